@@ -1,0 +1,44 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: generate test lint format bench bench-peers
+
+generate: $(VENV)/.generator
+	$(BIN)/thinkspec generate
+
+test: $(VENV)/.dev $(if $(shell command -v npm),$(VENV)/.typescript)
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/black --check --quiet --diff .
+	$(BIN)/mypy
+	$(BIN)/thinkspec generate --check
+
+format: $(VENV)/.dev
+	$(BIN)/ruff check --quiet --fix-only --exclude generated .
+	$(BIN)/black --quiet --extend-exclude '^/generated/' .
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# The peers get an environment of their own, since they pin libraries that we use too.
+bench-peers:
+	$(PYTHON) -m venv build/peers
+	build/peers/bin/python -m pip install --quiet '.[peers]'
+	build/peers/bin/python -m benchmarks $(ARGS)
+
+$(VENV)/.generator: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(INSTALL) -e .
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.generator
+	$(INSTALL) -e '.[dev]'
+	touch $@
+
+$(VENV)/.typescript: $(VENV)/.generator
+	npm install --silent --no-save --prefix $(VENV) typescript@7.1.2
+	touch $@
