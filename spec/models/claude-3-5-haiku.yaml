@@ -1,0 +1,71 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/ModelFile
+name: Claude Haiku 3.5
+
+ids:
+  source:
+    - models-overview@2026-01
+    - bedrock-runtime@2026-11-21
+    - vertex@2026-11-21
+  platforms:
+    claude_api: [claude-3-5-haiku-20241022, claude-3-5-haiku-latest]
+    bedrock: not_listed
+    vertex: not_listed
+
+lifecycle:
+  source: model-deprecations@2026-11-21
+  status: retired
+  deprecated: 2025-12-19
+  retires: 2026-02-19
+
+thinking:
+  source: [models-overview@2026-01, thinking@2026-11-21]
+  default: disabled
+  types:
+    disabled: not_documented
+
+effort:
+  source: effort@2026-08-13
+  levels: []
+
+output:
+  source: models-overview@2026-01
+  # The page says 8K and no more. The larger reading refuses nothing wrongly.
+  max_tokens: 8192
+  approximate: true
+  batch_max_tokens: none
+
+context:
+  source: models-overview@2026-01
+  window: 200000
+
+sampling:
+  source: thinking@2026-11-21
+  values: free
+  temperature_with_top_p: not_documented
+
+requests:
+  source: thinking@2026-11-21
+  prefill: true
+  forced_tools: true
+
+system_messages:
+  source: mid-conversation-system-messages@2026-11-21
+  supported: false
+
+message_effort:
+  source: effort-per-message@2026-11-13
+  supported: false
+
+bedrock:
+  source: api-version@2026-11-04
+  older_stack: true
+
+binding:
+  source: preserved-thinking@2026-11-21
+  prefix_check: none
+  account_bound: false
+
+reads:
+  source: preserved-thinking@2026-11-21
+  member_of: before-opus-5
+  groups: [before-opus-5]

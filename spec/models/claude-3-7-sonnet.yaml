@@ -1,0 +1,82 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/ModelFile
+name: Claude Sonnet 3.7
+
+ids:
+  source:
+    - models-overview@2026-01
+    - bedrock-runtime@2026-11-21
+    - vertex@2026-11-21
+  platforms:
+    claude_api: [claude-3-7-sonnet-20250219, claude-3-7-sonnet-latest]
+    bedrock: not_listed
+    vertex: not_listed
+
+lifecycle:
+  source: model-deprecations@2026-11-21
+  status: retired
+  deprecated: 2025-10-28
+  retires: 2026-02-19
+
+thinking:
+  source: [models-overview@2026-01, thinking@2026-11-21]
+  default: disabled
+  types:
+    enabled: accepted
+    disabled: accepted
+  default_display: summarized
+  keeps_prior_turns: false
+
+display:
+  source: thinking@2026-11-21
+  values: [summarized, omitted]
+  progress_updates: false
+
+interleaving:
+  source: extended-thinking@2026-08-13
+  manual: not_documented
+
+effort:
+  source: effort@2026-08-13
+  levels: []
+
+output:
+  source: models-overview@2026-01
+  max_tokens: 64000
+  batch_max_tokens: none
+  long_max_tokens: 128000
+
+context:
+  source: models-overview@2026-01
+  window: 200000
+
+sampling:
+  source: thinking@2026-11-21
+  values: free
+  temperature_with_top_p: not_documented
+
+requests:
+  source: thinking@2026-11-21
+  prefill: true
+  forced_tools: true
+
+system_messages:
+  source: mid-conversation-system-messages@2026-11-21
+  supported: false
+
+message_effort:
+  source: effort-per-message@2026-11-13
+  supported: false
+
+bedrock:
+  source: api-version@2026-11-04
+  older_stack: true
+
+binding:
+  source: preserved-thinking@2026-11-21
+  prefix_check: none
+  account_bound: false
+
+reads:
+  source: preserved-thinking@2026-11-21
+  member_of: before-opus-5
+  groups: [before-opus-5]

@@ -1,0 +1,92 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/ModelFile
+name: Claude Fable 5.1
+
+ids:
+  source:
+    - models-overview@2026-11-21
+    - bedrock-runtime@2026-11-21
+    - bedrock-mantle@2026-11-21
+    - vertex@2026-11-21
+    - foundry@2026-11-21
+    - api-guide@2026-12
+  platforms:
+    claude_api: [claude-fable-5-1]
+    claude_aws: [claude-fable-5-1]
+    claude_google: [claude-fable-5-1]
+    bedrock: [anthropic.claude-fable-5-1]
+    bedrock_mantle: [anthropic.claude-fable-5-1]
+    vertex: [claude-fable-5-1]
+    foundry: [claude-fable-5-1]
+
+lifecycle:
+  source: model-deprecations@2026-11-21
+  status: active
+  not_before: 2027-09-01
+
+thinking:
+  source: thinking@2026-11-21
+  default: adaptive
+  types:
+    adaptive: accepted
+  default_display: omitted
+  keeps_prior_turns: true
+
+display:
+  source: thinking@2026-11-21
+  values: [summarized, omitted, updates]
+  progress_updates: true
+
+interleaving:
+  source: thinking@2026-11-21
+  adaptive: true
+
+effort:
+  source: effort@2026-11-21
+  levels: [low, medium, high, xhigh, max]
+  default: high
+
+output:
+  source: thinking@2026-11-21
+  max_tokens: 128000
+  batch_max_tokens: none
+
+context:
+  source: models-overview@2026-11-21
+  window: 1000000
+
+sampling:
+  source: thinking@2026-11-21
+  values: fixed
+  temperature_with_top_p: false
+
+requests:
+  source: thinking@2026-11-21
+  prefill: false
+  forced_tools: false
+
+system_messages:
+  source: mid-conversation-system-messages@2026-11-21
+  supported: true
+
+message_effort:
+  source: effort-per-message@2026-11-13
+  supported: true
+
+bedrock:
+  source: api-version@2026-11-04
+  older_stack: false
+
+binding:
+  source: [preserved-thinking@2026-11-21, preserved-thinking-es@2026-10]
+  prefix_check: new_accounts
+  account_bound: false
+
+reads:
+  source: [preserved-thinking@2026-11-21, thinking@2026-11-21]
+  groups: [before-opus-5]
+  models:
+    claude-mythos-5-1: all
+    claude-fable-5: all
+    claude-mythos-5: all
+    claude-opus-5: all
+    claude-opus-5-5: [claude_api]

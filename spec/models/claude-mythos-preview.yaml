@@ -1,0 +1,94 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/ModelFile
+name: Claude Mythos Preview
+
+ids:
+  source:
+    - models-overview@2026-11-21
+    - bedrock-runtime@2026-11-21
+    - bedrock-mantle@2026-11-21
+    - vertex@2026-11-21
+    - foundry@2026-11-21
+  platforms:
+    claude_api: [claude-mythos-preview]
+    claude_aws: [claude-mythos-preview]
+    bedrock: not_listed
+    bedrock_mantle: not_listed
+    vertex: [claude-mythos-preview]
+    foundry: [claude-mythos-preview]
+
+lifecycle:
+  source: model-deprecations@2026-11-21
+  status: deprecated
+  deprecated: 2026-06-09
+
+thinking:
+  source: thinking@2026-11-21
+  default: adaptive
+  types:
+    adaptive: accepted
+    enabled: accepted
+  default_display: omitted
+  keeps_prior_turns: true
+
+display:
+  source: thinking@2026-11-21
+  values: [summarized, omitted]
+  progress_updates: false
+
+interleaving:
+  source: [thinking@2026-11-21, extended-thinking@2026-08-13]
+  adaptive: true
+  manual: not_documented
+
+effort:
+  source: effort@2026-11-21
+  levels: [low, medium, high, max]
+  default: high
+
+output:
+  source: thinking@2026-11-21
+  max_tokens: 128000
+  batch_max_tokens: none
+
+context:
+  source: models-overview@2026-08-22
+  window: 1000000
+
+sampling:
+  source: thinking@2026-11-21
+  values: fixed
+  temperature_with_top_p: false
+
+requests:
+  source: thinking@2026-11-21
+  prefill: false
+  forced_tools: true
+
+system_messages:
+  source: mid-conversation-system-messages@2026-11-21
+  supported: false
+
+message_effort:
+  source: effort-per-message@2026-11-13
+  supported: false
+
+bedrock:
+  source: api-version@2026-11-04
+  older_stack: false
+
+binding:
+  source: preserved-thinking@2026-11-21
+  prefix_check: none
+  account_bound: false
+
+reads:
+  source: [preserved-thinking@2026-11-21, thinking@2026-11-21]
+  groups: [before-opus-5]
+  # No page lists what it reads, but the pages name every reader of these.
+  models:
+    claude-fable-5-1: none
+    claude-mythos-5-1: none
+    claude-opus-5-5: none
+    claude-sonnet-5-5: none
+    claude-haiku-5-5: none
+  others: not_documented

@@ -1,0 +1,89 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/ModelFile
+name: Claude Opus 4.5
+
+ids:
+  source:
+    - models-overview@2026-11-21
+    - bedrock-runtime@2026-11-21
+    - bedrock-mantle@2026-11-21
+    - vertex@2026-11-21
+    - foundry@2026-11-21
+  platforms:
+    claude_api: [claude-opus-4-5-20251101, claude-opus-4-5]
+    claude_aws: [claude-opus-4-5, claude-opus-4-5-20251101]
+    bedrock: ["anthropic.claude-opus-4-5-20251101-v1:0"]
+    bedrock_mantle: not_listed
+    vertex: [claude-opus-4-5@20251101]
+    foundry: [claude-opus-4-5]
+  bedrock_profiles: [global, us, eu]
+
+lifecycle:
+  source: [sdk@2026-12, model-deprecations@2026-11-21]
+  status: deprecated
+  deprecated: not_documented
+  retires: 2027-01-22
+  not_before: 2026-11-24
+
+thinking:
+  source: thinking@2026-11-21
+  default: disabled
+  types:
+    enabled: accepted
+    disabled: accepted
+  default_display: summarized
+  keeps_prior_turns: true
+
+display:
+  source: thinking@2026-11-21
+  values: [summarized, omitted]
+  progress_updates: false
+
+interleaving:
+  source: extended-thinking@2026-08-13
+  manual: true
+
+effort:
+  source: effort@2026-11-21
+  levels: [low, medium, high]
+  default: high
+
+output:
+  source: [thinking@2026-11-21, models-api@2026-08-02]
+  max_tokens: 64000
+  batch_max_tokens: none
+
+context:
+  source: models-overview@2026-11-21
+  window: 200000
+
+sampling:
+  source: [thinking@2026-11-21, api-guide@2026-12]
+  values: free
+  temperature_with_top_p: false
+
+requests:
+  source: thinking@2026-11-21
+  prefill: true
+  forced_tools: true
+
+system_messages:
+  source: mid-conversation-system-messages@2026-11-21
+  supported: false
+
+message_effort:
+  source: effort-per-message@2026-11-13
+  supported: false
+
+bedrock:
+  source: api-version@2026-11-04
+  older_stack: true
+
+binding:
+  source: preserved-thinking@2026-11-21
+  prefix_check: none
+  account_bound: false
+
+reads:
+  source: preserved-thinking@2026-11-21
+  member_of: before-opus-5
+  groups: [before-opus-5]

@@ -1,0 +1,87 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/ModelFile
+name: Claude Opus 4.7
+
+ids:
+  source:
+    - models-overview@2026-11-21
+    - bedrock-runtime@2026-11-21
+    - bedrock-mantle@2026-11-21
+    - vertex@2026-11-21
+    - foundry@2026-11-21
+    - api-guide@2026-12
+  platforms:
+    claude_api: [claude-opus-4-7]
+    claude_aws: [claude-opus-4-7]
+    bedrock: [anthropic.claude-opus-4-7]
+    bedrock_mantle: [anthropic.claude-opus-4-7]
+    vertex: [claude-opus-4-7]
+    foundry: [claude-opus-4-7]
+
+lifecycle:
+  source: model-deprecations@2026-11-21
+  status: active
+  not_before: 2027-04-16
+
+thinking:
+  source: thinking@2026-11-21
+  default: disabled
+  types:
+    adaptive: accepted
+    disabled: accepted
+  default_display: omitted
+  keeps_prior_turns: true
+
+display:
+  source: thinking@2026-11-21
+  values: [summarized, omitted]
+  progress_updates: false
+
+interleaving:
+  source: thinking@2026-11-21
+  adaptive: true
+
+effort:
+  source: effort@2026-11-21
+  levels: [low, medium, high, xhigh, max]
+  default: high
+
+output:
+  source: thinking@2026-11-21
+  max_tokens: 128000
+  batch_max_tokens: 300000
+
+context:
+  source: models-overview@2026-11-21
+  window: 1000000
+
+sampling:
+  source: thinking@2026-11-21
+  values: fixed
+  temperature_with_top_p: false
+
+requests:
+  source: thinking@2026-11-21
+  prefill: false
+  forced_tools: true
+
+system_messages:
+  source: mid-conversation-system-messages@2026-11-21
+  supported: false
+
+message_effort:
+  source: effort-per-message@2026-11-13
+  supported: false
+
+bedrock:
+  source: api-version@2026-11-04
+  older_stack: false
+
+binding:
+  source: preserved-thinking@2026-11-21
+  prefix_check: none
+  account_bound: false
+
+reads:
+  source: preserved-thinking@2026-11-21
+  member_of: before-opus-5
+  groups: [before-opus-5]

@@ -1,0 +1,81 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/ModelFile
+name: Claude Opus 4
+
+ids:
+  source:
+    - models-overview@2026-01
+    - bedrock-runtime@2026-11-21
+    - vertex@2026-11-21
+  platforms:
+    claude_api: [claude-opus-4-20250514, claude-opus-4-0]
+    bedrock: not_listed
+    vertex: [claude-opus-4@20250514]
+
+lifecycle:
+  source: model-deprecations@2026-11-21
+  status: retired
+  deprecated: 2026-04-14
+  retires: 2026-06-15
+
+thinking:
+  source: [thinking-troubleshooting@2026-11-21, thinking@2026-11-21]
+  default: disabled
+  types:
+    enabled: accepted
+    disabled: accepted
+  default_display: summarized
+  keeps_prior_turns: false
+
+display:
+  source: thinking@2026-11-21
+  values: [summarized, omitted]
+  progress_updates: false
+
+interleaving:
+  source: extended-thinking@2026-08-13
+  manual: true
+
+effort:
+  source: effort@2026-08-13
+  levels: []
+
+output:
+  source: [models-overview@2026-01, models-api@2026-08-02]
+  max_tokens: 32000
+  batch_max_tokens: none
+
+context:
+  source: models-overview@2026-01
+  window: 200000
+
+sampling:
+  source: thinking@2026-11-21
+  values: free
+  temperature_with_top_p: not_documented
+
+requests:
+  source: thinking@2026-11-21
+  prefill: true
+  forced_tools: true
+
+system_messages:
+  source: mid-conversation-system-messages@2026-11-21
+  supported: false
+
+message_effort:
+  source: effort-per-message@2026-11-13
+  supported: false
+
+bedrock:
+  source: api-version@2026-11-04
+  older_stack: true
+
+binding:
+  source: preserved-thinking@2026-11-21
+  prefix_check: none
+  account_bound: false
+
+reads:
+  source: preserved-thinking@2026-11-21
+  member_of: before-opus-5
+  groups: [before-opus-5]

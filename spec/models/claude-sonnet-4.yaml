@@ -1,0 +1,82 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/ModelFile
+name: Claude Sonnet 4
+
+ids:
+  source:
+    - models-overview@2026-01
+    - bedrock-runtime@2026-11-21
+    - vertex@2026-11-21
+  platforms:
+    claude_api: [claude-sonnet-4-20250514, claude-sonnet-4-0]
+    bedrock: ["anthropic.claude-sonnet-4-20250514-v1:0"]
+    vertex: [claude-sonnet-4@20250514]
+  bedrock_profiles: [global, us, eu, apac]
+
+lifecycle:
+  source: model-deprecations@2026-11-21
+  status: retired
+  deprecated: 2026-04-14
+  retires: 2026-06-15
+
+thinking:
+  source: [thinking-troubleshooting@2026-11-21, thinking@2026-11-21]
+  default: disabled
+  types:
+    enabled: accepted
+    disabled: accepted
+  default_display: summarized
+  keeps_prior_turns: false
+
+display:
+  source: thinking@2026-11-21
+  values: [summarized, omitted]
+  progress_updates: false
+
+interleaving:
+  source: extended-thinking@2026-08-13
+  manual: true
+
+effort:
+  source: effort@2026-08-13
+  levels: []
+
+output:
+  source: [models-overview@2026-01, models-api@2026-08-02]
+  max_tokens: 64000
+  batch_max_tokens: none
+
+context:
+  source: models-overview@2026-01
+  window: 200000
+
+sampling:
+  source: [thinking@2026-11-21, recorded-traffic@2026-12]
+  values: free
+  temperature_with_top_p: true
+
+requests:
+  source: thinking@2026-11-21
+  prefill: true
+  forced_tools: true
+
+system_messages:
+  source: mid-conversation-system-messages@2026-11-21
+  supported: false
+
+message_effort:
+  source: effort-per-message@2026-11-13
+  supported: false
+
+bedrock:
+  source: api-version@2026-11-04
+  older_stack: true
+
+binding:
+  source: preserved-thinking@2026-11-21
+  prefix_check: none
+  account_bound: false
+
+reads:
+  source: preserved-thinking@2026-11-21
+  member_of: before-opus-5
+  groups: [before-opus-5]

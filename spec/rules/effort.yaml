@@ -1,0 +1,135 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Rules
+- id: output-config-invalid
+  severity: error
+  summary: output_config is an object.
+  condition: given(output_config) and not is_object(output_config)
+  path: output_config
+  message: output_config must be an object, and is {output_config}.
+  fix: 'Send an object such as {"effort": "high"}.'
+  source: sdk@2026-12
+  repairs:
+    - remove: [output_config]
+
+- id: effort-unsupported
+  severity: error
+  summary: The model lacks this effort level.
+  condition: >-
+    given(output_config.effort) and (output_config.effort not in model.effort_levels
+    or output_config.effort in api.thinking_types or not is_string(output_config.effort))
+  path: output_config.effort
+  message: "{output_config.effort} is not an effort level. The levels are {api.efforts}."
+  fix: Send one of those levels, or leave effort out.
+  wordings:
+    - when: model.effort_levels
+      message: >-
+        {model.name} does not accept the effort {output_config.effort}. It takes
+        {model.effort_levels}.
+    - when: not model.effort_levels
+      message: "{model.name} does not accept {output_config.effort} or any other effort."
+      fix: Leave effort out.
+  source: effort@2026-11-21
+  repairs:
+    - set: {output_config.effort: "{nearest(output_config.effort, model.effort_levels)}"}
+    - remove: [output_config.effort]
+
+- id: effort-too-high-with-thinking-off
+  severity: error
+  summary: Some models turn thinking off only up to a certain effort.
+  condition: effort in efforts_above_cap
+  path: output_config.effort
+  message: >-
+    {model.name} does not accept the effort {effort} with thinking {mode}; the most is
+    {effort_cap}.
+  fix: Lower the effort to {effort_cap}, or use adaptive thinking.
+  source: thinking@2026-11-21
+  repairs:
+    - set: {output_config.effort: "{effort_cap}"}
+
+- id: message-effort-needs-beta
+  severity: error
+  summary: output_config on a message needs its beta.
+  at: system_message
+  condition: >-
+    given(item.output_config) and not beta("mid-conversation-output-config-2026-07-01")
+  path: output_config
+  message: >-
+    A message takes output_config only with the beta
+    mid-conversation-output-config-2026-07-01.
+  fix: Add that beta to the anthropic-beta header, or set the effort at the top level.
+  source: effort-per-message@2026-11-13
+
+- id: message-effort-unsupported
+  severity: error
+  summary: The model, or the model on this platform, has no per-message effort.
+  at: system_message
+  condition: >-
+    given(item.output_config.effort)
+    and (not model.message_effort or platform in model.message_effort_except_on)
+  path: output_config.effort
+  message: >-
+    {model.name} on {platform} does not accept the effort {item.output_config.effort} in a
+    message; it takes effort only at the top level.
+  fix: Remove it from the message, and set the request's output_config.effort.
+  source: effort-per-message@2026-11-13
+
+- id: message-effort-invalid
+  severity: error
+  summary: A per-message effort is one of the model's levels.
+  at: system_message
+  condition: >-
+    model.message_effort and given(item.output_config.effort)
+    and item.output_config.effort not in model.effort_levels
+  path: output_config.effort
+  message: >-
+    {model.name} does not accept the effort {item.output_config.effort}. It takes
+    {model.effort_levels}.
+  fix: Send one of those levels.
+  source: effort-per-message@2026-11-13
+
+- id: message-effort-change-with-thinking-off
+  severity: error
+  summary: On some models the effort cannot change while thinking is off.
+  at: system_message
+  condition: >-
+    mode in model.effort_locked_types and known(item.output_config.effort)
+    and item.output_config.effort != effort and whole_history
+  path: output_config.effort
+  message: >-
+    {model.name} cannot change the effort from {effort} to {item.output_config.effort}
+    with thinking {mode}.
+  fix: Keep the effort at {effort}, or use adaptive thinking.
+  source: thinking-troubleshooting@2026-11-21
+
+- id: message-effort-change-not-documented
+  severity: warning
+  summary: On other models, a change of effort with thinking off is not documented.
+  at: system_message
+  condition: >-
+    model.message_effort and thinking_off and mode not in model.effort_locked_types
+    and known(item.output_config.effort) and item.output_config.effort != effort
+  path: output_config.effort
+  message: >-
+    Whether {model.name} can change the effort to {item.output_config.effort} with
+    thinking {mode} is not documented.
+  fix: Keep the effort at {effort}, or use adaptive thinking.
+  source: effort-per-message@2026-11-13
+
+- id: message-format-not-allowed
+  severity: error
+  summary: An output format cannot be set in a message.
+  at: system_message
+  condition: given(item.output_config.format)
+  path: output_config.format
+  message: A message's output_config takes effort, but not format.
+  fix: Move format to the request's output_config.
+  source: sdk@2026-12
+
+- id: message-effort-outside-system-message
+  severity: warning
+  summary: Per-message effort is documented only on a system message.
+  at: message_with_options
+  condition: given(item.output_config)
+  path: output_config
+  message: output_config is documented only on a system message, and this role is {item.role}.
+  fix: 'Move it to a message of its own: {"role": "system", "content": [], "output_config": ...}.'
+  source: effort-per-message@2026-11-13

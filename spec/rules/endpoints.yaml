@@ -1,0 +1,70 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Rules
+- id: count-tokens-field
+  severity: warning
+  summary: Token counting has none of the fields that only shape a response.
+  each: [max_tokens, stream, stop_sequences, metadata]
+  condition: endpoint == "count_tokens" and given(field) and platform != "bedrock"
+  message: Token counting has no {path} field, and may refuse it.
+  fix: Remove {path}.
+  source: sdk@2026-12
+
+- id: batches-not-on-platform
+  severity: error
+  summary: Bedrock, Vertex and Foundry have no Message Batches API.
+  condition: endpoint == "batches" and (partner_platform or platform == "foundry")
+  path: ""
+  message: "{platform} has no Message Batches API."
+  fix: Send single requests, or use a platform that Anthropic runs.
+  source: batch-processing@2026-11-21
+
+- id: batch-streaming
+  severity: error
+  summary: A batch item cannot be streamed.
+  condition: endpoint == "batches" and stream
+  path: stream
+  message: A batch item cannot set stream to true.
+  fix: Remove stream.
+  source: batch-processing@2026-11-21
+  repairs:
+    - remove: [stream]
+      changes_meaning: false
+
+- id: batch-field-not-allowed
+  severity: error
+  summary: A batch item takes neither speed nor fallbacks.
+  each: [speed, fallbacks]
+  condition: endpoint == "batches" and given(field)
+  message: A batch item cannot set {path}.
+  fix: Remove {path}.
+  source: batch-processing@2026-11-21
+  repairs:
+    - remove: [here]
+
+- id: batch-zero-max-tokens
+  severity: error
+  summary: A batch item cannot warm the cache with a max_tokens of 0.
+  condition: endpoint == "batches" and max_tokens == 0
+  path: max_tokens
+  message: A batch item does not accept 0; the least is 1.
+  fix: Raise max_tokens, or send the request on its own.
+  source: batch-processing@2026-11-21
+  repairs:
+    - set: {max_tokens: 1}
+
+- id: batch-custom-id-invalid
+  severity: error
+  summary: A custom_id is a short run of letters, digits, underscores and hyphens.
+  raised_by: batch
+  message: >-
+    {value} is not a custom_id; one has 1 to {limit.max_custom_id_length} letters, digits,
+    underscores or hyphens.
+  fix: Rename the item.
+  source: batch-processing@2026-11-21
+
+- id: batch-too-many-requests
+  severity: error
+  summary: A batch holds a limited number of requests.
+  raised_by: batch
+  message: The batch has {count} requests; the most is {limit.max_batch_requests}.
+  fix: Split the batch.
+  source: batch-processing@2026-11-21

@@ -1,0 +1,135 @@
+# yaml-language-server: $schema=../generated/jsonschema/spec.schema.json#/$defs/Sources
+# A source's id ends in the date of the copy that was read.
+
+# The vendor's pages
+thinking@2026-11-21:
+  title: Thinking
+  url: https://platform.claude.com/docs/en/build-with-claude/thinking
+thinking-troubleshooting@2026-11-21:
+  title: Troubleshooting thinking
+  url: https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting
+preserved-thinking@2026-11-21:
+  title: Preserved thinking
+  url: https://platform.claude.com/docs/en/build-with-claude/preserved-thinking
+model-deprecations@2026-11-21:
+  title: Model deprecations
+  url: https://platform.claude.com/docs/en/about-claude/model-deprecations
+models-overview@2026-08-22:
+  title: Models overview
+  url: https://platform.claude.com/docs/en/about-claude/models/overview
+effort@2026-08-13:
+  title: Effort
+  url: https://platform.claude.com/docs/en/build-with-claude/effort
+extended-thinking@2026-08-13:
+  title: Extended thinking
+  url: https://platform.claude.com/docs/en/build-with-claude/extended-thinking
+thinking-es@2026-10:
+  title: Thinking (Spanish)
+  url: https://platform.claude.com/docs/es/build-with-claude/thinking
+  note: The copy is undated; the month is inferred from the models that it names.
+preserved-thinking-es@2026-10:
+  title: Preserved thinking (Spanish)
+  url: https://platform.claude.com/docs/es/build-with-claude/preserved-thinking
+  note: The copy is undated; the month is inferred from the models that it names.
+primer-es@2026-09:
+  title: API primer (Spanish)
+  url: https://platform.claude.com/docs/es/claude_api_primer
+  note: The copy is undated; the month is inferred from the models that it names.
+
+# The vendor's pages, known through model-compiled notes on them
+primer@2026-11-21:
+  title: API primer
+  url: https://platform.claude.com/docs/en/claude_api_primer
+  second_hand: true
+models-overview@2026-11-21:
+  title: Models overview
+  url: https://platform.claude.com/docs/en/models/overview
+  second_hand: true
+models-overview@2026-01:
+  title: Models overview
+  url: https://platform.claude.com/docs/en/about-claude/models/overview
+  second_hand: true
+  note: Copies from November 2025 to January 2026, for the legacy models.
+effort@2026-11-21:
+  title: Effort
+  url: https://platform.claude.com/docs/en/build-with-claude/effort
+  second_hand: true
+effort-per-message@2026-11-13:
+  title: Per-message effort
+  url: https://platform.claude.com/docs/en/build-with-claude/effort-per-message
+  second_hand: true
+mid-conversation-system-messages@2026-11-21:
+  title: Mid-conversation system messages
+  url: https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages
+  second_hand: true
+prefix-checks@2026-11-21:
+  title: Prefix checks on thinking blocks
+  url: https://platform.claude.com/docs/en/build-with-claude/preserved-thinking/prefix-checks
+  second_hand: true
+compaction-thinking-blocks@2026-11-21:
+  title: Compaction and thinking blocks
+  url: https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks
+  second_hand: true
+batch-processing@2026-11-21:
+  title: Batch processing
+  url: https://platform.claude.com/docs/en/build-with-claude/batch-processing
+  second_hand: true
+api-version@2026-11-04:
+  title: Migrating to API version 2026-10-21
+  url: https://platform.claude.com/docs/en/api/migration-2026-10-21
+  second_hand: true
+bedrock-runtime@2026-11-21:
+  title: Claude on Amazon Bedrock (runtime)
+  url: https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy
+  second_hand: true
+bedrock-mantle@2026-11-21:
+  title: Claude in Amazon Bedrock
+  url: https://platform.claude.com/docs/en/build-with-claude/claude-in-amazon-bedrock
+  second_hand: true
+vertex@2026-11-21:
+  title: Claude on Google Cloud (Google managed)
+  url: https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed
+  second_hand: true
+foundry@2026-11-21:
+  title: Claude in Microsoft Foundry
+  url: https://platform.claude.com/docs/en/build-with-claude/claude-in-microsoft-foundry
+  second_hand: true
+
+# Weaker than the pages
+sdk@2026-12:
+  title: Anthropic's Python SDK 2.25.0
+  url: https://github.com/anthropics/anthropic-sdk-python
+api-guide@2026-12:
+  title: Anthropic's published API guide
+  url: https://github.com/anthropics/skills
+  second_hand: true
+report-tool-pairing@2026-12:
+  title: Bug report on an unanswered tool call
+  url: https://github.com/anomalyco/opencode/issues/3230
+  second_hand: true
+report-signature@2026-12:
+  title: Bug report on a missing signature
+  url: https://github.com/dirge-code/dirge/issues/821
+  second_hand: true
+report-cache-control@2026-12:
+  title: Bug report on cache_control in a thinking block
+  url: https://github.com/router-for-me/CLIProxyAPI/issues/512
+  second_hand: true
+report-clear-thinking@2026-12:
+  title: Bug report on clear_thinking with thinking off
+  url: https://github.com/router-for-me/CLIProxyAPI/issues/4957
+  second_hand: true
+report-null-temperature@2026-12:
+  title: Bug report on a null temperature
+  url: https://github.com/getzep/graphiti/pull/1797
+  second_hand: true
+
+# Stronger than the pages
+recorded-traffic@2026-12:
+  title: Recorded API traffic, 2026
+  url: https://platform.claude.com/docs/en/api/messages
+  note: HTTP recordings in public test suites; the link is to the endpoint.
+models-api@2026-08-02:
+  title: A recorded reply of the Models API
+  url: https://platform.claude.com/docs/en/api/models/list
+  note: From the test suite of tidyverse/ellmer.
