@@ -1,0 +1,5 @@
+"""Runs the command line as `python -m thinkspec`."""
+
+from .cli import main
+
+main()

@@ -1,0 +1,12 @@
+"""Where the spec and the templates that ship with this package are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; a checkout has them at its root.
+_ROOT = (
+    _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
+)
+
+SPEC = _ROOT / "spec"
+TEMPLATES = _ROOT / "templates"

@@ -1,0 +1,48 @@
+"""The command line.
+
+Each command imports what it needs when it runs, so `check` and `--help` load none of
+the generator's libraries, and `generate` loads nothing that it generates.
+"""
+
+import io
+import os
+import sys
+from typing import NoReturn
+
+import click
+
+from .. import __version__
+from ..errors import InputError
+from .check import check
+from .generate import generate, lint
+from .show import explain, show
+from .terminal import UNUSABLE, complain
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="thinkspec")
+def cli() -> None:
+    """Check requests against what each Claude model accepts.
+
+    Exit status 0: fine. 1: something was rejected, differs or is out of date.
+    2: the input or the call is unusable.
+    """
+
+
+for command in (generate, lint, check, show, explain):
+    cli.add_command(command)
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        cli(prog_name="thinkspec")
+    except InputError as error:
+        complain(error)
+    except OSError as error:
+        complain(f"{error.filename or 'cannot write'}: {os.strerror(error.errno or 0)}")
+    except MemoryError:
+        complain("out of memory; split the input, or save it as JSON Lines")
+    sys.exit(UNUSABLE)

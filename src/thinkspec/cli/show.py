@@ -1,0 +1,128 @@
+"""`thinkspec show` and `thinkspec explain`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..errors import InputError
+from . import options
+from .terminal import print_json, print_table, say
+
+if TYPE_CHECKING:
+    from ..spec.catalog import Catalog
+    from ..spec.rule_file import Example
+
+_OVERVIEW = (
+    "lifecycle.status",
+    "thinking.default",
+    "effort.levels",
+    "output.max_tokens",
+)
+
+
+def chosen_catalog(
+    spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
+) -> "Catalog":
+    from ..project import load_project
+    from ..spec.published import read_catalog
+
+    if rules is None:
+        return load_project(spec, overlays).catalog
+    if spec or overlays:
+        raise click.UsageError("--rules cannot go with --spec or --overlay")
+    return read_catalog(rules / "capabilities.json")
+
+
+@click.command()
+@click.argument("models", nargs=-1, metavar="[MODEL]...")
+@options.spec_option
+@options.overlay_option
+@options.rules_option
+@options.format_option("text", "json")
+def show(
+    models: tuple[str, ...],
+    spec: Path | None,
+    overlays: tuple[Path, ...],
+    rules: Path | None,
+    output: str,
+) -> None:
+    """Show models side by side, or list them all."""
+    from ..spec.facts import label, readable_writers, worded_sheet
+    from ..tables.build import chosen_models
+
+    catalog = chosen_catalog(spec, overlays, rules)
+    ids = chosen_models(catalog, models)
+    sheets = {each: worded_sheet(catalog, each) for each in ids}
+    if output == "json":
+        print_json(
+            {each: catalog.models[each].model_dump(mode="json") for each in ids}, 2
+        )
+    elif models:
+        paths = [path for path in sheets[ids[0]] if not path.startswith("reads.")]
+        rows = [
+            [label(catalog, path), *(sheets[each][path] for each in ids)]
+            for path in paths
+        ]
+        rows.append(
+            [
+                "Reads the thinking of",
+                *(readable_writers(catalog, each) for each in ids),
+            ]
+        )
+        print_table(["", *(catalog.models[each].name for each in ids)], rows)
+    else:
+        rows = [
+            [
+                each,
+                ", ".join(catalog.models[each].thinking_types or ()),
+                *map(sheet.__getitem__, _OVERVIEW),
+            ]
+            for each, sheet in sheets.items()
+        ]
+        print_table(
+            ["Model", "Thinking types", *(label(catalog, path) for path in _OVERVIEW)],
+            rows,
+        )
+
+
+@click.command()
+@click.argument("rule")
+@options.spec_option
+@options.overlay_option
+def explain(rule: str, spec: Path | None, overlays: tuple[Path, ...]) -> None:
+    """Explain one rule, with its source and examples."""
+    from ..project import load_project
+    from ..spec.problems import allowed
+
+    project = load_project(spec, overlays)
+    catalog, rule = project.catalog, rule.lower()
+    if rule not in catalog.rules:
+        raise InputError(f"unknown rule {rule!r}; {allowed(rule, catalog.rules)}")
+    entry = catalog.rules[rule]
+    source = catalog.sources[entry.source]
+    say(f"{rule} ({entry.severity})\n{entry.summary}\n")
+    for name, value in {
+        "Runs on": entry.runs_on,
+        "Fires if": entry.condition,
+        "Message": entry.message,
+        "Fix": entry.fix,
+        "Repair": "thinkspec adapt can mend it" if entry.repairable else None,
+        "Source": ", ".join(filter(None, (source.title, source.date, source.url))),
+    }.items():
+        if value:
+            say(f"{name + ':':10}{value}")
+    if case := project.spec.cases.get(rule):
+        _print_example(f"Fires at {case.path or 'the request'}", case.fires)
+        _print_example("Does not fire", case.passes)
+
+
+def _print_example(heading: str, example: "Example") -> None:
+    say(f"\n{heading}:")
+    for earlier in example.history:
+        say(f"  earlier request:  {json.dumps(earlier.request)}")
+        say(f"  its response:     {json.dumps(earlier.response)}")
+    say(f"  {json.dumps(example.full_request())}")
+    if example.context:
+        say(f"  with {json.dumps(example.context)}")

@@ -1,0 +1,13 @@
+"""The sizes past which input is refused. docs/figures.md lists them for users."""
+
+MEGABYTE = 1024 * 1024
+
+# Above the API's 256 MB for a batch. In JSON Lines the limit is for each line.
+JSON_BYTES = 300 * MEGABYTE
+# Above the API's 32 MB for a request.
+YAML_BYTES = 40 * MEGABYTE
+SPEC_FILE_BYTES = 1 * MEGABYTE
+PAGE_BYTES = 4 * MEGABYTE
+
+NESTING = 256
+YAML_VALUES = 1_000_000

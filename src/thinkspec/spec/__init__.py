@@ -1,0 +1,1 @@
+"""Spec folders: read, validated, checked, and resolved into one catalog."""

@@ -1,0 +1,128 @@
+"""The resolved form of a spec, which is also the content of `capabilities.json`."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+from ..spelling import spelling_key
+from .base import Severity
+from .capabilities import ModelEntry, Published
+
+FORMAT_VERSION = 1
+
+
+class SourceEntry(Published):
+    title: str
+    date: str | None = None
+    url: str | None = None
+    second_hand: bool = False
+    """Whether the facts come from notes on the source rather than from its text."""
+    note: str | None = None
+
+
+class PlatformEntry(Published):
+    """Where a request is sent."""
+
+    name: str
+    account: str
+    """What counts as one account there."""
+    reads_when_unnamed: bool | None = None
+    """The answer here for a pair of models that is stated only for other platforms."""
+    inference_profiles: bool = False
+    hosts: tuple[str, ...] = ()
+    sdk_client: str | None = None
+
+
+class BetaEntry(Published):
+    summary: str
+    source: str
+
+
+class RuleEntry(Published):
+    severity: Severity
+    summary: str
+    runs_on: str
+    """`request`, the fields or kind of place that it runs on, `batch` or `ledger`."""
+    condition: str | None = None
+    message: str
+    fix: str
+    source: str
+    also_count_tokens: bool = False
+    repairable: bool = False
+
+
+class ClaimEntry(Published):
+    source: str
+    claim: str
+    value: Any = None
+
+
+class ConflictEntry(Published):
+    subject: str
+    models: tuple[str, ...] = ()
+    fact: str | None = None
+    kept: ClaimEntry
+    lost: ClaimEntry
+    reason: str | None = None
+
+
+class Catalog(Published):
+    """What each Claude model accepts, with the rules and sources behind it."""
+
+    format_version: int
+    thinking_types: dict[str, tuple[str, ...]]
+    """Each thinking type, with the fields that it takes beside `type`."""
+    displays: tuple[str, ...]
+    efforts: tuple[str, ...]
+    """Lowest first."""
+    limits: dict[str, int | float]
+    terms: dict[str, str]
+    """Named conditions that rules share."""
+    platforms: dict[str, PlatformEntry]
+    betas: dict[str, BetaEntry]
+    models: dict[str, ModelEntry]
+    rules: dict[str, RuleEntry]
+    conflicts: dict[str, ConflictEntry]
+    sources: dict[str, SourceEntry]
+
+    def can_read(self, reader_id: str, writer_id: str, platform: str) -> bool | None:
+        reader, writer = self.models[reader_id], self.models[writer_id]
+        if writer_id in reader.reads_models:
+            where = reader.reads_models[writer_id]
+            if isinstance(where, tuple):
+                return platform in where or self.platforms[platform].reads_when_unnamed
+            return where
+        if reader is writer or writer.group in reader.reads_groups:
+            return True
+        return reader.reads_others if writer.readers_documented else None
+
+    @cached_property
+    def spelling_keys(self) -> dict[str, str]:
+        """Map the key of each id to its model, leaving out keys that two models share."""
+        owners: dict[str, set[str]] = {}
+        for model in self.models.values():
+            for spelling in (
+                model.id,
+                *(each for ids in model.ids.values() for each in ids),
+            ):
+                owners.setdefault(spelling_key(spelling), set()).add(model.id)
+        return {key: min(ids) for key, ids in owners.items() if len(ids) == 1 and key}
+
+    @cached_property
+    def _exact_names(self) -> dict[str, str]:
+        return {
+            name: model.id
+            for model in self.models.values()
+            for name in (model.name, model.id, *model.aliases)
+        }
+
+    def find_model(self, name: str) -> str | None:
+        """Return the id of the model that a name or any spelling stands for."""
+        keys, key = self.spelling_keys, spelling_key(name[:2048])
+        return self._exact_names.get(name) or keys.get(key) or keys.get(f"claude-{key}")
+
+
+def display_order(model_id: str) -> tuple[list[int], str]:
+    """Sort models newest first, by the numbers in their ids."""
+    numbers = [-int(number) for number in re.findall(r"[0-9]+", model_id)]
+    return [*numbers, 1], model_id

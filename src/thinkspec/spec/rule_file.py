@@ -1,0 +1,85 @@
+"""The formats of `rules/<subject>.yaml` and `cases/<subject>.yaml`."""
+
+from typing import Any, Literal
+
+from .base import OVERLAY_SOURCE, Severity, Slug, Strict, Text
+
+_BASE_REQUEST = {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}
+
+
+class Wording(Strict):
+    """Other words for a finding; the first wording whose condition holds is used."""
+
+    when: Text
+    message: Text | None = None
+    fix: Text | None = None
+
+
+class Repair(Strict):
+    """A way to mend a request; the first repair that applies is used."""
+
+    when: Text | None = None
+    set: dict[str, Any] = {}
+    """Fields and their new values. A value wholly in braces is an expression."""
+    remove: list[str] = []
+    """Fields to remove; `here` is the path of the finding."""
+    changes_meaning: bool = True
+
+
+class Rule(Strict):
+    id: Slug
+    severity: Severity
+    summary: Text | None = None
+    """What the rule demands, in one sentence."""
+    at: str | None = None
+    """A kind of place that the scan of a request finds; the rule runs at each one."""
+    each: list[str] = []
+    """Request fields; the rule runs once for each, as `field`."""
+    raised_by: Literal["batch", "ledger"] | None = None
+    """The code that decides a rule which one request cannot."""
+    condition: Text | None = None
+    """When the rule fires. It never fires on a fact that is not documented."""
+    path: str | None = None
+    """Where the finding points; with `at`, relative to that place."""
+    message: Text
+    fix: Text | None = None
+    wordings: list[Wording] = []
+    source: str = OVERLAY_SOURCE
+    also_count_tokens: bool = False
+    """Whether the error is documented for token counting; if not, it only warns there."""
+    repairs: list[Repair] = []
+
+
+class Exchange(Strict):
+    request: dict[str, Any]
+    response: dict[str, Any]
+    context: dict[str, Any] = {}
+
+
+class Example(Strict):
+    request: Any
+    """The request. If it is a mapping, max_tokens and messages are filled in."""
+    context: dict[str, Any] = {}
+    """Keyword arguments of `validate`."""
+    history: list[Exchange] = []
+    """Exchanges that a ledger records first."""
+
+    def full_request(self) -> Any:
+        if not isinstance(self.request, dict):
+            return self.request
+        return self.request | {
+            key: value
+            for key, value in _BASE_REQUEST.items()
+            if key not in self.request
+        }
+
+
+class Case(Strict):
+    """A request on which a rule fires, and a near miss that is accepted."""
+
+    id: Slug
+    """The rule's id."""
+    path: str
+    """Where the finding points."""
+    fires: Example
+    passes: Example

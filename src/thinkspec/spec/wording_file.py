@@ -1,0 +1,76 @@
+"""The format of `wordings/<language>.yaml`: how the vendor's tables say things."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .base import Strict, Text
+
+Column = Literal[
+    "model",
+    "ignored",
+    "former_model",
+    "platforms",
+    "type_summary",
+    "default",
+    "rejected_types",
+    "max_tokens",
+    "batch_max_tokens",
+    "context_window",
+    "default_display",
+    "default_effort",
+    "status",
+    "deprecated_on",
+    "retires_on",
+    "api_id",
+    "bedrock_id",
+    "vertex_id",
+    "reads_only_from",
+]
+Meaning = Literal[
+    "filler",
+    "adaptive",
+    "manual",
+    "off",
+    "on",
+    "always",
+    "rejected",
+    "deprecated",
+    "at_most",
+    "yes",
+    "no",
+    "none",
+    "undecided",
+    "not_before",
+    "active",
+    "legacy",
+    "retired",
+    "each_other",
+    "itself",
+    "first_row",
+    "earlier_models",
+]
+PageFact = Literal[
+    "thinking.supported",
+    "effort.supported",
+    "binding.runs_prefix_check",
+    "system_messages.supported",
+    "message_effort.supported",
+    "display.progress_updates",
+]
+
+
+class WordingFile(Strict):
+    """Phrases of one language. Case, accents, quotes and punctuation do not matter."""
+
+    columns: dict[Column, list[Text]] = {}
+    """The headings of each kind of column."""
+    cells: dict[Meaning, list[Text]] = {}
+    """The phrases that cells are made of, by what they mean."""
+    conjunctions: list[Text] = []
+    """Words that join model names."""
+    reader_prefixes: list[Text] = []
+    """Words before a model's name in a heading of the readability table."""
+    months: Annotated[list[Text], Field(min_length=12, max_length=12)] | None = None
+    pages: dict[str, PageFact] = {}
+    """What `supportedModels` states, by the last part of a page's address."""

@@ -1,0 +1,1 @@
+"""Capability tables: built from the catalog, and written in several formats."""

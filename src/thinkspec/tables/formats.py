@@ -1,0 +1,72 @@
+"""A table of plain text, and its Markdown, HTML and CSV forms."""
+
+import csv
+import html
+import io
+import re
+from dataclasses import dataclass
+
+# An underscore inside a word has no meaning in Markdown, so it can stay readable.
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    title: str
+    note: str
+    header: list[str]
+    rows: list[list[str]]
+    sources: tuple[str, ...] = ()
+
+
+def markdown_text(text: str) -> str:
+    escaped = _MARKDOWN_SYNTAX.sub(r"\\\g<0>", html.escape(text, quote=False))
+    return " ".join(escaped.split())
+
+
+def to_markdown(table: Table) -> str:
+    rows = [
+        [markdown_text(cell) for cell in row] for row in (table.header, *table.rows)
+    ]
+    rows.insert(1, ["---"] * len(table.header))
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+def to_html(table: Table) -> str:
+    def text(cell: str) -> str:
+        return html.escape(" ".join(cell.split()))
+
+    lines = ["<table>", f"<caption>{text(table.title)}</caption>", "<thead>"]
+    lines.append(
+        "".join(
+            [
+                "<tr>",
+                *(f'<th scope="col">{text(c)}</th>' for c in table.header),
+                "</tr>",
+            ]
+        )
+    )
+    lines += ["</thead>", "<tbody>"]
+    for first, *others in table.rows:
+        cells = "".join(f"<td>{text(cell)}</td>" for cell in others)
+        lines.append(f'<tr><th scope="row">{text(first)}</th>{cells}</tr>')
+    return "\n".join([*lines, "</tbody>", "</table>", ""])
+
+
+def to_csv(table: Table) -> str:
+    output = io.StringIO()
+    rows = ([_no_formula(cell) for cell in row] for row in (table.header, *table.rows))
+    csv.writer(output, lineterminator="\n").writerows(rows)
+    return output.getvalue()
+
+
+def _no_formula(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless a quote leads."""
+    is_formula = cell.startswith(("\t", "\r")) or cell.lstrip().startswith(
+        ("=", "+", "-", "@")
+    )
+    return f"'{cell}" if is_formula else cell
+
+
+FORMATS = {"markdown": to_markdown, "html": to_html, "csv": to_csv}

@@ -1,0 +1,14 @@
+"""The outputs of `thinkspec generate`. Each target turns a project into files."""
+
+from ..project import Project
+from . import capabilities_json, docs, python
+
+TARGETS = (python, capabilities_json, docs)
+
+
+def render_all(project: Project) -> dict[str, str]:
+    """Return the text of every output file by its path."""
+    files = {
+        path: text for each in TARGETS for path, text in each.render(project).items()
+    }
+    return dict(sorted(files.items()))

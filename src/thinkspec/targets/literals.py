@@ -1,0 +1,55 @@
+"""Values and names as source code. Whatever text a spec holds stays text."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+
+def python_literal(value: object) -> str:
+    if isinstance(value, dict):
+        entries = (
+            f"{python_literal(k)}: {python_literal(v)}" for k, v in value.items()
+        )
+        return "{" + ", ".join(entries) + "}"
+    if isinstance(value, tuple | list):
+        items = ", ".join(map(python_literal, value))
+        return f"({items},)" if len(value) == 1 else f"({items})"
+    if isinstance(value, frozenset):
+        return f"frozenset({python_literal(sorted(value))})"
+    return f"{value:_}" if type(value) is int and value > 9999 else repr(value)
+
+
+def js_literal(value: object) -> str:
+    """Write JSON, which is also safe inside an HTML script element."""
+    return json.dumps(value).replace("</", "<\\/").replace("<!--", "<\\u0021--")
+
+
+def comment_text(text: str) -> str:
+    """Keep text on one line, and from closing a block comment."""
+    printable = "".join(each if each.isprintable() else " " for each in text)
+    return " ".join(printable.split()).replace("*/", "* /").replace("</", "< /")
+
+
+def distinct_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> Iterator[str]:
+    """Yield each name, with a number added where it is in use."""
+    used = set(taken)
+    for name in wanted:
+        unique, number = name, 1
+        while unique in used:
+            number += 1
+            unique = f"{name}_{number}"
+        used.add(unique)
+        yield unique
+
+
+def snake_case(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "_", text.lower())
+
+
+def pascal_case(text: str) -> str:
+    return "".join(word.capitalize() for word in snake_case(text).split("_"))
+
+
+def camel_case(text: str) -> str:
+    name = pascal_case(text)
+    return name[:1].lower() + name[1:]

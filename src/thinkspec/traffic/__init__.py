@@ -1,0 +1,1 @@
+"""Requests and responses as users save them: request files, logs and recordings."""

@@ -1,0 +1,167 @@
+"""YAML text to plain values with their lines, within limits on nesting and aliases."""
+
+import base64
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.constructor import SafeConstructor
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+
+from .errors import InputError
+from .limits import NESTING, YAML_BYTES, YAML_VALUES
+
+Location = tuple[str | int, ...]
+
+_STANDARD = "tag:yaml.org,2002:"
+_TEXT_TAGS = {_STANDARD + name for name in ("str", "timestamp", "value", "merge")}
+_VALUE_TAGS = {_STANDARD + name for name in ("null", "bool", "int", "float")}
+# Ruby's VCR writes the short form.
+_BINARY_TAGS = {_STANDARD + "binary", "!binary"}
+
+
+class YamlError(InputError):
+    """YAML that cannot be read, with the line at fault."""
+
+    def __init__(self, name: str, line: int, problem: str) -> None:
+        super().__init__(f"{name}:{line}: {problem}")
+        self.line = line
+        self.problem = problem
+
+
+@dataclass
+class Document:
+    """One YAML document. Keys are always text, and so are dates."""
+
+    line: int
+    value: Any = None
+    lines: dict[Location, int] = field(default_factory=dict)
+    repeated_keys: list[tuple[str, int]] = field(default_factory=list)
+
+
+def parse_yaml(text: str, name: str, *, with_lines: bool = False) -> list[Document]:
+    """Read every document of a text. No tag makes an object or runs code."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            _check_limits(text, name)
+            nodes = list(YAML(typ="safe").compose_all(text))
+            return [_Builder(name, node, with_lines).document for node in nodes]
+    except MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        problem = ", ".join(filter(None, (error.context, error.problem)))
+        raise YamlError(name, line, f"not YAML: {problem}") from None
+    except YAMLError as error:
+        raise YamlError(name, 1, f"not YAML: {str(error).splitlines()[0]}") from None
+
+
+@dataclass
+class _Extent:
+    """How large a value is once its aliases are written out."""
+
+    values: int = 1
+    characters: int = 0
+    depth: int = 0
+
+
+def _check_limits(text: str, name: str) -> None:
+    """Measure from the event stream, before anything is built or expanded."""
+    anchors: dict[str, _Extent] = {}
+    open_values: list[tuple[str | None, _Extent]] = [(None, _Extent())]
+    values = characters = 0
+    for event in YAML(typ="safe").parse(text):
+        anchor = getattr(event, "anchor", None)
+        ended = None
+        if isinstance(event, events.CollectionStartEvent):
+            anchors.pop(anchor or "", None)
+            open_values.append((anchor, _Extent()))
+            values += 1
+        elif isinstance(event, events.CollectionEndEvent):
+            anchor, ended = open_values.pop()
+            ended.depth += 1
+        elif isinstance(event, events.ScalarEvent | events.AliasEvent):
+            if isinstance(event, events.ScalarEvent):
+                ended = _Extent(characters=len(event.value))
+            elif (ended := anchors.get(anchor or "")) is None:
+                problem = f"the alias *{anchor} refers to itself or to nothing"
+                raise YamlError(name, event.start_mark.line + 1, problem)
+            values += ended.values
+            characters += ended.characters
+        if ended:
+            if anchor:
+                anchors[anchor] = ended
+            parent = open_values[-1][1]
+            parent.values += ended.values
+            parent.characters += ended.characters
+            parent.depth = max(parent.depth, ended.depth)
+        if len(open_values) - 1 + (ended.depth if ended else 0) > NESTING:
+            problem = f"nested deeper than {NESTING} levels"
+            raise YamlError(name, event.start_mark.line + 1, problem)
+        if values > YAML_VALUES or characters > YAML_BYTES:
+            limit = f"{YAML_VALUES:,} values or {YAML_BYTES:,} characters"
+            problem = f"more than {limit}, counting what aliases expand to"
+            raise YamlError(name, event.start_mark.line + 1, problem)
+
+
+class _Builder:
+    """Builds a document's value, and notes lines and repeated keys on the way."""
+
+    def __init__(self, name: str, root: Node, with_lines: bool) -> None:
+        self._name = name
+        self._with_lines = with_lines
+        self._scalars: SafeConstructor = YAML(typ="safe", pure=True).constructor
+        self.document = Document(root.start_mark.line + 1)
+        self.document.value = self._build(root, (), root)
+
+    def _build(self, node: Node, at: Location, marked_by: Node) -> Any:
+        if self._with_lines:
+            self.document.lines[at] = marked_by.start_mark.line + 1
+        if isinstance(node, ScalarNode):
+            return self._scalar(node)
+        if not str(node.tag).endswith((":seq", ":map")):
+            raise self._error(node, f"the tag {node.tag} is not supported")
+        if isinstance(node, SequenceNode):
+            items = enumerate(node.value)
+            return [self._build(item, (*at, index), item) for index, item in items]
+        return {
+            key.value: self._build(value, (*at, key.value), key)
+            for key, value in self._entries(node)
+        }
+
+    def _entries(self, node: Node) -> Iterator[tuple[Node, Node]]:
+        """Yield merged entries first, so that a mapping's own entries replace them."""
+        if not isinstance(node, MappingNode):
+            raise self._error(node, "only a mapping can be merged with <<")
+        own: dict[str, tuple[Node, Node]] = {}
+        for key, value in node.value:
+            if not isinstance(key, ScalarNode):
+                raise self._error(
+                    key, "a key must be text; quote text that starts with {"
+                )
+            if key.tag == _STANDARD + "merge":
+                merged = value.value if isinstance(value, SequenceNode) else [value]
+                for other in reversed(merged):
+                    yield from self._entries(other)
+            elif key.value in own:
+                self.document.repeated_keys.append((key.value, key.start_mark.line + 1))
+            else:
+                own[key.value] = key, value
+        yield from own.values()
+
+    def _scalar(self, node: ScalarNode) -> Any:
+        tag = str(node.tag)
+        if tag in _TEXT_TAGS:
+            return node.value
+        try:
+            if tag in _BINARY_TAGS:
+                return base64.b64decode(node.value)
+            if tag in _VALUE_TAGS:
+                return self._scalars.yaml_constructors[tag](self._scalars, node)
+        except (ValueError, LookupError):
+            raise self._error(node, f"this value is not a valid {tag}") from None
+        raise self._error(node, f"the tag {tag} is not supported")
+
+    def _error(self, node: Node, problem: str) -> YamlError:
+        return YamlError(self._name, node.start_mark.line + 1, problem)

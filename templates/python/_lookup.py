@@ -1,0 +1,83 @@
+"""Finds a model by any spelling, and answers questions about it."""
+
+from __future__ import annotations
+
+from ._api import PLATFORMS
+from ._capabilities import Capabilities
+from ._catalog import MODELS
+
+UNKNOWN = Capabilities(id="", name="The model")
+# The platforms on which an id is valid; None for a name that holds on all of them.
+_Spelled = tuple[Capabilities, tuple[str, ...] | None]
+_NOT_FOUND: _Spelled = (UNKNOWN, ())
+_MOST_REMEMBERED = 1024
+
+
+def _exact_spellings() -> dict[str, _Spelled]:
+    spellings: dict[str, _Spelled] = {}
+    for model in MODELS.values():
+        # Where a platform's ids are not documented, any of the model's ids may be right.
+        silent = tuple(name for name in PLATFORMS if name not in model.ids)
+        valid_on = {model.id: silent}
+        for platform, ids in model.ids.items():
+            for each in ids:
+                valid_on[each] = (*valid_on.get(each, silent), platform)
+        spellings.update((each, (model, where)) for each, where in valid_on.items())
+        spellings.update((alias, (model, None)) for alias in model.aliases)
+    return spellings
+
+
+EXACT = _exact_spellings()
+_remembered: dict[str, _Spelled] = {}
+
+
+def find(name: str) -> _Spelled:
+    """Return a spelling's model, and the platforms that take it as it is."""
+    found = EXACT.get(name) or _remembered.get(name)
+    if found is None:
+        from ._spelling import is_spellable, read_spelling
+
+        if not is_spellable(name):
+            return _NOT_FOUND
+        if len(_remembered) >= _MOST_REMEMBERED:
+            _remembered.clear()
+        found = _remembered[name] = read_spelling(name) or _NOT_FOUND
+    return found
+
+
+def _find_loosely(name: str) -> Capabilities:
+    """Also take a name without its "Claude", as people type it."""
+    model = find(name)[0]
+    return find(f"claude-{name}")[0] if model is UNKNOWN else model
+
+
+def capabilities(model: str) -> Capabilities:
+    """Return what a model accepts. `LookupError` names near matches for an unknown one."""
+    found = _find_loosely(model)
+    if found is UNKNOWN:
+        from difflib import get_close_matches
+
+        near = get_close_matches(model[-100:].lower(), MODELS, 5, 0)
+        raise LookupError(f"unknown model {model!r}; the nearest are {', '.join(near)}")
+    return found
+
+
+def can_read(reader: str, writer: str, platform: str = "claude_api") -> bool | None:
+    """Say whether one model reads another's thinking; None if it is not documented."""
+    if platform not in PLATFORMS:
+        raise unknown_argument("platform", platform, tuple(PLATFORMS))
+    reading, writing = _find_loosely(reader), _find_loosely(writer)
+    if reading is UNKNOWN or writing is UNKNOWN:
+        return None
+    if writing.id in reading.reads_models:
+        where = reading.reads_models[writing.id]
+        if isinstance(where, tuple):
+            return platform in where or PLATFORMS[platform].reads_when_unnamed
+        return where
+    if reading is writing or writing.group in reading.reads_groups:
+        return True
+    return reading.reads_others if writing.readers_documented else None
+
+
+def unknown_argument(name: str, value: object, values: tuple[str, ...]) -> ValueError:
+    return ValueError(f"unknown {name} {value!r}; expected one of {', '.join(values)}")

@@ -1,0 +1,36 @@
+"""What the repairs are made of."""
+
+from __future__ import annotations
+
+from ._api import EFFORT_BUDGETS
+
+_LEVELS = list(EFFORT_BUDGETS)
+
+
+class Repair:
+    """New values by their dotted paths, and paths to remove."""
+
+    __slots__ = ("values", "removals", "changes_meaning")
+
+    def __init__(
+        self, values: dict[str, object], removals: list[str], changes_meaning: bool
+    ) -> None:
+        self.values = values
+        self.removals = removals
+        self.changes_meaning = changes_meaning
+
+
+def nearest(level: str, levels: tuple[str, ...]) -> str:
+    """Return the closest of some effort levels; the lower one of two as close."""
+    rank = _LEVELS.index(level)
+    among = [each for each in _LEVELS if each in levels] or [level]
+    return min(among, key=lambda each: abs(_LEVELS.index(each) - rank))
+
+
+def effort_for(budget: float) -> str:
+    reached = [level for level in _LEVELS if EFFORT_BUDGETS[level] <= budget]
+    return reached[-1] if reached else _LEVELS[0]
+
+
+def budget_for(level: str) -> int:
+    return EFFORT_BUDGETS[level]
