@@ -14,9 +14,11 @@ import click
 from .. import __version__
 from ..errors import InputError
 from .check import check
+from .diff import diff
 from .generate import generate, lint
 from .show import explain, show
 from .terminal import UNUSABLE, complain
+from .vendor import import_, verify
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -29,7 +31,7 @@ def cli() -> None:
     """
 
 
-for command in (generate, lint, check, show, explain):
+for command in (generate, lint, check, show, explain, verify, import_, diff):
     cli.add_command(command)
 
 

@@ -109,7 +109,7 @@ class Catalog(Published):
         return {key: min(ids) for key, ids in owners.items() if len(ids) == 1 and key}
 
     @cached_property
-    def _exact_names(self) -> dict[str, str]:
+    def exact_names(self) -> dict[str, str]:
         return {
             name: model.id
             for model in self.models.values()
@@ -119,7 +119,7 @@ class Catalog(Published):
     def find_model(self, name: str) -> str | None:
         """Return the id of the model that a name or any spelling stands for."""
         keys, key = self.spelling_keys, spelling_key(name[:2048])
-        return self._exact_names.get(name) or keys.get(key) or keys.get(f"claude-{key}")
+        return self.exact_names.get(name) or keys.get(key) or keys.get(f"claude-{key}")
 
 
 def display_order(model_id: str) -> tuple[list[int], str]:

@@ -62,7 +62,7 @@ def read_tree(spec: Path, overlays: Sequence[Path], problems: Problems) -> Tree:
 
 
 def _read_folder(folder: Path, problems: Problems) -> Tree:
-    files = list(_spec_files(folder))
+    files = list(spec_files(folder))
     if not files:
         expected = "spec.yaml, or YAML files under models/ or rules/"
         raise InputError(f"{folder}: not a spec folder; expected {expected}")
@@ -91,7 +91,7 @@ def _read_folder(folder: Path, problems: Problems) -> Tree:
 UNREADABLE = object()
 
 
-def _spec_files(folder: Path) -> Iterator[tuple[str, Path]]:
+def spec_files(folder: Path) -> Iterator[tuple[str, Path]]:
     for path in yaml_files(folder):
         yield path.stem.lower(), path
     for inner in sorted(folder.iterdir()):

@@ -20,7 +20,8 @@ FORMAT = 1
 SourceId = Annotated[
     str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9.-]*@\d{4}-\d{2}(-\d{2})?$")
 ]
-Url = Annotated[str, StringConstraints(pattern=r"^https?://[^\s<>\"'`()|\\]+$")]
+URL = r"^https?://[^\s<>\"'`()|\\]+$"
+Url = Annotated[str, StringConstraints(pattern=URL)]
 FieldPath = Annotated[
     str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*(\.[a-z][a-z0-9_]*){0,5}$")
 ]

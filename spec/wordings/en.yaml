@@ -1,0 +1,84 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/WordingFile
+columns:
+  model: [model, models, model name, name, api model name, model you move from, models you move to]
+  former_model: [deprecated model]
+  platforms: [cloud platforms, platforms]
+  default:
+    - no thinking field
+    - no thinking
+    - no thinking parameter
+    - no field
+    - without thinking
+    - thinking omitted
+    - field omitted
+    - thinking not set
+    - omitted
+    - unset
+    - not set
+    - default
+    - by default
+    - default thinking
+  type_summary: [thinking types, thinking modes]
+  rejected_types: [rejected with 400, rejected, rejects]
+  max_tokens: [max output tokens, max output, maximum output, maximum output tokens, output limit]
+  batch_max_tokens: [batches beta ceiling, batch beta ceiling, batch ceiling, batches ceiling, batch limit]
+  context_window: [context window]
+  default_display: [default display, display default]
+  default_effort: [default effort]
+  status: [current state, state, status]
+  deprecated_on: [deprecated, deprecation date]
+  retires_on: [tentative retirement date, retirement date, retirement]
+  api_id: [claude api id, claude api alias, api id, model id]
+  bedrock_id: [aws bedrock id, amazon bedrock id]
+  vertex_id: [google cloud id, vertex ai id]
+  reads_only_from: [read blocks only from]
+  ignored:
+    - feature
+    - description
+    - notes
+    - note
+    - pricing
+    - price
+    - comparative latency
+    - reliable knowledge cutoff
+    - training data cutoff
+    - recommended replacement
+
+cells:
+  filler:
+    [thinking, up front, at, with, effort, mode, type, only, tokens, budget_tokens, a, and,
+     the, is, returns, new, beta, by default, default]
+  adaptive: [adaptive]
+  manual: [extended, manual, enabled]
+  "off": ["off", disabled, between tools]
+  "on": ["on"]
+  always: [always]
+  rejected: ["400", error, rejected, refused, not supported, unsupported, not accepted]
+  deprecated: [deprecated]
+  at_most: [or below, or lower, or less, and below, and lower, up to, at most]
+  "yes": ["yes", accepted, supported, ✅, ✓, ✔]
+  "no": ["no", ❌, ✗, ✘]
+  none: [none, not available, n/a, —, –, "-"]
+  undecided: [to be announced, tba]
+  not_before: [not sooner than, no sooner than, not before]
+  active: [active]
+  legacy: [legacy]
+  retired: [retired]
+  each_other: [each other]
+  itself: [itself]
+  first_row: [the models in the first row]
+  earlier_models: [earlier claude opus claude sonnet and claude haiku models]
+
+conjunctions: [and, or]
+reader_prefixes: [to, read by]
+months:
+  [january, february, march, april, may, june, july, august, september, october, november,
+   december]
+
+pages:
+  thinking: thinking.supported
+  preserved-thinking: binding.runs_prefix_check
+  effort: effort.supported
+  effort-per-message: message_effort.supported
+  mid-conversation-system-messages: system_messages.supported
+  progress-updates: display.progress_updates

@@ -1,0 +1,80 @@
+"""`thinkspec diff`."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from . import options
+from .terminal import FAILED, FINE, counted, print_json, say
+
+if TYPE_CHECKING:
+    from ..diff import Change
+    from ..spec.catalog import Catalog
+
+_WARNING = "can reject a request that was accepted"
+
+
+@click.command()
+@click.argument("old", type=click.Path(path_type=Path))
+@click.argument("new", type=click.Path(path_type=Path))
+@options.format_option("text", "markdown", "json")
+def diff(old: Path, new: Path, output: str) -> None:
+    """Say what changed between two spec folders or capabilities.json files."""
+    from ..diff import diff_catalogs
+
+    changes = diff_catalogs(_catalog(old), _catalog(new))
+    breaking = sum(change.breaking for change in changes)
+    summary = (
+        f"{counted(len(changes), 'change')}; {breaking} {_WARNING}."
+        if changes
+        else "No changes."
+    )
+    if output == "json":
+        print_json(
+            {"changes": [asdict(change) for change in changes], "breaking": breaking}
+        )
+    elif output == "markdown":
+        say(f"{summary}\n\n{_markdown(changes)}" if changes else summary)
+    else:
+        for change in changes:
+            say(f"{'!' if change.breaking else ' '} {': '.join(_words(change))}")
+        say(summary + (" Those are marked with !." if breaking else ""))
+    sys.exit(FAILED if changes else FINE)
+
+
+def _catalog(path: Path) -> "Catalog":
+    from ..project import load_facts
+    from ..spec.published import read_catalog
+
+    if (path / "capabilities.json").is_file():
+        return read_catalog(path / "capabilities.json")
+    return load_facts(path)[1] if path.is_dir() else read_catalog(path)
+
+
+def _words(change: "Change") -> tuple[str, str]:
+    from ..spec.facts import in_words
+
+    subject = " ".join(
+        filter(None, (change.subject.replace("_", " "), change.id, change.fact))
+    )
+    if change.kind != "changed":
+        return subject, change.kind
+    old, new = (
+        "not listed" if value is None and ".models." in subject else in_words(value)
+        for value in (change.old, change.new)
+    )
+    return subject, f"{old} → {new}"
+
+
+def _markdown(changes: list["Change"]) -> str:
+    from ..tables.formats import Table, to_markdown
+
+    ordered = sorted(changes, key=lambda change: not change.breaking)
+    rows = [
+        [*_words(change), f"⚠️ {_WARNING}" if change.breaking else ""]
+        for change in ordered
+    ]
+    return to_markdown(Table("", "", "", ["What", "Change", "Effect"], rows)).rstrip()

@@ -1,0 +1,130 @@
+"""`thinkspec verify` and `thinkspec import`."""
+
+import re
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from . import options
+from .terminal import FAILED, FINE, counted, print_json, say
+
+if TYPE_CHECKING:
+    from ..vendor.phrases import Phrasebook
+    from ..vendor.verify import Comparison, Difference
+
+
+def _phrasebook(spec: Path | None, overlays: tuple[Path, ...]) -> "Phrasebook":
+    from ..project import load_facts
+    from ..vendor.phrases import Phrasebook
+
+    loaded, catalog = load_facts(spec, overlays)
+    return Phrasebook(loaded.wordings.values(), catalog)
+
+
+@click.command()
+@options.files_argument
+@options.spec_option
+@options.overlay_option
+@options.format_option("text", "json")
+def verify(
+    files: tuple[str, ...], spec: Path | None, overlays: tuple[Path, ...], output: str
+) -> None:
+    """Compare saved docs pages or Models API replies with the spec."""
+    from ..vendor.sources import read_source
+    from ..vendor.verify import compare
+
+    book = _phrasebook(spec, overlays)
+    readings = [read_source(file, book) for file in files]
+    result = compare(book.catalog, readings)
+    if output == "json":
+        print_json(asdict(result))
+    else:
+        for difference in (*result.differences, *result.known):
+            say(_describe(difference))
+        for reading in readings:
+            if lines := ", ".join(map(str, reading.passed_over)):
+                say(f"{reading.file}: passed over other tables, at line {lines}")
+        _print_summary(result, len(book.catalog.models))
+    sys.exit(FAILED if result.differences else FINE)
+
+
+def _describe(entry: "Difference") -> str:
+    from ..spec.facts import in_words
+
+    where = f"{entry.file}:{entry.line}:"
+    if entry.kind == "missing":
+        return f"{where} {entry.found} is not in the spec; thinkspec import drafts it"
+    if entry.kind == "unreadable":
+        subject = f"{entry.fact} of {entry.model}" if entry.model else entry.fact
+        return f"{where} cannot read {subject}: {entry.found!r}; add its words under wordings/"
+    values = f"the spec says {in_words(entry.spec)}, this says {in_words(entry.found)}"
+    known = f" (known conflict: {entry.conflict})" if entry.conflict else ""
+    return f"{where} {entry.model} {entry.fact}: {values}{known}"
+
+
+def _print_summary(result: "Comparison", model_count: int) -> None:
+    import textwrap
+
+    gaps = [
+        (
+            fact
+            if len(models) == model_count
+            else f"{fact} ({counted(len(models), 'model')})"
+        )
+        for fact, models in result.uncovered.items()
+    ]
+    if gaps:
+        text = f"Not covered by these files: {', '.join(gaps)}."
+        say(textwrap.fill(text, 88, subsequent_indent="  ", break_on_hyphens=False))
+    differences = counted(len(result.differences), "difference")
+    say(
+        f"{counted(result.checked, 'cell')} checked: {differences}, {len(result.known)} known."
+    )
+
+
+@click.command("import")
+@options.files_argument
+@click.option(
+    "--spec",
+    type=options.FOLDER,
+    required=True,
+    metavar="DIR",
+    help="A spec folder or an overlay. A new folder becomes an overlay.",
+)
+@click.option(
+    "--date", help="When the copies were saved. Default: from each name, or today."
+)
+def import_(files: tuple[str, ...], spec: Path, date: str | None) -> None:
+    """Draft a file for each model that the spec lacks, and refresh its tables."""
+    import textwrap
+
+    from ..files import replace_file
+    from ..spec.folders import is_overlay, spec_files, top_file
+    from ..vendor.importing import overlay_header, plan_import
+    from ..vendor.sources import read_source
+    from ..vendor.verify import compare
+
+    if date and not re.fullmatch(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?", date):
+        raise click.BadParameter("expected YYYY-MM-DD or YYYY-MM", param_hint="--date")
+    is_new = not (spec.is_dir() and any(spec_files(spec)))
+    book = _phrasebook(None if is_new else spec, ())
+    readings = [read_source(file, book) for file in files]
+    plan = plan_import(readings, spec, book, date)
+    if plan.files and top_file(spec, "spec") is None and is_overlay(spec):
+        replace_file(spec / "spec.yaml", overlay_header())
+    for path, data in plan.files.items():
+        replace_file(path, data)
+        say(f"{'drafted' if path in plan.drafts else 'wrote'} {path}")
+        if missing := plan.drafts.get(path):
+            text = f"left to look up: {', '.join(missing)}"
+            say(textwrap.fill(text, 88, initial_indent="  ", subsequent_indent="    "))
+    if not plan.drafts:
+        say("No new model.")
+    # Existing files are never edited, so what the sources say about them is only listed.
+    book = _phrasebook(spec, ()) if plan.drafts else book
+    readings = [read_source(file, book) for file in files if file != "-"]
+    for difference in compare(book.catalog, readings).differences:
+        say(f"to settle: {_describe(difference)}")

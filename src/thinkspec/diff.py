@@ -1,0 +1,173 @@
+"""What changed between two catalogs, in the spec's own terms."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from .spec.catalog import Catalog, RuleEntry
+from .spec.facts import PLAIN_FACTS, TYPES, fact_sheet
+
+_CEILINGS = ("output.max_tokens", "output.batch_max_tokens", "output.long_max_tokens")
+_PERMISSIONS = (
+    "requests.prefill",
+    "requests.forced_tools",
+    "sampling.temperature_with_top_p",
+    "system_messages.supported",
+    "message_effort.supported",
+)
+_EXCEPTIONS = (
+    "system_messages.except_on",
+    "message_effort.except_on",
+    "thinking.effort_locked",
+)
+# Other rules depend on these, so any new value can make one of them fire.
+_SWITCHES = ("thinking.default", "effort.default")
+_PREFIX_CHECKS = (None, "none", "new_accounts", "all_accounts")
+
+
+@dataclass(frozen=True)
+class Change:
+    """`breaking` marks what can turn an accepted request into a rejected one."""
+
+    kind: str
+    subject: str
+    id: str
+    fact: str | None = None
+    old: Any = None
+    new: Any = None
+    breaking: bool = False
+
+
+def diff_catalogs(old: Catalog, new: Catalog) -> list[Change]:
+    changes = [*_models(old, new)]
+    for name, before, after in _pairs(old.rules, new.rules):
+        changes += _entry("rule", name, before, after, _rule_tightens(before, after))
+    for subject in ("limit", "term", "thinking_type"):
+        for name, before, after in _pairs(
+            getattr(old, f"{subject}s"), getattr(new, f"{subject}s")
+        ):
+            loosens = (
+                subject == "thinking_type"
+                and after is not None
+                and {*(before or ())} <= {*after}
+            )
+            changes += _entry(
+                subject, name, before, after, before is not None and not loosens
+            )
+    for subject in ("display", "effort"):
+        values = (
+            dict.fromkeys(getattr(each, f"{subject}s"), True) for each in (old, new)
+        )
+        for name, before, after in _pairs(*values):
+            changes += _entry(subject, name, before, after, after is None)
+    for subject in ("beta", "platform", "conflict", "source"):
+        for name, before, after in _pairs(
+            getattr(old, f"{subject}s"), getattr(new, f"{subject}s")
+        ):
+            changes += _entry(subject, name, before, after, False)
+    return changes
+
+
+def _pairs(old: dict[str, Any], new: dict[str, Any]) -> Iterator[tuple[str, Any, Any]]:
+    for name in new | old:
+        if old.get(name) != new.get(name):
+            yield name, old.get(name), new.get(name)
+
+
+def _entry(
+    subject: str, name: str, old: Any, new: Any, breaking: bool
+) -> Iterator[Change]:
+    if old is None or new is None:
+        yield Change(
+            "added" if old is None else "removed", subject, name, breaking=breaking
+        )
+    elif isinstance(old, BaseModel):
+        for fact, before, after in _pairs(
+            old.model_dump(mode="json"), new.model_dump(mode="json")
+        ):
+            decides = fact in ("severity", "condition", "runs_on", "also_count_tokens")
+            yield Change(
+                "changed", subject, name, fact, before, after, breaking and decides
+            )
+    else:
+        yield Change("changed", subject, name, None, old, new, breaking)
+
+
+def _rule_tightens(old: RuleEntry | None, new: RuleEntry | None) -> bool:
+    if new is None or new.severity != "error":
+        return False
+    if (
+        old is None
+        or old.severity != "error"
+        or new.also_count_tokens > old.also_count_tokens
+    ):
+        return True
+    return (old.condition, old.runs_on) != (new.condition, new.runs_on)
+
+
+def _models(old: Catalog, new: Catalog) -> Iterator[Change]:
+    errors = [
+        rule.condition or "" for rule in new.rules.values() if rule.severity == "error"
+    ]
+    conditions = " ".join([*errors, *new.terms.values()])
+    for model_id in new.models | old.models:
+        if model_id not in old.models or model_id not in new.models:
+            # Requests to a model that a spec lacks are unknown, not accepted.
+            yield Change(
+                "added" if model_id in new.models else "removed", "model", model_id
+            )
+            continue
+        for fact, before, after in _pairs(_sheet(old, model_id), _sheet(new, model_id)):
+            breaking = _tightens(fact, before, after, new)
+            if breaking is None:
+                breaking = (
+                    fact in PLAIN_FACTS and f"model.{PLAIN_FACTS[fact]}" in conditions
+                )
+            yield Change("changed", "model", model_id, fact, before, after, breaking)
+
+
+def _sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:
+    model = catalog.models[model_id]
+    sources = {f"{section}.source": list(ids) for section, ids in model.sources.items()}
+    return {
+        "name": model.name,
+        "aliases": list(model.aliases),
+        **fact_sheet(catalog, model_id),
+        **sources,
+    }
+
+
+def _tightens(fact: str, old: Any, new: Any, catalog: Catalog) -> bool | None:
+    """Say whether a change can refuse more; None if only a house rule could tell."""
+    if new is None:
+        return False
+    if fact.startswith(TYPES):
+        return _reach(new, catalog) < _reach(old, catalog)
+    if fact in _CEILINGS:
+        return old is None or (0 if new == "none" else new) < (
+            0 if old == "none" else old
+        )
+    if fact in _PERMISSIONS:
+        # A documented prefill is refused while thinking is on.
+        return new is False or (old is None and fact == "requests.prefill")
+    if fact in _EXCEPTIONS:
+        return not set(new) <= set(old)
+    if fact == "effort.levels":
+        return old is None or not set(old) <= set(new)
+    if fact == "display.values":
+        return old is None
+    if fact == "binding.prefix_check":
+        return new != "none" and _PREFIX_CHECKS.index(new) > _PREFIX_CHECKS.index(old)
+    if fact == "sampling.values":
+        return bool(old is None or new == "fixed")
+    return True if fact in _SWITCHES else None
+
+
+def _reach(support: str | None, catalog: Catalog) -> int:
+    """Count the effort levels at which a thinking type is not refused."""
+    cap = (support or "").partition(" up to ")[2]
+    if cap in catalog.efforts:
+        return catalog.efforts.index(cap) + 1
+    return 0 if support == "rejected" else len(catalog.efforts)
