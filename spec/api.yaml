@@ -14,6 +14,7 @@ displays:
   summarized: {source: thinking@2026-11-21}
   omitted: {source: thinking@2026-11-21}
   updates: {source: thinking@2026-11-21}
+  titles: {source: titles@2026-12}
 
 # Lowest first. `budget` is this project's own convention, which only `adapt` uses to
 # turn a manual budget into an effort level and back. The vendor publishes none.

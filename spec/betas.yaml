@@ -11,6 +11,9 @@ output-300k-2026-03-24:
 thinking-display-updates-2026-08-18:
   summary: The display value "updates".
   source: thinking@2026-11-21
+thinking-display-titles-2026-12-01:
+  summary: The display value "titles".
+  source: titles@2026-12
 thinking-binding-controls-2026-08-01:
   summary: thinking.block_binding, and input_transformations in the response.
   source: preserved-thinking-es@2026-10

@@ -199,3 +199,29 @@ sonnet-4-context-window:
   kept: {source: models-overview@2026-11-21, claim: "200,000 tokens."}
   lost: {source: models-api@2026-08-02, claim: "1,000,000 tokens.", value: 1000000}
   reason: The reply is a listing, not a request that was served. No rule uses this fact.
+
+readers-of-the-5-2-models:
+  subject: Reading the thinking of Claude Fable 5.2 and Claude Mythos 5.2
+  models: [claude-opus-5-6]
+  kept: {source: api-guide@2026-12, claim: It does.}
+  lost: {source: thinking@2026-11-21, claim: Only those two read each other.}
+  reason: The page is older than the model.
+
+platforms-of-5-2-reading:
+  subject: Where these models read other models' thinking
+  models: [claude-fable-5-2, claude-mythos-5-2]
+  kept: {source: thinking@2026-11-21, claim: On the Claude API and Vertex.}
+  lost: {source: api-guide@2026-12, claim: One passage calls that limit out of date.}
+
+mythos-5-2-on-aws:
+  subject: Claude Platform on AWS
+  models: [claude-mythos-5-2]
+  kept: {source: preserved-thinking@2026-11-21, claim: Offered there.}
+  lost: {source: models-overview@2026-11-21, claim: The model's own page leaves it out.}
+  reason: Two feature pages list it.
+
+mythos-preview-status:
+  subject: Lifecycle
+  models: [claude-mythos-preview]
+  kept: {source: model-deprecations@2026-11-21, claim: "Deprecated, not retired."}
+  lost: {source: sdk@2026-12, claim: It is missing from the list of models.}

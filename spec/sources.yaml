@@ -94,6 +94,26 @@ foundry@2026-11-21:
   title: Claude in Microsoft Foundry
   url: https://platform.claude.com/docs/en/build-with-claude/claude-in-microsoft-foundry
   second_hand: true
+titles@2026-12:
+  title: Thinking titles
+  url: https://platform.claude.com/docs/en/build-with-claude/thinking/titles
+  second_hand: true
+  note: Only an undated opening excerpt was available.
+fable-5-2@2026-12:
+  title: What's new in Claude Fable 5.2
+  url: https://platform.claude.com/docs/en/models/fable-5-2/whats-new-fable-5-2
+  second_hand: true
+  note: Only an undated opening excerpt was available.
+opus-5-6@2026-12:
+  title: Claude Opus 5.6
+  url: https://platform.claude.com/docs/en/models/opus-5-6/overview
+  second_hand: true
+  note: Only an undated opening excerpt was available.
+sonnet-5-6@2026-12:
+  title: Claude Sonnet 5.6
+  url: https://platform.claude.com/docs/en/models/sonnet-5-6/overview
+  second_hand: true
+  note: Only an undated opening excerpt was available.
 
 # Weaker than the pages
 sdk@2026-12:

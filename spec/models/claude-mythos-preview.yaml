@@ -31,8 +31,8 @@ thinking:
   keeps_prior_turns: true
 
 display:
-  source: thinking@2026-11-21
-  values: [summarized, omitted]
+  source: [thinking@2026-11-21, titles@2026-12]
+  values: [summarized, omitted, titles]
   progress_updates: false
 
 interleaving:
@@ -82,10 +82,14 @@ binding:
   account_bound: false
 
 reads:
-  source: [preserved-thinking@2026-11-21, thinking@2026-11-21]
+  source: [preserved-thinking@2026-11-21, thinking@2026-11-21, api-guide@2026-12]
   groups: [before-opus-5]
-  # No page lists what it reads, but the pages name every reader of these.
+  # No page lists what it reads, but the sources name every reader of these.
   models:
+    claude-opus-5-6: none
+    claude-sonnet-5-6: none
+    claude-fable-5-2: none
+    claude-mythos-5-2: none
     claude-fable-5-1: none
     claude-mythos-5-1: none
     claude-opus-5-5: none

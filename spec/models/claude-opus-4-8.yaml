@@ -32,8 +32,8 @@ thinking:
   keeps_prior_turns: true
 
 display:
-  source: thinking@2026-11-21
-  values: [summarized, omitted]
+  source: [thinking@2026-11-21, titles@2026-12]
+  values: [summarized, omitted, titles]
   progress_updates: false
 
 interleaving:

@@ -33,8 +33,8 @@ thinking:
   keeps_prior_turns: true
 
 display:
-  source: thinking@2026-11-21
-  values: [summarized, omitted, updates]
+  source: [thinking@2026-11-21, titles@2026-12]
+  values: [summarized, omitted, updates, titles]
   progress_updates: true
 
 interleaving:

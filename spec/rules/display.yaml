@@ -25,6 +25,27 @@
   repairs:
     - remove: [thinking.display]
 
+- id: display-titles-needs-beta
+  severity: error
+  summary: The display value "titles" needs its beta.
+  condition: thinking.display == "titles" and not beta("thinking-display-titles-2026-12-01")
+  path: thinking.display
+  message: >-
+    {model.name} accepts "titles" only with the beta thinking-display-titles-2026-12-01.
+  fix: Add that beta to the anthropic-beta header, or send "summarized" or "omitted".
+  source: titles@2026-12
+  repairs:
+    - remove: [thinking.display]
+
+- id: display-titles-on-older-bedrock
+  severity: warning
+  summary: Bedrock may refuse the titles beta on its older models.
+  condition: thinking.display == "titles" and platform == "bedrock" and model.older_bedrock_stack
+  path: thinking.display
+  message: Bedrock may refuse the beta for "titles" on {model.name}.
+  fix: Send "summarized" or "omitted".
+  source: titles@2026-12
+
 - id: display-not-listed
   severity: warning
   summary: What a model does with a display value that is not listed for it is not documented.

@@ -110,6 +110,16 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "https://platform.claude.com/docs/en/build-with-claude/thinking",
     ),
+    "display-titles-needs-beta": (
+        "error",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking/titles",
+    ),
+    "display-titles-on-older-bedrock": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking/titles",
+    ),
     "display-not-listed": (
         "warning",
         "warning",

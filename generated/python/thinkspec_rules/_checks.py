@@ -307,14 +307,14 @@ def _check_thinking(call: Call) -> None:
     # Error: thinking.display takes a closed set of values.
     if (
         thinking_display is not None
-        and thinking_display not in ("summarized", "omitted", "updates")
+        and thinking_display not in ("summarized", "omitted", "updates", "titles")
         and (model.displays is not None or type(thinking_display) is not str)
     ):
         call.report(
             "display-invalid",
             "thinking.display",
             f"{model.name} does not accept {show(thinking_display)}. The values are "
-            '"summarized", "omitted" or "updates".',
+            '"summarized", "omitted", "updates" or "titles".',
             "Send one of those values, or leave display out.",
         )
 
@@ -331,9 +331,35 @@ def _check_thinking(call: Call) -> None:
             '"omitted".',
         )
 
+    # Error: The display value "titles" needs its beta.
+    if thinking_display == "titles" and (
+        call.betas_recorded and "thinking-display-titles-2026-12-01" not in call.betas
+    ):
+        call.report(
+            "display-titles-needs-beta",
+            "thinking.display",
+            f'{model.name} accepts "titles" only with the beta '
+            "thinking-display-titles-2026-12-01.",
+            'Add that beta to the anthropic-beta header, or send "summarized" or '
+            '"omitted".',
+        )
+
+    # Warning: Bedrock may refuse the titles beta on its older models.
+    if (
+        thinking_display == "titles"
+        and call.platform == "bedrock"
+        and model.older_bedrock_stack
+    ):
+        call.report(
+            "display-titles-on-older-bedrock",
+            "thinking.display",
+            f'Bedrock may refuse the beta for "titles" on {model.name}.',
+            'Send "summarized" or "omitted".',
+        )
+
     # Warning: What a model does with a display value that is not listed for it is not documented.
     if (
-        thinking_display in ("summarized", "omitted", "updates")
+        thinking_display in ("summarized", "omitted", "updates", "titles")
         and model.displays is not None
         and thinking_display not in model.displays
     ):
@@ -363,7 +389,7 @@ def _check_thinking(call: Call) -> None:
     if (
         not call.known_model
         and type(thinking_display) is str
-        and thinking_display not in ("summarized", "omitted", "updates")
+        and thinking_display not in ("summarized", "omitted", "updates", "titles")
     ):
         call.report(
             "value-unknown",

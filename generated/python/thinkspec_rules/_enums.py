@@ -7,9 +7,13 @@ from enum import StrEnum
 class Model(StrEnum):
     """A model, by its undated id."""
 
+    CLAUDE_OPUS_5_6 = "claude-opus-5-6"
+    CLAUDE_SONNET_5_6 = "claude-sonnet-5-6"
     CLAUDE_HAIKU_5_5 = "claude-haiku-5-5"
     CLAUDE_OPUS_5_5 = "claude-opus-5-5"
     CLAUDE_SONNET_5_5 = "claude-sonnet-5-5"
+    CLAUDE_FABLE_5_2 = "claude-fable-5-2"
+    CLAUDE_MYTHOS_5_2 = "claude-mythos-5-2"
     CLAUDE_FABLE_5_1 = "claude-fable-5-1"
     CLAUDE_MYTHOS_5_1 = "claude-mythos-5-1"
     CLAUDE_FABLE_5 = "claude-fable-5"
@@ -47,6 +51,7 @@ class Display(StrEnum):
     SUMMARIZED = "summarized"
     OMITTED = "omitted"
     UPDATES = "updates"
+    TITLES = "titles"
 
 
 class Effort(StrEnum):
@@ -78,6 +83,7 @@ class Beta(StrEnum):
     OUTPUT_128K_2025_02_19 = "output-128k-2025-02-19"
     OUTPUT_300K_2026_03_24 = "output-300k-2026-03-24"
     THINKING_DISPLAY_UPDATES_2026_08_18 = "thinking-display-updates-2026-08-18"
+    THINKING_DISPLAY_TITLES_2026_12_01 = "thinking-display-titles-2026-12-01"
     THINKING_BINDING_CONTROLS_2026_08_01 = "thinking-binding-controls-2026-08-01"
     MID_CONVERSATION_OUTPUT_CONFIG_2026_07_01 = (
         "mid-conversation-output-config-2026-07-01"
@@ -100,6 +106,8 @@ class Rule(StrEnum):
 
     DISPLAY_INVALID = "display-invalid"
     DISPLAY_UPDATES_NEEDS_BETA = "display-updates-needs-beta"
+    DISPLAY_TITLES_NEEDS_BETA = "display-titles-needs-beta"
+    DISPLAY_TITLES_ON_OLDER_BEDROCK = "display-titles-on-older-bedrock"
     DISPLAY_NOT_LISTED = "display-not-listed"
     OUTPUT_CONFIG_INVALID = "output-config-invalid"
     EFFORT_UNSUPPORTED = "effort-unsupported"

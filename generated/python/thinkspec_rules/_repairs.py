@@ -17,6 +17,10 @@ def _repair_display_updates_needs_beta(call: Call, path: str) -> Repair | None:
     return Repair({}, ["thinking.display"], changes_meaning=True)
 
 
+def _repair_display_titles_needs_beta(call: Call, path: str) -> Repair | None:
+    return Repair({}, ["thinking.display"], changes_meaning=True)
+
+
 def _repair_output_config_invalid(call: Call, path: str) -> Repair | None:
     return Repair({}, ["output_config"], changes_meaning=True)
 
@@ -321,6 +325,7 @@ def _repair_forced_tool_with_manual_thinking(call: Call, path: str) -> Repair | 
 REPAIRS: dict[str, Callable[[Call, str], Repair | None]] = {
     "display-invalid": _repair_display_invalid,
     "display-updates-needs-beta": _repair_display_updates_needs_beta,
+    "display-titles-needs-beta": _repair_display_titles_needs_beta,
     "output-config-invalid": _repair_output_config_invalid,
     "effort-unsupported": _repair_effort_unsupported,
     "effort-too-high-with-thinking-off": _repair_effort_too_high_with_thinking_off,

@@ -1,0 +1,92 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/ModelFile
+name: Claude Fable 5.2
+
+ids:
+  source: [thinking@2026-11-21, preserved-thinking@2026-11-21, bedrock-runtime@2026-11-21]
+  platforms:
+    claude_api: [claude-fable-5-2]
+    claude_aws: [claude-fable-5-2]
+    claude_google: [claude-fable-5-2]
+    bedrock: [anthropic.claude-fable-5-2]
+    bedrock_mantle: not_listed
+    vertex: [claude-fable-5-2]
+    foundry: [claude-fable-5-2]
+  bedrock_profiles: [global, us]
+
+lifecycle:
+  source: model-deprecations@2026-11-21
+  status: active
+  not_before: 2027-11-09
+
+thinking:
+  source: thinking@2026-11-21
+  default: adaptive
+  types:
+    adaptive: accepted
+  default_display: omitted
+  keeps_prior_turns: true
+
+display:
+  source: [thinking@2026-11-21, titles@2026-12]
+  values: [summarized, omitted, updates, titles]
+  progress_updates: true
+
+interleaving:
+  source: thinking@2026-11-21
+  adaptive: true
+
+effort:
+  source: effort@2026-11-21
+  levels: [low, medium, high, xhigh, max]
+  default: high
+
+output:
+  source: thinking@2026-11-21
+  max_tokens: 128000
+  batch_max_tokens: none
+
+context:
+  source: models-overview@2026-11-21
+  window: 1000000
+
+sampling:
+  source: thinking@2026-11-21
+  values: fixed
+  temperature_with_top_p: false
+
+requests:
+  source: thinking@2026-11-21
+  prefill: false
+  forced_tools: false
+
+system_messages:
+  source: mid-conversation-system-messages@2026-11-21
+  supported: true
+
+message_effort:
+  source: effort-per-message@2026-11-13
+  supported: true
+
+bedrock:
+  source: api-version@2026-11-04
+  older_stack: false
+
+binding:
+  source: [preserved-thinking@2026-11-21, fable-5-2@2026-12]
+  prefix_check: all_accounts
+  account_bound: true
+
+reads:
+  source: [preserved-thinking@2026-11-21, thinking@2026-11-21]
+  groups: [before-opus-5]
+  models:
+    claude-mythos-5-2: [claude_api, vertex]
+    claude-fable-5-1: [claude_api, vertex]
+    claude-mythos-5-1: [claude_api, vertex]
+    claude-fable-5: [claude_api, vertex]
+    claude-mythos-5: [claude_api, vertex]
+    claude-opus-5-5: [claude_api, vertex]
+    claude-opus-5: [claude_api, vertex]
+    claude-sonnet-5-5: [claude_api, vertex]
+    claude-haiku-5-5: [claude_api, vertex]
+    claude-mythos-preview: not_documented
