@@ -100,6 +100,121 @@ PLATFORMS = {
 
 # Each rule's severity, its severity in token counting, and its source.
 RULES: dict[str, tuple[Severity, Severity, str]] = {
+    "prefix-system-changed": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "prefix-tools-changed": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "prefix-context-changed": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "prefix-tool-content-changed": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "prefix-reminder-changed": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "prefix-message-changed": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "prefix-history-cut": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "prefix-thinking-gap": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "prefix-thinking-restored": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "prefix-compaction-broken": (
+        "error",
+        "error",
+        "https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks",
+    ),
+    "prefix-compaction-unseen": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks",
+    ),
+    "prefix-url-changed": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
+    ),
+    "thinking-altered": (
+        "error",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking",
+    ),
+    "thinking-altered-earlier": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting",
+    ),
+    "thinking-unseen": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting",
+    ),
+    "thinking-lost-in-model-switch": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/preserved-thinking",
+    ),
+    "thinking-readability-not-documented": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/preserved-thinking",
+    ),
+    "thinking-from-other-account": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/preserved-thinking",
+    ),
+    "thinking-account-may-differ": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/preserved-thinking",
+    ),
+    "thinking-stripped-from-tool-turn": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking",
+    ),
+    "thinking-toggled-in-turn": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking",
+    ),
+    "prompt-cache-restarted": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking",
+    ),
+    "history-unreadable": (
+        "warning",
+        "warning",
+        "https://github.com/anthropics/anthropic-sdk-python",
+    ),
     "display-invalid": (
         "error",
         "warning",

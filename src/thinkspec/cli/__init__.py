@@ -13,6 +13,7 @@ import click
 
 from .. import __version__
 from ..errors import InputError
+from .audit import audit
 from .check import check
 from .diff import diff
 from .generate import generate, lint
@@ -31,7 +32,7 @@ def cli() -> None:
     """
 
 
-for command in (generate, lint, check, show, explain, verify, import_, diff):
+for command in (generate, lint, check, show, explain, verify, import_, diff, audit):
     cli.add_command(command)
 
 

@@ -1,7 +1,7 @@
 """Turns the values of a request file or a log into exchanges."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..errors import InputError
@@ -22,6 +22,12 @@ class Exchange:
     account: dict[str, Any] = field(default_factory=dict)
     response: Any = None
     status: int | None = None
+
+    def under(self, context: dict[str, Any], account: dict[str, Any]) -> "Exchange":
+        """Return the exchange with some of its context replaced."""
+        return replace(
+            self, context=self.context | context, account=self.account | account
+        )
 
     @property
     def is_batch(self) -> bool:
@@ -83,6 +89,8 @@ def _exchange(value: Any, where: str) -> Exchange | InputError:
         status = int(status[:9])
     if status is not None and type(status) is not int:
         return InputError(f"{where}: status must be a whole number")
+    if type(value.get("legacy_account") or False) is not bool:
+        return InputError(f"{where}: legacy_account must be true or false")
     context, account = (
         {name: value[name] for name in names if value.get(name) is not None}
         for names in (REQUEST_CONTEXT, ACCOUNT_CONTEXT)

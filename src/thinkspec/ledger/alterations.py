@@ -1,0 +1,67 @@
+"""Finds thinking that was edited, reordered or partly filtered within one response."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .transcript import Thought, path_of
+
+_ALONE = "0/1/0"
+
+
+class Alteration(NamedTuple):
+    thought: Thought
+    path: str
+    what: str
+
+
+def places(thoughts: list[Thought]) -> list[str]:
+    """Give each block of a response its index, their count, and the run that it is in."""
+    runs = {
+        after: run
+        for run, after in enumerate(dict.fromkeys(each.after for each in thoughts))
+    }
+    return [
+        f"{index}/{len(thoughts)}/{runs[each.after]}"
+        for index, each in enumerate(thoughts)
+    ]
+
+
+def alterations(thoughts: list[Thought]) -> Iterator[Alteration]:
+    responses: dict[str, list[Thought]] = {}
+    has_unseen = set()
+    for thought in thoughts:
+        if (entry := thought.entry) is None:
+            has_unseen.add(thought.index)
+        # Text that is put into an omitted block is ignored.
+        elif entry.text and entry.text != thought.text:
+            yield Alteration(thought, thought.path, "was edited")
+        if entry and entry.place and entry.place != _ALONE:
+            responses.setdefault(entry.response, []).append(thought)
+    for group in responses.values():
+        # A block that the ledger has forgotten may be the one that seems to be missing.
+        if not any(each.index in has_unseen for each in group):
+            yield from _rearrangement(group)
+
+
+def _rearrangement(group: list[Thought]) -> Iterator[Alteration]:
+    recorded = [each.entry.place for each in group if each.entry]
+    if recorded == (now := places(group)):
+        return
+    if len({each.key for each in group}) < int(recorded[0].split("/")[1]):
+        gaps = (
+            each
+            for at, each in enumerate(group)
+            if not recorded[at].startswith(f"{at}/")
+        )
+        after_last = path_of(group[-1].index, group[-1].position + 1)
+        path = next((each.path for each in gaps), after_last)
+        yield Alteration(
+            group[-1],
+            path,
+            "lacks a thinking or redacted_thinking block that it came with",
+        )
+    else:
+        moved = next(
+            each for each, a, b in zip(group, recorded, now, strict=True) if a != b
+        )
+        yield Alteration(moved, moved.path, "was reordered")

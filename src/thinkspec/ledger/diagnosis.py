@@ -1,0 +1,164 @@
+"""Finds the edit that makes a thinking block fail the prefix check."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from .entries import BlockEntry, parsed
+from .replay import Replay
+from .transcript import (
+    DEFERRED_TOOL,
+    FILE,
+    SHORT,
+    SYSTEM,
+    TOOL_CALL,
+    TOOL_RESULT,
+    USER,
+    Part,
+    Thought,
+    path_of,
+)
+
+# A rule's id, and the values for its message.
+Cause = tuple[str, dict[str, str]]
+
+_MOST_TOOLS_NAMED = 5
+_NOUNS = {
+    TOOL_CALL: "The tool call",
+    TOOL_RESULT: "The tool result",
+    FILE: "The image or document",
+    SYSTEM: "The system message",
+}
+
+
+def causes(replay: Replay, thought: Thought, entry: BlockEntry) -> Iterator[Cause]:
+    transcript = replay.transcript
+    if intruder := replay.intruder:
+        before = {each.key for each in replay.survivors}
+        restored = not entry.previous or entry.previous in before
+        rule = "prefix-thinking-restored" if restored else "prefix-thinking-gap"
+        yield rule, {"where": intruder.path}
+        return
+    head, old = _original(replay, entry)
+    if entry.head != transcript.head:
+        yield from _head_edits(head, transcript.head_detail)
+    if entry.epoch != transcript.epoch:
+        if transcript.compaction is None:
+            yield "prefix-history-cut", {
+                "where": "The compaction block before it was removed"
+            }
+            return
+        if fault := replay.compaction_fault(entry):
+            if entry.head == transcript.head:
+                yield "prefix-compaction-broken", {
+                    "where": transcript.compaction.path,
+                    "value": fault,
+                }
+            return
+    start = replay.start(entry)
+    if entry.prefix != transcript.prefix(thought.after, start.seed):
+        new = transcript.codes(0, thought.after)
+        if old is None or old[start.parts :] == new:
+            yield "prefix-message-changed", {
+                "where": f"Something before {thought.path} changed"
+            }
+        else:
+            yield _message_edit(old[start.parts :], new, transcript.parts, thought)
+
+
+def _original(
+    replay: Replay, entry: BlockEntry
+) -> tuple[dict[str, Any], list[str] | None]:
+    """Rebuild the head and the parts that preceded a block, from the entries it rests on."""
+    pieces, seen = [], set()
+    detail = parsed(entry.detail)
+    while "parts" in detail:
+        pieces.append(detail["parts"])
+        if "base" not in detail:
+            text, width = "".join(reversed(pieces)), SHORT + 1
+            return detail, [text[at : at + width] for at in range(0, len(text), width)]
+        base = None if detail["base"] in seen else replay.entries.block(detail["base"])
+        seen.add(detail["base"])
+        detail = parsed(base.detail) if base else {}
+    return {}, None
+
+
+def _head_edits(old: dict[str, Any], new: dict[str, Any]) -> Iterator[Cause]:
+    if not old:
+        yield "prefix-message-changed", {"where": "system or tools changed"}
+        return
+    if old["system"] != new["system"]:
+        yield "prefix-system-changed", {}
+    before, after = old["tools"], new["tools"]
+    edits = [
+        f"the tool `{name}` was "
+        + (
+            "added"
+            if name not in before
+            else "removed" if name not in after else "edited"
+        )
+        for name in sorted(before.keys() | after.keys())
+        if before.get(name) != after.get(name)
+    ]
+    if edits:
+        rest = len(edits) - _MOST_TOOLS_NAMED
+        named = edits[:_MOST_TOOLS_NAMED] + [f"and {rest} more changed"] * (rest > 0)
+        yield "prefix-tools-changed", {"where": ", ".join(named)}
+
+
+def _shared_length(first: list[str], second: list[str]) -> int:
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(first), len(second)))
+
+
+def _message_edit(
+    old: list[str], new: list[str], parts: list[Part], thought: Thought
+) -> Cause:
+    """Explain the first difference, given what is the same before and after it."""
+    first = _shared_length(old, new)
+    same_end = _shared_length(old[first:][::-1], new[first:][::-1])
+    gone, come = old[first : len(old) - same_end], new[first : len(new) - same_end]
+    where = path_of(*parts[first][1:3]) if first < len(new) else thought.path
+    kinds = {code[0] for code in gone}
+    if (
+        come
+        and DEFERRED_TOOL == come[0][0]
+        and gone[:1]
+        and gone[0][0] == DEFERRED_TOOL
+    ):
+        name = parts[first][3].partition("\0")[0]
+        return "prefix-tools-changed", {
+            "where": f"the deferred tool `{name}`, which {where} names, changed"
+        }
+    if not come or (len(gone) > len(come) and come[0] in gone):
+        kinds = {code[0] for code in gone[: gone.index(come[0]) if come else None]}
+        if kinds <= {SYSTEM, DEFERRED_TOOL}:
+            return "prefix-reminder-changed", {
+                "where": f"A system message before {where} was removed"
+            }
+        if kinds == {USER} and first:
+            return "prefix-reminder-changed", {
+                "where": f"A user's text before {where} was removed"
+            }
+        if len(gone) == 1:
+            return "prefix-message-changed", {
+                "where": f"A block before {where} was removed"
+            }
+        return "prefix-history-cut", {"where": f"The turns before {where} were removed"}
+    kind = come[0][0]
+    noun = _NOUNS.get(kind, "The content")
+    if not gone or (len(come) > len(gone) and gone[0] in come):
+        is_reminder = kind == SYSTEM or all(code[0] == USER for code in come)
+        rule = "prefix-reminder-changed" if is_reminder else "prefix-message-changed"
+        return rule, {"where": f"{noun} at {where} was inserted"}
+    if len(gone) > len(come) and len(kinds) > 1 and first == 0:
+        return "prefix-history-cut", {
+            "where": f"The opening turns were replaced by {where}"
+        }
+    rule = "prefix-message-changed"
+    if kind in (TOOL_CALL, TOOL_RESULT, FILE):
+        rule = "prefix-tool-content-changed"
+    elif kind == SYSTEM:
+        rule = "prefix-reminder-changed"
+    elif parts[first][1] == 0:
+        rule = "prefix-context-changed"
+    return rule, {"where": f"{noun} at {where} changed"}

@@ -1,0 +1,149 @@
+"""The ledger's public face."""
+
+from collections.abc import MutableMapping
+from typing import TYPE_CHECKING, Any
+
+from ..rules_package import Rules, load_rules, toolkit_of
+from .canonical import digest
+from .entries import Entries
+from .prediction import LET_THROUGH, Prediction, mismatch_behavior
+from .recording import record_blocks, record_compaction, writers
+from .replay import Reader, Replay
+from .transcript import Transcript
+
+if TYPE_CHECKING:
+    from thinkspec_rules import Report
+
+DEFAULT_MAX_BLOCKS = 20_000
+
+# What reading a history can raise: deep or circular nesting, iterators, odd keys.
+_UNREADABLE = (RecursionError, TypeError, ValueError)
+
+
+class Ledger:
+    """Remembers the thinking blocks that came back, to predict what a request loses.
+
+    `store` is any mutable mapping of strings; it gets digests, never prompt text. The
+    default is in memory and keeps the `max_blocks` most recently used blocks. Another
+    store is pruned only if `max_blocks` is given. `rules` is a generated rules module or
+    the path of an `--out` folder.
+    """
+
+    def __init__(
+        self,
+        store: MutableMapping[str, str] | None = None,
+        max_blocks: int | None = None,
+        rules: Rules = None,
+    ) -> None:
+        if max_blocks is not None and max_blocks < 1:
+            raise ValueError("max_blocks must be at least 1")
+        if store is None:
+            store, max_blocks = {}, max_blocks or DEFAULT_MAX_BLOCKS
+        self.store = store
+        self.rules = load_rules(rules)
+        self._toolkit = toolkit_of(self.rules)
+        self._entries = Entries(store, max_blocks)
+
+    def check(
+        self,
+        request: object,
+        *,
+        account: str | None = None,
+        legacy_account: bool = False,
+        **context: Any,
+    ) -> "Report":
+        """Validate a request, and check its history. Records nothing.
+
+        The context is that of `validate`. `account` is any name for the account that
+        sends it; `legacy_account` says that the API does not enforce the prefix check on
+        that account by default.
+        """
+        toolkit = self._toolkit
+        call = toolkit.Call(request, **context)
+        toolkit.run_rules(call)
+        transformations = []
+        if not _continues_thread(call):
+            if transcript := self._transcript(call):
+                behavior = mismatch_behavior(call, legacy_account)
+                replay = self._replay(transcript, call, call.model, account, behavior)
+                replay.run(transcript.thoughts)
+                transformations = Prediction(call, replay, toolkit, behavior).run()
+            else:
+                call.findings += toolkit.raised("history-unreadable", "messages")
+        report: Report = self.rules.Report(
+            call.findings, call.model.id or None, transformations
+        )
+        return report
+
+    def record(
+        self,
+        request: object,
+        response: object,
+        *,
+        account: str | None = None,
+        legacy_account: bool = False,
+        **context: Any,
+    ) -> None:
+        """Remember the response to a request: a message as a dict or an SDK object."""
+        toolkit = self._toolkit
+        call = toolkit.Call(request, **context)
+        message = toolkit.as_object(response)
+        content = [
+            toolkit.as_object(block)
+            for block in toolkit.as_list(message.get("content"))
+        ]
+        if not content:
+            return
+
+        def name_of(holder: Any) -> str:
+            name = toolkit.as_object(holder).get("model")
+            if not isinstance(name, str) or name == call.body.get("model"):
+                name = call.model_name or ""
+            return str(toolkit.find(name)[0].id or ascii(name)[1:-1][:200])
+
+        models = writers(content, name_of(message), name_of)
+        # After a fallback, the model that answered is the one that read the history.
+        served_by, behavior = toolkit.find(models[-1])[0], mismatch_behavior(
+            call, legacy_account
+        )
+        signature = content[-1].get("signature")
+        if call.body.get("compaction") and content[-1].get("type") == "compaction":
+            if isinstance(signature, str) and (summarized := self._transcript(call)):
+                replay = self._replay(summarized, call, served_by, account, behavior)
+                record_compaction(replay, digest(signature))
+        elif transcript := self._transcript(
+            call, {"role": "assistant", "content": content}
+        ):
+            record_blocks(
+                self._replay(transcript, call, served_by, account, behavior),
+                call,
+                transcript.latest_message,
+                models,
+                whole_history=not _continues_thread(call),
+                whole_turn=not message.get("incomplete")
+                and all(block.get("type") != "fallback" for block in content),
+            )
+
+    def _transcript(self, call: Any, *more_messages: Any) -> Transcript | None:
+        try:
+            return Transcript(call.body, self._toolkit, *more_messages)
+        except _UNREADABLE:
+            return None
+
+    def _replay(
+        self,
+        transcript: Transcript,
+        call: Any,
+        model: Any,
+        account: str | None,
+        behavior: str,
+    ) -> Replay:
+        name = "" if account is None else digest(str(account), 16)
+        reader = Reader(model, call.platform, name, behavior == LET_THROUGH)
+        return Replay(transcript, self._entries, self.rules, self._toolkit.find, reader)
+
+
+def _continues_thread(call: Any) -> bool:
+    """Such a request holds only its new turn; the history is on the server."""
+    thread = call.body.get("thread")
+    return type(thread) is dict and thread.get("type") == "continue"

@@ -1,0 +1,186 @@
+"""Turns the fates of a request's thinking blocks into findings and transformations."""
+
+from typing import Any
+
+from .alterations import alterations
+from .diagnosis import causes
+from .replay import (
+    KEPT,
+    MISMATCH,
+    NOT_DOCUMENTED,
+    OTHER_ACCOUNT,
+    OTHER_MODEL,
+    UNSEEN,
+    UNVERIFIED,
+    Replay,
+)
+from .transcript import SHORT, Thought
+from .turns import turn_notices
+
+# What the API does with a block that fails the prefix check.
+REFUSE, DROP, LET_THROUGH = "error", "drop_block", "let through"
+
+_RULES = {
+    UNSEEN: "thinking-unseen",
+    UNVERIFIED: "prefix-compaction-unseen",
+    NOT_DOCUMENTED: "thinking-readability-not-documented",
+    OTHER_ACCOUNT: "thinking-from-other-account",
+    OTHER_MODEL: "thinking-lost-in-model-switch",
+}
+_ACCOUNT_RULE = "thinking-account-may-differ"
+
+
+def chosen_behavior(call: Any) -> Any:
+    thinking = call.body.get("thinking")
+    binding = thinking.get("block_binding") if type(thinking) is dict else None
+    return binding.get("prefix_mismatch_behavior") if type(binding) is dict else None
+
+
+def mismatch_behavior(call: Any, legacy_account: bool) -> str:
+    if (chosen := chosen_behavior(call)) in (REFUSE, DROP):
+        return str(chosen)
+    if legacy_account and not call.model.prefix_check_all_accounts:
+        return LET_THROUGH
+    return DROP if call.endpoint == "batches" else REFUSE
+
+
+class Prediction:
+    """Adds the findings on a request's history to its call."""
+
+    def __init__(self, call: Any, replay: Replay, toolkit: Any, behavior: str) -> None:
+        self.call = call
+        self.replay = replay
+        self.toolkit = toolkit
+        self.behavior = behavior
+
+    def run(self) -> list[dict[str, str]]:
+        """Return what `input_transformations` would hold."""
+        replay = self.replay
+        thoughts = replay.transcript.thoughts
+        self._report_alterations(thoughts)
+        if (first := replay.first_mismatch) and first.entry:
+            outcome = self._outcome(sum(each.fate == MISMATCH for each in thoughts))
+            for rule, values in causes(replay, first, first.entry):
+                self._report(
+                    rule, first.path, self.behavior != REFUSE, outcome=outcome, **values
+                )
+        self._report_losses(thoughts)
+        self._report_urls(thoughts)
+        for rule, path, values in turn_notices(
+            replay.transcript, replay.entries, self.call
+        ):
+            self._report(rule, path, False, **values)
+        let_through = MISMATCH if self.behavior == LET_THROUGH else None
+        return [
+            {
+                "type": (
+                    "thinking_mismatch_allowed"
+                    if each.fate == let_through
+                    else "thinking_dropped"
+                ),
+                "path": each.path,
+                "reason": each.fate,
+            }
+            for each in thoughts
+            if each.fate in (MISMATCH, OTHER_MODEL, OTHER_ACCOUNT)
+        ]
+
+    def _report(
+        self, rule: str, path: str, only_warns: bool = False, **values: str
+    ) -> None:
+        for finding in self.toolkit.raised(rule, path, **values):
+            finding.severity = "warning" if only_warns else self.call.severity(rule)
+            self.call.findings.append(finding)
+
+    def _outcome(self, count: int) -> str:
+        name, blocks = self.call.model.name, _blocks(count)
+        if self.behavior == DROP:
+            return f"The API drops {blocks}, and {name} has to reason again."
+        if self.behavior == LET_THROUGH:
+            return f"An older account lets {blocks} through; a newer one gets a 400."
+        if chosen_behavior(self.call) or self.call.model.prefix_check_all_accounts:
+            return f"{name} refuses this request on any account, even with legacy_account=True."
+        return (
+            f"{name} refuses this request, unless prefix_mismatch_behavior is "
+            '"drop_block" or the account is an older one (legacy_account=True).'
+        )
+
+    def _report_alterations(self, thoughts: list[Thought]) -> None:
+        for thought, path, what in alterations(thoughts):
+            # The API does not look inside what it drops or strips, or around a fallback.
+            is_verified = (
+                thought.index >= self.replay.transcript.latest_turn
+                and thought.fate not in (OTHER_MODEL, OTHER_ACCOUNT)
+                and self.call.mode != "disabled"
+                and bool(thought.entry and thought.entry.place)
+            )
+            self._report(
+                "thinking-altered" if is_verified else "thinking-altered-earlier",
+                path,
+                value=what,
+            )
+
+    def _report_losses(self, thoughts: list[Thought]) -> None:
+        """Report once for each fate and writer, at the first block."""
+        call, replay, platforms = self.call, self.replay, self.toolkit.PLATFORMS
+        groups: dict[tuple[str, str], list[Thought]] = {}
+        for thought in thoughts:
+            entry = thought.entry
+            if thought.fate == KEPT and entry:
+                if entry.platform != call.platform and self._may_be_other_account(
+                    entry
+                ):
+                    groups.setdefault((_ACCOUNT_RULE, entry.model), []).append(thought)
+            elif thought.fate in _RULES and (
+                call.known_model or thought.fate != NOT_DOCUMENTED
+            ):
+                groups.setdefault(
+                    (_RULES[thought.fate], entry.model if entry else ""), []
+                ).append(thought)
+        compaction = replay.transcript.compaction
+        for (rule, name), (first, *others) in groups.items():
+            writer = first.entry and replay.writer(first.entry)
+            origin = first.entry and platforms.get(first.entry.platform)
+            self._report(
+                rule,
+                first.path,
+                model=call.model.name,
+                writer=writer.name if writer and writer.id else name,
+                platform=platforms[call.platform].name,
+                count=_blocks(1 + len(others)),
+                old=origin.account if origin else "",
+                where=compaction.path if compaction else "",
+            )
+
+    def _may_be_other_account(self, entry: Any) -> bool:
+        platforms = self.toolkit.PLATFORMS
+        if (
+            entry.account and self.replay.reader.account
+        ) or entry.platform not in platforms:
+            return False
+        differs = (
+            platforms[entry.platform].account != platforms[self.call.platform].account
+        )
+        return bool(differs and self.replay.writer(entry).account_bound)
+
+    def _report_urls(self, thoughts: list[Thought]) -> None:
+        transcript = self.replay.transcript
+        for thought in thoughts if transcript.url_paths else ():
+            entry, urls = thought.entry, thought.urls
+            if entry and thought.fate == KEPT and self.replay.is_checked(entry):
+                # A block that was kept across a compaction also knows the URLs before it.
+                if not entry.urls.endswith(urls):
+                    pairs = zip(entry.urls[-len(urls) :], urls, strict=False)
+                    at = next(
+                        (at for at, (old, new) in enumerate(pairs) if old != new), 0
+                    )
+                    self._report(
+                        "prefix-url-changed",
+                        thought.path,
+                        where=transcript.url_paths[at // SHORT],
+                    )
+                    return
+
+
+def _blocks(count: int) -> str:
+    return f"{count} block{'' if count == 1 else 's'}"

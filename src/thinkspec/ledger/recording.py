@@ -1,0 +1,126 @@
+"""Writes the entries for a response."""
+
+from collections.abc import Callable
+from typing import Any
+
+from .alterations import places
+from .entries import COMPACTION, FORMAT, BlockEntry, compact
+from .replay import KEPT, Replay
+from .transcript import Thought, Transcript
+from .turns import settings_of, turn_key
+
+
+def writers(
+    content: list[dict[str, Any]], served_by: str, name_of: Callable[[Any], str]
+) -> list[str]:
+    """Name the model that wrote each block. A `fallback` block marks a change of model."""
+    hops = [block for block in content if block.get("type") == "fallback"]
+    writer = (name_of(hops[0].get("from")) if hops else "") or served_by
+    names = []
+    for block in content:
+        if block.get("type") == "fallback":
+            writer = name_of(block.get("to")) or served_by
+        names.append(writer)
+    return names
+
+
+def record_blocks(
+    replay: Replay,
+    call: Any,
+    index: int,
+    models: list[str],
+    whole_history: bool,
+    whole_turn: bool,
+) -> None:
+    """Record the thinking of the message at `index`, which is the transcript's last."""
+    transcript, reader = replay.transcript, replay.reader
+    earlier = [each for each in transcript.thoughts if each.index < index]
+    new = transcript.thoughts[len(earlier) :]
+    if new:
+        replay.run(earlier)
+    previous, skipped = _predecessors(earlier)
+    base = next((each for each in reversed(earlier) if _is_sound(each, replay)), None)
+    for thought, place in zip(new, places(new), strict=True):
+        has_prefix = whole_history and thought.after >= 0
+        explains = has_prefix and reader.model.prefix_check is not False
+        entry = BlockEntry(
+            format=FORMAT,
+            model=models[thought.position],
+            account=reader.account,
+            platform=str(reader.platform),
+            head=transcript.head if has_prefix else "",
+            epoch=transcript.epoch,
+            prefix=transcript.prefix(thought.after) if has_prefix else "",
+            urls=thought.urls,
+            previous=previous,
+            skipped=",".join(skipped),
+            response=new[0].key,
+            place=place if whole_turn else "",
+            text=thought.text,
+            settings=settings_of(call),
+            detail=_detail(transcript, thought, base) if explains else "",
+        )
+        replay.entries.put_block(thought.key, entry)
+        if has_prefix:
+            previous, skipped, base = thought.key, [], thought
+    if not new or index in transcript.open_calls:
+        record = {
+            "model": models[-1],
+            "settings": settings_of(call),
+            "thinking": bool(new) and new[-1].after >= 0,
+        }
+        replay.entries.put_record(turn_key(transcript), record)
+
+
+def _predecessors(thoughts: list[Thought]) -> tuple[str, list[str]]:
+    """Return the last block that the model surely read, and those sent after it."""
+    skipped: list[str] = []
+    for thought in reversed(thoughts):
+        if thought.fate == KEPT and thought.after >= 0:
+            return thought.key, skipped
+        skipped.append(thought.key)
+    return "", skipped
+
+
+def _is_sound(thought: Thought, replay: Replay) -> bool:
+    """Say whether a block's entry describes the very prefix that it has in this request."""
+    entry, transcript = thought.entry, replay.transcript
+    return bool(
+        entry
+        and entry.detail
+        and thought.after >= 0
+        and (entry.head, entry.epoch) == (transcript.head, transcript.epoch)
+        and entry.prefix == transcript.prefix(thought.after)
+    )
+
+
+def _detail(transcript: Transcript, thought: Thought, base: Thought | None) -> str:
+    """Keep only the parts since the base, so that a store grows as its conversations do."""
+    parts = "".join(transcript.codes(base.after if base else 0, thought.after))
+    return compact(
+        {"parts": parts, **({"base": base.key} if base else transcript.head_detail)}
+    )
+
+
+def record_compaction(replay: Replay, key: str) -> None:
+    """Record where each epoch's prefix stood at the end of the summarized messages."""
+    transcript, checks = replay.transcript, replay.reader.model.prefix_check
+    inherits = transcript.compaction and transcript.compaction.key
+    if checks is None:
+        return
+    earlier = replay.compaction["epochs"] if replay.compaction else {}
+    count = len(transcript.parts)
+    starts = {**earlier, transcript.epoch: (transcript.epoch, 0)} if checks else {}
+    record = {
+        "head": transcript.head,
+        "role": transcript.last_role,
+        "epochs": {
+            epoch: (transcript.prefix(count, seed), before + count)
+            for epoch, (seed, before) in starts.items()
+        },
+        # Blocks from before a compaction that the ledger missed cannot be judged.
+        "partial": bool(
+            checks and inherits and (replay.compaction or {"partial": True})["partial"]
+        ),
+    }
+    replay.entries.put_record(COMPACTION + key, record)

@@ -1,0 +1,185 @@
+"""Decides the fate of each thinking block in a request, as the API would."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from .entries import COMPACTION, BlockEntry, Entries
+from .transcript import SYSTEM, Thought, Transcript
+
+# A thought's fate.
+KEPT = "kept"
+UNSEEN = "unseen"
+NOT_DOCUMENTED = "not documented"
+UNVERIFIED = "kept across an unseen compaction"
+OTHER_ACCOUNT = "organization_binding_mismatch"
+OTHER_MODEL = "model_binding_mismatch"
+MISMATCH = "prefix_binding_mismatch"
+
+_UNCERTAIN = (UNSEEN, NOT_DOCUMENTED, UNVERIFIED)
+
+
+class Reader(NamedTuple):
+    """Who is to read the blocks."""
+
+    model: Any
+    platform: str
+    account: str
+    # Whether a block that fails the prefix check reaches the model all the same.
+    lets_through: bool
+
+
+class Start(NamedTuple):
+    """Where a block's prefix stood when the request's first part began."""
+
+    seed: str | None
+    parts: int
+
+
+class Replay:
+    def __init__(
+        self,
+        transcript: Transcript,
+        entries: Entries,
+        rules: Any,
+        find: Any,
+        reader: Reader,
+    ) -> None:
+        self.transcript = transcript
+        self.entries = entries
+        self.reader = reader
+        self._rules = rules
+        self._find = find
+        self._writers: dict[str, tuple[Any, bool | None]] = {}
+        # The thoughts so far that may have reached the model.
+        self.survivors: list[Thought] = []
+        # The first mismatch; and if its prefix is whole, the thought that breaks its chain.
+        self.first_mismatch: Thought | None = None
+        self.intruder: Thought | None = None
+
+    def run(self, thoughts: list[Thought]) -> None:
+        entries = self.entries.blocks([thought.key for thought in thoughts])
+        for thought, entry in zip(thoughts, entries, strict=True):
+            thought.entry = entry
+            thought.fate = fate = self._fate(thought, entry) if entry else UNSEEN
+            if fate == MISMATCH and self.first_mismatch is None:
+                self.first_mismatch = thought
+            reaches = (
+                fate == KEPT
+                or fate in _UNCERTAIN
+                or (fate == MISMATCH and self.reader.lets_through)
+            )
+            if reaches and thought.after >= 0:
+                self.survivors.append(thought)
+
+    def writer(self, entry: BlockEntry) -> Any:
+        return self._writer(entry.model)[0]
+
+    def is_checked(self, entry: BlockEntry) -> bool:
+        return bool(
+            entry.head
+            and self.reader.model.prefix_check
+            and self.writer(entry).prefix_check
+        )
+
+    def _writer(self, name: str) -> tuple[Any, bool | None]:
+        if name not in self._writers:
+            writer, reader = self._find(name)[0], self.reader
+            self._writers[name] = writer, self._rules.can_read(
+                reader.model.id, writer.id, reader.platform
+            )
+        return self._writers[name]
+
+    def _access(self, entry: BlockEntry) -> str:
+        """The account comes before the model, in the API's order of reasons."""
+        writer, readable = self._writers.get(entry.model) or self._writer(entry.model)
+        account = self.reader.account
+        if (
+            account
+            and entry.account
+            and account != entry.account
+            and writer.account_bound
+        ):
+            return OTHER_ACCOUNT
+        return KEPT if readable else NOT_DOCUMENTED if readable is None else OTHER_MODEL
+
+    def _fate(self, thought: Thought, entry: BlockEntry) -> str:
+        access, transcript = self._access(entry), self.transcript
+        if access != KEPT or thought.after < 0 or not self.is_checked(entry):
+            return access
+        if entry.head != transcript.head:
+            return MISMATCH
+        seed = None
+        if entry.epoch != transcript.epoch:
+            if self._missed_compaction(entry):
+                return UNVERIFIED
+            if self.compaction_fault(entry):
+                return MISMATCH
+            seed = self.start(entry).seed
+        if entry.prefix != transcript.prefix(thought.after, seed):
+            return MISMATCH
+        if self.survivors and self.survivors[-1].key != entry.previous:
+            if intruder := self._intruder(entry):
+                if self.first_mismatch is None:
+                    self.intruder = intruder
+                return MISMATCH
+        return KEPT
+
+    def _intruder(self, entry: BlockEntry) -> Thought | None:
+        """Find a block that stands where this one's predecessor should.
+
+        Blocks that either model did not read are no part of the chain, there or not.
+        """
+        optional, expected = set(_keys(entry.skipped)), entry.previous
+        while expected and expected not in optional:
+            if (earlier := self.entries.block(expected)) is None:
+                return None
+            if self._access(earlier) == KEPT:
+                break
+            optional.update((expected, *_keys(earlier.skipped)))
+            expected = earlier.previous
+        for thought in reversed(self.survivors):
+            if thought.key == expected:
+                break
+            if thought.key not in optional and thought.fate not in _UNCERTAIN:
+                return thought
+        return None
+
+    @cached_property
+    def compaction(self) -> dict[str, Any] | None:
+        """What was recorded of the on-demand compaction that opens the request."""
+        compaction = self.transcript.compaction
+        return (
+            self.entries.record(COMPACTION + compaction.key)
+            if compaction and compaction.key
+            else None
+        )
+
+    def _missed_compaction(self, entry: BlockEntry) -> bool:
+        if self.compaction is None:
+            return bool(self.transcript.compaction and self.transcript.compaction.key)
+        return (
+            self.compaction["partial"] and entry.epoch not in self.compaction["epochs"]
+        )
+
+    def start(self, entry: BlockEntry) -> Start:
+        if entry.epoch == self.transcript.epoch or self.compaction is None:
+            return Start(None, 0)
+        return Start(*self.compaction["epochs"][entry.epoch])
+
+    def compaction_fault(self, entry: BlockEntry) -> str | None:
+        """Say why a block from before the request's compaction cannot be kept."""
+        record, transcript = self.compaction, self.transcript
+        if record is None:
+            return "which keeps no earlier thinking"
+        if record["head"] != transcript.head:
+            return "which ran with another system or other tools"
+        if entry.epoch not in record["epochs"]:
+            return "and it or an earlier one ran on a model without the prefix check, or was changed"
+        if transcript.first_role in (SYSTEM, record["role"]):
+            return "and the first kept message is a system message or has the role of the last summarized one"
+        return None
+
+
+def _keys(joined: str) -> Iterable[str]:
+    return joined.split(",") if joined else ()

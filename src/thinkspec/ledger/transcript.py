@@ -1,0 +1,244 @@
+"""A request as the prefix check sees it: a head, then parts, with thinking between."""
+
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from .canonical import Canonical, digest
+from .entries import BlockEntry
+
+NO_COMPACTION = "-"
+SHORT = 8
+
+# The kinds of part, which decide how an edit is explained.
+USER, ASSISTANT, SYSTEM, TOOL_CALL, TOOL_RESULT, FILE, DEFERRED_TOOL = "uascrfd"
+_ROLES = {"user": USER, "assistant": ASSISTANT, "system": SYSTEM}
+_KINDS = {
+    "tool_use": TOOL_CALL,
+    "tool_result": TOOL_RESULT,
+    "image": FILE,
+    "document": FILE,
+}
+
+# A part's kind, message, position (-1 for the message itself) and canonical text.
+Part = tuple[str, int, int, str]
+
+
+class Thought:
+    """A thinking block in a request, and what the ledger makes of it."""
+
+    __slots__ = ("key", "text", "index", "position", "after", "urls", "entry", "fate")
+
+    def __init__(
+        self, key: str, text: str, index: int, position: int, after: int, urls: str
+    ) -> None:
+        self.key = key
+        self.text = text
+        self.index = index
+        self.position = position
+        # The number of parts before it; -1 before a fallback, where it has no prefix.
+        self.after = after
+        self.urls = urls
+        self.entry: BlockEntry | None = None
+        self.fate = ""
+
+    @property
+    def path(self) -> str:
+        return path_of(self.index, self.position)
+
+
+class Compaction(NamedTuple):
+    path: str
+    # Only an on-demand compaction is signed.
+    key: str | None
+
+
+def path_of(index: int, position: int) -> str:
+    return (
+        f"messages.{index}" if position < 0 else f"messages.{index}.content.{position}"
+    )
+
+
+class Transcript:
+    """Holds only what follows the latest compaction, where the checked prefix starts.
+
+    Parts do not record where a message ends, so neighbours of one role read as one turn.
+    """
+
+    def __init__(self, body: dict[str, Any], toolkit: Any, *more_messages: Any) -> None:
+        self._toolkit = toolkit
+        self._canonical = Canonical(toolkit)
+        self.system = digest(self._canonical.content(body.get("system")))
+        self.tools: dict[str, str] = {}
+        self._deferred: dict[str, str] = {}
+        self._read_tools(body.get("tools"))
+        self.head = digest(repr((self.system, sorted(self.tools.items()))))
+
+        self.epoch = NO_COMPACTION
+        self.compaction: Compaction | None = None
+        self.parts: list[Part] = []
+        self.thoughts: list[Thought] = []
+        self.url_paths: list[str] = []
+        self._urls = ""
+        self.first_role: str | None = None
+        self.last_role: str | None = None
+        # Where the latest assistant turn starts among the messages, and its last message.
+        self.latest_turn = self.latest_message = -1
+        self.parts_through_latest = 0
+        # The first tool call of each assistant message in the tool loop that is open.
+        self.open_calls: dict[int, str] = {}
+        self._chains: dict[str, list[bytes]] = {}
+        self._read_messages([*self._list(body.get("messages")), *more_messages])
+
+    def prefix(self, count: int, seed: str | None = None) -> str:
+        """Digest the first parts, going on from `seed` or else from the epoch."""
+        seed = seed or self.epoch
+        if count == 0:
+            return seed
+        chain = self._chains.get(seed)
+        if chain is None:
+            chain = self._chains[seed] = []
+            link = seed.encode()
+            for _, _, _, text in self.parts:
+                link = (
+                    sha256(link + text.encode("utf-8", "surrogatepass"))
+                    .hexdigest()[:24]
+                    .encode()
+                )
+                chain.append(link)
+        return chain[count - 1].decode()
+
+    def codes(self, start: int, end: int) -> list[str]:
+        """Give each part's kind with a short digest, by which an edit is found later."""
+        return [
+            kind + digest(text, SHORT) for kind, _, _, text in self.parts[start:end]
+        ]
+
+    @cached_property
+    def head_detail(self) -> dict[str, Any]:
+        tools = {name: each[:SHORT] for name, each in self.tools.items()}
+        return {"system": self.system[:SHORT], "tools": tools}
+
+    def _list(self, value: Any) -> list[Any]:
+        if type(value) is not list or not value:
+            value = self._canonical.plain(value)
+        return value if type(value) is list else []
+
+    def _read_tools(self, tools: Any) -> None:
+        """Tools are matched by name, and a deferred one counts only where it is named."""
+        for entry in self._list(tools):
+            tool = self._toolkit.as_object(entry)
+            if tool.get("type") == "custom":
+                del tool["type"]
+            name = str(
+                tool.get("name") or tool.get("mcp_server_name") or tool.get("type")
+            )[:128]
+            among = self._deferred if tool.get("defer_loading") is True else self.tools
+            among[name] = digest(among.get(name, "") + self._canonical.block(tool))
+        self._canonical.urls.clear()
+        self._canonical.references.clear()
+
+    def _read_messages(self, messages: list[Any]) -> None:
+        canonical, as_object = self._canonical, self._toolkit.as_object
+        parts, urls, references = self.parts, canonical.urls, canonical.references
+        turn_start, answered, role = 0, False, None
+        for index, message in enumerate(messages):
+            if type(message) is not dict:
+                message = as_object(message)
+            last_role, name = role, message.get("role")
+            role = _ROLES.get(name, USER) if isinstance(name, str) else USER
+            content = message.get("content")
+            if role == ASSISTANT and last_role != ASSISTANT:
+                self.latest_turn, turn_start = index, len(parts)
+                if not answered:
+                    self.open_calls = {}
+                answered = False
+            elif role == SYSTEM:
+                self._read_system_options(as_object(message), index)
+            if self.first_role is None:
+                self.first_role = role
+            if isinstance(content, str):
+                content = [{"type": "text", "text": content}]
+            elif type(content) is not list or not content:
+                content = self._list(content)
+            for position, block in enumerate(content):
+                if type(block) is not dict:
+                    block = as_object(block)
+                kind = block.get("type")
+                if kind == "thinking" or kind == "redacted_thinking":
+                    self._add_thought(block, kind == "thinking", index, position)
+                elif kind == "compaction":
+                    if self._start_epoch(block, path_of(index, position)):
+                        turn_start = 0
+                        self.first_role = None if position == len(content) - 1 else role
+                elif kind == "fallback":
+                    self._forget_turn_so_far(turn_start)
+                elif text := canonical.block(block):
+                    code = _KINDS.get(kind, role) if isinstance(kind, str) else role
+                    parts.append((code, index, position, role + text))
+                    if code == TOOL_CALL:
+                        self.open_calls.setdefault(index, str(block.get("id")))
+                    elif code == TOOL_RESULT:
+                        answered = True
+                    if urls or references:
+                        self._take_links(index, position)
+            if role == ASSISTANT:
+                self.latest_message, self.parts_through_latest = index, len(parts)
+        self.last_role = role
+        if not answered and role != ASSISTANT:
+            self.open_calls = {}
+
+    def _add_thought(
+        self, block: dict[str, Any], is_readable: bool, index: int, position: int
+    ) -> None:
+        signature = block.get("signature" if is_readable else "data")
+        text = block.get("thinking") if is_readable else ""
+        # A block without a signature is the validator's concern.
+        if isinstance(signature, str) and signature:
+            text = digest(text, 16) if isinstance(text, str) and text else ""
+            after = len(self.parts)
+            self.thoughts.append(
+                Thought(digest(signature), text, index, position, after, self._urls)
+            )
+
+    def _read_system_options(self, message: dict[str, Any], index: int) -> None:
+        options = {key: message.get(key) for key in ("clear_at", "output_config")}
+        if options["clear_at"] == "never":
+            del options["clear_at"]
+        if any(options.values()):
+            self.parts.append(
+                (SYSTEM, index, -1, SYSTEM + self._canonical.block(options))
+            )
+
+    def _start_epoch(self, block: dict[str, Any], path: str) -> bool:
+        if block.get("content") is None:
+            return False
+        signature = block.get("signature")
+        key = digest(signature) if isinstance(signature, str) and signature else None
+        self.compaction = Compaction(path, key)
+        self.epoch = digest(f"{key}{self._canonical.content(block['content'])}")
+        self.parts.clear()
+        self.thoughts.clear()
+        self.url_paths.clear()
+        self._urls = ""
+        return True
+
+    def _forget_turn_so_far(self, turn_start: int) -> None:
+        """Some blocks before a fallback are rightly left out, so none of them counts."""
+        del self.parts[turn_start:]
+        for thought in reversed(self.thoughts):
+            if thought.index < self.latest_turn or thought.after < 0:
+                break
+            thought.after = -1
+
+    def _take_links(self, index: int, position: int) -> None:
+        canonical = self._canonical
+        for url in canonical.urls:
+            self._urls += digest(url, SHORT)
+            self.url_paths.append(path_of(index, position))
+        for name in canonical.references:
+            if name not in self.tools:
+                text = f"{name}\0{self._deferred.get(name)}"
+                self.parts.append((DEFERRED_TOOL, index, position, text))
+        canonical.urls.clear()
+        canonical.references.clear()
