@@ -20,7 +20,7 @@ displays:
 # turn a manual budget into an effort level and back. The vendor publishes none.
 efforts:
   low: {source: effort@2026-08-13, budget: 1024}
-  medium: {source: effort@2026-08-13, budget: 4096}
+  medium: {source: effort@2026-08-13, budget: 4000}
   high: {source: effort@2026-08-13, budget: 16000}
   xhigh: {source: effort@2026-08-13, budget: 32000}
   max: {source: effort@2026-08-13, budget: 64000}

@@ -2,7 +2,9 @@
 - id: max-tokens-invalid
   severity: error
   summary: max_tokens is a required whole number, zero or more.
-  condition: endpoint != "count_tokens" and (not is_integer(max_tokens) or max_tokens < 0)
+  condition: >-
+    (not is_integer(max_tokens) or max_tokens < 0)
+    and (given(max_tokens) or endpoint != "count_tokens")
   path: max_tokens
   message: max_tokens must be a whole number, zero or more, and is {max_tokens}.
   fix: Set max_tokens.

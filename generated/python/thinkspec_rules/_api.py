@@ -41,7 +41,7 @@ MAX_BATCH_REQUESTS = 100_000
 MAX_CUSTOM_ID_LENGTH = 64
 EFFORT_BUDGETS = {
     "low": 1024,
-    "medium": 4096,
+    "medium": 4000,
     "high": 16_000,
     "xhigh": 32_000,
     "max": 64_000,

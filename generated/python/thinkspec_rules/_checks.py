@@ -157,9 +157,9 @@ def _check_every_request(call: Call) -> None:
         )
 
     # Error: max_tokens is a required whole number, zero or more.
-    if call.endpoint != "count_tokens" and (
+    if (
         not is_integer(max_tokens) or (type(max_tokens) in NUMBERS and max_tokens < 0)
-    ):
+    ) and (max_tokens is not None or call.endpoint != "count_tokens"):
         call.report(
             "max-tokens-invalid",
             "max_tokens",

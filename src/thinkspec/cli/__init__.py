@@ -13,11 +13,13 @@ import click
 
 from .. import __version__
 from ..errors import InputError
+from .adapt import adapt
 from .audit import audit
 from .check import check
 from .diff import diff
 from .generate import generate, lint
 from .show import explain, show
+from .tables import tables
 from .terminal import UNUSABLE, complain
 from .vendor import import_, verify
 
@@ -32,7 +34,19 @@ def cli() -> None:
     """
 
 
-for command in (generate, lint, check, show, explain, verify, import_, diff, audit):
+for command in (
+    generate,
+    lint,
+    check,
+    show,
+    explain,
+    verify,
+    import_,
+    diff,
+    audit,
+    adapt,
+    tables,
+):
     cli.add_command(command)
 
 

@@ -1,6 +1,7 @@
 """The ledger's public face."""
 
 from collections.abc import MutableMapping
+from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from ..rules_package import Rules, load_rules, toolkit_of
@@ -43,6 +44,13 @@ class Ledger:
         self.rules = load_rules(rules)
         self._toolkit = toolkit_of(self.rules)
         self._entries = Entries(store, max_blocks)
+
+    def with_rules(self, rules: Rules) -> "Ledger":
+        """Return a ledger that shares this one's memory and runs on other rules."""
+        other = copy(self)
+        other.rules = load_rules(rules)
+        other._toolkit = toolkit_of(other.rules)
+        return other
 
     def check(
         self,

@@ -1,7 +1,7 @@
 """Builds each capability table from the catalog."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..errors import InputError
 from ..spec.capabilities import Capabilities
@@ -96,6 +96,20 @@ def build_table(
     if name == "conflicts":
         return _conflicts(catalog, ids)
     return _rules(catalog) if name == "rules" else _facts(catalog, name, ids)
+
+
+def joined(tables: list[Table]) -> Table:
+    """Put tables side by side, since a CSV file holds only one."""
+    first, *others = tables
+    if others and any(table.name in ("conflicts", "rules") for table in tables):
+        raise InputError("as CSV, conflicts and rules can only be printed alone")
+    header, rows = list(first.header), [list(row) for row in first.rows]
+    for table in others:
+        prefix = "Reads " if table.name == "readability" else ""
+        header += [prefix + heading for heading in table.header[1:]]
+        for row, more in zip(rows, table.rows, strict=True):
+            row += more[1:]
+    return replace(first, header=header, rows=rows)
 
 
 def _sources(catalog: Catalog, ids: list[str], paths: Iterable[str]) -> tuple[str, ...]:
