@@ -105,12 +105,12 @@ fable-5-2@2026-12:
   second_hand: true
   note: Only an undated opening excerpt was available.
 opus-5-6@2026-12:
-  title: Claude Opus 5.6
+  title: Model pages of Claude Opus 5.6
   url: https://platform.claude.com/docs/en/models/opus-5-6/overview
   second_hand: true
   note: Only an undated opening excerpt was available.
 sonnet-5-6@2026-12:
-  title: Claude Sonnet 5.6
+  title: Model pages of Claude Sonnet 5.6
   url: https://platform.claude.com/docs/en/models/sonnet-5-6/overview
   second_hand: true
   note: Only an undated opening excerpt was available.

@@ -8,6 +8,9 @@ import re
 
 SPELLABLE = r"^[ -~]{1,2048}$"
 
+# What may stand before an id where a platform has inference profiles: an ARN, a region.
+INFERENCE_PROFILE = r"^(arn:[^/]*/)?([a-z-]+\.(?=anthropic\.))?"
+
 # Removed in this order from the lower-cased spelling.
 DECORATIONS = (
     r"^.*/",  # a gateway's route, or the front of an ARN

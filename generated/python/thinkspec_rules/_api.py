@@ -29,6 +29,7 @@ EFFORTS_ABOVE: dict[str, tuple[str, ...]] = {
     "max": (),
 }
 SPELLABLE = "^[ -~]{1,2048}$"
+INFERENCE_PROFILE = "^(arn:[^/]*/)?([a-z-]+\\.(?=anthropic\\.))?"
 DECORATIONS = (
     "^.*/",
     "^.*anthropic[.:]",

@@ -5,11 +5,9 @@ from __future__ import annotations
 
 import re
 
-from ._api import DECORATIONS, PLATFORMS, SPELLABLE
+from ._api import DECORATIONS, INFERENCE_PROFILE, PLATFORMS, SPELLABLE
 from ._capabilities import Capabilities
 from ._catalog import MODELS, SPELLING_KEYS
-
-_PROFILE = re.compile(r"^(arn:[^/]*/)?([a-z-]+\.(?=anthropic\.))?")
 
 
 def is_spellable(name: str) -> bool:
@@ -23,7 +21,7 @@ def read_spelling(name: str) -> tuple[Capabilities, tuple[str, ...]] | None:
     key = "-".join(re.findall("[a-z]+", text) + re.findall("[0-9]+", text))
     if key not in SPELLING_KEYS:
         return None
-    model, bare = MODELS[SPELLING_KEYS[key]], _PROFILE.sub("", name)
+    model, bare = MODELS[SPELLING_KEYS[key]], re.sub(INFERENCE_PROFILE, "", name)
     return model, tuple(
         platform
         for platform, ids in model.ids.items()

@@ -49,7 +49,7 @@ def show(
     output: str,
 ) -> None:
     """Show models side by side, or list them all."""
-    from ..spec.facts import label, readable_writers, worded_sheet
+    from ..spec.facts import label, profile, worded_sheet
     from ..tables.build import chosen_models
 
     catalog = chosen_catalog(spec, overlays, rules)
@@ -60,17 +60,8 @@ def show(
             {each: catalog.models[each].model_dump(mode="json") for each in ids}, 2
         )
     elif models:
-        paths = [path for path in sheets[ids[0]] if not path.startswith("reads.")]
-        rows = [
-            [label(catalog, path), *(sheets[each][path] for each in ids)]
-            for path in paths
-        ]
-        rows.append(
-            [
-                "Reads the thinking of",
-                *(readable_writers(catalog, each) for each in ids),
-            ]
-        )
+        profiles = zip(*(profile(catalog, each) for each in ids), strict=True)
+        rows = [[facts[0][1], *(words for _, _, words in facts)] for facts in profiles]
         print_table(["", *(catalog.models[each].name for each in ids)], rows)
     else:
         rows = [

@@ -193,10 +193,27 @@ def worded_sheet(catalog: Catalog, model_id: str) -> dict[str, str]:
     return sheet
 
 
-def readable_writers(catalog: Catalog, model_id: str) -> str:
+def profile(catalog: Catalog, model_id: str) -> list[tuple[str, str, str]]:
+    """Return each fact's path, label and words. Every model has the same rows."""
+    facts = worded_sheet(catalog, model_id).items()
+    rows = [
+        (path, label(catalog, path), words)
+        for path, words in facts
+        if not path.startswith("reads.")
+    ]
+    rows.append(
+        ("reads", "Reads the thinking of", _readable_writers(catalog, model_id))
+    )
+    return sorted(rows, key=lambda row: row[0].startswith(("ids.", "lifecycle.")))
+
+
+def _readable_writers(catalog: Catalog, model_id: str) -> str:
     """Say in words whose thinking a model reads."""
     model = catalog.models[model_id]
-    names = ["itself", *(f"the group {group}" for group in model.reads_groups)]
+    names = ["itself"]
+    for group in model.reads_groups:
+        newest = (each.name for each in catalog.models.values() if each.group == group)
+        names.append(f"the group {group} ({next(newest, 'none')} and older)")
     for writer, where in model.reads_models.items():
         name = catalog.models[writer].name if writer in catalog.models else writer
         if where is not False:

@@ -58,14 +58,14 @@ class Exchange(Strict):
 
 class Example(Strict):
     request: Any
-    """The request. If it is a mapping, max_tokens and messages are filled in."""
+    """The request. Except in a batch, max_tokens and messages are filled in."""
     context: dict[str, Any] = {}
     """Keyword arguments of `validate`."""
     history: list[Exchange] = []
     """Exchanges that a ledger records first."""
 
     def full_request(self) -> Any:
-        if not isinstance(self.request, dict):
+        if not isinstance(self.request, dict) or "requests" in self.request:
             return self.request
         return self.request | {
             key: value

@@ -21,7 +21,11 @@ def python_literal(value: object) -> str:
 
 def js_literal(value: object) -> str:
     """Write JSON, which is also safe inside an HTML script element."""
-    return json.dumps(value).replace("</", "<\\/").replace("<!--", "<\\u0021--")
+    return (
+        json.dumps(value, default=sorted)
+        .replace("</", "<\\/")
+        .replace("<!--", "<\\u0021--")
+    )
 
 
 def comment_text(text: str) -> str:

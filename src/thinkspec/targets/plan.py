@@ -10,7 +10,7 @@ from ..language.compiler import Check
 from ..language.names import ENDPOINTS, PLACES
 from ..language.tree import required_keys
 from ..project import Project
-from ..spelling import DECORATIONS, SPELLABLE
+from ..spelling import DECORATIONS, INFERENCE_PROFILE, SPELLABLE
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,7 @@ def constants(project: Project) -> dict[str, Any]:
             level: efforts[rank + 1 :] for rank, level in enumerate(efforts)
         },
         "SPELLABLE": SPELLABLE,
+        "INFERENCE_PROFILE": INFERENCE_PROFILE,
         "DECORATIONS": DECORATIONS,
     }
 

@@ -1,7 +1,8 @@
 """The part of printing a compiled condition that Python and JavaScript share."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from collections.abc import Callable, Iterator
+from typing import Any, ClassVar
 
 from ..language.compiler import Check
 from ..language.tree import (
@@ -14,6 +15,8 @@ from ..language.tree import (
     Operand,
     Test,
 )
+from ..project import Project
+from . import plan
 from .literals import comment_text, distinct_names
 
 # Whether a field is of the item or of the request, and its path.
@@ -47,6 +50,13 @@ class Printer(ABC):
     @abstractmethod
     def holder(self, in_item: bool, path: tuple[str, ...]) -> str:
         """Return the object in which a field is looked up."""
+
+    @abstractmethod
+    def bindings(self) -> Iterator[str]:
+        """Yield the assignments that the code printed so far needs."""
+
+    @abstractmethod
+    def check(self, check: Check) -> list[str]: ...
 
     def variable(self, in_item: bool, path: tuple[str, ...]) -> str:
         if (in_item, path) not in self.variables:
@@ -89,6 +99,32 @@ class Printer(ABC):
         return self.TESTS[kind][test.negated].format(left=left, right=right)
 
 
-def check_comment(check: Check) -> str:
+def printed_groups(
+    project: Project, printer_class: type[Printer], function_name: Callable[[str], str]
+) -> list[dict[str, Any]]:
+    """Print each group of checks as the parts of one function, for a template."""
+    groups, printed = plan.groups(project), []
+    names = distinct_names(
+        (function_name(group.name) for group in groups), ["checkRequest"]
+    )
+    for group, name in zip(groups, names, strict=True):
+        printer = printer_class()
+        checks = [
+            {"comment": _comment(check), "lines": printer.check(check)}
+            for check in group.checks
+        ]
+        printed.append(
+            {
+                "key": group.key,
+                "place": group.place,
+                "function": name,
+                "bindings": list(printer.bindings()),
+                "checks": checks,
+            }
+        )
+    return printed
+
+
+def _comment(check: Check) -> str:
     summary = comment_text(check.rule.summary or check.rule.id)
     return f"{check.rule.severity.capitalize()}: {summary}"

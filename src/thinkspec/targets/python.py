@@ -12,8 +12,8 @@ from ..project import Project
 from ..spec.capabilities import Capabilities
 from ..spec.catalog import PlatformEntry
 from . import plan
-from .literals import distinct_names, python_literal, snake_case
-from .printer import check_comment
+from .literals import python_literal, snake_case
+from .printer import printed_groups
 from .python_code import PythonPrinter, format_template
 from .rendering import NOTICE, render_template, verbatim
 
@@ -52,7 +52,7 @@ def render(project: Project) -> dict[str, str]:
             "models": _arguments(catalog.models, Capabilities),
             "spelling_keys": catalog.spelling_keys,
         },
-        "_checks.py": {"groups": list(_groups(project))},
+        "_checks.py": {"groups": printed_groups(project, PythonPrinter, "_{}".format)},
         "_enums.py": {"enums": _enums(project)},
         "_raised.py": {"raised": list(_raised(project))},
         "_repairs.py": {"repairs": list(_repairs(project))},
@@ -110,24 +110,6 @@ def _record(name: str, kind: type[BaseModel]) -> dict[str, Any]:
         for field, info in kind.model_fields.items()
     ]
     return {"name": name, "summary": kind.__doc__, "fields": fields}
-
-
-def _groups(project: Project) -> Iterator[dict[str, Any]]:
-    groups = plan.groups(project)
-    names = distinct_names(f"_{group.name}" for group in groups)
-    for group, name in zip(groups, names, strict=True):
-        printer = PythonPrinter()
-        code = [printer.check(check) for check in group.checks]
-        yield {
-            "key": group.key,
-            "place": group.place,
-            "function": name,
-            "bindings": list(printer.bindings()),
-            "checks": [
-                {"comment": check_comment(check), "lines": lines}
-                for check, lines in zip(group.checks, code, strict=True)
-            ],
-        }
 
 
 def _repairs(project: Project) -> Iterator[dict[str, Any]]:

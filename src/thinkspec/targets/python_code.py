@@ -70,7 +70,6 @@ class PythonPrinter(Printer):
         return f"{self.variable(in_item, path[:-1])}_fields"
 
     def bindings(self) -> Iterator[str]:
-        """Yield the assignments that the code printed so far needs."""
         if self.reads_model:
             yield "model = call.model"
         for key, name in self.variables.items():

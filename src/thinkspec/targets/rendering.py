@@ -14,6 +14,24 @@ from .literals import js_literal, python_literal
 NOTICE = f"{MARKER} from the spec. Do not edit; run `thinkspec generate`."
 
 
+_TONES = {
+    "accepted": "good",
+    "yes": "good",
+    "rejected": "bad",
+    "no": "bad",
+    "retired": "bad",
+    "deprecated": "partial",
+    "not documented": "silent",
+    "not listed": "silent",
+    "n/a": "silent",
+}
+
+
+def _tone(words: str) -> str:
+    """Name the style in which the site shows a fact."""
+    return "partial" if " up to " in words else _TONES.get(words, "plain")
+
+
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -25,7 +43,9 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.globals["notice"] = NOTICE
-    environment.filters.update(py=python_literal, js=js_literal, md=markdown_text)
+    environment.filters.update(
+        py=python_literal, js=js_literal, md=markdown_text, tone=_tone
+    )
     return environment
 
 

@@ -1,0 +1,141 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
+- id: output-config-invalid
+  path: output_config
+  fires:
+    request: {model: claude-opus-5-5, output_config: high}
+  passes:
+    request: {model: claude-opus-5-5, output_config: {effort: high}}
+
+- id: effort-unsupported
+  path: output_config.effort
+  fires:
+    request: {model: claude-sonnet-4-6, output_config: {effort: xhigh}}
+  passes:
+    request: {model: claude-sonnet-4-6, output_config: {effort: max}}
+
+- id: effort-too-high-with-thinking-off
+  path: output_config.effort
+  fires:
+    request: {model: claude-opus-5, thinking: {type: disabled}, output_config: {effort: xhigh}}
+  passes:
+    request: {model: claude-opus-5, thinking: {type: disabled}, output_config: {effort: high}}
+
+- id: message-effort-needs-beta
+  path: messages.1.output_config
+  fires:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: low}}
+  passes:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: low}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+
+- id: message-effort-unsupported
+  path: messages.1.output_config.effort
+  fires:
+    request:
+      model: claude-opus-4-8
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: low}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+  passes:
+    request:
+      model: claude-opus-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: low}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+
+- id: message-effort-invalid
+  path: messages.1.output_config.effort
+  fires:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: huge}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+  passes:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: max}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+
+- id: message-effort-change-with-thinking-off
+  path: messages.1.output_config.effort
+  fires:
+    request:
+      model: claude-haiku-5-5
+      thinking: {type: disabled}
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: high}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+  passes:
+    request:
+      model: claude-haiku-5-5
+      thinking: {type: disabled}
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: medium}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+
+- id: message-effort-change-not-documented
+  path: messages.1.output_config.effort
+  fires:
+    request:
+      model: claude-opus-5
+      thinking: {type: disabled}
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: low}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+  passes:
+    request:
+      model: claude-opus-5
+      thinking: {type: disabled}
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: [], output_config: {effort: high}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+
+- id: message-format-not-allowed
+  path: messages.1.output_config.format
+  fires:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: Be brief., output_config: {format: {type: json_schema}}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+  passes:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: system, content: Be brief., output_config: {}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+
+- id: message-effort-outside-system-message
+  path: messages.0.output_config
+  fires:
+    request:
+      model: claude-opus-5-5
+      messages: [{role: user, content: Hi, output_config: {effort: low}}]
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+  passes:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: system, content: [], output_config: {effort: low}}
+        - {role: user, content: Hi}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}

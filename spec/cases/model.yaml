@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
+- id: model-unknown
+  path: model
+  fires:
+    request: {model: claude-opus-55}
+  passes:
+    request: {model: claude-opus-5-5}
+
+- id: model-spelling
+  path: model
+  fires:
+    request: {model: anthropic/claude-opus-5.5}
+  passes:
+    request: {model: claude-opus-5-5}
+
+- id: model-not-on-platform
+  path: model
+  fires:
+    request: {model: anthropic.claude-opus-4-6}
+    context: {platform: bedrock_mantle}
+  passes:
+    request: {model: anthropic.claude-opus-4-7}
+    context: {platform: bedrock_mantle}
+
+- id: model-deprecated
+  path: model
+  fires:
+    request: {model: claude-mythos-preview}
+  passes:
+    request: {model: claude-opus-5-5}
+
+- id: model-retired
+  path: model
+  fires:
+    request: {model: claude-3-haiku-20240307}
+  passes:
+    request: {model: claude-opus-5-5}
+
+- id: api-version-on-older-bedrock
+  path: anthropic_version
+  fires:
+    request: {model: us.anthropic.claude-sonnet-4-6, anthropic_version: "2026-10-21"}
+    context: {platform: bedrock}
+  passes:
+    request: {model: us.anthropic.claude-sonnet-5, anthropic_version: "2026-10-21"}
+    context: {platform: bedrock}

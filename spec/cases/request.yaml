@@ -1,0 +1,112 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
+- id: request-not-an-object
+  path: ""
+  fires:
+    request: [Hi]
+  passes:
+    request: {model: claude-opus-5-5}
+
+- id: messages-invalid
+  path: messages
+  fires:
+    request: {model: claude-opus-5-5, messages: Hi}
+  passes:
+    request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
+
+- id: message-invalid
+  path: messages.0
+  fires:
+    request: {model: claude-opus-5-5, messages: [{role: developer, content: Hi}]}
+  passes:
+    request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
+
+- id: value-unknown
+  path: thinking.type
+  fires:
+    request: {model: my-deployment, thinking: {type: deep}}
+  passes:
+    request: {model: my-deployment, thinking: {type: adaptive}}
+    context: {model: claude-opus-5-5}
+
+- id: thread-history-unchecked
+  path: thread.type
+  fires:
+    request: {model: claude-opus-5-5, thread: {type: continue, previous_message_id: m1}}
+  passes:
+    request: {model: claude-opus-5-5, thread: {type: create}}
+
+- id: prefill-unsupported
+  path: messages.1
+  fires:
+    request:
+      model: claude-sonnet-4-6
+      messages: [{role: user, content: Hi}, {role: assistant, content: "Well,"}]
+  passes:
+    request:
+      model: claude-haiku-4-5
+      messages: [{role: user, content: Hi}, {role: assistant, content: "Well,"}]
+
+- id: prefill-with-thinking
+  path: messages.1
+  fires:
+    request:
+      model: claude-haiku-4-5
+      messages: [{role: user, content: Hi}, {role: assistant, content: "Well,"}]
+      thinking: {type: enabled, budget_tokens: 2048}
+  passes:
+    request:
+      model: claude-haiku-4-5
+      messages: [{role: user, content: Hi}, {role: assistant, content: "Well,"}]
+      thinking: {type: disabled}
+
+- id: prefill-with-compaction
+  path: messages.1
+  fires:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: assistant, content: [{type: compaction, content: Summary}]}
+  passes:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - role: assistant
+          content:
+            - {type: server_tool_use, id: w1, name: web_search, input: {}}
+            - {type: web_search_tool_result, tool_use_id: w1, content: []}
+
+- id: document-in-assistant-message
+  path: messages.1.content.0
+  fires:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - role: assistant
+          content: [{type: document, source: {type: text, media_type: text/plain, data: Notes}}]
+        - {role: user, content: Hi}
+    context: {api_version: "2026-10-21"}
+  passes:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - role: assistant
+          content: [{type: document, source: {type: text, media_type: text/plain, data: Notes}}]
+        - {role: user, content: Hi}
+
+- id: citations-in-user-message
+  path: messages.0.content.0.citations
+  fires:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: [{type: text, text: Ok, citations: [{type: char_location}]}]}
+    context: {api_version: "2026-10-21"}
+  passes:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: [{type: text, text: Ok, citations: [{type: char_location}]}]}

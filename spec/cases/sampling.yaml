@@ -1,0 +1,83 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
+- id: sampling-removed
+  path: temperature
+  fires:
+    request: {model: claude-haiku-4-5, temperature: 1}
+    context: {api_version: "2026-10-21"}
+  passes:
+    request: {model: claude-haiku-4-5, temperature: 1}
+
+- id: sampling-not-a-number
+  path: temperature
+  fires:
+    request: {model: claude-haiku-4-5, temperature: null}
+  passes:
+    request: {model: claude-haiku-4-5, temperature: 0}
+
+- id: temperature-out-of-range
+  path: temperature
+  fires:
+    request: {model: claude-haiku-4-5, temperature: 1.1}
+  passes:
+    request: {model: claude-haiku-4-5, temperature: 1}
+
+- id: temperature-fixed
+  path: temperature
+  fires:
+    request: {model: claude-opus-5-5, temperature: 0}
+  passes:
+    request: {model: claude-opus-5-5, temperature: 1.0}
+
+- id: top-p-fixed
+  path: top_p
+  fires:
+    request: {model: claude-opus-5-5, top_p: 1}
+  passes:
+    request: {model: claude-opus-5-5, top_p: 0.99}
+
+- id: top-k-unsupported
+  path: top_k
+  fires:
+    request: {model: claude-opus-4-8, top_k: 40}
+  passes:
+    request: {model: claude-opus-4-6, top_k: 40}
+
+- id: temperature-with-thinking
+  path: temperature
+  fires:
+    request:
+      model: claude-haiku-4-5
+      thinking: {type: enabled, budget_tokens: 2048}
+      temperature: 0.5
+  passes:
+    request:
+      model: claude-haiku-4-5
+      thinking: {type: enabled, budget_tokens: 2048}
+      temperature: 1
+
+- id: top-p-with-thinking
+  path: top_p
+  fires:
+    request:
+      model: claude-haiku-4-5
+      thinking: {type: enabled, budget_tokens: 2048}
+      top_p: 0.94
+  passes:
+    request:
+      model: claude-haiku-4-5
+      thinking: {type: enabled, budget_tokens: 2048}
+      top_p: 0.95
+
+- id: top-k-with-thinking
+  path: top_k
+  fires:
+    request: {model: claude-sonnet-4-6, top_k: 40, thinking: {type: adaptive}}
+  passes:
+    request: {model: claude-sonnet-4-6, top_k: 40, thinking: {type: disabled}}
+
+- id: temperature-with-top-p
+  path: top_p
+  fires:
+    request: {model: claude-haiku-4-5, temperature: 0.7, top_p: 0.3}
+  passes:
+    request: {model: claude-sonnet-4-0, temperature: 0.7, top_p: 0.3}

@@ -1,0 +1,79 @@
+// Models
+
+const record = (facts) => frozen({ ...DEFAULT_FACTS, ...facts });
+const MODELS = new Map(MODEL_FACTS.map((facts) => [facts.id, record(facts)]));
+const UNKNOWN = record({ id: "", name: "The model" });
+const NOT_FOUND = { model: UNKNOWN, validOn: [] };
+
+/** Each id and alias, with the platforms that take it; null stands for all of them. */
+const EXACT = new Map();
+for (const model of MODELS.values()) {
+  // Where a platform's ids are not documented, any of the model's ids may be right.
+  const silent = [...PLATFORMS.keys()].filter((platform) => !has(model.ids, platform));
+  EXACT.set(model.id, { model, validOn: silent });
+  for (const [platform, ids] of Object.entries(model.ids)) {
+    for (const id of ids) {
+      EXACT.set(id, { model, validOn: [...(EXACT.get(id)?.validOn ?? silent), platform] });
+    }
+  }
+  for (const alias of model.aliases) EXACT.set(alias, { model, validOn: null });
+}
+
+const SPACE = " \t\r\n";
+const DECORATION_PATTERNS = DECORATIONS.map((pattern) => new RegExp(pattern));
+
+function trimmed(name) {
+  let [start, end] = [0, name.length];
+  while (start < end && SPACE.includes(name[start])) start++;
+  while (start < end && SPACE.includes(name[end - 1])) end--;
+  return name.slice(start, end);
+}
+
+function find(name) {
+  if (EXACT.has(name)) return EXACT.get(name);
+  if (!new RegExp(SPELLABLE).test(trimmed(name))) return NOT_FOUND;
+  let text = trimmed(name).toLowerCase();
+  for (const pattern of DECORATION_PATTERNS) text = text.replace(pattern, "");
+  const key = [...(text.match(/[a-z]+/g) ?? []), ...(text.match(/[0-9]+/g) ?? [])].join("-");
+  if (!SPELLING_KEYS.has(key)) return NOT_FOUND;
+  const model = MODELS.get(SPELLING_KEYS.get(key));
+  const bare = name.replace(new RegExp(INFERENCE_PROFILE), "");
+  const validOn = Object.keys(model.ids).filter(
+    (platform) => PLATFORMS.get(platform).inference_profiles && model.ids[platform].includes(bare),
+  );
+  return { model, validOn };
+}
+
+/** Also takes a name without its "Claude", as people type it. */
+function findLoosely(name) {
+  const { model } = find(name);
+  return model === UNKNOWN ? find(`claude-${name}`).model : model;
+}
+
+function expectOneOf(name, value, values) {
+  if (!values.includes(value)) {
+    throw new RangeError(`unknown ${name} ${show(value)}; expected one of ${values.join(", ")}`);
+  }
+}
+
+function capabilities(model) {
+  const found = findLoosely(model);
+  if (found !== UNKNOWN) return found;
+  const words = model.toLowerCase().split(/[^a-z0-9]+/);
+  const shared = (id) => id.split("-").filter((word) => words.includes(word)).length;
+  const near = [...MODELS.keys()].sort((a, b) => shared(b) - shared(a)).slice(0, 5);
+  throw new RangeError(`unknown model ${show(model)}; the nearest are ${near.join(", ")}`);
+}
+
+function canRead(reader, writer, platform = "claude_api") {
+  expectOneOf("platform", platform, PLATFORM_IDS);
+  const [reading, writing] = [findLoosely(reader), findLoosely(writer)];
+  if (reading === UNKNOWN || writing === UNKNOWN) return null;
+  if (has(reading.reads_models, writing.id)) {
+    const where = reading.reads_models[writing.id];
+    if (!Array.isArray(where)) return where;
+    return where.includes(platform) || PLATFORMS.get(platform).reads_when_unnamed;
+  }
+  if (reading === writing || reading.reads_groups.includes(writing.group)) return true;
+  return writing.readers_documented ? reading.reads_others : null;
+}
