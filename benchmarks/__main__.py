@@ -1,0 +1,179 @@
+"""Prints every ratio. Exits with status 1 if one misses its target."""
+
+import argparse
+import json
+import os
+import platform
+import sys
+import tempfile
+from collections.abc import Iterator
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from thinkspec.ledger import Ledger
+from thinkspec_rules import capabilities, validate
+
+from . import timing, workloads
+
+_SCHEMA = (
+    Path(__file__).parents[1] / "generated" / "jsonschema" / f"{workloads.MODEL}.json"
+)
+
+
+class Row(NamedTuple):
+    what: str
+    value: float
+    baseline: float
+    against: str
+    target: float | None = None
+
+
+def _validation(label: str, request: dict[str, Any], target: float) -> Iterator[Row]:
+    from thinkspec_rules.models import REQUEST_MODELS
+
+    assert validate(request).verdict == "accepted"
+    request_model = REQUEST_MODELS[workloads.MODEL]
+    calls = {
+        "validate": lambda: validate(request),
+        "pydantic model, which runs validate": lambda: request_model.model_validate(
+            request
+        ),
+    }
+    if find_spec("jsonschema_rs"):
+        import jsonschema_rs
+
+        schema = jsonschema_rs.validator_for(json.loads(_SCHEMA.read_bytes()))
+        assert schema.is_valid(request)
+        calls["jsonschema-rs, fewer rules"] = lambda: schema.is_valid(request)
+    dumps, *times = timing.best_times(lambda: json.dumps(request), *calls.values())
+    for name, seconds in zip(calls, times, strict=True):
+        yield Row(
+            f"{name}: {label}",
+            seconds,
+            dumps,
+            "json.dumps",
+            target if name == "validate" else None,
+        )
+
+
+def _ledger(messages: int) -> Row:
+    ledger = Ledger()
+    text = json.dumps(workloads.agent_request(messages, ledger))
+    assert not ledger.check(json.loads(text)).findings
+    seconds, dumps = timing.best_times_on_fresh(
+        lambda: json.loads(text), ledger.check, json.dumps
+    )
+    return Row(
+        f"Ledger.check: {messages:,} messages, {len(text) // 1000:,} KB",
+        seconds,
+        dumps,
+        "json.dumps",
+        2,
+    )
+
+
+def _peers() -> Iterator[Row]:
+    os.environ.update(timing.ENVIRONMENT)
+    # A model that every peer has, so that none is timed on a miss.
+    model, lookups = "claude-opus-4-8", {}
+    if find_spec("pydantic_ai"):
+        from pydantic_ai.profiles.anthropic import anthropic_model_profile
+
+        name = f"pydantic-ai {metadata.version('pydantic-ai-slim')}"
+        lookups[name, "pydantic_ai.profiles.anthropic"] = (
+            lambda: anthropic_model_profile(model)
+        )
+    if find_spec("litellm"):
+        import litellm
+
+        lookups[f"LiteLLM {metadata.version('litellm')}", "litellm"] = (
+            lambda: litellm.get_model_info(model)
+        )
+    if not lookups:
+        print(
+            "pydantic-ai and LiteLLM are not installed; `make bench-peers` adds them."
+        )
+    for (name, module), lookup in lookups.items():
+        assert lookup()
+        theirs, ours = timing.best_times(lookup, lambda: capabilities(model))
+        yield Row(f"lookup: {name}", theirs, ours, "capabilities")
+        theirs, ours = timing.best_import_times([module, "thinkspec_rules"], 4)
+        yield Row(f"import: {name}", theirs, ours, "thinkspec_rules")
+
+
+def _rows() -> Iterator[Row]:
+    large = workloads.agent_request(200)
+    yield from _validation("small", workloads.small_request(), 2)
+    yield from _validation(
+        f"200 messages, {len(json.dumps(large)) // 1000} KB", large, 0.3
+    )
+    yield _ledger(200)
+    yield _ledger(2000)
+    ours, standard = timing.best_import_times(["thinkspec_rules", "json"], 40)
+    yield Row("import thinkspec_rules", ours, standard, "import json", 1.5)
+    yield from _peers()
+
+
+def _print_scale(folder: Path) -> None:
+    def measure(times: int) -> dict[str, tuple[float, ...]]:
+        spec, out, log = (folder / f"{name}-{times}" for name in ("spec", "out", "log"))
+        workloads.write_spec(spec, times)
+        workloads.write_log(log, 10_000 * times)
+        generate = timing.run_python(
+            ["-m", "thinkspec", "generate", "--spec", str(spec), "--out", str(out)]
+        )
+        audit = timing.run_python(
+            ["-m", "thinkspec", "audit", "--format", "json", str(log)]
+        )
+        written = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
+        return {
+            "generate": (*generate, written / 2**20),
+            "audit": (*audit, log.stat().st_size / 2**20),
+        }
+
+    usual, tenfold = measure(1), measure(10)
+    print(
+        "\nAt ten times the models (generate) and at 100,000 exchanges for 10,000 (audit):"
+    )
+    for name in usual:
+        units = ("s", "MB of memory", "MB of files")
+        parts = zip(usual[name], tenfold[name], units, strict=True)
+        print(
+            f"  {name}: "
+            + ", ".join(
+                f"{a:.1f} -> {b:.1f} {unit} ({b / a:.1f}x)" for a, b, unit in parts
+            )
+        )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--quick", action="store_true", help="leave out the tenfold sizes"
+    )
+    quick = parser.parse_args().quick
+    print(
+        f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores"
+    )
+    if not quick:
+        # First, since a child's peak memory starts from that of this process.
+        with tempfile.TemporaryDirectory() as folder:
+            _print_scale(Path(folder))
+    missed = False
+    print()
+    for what, value, baseline, against, target in _rows():
+        ratio = value / baseline
+        missed |= target is not None and ratio > target
+        goal = (
+            ""
+            if target is None
+            else f"  target {target}x: {'met' if ratio <= target else 'MISSED'}"
+        )
+        print(f"{what:60}{value * 1e6:12,.1f} us {ratio:8.2f}x {against}{goal}")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

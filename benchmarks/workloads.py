@@ -1,0 +1,106 @@
+"""The requests, conversations and specs that are measured."""
+
+import json
+import random
+import shutil
+from pathlib import Path
+from typing import Any
+
+from thinkspec import bundled
+from thinkspec.ledger import Ledger
+
+MODEL = "claude-opus-5-5"
+_WORDS = "the of a file test error value line return import class if for path".split()
+
+
+def small_request() -> dict[str, Any]:
+    return {
+        "model": MODEL,
+        "max_tokens": 4096,
+        "thinking": {"type": "adaptive", "display": "summarized"},
+        "output_config": {"effort": "high"},
+        "messages": [{"role": "user", "content": "What is the tallest tree?"}],
+    }
+
+
+def _prose(random_source: random.Random, length: int) -> str:
+    lines = (
+        " ".join(random_source.choices(_WORDS, k=14)) for _ in range(length // 50 + 1)
+    )
+    return "\n".join(lines)[:length]
+
+
+def agent_request(
+    messages: int, ledger: Ledger | None = None, seed: int = 0
+) -> dict[str, Any]:
+    """A tool loop of about 2 KB a message, with thinking in every assistant message."""
+    source = random.Random(seed)
+    schema = {"type": "object", "properties": {"path": {"type": "string"}}}
+    request = small_request() | {
+        "system": _prose(source, 2000),
+        "tools": [
+            {
+                "name": f"tool_{n}",
+                "description": _prose(source, 200),
+                "input_schema": schema,
+            }
+            for n in range(5)
+        ],
+    }
+    while len(request["messages"]) < messages:
+        call_id = f"toolu_{source.getrandbits(96):x}"
+        content = [
+            {
+                "type": "thinking",
+                "thinking": _prose(source, 500),
+                "signature": source.randbytes(300).hex(),
+            },
+            {
+                "type": "tool_use",
+                "id": call_id,
+                "name": "tool_0",
+                "input": {"path": "a.py"},
+            },
+        ]
+        if ledger:
+            ledger.record(request, {"model": MODEL, "content": content})
+        result = {
+            "type": "tool_result",
+            "tool_use_id": call_id,
+            "content": _prose(source, 2500),
+        }
+        request["messages"] += [
+            {"role": "assistant", "content": content},
+            {"role": "user", "content": [result]},
+        ]
+    return request
+
+
+def write_log(path: Path, exchanges: int) -> None:
+    """Conversations of four exchanges each."""
+    with path.open("w", encoding="utf-8") as log:
+        for number in range(exchanges):
+            if number % 4 == 0:
+                request = small_request() | {"system": f"Conversation {number}"}
+            thought = {"type": "thinking", "thinking": "", "signature": f"s{number}"}
+            content = [thought, {"type": "text", "text": "An answer."}]
+            line = {"request": request, "response": {"content": content}, "status": 200}
+            log.write(json.dumps(line) + "\n")
+            turns = [
+                {"role": "assistant", "content": content},
+                {"role": "user", "content": "More."},
+            ]
+            request["messages"] += turns
+
+
+def write_spec(folder: Path, times: int) -> None:
+    """Copy the bundled spec, with each model there `times` times."""
+    shutil.copytree(bundled.SPEC, folder)
+    for path in list((folder / "models").iterdir()):
+        for copy in range(1, times):
+            # Without their ids the copies cannot clash with each other.
+            sections = path.read_text(encoding="utf-8").split("\n\n")
+            kept = [each for each in sections if not each.startswith("ids:")]
+            path.with_stem(f"{path.stem}-copy-{copy}").write_text(
+                "\n\n".join(kept), "utf-8"
+            )
