@@ -1,0 +1,80 @@
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from thinkspec import bundled, cli
+
+from .support.files import Outcome
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=200,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def _needed(found, reason):
+    if not found:
+        (pytest.fail if os.environ.get("THINKSPEC_SKIP_NOTHING") else pytest.skip)(reason)
+    return found
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = os.environ.get("THINKSPEC_SHARED")
+    reason = "THINKSPEC_SHARED does not name the folder of vendor pages and recordings"
+    return Path(_needed(folder, reason)).resolve()
+
+
+@pytest.fixture(scope="session")
+def node():
+    return _needed(shutil.which("node"), "Node.js is not installed")
+
+
+@pytest.fixture(scope="session")
+def npm(node):
+    return _needed(shutil.which("npm"), "npm is not installed")
+
+
+@pytest.fixture(scope="session")
+def tsc(node):
+    installed = shutil.which("tsc", path=Path(sys.prefix, "node_modules", ".bin"))
+    return _needed(installed, "TypeScript is not installed; `make test` adds it with npm")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = _needed(shutil.which("chromium"), "Chromium is not installed")
+    from playwright.sync_api import sync_playwright
+
+    quiet = ["--disable-background-networking", "--disable-component-update"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=quiet)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    """Run the command line in this process, from an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["thinkspec", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            cli.main()
+        return Outcome(ended.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def spec(tmp_path):
+    """A copy of the bundled spec."""
+    return shutil.copytree(bundled.SPEC, tmp_path / "spec")

@@ -1,0 +1,59 @@
+"""Each rule has a case that fires and a near miss, under spec/cases/."""
+
+import pytest
+
+from thinkspec.ledger import Ledger
+from thinkspec_rules import validate, validate_batch
+
+from .support.specs import bundled_project
+
+SPEC = bundled_project().spec
+REQUEST = {"model": "claude-opus-5-5", "max_tokens": 1, "messages": []}
+
+
+def report_for(rule, example):
+    request, raised_by = example.full_request(), SPEC.rules[rule].raised_by
+    if raised_by == "batch":
+        return validate_batch(request, **example.context)[0][1]
+    if raised_by is None:
+        return validate(request, **example.context)
+    ledger = Ledger()
+    for earlier in example.history:
+        ledger.record(earlier.request, earlier.response, **earlier.context)
+    return ledger.check(request, **example.context)
+
+
+@pytest.mark.parametrize("rule", SPEC.cases)
+def test_fires(rule):
+    case, severity = SPEC.cases[rule], SPEC.rules[rule].severity
+    report = report_for(rule, case.fires)
+    assert (rule, severity, case.path) in [(f.rule, f.severity, f.path) for f in report.findings]
+    assert (report.verdict == "rejected") == (severity == "error")
+
+
+@pytest.mark.parametrize("rule", SPEC.cases)
+def test_near_miss(rule):
+    report = report_for(rule, SPEC.cases[rule].passes)
+    assert rule not in [each.rule for each in report.findings]
+    assert report.verdict != "rejected"
+
+
+def test_every_rule_has_a_case_unless_yaml_cannot_hold_one():
+    assert SPEC.rules.keys() - SPEC.cases.keys() == {"batch-too-many-requests", "history-unreadable"}
+
+
+def test_a_batch_of_too_many_requests():
+    items = [{"custom_id": "a", "params": REQUEST}] * 100_001
+    rejected = [
+        (index, report.errors[0].rule)
+        for index, (_, report) in enumerate(validate_batch({"requests": items}))
+        if report.errors
+    ]
+    assert rejected == [(100_000, "batch-too-many-requests")]
+
+
+def test_a_history_that_cannot_be_read_is_left_unread():
+    content = iter([{"type": "text", "text": "Hi"}])
+    report = Ledger().check(REQUEST | {"messages": [{"role": "user", "content": content}]})
+    assert [each.rule for each in report.findings] == ["history-unreadable"]
+    assert len(list(content)) == 1
