@@ -67,10 +67,12 @@ cells:
   each_other: [each other]
   itself: [itself]
   first_row: [the models in the first row]
-  earlier_models: [earlier claude opus claude sonnet and claude haiku models]
+  earlier_models:
+    - earlier claude opus claude sonnet and claude haiku models
+    - earlier opus sonnet and haiku models
 
 conjunctions: [and, or]
-reader_prefixes: [to, read by]
+reader_prefixes: [to, move to, moving to, switch to, read by]
 months:
   [january, february, march, april, may, june, july, august, september, october, november,
    december]
