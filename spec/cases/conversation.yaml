@@ -503,6 +503,40 @@
           content: [{type: thinking, thinking: "", signature: s2}, {type: text, text: Two}]
         - {role: user, content: Again}
 
+- id: fallback-block-missing
+  path: messages.1.content.0
+  fires:
+    history:
+      - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
+        response:
+          content:
+            - {type: fallback, to: {model: claude-opus-5-5}}
+            - {type: thinking, thinking: "", signature: s1}
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - role: assistant
+          content:
+            - {type: thinking, thinking: "", signature: s1}
+        - {role: user, content: More}
+  passes:
+    history:
+      - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
+        response:
+          content:
+            - {type: fallback, to: {model: claude-opus-5-5}}
+            - {type: thinking, thinking: "", signature: s1}
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - role: assistant
+          content:
+            - {type: fallback, to: {model: claude-opus-5-5}}
+            - {type: thinking, thinking: "", signature: s1}
+        - {role: user, content: More}
+
 - id: prefix-url-changed
   path: messages.1.content.0
   fires:

@@ -124,6 +124,16 @@
   fix: Record the compaction request and its response too.
   source: compaction-thinking-blocks@2026-11-21
 
+- id: fallback-block-missing
+  severity: warning
+  summary: A fallback block was left out of the history.
+  raised_by: ledger
+  message: >-
+    A fallback block that came before this thinking ({count}) is missing. The API refuses
+    that if the block stood between two runs of thinking.
+  fix: Send each fallback block back in its place.
+  source: sdk@2026-12
+
 - id: prefix-url-changed
   severity: warning
   summary: An image or document URL changed; only the bytes that it returns count.
@@ -131,7 +141,7 @@
   message: >-
     The URL in {where} changed after this thinking block was made. The block stays valid
     only if the URL returns the same bytes.
-  fix: Refer to the file by a file_id, or send it as base64.
+  fix: From the first request on, refer to the file by a file_id or send it as base64.
   source: preserved-thinking-es@2026-10
 
 - id: thinking-altered

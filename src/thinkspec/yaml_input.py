@@ -85,7 +85,7 @@ def _check_limits(text: str, name: str) -> None:
             if isinstance(event, events.ScalarEvent):
                 ended = _Extent(characters=len(event.value))
             elif (ended := anchors.get(anchor or "")) is None:
-                problem = f"the alias *{anchor} refers to itself or to nothing"
+                problem = "an alias refers to itself or to nothing; quote text that starts with *"
                 raise YamlError(name, event.start_mark.line + 1, problem)
             values += ended.values
             characters += ended.characters

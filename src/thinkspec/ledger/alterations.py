@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .transcript import Thought, path_of
+from .transcript import Thought, Transcript, path_of
 
 _ALONE = "0/1/0"
 
@@ -26,26 +26,48 @@ def places(thoughts: list[Thought]) -> list[str]:
     ]
 
 
-def alterations(thoughts: list[Thought]) -> Iterator[Alteration]:
+def alterations(transcript: Transcript) -> Iterator[Alteration]:
     responses: dict[str, list[Thought]] = {}
     has_unseen = set()
-    for thought in thoughts:
+    for thought in transcript.thoughts:
         if (entry := thought.entry) is None:
             has_unseen.add(thought.index)
+            continue
         # Text that is put into an omitted block is ignored.
-        elif entry.text and entry.text != thought.text:
+        if entry.text and entry.text != thought.text:
             yield Alteration(thought, thought.path, "was edited")
-        if entry and entry.place and entry.place != _ALONE:
+        # Blocks before a fallback may be left out, and a lone one that leads is in order.
+        if (
+            entry.place
+            and thought.after >= 0
+            and (thought.position or entry.place != _ALONE)
+        ):
             responses.setdefault(entry.response, []).append(thought)
     for group in responses.values():
         # A block that the ledger has forgotten may be the one that seems to be missing.
         if not any(each.index in has_unseen for each in group):
-            yield from _rearrangement(group)
+            yield from _rearrangement(group, transcript)
 
 
-def _rearrangement(group: list[Thought]) -> Iterator[Alteration]:
+def _was_overtaken(thought: Thought, transcript: Transcript) -> bool:
+    """Say whether what followed a block in its response now precedes it in its message."""
+    follower, start = thought.entry and thought.entry.follower, thought.after
+    while start and transcript.parts[start - 1][1] == thought.index:
+        start -= 1
+    if start == thought.after:
+        return False
+    return follower in transcript.codes(start, thought.after) and [
+        follower
+    ] != transcript.codes(thought.after, thought.after + 1)
+
+
+def _rearrangement(
+    group: list[Thought], transcript: Transcript
+) -> Iterator[Alteration]:
     recorded = [each.entry.place for each in group if each.entry]
     if recorded == (now := places(group)):
+        if _was_overtaken(group[-1], transcript):
+            yield Alteration(group[-1], group[-1].path, "was reordered")
         return
     if len({each.key for each in group}) < int(recorded[0].split("/")[1]):
         gaps = (

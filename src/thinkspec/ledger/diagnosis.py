@@ -136,8 +136,14 @@ def _message_edit(
                 "where": f"A system message before {where} was removed"
             }
         if kinds == {USER} and first:
+            kind, index, position, _ = parts[first - 1]
+            side = (
+                f"after {path_of(index, position)}"
+                if kind in (USER, TOOL_RESULT)
+                else f"before {where}"
+            )
             return "prefix-reminder-changed", {
-                "where": f"A user's text before {where} was removed"
+                "where": f"A user's text {side} was removed"
             }
         if len(gone) == 1:
             return "prefix-message-changed", {

@@ -30,12 +30,18 @@ class BlockEntry(NamedTuple):
     epoch: str
     prefix: str
     urls: str
+    # How many fallback blocks came before it; empty for none.
+    fallbacks: str
+    # The oldest block that was sent with it.
+    oldest: str
     # The last block that its model read, and the blocks after that which it may not have.
     previous: str
     skipped: str
     # The first block of its response, and its place there as index/count/run.
     response: str
     place: str
+    # The part that came after it in its response.
+    follower: str
     text: str
     settings: str
     # JSON that is read only to explain a mismatch.

@@ -118,18 +118,25 @@ class Ledger:
         if call.body.get("compaction") and content[-1].get("type") == "compaction":
             if isinstance(signature, str) and (summarized := self._transcript(call)):
                 replay = self._replay(summarized, call, served_by, account, behavior)
-                record_compaction(replay, digest(signature))
+                record_compaction(replay, digest(signature), content[-1])
         elif transcript := self._transcript(
             call, {"role": "assistant", "content": content}
         ):
             record_blocks(
                 self._replay(transcript, call, served_by, account, behavior),
                 call,
-                transcript.latest_message,
                 models,
                 whole_history=not _continues_thread(call),
                 whole_turn=not message.get("incomplete")
                 and all(block.get("type") != "fallback" for block in content),
+                dropped=[
+                    each.get("path")
+                    for each in map(
+                        toolkit.as_object,
+                        toolkit.as_list(message.get("input_transformations")),
+                    )
+                    if each.get("type") == "thinking_dropped"
+                ],
             )
 
     def _transcript(self, call: Any, *more_messages: Any) -> Transcript | None:

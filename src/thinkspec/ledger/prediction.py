@@ -10,6 +10,8 @@ from .replay import (
     NOT_DOCUMENTED,
     OTHER_ACCOUNT,
     OTHER_MODEL,
+    REASONS,
+    UNBOUNDED,
     UNSEEN,
     UNVERIFIED,
     Replay,
@@ -23,6 +25,7 @@ REFUSE, DROP, LET_THROUGH = "error", "drop_block", "let through"
 _RULES = {
     UNSEEN: "thinking-unseen",
     UNVERIFIED: "prefix-compaction-unseen",
+    UNBOUNDED: "fallback-block-missing",
     NOT_DOCUMENTED: "thinking-readability-not-documented",
     OTHER_ACCOUNT: "thinking-from-other-account",
     OTHER_MODEL: "thinking-lost-in-model-switch",
@@ -57,7 +60,7 @@ class Prediction:
         """Return what `input_transformations` would hold."""
         replay = self.replay
         thoughts = replay.transcript.thoughts
-        self._report_alterations(thoughts)
+        self._report_alterations()
         if (first := replay.first_mismatch) and first.entry:
             outcome = self._outcome(sum(each.fate == MISMATCH for each in thoughts))
             for rule, values in causes(replay, first, first.entry):
@@ -82,7 +85,7 @@ class Prediction:
                 "reason": each.fate,
             }
             for each in thoughts
-            if each.fate in (MISMATCH, OTHER_MODEL, OTHER_ACCOUNT)
+            if each.fate in REASONS
         ]
 
     def _report(
@@ -100,16 +103,26 @@ class Prediction:
             return f"An older account lets {blocks} through; a newer one gets a 400."
         if chosen_behavior(self.call) or self.call.model.prefix_check_all_accounts:
             return f"{name} refuses this request on any account, even with legacy_account=True."
+        # With thinking off, block_binding is itself refused.
+        way_out = (
+            'prefix_mismatch_behavior is "drop_block"'
+            if self.call.mode in ("adaptive", "enabled")
+            else "you remove the thinking blocks from here on"
+        )
         return (
-            f"{name} refuses this request, unless prefix_mismatch_behavior is "
-            '"drop_block" or the account is an older one (legacy_account=True).'
+            f"{name} refuses this request, unless {way_out} "
+            "or the account is an older one (legacy_account=True)."
         )
 
-    def _report_alterations(self, thoughts: list[Thought]) -> None:
-        for thought, path, what in alterations(thoughts):
+    def _report_alterations(self) -> None:
+        transcript = self.replay.transcript
+        for thought, path, what in alterations(transcript):
             # The API does not look inside what it drops or strips, or around a fallback.
             is_verified = (
-                thought.index >= self.replay.transcript.latest_turn
+                thought.index >= transcript.latest_turn
+                and all(
+                    index < transcript.latest_turn for index, _ in transcript.fallbacks
+                )
                 and thought.fate not in (OTHER_MODEL, OTHER_ACCOUNT)
                 and self.call.mode != "disabled"
                 and bool(thought.entry and thought.entry.place)

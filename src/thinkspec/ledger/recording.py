@@ -1,11 +1,11 @@
 """Writes the entries for a response."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from .alterations import places
 from .entries import COMPACTION, FORMAT, BlockEntry, compact
-from .replay import KEPT, Replay
+from .replay import KEPT, MISMATCH, Replay
 from .transcript import Thought, Transcript
 from .turns import settings_of, turn_key
 
@@ -27,18 +27,22 @@ def writers(
 def record_blocks(
     replay: Replay,
     call: Any,
-    index: int,
     models: list[str],
     whole_history: bool,
     whole_turn: bool,
+    dropped: Collection[str],
 ) -> None:
-    """Record the thinking of the message at `index`, which is the transcript's last."""
+    """Record the thinking of the transcript's last message.
+
+    `dropped` holds the paths of the blocks that the API says it did not read.
+    """
     transcript, reader = replay.transcript, replay.reader
+    index = transcript.latest_message
     earlier = [each for each in transcript.thoughts if each.index < index]
     new = transcript.thoughts[len(earlier) :]
     if new:
         replay.run(earlier)
-    previous, skipped = _predecessors(earlier)
+    previous, skipped = _predecessors(earlier, replay, dropped)
     base = next((each for each in reversed(earlier) if _is_sound(each, replay)), None)
     for thought, place in zip(new, places(new), strict=True):
         has_prefix = whole_history and thought.after >= 0
@@ -52,10 +56,13 @@ def record_blocks(
             epoch=transcript.epoch,
             prefix=transcript.prefix(thought.after) if has_prefix else "",
             urls=thought.urls,
+            fallbacks=str(transcript.fallbacks_before(thought) or ""),
+            oldest=transcript.thoughts[0].key,
             previous=previous,
             skipped=",".join(skipped),
             response=new[0].key,
             place=place if whole_turn else "",
+            follower="".join(transcript.codes(thought.after, thought.after + 1)),
             text=thought.text,
             settings=settings_of(call),
             detail=_detail(transcript, thought, base) if explains else "",
@@ -72,11 +79,16 @@ def record_blocks(
         replay.entries.put_record(turn_key(transcript), record)
 
 
-def _predecessors(thoughts: list[Thought]) -> tuple[str, list[str]]:
+def _predecessors(
+    thoughts: list[Thought], replay: Replay, dropped: Collection[str]
+) -> tuple[str, list[str]]:
     """Return the last block that the model surely read, and those sent after it."""
     skipped: list[str] = []
     for thought in reversed(thoughts):
-        if thought.fate == KEPT and thought.after >= 0:
+        was_read = thought.fate == KEPT or (
+            thought.fate == MISMATCH and replay.reader.lets_through
+        )
+        if was_read and thought.after >= 0 and thought.path not in dropped:
             return thought.key, skipped
         skipped.append(thought.key)
     return "", skipped
@@ -102,7 +114,7 @@ def _detail(transcript: Transcript, thought: Thought, base: Thought | None) -> s
     )
 
 
-def record_compaction(replay: Replay, key: str) -> None:
+def record_compaction(replay: Replay, key: str, block: dict[str, Any]) -> None:
     """Record where each epoch's prefix stood at the end of the summarized messages."""
     transcript, checks = replay.transcript, replay.reader.model.prefix_check
     inherits = transcript.compaction and transcript.compaction.key
@@ -113,6 +125,7 @@ def record_compaction(replay: Replay, key: str) -> None:
     starts = {**earlier, transcript.epoch: (transcript.epoch, 0)} if checks else {}
     record = {
         "head": transcript.head,
+        "summary": transcript.summary_of(block),
         "role": transcript.last_role,
         "epochs": {
             epoch: (transcript.prefix(count, seed), before + count)

@@ -12,11 +12,14 @@ KEPT = "kept"
 UNSEEN = "unseen"
 NOT_DOCUMENTED = "not documented"
 UNVERIFIED = "kept across an unseen compaction"
+UNBOUNDED = "a fallback block before it is missing"
 OTHER_ACCOUNT = "organization_binding_mismatch"
 OTHER_MODEL = "model_binding_mismatch"
 MISMATCH = "prefix_binding_mismatch"
 
-_UNCERTAIN = (UNSEEN, NOT_DOCUMENTED, UNVERIFIED)
+# The fates that the API reports.
+REASONS = (OTHER_ACCOUNT, OTHER_MODEL, MISMATCH)
+_UNCERTAIN = (UNSEEN, NOT_DOCUMENTED, UNVERIFIED, UNBOUNDED)
 
 
 class Reader(NamedTuple):
@@ -116,14 +119,33 @@ class Replay:
             if self.compaction_fault(entry):
                 return MISMATCH
             seed = self.start(entry).seed
+        elif entry.fallbacks and transcript.fallbacks_before(thought) < int(
+            entry.fallbacks
+        ):
+            return UNBOUNDED
         if entry.prefix != transcript.prefix(thought.after, seed):
             return MISMATCH
-        if self.survivors and self.survivors[-1].key != entry.previous:
-            if intruder := self._intruder(entry):
-                if self.first_mismatch is None:
-                    self.intruder = intruder
-                return MISMATCH
-        return KEPT
+        if not (survivors := self.survivors):
+            return KEPT
+        intruder = (
+            self._intruder(entry) if survivors[-1].key != entry.previous else None
+        )
+        if intruder is None and survivors[0].key != entry.oldest:
+            intruder = self._restored_opener(entry)
+        if intruder and self.first_mismatch is None:
+            self.intruder = intruder
+        return MISMATCH if intruder else KEPT
+
+    def _restored_opener(self, entry: BlockEntry) -> Thought | None:
+        """Find a block that stands before what was the oldest when this one was made."""
+        first = next((each for each in self.survivors if each.fate == KEPT), None)
+        oldest = self._ranks.get(entry.oldest, -1)
+        return first if first and self._ranks[first.key] < oldest else None
+
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        thoughts = reversed(list(enumerate(self.transcript.thoughts)))
+        return {thought.key: rank for rank, thought in thoughts}
 
     def _intruder(self, entry: BlockEntry) -> Thought | None:
         """Find a block that stands where this one's predecessor should.
@@ -174,6 +196,8 @@ class Replay:
             return "which keeps no earlier thinking"
         if record["head"] != transcript.head:
             return "which ran with another system or other tools"
+        if transcript.compaction and record["summary"] != transcript.compaction.summary:
+            return "whose summary was edited"
         if entry.epoch not in record["epochs"]:
             return "and it or an earlier one ran on a model without the prefix check, or was changed"
         if transcript.first_role in (SYSTEM, record["role"]):

@@ -51,6 +51,7 @@ class Compaction(NamedTuple):
     path: str
     # Only an on-demand compaction is signed.
     key: str | None
+    summary: str
 
 
 def path_of(index: int, position: int) -> str:
@@ -78,6 +79,7 @@ class Transcript:
         self.compaction: Compaction | None = None
         self.parts: list[Part] = []
         self.thoughts: list[Thought] = []
+        self.fallbacks: list[tuple[int, int]] = []
         self.url_paths: list[str] = []
         self._urls = ""
         self.first_role: str | None = None
@@ -114,6 +116,12 @@ class Transcript:
             kind + digest(text, SHORT) for kind, _, _, text in self.parts[start:end]
         ]
 
+    def fallbacks_before(self, thought: Thought) -> int:
+        return sum(at < (thought.index, thought.position) for at in self.fallbacks)
+
+    def summary_of(self, compaction: dict[str, Any]) -> str:
+        return digest(self._canonical.content(compaction.get("content")))
+
     @cached_property
     def head_detail(self) -> dict[str, Any]:
         tools = {name: each[:SHORT] for name, each in self.tools.items()}
@@ -133,7 +141,12 @@ class Transcript:
             name = str(
                 tool.get("name") or tool.get("mcp_server_name") or tool.get("type")
             )[:128]
-            among = self._deferred if tool.get("defer_loading") is True else self.tools
+            # A toolset defers its members, unless `configs` says otherwise for some.
+            shared = None if tool.get("configs") else tool.get("default_config")
+            options = self._toolkit.as_object(shared) if shared else tool
+            among = (
+                self._deferred if options.get("defer_loading") is True else self.tools
+            )
             among[name] = digest(among.get(name, "") + self._canonical.block(tool))
         self._canonical.urls.clear()
         self._canonical.references.clear()
@@ -172,6 +185,7 @@ class Transcript:
                         turn_start = 0
                         self.first_role = None if position == len(content) - 1 else role
                 elif kind == "fallback":
+                    self.fallbacks.append((index, position))
                     self._forget_turn_so_far(turn_start)
                 elif text := canonical.block(block):
                     code = _KINDS.get(kind, role) if isinstance(kind, str) else role
@@ -215,8 +229,9 @@ class Transcript:
             return False
         signature = block.get("signature")
         key = digest(signature) if isinstance(signature, str) and signature else None
-        self.compaction = Compaction(path, key)
-        self.epoch = digest(f"{key}{self._canonical.content(block['content'])}")
+        self.compaction = Compaction(path, key, self.summary_of(block))
+        self.epoch = digest(f"{key}{self.compaction.summary}")
+        self.fallbacks.clear()
         self.parts.clear()
         self.thoughts.clear()
         self.url_paths.clear()

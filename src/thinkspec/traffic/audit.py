@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..ledger import Ledger
+from ..ledger.replay import REASONS
 from .exchanges import Exchange
 from .streams import response_message
 
@@ -50,14 +51,19 @@ def _disagreement(
 ) -> str | None:
     """The API's own error text is never repeated, since it can quote the request."""
     if status == 400 and report.verdict == "accepted":
-        return "predicted accepted, but the API refused it; no rule covers the reason"
+        return "predicted accepted, but the API refused it; the reason is outside the rules or the log"
     if status != 200:
         return None
     if report.verdict == "rejected":
         return f"predicted rejected ({report.errors[0].rule}), but the API accepted it"
     answered = (response or {}).get("input_transformations")
     if isinstance(answered, list):
-        entries = [each for each in answered if isinstance(each, dict)]
+        # The vendor adds kinds of entry, and says to ignore those that one does not know.
+        entries = [
+            each
+            for each in answered
+            if isinstance(each, dict) and each.get("reason") in REASONS
+        ]
         predicted, actual = (
             [
                 " ".join(str(each.get(key))[:80] for key in _TRANSFORMATION_KEYS)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from ..errors import InputError
 from ..files import decode, open_binary, read_rest, too_large
@@ -26,6 +26,29 @@ class Document:
         return f"{self.file}:{self.line}"
 
 
+class _Ends(NamedTuple):
+    """The two ends of a line, which may be very long."""
+
+    start: bytes
+    end: bytes
+
+    @property
+    def is_whole(self) -> bool:
+        return self.start.lstrip()[:1] + self.end.rstrip()[-1:] in (b"{}", b"[]")
+
+
+def _is_json_lines(lines: list[_Ends], name: str) -> bool:
+    """Judge by the first three lines, since the first of a log may have been cut."""
+    first, *others = lines
+    is_named = name.lower().endswith(_LINE_SUFFIXES)
+    # A lone bracket opens a document that is spread over lines, whatever the file's name.
+    if first.is_whole or (is_named and first.start.strip() not in (b"{", b"[")):
+        return True
+    if not others or first.start.startswith((b"#", b"---")):
+        return False
+    return others[0].is_whole and all(each.start[:1] == b"{" for each in others)
+
+
 def read_documents(
     path: str, progress: Callable[[int], None] | None = None
 ) -> Iterator[Document | InputError]:
@@ -44,29 +67,29 @@ def read_documents(
 def _read(
     file: BinaryIO, name: str, progress: Callable[[int], None]
 ) -> Iterator[Document | InputError]:
-    lines = _lines(file, name)
-    blank, first = 0, bytearray()
-    for first in lines:
-        if first.removeprefix(_BOM).strip():
+    lines, head = _lines(file, name), []
+    filled: list[_Ends] = []
+    for line in lines:
+        head.append(line)
+        if (
+            ends := _Ends(bytes(line[:200]).removeprefix(_BOM), bytes(line[-200:]))
+        ).start.strip():
+            filled.append(ends)
+        if len(filled) == 3 or (filled and filled[0].is_whole):
             break
-        blank += 1
-    else:
+    if not filled:
         raise InputError(f"{name}: the file is empty")
-    start = bytes(first[:200]).removeprefix(_BOM).lstrip()[:1]
-    if b"\0" in first[:4]:
+    if b"\0" in filled[0].start[:4]:
         raise InputError(f"{name}: not UTF-8 text; save it as UTF-8")
     is_yaml = name.lower().endswith(_YAML_SUFFIXES)
-    is_json = start in (b"{", b"[") and not is_yaml
-    runs_on = bytes(first[-200:]).rstrip()[-1:] in (b"{", b"[", b",", b":")
-    named_lines = name.lower().endswith(_LINE_SUFFIXES) and len(first[:200].strip()) > 4
-    if named_lines or (is_json and not runs_on):
-        for number, line in enumerate(chain([first], lines), blank + 1):
+    if not is_yaml and _is_json_lines(filled, name):
+        for number, line in enumerate(chain(head, lines), 1):
             progress(len(line))
             yield from _parse_line(line, name, number)
         return
-    data = read_rest(
-        file, name, JSON_BYTES if is_json else YAML_BYTES, b"\n" * blank + first
-    )
+    is_json = filled[0].start.lstrip()[:1] in (b"{", b"[") and not is_yaml
+    data = read_rest(file, name, JSON_BYTES if is_json else YAML_BYTES, b"".join(head))
+    del head
     progress(len(data))
     text = decode(data, name)
     del data

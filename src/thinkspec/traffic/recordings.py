@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -15,6 +16,7 @@ from .documents import Document
 from .exchanges import Exchange, exchanges_in
 from .http import header_context, url_context
 
+_HISTORY_KEY = re.compile(r"""["']messages["']\s*:\s*\[""")
 _GZIP = b"\x1f\x8b"
 
 
@@ -54,7 +56,13 @@ def _exchange(
     context = url_context(url, platforms)
     if context is None or str(request.get("method", "post")).lower() != "post":
         return None
-    if not (body := _body(request, "postData")):
+    body, headers = _body(request, "postData"), _headers(request.get("headers"))
+    # Mail and SMS services have a /v1/messages too.
+    if "anthropic" not in f"{url}{list(headers)}" and not _HISTORY_KEY.search(
+        str(body)
+    ):
+        return None
+    if not body:
         raise InputError(f"{where}: the request's body was not recorded")
     if isinstance(body, bytes | str):
         body = parse_json(body if isinstance(body, str) else decode(body, where), where)
@@ -63,7 +71,7 @@ def _exchange(
         if "anthropic_version" not in _mapping(body):
             return None
         body = {**body, "stream": True} if "response-stream" in url else body
-    context |= header_context(_headers(request.get("headers")), context["platform"])
+    context |= header_context(headers, context["platform"])
     return Exchange(
         where, where, body, context, {}, _body(response, "content"), _status(response)
     )
