@@ -128,11 +128,12 @@ class _Editor:
         """Write where the field is read from, which may be the SDK's `extra_body`."""
         extra = self.request.get("extra_body")
         if isinstance(extra, Mapping) and keys[0] in extra:
-            self.request["extra_body"] = extra = self._written(dict(extra), keys, value)
+            extra = self._written(dict(extra), keys, value)
+            self.request = self.request | {"extra_body": extra}
             if keys[0] not in extra:
                 self.request.pop(keys[0], None)
         else:
-            self.request = self._written(self.request, keys, value)
+            self.request = self._written(dict(self.request), keys, value)
 
     def _written(self, holder: Any, keys: _Keys, value: Any) -> Any:
         """Change a container that is already a copy. What a removal empties goes too."""
