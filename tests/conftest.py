@@ -23,7 +23,9 @@ settings.load_profile("seeded")
 
 def _needed(found, reason):
     if not found:
-        (pytest.fail if os.environ.get("THINKSPEC_SKIP_NOTHING") else pytest.skip)(reason)
+        (pytest.fail if os.environ.get("THINKSPEC_SKIP_NOTHING") else pytest.skip)(
+            reason
+        )
     return found
 
 
@@ -47,7 +49,9 @@ def npm(node):
 @pytest.fixture(scope="session")
 def tsc(node):
     installed = shutil.which("tsc", path=Path(sys.prefix, "node_modules", ".bin"))
-    return _needed(installed, "TypeScript is not installed; `make test` adds it with npm")
+    return _needed(
+        installed, "TypeScript is not installed; `make test` adds it with npm"
+    )
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,14 @@ import pytest
 
 from thinkspec import __version__
 
-from .support.files import SAVED_FORMS, THINKSPEC, execute, output_of, write, write_lines
+from .support.files import (
+    SAVED_FORMS,
+    THINKSPEC,
+    execute,
+    output_of,
+    write,
+    write_lines,
+)
 from .support.requests import request
 
 GOOD, BAD = request(), request(top_k=5)
@@ -29,7 +36,9 @@ FILES = {
     "lines.jsonl": f"{json.dumps(GOOD)}\n\n{json.dumps(BAD)}\n",
     "log.jsonl": f'{{"request": {json.dumps(GOOD)}}}\n{{"request": {json.dumps(BAD)}}}\n',
     "list.json": json.dumps([GOOD, BAD], indent=2),
-    "one-after-another.json": json.dumps(GOOD, indent=2) + "\n" + json.dumps(BAD, indent=2),
+    "one-after-another.json": json.dumps(GOOD, indent=2)
+    + "\n"
+    + json.dumps(BAD, indent=2),
     "documents.YAML": AS_YAML,
     "no-suffix": AS_YAML,
 }
@@ -64,7 +73,11 @@ def test_formats_as_people_save_them(run, tmp_path, name, form):
         (GOOD, ["--platform", "azure"], 2),
         (request(max_tokens=300_000), ["--endpoint", "batches"], 1),
         (request(max_tokens=300_000), ["--endpoint", "batches", "--betas-unknown"], 0),
-        (request(max_tokens=300_000), ["--endpoint", "batches", "--beta", "output-300k-2026-03-24"], 0),
+        (
+            request(max_tokens=300_000),
+            ["--endpoint", "batches", "--beta", "output-300k-2026-03-24"],
+            0,
+        ),
     ],
 )
 def test_exit_status(run, tmp_path, body, flags, status):
@@ -72,9 +85,17 @@ def test_exit_status(run, tmp_path, body, flags, status):
 
 
 def test_a_batch_is_reported_by_custom_id(run, tmp_path):
-    items = [{"custom_id": "fine", "params": GOOD}, {"custom_id": "streamed", "params": request(stream=True)}]
-    lines = run("check", "--format", "json", write(tmp_path / "b.json", {"requests": items})).json_lines
-    assert [(each["id"], each["verdict"]) for each in lines] == [("fine", "accepted"), ("streamed", "rejected")]
+    items = [
+        {"custom_id": "fine", "params": GOOD},
+        {"custom_id": "streamed", "params": request(stream=True)},
+    ]
+    lines = run(
+        "check", "--format", "json", write(tmp_path / "b.json", {"requests": items})
+    ).json_lines
+    assert [(each["id"], each["verdict"]) for each in lines] == [
+        ("fine", "accepted"),
+        ("streamed", "rejected"),
+    ]
 
 
 def test_standard_input():
@@ -84,7 +105,9 @@ def test_standard_input():
 
 
 def test_a_bad_line_is_named_and_the_rest_is_checked(run, tmp_path):
-    path = write(tmp_path / "r.jsonl", f'{json.dumps(GOOD)}\n{{"model": \n{json.dumps(BAD)}\n')
+    path = write(
+        tmp_path / "r.jsonl", f'{json.dumps(GOOD)}\n{{"model": \n{json.dumps(BAD)}\n'
+    )
     outcome = run("check", "--format", "json", path)
     assert (outcome.status, verdicts(outcome)) == (2, ["accepted", "rejected"])
     assert "r.jsonl:2: not JSON" in outcome.err
@@ -112,20 +135,24 @@ def test_unusable_input(run, tmp_path, data, cause):
 
 
 def test_text_from_a_file_cannot_steer_the_terminal(run, tmp_path):
-    outcome = run("check", write_lines(tmp_path / "r.jsonl", [{"id": "\x1b[2J", "request": BAD}]))
+    outcome = run(
+        "check", write_lines(tmp_path / "r.jsonl", [{"id": "\x1b[2J", "request": BAD}])
+    )
     assert outcome.out.startswith("\\x1b[2J: rejected")
 
 
 def test_show_puts_models_side_by_side(run):
     lines = run("show", "sonnet-5-5", "claude-sonnet-5-6").out.splitlines()
-    (row,) = [line.split() for line in lines if "between_tools\"" in line]
+    (row,) = [line.split() for line in lines if 'between_tools"' in line]
     assert row[2:] == ["accepted", "up", "to", "high", "rejected"]
     assert run("show", "claude-sonnet-9").status == 2
 
 
 def test_explain(run):
     text = run("explain", "budget-too-small").out
-    assert all(each in text for each in ("https://", "Fires at thinking.budget_tokens", "1023"))
+    assert all(
+        each in text for each in ("https://", "Fires at thinking.budget_tokens", "1023")
+    )
     outcome = run("explain", "budget-to-small")
     assert (outcome.status, "budget-too-small" in outcome.err) == (2, True)
 
@@ -134,8 +161,12 @@ def test_version(run):
     assert __version__ in run("--version").out
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["check", "-"], ["audit", "-"], ["adapt", "-"]])
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["check", "-"], ["audit", "-"], ["adapt", "-"]]
+)
 def test_no_generator_dependency_is_imported(arguments):
-    blocked = "jinja2 black pydantic ruamel markdown_it datamodel_code_generator rich".split()
+    blocked = (
+        "jinja2 black pydantic ruamel markdown_it datamodel_code_generator rich".split()
+    )
     code = f"import sys; sys.modules.update(dict.fromkeys({blocked})); import thinkspec.__main__"
     assert output_of(sys.executable, "-c", code, *arguments, stdin=json.dumps(GOOD))

@@ -15,12 +15,18 @@ CASES = [case for case in SPEC.cases.values() if not SPEC.rules[case.id].raised_
 
 
 def outline(report):
-    return report["verdict"], [(f["rule"], f["severity"], f["path"]) for f in report["findings"]]
+    return report["verdict"], [
+        (f["rule"], f["severity"], f["path"]) for f in report["findings"]
+    ]
 
 
 def test_cases(node):
-    fired = validate_in_node(node, [(c.fires.full_request(), c.fires.context) for c in CASES])
-    passed = validate_in_node(node, [(c.passes.full_request(), c.passes.context) for c in CASES])
+    fired = validate_in_node(
+        node, [(c.fires.full_request(), c.fires.context) for c in CASES]
+    )
+    passed = validate_in_node(
+        node, [(c.passes.full_request(), c.passes.context) for c in CASES]
+    )
     for case, fires, passes in zip(CASES, fired, passed, strict=True):
         assert (case.id, SPEC.rules[case.id].severity, case.path) in outline(fires)[1]
         assert passes["verdict"] != "rejected", case.id
@@ -29,7 +35,9 @@ def test_cases(node):
 
 def test_no_difference_from_python(node):
     calls, fired = list(random_calls(20_000, seed=2)), set()
-    for (body, context), report in zip(calls, validate_in_node(node, calls), strict=True):
+    for (body, context), report in zip(
+        calls, validate_in_node(node, calls), strict=True
+    ):
         expected = thinkspec_rules.validate(body, **context).to_dict()
         assert outline(report) == outline(expected), (body, context)
         fired |= {each["rule"] for each in report["findings"]}
@@ -41,12 +49,21 @@ def test_the_same_facts_as_python(node):
     answers = evaluate_in_node(node, "(each) => rules.canRead(...each)", triples)
     assert answers == [thinkspec_rules.can_read(*each) for each in triples]
     facts = [thinkspec_rules.capabilities(each).to_dict() for each in MODELS]
-    assert evaluate_in_node(node, "(id) => rules.capabilities(id)", MODELS) == json.loads(json.dumps(facts))
+    assert evaluate_in_node(
+        node, "(id) => rules.capabilities(id)", MODELS
+    ) == json.loads(json.dumps(facts))
 
 
 def test_the_tarball_installs_runs_and_type_checks(node, npm, tsc, tmp_path):
     write(tmp_path / "package.json", {"type": "module"})
-    offline = ["--offline", "--silent", "--no-audit", "--no-update-notifier", "--cache", tmp_path / "cache"]
+    offline = [
+        "--offline",
+        "--silent",
+        "--no-audit",
+        "--no-update-notifier",
+        "--cache",
+        tmp_path / "cache",
+    ]
     tarball = output_of(npm, "pack", *offline, GENERATED / "js", cwd=tmp_path).strip()
     output_of(npm, "install", *offline, f"./{tarball}", cwd=tmp_path)
     program = """

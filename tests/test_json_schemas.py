@@ -27,7 +27,9 @@ def is_valid(model):
 
 def spec_file_validator(definition):
     whole = schema("spec.schema")
-    return jsonschema.Draft202012Validator({"$defs": whole["$defs"], "$ref": f"#/$defs/{definition}"})
+    return jsonschema.Draft202012Validator(
+        {"$defs": whole["$defs"], "$ref": f"#/$defs/{definition}"}
+    )
 
 
 @pytest.mark.parametrize("name", [*MODELS, "capabilities.schema", "spec.schema"])
@@ -45,7 +47,9 @@ def test_agrees_with_the_validator_except_where_it_says_so():
         if report.verdict == "accepted":
             accepted += 1
             assert is_valid(report.model)(body), body
-        elif {each.rule for each in report.errors} - {*schema(report.model)["x-rules-not-expressed"]}:
+        elif {each.rule for each in report.errors} - {
+            *schema(report.model)["x-rules-not-expressed"]
+        }:
             refused += 1
             assert not is_valid(report.model)(body), body
     assert min(accepted, refused) > 1000
@@ -72,14 +76,23 @@ def test_each_spec_file_passes_the_schema_that_it_names():
         if text.startswith("# yaml-language-server"):
             named += 1
             definition = text.splitlines()[0].rpartition("/")[2]
-            spec_file_validator(definition).validate(parse_yaml(text, path.name)[0].value)
+            spec_file_validator(definition).validate(
+                parse_yaml(text, path.name)[0].value
+            )
     assert named > len(bundled_project().catalog.models)
 
 
 @pytest.mark.parametrize(
-    "thinking", [{"defualt": "adaptive"}, {"default": "adaptiv"}, {"types": {"enabeld": "accepted"}}]
+    "thinking",
+    [
+        {"defualt": "adaptive"},
+        {"default": "adaptiv"},
+        {"types": {"enabeld": "accepted"}},
+    ],
 )
 def test_an_editor_sees_a_mistake_in_a_model_file(thinking):
     validator = spec_file_validator("ModelFile")
     assert validator.is_valid({"name": "A", "thinking": {"source": "s"}})
-    assert not validator.is_valid({"name": "A", "thinking": {"source": "s", **thinking}})
+    assert not validator.is_valid(
+        {"name": "A", "thinking": {"source": "s", **thinking}}
+    )

@@ -24,7 +24,15 @@ def test_mypy_refuses_what_the_model_does(tmp_path):
     """
     write(tmp_path / "user.py", program)
     environment = os.environ | {"MYPYPATH": str(GENERATED / "python")}
-    outcome = execute(sys.executable, "-m", "mypy", "--strict", "user.py", cwd=tmp_path, env=environment)
+    outcome = execute(
+        sys.executable,
+        "-m",
+        "mypy",
+        "--strict",
+        "user.py",
+        cwd=tmp_path,
+        env=environment,
+    )
     enabled, top_k, _ = outcome.out.splitlines()
     assert enabled.startswith("user.py:5: error")
     assert "Literal['enabled']" in enabled and "Literal['adaptive']" in enabled
@@ -36,7 +44,12 @@ def test_a_model_runs_the_rules_with_their_context():
     body = request(thinking={"type": "adaptive", "display": "updates"})
     with pytest.raises(pydantic.ValidationError, match="display-updates-needs-beta"):
         ClaudeOpus55Request.model_validate(body)
-    assert ClaudeOpus55Request.model_validate(body, context={"betas": None}).thinking.display == "updates"
+    assert (
+        ClaudeOpus55Request.model_validate(
+            body, context={"betas": None}
+        ).thinking.display
+        == "updates"
+    )
 
 
 def test_a_model_refuses_another_models_request():
@@ -55,4 +68,9 @@ def test_a_body_is_parsed_whole_exactly_if_the_validator_lets_it_through():
             with pytest.raises(pydantic.ValidationError):
                 parse_request(body, **context)
         else:
-            assert parse_request(body, **context).model_dump(exclude_unset=True, by_alias=True) == body
+            assert (
+                parse_request(body, **context).model_dump(
+                    exclude_unset=True, by_alias=True
+                )
+                == body
+            )

@@ -28,7 +28,9 @@ def with_results(run, command, traffic):
 
 @pytest.mark.parametrize("command", ["check", "audit"])
 def test_no_accepted_request_is_rejected(run, traffic, command):
-    accepted = [r for line, r in with_results(run, command, traffic) if line["status"] == 200]
+    accepted = [
+        r for line, r in with_results(run, command, traffic) if line["status"] == 200
+    ]
     assert len(accepted) == 1801
     assert not [each["id"] for each in accepted if each["verdict"] == "rejected"]
 
@@ -60,7 +62,9 @@ def test_input_transformations_are_predicted(run, traffic):
 def test_cassette(run, shared, name):
     outcome = run("audit", "--format", "json", shared / "recorded" / "cassettes" / name)
     assert outcome.status == 0
-    assert {(each["verdict"], each["status"]) for each in outcome.json_lines} == {("accepted", 200)}
+    assert {(each["verdict"], each["status"]) for each in outcome.json_lines} == {
+        ("accepted", 200)
+    }
     assert "thinking-unseen" not in outcome.out
 
 
@@ -86,5 +90,7 @@ def test_bug_reports(shared):
             assert report.verdict == case["expect"], case["id"]
         if case["path"] and case["expect"] in ("flagged", "rejected"):
             assert case["path"] in [each.path for each in report.findings], case["id"]
-        dropped = [{"path": t["path"], "reason": t["reason"]} for t in report.transformations]
+        dropped = [
+            {"path": t["path"], "reason": t["reason"]} for t in report.transformations
+        ]
         assert dropped == case.get("dropped", []), case["id"]

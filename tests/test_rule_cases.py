@@ -27,7 +27,9 @@ def report_for(rule, example):
 def test_fires(rule):
     case, severity = SPEC.cases[rule], SPEC.rules[rule].severity
     report = report_for(rule, case.fires)
-    assert (rule, severity, case.path) in [(f.rule, f.severity, f.path) for f in report.findings]
+    assert (rule, severity, case.path) in [
+        (f.rule, f.severity, f.path) for f in report.findings
+    ]
     assert (report.verdict == "rejected") == (severity == "error")
 
 
@@ -39,7 +41,10 @@ def test_near_miss(rule):
 
 
 def test_every_rule_has_a_case_unless_yaml_cannot_hold_one():
-    assert SPEC.rules.keys() - SPEC.cases.keys() == {"batch-too-many-requests", "history-unreadable"}
+    assert SPEC.rules.keys() - SPEC.cases.keys() == {
+        "batch-too-many-requests",
+        "history-unreadable",
+    }
 
 
 def test_a_batch_of_too_many_requests():
@@ -54,6 +59,8 @@ def test_a_batch_of_too_many_requests():
 
 def test_a_history_that_cannot_be_read_is_left_unread():
     content = iter([{"type": "text", "text": "Hi"}])
-    report = Ledger().check(REQUEST | {"messages": [{"role": "user", "content": content}]})
+    report = Ledger().check(
+        REQUEST | {"messages": [{"role": "user", "content": content}]}
+    )
     assert [each.rule for each in report.findings] == ["history-unreadable"]
     assert len(list(content)) == 1

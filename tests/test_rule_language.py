@@ -46,7 +46,12 @@ def out(tmp_path_factory):
     folder = tmp_path_factory.mktemp("language")
     write(folder / "overlay" / "models" / "claude-example-9.yaml", "name: Example")
     rules = [
-        {"id": f"probe-{index}", "severity": "warning", "condition": text, "message": "Fired"}
+        {
+            "id": f"probe-{index}",
+            "severity": "warning",
+            "condition": text,
+            "message": "Fired",
+        }
         for index, text in enumerate(MEANINGS)
     ]
     write(folder / "overlay" / "rules" / "probes.yaml", json.dumps(rules))
@@ -64,7 +69,10 @@ def meanings(reports):
 
 
 def test_meanings_in_python(out):
-    assert meanings([load_rules(out).validate(body).to_dict() for body, _ in CALLS]) == MEANINGS
+    assert (
+        meanings([load_rules(out).validate(body).to_dict() for body, _ in CALLS])
+        == MEANINGS
+    )
 
 
 def test_meanings_in_javascript(out, node):

@@ -34,9 +34,13 @@ def flip_deprecation(kind):
         types = model["thinking"]["types"]
         if kind not in types:
             return False
-        entry = types[kind] if isinstance(types[kind], dict) else {"support": types[kind]}
+        entry = (
+            types[kind] if isinstance(types[kind], dict) else {"support": types[kind]}
+        )
         was_deprecated = entry.get("support") == "deprecated"
-        types[kind] = entry | {"support": "accepted" if was_deprecated else "deprecated"}
+        types[kind] = entry | {
+            "support": "accepted" if was_deprecated else "deprecated"
+        }
         return True
 
     return change
@@ -44,7 +48,11 @@ def flip_deprecation(kind):
 
 def move_cap(level):
     def change(model):
-        caps = [each for each in model["thinking"]["types"].values() if isinstance(each, dict)]
+        caps = [
+            each
+            for each in model["thinking"]["types"].values()
+            if isinstance(each, dict)
+        ]
         for entry in caps:
             entry["max_effort"] = level
         return bool(caps)
@@ -108,7 +116,13 @@ def test_a_changed_fact_is_caught(name, spec, tmp_path):
 def test_a_changed_reading_is_caught(spec, tmp_path):
     cells = list(vendor.reading_cells())
     for reader in {reader for reader, _, _ in cells}:
-        flipped = {w: "none" if reads else "all" for r, w, reads in cells if r == reader}
-        changed_spec(spec, [reader], lambda model, new=flipped: not model["reads"].update(models=new))
+        flipped = {
+            w: "none" if reads else "all" for r, w, reads in cells if r == reader
+        }
+        changed_spec(
+            spec,
+            [reader],
+            lambda model, new=flipped: not model["reads"].update(models=new),
+        )
     rules = python_rules(tmp_path / "out", spec)
     assert not [cell for cell in cells if rules.can_read(*cell[:2]) == cell[2]]

@@ -33,7 +33,9 @@ def rules_of(report):
 
 
 def test_a_message_names_the_model_the_value_and_the_way_out():
-    (finding,) = validate(request("claude-sonnet-5-5", thinking={"type": "disabled"})).findings
+    (finding,) = validate(
+        request("claude-sonnet-5-5", thinking={"type": "disabled"})
+    ).findings
     assert str(finding) == (
         'thinking.type: Claude Sonnet 5.5 does not accept "disabled". '
         'Send {"type": "between_tools"} to turn up-front thinking off.'
@@ -44,7 +46,11 @@ def test_a_message_names_the_model_the_value_and_the_way_out():
 
 def test_every_error_is_reported_and_raised_with_its_fix():
     report = validate(request(top_k=5, max_tokens=128_001, tool_choice={"type": "any"}))
-    assert {each.path for each in report.errors} == {"top_k", "max_tokens", "tool_choice.type"}
+    assert {each.path for each in report.errors} == {
+        "top_k",
+        "max_tokens",
+        "tool_choice.type",
+    }
     with pytest.raises(RequestRejected) as raised:
         report.raise_for_errors()
     assert all(each.fix in str(raised.value) for each in report.errors)
@@ -53,7 +59,10 @@ def test_every_error_is_reported_and_raised_with_its_fix():
 
 @pytest.mark.parametrize("model", ["claude-sonnet-5-7", "claude-opus-9", "gpt-5", None])
 def test_a_model_that_the_spec_lacks_is_never_guessed(model):
-    assert validate(request(model, thinking={"type": "disabled"}, top_k=5)).verdict == "unknown"
+    assert (
+        validate(request(model, thinking={"type": "disabled"}, top_k=5)).verdict
+        == "unknown"
+    )
     too_small = {"type": "enabled", "budget_tokens": 5}
     assert validate(request(model, thinking=too_small)).verdict == "rejected"
 
@@ -140,11 +149,14 @@ def test_enums_serve_as_strings():
         thinking={"type": ThinkingType.BETWEEN_TOOLS},
         output_config={"effort": Effort.MAX},
     )
-    assert rules_of(validate(body, platform=Platform.VERTEX)) == ["effort-too-high-with-thinking-off"]
+    assert rules_of(validate(body, platform=Platform.VERTEX)) == [
+        "effort-too-high-with-thinking-off"
+    ]
 
 
 @pytest.mark.parametrize(
-    "context", [{"platform": "aws"}, {"endpoint": "batch"}, {"betas": [1]}, {"model": 5}]
+    "context",
+    [{"platform": "aws"}, {"endpoint": "batch"}, {"betas": [1]}, {"model": 5}],
 )
 def test_a_wrong_keyword_argument_raises(context):
     with pytest.raises((ValueError, TypeError), match=next(iter(context))):
@@ -169,7 +181,10 @@ def test_capabilities():
     sonnet, haiku = capabilities("Claude Sonnet 5.5"), capabilities("haiku-4-5")
     assert (sonnet.thinks_by_default, haiku.thinks_by_default) == (True, False)
     assert (sonnet.default_display, haiku.default_display) == ("omitted", "summarized")
-    assert (sonnet.batch_max_output_tokens, haiku.batch_max_output_tokens) == (300_000, None)
+    assert (sonnet.batch_max_output_tokens, haiku.batch_max_output_tokens) == (
+        300_000,
+        None,
+    )
     assert (sonnet.keeps_prior_thinking, haiku.keeps_prior_thinking) == (True, False)
     with pytest.raises(AttributeError):
         sonnet.max_output_tokens = 1
@@ -198,4 +213,7 @@ def test_the_import_loads_nothing_but_the_package():
         "import sys; before = set(sys.modules); import thinkspec_rules;"
         "print(*{name.partition('.')[0] for name in set(sys.modules) - before})"
     )
-    assert set(output_of(sys.executable, "-c", code).split()) <= {"thinkspec_rules", "__future__"}
+    assert set(output_of(sys.executable, "-c", code).split()) <= {
+        "thinkspec_rules",
+        "__future__",
+    }

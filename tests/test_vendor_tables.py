@@ -15,7 +15,9 @@ OUTPUT = [cell for page in PAGES for cell in vendor.output_cells(page)]
 def published(name):
     text = (GENERATED / "docs" / f"{name}.md").read_text("utf-8")
     header, *rows = vendor.markdown_tables(text)[0]
-    return {vendor.model_id(row[0]): dict(zip(header, row, strict=True)) for row in rows}
+    return {
+        vendor.model_id(row[0]): dict(zip(header, row, strict=True)) for row in rows
+    }
 
 
 def test_no_cell_is_lost_on_the_way():
@@ -56,7 +58,9 @@ def test_published_output_table():
     table = published("output")
     for model, limit, ceiling in OUTPUT:
         assert table[model]["Output limit"] == f"{limit:,}"
-        assert table[model]["Batch ceiling (beta)"] == (f"{ceiling:,}" if ceiling else "none")
+        assert table[model]["Batch ceiling (beta)"] == (
+            f"{ceiling:,}" if ceiling else "none"
+        )
 
 
 def test_published_readability_table():

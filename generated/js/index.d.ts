@@ -90,6 +90,7 @@ export type Rule =
   | "prefix-thinking-restored"
   | "prefix-compaction-broken"
   | "prefix-compaction-unseen"
+  | "fallback-block-missing"
   | "prefix-url-changed"
   | "thinking-altered"
   | "thinking-altered-earlier"
@@ -107,6 +108,7 @@ export type Rule =
   | "display-titles-needs-beta"
   | "display-titles-on-older-bedrock"
   | "display-not-listed"
+  | "display-unknown"
   | "output-config-invalid"
   | "effort-unsupported"
   | "effort-too-high-with-thinking-off"
@@ -116,7 +118,9 @@ export type Rule =
   | "message-effort-change-with-thinking-off"
   | "message-effort-change-not-documented"
   | "message-format-not-allowed"
+  | "message-output-config-needs-beta"
   | "message-effort-outside-system-message"
+  | "effort-unknown"
   | "count-tokens-field"
   | "batches-not-on-platform"
   | "batch-streaming"
@@ -136,11 +140,11 @@ export type Rule =
   | "request-not-an-object"
   | "messages-invalid"
   | "message-invalid"
-  | "value-unknown"
   | "thread-history-unchecked"
   | "prefill-unsupported"
   | "prefill-with-thinking"
   | "prefill-with-compaction"
+  | "prefill-before-effort-message"
   | "document-in-assistant-message"
   | "citations-in-user-message"
   | "sampling-removed"
@@ -181,6 +185,7 @@ export type Rule =
   | "block-binding-invalid"
   | "clear-thinking-without-thinking"
   | "clear-thinking-between-tools"
+  | "thinking-type-unknown"
   | "tool-change-needs-beta"
   | "tool-definition-needs-beta"
   | "tool-definition-not-on-platform"
@@ -256,6 +261,7 @@ export interface Capabilities {
   readonly thinking_types: readonly string[] | null;
   readonly deprecated_thinking_types: readonly string[];
   readonly rejected_thinking_types: readonly string[];
+  readonly all_thinking_types_documented: boolean;
   /** The highest effort for each thinking type that has a cap. */
   readonly effort_caps: Readonly<Record<string, string>>;
   /** The thinking types under which a message cannot change the effort. */

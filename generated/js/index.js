@@ -36,6 +36,7 @@ const RULES = new Map([
   ["prefix-thinking-restored", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["prefix-compaction-broken", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks"]],
   ["prefix-compaction-unseen", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks"]],
+  ["fallback-block-missing", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["prefix-url-changed", ["warning", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["thinking-altered", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["thinking-altered-earlier", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting"]],
@@ -53,6 +54,7 @@ const RULES = new Map([
   ["display-titles-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking/titles"]],
   ["display-titles-on-older-bedrock", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking/titles"]],
   ["display-not-listed", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
+  ["display-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["output-config-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["effort-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort"]],
   ["effort-too-high-with-thinking-off", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
@@ -62,7 +64,9 @@ const RULES = new Map([
   ["message-effort-change-with-thinking-off", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting"]],
   ["message-effort-change-not-documented", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
   ["message-format-not-allowed", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["message-output-config-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
   ["message-effort-outside-system-message", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
+  ["effort-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort"]],
   ["count-tokens-field", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["batches-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
   ["batch-streaming", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
@@ -82,11 +86,11 @@ const RULES = new Map([
   ["request-not-an-object", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["messages-invalid", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["message-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
-  ["value-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["thread-history-unchecked", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["prefill-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["prefill-with-thinking", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["prefill-with-compaction", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
+  ["prefill-before-effort-message", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["document-in-assistant-message", ["error", "error", "https://platform.claude.com/docs/en/api/migration-2026-10-21"]],
   ["citations-in-user-message", ["error", "error", "https://platform.claude.com/docs/en/api/migration-2026-10-21"]],
   ["sampling-removed", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
@@ -127,6 +131,7 @@ const RULES = new Map([
   ["block-binding-invalid", ["error", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["clear-thinking-without-thinking", ["error", "warning", "https://github.com/router-for-me/CLIProxyAPI/issues/4957"]],
   ["clear-thinking-between-tools", ["warning", "warning", "https://github.com/router-for-me/CLIProxyAPI/issues/4957"]],
+  ["thinking-type-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["tool-change-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["tool-definition-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["tool-definition-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
@@ -163,6 +168,7 @@ const DEFAULT_FACTS = {
   thinking_types: null,
   deprecated_thinking_types: [],
   rejected_thinking_types: [],
+  all_thinking_types_documented: false,
   effort_caps: {},
   effort_locked_types: [],
   default_display: null,
@@ -212,6 +218,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive"],
     rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "updates", "titles"],
     progress_updates: true,
@@ -249,6 +256,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive"],
     rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "updates", "titles"],
     progress_updates: true,
@@ -285,6 +293,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive", "disabled"],
     rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
     effort_caps: {"disabled": "high"},
     effort_locked_types: ["disabled"],
     default_display: "omitted",
@@ -324,6 +333,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive"],
     rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "updates", "titles"],
     progress_updates: true,
@@ -361,6 +371,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive", "between_tools"],
     rejected_thinking_types: ["enabled", "disabled"],
+    all_thinking_types_documented: true,
     effort_caps: {"between_tools": "high"},
     effort_locked_types: ["between_tools"],
     default_display: "omitted",
@@ -403,6 +414,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive"],
     rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "updates", "titles"],
     progress_updates: true,
@@ -441,6 +453,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive"],
     rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "updates", "titles"],
     progress_updates: true,
@@ -477,6 +490,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive"],
     rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "updates", "titles"],
     progress_updates: true,
@@ -514,6 +528,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive"],
     rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "updates", "titles"],
     progress_updates: true,
@@ -552,6 +567,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive"],
     rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "updates", "titles"],
     progress_updates: true,
@@ -589,6 +605,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive"],
     rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "titles"],
     progress_updates: false,
@@ -626,6 +643,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive", "disabled"],
     rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
     effort_caps: {"disabled": "high"},
     default_display: "omitted",
     displays: ["summarized", "omitted", "titles"],
@@ -664,6 +682,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive", "disabled"],
     rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "titles"],
     progress_updates: false,
@@ -701,6 +720,7 @@ const MODEL_FACTS = [
     thinks_by_default: false,
     thinking_types: ["adaptive", "disabled"],
     rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "titles"],
     progress_updates: false,
@@ -738,6 +758,7 @@ const MODEL_FACTS = [
     thinks_by_default: false,
     thinking_types: ["adaptive", "disabled"],
     rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "titles"],
     progress_updates: false,
@@ -778,6 +799,7 @@ const MODEL_FACTS = [
     thinking_types: ["adaptive", "enabled", "disabled"],
     deprecated_thinking_types: ["enabled"],
     rejected_thinking_types: ["between_tools"],
+    all_thinking_types_documented: true,
     default_display: "summarized",
     displays: ["summarized", "omitted", "titles"],
     progress_updates: false,
@@ -819,6 +841,7 @@ const MODEL_FACTS = [
     thinking_types: ["adaptive", "enabled", "disabled"],
     deprecated_thinking_types: ["enabled"],
     rejected_thinking_types: ["between_tools"],
+    all_thinking_types_documented: true,
     default_display: "summarized",
     displays: ["summarized", "omitted", "titles"],
     progress_updates: false,
@@ -849,7 +872,7 @@ const MODEL_FACTS = [
     id: "claude-haiku-4-5",
     name: "Claude Haiku 4.5",
     family: "haiku",
-    ids: {"claude_api": ["claude-haiku-4-5-20251001", "claude-haiku-4-5"], "claude_aws": ["claude-haiku-4-5", "claude-haiku-4-5-20251001"], "bedrock": ["anthropic.claude-haiku-4-5-20251001-v1:0"], "bedrock_mantle": ["anthropic.claude-haiku-4-5"], "vertex": ["claude-haiku-4-5@20251001"], "foundry": ["claude-haiku-4-5"]},
+    ids: {"claude_api": ["claude-haiku-4-5-20251001", "claude-haiku-4-5"], "claude_aws": ["claude-haiku-4-5"], "bedrock": ["anthropic.claude-haiku-4-5-20251001-v1:0"], "bedrock_mantle": ["anthropic.claude-haiku-4-5"], "vertex": ["claude-haiku-4-5@20251001"], "foundry": ["claude-haiku-4-5"]},
     bedrock_profiles: ["global", "us", "eu"],
     older_bedrock_stack: true,
     lifecycle: "active",
@@ -858,6 +881,7 @@ const MODEL_FACTS = [
     thinks_by_default: false,
     thinking_types: ["enabled", "disabled"],
     rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "summarized",
     displays: ["summarized", "omitted", "titles"],
     progress_updates: false,
@@ -885,7 +909,7 @@ const MODEL_FACTS = [
     id: "claude-opus-4-5",
     name: "Claude Opus 4.5",
     family: "opus",
-    ids: {"claude_api": ["claude-opus-4-5-20251101", "claude-opus-4-5"], "claude_aws": ["claude-opus-4-5", "claude-opus-4-5-20251101"], "bedrock": ["anthropic.claude-opus-4-5-20251101-v1:0"], "vertex": ["claude-opus-4-5@20251101"], "foundry": ["claude-opus-4-5"]},
+    ids: {"claude_api": ["claude-opus-4-5-20251101", "claude-opus-4-5"], "claude_aws": ["claude-opus-4-5"], "bedrock": ["anthropic.claude-opus-4-5-20251101-v1:0"], "vertex": ["claude-opus-4-5@20251101"], "foundry": ["claude-opus-4-5"]},
     unlisted_platforms: ["bedrock_mantle"],
     bedrock_profiles: ["global", "us", "eu"],
     older_bedrock_stack: true,
@@ -896,6 +920,7 @@ const MODEL_FACTS = [
     thinks_by_default: false,
     thinking_types: ["enabled", "disabled"],
     rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "summarized",
     displays: ["summarized", "omitted", "titles"],
     progress_updates: false,
@@ -924,7 +949,7 @@ const MODEL_FACTS = [
     id: "claude-sonnet-4-5",
     name: "Claude Sonnet 4.5",
     family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-4-5-20250929", "claude-sonnet-4-5"], "claude_aws": ["claude-sonnet-4-5", "claude-sonnet-4-5-20250929"], "bedrock": ["anthropic.claude-sonnet-4-5-20250929-v1:0"], "vertex": ["claude-sonnet-4-5@20250929"], "foundry": ["claude-sonnet-4-5"]},
+    ids: {"claude_api": ["claude-sonnet-4-5-20250929", "claude-sonnet-4-5"], "claude_aws": ["claude-sonnet-4-5"], "bedrock": ["anthropic.claude-sonnet-4-5-20250929-v1:0"], "vertex": ["claude-sonnet-4-5@20250929"], "foundry": ["claude-sonnet-4-5"]},
     unlisted_platforms: ["bedrock_mantle"],
     bedrock_profiles: ["global", "us", "eu", "jp"],
     older_bedrock_stack: true,
@@ -935,6 +960,7 @@ const MODEL_FACTS = [
     thinks_by_default: false,
     thinking_types: ["enabled", "disabled"],
     rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "summarized",
     displays: ["summarized", "omitted"],
     progress_updates: false,
@@ -972,6 +998,7 @@ const MODEL_FACTS = [
     thinks_by_default: false,
     thinking_types: ["enabled", "disabled"],
     rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "summarized",
     displays: ["summarized", "omitted"],
     progress_updates: false,
@@ -1009,6 +1036,7 @@ const MODEL_FACTS = [
     thinks_by_default: false,
     thinking_types: ["enabled", "disabled"],
     rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "summarized",
     displays: ["summarized", "omitted"],
     progress_updates: false,
@@ -1045,6 +1073,7 @@ const MODEL_FACTS = [
     thinks_by_default: false,
     thinking_types: ["enabled", "disabled"],
     rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "summarized",
     displays: ["summarized", "omitted"],
     progress_updates: false,
@@ -1082,6 +1111,7 @@ const MODEL_FACTS = [
     thinks_by_default: false,
     thinking_types: ["enabled", "disabled"],
     rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
     default_display: "summarized",
     displays: ["summarized", "omitted"],
     progress_updates: false,
@@ -1182,6 +1212,7 @@ const MODEL_FACTS = [
     thinks_by_default: true,
     thinking_types: ["adaptive", "enabled"],
     rejected_thinking_types: ["between_tools", "disabled"],
+    all_thinking_types_documented: true,
     default_display: "omitted",
     displays: ["summarized", "omitted", "titles"],
     progress_updates: false,
@@ -1370,7 +1401,7 @@ const OPTIONS = ["platform", "endpoint", "betas", "apiVersion", "model"];
 const splitBetas = (values) =>
   (isString(values) ? [values] : asList(values))
     .filter(isString)
-    .flatMap((value) => value.replaceAll(" ", "").split(","));
+    .flatMap((value) => value.replace(/[ \t]/g, "").split(","));
 
 function checkedOptions(options) {
   for (const name of Object.keys(options)) expectOneOf("option", name, OPTIONS);
@@ -1463,14 +1494,16 @@ function scan(body, mode) {
     places.push(["context_edit", `context_management.edits.${index}`, edit]);
   });
   const tools = asList(get(body, "tools"));
-  tools.forEach((tool, index) => {
-    // The vendor's own tools have fixed names, and a toolset has none.
-    if (!isName(get(tool, "name"), MAX_TOOL_NAME_LENGTH) && [null, "custom"].includes(get(tool, "type"))) {
-      places.push(["misnamed_tool", `tools.${index}`, tool]);
-    }
-  });
+  tools.forEach((tool, index) => scanToolName(tool, `tools.${index}`, places));
   scanMessages(asList(get(body, "messages")), tools, places);
   return places;
+}
+
+/** The vendor's own tools have fixed names, and a toolset has none. */
+function scanToolName(tool, path, places) {
+  if (!isName(get(tool, "name"), MAX_TOOL_NAME_LENGTH) && [null, "custom"].includes(get(tool, "type"))) {
+    places.push(["misnamed_tool", path, tool]);
+  }
 }
 
 function scanExtraFields(path, settings, fields, places) {
@@ -1549,8 +1582,12 @@ function scanMessages(messages, tools, places) {
   for (const place of pairing.unpaired) places.push(place);
   scanSystemMessages(messages, tools, places);
   if (inToolLoop && turnStart >= 0) {
-    const thinks = asList(get(messages[turnStart], "content")).some((block) => THINKING_BLOCKS.includes(get(block, "type")));
-    places.push([thinks ? "tool_turn_with_thinking" : "tool_turn_without_thinking", `messages.${turnStart}`, EMPTY]);
+    const thinks = asList(get(messages[turnStart], "content"))
+      .map((block) => get(block, "type"))
+      .filter((type) => type !== "compaction" && type !== "fallback")
+      .map((type) => THINKING_BLOCKS.includes(type));
+    if (thinks.includes(true)) places.push(["tool_turn_with_thinking", `messages.${turnStart}`, EMPTY]);
+    if (!thinks[0]) places.push(["tool_turn_without_thinking", `messages.${turnStart}`, EMPTY]);
   }
   const type = endsWith(messages.at(-1));
   if (get(messages.at(-1), "role") === "assistant" && type !== "call" && type !== "result") {
@@ -1620,7 +1657,7 @@ class DeclaredTools {
 function scanSystemMessages(messages, tools, places) {
   const declared = new DeclaredTools();
   for (const tool of tools) declared.declare(tool);
-  let [before, firstWithContent] = [null, null];
+  let [before, beforeIndex, firstWithContent] = [null, -1, null];
   const checkPlacement = (wellFollowed) => {
     const wellPreceded = get(before, "role") === "user" || ["result", "compaction"].includes(endsWith(before));
     if (firstWithContent !== null && !(wellPreceded && wellFollowed)) {
@@ -1634,11 +1671,15 @@ function scanSystemMessages(messages, tools, places) {
       return;
     }
     checkPlacement(get(message, "role") === "assistant");
-    [before, firstWithContent] = [asObject(message), null];
+    [before, beforeIndex, firstWithContent] = [asObject(message), index, null];
     // A compaction block opens its message, and carries the changes that it replaced.
     for (const change of asList(get(asList(get(message, "content"))[0], "tool_changes"))) declared.follow(change);
   });
   checkPlacement(true);
+  const endsEmpty = firstWithContent === null && beforeIndex < messages.length - 1;
+  if (endsEmpty && get(before, "role") === "assistant" && endsWith(before) === "other") {
+    places.push(["prefill_before_system_message", `messages.${beforeIndex}`, EMPTY]);
+  }
 }
 
 /** Scans one system message, and says whether it is empty. */
@@ -1652,6 +1693,8 @@ function scanSystemMessage(message, index, before, declared, places) {
     if (TOOL_CHANGES.includes(get(block, "type"))) {
       const followsPause = get(before, "role") === "assistant" && endsWith(before) === "result";
       places.push(["tool_change", path, { ...block, follows_pause: followsPause, is_resolved: declared.follow(block) }]);
+      const definition = get(get(block, "tool"), "definition");
+      if (definition !== null) scanToolName(definition, `${path}.tool.definition`, places);
     }
   });
   return isEmpty;
@@ -1972,28 +2015,14 @@ function checkThinking(call) {
     );
   }
 
-  // Warning: A value that the spec lacks, sent to a model that the spec lacks.
+  // Warning: The spec lacks this display value, and does not know all that the model takes.
   if (
-    !call.knownModel &&
-    isString(thinkingType) &&
-    !["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType)
-  ) {
-    call.report(
-      "value-unknown",
-      "thinking.type",
-      `No model in the spec accepts ${show(thinkingType)}, though this one might.`,
-      "Check the spelling against the model's documentation.",
-    );
-  }
-
-  // Warning: A value that the spec lacks, sent to a model that the spec lacks.
-  if (
-    !call.knownModel &&
     isString(thinkingDisplay) &&
-    !["summarized", "omitted", "updates", "titles"].includes(thinkingDisplay)
+    !["summarized", "omitted", "updates", "titles"].includes(thinkingDisplay) &&
+    model.displays === null
   ) {
     call.report(
-      "value-unknown",
+      "display-unknown",
       "thinking.display",
       `No model in the spec accepts ${show(thinkingDisplay)}, though this one might.`,
       "Check the spelling against the model's documentation.",
@@ -2013,7 +2042,7 @@ function checkThinking(call) {
   // Error: The model refuses this thinking type.
   if (
     model.rejected_thinking_types.includes(thinkingType) ||
-    (isString(thinkingType) && !["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) && model.thinking_types !== null)
+    (isString(thinkingType) && !["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) && model.all_thinking_types_documented)
   ) {
     if (
       thinkingType === "disabled" &&
@@ -2184,6 +2213,20 @@ function checkThinking(call) {
       "Send one of those values, or remove block_binding.",
     );
   }
+
+  // Warning: The spec lacks this thinking type, and does not know all that the model takes.
+  if (
+    isString(thinkingType) &&
+    !["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) &&
+    !model.all_thinking_types_documented
+  ) {
+    call.report(
+      "thinking-type-unknown",
+      "thinking.type",
+      `No model in the spec accepts ${show(thinkingType)}, though this one might.`,
+      "Check the spelling against the model's documentation.",
+    );
+  }
 }
 
 function checkOutputConfig(call) {
@@ -2230,14 +2273,15 @@ function checkOutputConfig(call) {
     }
   }
 
-  // Warning: A value that the spec lacks, sent to a model that the spec lacks.
+  // Warning: The spec lacks this effort level, and does not know all that the model takes.
   if (
-    !call.knownModel &&
     isString(outputConfigEffort) &&
-    !["low", "medium", "high", "xhigh", "max"].includes(outputConfigEffort)
+    !["low", "medium", "high", "xhigh", "max"].includes(outputConfigEffort) &&
+    model.effort_levels === null &&
+    !["adaptive", "enabled", "between_tools", "disabled"].includes(outputConfigEffort)
   ) {
     call.report(
-      "value-unknown",
+      "effort-unknown",
       "output_config.effort",
       `No model in the spec accepts ${show(outputConfigEffort)}, though this one might.`,
       "Check the spelling against the model's documentation.",
@@ -2670,8 +2714,21 @@ function checkAtMessageWithOptions(call, path, item) {
   const itemOutputConfig = get(item, "output_config");
   const itemClearAt = get(item, "clear_at");
 
+  // Error: Without the per-message effort beta, no other message takes output_config either.
+  if (
+    itemOutputConfig !== null &&
+    (call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01"))
+  ) {
+    call.report(
+      "message-output-config-needs-beta",
+      `${path}.output_config`,
+      `A message with the role ${show(itemRole)} does not accept output_config.`,
+      "Set the effort at the top level.",
+    );
+  }
+
   // Warning: Per-message effort is documented only on a system message.
-  if (itemOutputConfig !== null) {
+  if (itemOutputConfig !== null && call.betas.includes("mid-conversation-output-config-2026-07-01")) {
     call.report(
       "message-effort-outside-system-message",
       `${path}.output_config`,
@@ -3216,6 +3273,20 @@ function checkAtPrefill(call, path, item) {
   }
 }
 
+function checkAtPrefillBeforeSystemMessage(call, path, item) {
+  const { model } = call;
+
+  // Warning: An assistant turn with only empty system messages after it may count as a prefill.
+  if (model.prefill === false) {
+    call.report(
+      "prefill-before-effort-message",
+      path,
+      `${model.name} refuses a prefill, and only system messages without content follow this assistant turn.`,
+      "End the conversation with a user message.",
+    );
+  }
+}
+
 const CHECKS_AT = new Map([
   ["non_object_request", checkAtNonObjectRequest],
   ["extra_thinking_field", checkAtExtraThinkingField],
@@ -3236,6 +3307,7 @@ const CHECKS_AT = new Map([
   ["tool_turn_with_thinking", checkAtToolTurnWithThinking],
   ["tool_turn_without_thinking", checkAtToolTurnWithoutThinking],
   ["prefill", checkAtPrefill],
+  ["prefill_before_system_message", checkAtPrefillBeforeSystemMessage],
 ]);
 
 export { validate, capabilities, canRead };

@@ -41,3 +41,10 @@
   passes:
     request: {model: claude-opus-5-5, thinking: {type: adaptive, display: updates}}
     context: {betas: [thinking-display-updates-2026-08-18]}
+
+- id: display-unknown
+  path: thinking.display
+  fires:
+    request: {model: my-deployment, thinking: {type: adaptive, display: brief}}
+  passes:
+    request: {model: my-deployment, thinking: {type: adaptive, display: omitted}}

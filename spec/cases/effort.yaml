@@ -125,6 +125,15 @@
         - {role: system, content: Be brief., output_config: {}}
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
+- id: message-output-config-needs-beta
+  path: messages.0.output_config
+  fires:
+    request:
+      model: claude-opus-5-5
+      messages: [{role: user, content: Hi, output_config: {effort: low}}]
+  passes:
+    request: {model: claude-opus-5-5, output_config: {effort: low}}
+
 - id: message-effort-outside-system-message
   path: messages.0.output_config
   fires:
@@ -139,3 +148,10 @@
         - {role: system, content: [], output_config: {effort: low}}
         - {role: user, content: Hi}
     context: {betas: [mid-conversation-output-config-2026-07-01]}
+
+- id: effort-unknown
+  path: output_config.effort
+  fires:
+    request: {model: my-deployment, output_config: {effort: ultra}}
+  passes:
+    request: {model: my-deployment, output_config: {effort: max}}

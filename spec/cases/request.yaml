@@ -20,14 +20,6 @@
   passes:
     request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
 
-- id: value-unknown
-  path: thinking.type
-  fires:
-    request: {model: my-deployment, thinking: {type: deep}}
-  passes:
-    request: {model: my-deployment, thinking: {type: adaptive}}
-    context: {model: claude-opus-5-5}
-
 - id: thread-history-unchecked
   path: thread.type
   fires:
@@ -76,6 +68,26 @@
           content:
             - {type: server_tool_use, id: w1, name: web_search, input: {}}
             - {type: web_search_tool_result, tool_use_id: w1, content: []}
+
+- id: prefill-before-effort-message
+  path: messages.1
+  fires:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: assistant, content: Hello}
+        - {role: system, content: [], output_config: {effort: low}}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+  passes:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: assistant, content: Hello}
+        - {role: system, content: [], output_config: {effort: low}}
+        - {role: user, content: More}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: document-in-assistant-message
   path: messages.1.content.0

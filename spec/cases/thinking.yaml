@@ -109,3 +109,10 @@
       context_management: {edits: [{type: clear_thinking_20251015}]}
       thinking: {type: adaptive}
     context: {betas: [context-management-2025-06-27]}
+
+- id: thinking-type-unknown
+  path: thinking.type
+  fires:
+    request: {model: my-deployment, thinking: {type: deep}}
+  passes:
+    request: {model: my-deployment, thinking: {type: adaptive}}

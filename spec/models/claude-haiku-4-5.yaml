@@ -10,7 +10,7 @@ ids:
     - foundry@2026-11-21
   platforms:
     claude_api: [claude-haiku-4-5-20251001, claude-haiku-4-5]
-    claude_aws: [claude-haiku-4-5, claude-haiku-4-5-20251001]
+    claude_aws: [claude-haiku-4-5]
     bedrock: ["anthropic.claude-haiku-4-5-20251001-v1:0"]
     bedrock_mantle: [anthropic.claude-haiku-4-5]
     vertex: [claude-haiku-4-5@20251001]

@@ -10,7 +10,7 @@ ids:
     - foundry@2026-11-21
   platforms:
     claude_api: [claude-opus-4-5-20251101, claude-opus-4-5]
-    claude_aws: [claude-opus-4-5, claude-opus-4-5-20251101]
+    claude_aws: [claude-opus-4-5]
     bedrock: ["anthropic.claude-opus-4-5-20251101-v1:0"]
     bedrock_mantle: not_listed
     vertex: [claude-opus-4-5@20251101]

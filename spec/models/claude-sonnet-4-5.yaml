@@ -10,7 +10,7 @@ ids:
     - foundry@2026-11-21
   platforms:
     claude_api: [claude-sonnet-4-5-20250929, claude-sonnet-4-5]
-    claude_aws: [claude-sonnet-4-5, claude-sonnet-4-5-20250929]
+    claude_aws: [claude-sonnet-4-5]
     bedrock: ["anthropic.claude-sonnet-4-5-20250929-v1:0"]
     bedrock_mantle: not_listed
     vertex: [claude-sonnet-4-5@20250929]

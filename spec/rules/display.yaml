@@ -56,3 +56,14 @@
     takes {model.displays}.
   fix: Send one of those values.
   source: thinking@2026-11-21
+
+- id: display-unknown
+  severity: warning
+  summary: The spec lacks this display value, and does not know all that the model takes.
+  condition: >-
+    is_string(thinking.display) and not known(thinking.display)
+    and not documented(model.displays)
+  path: thinking.display
+  message: No model in the spec accepts {thinking.display}, though this one might.
+  fix: Check the spelling against the model's documentation.
+  source: thinking@2026-11-21

@@ -124,12 +124,34 @@
   fix: Move format to the request's output_config.
   source: sdk@2026-12
 
+- id: message-output-config-needs-beta
+  severity: error
+  summary: Without the per-message effort beta, no other message takes output_config either.
+  at: message_with_options
+  condition: >-
+    given(item.output_config) and not beta("mid-conversation-output-config-2026-07-01")
+  path: output_config
+  message: A message with the role {item.role} does not accept output_config.
+  fix: Set the effort at the top level.
+  source: effort-per-message@2026-11-13
+
 - id: message-effort-outside-system-message
   severity: warning
   summary: Per-message effort is documented only on a system message.
   at: message_with_options
-  condition: given(item.output_config)
+  condition: given(item.output_config) and beta("mid-conversation-output-config-2026-07-01")
   path: output_config
   message: output_config is documented only on a system message, and this role is {item.role}.
   fix: 'Move it to a message of its own: {"role": "system", "content": [], "output_config": ...}.'
   source: effort-per-message@2026-11-13
+
+- id: effort-unknown
+  severity: warning
+  summary: The spec lacks this effort level, and does not know all that the model takes.
+  condition: >-
+    is_string(output_config.effort) and not known(output_config.effort)
+    and not documented(model.effort_levels) and output_config.effort not in api.thinking_types
+  path: output_config.effort
+  message: No model in the spec accepts {output_config.effort}, though this one might.
+  fix: Check the spelling against the model's documentation.
+  source: effort@2026-11-21

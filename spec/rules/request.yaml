@@ -28,15 +28,6 @@
   fix: Give it one of those roles. Tool results go in a user message.
   source: sdk@2026-12
 
-- id: value-unknown
-  severity: warning
-  summary: A value that the spec lacks, sent to a model that the spec lacks.
-  each: [thinking.type, thinking.display, output_config.effort]
-  condition: not known_model and is_string(field) and not known(field)
-  message: No model in the spec accepts {field}, though this one might.
-  fix: Check the spelling against the model's documentation.
-  source: thinking@2026-11-21
-
 - id: thread-history-unchecked
   severity: warning
   summary: A request that continues a thread holds only its new turn.
@@ -77,6 +68,17 @@
     {model.name} refuses a prefill here, and whether a compaction counts as one is not
     documented.
   fix: End the conversation with a user message to be sure.
+  source: thinking@2026-11-21
+
+- id: prefill-before-effort-message
+  severity: warning
+  summary: An assistant turn with only empty system messages after it may count as a prefill.
+  at: prefill_before_system_message
+  condition: not model.prefill
+  message: >-
+    {model.name} refuses a prefill, and only system messages without content follow this
+    assistant turn.
+  fix: End the conversation with a user message.
   source: thinking@2026-11-21
 
 - id: document-in-assistant-message

@@ -16,7 +16,7 @@
   condition: >-
     thinking.type in model.rejected_thinking_types
     or (is_string(thinking.type) and not known(thinking.type)
-    and documented(model.thinking_types))
+    and model.all_thinking_types_documented)
   path: thinking.type
   message: "{model.name} does not accept {thinking.type}. It takes {model.thinking_types}."
   fix: Send one of those types, or leave thinking out.
@@ -42,12 +42,17 @@
       fix: Leave thinking out.
   source: thinking@2026-11-21
   repairs:
+    # The two ways to turn thinking off differ only between tool calls.
+    - when: asks_for_off and "between_tools" in model.thinking_types and not given(tools)
+      set: {thinking.type: between_tools}
+      changes_meaning: false
     - when: asks_for_off and "between_tools" in model.thinking_types
       set: {thinking.type: between_tools}
+    - when: asks_for_off and "disabled" in model.thinking_types and not given(tools)
+      set: {thinking.type: disabled}
       changes_meaning: false
     - when: asks_for_off and "disabled" in model.thinking_types
       set: {thinking.type: disabled}
-      changes_meaning: false
     - when: asks_for_off and not model.thinks_by_default
       remove: [thinking]
       changes_meaning: false
@@ -217,3 +222,14 @@
     refused.
   fix: Use adaptive thinking, or remove this edit.
   source: report-clear-thinking@2026-12
+
+- id: thinking-type-unknown
+  severity: warning
+  summary: The spec lacks this thinking type, and does not know all that the model takes.
+  condition: >-
+    is_string(thinking.type) and not known(thinking.type)
+    and not model.all_thinking_types_documented
+  path: thinking.type
+  message: No model in the spec accepts {thinking.type}, though this one might.
+  fix: Check the spelling against the model's documentation.
+  source: thinking@2026-11-21

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from .spec.catalog import Catalog, RuleEntry
+from .spec.catalog import Catalog, FieldEntry, RuleEntry
 from .spec.facts import PLAIN_FACTS, TYPES, fact_sheet
 
 _CEILINGS = ("output.max_tokens", "output.batch_max_tokens", "output.long_max_tokens")
@@ -24,6 +24,15 @@ _EXCEPTIONS = (
 )
 # Other rules depend on these, so any new value can make one of them fire.
 _SWITCHES = ("thinking.default", "effort.default")
+# The parts of a rule or a field that bear on a verdict.
+_DECISIVE = (
+    "severity",
+    "condition",
+    "runs_on",
+    "also_count_tokens",
+    "values",
+    "closed",
+)
 _PREFIX_CHECKS = (None, "none", "new_accounts", "all_accounts")
 
 
@@ -44,6 +53,12 @@ def diff_catalogs(old: Catalog, new: Catalog) -> list[Change]:
     changes = [*_models(old, new)]
     for name, before, after in _pairs(old.rules, new.rules):
         changes += _entry("rule", name, before, after, _rule_tightens(before, after))
+    for name, before, after in _pairs(old.fields, new.fields):
+        changes += _entry("field", name, before, after, _field_tightens(before, after))
+    if (versions := (old.default_api_version, new.default_api_version))[0] != versions[
+        1
+    ]:
+        changes += _entry("api_version", "default", *versions, True)
     for subject in ("limit", "term", "thinking_type"):
         for name, before, after in _pairs(
             getattr(old, f"{subject}s"), getattr(new, f"{subject}s")
@@ -87,12 +102,27 @@ def _entry(
         for fact, before, after in _pairs(
             old.model_dump(mode="json"), new.model_dump(mode="json")
         ):
-            decides = fact in ("severity", "condition", "runs_on", "also_count_tokens")
             yield Change(
-                "changed", subject, name, fact, before, after, breaking and decides
+                "changed",
+                subject,
+                name,
+                fact,
+                before,
+                after,
+                breaking and fact in _DECISIVE,
             )
     else:
         yield Change("changed", subject, name, None, old, new, breaking)
+
+
+def _field_tightens(old: FieldEntry | None, new: FieldEntry | None) -> bool:
+    if new is None:
+        return False
+    if old is None or new.closed > old.closed:
+        return new.closed
+    if isinstance(old.values, tuple) and isinstance(new.values, tuple):
+        return not set(old.values) <= set(new.values)
+    return old.values != new.values
 
 
 def _rule_tightens(old: RuleEntry | None, new: RuleEntry | None) -> bool:

@@ -5,7 +5,7 @@ const OPTIONS = ["platform", "endpoint", "betas", "apiVersion", "model"];
 const splitBetas = (values) =>
   (isString(values) ? [values] : asList(values))
     .filter(isString)
-    .flatMap((value) => value.replaceAll(" ", "").split(","));
+    .flatMap((value) => value.replace(/[ \t]/g, "").split(","));
 
 function checkedOptions(options) {
   for (const name of Object.keys(options)) expectOneOf("option", name, OPTIONS);

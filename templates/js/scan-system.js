@@ -38,7 +38,7 @@ class DeclaredTools {
 function scanSystemMessages(messages, tools, places) {
   const declared = new DeclaredTools();
   for (const tool of tools) declared.declare(tool);
-  let [before, firstWithContent] = [null, null];
+  let [before, beforeIndex, firstWithContent] = [null, -1, null];
   const checkPlacement = (wellFollowed) => {
     const wellPreceded = get(before, "role") === "user" || ["result", "compaction"].includes(endsWith(before));
     if (firstWithContent !== null && !(wellPreceded && wellFollowed)) {
@@ -52,11 +52,15 @@ function scanSystemMessages(messages, tools, places) {
       return;
     }
     checkPlacement(get(message, "role") === "assistant");
-    [before, firstWithContent] = [asObject(message), null];
+    [before, beforeIndex, firstWithContent] = [asObject(message), index, null];
     // A compaction block opens its message, and carries the changes that it replaced.
     for (const change of asList(get(asList(get(message, "content"))[0], "tool_changes"))) declared.follow(change);
   });
   checkPlacement(true);
+  const endsEmpty = firstWithContent === null && beforeIndex < messages.length - 1;
+  if (endsEmpty && get(before, "role") === "assistant" && endsWith(before) === "other") {
+    places.push(["prefill_before_system_message", `messages.${beforeIndex}`, EMPTY]);
+  }
 }
 
 /** Scans one system message, and says whether it is empty. */
@@ -70,6 +74,8 @@ function scanSystemMessage(message, index, before, declared, places) {
     if (TOOL_CHANGES.includes(get(block, "type"))) {
       const followsPause = get(before, "role") === "assistant" && endsWith(before) === "result";
       places.push(["tool_change", path, { ...block, follows_pause: followsPause, is_resolved: declared.follow(block) }]);
+      const definition = get(get(block, "tool"), "definition");
+      if (definition !== null) scanToolName(definition, `${path}.tool.definition`, places);
     }
   });
   return isEmpty;

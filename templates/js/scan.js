@@ -17,14 +17,16 @@ function scan(body, mode) {
     places.push(["context_edit", `context_management.edits.${index}`, edit]);
   });
   const tools = asList(get(body, "tools"));
-  tools.forEach((tool, index) => {
-    // The vendor's own tools have fixed names, and a toolset has none.
-    if (!isName(get(tool, "name"), MAX_TOOL_NAME_LENGTH) && [null, "custom"].includes(get(tool, "type"))) {
-      places.push(["misnamed_tool", `tools.${index}`, tool]);
-    }
-  });
+  tools.forEach((tool, index) => scanToolName(tool, `tools.${index}`, places));
   scanMessages(asList(get(body, "messages")), tools, places);
   return places;
+}
+
+/** The vendor's own tools have fixed names, and a toolset has none. */
+function scanToolName(tool, path, places) {
+  if (!isName(get(tool, "name"), MAX_TOOL_NAME_LENGTH) && [null, "custom"].includes(get(tool, "type"))) {
+    places.push(["misnamed_tool", path, tool]);
+  }
 }
 
 function scanExtraFields(path, settings, fields, places) {
@@ -103,8 +105,12 @@ function scanMessages(messages, tools, places) {
   for (const place of pairing.unpaired) places.push(place);
   scanSystemMessages(messages, tools, places);
   if (inToolLoop && turnStart >= 0) {
-    const thinks = asList(get(messages[turnStart], "content")).some((block) => THINKING_BLOCKS.includes(get(block, "type")));
-    places.push([thinks ? "tool_turn_with_thinking" : "tool_turn_without_thinking", `messages.${turnStart}`, EMPTY]);
+    const thinks = asList(get(messages[turnStart], "content"))
+      .map((block) => get(block, "type"))
+      .filter((type) => type !== "compaction" && type !== "fallback")
+      .map((type) => THINKING_BLOCKS.includes(type));
+    if (thinks.includes(true)) places.push(["tool_turn_with_thinking", `messages.${turnStart}`, EMPTY]);
+    if (!thinks[0]) places.push(["tool_turn_without_thinking", `messages.${turnStart}`, EMPTY]);
   }
   const type = endsWith(messages.at(-1));
   if (get(messages.at(-1), "role") === "assistant" && type !== "call" && type !== "result") {

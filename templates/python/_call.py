@@ -147,7 +147,8 @@ def _is_plain(request: Any) -> bool:
 
 
 def _given_betas(betas: Iterable[str]) -> tuple[str, ...]:
-    values = [betas] if isinstance(betas, str) else list(betas)
+    is_many = not isinstance(betas, str) and hasattr(betas, "__iter__")
+    values = list(betas) if is_many else [betas]
     for value in values:
         if not isinstance(value, str):
             raise TypeError("betas must be strings, or None if they were not recorded")
@@ -156,4 +157,4 @@ def _given_betas(betas: Iterable[str]) -> tuple[str, ...]:
 
 def _split(values: list[Any]) -> tuple[str, ...]:
     header = ",".join([value for value in values if isinstance(value, str)])
-    return tuple(header.replace(" ", "").split(",")) if header else ()
+    return tuple(header.replace(" ", "").replace("\t", "").split(",")) if header else ()

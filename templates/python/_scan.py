@@ -5,9 +5,10 @@ The scan knows no model and judges nothing. It passes over what is plainly sound
 
 from __future__ import annotations
 
-from ._api import CLOSED_THINKING_OBJECTS, MAX_TOOL_NAME_LENGTH, THINKING_FIELDS
+from ._api import CLOSED_THINKING_OBJECTS, THINKING_FIELDS
 from ._scan_messages import scan_messages
-from ._values import as_list, as_object, is_name
+from ._scan_system import misnamed
+from ._values import as_list, as_object
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,9 @@ def scan(body: dict[str, Any], mode: str | None) -> list[Place]:
                 )
             )
     if "tools" in body:
-        _scan_tools(as_list(body["tools"]), places)
+        for index, entry in enumerate(as_list(body["tools"])):
+            if (tool := misnamed(entry)) is not None:
+                places.append(("misnamed_tool", f"tools.{index}", tool))
     messages = body.get("messages")
     if type(messages) is list:
         scan_messages(messages, body, places)
@@ -55,14 +58,3 @@ def _extra_fields(
     for name in sorted(settings.keys() - fields, key=str):
         if settings[name] is not None:
             places.append(("extra_thinking_field", f"{path}.{name}", {"name": name}))
-
-
-def _scan_tools(tools: list[Any], places: list[Place]) -> None:
-    for index, tool in enumerate(tools):
-        if type(tool) is not dict:
-            tool = as_object(tool)
-        if not is_name(tool.get("name"), MAX_TOOL_NAME_LENGTH):
-            tool = as_object(tool, 2)
-            # The vendor's own tools have fixed names, and a toolset has none.
-            if tool.get("type") in (None, "custom"):
-                places.append(("misnamed_tool", f"tools.{index}", tool))

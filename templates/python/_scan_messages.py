@@ -146,8 +146,13 @@ def _scan_citations(block: dict[str, Any], path: str, places: list[Place]) -> No
 
 
 def _scan_open_turn(messages: list[Any], start: int, places: list[Place]) -> None:
-    kind = "tool_turn_without_thinking"
-    for block in as_list(as_object(messages[start]).get("content")):
-        if as_object(block).get("type") in _THINKING:
-            kind = "tool_turn_with_thinking"
-    places.append((kind, f"messages.{start}", {}))
+    blocks = map(as_object, as_list(as_object(messages[start]).get("content")))
+    thinks = [
+        block.get("type") in _THINKING
+        for block in blocks
+        if block.get("type") not in ("compaction", "fallback")
+    ]
+    if any(thinks):
+        places.append(("tool_turn_with_thinking", f"messages.{start}", {}))
+    if not any(thinks[:1]):
+        places.append(("tool_turn_without_thinking", f"messages.{start}", {}))

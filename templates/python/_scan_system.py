@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ._values import UNREAD, as_list, as_object
+from ._api import MAX_TOOL_NAME_LENGTH
+from ._values import UNREAD, as_list, as_object, is_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,16 @@ def ends_with(message: Any) -> str:
     if isinstance(kind, str) and kind.endswith("_tool_result"):
         return "result"
     return "compaction" if kind == "compaction" else "other"
+
+
+def misnamed(tool: Any) -> dict[str, Any] | None:
+    """Return a tool whose name is not one. The vendor's own have fixed names or none."""
+    if type(tool) is not dict:
+        tool = as_object(tool)
+    if is_name(tool.get("name"), MAX_TOOL_NAME_LENGTH):
+        return None
+    plain_tool = as_object(tool, 2)
+    return plain_tool if plain_tool.get("type") in (None, "custom") else None
 
 
 class _Tools:
@@ -64,7 +75,7 @@ def scan_system_messages(
     """Neighbouring system messages are placed as one."""
     declared = _Tools(tools)
     before: dict[str, Any] | None = None
-    first_with_content = None
+    before_index, first_with_content = -1, None
     for index, message in enumerate(messages):
         if type(message) is not dict:
             message = as_object(message)
@@ -79,13 +90,18 @@ def scan_system_messages(
             _scan_placement(
                 first_with_content, before, message.get("role") == "assistant", places
             )
-        before, first_with_content = message, None
+        before, before_index, first_with_content = message, index, None
         # A compaction block opens its message, and carries the changes that it replaced.
         for block in as_list(message.get("content"))[:1]:
             for change in as_list(as_object(block).get("tool_changes")):
                 declared.follow(change)
     if first_with_content is not None:
         _scan_placement(first_with_content, before, True, places)
+    elif before and before_index < len(messages) - 1:
+        if before.get("role") == "assistant" and ends_with(before) == "other":
+            places.append(
+                ("prefill_before_system_message", f"messages.{before_index}", {})
+            )
 
 
 def _scan_placement(
@@ -123,4 +139,7 @@ def _scan_message(
             item["follows_pause"] = paused and ends_with(before) == "result"
             item["is_resolved"] = declared.follow(item)
             places.append(("tool_change", path, item))
+            definition = as_object(item.get("tool")).get("definition")
+            if definition is not None and (tool := misnamed(definition)) is not None:
+                places.append(("misnamed_tool", f"{path}.tool.definition", tool))
     return is_empty

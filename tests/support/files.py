@@ -37,7 +37,11 @@ class Outcome(NamedTuple):
 
 def execute(*command, stdin="", **options):
     done = subprocess.run(
-        list(map(str, command)), input=stdin, capture_output=True, encoding="utf-8", **options
+        list(map(str, command)),
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        **options,
     )
     return Outcome(done.returncode, done.stdout, done.stderr)
 

@@ -12,7 +12,9 @@ def evaluate_in_node(node, function, values, out=GENERATED):
         import {{ readFileSync }} from "node:fs";
         console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map({function})));
     """
-    return json.loads(output_of(node, "--input-type=module", "-e", script, stdin=json.dumps(values)))
+    return json.loads(
+        output_of(node, "--input-type=module", "-e", script, stdin=json.dumps(values))
+    )
 
 
 def validate_in_node(node, calls, out=GENERATED):

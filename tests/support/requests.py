@@ -13,14 +13,36 @@ PLATFORMS = [str(platform) for platform in Platform]
 BETAS = [str(beta) for beta in Beta]
 
 _WRONG = [None, True, False, 0, 1, -1, 1.0, 0.5, 1e30, "", "x", "1", [], [1], [{}], {}]
-_WRONG += [{"type": None}, {"type": []}, "constructor", "__proto__", "é😀", {"length": 1}]
+_WRONG += [
+    {"type": None},
+    {"type": []},
+    "constructor",
+    "__proto__",
+    "é😀",
+    {"length": 1},
+]
 _SETTINGS = {
-    "max_tokens": [0, 1, 1024, 1025, 4096, 21334, 64001, 128000, 128001, 200000.0, 300001],
+    "max_tokens": [
+        0,
+        1,
+        1024,
+        1025,
+        4096,
+        21334,
+        64001,
+        128000,
+        128001,
+        200000.0,
+        300001,
+    ],
     "thinking": [
         {"type": "adaptive"},
         {"type": "adaptive", "display": "updates"},
         {"type": "adaptive", "display": "titles", "budget_tokens": 2048},
-        {"type": "adaptive", "block_binding": {"prefix_mismatch_behavior": "drop_block"}},
+        {
+            "type": "adaptive",
+            "block_binding": {"prefix_mismatch_behavior": "drop_block"},
+        },
         {"type": "enabled", "budget_tokens": 1023},
         {"type": "enabled", "budget_tokens": 2048, "display": "omitted"},
         {"type": "enabled", "budget_tokens": 100_000},
@@ -29,18 +51,33 @@ _SETTINGS = {
         {"type": "disabled", "display": "summarized"},
         {"type": "between_tools"},
     ],
-    "output_config": [{"effort": each} for each in "low medium high xhigh max huge".split()],
+    "output_config": [
+        {"effort": each} for each in "low medium high xhigh max huge".split()
+    ],
     "temperature": [0, 0.5, 1, 1.0, 2],
     "top_p": [0.5, 0.95, 0.99, 1],
     "top_k": [5],
-    "tool_choice": [{"type": "auto"}, {"type": "any"}, {"type": "tool", "name": "search"}],
+    "tool_choice": [
+        {"type": "auto"},
+        {"type": "any"},
+        {"type": "tool", "name": "search"},
+    ],
     "stream": [True, False],
     "context_management": [{"edits": [{"type": "clear_thinking_20251015"}]}],
 }
-_SPELLINGS = ["anthropic/{}", "us.anthropic.{}-v1:0", "{}[1m]", "{}@20260101", " {} ", "{}-x"]
+_SPELLINGS = [
+    "anthropic/{}",
+    "us.anthropic.{}-v1:0",
+    "{}[1m]",
+    "{}@20260101",
+    " {} ",
+    "{}-x",
+]
 
 _KEYS = "model messages role content type thinking signature tools name text id".split()
-_WORDS = "user assistant system thinking tool_use tool_result compaction fallback".split()
+_WORDS = (
+    "user assistant system thinking tool_use tool_result compaction fallback".split()
+)
 json_values = st.recursive(
     st.none()
     | st.booleans()

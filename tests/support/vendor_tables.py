@@ -89,7 +89,11 @@ def reading_cells():
 
 
 def _request(model, **fields):
-    return {"model": model, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]} | fields
+    return {
+        "model": model,
+        "max_tokens": 4096,
+        "messages": [{"role": "user", "content": "Hi"}],
+    } | fields
 
 
 def thinking_faults(rules, model, kind, cell):
@@ -123,12 +127,21 @@ def output_faults(rules, model, limit, ceiling):
         ({"endpoint": "batches", "betas": [BATCH_BETA]}, ceiling or limit),
     ]:
         for tokens, verdict in [(most, "accepted"), (most + 1, "rejected")]:
-            if rules.validate(_request(model, max_tokens=tokens), **context).verdict != verdict:
+            if (
+                rules.validate(_request(model, max_tokens=tokens), **context).verdict
+                != verdict
+            ):
                 yield f"max_tokens {tokens} with {context}"
 
 
 def models_at_fault(rules):
     """Run every check of this module, and name the models that fail one."""
-    thinking = {cell[0] for cell in thinking_cells("thinking") if any(thinking_faults(rules, *cell))}
-    output = {cell[0] for cell in output_cells("thinking") if any(output_faults(rules, *cell))}
+    thinking = {
+        cell[0]
+        for cell in thinking_cells("thinking")
+        if any(thinking_faults(rules, *cell))
+    }
+    output = {
+        cell[0] for cell in output_cells("thinking") if any(output_faults(rules, *cell))
+    }
     return thinking | output

@@ -156,6 +156,11 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks",
     ),
+    "fallback-block-missing": (
+        "warning",
+        "warning",
+        "https://github.com/anthropics/anthropic-sdk-python",
+    ),
     "prefix-url-changed": (
         "warning",
         "warning",
@@ -241,6 +246,11 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "https://platform.claude.com/docs/en/build-with-claude/thinking",
     ),
+    "display-unknown": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking",
+    ),
     "output-config-invalid": (
         "error",
         "warning",
@@ -286,10 +296,20 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "https://github.com/anthropics/anthropic-sdk-python",
     ),
+    "message-output-config-needs-beta": (
+        "error",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/effort-per-message",
+    ),
     "message-effort-outside-system-message": (
         "warning",
         "warning",
         "https://platform.claude.com/docs/en/build-with-claude/effort-per-message",
+    ),
+    "effort-unknown": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/effort",
     ),
     "count-tokens-field": (
         "warning",
@@ -386,11 +406,6 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "https://github.com/anthropics/anthropic-sdk-python",
     ),
-    "value-unknown": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
     "thread-history-unchecked": (
         "warning",
         "warning",
@@ -407,6 +422,11 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "https://platform.claude.com/docs/en/build-with-claude/thinking",
     ),
     "prefill-with-compaction": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking",
+    ),
+    "prefill-before-effort-message": (
         "warning",
         "warning",
         "https://platform.claude.com/docs/en/build-with-claude/thinking",
@@ -610,6 +630,11 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "warning",
         "https://github.com/router-for-me/CLIProxyAPI/issues/4957",
+    ),
+    "thinking-type-unknown": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/thinking",
     ),
     "tool-change-needs-beta": (
         "error",

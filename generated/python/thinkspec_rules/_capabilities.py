@@ -50,6 +50,7 @@ class Capabilities(_Record):
     thinking_types: tuple[str, ...] | None = None
     deprecated_thinking_types: tuple[str, ...] = ()
     rejected_thinking_types: tuple[str, ...] = ()
+    all_thinking_types_documented: bool = False
     #: The highest effort for each thinking type that has a cap.
     effort_caps: dict[str, str] = {}
     #: The thinking types under which a message cannot change the effort.

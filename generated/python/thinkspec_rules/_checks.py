@@ -371,28 +371,14 @@ def _check_thinking(call: Call) -> None:
             "Send one of those values.",
         )
 
-    # Warning: A value that the spec lacks, sent to a model that the spec lacks.
+    # Warning: The spec lacks this display value, and does not know all that the model takes.
     if (
-        not call.known_model
-        and type(thinking_type) is str
-        and thinking_type not in ("adaptive", "enabled", "between_tools", "disabled")
-    ):
-        call.report(
-            "value-unknown",
-            "thinking.type",
-            f"No model in the spec accepts {show(thinking_type)}, though this one "
-            "might.",
-            "Check the spelling against the model's documentation.",
-        )
-
-    # Warning: A value that the spec lacks, sent to a model that the spec lacks.
-    if (
-        not call.known_model
-        and type(thinking_display) is str
+        type(thinking_display) is str
         and thinking_display not in ("summarized", "omitted", "updates", "titles")
+        and model.displays is None
     ):
         call.report(
-            "value-unknown",
+            "display-unknown",
             "thinking.display",
             f"No model in the spec accepts {show(thinking_display)}, though this "
             "one might.",
@@ -413,7 +399,7 @@ def _check_thinking(call: Call) -> None:
     if thinking_type in model.rejected_thinking_types or (
         type(thinking_type) is str
         and thinking_type not in ("adaptive", "enabled", "between_tools", "disabled")
-        and model.thinking_types is not None
+        and model.all_thinking_types_documented
     ):
         if (
             thinking_type == "disabled"
@@ -599,6 +585,20 @@ def _check_thinking(call: Call) -> None:
             "Send one of those values, or remove block_binding.",
         )
 
+    # Warning: The spec lacks this thinking type, and does not know all that the model takes.
+    if (
+        type(thinking_type) is str
+        and thinking_type not in ("adaptive", "enabled", "between_tools", "disabled")
+        and not model.all_thinking_types_documented
+    ):
+        call.report(
+            "thinking-type-unknown",
+            "thinking.type",
+            f"No model in the spec accepts {show(thinking_type)}, though this one "
+            "might.",
+            "Check the spelling against the model's documentation.",
+        )
+
 
 def _check_output_config(call: Call) -> None:
     model = call.model
@@ -649,14 +649,16 @@ def _check_output_config(call: Call) -> None:
                 "Send one of those levels, or leave effort out.",
             )
 
-    # Warning: A value that the spec lacks, sent to a model that the spec lacks.
+    # Warning: The spec lacks this effort level, and does not know all that the model takes.
     if (
-        not call.known_model
-        and type(output_config_effort) is str
+        type(output_config_effort) is str
         and output_config_effort not in ("low", "medium", "high", "xhigh", "max")
+        and model.effort_levels is None
+        and output_config_effort
+        not in ("adaptive", "enabled", "between_tools", "disabled")
     ):
         call.report(
-            "value-unknown",
+            "effort-unknown",
             "output_config.effort",
             f"No model in the spec accepts {show(output_config_effort)}, though "
             "this one might.",
@@ -1110,8 +1112,24 @@ def _check_at_message_with_options(call: Call, path: str, item: dict[str, Any]) 
     item_output_config: Any = item.get("output_config")
     item_clear_at: Any = item.get("clear_at")
 
+    # Error: Without the per-message effort beta, no other message takes output_config either.
+    if item_output_config is not None and (
+        call.betas_recorded
+        and "mid-conversation-output-config-2026-07-01" not in call.betas
+    ):
+        call.report(
+            "message-output-config-needs-beta",
+            f"{path}.output_config",
+            f"A message with the role {show(item_role)} does not accept "
+            "output_config.",
+            "Set the effort at the top level.",
+        )
+
     # Warning: Per-message effort is documented only on a system message.
-    if item_output_config is not None:
+    if (
+        item_output_config is not None
+        and "mid-conversation-output-config-2026-07-01" in call.betas
+    ):
         call.report(
             "message-effort-outside-system-message",
             f"{path}.output_config",
@@ -1698,6 +1716,22 @@ def _check_at_prefill(call: Call, path: str, item: dict[str, Any]) -> None:
         )
 
 
+def _check_at_prefill_before_system_message(
+    call: Call, path: str, item: dict[str, Any]
+) -> None:
+    model = call.model
+
+    # Warning: An assistant turn with only empty system messages after it may count as a prefill.
+    if model.prefill is False:
+        call.report(
+            "prefill-before-effort-message",
+            path,
+            f"{model.name} refuses a prefill, and only system messages without "
+            "content follow this assistant turn.",
+            "End the conversation with a user message.",
+        )
+
+
 CHECKS_AT: dict[str, Callable[[Call, str, dict[str, Any]], None]] = {
     "non_object_request": _check_at_non_object_request,
     "extra_thinking_field": _check_at_extra_thinking_field,
@@ -1718,4 +1752,5 @@ CHECKS_AT: dict[str, Callable[[Call, str, dict[str, Any]], None]] = {
     "tool_turn_with_thinking": _check_at_tool_turn_with_thinking,
     "tool_turn_without_thinking": _check_at_tool_turn_without_thinking,
     "prefill": _check_at_prefill,
+    "prefill_before_system_message": _check_at_prefill_before_system_message,
 }

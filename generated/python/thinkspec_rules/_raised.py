@@ -72,10 +72,16 @@ _WORDINGS: dict[str, tuple[str, str]] = {
         "whether the thinking kept after it ({count}) is valid.",
         "Record the compaction request and its response too.",
     ),
+    "fallback-block-missing": (
+        "A fallback block that came before this thinking ({count}) is missing. "
+        "The API refuses that if the block stood between two runs of thinking.",
+        "Send each fallback block back in its place.",
+    ),
     "prefix-url-changed": (
         "The URL in {where} changed after this thinking block was made. The "
         "block stays valid only if the URL returns the same bytes.",
-        "Refer to the file by a file_id, or send it as base64.",
+        "From the first request on, refer to the file by a file_id or send it "
+        "as base64.",
     ),
     "thinking-altered": (
         "The thinking of the latest assistant turn {value}.",

@@ -150,6 +150,7 @@ def _repair_thinking_type_unsupported(call: Call, path: str) -> Repair | None:
     thinking: Any = call.body.get("thinking")
     thinking_fields = thinking if type(thinking) is dict else EMPTY
     thinking_type: Any = thinking_fields.get("type")
+    tools: Any = call.body.get("tools")
     thinking_budget_tokens: Any = thinking_fields.get("budget_tokens")
     output_config: Any = call.body.get("output_config")
     output_config_fields = output_config if type(output_config) is dict else EMPTY
@@ -159,14 +160,28 @@ def _repair_thinking_type_unsupported(call: Call, path: str) -> Repair | None:
         thinking_type in ("disabled", "between_tools")
         and model.thinking_types is not None
         and "between_tools" in model.thinking_types
+        and tools is None
     ):
         return Repair({"thinking.type": "between_tools"}, [], changes_meaning=False)
     if (
         thinking_type in ("disabled", "between_tools")
         and model.thinking_types is not None
+        and "between_tools" in model.thinking_types
+    ):
+        return Repair({"thinking.type": "between_tools"}, [], changes_meaning=True)
+    if (
+        thinking_type in ("disabled", "between_tools")
+        and model.thinking_types is not None
         and "disabled" in model.thinking_types
+        and tools is None
     ):
         return Repair({"thinking.type": "disabled"}, [], changes_meaning=False)
+    if (
+        thinking_type in ("disabled", "between_tools")
+        and model.thinking_types is not None
+        and "disabled" in model.thinking_types
+    ):
+        return Repair({"thinking.type": "disabled"}, [], changes_meaning=True)
     if (
         thinking_type in ("disabled", "between_tools")
         and model.thinks_by_default is False

@@ -810,13 +810,23 @@ class Claude37SonnetRequest(CheckedRequest):
     mcp_servers: Any | None = None
 
 
+class Thinking(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: str
+    budget_tokens: Any | None = None
+    display: str | None = None
+    block_binding: BlockBindingErrorDropBlock | None = None
+
+
 class Claude35HaikuRequest(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
     )
     model: Any | None = None
     max_tokens: int | None = None
-    thinking: ThinkingDisabled | None = None
+    thinking: Thinking | None = None
     output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
@@ -846,7 +856,7 @@ class Claude3HaikuRequest(CheckedRequest):
     )
     model: Any | None = None
     max_tokens: int | None = None
-    thinking: ThinkingDisabled | None = None
+    thinking: Thinking | None = None
     output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
@@ -937,7 +947,9 @@ def parse_request(body: Any, **context: Any) -> CheckedRequest:
     named = context.get("model") or (
         body.get("model") if isinstance(body, dict) else None
     )
-    model = find(named)[0].id if isinstance(named, str) else ""
+    # The classes describe the making of a message; token counting refuses less.
+    creates = context.get("endpoint") != "count_tokens"
+    model = find(named)[0].id if creates and isinstance(named, str) else ""
     return REQUEST_MODELS.get(model, CheckedRequest).model_validate(
         body, context=context
     )

@@ -13,7 +13,7 @@ class BlockBindingErrorDropBlock(TypedDict):
 class ThinkingAdaptive(TypedDict):
     type: Literal["adaptive"]
     display: NotRequired[Literal["summarized", "omitted", "updates", "titles"] | None]
-    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
+    block_binding: NotRequired[BlockBindingErrorDropBlock]
 
 
 class OutputConfigLowMediumHighXhighMax(TypedDict):
@@ -31,11 +31,11 @@ class ToolChoiceAutoNone(TypedDict):
 class ClaudeOpus56Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -57,11 +57,11 @@ class ClaudeOpus56Request(TypedDict):
 class ClaudeSonnet56Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -93,11 +93,11 @@ class ToolChoiceAutoAnyToolNone(TypedDict):
 class ClaudeHaiku55Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -119,11 +119,11 @@ class ClaudeHaiku55Request(TypedDict):
 class ClaudeOpus55Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -149,11 +149,11 @@ class ThinkingBetweenTools(TypedDict):
 class ClaudeSonnet55Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | ThinkingBetweenTools | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive | ThinkingBetweenTools]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -175,11 +175,11 @@ class ClaudeSonnet55Request(TypedDict):
 class ClaudeFable52Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -201,11 +201,11 @@ class ClaudeFable52Request(TypedDict):
 class ClaudeMythos52Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -227,11 +227,11 @@ class ClaudeMythos52Request(TypedDict):
 class ClaudeFable51Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -253,11 +253,11 @@ class ClaudeFable51Request(TypedDict):
 class ClaudeMythos51Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -279,11 +279,11 @@ class ClaudeMythos51Request(TypedDict):
 class ClaudeFable5Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -305,11 +305,11 @@ class ClaudeFable5Request(TypedDict):
 class ClaudeMythos5Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -331,11 +331,11 @@ class ClaudeMythos5Request(TypedDict):
 class ClaudeOpus5Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -357,11 +357,11 @@ class ClaudeOpus5Request(TypedDict):
 class ClaudeSonnet5Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -383,11 +383,11 @@ class ClaudeSonnet5Request(TypedDict):
 class ClaudeOpus48Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -409,11 +409,11 @@ class ClaudeOpus48Request(TypedDict):
 class ClaudeOpus47Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
+    output_config: NotRequired[OutputConfigLowMediumHighXhighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -436,7 +436,7 @@ class ThinkingEnabled(TypedDict):
     type: Literal["enabled"]
     budget_tokens: int
     display: NotRequired[Literal["summarized", "omitted", "updates", "titles"] | None]
-    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
+    block_binding: NotRequired[BlockBindingErrorDropBlock]
 
 
 class OutputConfigLowMediumHighMax(TypedDict):
@@ -448,12 +448,12 @@ class OutputConfigLowMediumHighMax(TypedDict):
 class ClaudeOpus46Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfigLowMediumHighMax | None]
+    thinking: NotRequired[ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled]
+    output_config: NotRequired[OutputConfigLowMediumHighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -475,12 +475,12 @@ class ClaudeOpus46Request(TypedDict):
 class ClaudeSonnet46Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfigLowMediumHighMax | None]
+    thinking: NotRequired[ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled]
+    output_config: NotRequired[OutputConfigLowMediumHighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -508,12 +508,12 @@ class OutputConfig(TypedDict):
 class ClaudeHaiku45Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfig | None]
+    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
+    output_config: NotRequired[OutputConfig]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -541,12 +541,12 @@ class OutputConfigLowMediumHigh(TypedDict):
 class ClaudeOpus45Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfigLowMediumHigh | None]
+    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
+    output_config: NotRequired[OutputConfigLowMediumHigh]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -568,12 +568,12 @@ class ClaudeOpus45Request(TypedDict):
 class ClaudeSonnet45Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfig | None]
+    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
+    output_config: NotRequired[OutputConfig]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -595,12 +595,12 @@ class ClaudeSonnet45Request(TypedDict):
 class ClaudeOpus41Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfig | None]
+    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
+    output_config: NotRequired[OutputConfig]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -622,12 +622,12 @@ class ClaudeOpus41Request(TypedDict):
 class ClaudeOpus4Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfig | None]
+    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
+    output_config: NotRequired[OutputConfig]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -649,12 +649,12 @@ class ClaudeOpus4Request(TypedDict):
 class ClaudeSonnet4Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfig | None]
+    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
+    output_config: NotRequired[OutputConfig]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -676,12 +676,12 @@ class ClaudeSonnet4Request(TypedDict):
 class Claude37SonnetRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfig | None]
+    thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
+    output_config: NotRequired[OutputConfig]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -700,15 +700,22 @@ class Claude37SonnetRequest(TypedDict):
     mcp_servers: NotRequired[Any]
 
 
+class Thinking(TypedDict):
+    type: str
+    budget_tokens: NotRequired[float]
+    display: NotRequired[str | None]
+    block_binding: NotRequired[BlockBindingErrorDropBlock]
+
+
 class Claude35HaikuRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfig | None]
+    thinking: NotRequired[Thinking]
+    output_config: NotRequired[OutputConfig]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -730,12 +737,12 @@ class Claude35HaikuRequest(TypedDict):
 class Claude3HaikuRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingDisabled | None]
-    output_config: NotRequired[OutputConfig | None]
+    thinking: NotRequired[Thinking]
+    output_config: NotRequired[OutputConfig]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]
@@ -757,11 +764,11 @@ class Claude3HaikuRequest(TypedDict):
 class ClaudeMythosPreviewRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
-    thinking: NotRequired[ThinkingAdaptive | ThinkingEnabled | None]
-    output_config: NotRequired[OutputConfigLowMediumHighMax | None]
+    thinking: NotRequired[ThinkingAdaptive | ThinkingEnabled]
+    output_config: NotRequired[OutputConfigLowMediumHighMax]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone]
     messages: list[Any]
     system: NotRequired[Any]
     tools: NotRequired[Any]

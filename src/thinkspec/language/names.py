@@ -34,6 +34,7 @@ PLACES = (
     "tool_turn_with_thinking",
     "tool_turn_without_thinking",
     "prefill",
+    "prefill_before_system_message",
 )
 
 # What the code that raises a rule may put into its message.

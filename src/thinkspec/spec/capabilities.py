@@ -41,6 +41,7 @@ class Capabilities(Published):
     """The accepted types, the deprecated ones among them."""
     deprecated_thinking_types: tuple[ThinkingType, ...] = ()
     rejected_thinking_types: tuple[ThinkingType, ...] = ()
+    all_thinking_types_documented: bool = False
     effort_caps: dict[str, str] = {}
     """The highest effort for each thinking type that has a cap."""
     effort_locked_types: tuple[ThinkingType, ...] = ()

@@ -38,6 +38,13 @@ class BetaEntry(Published):
     source: str
 
 
+class FieldEntry(Published):
+    type: str
+    values: tuple[str, ...] | str | None = None
+    """The known values, or the name of the list that holds them."""
+    closed: bool = False
+
+
 class RuleEntry(Published):
     severity: Severity
     summary: str
@@ -75,6 +82,9 @@ class Catalog(Published):
     displays: tuple[str, ...]
     efforts: tuple[str, ...]
     """Lowest first."""
+    default_api_version: str
+    fields: dict[str, FieldEntry]
+    """The fields that rules read: a request's, and under `item.` those of a place."""
     limits: dict[str, int | float]
     terms: dict[str, str]
     """Named conditions that rules share."""

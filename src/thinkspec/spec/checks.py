@@ -38,6 +38,15 @@ class _Checker:
             }
         )
 
+        self.read_groups = sorted(
+            {
+                group
+                for model in spec.models.values()
+                if model.reads
+                for group in model.reads.groups
+            }
+        )
+
     def refer(
         self, at: Location, value: str | None, what: str, known: Collection[str]
     ) -> None:
@@ -131,6 +140,12 @@ class _Checker:
                     (*at, name, "except_on"), feature.except_on, "platform", platforms
                 )
         if reads := model.reads:
+            self.refer(
+                (*at, "reads", "member_of"),
+                reads.member_of,
+                "group that a model reads",
+                self.read_groups,
+            )
             self.refer_all((*at, "reads", "groups"), reads.groups, "group", self.groups)
             self.refer_all(
                 (*at, "reads", "models"), reads.models, "model", self.spec.model_ids
@@ -173,6 +188,10 @@ class _Checker:
                 ("effort", "levels"),
                 effort.levels,
             )
+        if (dates := model.lifecycle) and dates.deprecated and dates.retires:
+            if dates.retires < dates.deprecated:
+                message = f"found {dates.retires}; expected {dates.deprecated} (deprecated) or later"
+                self.problems.at((*at, "lifecycle", "retires"), message)
         if output and isinstance(output.batch_max_tokens, int):
             if output.batch_max_tokens < (output.max_tokens or 0):
                 expected = f"at least max_tokens ({output.max_tokens}), none or {NOT_DOCUMENTED}"

@@ -24,6 +24,14 @@ def resolve(spec: Spec) -> Catalog:
             },
             "displays": list(api.displays),
             "efforts": list(api.efforts),
+            "default_api_version": next(
+                (name for name, each in api.versions.items() if each.default), ""
+            ),
+            "fields": {
+                prefix + name: entry.model_dump()
+                for prefix, fields in (("", api.fields), ("item.", api.item_fields))
+                for name, entry in fields.items()
+            },
             "limits": {name: limit.value for name, limit in api.limits.items()},
             "terms": api.terms,
             "platforms": {
@@ -129,6 +137,7 @@ def _thinking(thinking: Thinking, api: Api) -> dict[str, Any]:
         "thinking_types": accepted,
         "deprecated_thinking_types": having("deprecated"),
         "rejected_thinking_types": having("rejected"),
+        "all_thinking_types_documented": not having(NOT_DOCUMENTED),
         "effort_caps": {
             name: cap for name in accepted if (cap := types[name].max_effort)
         },

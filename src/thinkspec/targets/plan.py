@@ -68,9 +68,7 @@ def constants(project: Project) -> dict[str, Any]:
     closed = [name for name, field in api.fields.items() if field.closed]
     return {
         "ENDPOINTS": ENDPOINTS,
-        "DEFAULT_API_VERSION": next(
-            name for name, each in api.versions.items() if each.default
-        ),
+        "DEFAULT_API_VERSION": project.catalog.default_api_version,
         "MAX_TOOL_NAME_LENGTH": int(api.limits["max_tool_name_length"].value),
         "THINKING_FIELDS": {
             name: frozenset(("type", *entry.fields))

@@ -22,6 +22,7 @@ from .literals import distinct_names, pascal_case, snake_case
 from .python import PACKAGE, formatted
 from .rendering import render_template
 
+_NULL = {"type": "null"}
 _SCALAR_TYPES = ("string", "number", "boolean")
 
 
@@ -121,20 +122,22 @@ class _Definitions:
 
     def _field(self, path: tuple[str, ...], schema: dict[str, Any]) -> dict[str, Any]:
         if "anyOf" in schema:
-            return {"anyOf": [self._field(path, each) for each in schema["anyOf"]]}
+            return self._union([self._field(path, each) for each in schema["anyOf"]])
         kinds = schema.get("type")
         if "properties" in schema and kinds in ("object", ["object", "null"]):
             reference = self._named(path, self._object(path, schema))
-            return (
-                reference
-                if kinds == "object"
-                else {"anyOf": [reference, {"type": "null"}]}
-            )
+            return reference if kinds == "object" else self._union([reference, _NULL])
         declared = self._fields.get(".".join(path))
         if self._for_callers and declared and declared.type in _SCALAR_TYPES:
             if not schema.keys() & {"type", "enum", "const"}:
                 return {"type": declared.type}
         return {key: schema[key] for key in ("type", "enum", "const") if key in schema}
+
+    def _union(self, members: list[dict[str, Any]]) -> dict[str, Any]:
+        """With None in a union, mypy's message no longer names the key at fault."""
+        if self._for_callers:
+            members = [each for each in members if each != _NULL] or members
+        return {"anyOf": members} if members[1:] else members[0]
 
     def _named(
         self, path: tuple[str, ...], definition: dict[str, Any]
