@@ -82,3 +82,13 @@ def run(capsys, monkeypatch, tmp_path):
 def spec(tmp_path):
     """A copy of the bundled spec."""
     return shutil.copytree(bundled.SPEC, tmp_path / "spec")
+
+
+@pytest.fixture
+def api():
+    from .support.loopback import Api
+
+    with Api() as server:
+        yield server
+        server.may_finish.set()
+        server.shutdown()

@@ -28,8 +28,12 @@ def places(thoughts: list[Thought]) -> list[str]:
 
 def alterations(transcript: Transcript) -> Iterator[Alteration]:
     responses: dict[str, list[Thought]] = {}
-    has_unseen = set()
+    has_unseen, before = set(), None
     for thought in transcript.thoughts:
+        if before and before.key == thought.key and before.index == thought.index:
+            yield Alteration(thought, thought.path, "was repeated")
+            continue
+        before = thought
         if (entry := thought.entry) is None:
             has_unseen.add(thought.index)
             continue

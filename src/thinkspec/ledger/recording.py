@@ -44,6 +44,8 @@ def record_blocks(
         replay.run(earlier)
     previous, skipped = _predecessors(earlier, replay, dropped)
     base = next((each for each in reversed(earlier) if _is_sound(each, replay)), None)
+    # The defaults that the settings fill in are those of the model that was asked.
+    settings = settings_of(call) if models[-1] == call.model.id else ""
     for thought, place in zip(new, places(new), strict=True):
         has_prefix = whole_history and thought.after >= 0
         explains = has_prefix and reader.model.prefix_check is not False
@@ -64,7 +66,7 @@ def record_blocks(
             place=place if whole_turn else "",
             follower="".join(transcript.codes(thought.after, thought.after + 1)),
             text=thought.text,
-            settings=settings_of(call),
+            settings=settings,
             detail=_detail(transcript, thought, base) if explains else "",
         )
         replay.entries.put_block(thought.key, entry)
@@ -73,7 +75,7 @@ def record_blocks(
     if not new or index in transcript.open_calls:
         record = {
             "model": models[-1],
-            "settings": settings_of(call),
+            "settings": settings,
             "thinking": bool(new) and new[-1].after >= 0,
         }
         replay.entries.put_record(turn_key(transcript), record)
