@@ -1,0 +1,110 @@
+"""The examples in the README and under docs/ run as they are written."""
+
+import doctest
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+
+from .support.files import GENERATED, ROOT, execute, output_of, write
+from .support.loopback import KEY
+from .support.pages import page_with_a_new_model
+from .support.requests import request
+
+README, DOCS = ROOT / "README.md", ROOT / "docs"
+PAGES = [README, *sorted(DOCS.glob("*.md"))]
+ENVIRONMENT = os.environ | {
+    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+}
+
+
+def blocks(page, language):
+    tokens = MarkdownIt().parse(page.read_text("utf-8"))
+    return [
+        each.content
+        for each in tokens
+        if each.type == "fence" and each.info == language
+    ]
+
+
+def pages_with(language):
+    return pytest.mark.parametrize(
+        "page", [p for p in PAGES if blocks(p, language)], ids=lambda p: p.name
+    )
+
+
+def run_commands(page, folder):
+    outputs = []
+    for line in "".join(blocks(page, "sh")).splitlines():
+        outcome = execute("sh", "-c", line, cwd=folder, env=ENVIRONMENT)
+        assert outcome.status == line.endswith("# status 1"), (line, outcome)
+        outputs.append(outcome.out)
+    return outputs
+
+
+@pages_with("pycon")
+def test_sessions(page):
+    session = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    failed, attempted = doctest.DocTestRunner().run(session)
+    assert attempted and not failed
+
+
+@pages_with("python")
+def test_programs(page, api, tmp_path):
+    loopback = {
+        "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{api.server_port}",
+        "ANTHROPIC_API_KEY": KEY,
+    }
+    for program in blocks(page, "python"):
+        output_of(sys.executable, "-c", program, cwd=tmp_path, env=loopback)
+        assert len(api.received) == program.count("messages.create")
+
+
+def test_the_javascript_program(node, tmp_path):
+    shutil.copytree(GENERATED / "js", tmp_path / "node_modules" / "thinkspec-rules")
+    (program,) = blocks(DOCS / "api.md", "js")
+    printed = output_of(node, write(tmp_path / "program.mjs", program))
+    assert printed.splitlines() == re.findall("// (.*)", program)
+
+
+def test_the_readmes_finding():
+    command, expected = blocks(README, "console")[0].removeprefix("$ ").split("\n", 1)
+    assert execute("sh", "-c", command, cwd=ROOT, env=ENVIRONMENT).out == expected
+
+
+def test_the_routine_for_a_new_model(tmp_path):
+    write(tmp_path / "thinking.md", page_with_a_new_model())
+    write(
+        tmp_path / "request.json",
+        request("claude-example-9", max_tokens=256_000, stream=True),
+    )
+    outputs = run_commands(DOCS / "a-model-ships.md", tmp_path)
+    assert "Claude Example 9 is not in the spec" in outputs[0]
+    assert "1 request: 1 accepted\n" in outputs
+    assert "| model claude-example-9 | added |" in outputs[-1]
+
+
+@pytest.mark.parametrize("name", ["publishing.md", "command-line.md"])
+def test_commands(name, tmp_path):
+    write(tmp_path / "request.json", request())
+    write(tmp_path / "notes.md", *blocks(DOCS / "publishing.md", "markdown"))
+    outputs = run_commands(DOCS / name, tmp_path)
+    assert outputs and all(outputs)
+
+
+def test_the_spec_pages_files(run, tmp_path):
+    for text in blocks(DOCS / "spec.md", "yaml"):
+        write(tmp_path / "mine" / text.splitlines()[0].removeprefix("# "), text)
+    assert run("lint", "--overlay", "mine").status == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\(([^)#:]+)\)", page.read_text("utf-8"))
+    assert [each for each in targets if not (page.parent / each).exists()] == []
