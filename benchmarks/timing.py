@@ -10,8 +10,8 @@ from typing import Any
 
 _ROUNDS = 25
 _SECONDS_A_ROUND = 0.01
-# LiteLLM otherwise fetches its price list on import.
-ENVIRONMENT = {"LITELLM_LOCAL_MODEL_COST_MAP": "True"}
+# LiteLLM otherwise fetches its price list on import, and other lists later.
+ENVIRONMENT = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_OFFLINE_MODE": "true"}
 
 
 def best_times(*calls: Callable[[], object]) -> list[float]:

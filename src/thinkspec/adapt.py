@@ -10,6 +10,8 @@ from .rules_package import Rules, known_rule_ids, load_rules, toolkit_of
 if TYPE_CHECKING:
     from thinkspec_rules import Report
 
+__all__ = ["Adaptation", "Change", "adapt"]
+
 # A change to one of these would invalidate preserved thinking.
 _PREFIX = ("system", "tools", "messages")
 # Two house rules could otherwise undo each other's repairs for ever.

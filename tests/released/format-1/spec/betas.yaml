@@ -1,0 +1,1 @@
+example-beta: {summary: An example., source: notes@2031-01}

@@ -1,0 +1,1 @@
+{columns: {model: [modell]}, cells: {rejected: [fehler]}, conjunctions: [und]}
