@@ -35,7 +35,7 @@ EDITED = SECOND | {"system": "New."}
 LOG = [
     {"request": FIRST, "response": ANSWER},
     {"request": SECOND},
-    {"request": EDITED, "status": 400},
+    {"request": EDITED, "status": 400.0},
 ]
 EXPECTED = [[], [], ["prefix-system-changed"]]
 STREAM = b"".join(map(server_sent, events(ANSWER)))

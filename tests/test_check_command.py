@@ -123,6 +123,9 @@ def test_a_bad_line_is_named_and_the_rest_is_checked(run, tmp_path):
         (json.dumps(GOOD).encode("utf-16"), "UTF-8"),
         (b'{"model": "caf\xe9"}', "UTF-8"),
         (b"model: a\nmodel: b", "repeated"),
+        (b"thinking:\n\ttype: adaptive", "line 2 has a tab"),
+        ("model:\u00a0a\nstream: true".encode(), "line 1 has a no-break space"),
+        (b'{"model": "a",}', "where it has '}'"),
     ],
 )
 def test_unusable_input(run, tmp_path, data, cause):

@@ -25,6 +25,8 @@ def parse_values(
         except json.JSONDecodeError as error:
             where = f"{name}:{first_line + error.lineno - 1}"
             problem = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+            found = text[error.pos : error.pos + 1]
+            problem += f", where it has {found!r}" if found else ", where it ends"
             raise InputError(f"{where}: not JSON: {problem}") from None
         except RecursionError:
             raise _too_deep(name, line) from None
@@ -43,6 +45,12 @@ def parse_json(text: str, name: str) -> Any:
     if len(values) != 1:
         raise InputError(f"{name}: expected one JSON value, found {len(values)}")
     return values[0]
+
+
+def whole_number(value: Any) -> int | None:
+    """JSON has one kind of number, and some tools write 200 as 200.0."""
+    is_whole = type(value) is int or (type(value) is float and value.is_integer())
+    return int(value) if is_whole else None
 
 
 def _too_deep(name: str, line: int) -> InputError:

@@ -23,6 +23,13 @@ _VALUE_TAGS = {_STANDARD + name for name in ("null", "bool", "int", "float")}
 _BINARY_TAGS = {_STANDARD + "binary", "!binary"}
 
 
+_UNSEEN_CAUSES = {
+    "\t": "a tab",
+    "\u00a0": "a no-break space",
+    "```": "a Markdown fence",
+}
+
+
 class YamlError(InputError):
     """YAML that cannot be read, with the line at fault."""
 
@@ -52,9 +59,22 @@ def parse_yaml(text: str, name: str, *, with_lines: bool = False) -> list[Docume
     except MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = ", ".join(filter(None, (error.context, error.problem)))
-        raise YamlError(name, line, f"not YAML: {problem}") from None
+        raise YamlError(
+            name, line, f"not YAML: {problem}{_likely_cause(text, line)}"
+        ) from None
     except YAMLError as error:
         raise YamlError(name, 1, f"not YAML: {str(error).splitlines()[0]}") from None
+
+
+def _likely_cause(text: str, line: int) -> str:
+    """The parser notices some causes only on the next line, and names none of them."""
+    for number, each in reversed(
+        list(enumerate(text.split("\n", line)[:line], 1))[-2:]
+    ):
+        for mark, name in _UNSEEN_CAUSES.items():
+            if mark in each:
+                return f"; line {number} has {name}"
+    return ""
 
 
 @dataclass

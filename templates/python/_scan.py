@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ._api import CLOSED_THINKING_OBJECTS, THINKING_FIELDS
 from ._scan_messages import scan_messages
-from ._scan_system import misnamed
+from ._scan_tools import misnamed
 from ._values import as_list, as_object
 
 TYPE_CHECKING = False

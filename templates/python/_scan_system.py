@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ._api import MAX_TOOL_NAME_LENGTH
-from ._values import UNREAD, as_list, as_object, is_name
+from ._scan_tools import DeclaredTools, misnamed
+from ._values import UNREAD, as_list, as_object
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,55 +25,11 @@ def ends_with(message: Any) -> str:
     return "compaction" if kind == "compaction" else "other"
 
 
-def misnamed(tool: Any) -> dict[str, Any] | None:
-    """Return a tool whose name is not one. The vendor's own have fixed names or none."""
-    if type(tool) is not dict:
-        tool = as_object(tool)
-    if is_name(tool.get("name"), MAX_TOOL_NAME_LENGTH):
-        return None
-    plain_tool = as_object(tool, 2)
-    return plain_tool if plain_tool.get("type") in (None, "custom") else None
-
-
-class _Tools:
-    """The tools that a reference may name at a point in the conversation."""
-
-    def __init__(self, tools: list[Any]) -> None:
-        self.names: set[str] = set()
-        self.servers: set[str] = set()
-        self.has_unlisted = tools is UNREAD
-        for tool in tools:
-            self.declare(tool)
-
-    def declare(self, definition: Any) -> None:
-        tool = as_object(definition)
-        if isinstance(name := tool.get("name"), str):
-            self.names.add(name)
-        elif isinstance(server := tool.get("mcp_server_name"), str):
-            self.servers.add(server)
-        elif isinstance(tool.get("type"), str):
-            # A toolset does not name its members.
-            self.has_unlisted = True
-
-    def follow(self, change: Any) -> bool:
-        """Take in a tool change, and say whether the tool that it names exists."""
-        tool = as_object(as_object(change).get("tool"))
-        kind = tool.get("type")
-        if kind == "tool_reference":
-            name, declared = tool.get("name"), self.names
-        elif kind in ("mcp_tool_reference", "mcp_toolset_reference"):
-            name, declared = tool.get("server_name"), self.servers
-        else:
-            self.declare(tool.get("definition"))
-            return True
-        return self.has_unlisted or (isinstance(name, str) and name in declared)
-
-
 def scan_system_messages(
     messages: list[Any], tools: list[Any], places: list[Place]
 ) -> None:
     """Neighbouring system messages are placed as one."""
-    declared = _Tools(tools)
+    declared = DeclaredTools(tools)
     before: dict[str, Any] | None = None
     before_index, first_with_content = -1, None
     for index, message in enumerate(messages):
@@ -119,7 +75,7 @@ def _scan_message(
     message: dict[str, Any],
     index: int,
     before: dict[str, Any] | None,
-    declared: _Tools,
+    declared: DeclaredTools,
     places: list[Place],
 ) -> bool:
     """Scan one system message, and say whether it is empty."""
@@ -129,9 +85,8 @@ def _scan_message(
         ("system_message", f"messages.{index}", {**message, "is_empty": is_empty})
     )
     for position, block in enumerate(as_list(content)):
-        path, item = f"messages.{index}.content.{position}", as_object(
-            block, _BLOCK_DEPTH
-        )
+        path = f"messages.{index}.content.{position}"
+        item = as_object(block, _BLOCK_DEPTH)
         if message.get("clear_at") == "next_user_message":
             places.append(("turn_scoped_block", path, item))
         if item.get("type") in ("tool_addition", "tool_removal"):

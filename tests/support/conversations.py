@@ -5,7 +5,6 @@ import itertools
 
 from thinkspec.ledger import Ledger
 
-CONTROLS = "thinking-binding-controls-2026-08-01"
 SEARCH = {
     "name": "search",
     "description": "Finds a page.",

@@ -60,7 +60,6 @@ def lint(spec: Path | None, overlays: tuple[Path, ...]) -> None:
             say(problem)
         say(counted(len(error.problems), "problem"))
         sys.exit(FAILED)
-    models, rules = counted(len(catalog.models), "model"), counted(
-        len(catalog.rules), "rule"
-    )
+    models = counted(len(catalog.models), "model")
+    rules = counted(len(catalog.rules), "rule")
     say(f"No problems in {models} and {rules}.")

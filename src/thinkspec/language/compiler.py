@@ -149,9 +149,8 @@ class _RuleCompiler:
         def words(at: Location, text: str | None) -> Message:
             return (text and self._part(at, compile_message, text, names, path)) or ()
 
-        message, fix = words(("message",), rule.message), words(
-            ("fix",), rule.fix or NO_FIX
-        )
+        message = words(("message",), rule.message)
+        fix = words(("fix",), rule.fix or NO_FIX)
         wordings = []
         for index, wording in enumerate(rule.wordings):
             at = ("wordings", index)

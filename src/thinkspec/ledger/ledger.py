@@ -8,8 +8,9 @@ from ..rules_package import Rules, load_rules, toolkit_of
 from .canonical import digest
 from .entries import Entries
 from .prediction import LET_THROUGH, Prediction, mismatch_behavior
-from .recording import record_blocks, record_compaction, writers
+from .recording import record_blocks, record_compaction
 from .replay import Reader, Replay
+from .response import Response
 from .transcript import Transcript
 
 if TYPE_CHECKING:
@@ -93,51 +94,22 @@ class Ledger:
         **context: Any,
     ) -> None:
         """Remember the response to a request: a message as a dict or an SDK object."""
-        toolkit = self._toolkit
-        call = toolkit.Call(request, **context)
-        message = toolkit.as_object(response)
-        content = [
-            toolkit.as_object(block)
-            for block in toolkit.as_list(message.get("content"))
-        ]
-        if not content:
+        call = self._toolkit.Call(request, **context)
+        answer = Response(response, call, self._toolkit)
+        if not answer.content:
             return
-
-        def name_of(holder: Any) -> str:
-            name = toolkit.as_object(holder).get("model")
-            if not isinstance(name, str) or name == call.body.get("model"):
-                name = call.model_name or ""
-            return str(toolkit.find(name)[0].id or ascii(name)[1:-1][:200])
-
-        models = writers(content, name_of(message), name_of)
         # After a fallback, the model that answered is the one that read the history.
-        served_by, behavior = toolkit.find(models[-1])[0], mismatch_behavior(
-            call, legacy_account
-        )
-        signature = content[-1].get("signature")
-        if call.body.get("compaction") and content[-1].get("type") == "compaction":
-            if isinstance(signature, str) and (summarized := self._transcript(call)):
-                replay = self._replay(summarized, call, served_by, account, behavior)
-                record_compaction(replay, digest(signature), content[-1])
-        elif transcript := self._transcript(
-            call, {"role": "assistant", "content": content}
-        ):
-            record_blocks(
-                self._replay(transcript, call, served_by, account, behavior),
-                call,
-                models,
-                whole_history=not _continues_thread(call),
-                whole_turn=not message.get("incomplete")
-                and all(block.get("type") != "fallback" for block in content),
-                dropped=[
-                    each.get("path")
-                    for each in map(
-                        toolkit.as_object,
-                        toolkit.as_list(message.get("input_transformations")),
-                    )
-                    if each.get("type") == "thinking_dropped"
-                ],
-            )
+        served_by = self._toolkit.find(answer.writers[-1])[0]
+        behavior = mismatch_behavior(call, legacy_account)
+        last = answer.content[-1]
+        compacts = call.body.get("compaction") and last.get("type") == "compaction"
+        added = [] if compacts else [{"role": "assistant", "content": answer.content}]
+        if transcript := self._transcript(call, *added):
+            replay = self._replay(transcript, call, served_by, account, behavior)
+            if compacts:
+                record_compaction(replay, last)
+            else:
+                record_blocks(replay, call, answer, not _continues_thread(call))
 
     def _transcript(self, call: Any, *more_messages: Any) -> Transcript | None:
         try:

@@ -1,48 +1,29 @@
 """Writes the entries for a response."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Any
 
 from .alterations import places
+from .canonical import digest
 from .entries import COMPACTION, FORMAT, BlockEntry, compact
 from .replay import KEPT, MISMATCH, Replay
+from .response import Response
 from .transcript import Thought, Transcript
 from .turns import settings_of, turn_key
 
 
-def writers(
-    content: list[dict[str, Any]], served_by: str, name_of: Callable[[Any], str]
-) -> list[str]:
-    """Name the model that wrote each block. A `fallback` block marks a change of model."""
-    hops = [block for block in content if block.get("type") == "fallback"]
-    writer = (name_of(hops[0].get("from")) if hops else "") or served_by
-    names = []
-    for block in content:
-        if block.get("type") == "fallback":
-            writer = name_of(block.get("to")) or served_by
-        names.append(writer)
-    return names
-
-
 def record_blocks(
-    replay: Replay,
-    call: Any,
-    models: list[str],
-    whole_history: bool,
-    whole_turn: bool,
-    dropped: Collection[str],
+    replay: Replay, call: Any, response: Response, whole_history: bool
 ) -> None:
-    """Record the thinking of the transcript's last message.
-
-    `dropped` holds the paths of the blocks that the API says it did not read.
-    """
+    """Record the thinking of a response, which is the transcript's last message."""
+    models = response.writers
     transcript, reader = replay.transcript, replay.reader
     index = transcript.latest_message
     earlier = [each for each in transcript.thoughts if each.index < index]
     new = transcript.thoughts[len(earlier) :]
     if new:
         replay.run(earlier)
-    previous, skipped = _predecessors(earlier, replay, dropped)
+    previous, skipped = _predecessors(earlier, replay, response.dropped)
     base = next((each for each in reversed(earlier) if _is_sound(each, replay)), None)
     # The defaults that the settings fill in are those of the model that was asked.
     settings = settings_of(call) if models[-1] == call.model.id else ""
@@ -63,7 +44,7 @@ def record_blocks(
             previous=previous,
             skipped=",".join(skipped),
             response=new[0].key,
-            place=place if whole_turn else "",
+            place=place if response.is_whole else "",
             follower="".join(transcript.codes(thought.after, thought.after + 1)),
             text=thought.text,
             settings=settings,
@@ -116,11 +97,11 @@ def _detail(transcript: Transcript, thought: Thought, base: Thought | None) -> s
     )
 
 
-def record_compaction(replay: Replay, key: str, block: dict[str, Any]) -> None:
+def record_compaction(replay: Replay, block: dict[str, Any]) -> None:
     """Record where each epoch's prefix stood at the end of the summarized messages."""
     transcript, checks = replay.transcript, replay.reader.model.prefix_check
     inherits = transcript.compaction and transcript.compaction.key
-    if checks is None:
+    if checks is None or not isinstance(signature := block.get("signature"), str):
         return
     earlier = replay.compaction["epochs"] if replay.compaction else {}
     count = len(transcript.parts)
@@ -138,4 +119,4 @@ def record_compaction(replay: Replay, key: str, block: dict[str, Any]) -> None:
             checks and inherits and (replay.compaction or {"partial": True})["partial"]
         ),
     }
-    replay.entries.put_record(COMPACTION + key, record)
+    replay.entries.put_record(COMPACTION + digest(signature), record)

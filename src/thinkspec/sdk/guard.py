@@ -109,10 +109,8 @@ class Guard(anthropic.Middleware):
         self, request: anthropic.APIRequest, context: dict[str, Any]
     ) -> _Checked:
         body: Any = request.json
-        is_batch, is_first_try = (
-            context["endpoint"] == "batches",
-            not request.retries_taken,
-        )
+        is_batch = context["endpoint"] == "batches"
+        is_first_try = not request.retries_taken
         changes: list[str] = []
         if self.on_error == "adapt":
             body = (
@@ -154,10 +152,8 @@ class Guard(anthropic.Middleware):
     def _adapted(
         self, body: Any, context: dict[str, Any], changes: list[str], item: str = ""
     ) -> Any:
-        result, show = (
-            adapt(body, rules=self._rules, ignore=self._ignore, **context),
-            self._toolkit.show,
-        )
+        result = adapt(body, rules=self._rules, ignore=self._ignore, **context)
+        show = self._toolkit.show
         if not result.report.model:
             return body
         for change in result.changes:

@@ -52,7 +52,10 @@ def _listed(value: object) -> object:
 
 
 def _real_date(text: str) -> str:
-    return datetime.date.fromisoformat(text).isoformat()
+    try:
+        return datetime.date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise ValueError("expected a real date as YYYY-MM-DD") from None
 
 
 def one_of(vocabulary: str) -> Any:

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from ..errors import InputError
 from ..files import read_text
-from ..json_input import parse_json
+from ..json_input import parse_json, whole_number
 from ..limits import YAML_BYTES
 from .catalog import FORMAT_VERSION, Catalog
 
@@ -14,8 +14,10 @@ from .catalog import FORMAT_VERSION, Catalog
 def read_catalog(path: Path) -> Catalog:
     content = parse_json(read_text(path, YAML_BYTES), str(path))
     version = content.get("format_version") if isinstance(content, dict) else None
-    if not isinstance(version, int):
-        raise InputError(f"{path}: not a capabilities.json; it has no format_version")
+    if (version := whole_number(version)) is None:
+        raise InputError(
+            f"{path}: not a capabilities.json; it has no whole number as format_version"
+        )
     if version > FORMAT_VERSION:
         problem = f"format {version} is newer than this thinkspec, which reads {FORMAT_VERSION}"
         raise InputError(f"{path}: {problem}; upgrade thinkspec")

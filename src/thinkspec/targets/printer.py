@@ -86,9 +86,8 @@ class Printer(ABC):
     def _test(self, test: Test) -> str:
         kind, subject = test.op, test.left
         if kind == "present" and isinstance(subject, Field):
-            left, right = self.literal(subject.path[-1]), self.holder(
-                subject.in_item, subject.path
-            )
+            left = self.literal(subject.path[-1])
+            right = self.holder(subject.in_item, subject.path)
         else:
             left = self.operand(subject)
             right = "" if test.right is None else self.operand(test.right)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..errors import InputError
+from ..json_input import whole_number
 from .documents import Document, read_documents
 
 REQUEST_CONTEXT = ("platform", "endpoint", "betas", "api_version", "model")
@@ -87,7 +88,7 @@ def _exchange(value: Any, where: str) -> Exchange | InputError:
     status = value.get("status")
     if isinstance(status, str) and status.isdecimal():
         status = int(status[:9])
-    if status is not None and type(status) is not int:
+    if status is not None and (status := whole_number(status)) is None:
         return InputError(f"{where}: status must be a whole number")
     if type(value.get("legacy_account") or False) is not bool:
         return InputError(f"{where}: legacy_account must be true or false")

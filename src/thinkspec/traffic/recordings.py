@@ -10,7 +10,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..files import decode
-from ..json_input import parse_json
+from ..json_input import parse_json, whole_number
 from ..limits import YAML_BYTES
 from .documents import Document
 from .exchanges import Exchange, exchanges_in
@@ -104,7 +104,7 @@ def _status(response: dict[str, Any]) -> int | None:
         response.get("code"),
         response.get("status_code"),
     )
-    return next((code for code in codes if type(code) is int and code), None)
+    return next(filter(None, map(whole_number, codes)), None)
 
 
 def _body(message: dict[str, Any], har_key: str) -> Any:
