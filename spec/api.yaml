@@ -76,6 +76,9 @@ fields:
   thread: {type: object}
   thread.type: {type: string, values: [create, continue]}
   thread.previous_message_id: {type: string}
+  resumption: {type: object}
+  resumption.token: {type: string}
+  fallback_credit_token: {type: any}
   service_tier: {type: string}
   inference_geo: {type: string}
   cache_control: {type: object}
@@ -118,6 +121,8 @@ terms:
   strict_version: api_version == "2026-10-21"
   partner_platform: platform in ["bedrock", "bedrock_mantle", "vertex"]
   whole_history: thread.type != "continue"
+  # The SDK's types say that either token lets a request end with an assistant message.
+  continues_turn: given(resumption.token) or given(fallback_credit_token)
   interleaving_beta: beta("interleaved-thinking-2025-05-14")
   batch_ceiling_applies: >-
     endpoint == "batches" and model.has_batch_ceiling

@@ -1,5 +1,6 @@
 """The generated TypedDicts and pydantic models."""
 
+import json
 import os
 import sys
 
@@ -59,7 +60,8 @@ def test_a_model_refuses_another_models_request():
 
 def test_unknown_fields_are_kept():
     body = request(novelty={"a": 1}, output_config={"effort": "low", "novelty": 2})
-    assert parse_request(body).model_dump(exclude_unset=True) == body
+    assert parse_request(body).model_dump() == body
+    assert json.loads(parse_request(body).model_dump_json()) == body
 
 
 def test_a_body_is_parsed_whole_exactly_if_the_validator_lets_it_through():
@@ -68,9 +70,11 @@ def test_a_body_is_parsed_whole_exactly_if_the_validator_lets_it_through():
             with pytest.raises(pydantic.ValidationError):
                 parse_request(body, **context)
         else:
-            assert (
-                parse_request(body, **context).model_dump(
-                    exclude_unset=True, by_alias=True
-                )
-                == body
-            )
+            assert parse_request(body, **context).model_dump() == body
+
+
+def test_a_gateway_can_send_the_findings_as_json():
+    with pytest.raises(pydantic.ValidationError) as raised:
+        parse_request(request(top_k=5))
+    (error,) = json.loads(json.dumps(raised.value.errors()))
+    assert [each["rule"] for each in error["ctx"]["findings"]] == ["top-k-unsupported"]

@@ -217,3 +217,19 @@ def test_the_import_loads_nothing_but_the_package():
         "thinkspec_rules",
         "__future__",
     }
+
+
+@pytest.mark.parametrize(
+    "fields, verdict",
+    [
+        ({"resumption": {"type": "enabled"}}, "rejected"),
+        ({"resumption": {"type": "enabled", "token": "a"}}, "accepted"),
+        ({"fallback_credit_token": "a"}, "accepted"),
+    ],
+)
+def test_a_token_that_continues_a_turn_allows_the_last_assistant_message(
+    fields, verdict
+):
+    body = request(**fields)
+    body["messages"].append({"role": "assistant", "content": "The first part"})
+    assert validate(body).verdict == verdict

@@ -3237,9 +3237,18 @@ function checkAtPrefill(call, path, item) {
   const { model } = call;
   const itemType = get(item, "type");
   const compaction = get(call.body, "compaction");
+  const resumption = get(call.body, "resumption");
+  const resumptionToken = get(resumption, "token");
+  const fallbackCreditToken = get(call.body, "fallback_credit_token");
 
   // Error: The model refuses a conversation that ends with an assistant message.
-  if (model.prefill === false && itemType !== "compaction" && compaction === null) {
+  if (
+    model.prefill === false &&
+    itemType !== "compaction" &&
+    compaction === null &&
+    resumptionToken === null &&
+    fallbackCreditToken === null
+  ) {
     call.report(
       "prefill-unsupported",
       path,
@@ -3253,7 +3262,9 @@ function checkAtPrefill(call, path, item) {
     model.prefill === true &&
     ["adaptive", "enabled"].includes(call.mode) &&
     itemType !== "compaction" &&
-    compaction === null
+    compaction === null &&
+    resumptionToken === null &&
+    fallbackCreditToken === null
   ) {
     call.report(
       "prefill-with-thinking",

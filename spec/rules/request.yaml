@@ -41,7 +41,9 @@
   severity: error
   summary: The model refuses a conversation that ends with an assistant message.
   at: prefill
-  condition: not model.prefill and item.type != "compaction" and not given(compaction)
+  condition: >-
+    not model.prefill and item.type != "compaction" and not given(compaction)
+    and not continues_turn
   message: >-
     {model.name} does not accept a prefill; the conversation must end with a user or
     system message.
@@ -54,6 +56,7 @@
   at: prefill
   condition: >-
     model.prefill and thinking_on and item.type != "compaction" and not given(compaction)
+    and not continues_turn
   message: "{model.name} accepts a prefill only with thinking off, and it is {mode}."
   fix: Remove the last assistant message, or turn thinking off.
   source: thinking@2026-11-21

@@ -3,10 +3,13 @@
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, model_validator
+from pydantic_core import PydanticCustomError
 
 from ._lookup import find
+from ._report import RequestRejected
 from ._validate import validate
 
+_AS_SENT: dict[str, Any] = {"exclude_unset": True, "by_alias": True}
 _CONTEXT = ("platform", "endpoint", "betas", "api_version", "model")
 
 
@@ -34,5 +37,18 @@ class CheckedRequest(BaseModel):
             if other and other != cls.claude_model:
                 raise ValueError(f"model: expected {cls.claude_model}, not {other}")
             context["model"] = cls.claude_model
-        validate(body, **context).raise_for_errors()
+        report = validate(body, **context)
+        if report.errors:
+            found = {
+                "findings": [each.to_dict() for each in report.errors],
+                "text": str(RequestRejected(report)),
+            }
+            raise PydanticCustomError("request_rejected", "{text}", found)
         return body
+
+    # The API refuses some fields even as null, so a dump holds only what was sent.
+    def model_dump(self, **options: Any) -> dict[str, Any]:
+        return super().model_dump(**_AS_SENT | options)
+
+    def model_dump_json(self, **options: Any) -> str:
+        return super().model_dump_json(**_AS_SENT | options)

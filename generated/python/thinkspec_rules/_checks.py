@@ -1677,9 +1677,19 @@ def _check_at_prefill(call: Call, path: str, item: dict[str, Any]) -> None:
     model = call.model
     item_type: Any = item.get("type")
     compaction: Any = call.body.get("compaction")
+    resumption: Any = call.body.get("resumption")
+    resumption_fields = resumption if type(resumption) is dict else EMPTY
+    resumption_token: Any = resumption_fields.get("token")
+    fallback_credit_token: Any = call.body.get("fallback_credit_token")
 
     # Error: The model refuses a conversation that ends with an assistant message.
-    if model.prefill is False and item_type != "compaction" and compaction is None:
+    if (
+        model.prefill is False
+        and item_type != "compaction"
+        and compaction is None
+        and resumption_token is None
+        and fallback_credit_token is None
+    ):
         call.report(
             "prefill-unsupported",
             path,
@@ -1694,6 +1704,8 @@ def _check_at_prefill(call: Call, path: str, item: dict[str, Any]) -> None:
         and call.mode in ("adaptive", "enabled")
         and item_type != "compaction"
         and compaction is None
+        and resumption_token is None
+        and fallback_credit_token is None
     ):
         call.report(
             "prefill-with-thinking",

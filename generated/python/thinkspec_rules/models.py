@@ -67,6 +67,8 @@ class ClaudeOpus56Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -96,6 +98,8 @@ class ClaudeSonnet56Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -141,6 +145,8 @@ class ClaudeHaiku55Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -170,6 +176,8 @@ class ClaudeOpus55Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -206,6 +214,8 @@ class ClaudeSonnet55Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -235,6 +245,8 @@ class ClaudeFable52Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -264,6 +276,8 @@ class ClaudeMythos52Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -293,6 +307,8 @@ class ClaudeFable51Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -322,6 +338,8 @@ class ClaudeMythos51Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -351,6 +369,8 @@ class ClaudeFable5Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -380,6 +400,8 @@ class ClaudeMythos5Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -409,6 +431,8 @@ class ClaudeOpus5Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -438,6 +462,8 @@ class ClaudeSonnet5Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -467,6 +493,8 @@ class ClaudeOpus48Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -496,6 +524,8 @@ class ClaudeOpus47Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -545,6 +575,8 @@ class ClaudeOpus46Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -575,6 +607,8 @@ class ClaudeSonnet46Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -614,6 +648,8 @@ class ClaudeHaiku45Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -653,6 +689,8 @@ class ClaudeOpus45Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -683,6 +721,8 @@ class ClaudeSonnet45Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -713,6 +753,8 @@ class ClaudeOpus41Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -743,6 +785,8 @@ class ClaudeOpus4Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -773,6 +817,8 @@ class ClaudeSonnet4Request(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -803,6 +849,8 @@ class Claude37SonnetRequest(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -843,6 +891,8 @@ class Claude35HaikuRequest(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -873,6 +923,8 @@ class Claude3HaikuRequest(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None
@@ -902,6 +954,8 @@ class ClaudeMythosPreviewRequest(CheckedRequest):
     compaction: Any | None = None
     context_management: Any | None = None
     thread: Any | None = None
+    resumption: Any | None = None
+    fallback_credit_token: Any | None = None
     service_tier: Any | None = None
     inference_geo: Any | None = None
     cache_control: Any | None = None

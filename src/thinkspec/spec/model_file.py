@@ -86,6 +86,8 @@ class Thinking(Section):
     """What a request without a thinking field gets."""
     types: Maybe[dict[ThinkingType, TypeEntry]] = None
     """What each thinking type does. A type that is not listed is rejected."""
+    other_types: Literal["rejected", "not_documented"] = "rejected"
+    """What holds for a type that api.yaml does not declare."""
     default_display: Maybe[Display] = None
     keeps_prior_turns: Maybe[bool] = None
     """Whether the thinking of all earlier turns stays in context, or only the last."""

@@ -137,7 +137,8 @@ def _thinking(thinking: Thinking, api: Api) -> dict[str, Any]:
         "thinking_types": accepted,
         "deprecated_thinking_types": having("deprecated"),
         "rejected_thinking_types": having("rejected"),
-        "all_thinking_types_documented": not having(NOT_DOCUMENTED),
+        "all_thinking_types_documented": thinking.other_types == "rejected"
+        and not having(NOT_DOCUMENTED),
         "effort_caps": {
             name: cap for name in accepted if (cap := types[name].max_effort)
         },
