@@ -172,4 +172,5 @@ def test_the_command_prints_the_request_and_tells_the_changes(run, tmp_path):
     assert (
         "changed temperature: 0.2 -> (absent), which changes its meaning" in outcome.err
     )
+    assert "write claude-opus-5-5" in run("adapt", path, "--to", "opus-5-5").err
     assert run("adapt", write(path, request(messages=5))).status == 1

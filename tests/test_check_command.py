@@ -65,6 +65,7 @@ def test_formats_as_people_save_them(run, tmp_path, name, form):
         (BAD, ["--ignore", "top-k"], 2),
         (BAD, ["--model", "claude-haiku-4-5"], 0),
         (BAD, ["--model", "claude-haiku-4-5", "--api-version", "2026-10-21"], 1),
+        (UNKNOWN, ["--model", "opus-5-5", "--strict"], 0),
         (WARNED, [], 0),
         (WARNED, ["--strict"], 1),
         (UNKNOWN, [], 0),
@@ -173,3 +174,12 @@ def test_no_generator_dependency_is_imported(arguments):
     )
     code = f"import sys; sys.modules.update(dict.fromkeys({blocked})); import thinkspec.__main__"
     assert output_of(sys.executable, "-c", code, *arguments, stdin=json.dumps(GOOD))
+
+
+def test_a_closed_pipe_is_no_rejection(tmp_path):
+    path = write_lines(tmp_path / "r.jsonl", [GOOD] * 5000)
+    pipeline = 'set -o pipefail; "$@" | head -1'
+    outcome = execute(
+        "bash", "-c", pipeline, "-", *THINKSPEC, "check", path, "--format", "json"
+    )
+    assert (outcome.status, outcome.err) == (141, "")

@@ -86,3 +86,22 @@ def test_one_unusable_file_writes_nothing(run, saved, spec, tmp_path):
         == 2
     )
     assert contents(spec) == before
+
+
+def test_a_draft_does_not_reject_a_stated_value_that_the_spec_lacks(run, tmp_path):
+    def supported(names):
+        return {name: {"supported": True} for name in names.split()}
+
+    capabilities = {
+        "thinking": {
+            "types": supported("adaptive enabled disabled between_tools deep")
+        },
+        "effort": supported("low medium high xhigh max ultra"),
+    }
+    reply = write(tmp_path / "models.json", {"id": MODEL, "capabilities": capabilities})
+    assert "api.yaml" in run("import", reply, "--spec", "mine").out
+    validate = python_rules(tmp_path / "out", overlays=[tmp_path / "mine"]).validate
+    report = validate(
+        request(MODEL, thinking={"type": "deep"}, output_config={"effort": "ultra"})
+    )
+    assert (report.verdict, len(report.warnings)) == ("accepted", 2)

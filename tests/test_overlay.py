@@ -13,6 +13,7 @@ from thinkspec.sdk import Guard, RequestRejected
 from .support.conversations import Chat
 from .support.files import ROOT, THINKSPEC, output_of, write
 from .support.requests import request
+from .support.specs import python_rules
 
 MAX = request("our-deployment", output_config={"effort": "max"})
 
@@ -94,3 +95,52 @@ def test_a_repair_may_not_touch_the_prefix(run, tmp_path, repair):
     rule = f"- {{id: mine, severity: error, condition: stream, message: No, repairs: [{repair}]}}"
     write(tmp_path / "mine" / "rules" / "mine.yaml", rule)
     assert "a repair may not change" in run("lint", "--overlay", "mine").out
+
+
+@pytest.mark.parametrize(
+    "file, text, advice",
+    [
+        ("rule/house.yaml", "[]", "this file is not read"),
+        ("rules/team/house.yaml", "[]", "this file is not read"),
+        ("rules/house.yaml.txt", "[]", "this file is not read"),
+        ("models/opus-5-5.yaml", "aliases: [a]", "call this file claude-opus-5-5.yaml"),
+        (
+            "models/claude-haiku-4-5-20251001.yaml",
+            "aliases: [a]",
+            "claude-haiku-4-5.yaml",
+        ),
+        (
+            "models/claude-opus-5.yaml",
+            "effort: {levels: [high, huge]}",
+            "api.yaml declares",
+        ),
+        ("models/claude-sonnet-4.yaml", "lifecycle: {retires: 2020-01-01}", "or later"),
+        (
+            "models/claude-sonnet-5.yaml",
+            "reads: {member_of: typo}",
+            "group that a model reads",
+        ),
+        ("betas.yaml", "- my-beta", "expected a mapping"),
+        (
+            "api.yaml",
+            "efforts: {minimal: {budget: 512}}",
+            "list all levels, lowest first",
+        ),
+        ("rules/house.yaml", "- message: {model.name} is too big", "needs quotes"),
+    ],
+)
+def test_a_common_mistake_gets_one_problem_with_advice(
+    run, tmp_path, file, text, advice
+):
+    write(tmp_path / "mine" / "spec.yaml", "{format: 1, overlay: true}")
+    write(tmp_path / "mine" / file, text)
+    problem, _ = run("lint", "--overlay", "mine").out.splitlines()
+    assert problem.startswith(f"mine/{file}:1: ") and advice in problem
+
+
+def test_a_new_effort_level_takes_the_rank_that_it_is_given(tmp_path):
+    others = "low: {}, medium: {}, high: {}, xhigh: {}, max: {}"
+    write(tmp_path / "api.yaml", f"efforts: {{minimal: {{budget: 512}}, {others}}}")
+    rules = python_rules(tmp_path / "out", overlays=[tmp_path])
+    result = adapt(request(output_config={"effort": "minimal"}), rules=rules)
+    assert result.request["output_config"] == {"effort": "low"}

@@ -79,3 +79,10 @@ def test_a_bad_region_changes_no_file(run, tmp_path, text, cause):
 
 def test_our_readme_is_current(run):
     assert run("tables", "--update", ROOT / "README.md", "--check").status == 0
+
+
+def test_a_region_in_a_quotation_stays_in_it(run, tmp_path):
+    path = write(tmp_path / "notes.md", f"> {START}\n> {END}\n")
+    run("tables", "--update", path)
+    assert markdown_tables(path.read_text())[0][1:] == [ROW]
+    assert all(line.startswith(">") for line in path.read_text().splitlines())

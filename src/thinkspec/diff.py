@@ -22,8 +22,9 @@ _EXCEPTIONS = (
     "message_effort.except_on",
     "thinking.effort_locked",
 )
+_OTHER_TYPES = "thinking.other_types"
 # Other rules depend on these, so any new value can make one of them fire.
-_SWITCHES = ("thinking.default", "effort.default")
+_SWITCHES = ("thinking.default", "effort.default", _OTHER_TYPES)
 # The parts of a rule or a field that bear on a verdict.
 _DECISIVE = (
     "severity",
@@ -165,6 +166,7 @@ def _sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:
         "name": model.name,
         "aliases": list(model.aliases),
         **fact_sheet(catalog, model_id),
+        _OTHER_TYPES: "rejected" if model.all_thinking_types_documented else None,
         **sources,
     }
 

@@ -1,6 +1,7 @@
 """YAML text to plain values with their lines, within limits on nesting and aliases."""
 
 import base64
+import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -23,10 +24,11 @@ _VALUE_TAGS = {_STANDARD + name for name in ("null", "bool", "int", "float")}
 _BINARY_TAGS = {_STANDARD + "binary", "!binary"}
 
 
-_UNSEEN_CAUSES = {
+_LIKELY_CAUSES = {
     "\t": "a tab",
     "\u00a0": "a no-break space",
     "```": "a Markdown fence",
+    r""": (\{[\w.]*\}|"[^"]*") +[^ #]""": "a value that needs quotes around all of it",
 }
 
 
@@ -71,8 +73,8 @@ def _likely_cause(text: str, line: int) -> str:
     for number, each in reversed(
         list(enumerate(text.split("\n", line)[:line], 1))[-2:]
     ):
-        for mark, name in _UNSEEN_CAUSES.items():
-            if mark in each:
+        for pattern, name in _LIKELY_CAUSES.items():
+            if re.search(pattern, each[:1000]):
                 return f"; line {number} has {name}"
     return ""
 

@@ -20,11 +20,21 @@ from .diff import diff
 from .generate import generate, lint
 from .show import explain, show
 from .tables import tables
-from .terminal import UNUSABLE, complain
+from .terminal import PIPE_CLOSED, UNUSABLE, complain
 from .vendor import import_, verify
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            # As after `| head`. Click's status for this, 1, would mean "rejected".
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(PIPE_CLOSED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="thinkspec")
 def cli() -> None:
     """Check requests against what each Claude model accepts.

@@ -41,6 +41,15 @@ def adapt(
     package = load_rules(rules)
     ignored = known_rule_ids(package, options.comma_separated(ignore))
     context = options.given_context(package, flags)
+    if (
+        to
+        and "model" not in context
+        and (meant := options.id_of_short_name(package, to))
+    ):
+        hint = f"write {meant}, or add --model {meant} if this is a deployment's name"
+        raise click.BadParameter(
+            f"it goes into the request as given; {hint}", param_hint="--to"
+        )
     exchange, *others = islice(read_exchanges([file]), 2)
     if isinstance(exchange, InputError):
         raise exchange

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
+from ..rules_package import toolkit_of
+
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -80,11 +82,19 @@ def given_context(rules: Any, flags: dict[str, Any]) -> dict[str, Any]:
     else:
         context = {}
     context |= {name: value for name, value in flags.items() if value}
+    if "model" in context:
+        context["model"] = id_of_short_name(rules, context["model"]) or context["model"]
     try:
         rules.validate({}, **context)
     except ValueError as error:
         raise click.UsageError(str(error)) from None
     return context
+
+
+def id_of_short_name(rules: Any, name: str) -> str | None:
+    """Complete a name that people type without "claude", which no request can carry."""
+    find = toolkit_of(rules).find
+    return None if find(name)[0].id else find(f"claude-{name}")[0].id or None
 
 
 def comma_separated(values: tuple[str, ...]) -> list[str]:

@@ -69,7 +69,7 @@ def tables(
         raise click.UsageError("--check needs --update FILE")
     if targets and (wanted or models or platform or output != "markdown"):
         raise click.UsageError(
-            "with --update, each region's marker chooses its table and models"
+            "repeat --update for each file; a region's marker chooses its table and models"
         )
     catalog = chosen_catalog(spec, overlays, rules)
     if targets:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-FINE, FAILED, UNUSABLE = 0, 1, 2
+FINE, FAILED, UNUSABLE, PIPE_CLOSED = 0, 1, 2, 141
 
 _COLOURS = {
     "error": "red",

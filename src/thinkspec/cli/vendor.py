@@ -59,7 +59,7 @@ def _describe(entry: "Difference") -> str:
         return f"{where} {entry.found} is not in the spec; thinkspec import drafts it"
     if entry.kind == "unreadable":
         subject = f"{entry.fact} of {entry.model}" if entry.model else entry.fact
-        return f"{where} cannot read {subject}: {entry.found!r}; add its words under wordings/"
+        return f"{where} cannot read {subject}: {entry.found!r}; add new words under wordings/, and a new type or level to api.yaml"
     values = f"the spec says {in_words(entry.spec)}, this says {in_words(entry.found)}"
     known = f" (known conflict: {entry.conflict})" if entry.conflict else ""
     return f"{where} {entry.model} {entry.fact}: {values}{known}"

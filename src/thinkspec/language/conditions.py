@@ -92,7 +92,7 @@ class _Compiler:
         if function == "beta":
             if (beta := string(node.args[0])) not in self.names.betas:
                 raise RuleError(
-                    f"unknown beta {beta!r}; {allowed(beta, self.names.betas)}"
+                    f"unknown beta {beta!r}; {allowed(beta, self.names.betas)}; betas.yaml declares them"
                 )
             return Test("beta", Constant(beta), negated=negated)
         value = operand(node.args[0], self.names)

@@ -54,7 +54,11 @@ def operand(node: ast.expr, names: Names) -> Operand:
         return Constant(value)
     if isinstance(value, int | float) and abs(value) <= LARGEST_NUMBER:
         return Constant(sign * value)
-    raise unsupported(node, "a name, a number, a string or a list of strings")
+    hint = " (a condition has no arithmetic, and no function that gives a value)"
+    computes = isinstance(node, ast.Call | ast.BinOp)
+    raise unsupported(
+        node, "a name, a number, a string or a list of strings" + hint * computes
+    )
 
 
 def string(node: ast.expr) -> str:

@@ -63,7 +63,7 @@ def record_blocks(
 
 
 def _predecessors(
-    thoughts: list[Thought], replay: Replay, dropped: Collection[str]
+    thoughts: list[Thought], replay: Replay, dropped: Collection[object]
 ) -> tuple[str, list[str]]:
     """Return the last block that the model surely read, and those sent after it."""
     skipped: list[str] = []

@@ -1,6 +1,7 @@
 """The checks that look across a spec's files."""
 
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 from ..yaml_input import Location
 from .base import NOT_DOCUMENTED
@@ -15,6 +16,13 @@ _REQUIRED_LIMITS = (
     "max_batch_requests",
     "max_custom_id_length",
 )
+
+
+_DECLARED_IN = {
+    "source": "sources.yaml",
+    "platform": "platforms.yaml",
+    **dict.fromkeys(("type", "display", "effort"), "api.yaml"),
+}
 
 
 def check_spec(spec: Spec, problems: Problems) -> None:
@@ -51,8 +59,11 @@ class _Checker:
         self, at: Location, value: str | None, what: str, known: Collection[str]
     ) -> None:
         if value is not None and value not in known:
+            hint = (
+                f"; {_DECLARED_IN[what]} declares them" if what in _DECLARED_IN else ""
+            )
             self.problems.at(
-                at, f"{value!r} is not a known {what}; {allowed(value, known)}"
+                at, f"{value!r} is not a known {what}; {allowed(value, known)}{hint}"
             )
 
     def refer_all(
@@ -89,6 +100,13 @@ class _Checker:
             self.problems.at(
                 ("api", "versions"), f"found the defaults {defaults}; expected one"
             )
+        for (lower, below), (level, entry) in pairwise(spec.api.efforts.items()):
+            if entry.budget <= below.budget:
+                self.problems.at(
+                    ("api", "efforts", level, "budget"),
+                    f"found {entry.budget}; expected more than the {below.budget} of {lower}. "
+                    "To rank a level lower, list all levels, lowest first",
+                )
         if "claude_api" not in spec.platforms:
             self.problems.at(("platforms", "claude_api"), "this platform is required")
         for name in ("betas", "platforms", "rules"):

@@ -81,8 +81,17 @@ def _read_folder(folder: Path, problems: Problems) -> Tree:
             continue
         elif kind in LIST_FOLDERS:
             _place_entries(tree, kind, path, document, problems)
-        else:
+        elif isinstance(document.value, dict):
             _place(tree, (kind,), document.value, path, document, (), problems)
+        else:
+            problems.add(str(path), document.line, "expected a mapping of names")
+    for path in _misplaced_files(folder):
+        places = ", ".join(f"{name}/" for name in (*FILE_FOLDERS, *LIST_FOLDERS))
+        problems.add(
+            str(path),
+            1,
+            f"this file is not read; put .yaml files directly under {places}",
+        )
     _check_format(tree.get("spec"), folder)
     return tree
 
@@ -98,6 +107,18 @@ def spec_files(folder: Path) -> Iterator[tuple[str, Path]]:
         if inner.name.lower() in (*FILE_FOLDERS, *LIST_FOLDERS):
             for path in yaml_files(inner):
                 yield inner.name.lower(), path
+
+
+def _misplaced_files(folder: Path) -> Iterator[Path]:
+    """Yield what looks meant for the spec, so that no house rule is lost in silence."""
+    for inner in folder.glob("[!.]*/"):
+        if inner.name.lower() not in (*FILE_FOLDERS, *LIST_FOLDERS):
+            yield from yaml_files(inner)
+            continue
+        for path in inner.glob("[!.]*"):
+            yield from yaml_files(path)
+            if path.name.lower().endswith((".yaml.txt", ".yml.txt", ".json")):
+                yield path
 
 
 def _read(path: Path, problems: Problems) -> Document | None:
@@ -197,3 +218,7 @@ def _merge(base: Tree, layer: Tree) -> None:
             base[key] = base[key] + value
         else:
             base[key] = value
+    # The order of effort levels is their rank, so an overlay that lists all sets it.
+    if base.keys() == layer.keys():
+        for key in layer:
+            base[key] = base.pop(key)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ..spelling import spelling_key
 from .base import OVERLAY_SOURCE, SLUG
 from .folders import UNREADABLE, Tree, read_tree
 from .model_file import ModelFile
@@ -40,6 +41,7 @@ def load_spec(folder: Path, overlays: Sequence[Path], problems: Problems) -> Spe
     def single(name: str, kind: Any) -> Any:
         return validated(kind, tree.get(name, {}), (name,), problems)
 
+    _drop_misnamed_changes(tree["models"], problems)
     if "spec" in tree:
         single("spec", Header)
     return Spec(
@@ -58,6 +60,24 @@ def load_spec(folder: Path, overlays: Sequence[Path], problems: Problems) -> Spe
         model_ids=tuple(sorted(tree["models"])),
         rule_ids=tuple(tree["rules"]),
     )
+
+
+def _drop_misnamed_changes(models: Tree, problems: Problems) -> None:
+    """A file without a name is meant to change a model, under that model's undated id."""
+    nameless = [
+        key
+        for key, each in models.items()
+        if isinstance(each, dict) and "name" not in each
+    ]
+    ids = {spelling_key(key): key for key in models if key not in nameless}
+    for key in nameless:
+        if meant := ids.get(spelling_key(key)) or ids.get(
+            spelling_key(f"claude-{key}")
+        ):
+            problems.at(
+                ("models", key), f"to change {meant}, call this file {meant}.yaml"
+            )
+            del models[key]
 
 
 def _entries(tree: Tree, name: str, kind: Any, problems: Problems) -> dict[str, Any]:

@@ -11,8 +11,8 @@ from .formats import to_markdown
 EXAMPLE = "<!-- thinkspec:table thinking --> ... <!-- thinkspec:end -->"
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-_MARK = re.compile(r"([ \t]*)<!--\s*thinkspec\s*:(.*?)-->\s*", re.IGNORECASE)
-_FENCE = re.compile(r"\s*(`{3,}|~{3,})([^`]*)$")
+_MARK = re.compile(r"([ \t>]*)<!--\s*thinkspec\s*:(.*?)-->\s*", re.IGNORECASE)
+_FENCE = re.compile(r"[\s>]*(`{3,}|~{3,})([^`]*)$")
 _OPTIONS = ("models", "platform")
 
 
@@ -40,7 +40,8 @@ def updated(text: str, name: str, catalog: Catalog) -> str:
             raise InputError(f"{name}:{start + 1}: {error}") from None
         ending = lines[start][len(lines[start].rstrip("\r\n")) :]
         rows = [f"{opener[1]}{row}{ending}" for row in table.split("\n")[:-1]]
-        result += [*lines[copied : start + 1], ending, *rows, ending]
+        blank = opener[1].rstrip() + ending
+        result += [*lines[copied : start + 1], blank, *rows, blank]
         opened, copied = None, index
     if opened:
         raise InputError(
