@@ -126,7 +126,7 @@ def test_a_bad_line_is_named_and_the_rest_is_checked(run, tmp_path):
         (b"model: a\nmodel: b", "repeated"),
         (b"thinking:\n\ttype: adaptive", "line 2 has a tab"),
         ("model:\u00a0a\nstream: true".encode(), "line 1 has a no-break space"),
-        (b'{"model": "a",}', "where it has '}'"),
+        (b"{'model': 'a'}", 'column 2, where it has "\'"'),
     ],
 )
 def test_unusable_input(run, tmp_path, data, cause):
