@@ -16,10 +16,12 @@ def saved(tmp_path):
 
 
 def test_a_draft_states_the_source_and_rejects_nothing_else(run, saved, spec, tmp_path):
+    sibling = "name: Example 8\nrequests: {source: thinking@2026-11-21, prefill: false}"
+    write(spec / "models" / "claude-example-8.yaml", sibling)
     outcome = run("import", saved, "--spec", spec)
     assert "sampling.values" in outcome.out.partition("left to look up")[2]
     draft = (spec / "models" / f"{MODEL}.yaml").read_text("utf-8")
-    assert "  prefill: not_documented  # claude-" in draft
+    assert "  prefill: not_documented  # claude-example-8: false" in draft
     assert run("verify", saved, "--spec", spec).status == 0
 
     validate = python_rules(tmp_path / "out", spec).validate

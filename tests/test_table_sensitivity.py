@@ -19,7 +19,7 @@ TYPES = ["adaptive", "enabled", "between_tools", "disabled"]
 def flip_type(kind):
     def change(model):
         thinking = model["thinking"]
-        if thinking["types"].pop(kind, None) is None:
+        if thinking["types"].pop(kind, "rejected") == "rejected":
             thinking["types"][kind] = "accepted"
         elif thinking["default"] == kind:
             # The spec would not load with a default that the model refuses.
@@ -32,7 +32,7 @@ def flip_type(kind):
 def flip_deprecation(kind):
     def change(model):
         types = model["thinking"]["types"]
-        if kind not in types:
+        if types.get(kind, "rejected") == "rejected":
             return False
         entry = (
             types[kind] if isinstance(types[kind], dict) else {"support": types[kind]}
@@ -63,7 +63,8 @@ def move_cap(level):
 def flip_default(model):
     thinking = model["thinking"]
     is_off = thinking["default"] == "disabled"
-    others = [each for each in thinking["types"] if (each in TYPES[:2]) == is_off]
+    taken = [kind for kind, entry in thinking["types"].items() if entry != "rejected"]
+    others = [each for each in taken if (each in TYPES[:2]) == is_off]
     thinking["default"] = others[0] if others else "not_documented"
     return True
 

@@ -213,22 +213,20 @@ def test_the_vendors_pages_and_replies_pass(run, shared):
     assert list(statuses.values()).count(0) == 8
 
 
-def test_the_kept_tables_are_those_of_the_pages(run, shared, spec):
-    kept = {path: path.read_bytes() for path in (spec / "tables").iterdir()}
-    for path in kept:
-        path.unlink()
-    pages = [
-        path
-        for name in SNAPSHOTS
-        for path in (shared / "vendor-docs" / "en").glob(f"{name}.*")
+def test_the_kept_tables_are_those_of_the_pages(run, shared, tmp_path):
+    pages = shared / "vendor-docs"
+    english = [path for name in SNAPSHOTS for path in (pages / "en").glob(f"{name}.*")]
+    run("import", *english, "--spec", "mine")
+    run("import", pages / "es" / "thinking.md", "--spec", "mine", "--date", "2026-10")
+    fresh = {
+        path.stem: path.read_text("utf-8")
+        for path in (tmp_path / "mine" / "tables").iterdir()
+    }
+    # A table that a later copy has refreshed names another source on its second line.
+    same_source = [
+        name
+        for name in fresh
+        if fresh[name].splitlines()[1] == page(name).splitlines()[1]
     ]
-    run("import", *pages, "--spec", spec)
-    run(
-        "import",
-        shared / "vendor-docs" / "es" / "thinking.md",
-        "--spec",
-        spec,
-        "--date",
-        "2026-10",
-    )
-    assert {path: path.read_bytes() for path in (spec / "tables").iterdir()} == kept
+    assert "thinking-es" in same_source
+    assert [name for name in same_source if fresh[name] != page(name)] == []
