@@ -56,10 +56,9 @@ def diff_catalogs(old: Catalog, new: Catalog) -> list[Change]:
         changes += _entry("rule", name, before, after, _rule_tightens(before, after))
     for name, before, after in _pairs(old.fields, new.fields):
         changes += _entry("field", name, before, after, _field_tightens(before, after))
-    if (versions := (old.default_api_version, new.default_api_version))[0] != versions[
-        1
-    ]:
-        changes += _entry("api_version", "default", *versions, True)
+    before, after = old.default_api_version, new.default_api_version
+    if before != after:
+        changes += _entry("api_version", "default", before, after, True)
     for subject in ("limit", "term", "thinking_type"):
         for name, before, after in _pairs(
             getattr(old, f"{subject}s"), getattr(new, f"{subject}s")

@@ -124,7 +124,9 @@ def import_(files: tuple[str, ...], spec: Path, date: str | None) -> None:
     if not plan.drafts:
         say("No new model.")
     # Existing files are never edited, so what the sources say about them is only listed.
-    book = _phrasebook(spec, ()) if plan.drafts else book
-    readings = [read_source(file, book) for file in files if file != "-"]
+    readings = [each for each in readings if each.file != "-"]
+    if plan.drafts:
+        book = _phrasebook(spec, ())
+        readings = [read_source(each.file, book) for each in readings]
     for difference in compare(book.catalog, readings).differences:
         say(f"to settle: {_describe(difference)}")

@@ -60,9 +60,8 @@ def _was_overtaken(thought: Thought, transcript: Transcript) -> bool:
         start -= 1
     if start == thought.after:
         return False
-    return follower in transcript.codes(start, thought.after) and [
-        follower
-    ] != transcript.codes(thought.after, thought.after + 1)
+    before = transcript.codes(start, thought.after)
+    return follower in before and follower != transcript.follower_of(thought)
 
 
 def _rearrangement(

@@ -6,7 +6,7 @@ from typing import Any
 from .alterations import places
 from .canonical import digest
 from .entries import COMPACTION, FORMAT, BlockEntry, compact
-from .replay import KEPT, MISMATCH, Replay
+from .replay import Replay
 from .response import Response
 from .transcript import Thought, Transcript
 from .turns import settings_of, turn_key
@@ -45,7 +45,7 @@ def record_blocks(
             skipped=",".join(skipped),
             response=new[0].key,
             place=place if response.is_whole else "",
-            follower="".join(transcript.codes(thought.after, thought.after + 1)),
+            follower=transcript.follower_of(thought),
             text=thought.text,
             settings=settings,
             detail=_detail(transcript, thought, base) if explains else "",
@@ -68,9 +68,7 @@ def _predecessors(
     """Return the last block that the model surely read, and those sent after it."""
     skipped: list[str] = []
     for thought in reversed(thoughts):
-        was_read = thought.fate == KEPT or (
-            thought.fate == MISMATCH and replay.reader.lets_through
-        )
+        was_read = thought.fate in replay.read_fates
         if was_read and thought.after >= 0 and thought.path not in dropped:
             return thought.key, skipped
         skipped.append(thought.key)

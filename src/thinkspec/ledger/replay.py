@@ -51,6 +51,8 @@ class Replay:
         self.transcript = transcript
         self.entries = entries
         self.reader = reader
+        # The fates with which a block surely reaches the model.
+        self.read_fates = (KEPT, MISMATCH) if reader.lets_through else (KEPT,)
         self._rules = rules
         self._find = find
         self._writers: dict[str, tuple[Any, bool | None]] = {}
@@ -67,12 +69,8 @@ class Replay:
             thought.fate = fate = self._fate(thought, entry) if entry else UNSEEN
             if fate == MISMATCH and self.first_mismatch is None:
                 self.first_mismatch = thought
-            reaches = (
-                fate == KEPT
-                or fate in _UNCERTAIN
-                or (fate == MISMATCH and self.reader.lets_through)
-            )
-            if reaches and thought.after >= 0:
+            may_reach = fate in self.read_fates or fate in _UNCERTAIN
+            if may_reach and thought.after >= 0:
                 self.survivors.append(thought)
 
     def writer(self, entry: BlockEntry) -> Any:

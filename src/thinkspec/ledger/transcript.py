@@ -116,6 +116,10 @@ class Transcript:
             kind + digest(text, SHORT) for kind, _, _, text in self.parts[start:end]
         ]
 
+    def follower_of(self, thought: Thought) -> str:
+        """Give the code of the part after a block; empty if there is none."""
+        return "".join(self.codes(thought.after, thought.after + 1))
+
     def fallbacks_before(self, thought: Thought) -> int:
         return sum(at < (thought.index, thought.position) for at in self.fallbacks)
 

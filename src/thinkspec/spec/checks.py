@@ -38,22 +38,9 @@ class _Checker:
     def __init__(self, spec: Spec, problems: Problems) -> None:
         self.spec = spec
         self.problems = problems
-        self.groups = sorted(
-            {
-                model.reads.member_of
-                for model in spec.models.values()
-                if model.reads and model.reads.member_of
-            }
-        )
-
-        self.read_groups = sorted(
-            {
-                group
-                for model in spec.models.values()
-                if model.reads
-                for group in model.reads.groups
-            }
-        )
+        reads = [model.reads for model in spec.models.values() if model.reads]
+        self.groups = sorted({each.member_of for each in reads if each.member_of})
+        self.read_groups = sorted({group for each in reads for group in each.groups})
 
     def refer(
         self, at: Location, value: str | None, what: str, known: Collection[str]

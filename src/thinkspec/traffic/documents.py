@@ -71,9 +71,8 @@ def _read(
     filled: list[_Ends] = []
     for line in lines:
         head.append(line)
-        if (
-            ends := _Ends(bytes(line[:200]).removeprefix(_BOM), bytes(line[-200:]))
-        ).start.strip():
+        ends = _Ends(bytes(line[:200]).removeprefix(_BOM), bytes(line[-200:]))
+        if ends.start.strip():
             filled.append(ends)
         if len(filled) == 3 or (filled and filled[0].is_whole):
             break
