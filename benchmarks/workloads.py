@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from thinkspec import bundled
+from thinkspec.builder import bundled
 from thinkspec.ledger import Ledger
 
 MODEL = "claude-opus-5-5"

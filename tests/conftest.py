@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from thinkspec import bundled, cli
+from thinkspec import cli
+from thinkspec.builder import bundled
 
 from .support.files import Outcome
 

@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from thinkspec.traffic.http import url_context
+from thinkspec.live.http import url_context
 from thinkspec_rules.toolkit import PLATFORMS
 
 from .support.conversations import text, thought, tool_call

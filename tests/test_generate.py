@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from thinkspec.errors import InputError
-from thinkspec.output import find_drift, write_output
-from thinkspec.rules_package import load_rules
+from thinkspec.builder.output import find_drift, write_output
+from thinkspec.inputs.errors import InputError
+from thinkspec.live.rules_package import load_rules
 
 from .support.files import (
     GENERATED,
@@ -140,7 +140,7 @@ def test_a_full_disk_leaves_the_old_output(out, monkeypatch, writes):
 def test_a_killed_run_leaves_whole_files_and_the_next_mends_it(out, renames):
     code = f"""if True:
         import os, pathlib, signal
-        from thinkspec.output import write_output
+        from thinkspec.builder.output import write_output
         replace, left = pathlib.Path.replace, iter(range({renames}))
         def dying(*paths):
             if next(left, None) is None:

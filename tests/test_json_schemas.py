@@ -7,7 +7,7 @@ import jsonschema
 import jsonschema_rs
 import pytest
 
-from thinkspec.yaml_input import parse_yaml
+from thinkspec.inputs.yaml_input import parse_yaml
 from thinkspec_rules import validate
 
 from .support.files import GENERATED, ROOT, read_lines

@@ -2,7 +2,7 @@
 
 import pytest
 
-from thinkspec.project import load_project
+from thinkspec.builder.project import load_project
 
 from .support.files import SAVED_FORMS, line_of, replace_in, write
 from .support.specs import bundled_project

@@ -7,7 +7,7 @@ import pytest
 import thinkspec_rules
 from thinkspec.adapt import adapt
 from thinkspec.ledger import Ledger
-from thinkspec.rules_package import load_rules
+from thinkspec.live.rules_package import load_rules
 from thinkspec.sdk import Guard, RequestRejected
 
 from .support.conversations import Chat

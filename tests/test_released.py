@@ -2,9 +2,9 @@
 
 import json
 
+from thinkspec.builder.project import load_project
+from thinkspec.builder.spec.published import read_catalog
 from thinkspec.ledger import Ledger
-from thinkspec.project import load_project
-from thinkspec.spec.published import read_catalog
 
 from .support import interface
 from .support.conversations import behaving, lost, rules_of

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from thinkspec.language.conditions import compile_condition
-from thinkspec.language.names import Vocabulary
-from thinkspec.language.tree import RuleError
-from thinkspec.output import write_output
-from thinkspec.project import load_project
-from thinkspec.rules_package import load_rules
-from thinkspec.targets import javascript, python
+from thinkspec.builder.language.conditions import compile_condition
+from thinkspec.builder.language.names import Vocabulary
+from thinkspec.builder.language.tree import RuleError
+from thinkspec.builder.output import write_output
+from thinkspec.builder.project import load_project
+from thinkspec.builder.targets import javascript, python
+from thinkspec.live.rules_package import load_rules
 
 from .support.files import write
 from .support.javascript import validate_in_node

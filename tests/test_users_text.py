@@ -7,7 +7,7 @@ import json
 import pytest
 from markdown_it import MarkdownIt
 
-from thinkspec.rules_package import load_rules
+from thinkspec.live.rules_package import load_rules
 
 from .support.files import THINKSPEC, output_of, write
 from .support.javascript import validate_in_node

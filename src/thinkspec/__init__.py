@@ -1,3 +1,7 @@
 """What each Claude model accepts: one spec, and the tools built on it."""
 
-__version__ = "0.1.0"
+from . import _moved
+
+__version__ = "0.2.0"
+
+_moved.install()

@@ -9,10 +9,10 @@ import importlib
 import inspect
 import json
 
+from thinkspec.builder.diff import Change
+from thinkspec.builder.sources.verify import Comparison, Difference
 from thinkspec.cli import cli
-from thinkspec.diff import Change
 from thinkspec.ledger import Ledger
-from thinkspec.vendor.verify import Comparison, Difference
 from thinkspec_rules import validate
 
 from .files import GENERATED, ROOT

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from thinkspec.output import write_output
-from thinkspec.project import load_project
-from thinkspec.rules_package import load_rules
-from thinkspec.targets import python
+from thinkspec.builder.output import write_output
+from thinkspec.builder.project import load_project
+from thinkspec.builder.targets import python
+from thinkspec.live.rules_package import load_rules
 
 bundled_project = cache(load_project)
 

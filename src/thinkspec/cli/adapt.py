@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..errors import InputError
+from ..inputs.errors import InputError
 from . import options
 from .terminal import FAILED, FINE, print_json, safe
 
@@ -34,9 +34,9 @@ def adapt(
 
     The changes go to standard error; with --format json, all is in one object.
     """
-    from ..adapt import adapt as adapt_request
-    from ..rules_package import known_rule_ids, load_rules
-    from ..traffic.exchanges import read_exchanges
+    from ..inputs.exchanges import read_exchanges
+    from ..live.adapt import adapt as adapt_request
+    from ..live.rules_package import known_rule_ids, load_rules
 
     package = load_rules(rules)
     ignored = known_rule_ids(package, options.comma_separated(ignore))

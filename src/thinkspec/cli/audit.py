@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..errors import InputError
+from ..inputs.errors import InputError
 from . import options
 from .check import fails, tally
 from .terminal import (
@@ -25,7 +25,7 @@ from .terminal import (
 )
 
 if TYPE_CHECKING:
-    from ..traffic.audit import Summary
+    from ..analysis.audit import Summary
 
 
 @click.command()
@@ -57,11 +57,11 @@ def audit(
 
     A FILE is a JSON Lines log, a HAR file or a VCR cassette. `-` is standard input.
     """
-    from ..ledger import Ledger
-    from ..rules_package import known_rule_ids, toolkit_of
-    from ..traffic.audit import Summary, replay
-    from ..traffic.exchanges import read_exchanges
-    from ..traffic.recordings import recorded_exchanges
+    from ..analysis.audit import Summary, replay
+    from ..inputs.exchanges import read_exchanges
+    from ..inputs.recordings import recorded_exchanges
+    from ..live.ledger import Ledger
+    from ..live.rules_package import known_rule_ids, toolkit_of
 
     ledger = Ledger(max_blocks=max_blocks, rules=rules)
     ignored = known_rule_ids(ledger.rules, options.comma_separated(ignore))

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from ..errors import InputError
-from ..rules_package import known_rule_ids, load_rules
-from ..traffic.exchanges import read_exchanges
+from ..inputs.errors import InputError
+from ..inputs.exchanges import read_exchanges
+from ..live.rules_package import known_rule_ids, load_rules
 from . import options
 from .terminal import (
     FAILED,

@@ -11,8 +11,8 @@ from . import options
 from .terminal import FAILED, FINE, counted, print_json, say
 
 if TYPE_CHECKING:
-    from ..diff import Change
-    from ..spec.catalog import Catalog
+    from ..builder.diff import Change
+    from ..builder.spec.catalog import Catalog
 
 _WARNING = "can reject a request that was accepted"
 
@@ -23,7 +23,7 @@ _WARNING = "can reject a request that was accepted"
 @options.format_option("text", "markdown", "json")
 def diff(old: Path, new: Path, output: str) -> None:
     """Say what changed between two spec folders or capabilities.json files."""
-    from ..diff import diff_catalogs
+    from ..builder.diff import diff_catalogs
 
     changes = diff_catalogs(_catalog(old), _catalog(new))
     breaking = sum(change.breaking for change in changes)
@@ -46,8 +46,8 @@ def diff(old: Path, new: Path, output: str) -> None:
 
 
 def _catalog(path: Path) -> "Catalog":
-    from ..project import load_facts
-    from ..spec.published import read_catalog
+    from ..builder.project import load_facts
+    from ..builder.spec.published import read_catalog
 
     if (path / "capabilities.json").is_file():
         return read_catalog(path / "capabilities.json")
@@ -55,7 +55,7 @@ def _catalog(path: Path) -> "Catalog":
 
 
 def _words(change: "Change") -> tuple[str, str]:
-    from ..spec.facts import in_words
+    from ..builder.spec.facts import in_words
 
     subject = " ".join(
         filter(None, (change.subject.replace("_", " "), change.id, change.fact))
@@ -70,7 +70,7 @@ def _words(change: "Change") -> tuple[str, str]:
 
 
 def _markdown(changes: list["Change"]) -> str:
-    from ..tables.formats import Table, to_markdown
+    from ..builder.tables.formats import Table, to_markdown
 
     ordered = sorted(changes, key=lambda change: not change.breaking)
     rows = [

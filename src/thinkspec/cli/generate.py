@@ -22,9 +22,9 @@ def generate(
     spec: Path | None, overlays: tuple[Path, ...], out: Path, check: bool
 ) -> None:
     """Render validators, types, tables and the site from a spec."""
-    from ..output import find_drift, write_output
-    from ..project import load_project
-    from ..targets import render_all
+    from ..builder.output import find_drift, write_output
+    from ..builder.project import load_project
+    from ..builder.targets import render_all
 
     files = render_all(load_project(spec, overlays))
     if not check:
@@ -50,8 +50,8 @@ def generate(
 @overlay_option
 def lint(spec: Path | None, overlays: tuple[Path, ...]) -> None:
     """Report every problem of a spec, with file and line."""
-    from ..project import load_project
-    from ..spec.problems import SpecError
+    from ..builder.project import load_project
+    from ..builder.spec.problems import SpecError
 
     try:
         catalog = load_project(spec, overlays).catalog

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..errors import InputError
+from ..inputs.errors import InputError
 from . import options
 from .terminal import print_json, print_table, say
 
 if TYPE_CHECKING:
-    from ..spec.catalog import Catalog
-    from ..spec.rule_file import Example
+    from ..builder.spec.catalog import Catalog
+    from ..builder.spec.rule_file import Example
 
 _OVERVIEW = (
     "lifecycle.status",
@@ -25,8 +25,8 @@ _OVERVIEW = (
 def chosen_catalog(
     spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
 ) -> "Catalog":
-    from ..project import load_project
-    from ..spec.published import read_catalog
+    from ..builder.project import load_project
+    from ..builder.spec.published import read_catalog
 
     if rules is None:
         return load_project(spec, overlays).catalog
@@ -49,8 +49,8 @@ def show(
     output: str,
 ) -> None:
     """Show models side by side, or list them all."""
-    from ..spec.facts import label, profile, worded_sheet
-    from ..tables.build import chosen_models
+    from ..builder.spec.facts import label, profile, worded_sheet
+    from ..builder.tables.build import chosen_models
 
     catalog = chosen_catalog(spec, overlays, rules)
     ids = chosen_models(catalog, models)
@@ -84,8 +84,8 @@ def show(
 @options.overlay_option
 def explain(rule: str, spec: Path | None, overlays: tuple[Path, ...]) -> None:
     """Explain one rule, with its source and examples."""
-    from ..project import load_project
-    from ..spec.problems import allowed
+    from ..builder.project import load_project
+    from ..builder.spec.problems import allowed
 
     project = load_project(spec, overlays)
     catalog, rule = project.catalog, rule.lower()

@@ -11,7 +11,7 @@ from .show import chosen_catalog
 from .terminal import FAILED, say
 
 if TYPE_CHECKING:
-    from ..spec.catalog import Catalog
+    from ..builder.spec.catalog import Catalog
 
 
 @click.command()
@@ -61,8 +61,8 @@ def tables(
       <!-- thinkspec:table thinking models=ID,ID -->
       <!-- thinkspec:end -->
     """
-    from ..tables.build import FACT_TABLES, build_table, joined
-    from ..tables.formats import FORMATS
+    from ..builder.tables.build import FACT_TABLES, build_table, joined
+    from ..builder.tables.formats import FORMATS
 
     wanted = [name.lower() for name in options.comma_separated(names + tables)]
     if check and not targets:
@@ -92,9 +92,9 @@ def tables(
 def _update(targets: tuple[Path, ...], catalog: "Catalog", check: bool) -> None:
     import codecs
 
-    from ..files import decode, read_bytes, replace_file
-    from ..limits import PAGE_BYTES
-    from ..tables.regions import updated
+    from ..builder.tables.regions import updated
+    from ..inputs.files import decode, read_bytes, replace_file
+    from ..inputs.limits import PAGE_BYTES
 
     stale = {}
     for path in targets:

@@ -12,13 +12,13 @@ from . import options
 from .terminal import FAILED, FINE, counted, print_json, say
 
 if TYPE_CHECKING:
-    from ..vendor.phrases import Phrasebook
-    from ..vendor.verify import Comparison, Difference
+    from ..builder.sources.phrases import Phrasebook
+    from ..builder.sources.verify import Comparison, Difference
 
 
 def _phrasebook(spec: Path | None, overlays: tuple[Path, ...]) -> "Phrasebook":
-    from ..project import load_facts
-    from ..vendor.phrases import Phrasebook
+    from ..builder.project import load_facts
+    from ..builder.sources.phrases import Phrasebook
 
     loaded, catalog = load_facts(spec, overlays)
     return Phrasebook(loaded.wordings.values(), catalog)
@@ -33,8 +33,8 @@ def verify(
     files: tuple[str, ...], spec: Path | None, overlays: tuple[Path, ...], output: str
 ) -> None:
     """Compare saved docs pages or Models API replies with the spec."""
-    from ..vendor.sources import read_source
-    from ..vendor.verify import compare
+    from ..builder.sources.sources import read_source
+    from ..builder.sources.verify import compare
 
     book = _phrasebook(spec, overlays)
     readings = [read_source(file, book) for file in files]
@@ -52,7 +52,7 @@ def verify(
 
 
 def _describe(entry: "Difference") -> str:
-    from ..spec.facts import in_words
+    from ..builder.spec.facts import in_words
 
     where = f"{entry.file}:{entry.line}:"
     if entry.kind == "missing":
@@ -101,11 +101,11 @@ def import_(files: tuple[str, ...], spec: Path, date: str | None) -> None:
     """Draft a file for each model that the spec lacks, and refresh its tables."""
     import textwrap
 
-    from ..files import replace_file
-    from ..spec.folders import is_overlay, spec_files, top_file
-    from ..vendor.importing import overlay_header, plan_import
-    from ..vendor.sources import read_source
-    from ..vendor.verify import compare
+    from ..builder.sources.importing import overlay_header, plan_import
+    from ..builder.sources.sources import read_source
+    from ..builder.sources.verify import compare
+    from ..builder.spec.folders import is_overlay, spec_files, top_file
+    from ..inputs.files import replace_file
 
     if date and not re.fullmatch(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?", date):
         raise click.BadParameter("expected YYYY-MM-DD or YYYY-MM", param_hint="--date")

@@ -1,6 +1,5 @@
 """Predicts what happens to thinking blocks across the requests of a conversation."""
 
-from .ledger import Ledger
-from .sqlite import SqliteStore
+from ..live.ledger import Ledger, SqliteStore
 
 __all__ = ["Ledger", "SqliteStore"]

@@ -1,12 +1,5 @@
 """Middleware for the `anthropic` package, which the `sdk` extra installs."""
 
-try:
-    from anthropic import Middleware  # noqa: F401
-except ImportError as error:
-    raise ImportError(
-        "thinkspec.sdk needs anthropic 2.25 or later: install the sdk extra"
-    ) from error
-
-from .guard import Guard, RequestRejected
+from ..integrations.sdk import Guard, RequestRejected
 
 __all__ = ["Guard", "RequestRejected"]

@@ -1,0 +1,1 @@
+"""Replays saved traffic, for `audit` and `migrate`."""

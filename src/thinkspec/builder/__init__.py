@@ -1,0 +1,1 @@
+"""Builds the rules: from a spec folder to validators, types, tables and the site."""

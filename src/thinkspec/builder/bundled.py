@@ -1,0 +1,13 @@
+"""Where the spec, the templates and the runtime that ship with this package are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries them inside the package; a checkout has them at its root.
+_ROOT = (
+    _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
+)
+
+SPEC = _ROOT / "spec"
+TEMPLATES = _ROOT / "templates"
+RUNTIME = _ROOT / "runtime"

@@ -1,0 +1,150 @@
+"""Takes the tables, footnotes and front matter out of a Markdown or MDX page."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from ...inputs.errors import InputError
+from ...inputs.yaml_input import Document, YamlError, parse_yaml
+
+LONGEST_CELL = 2000
+
+# MDX indents tables inside its components, so neither HTML nor indentation hides one.
+_PARSER = (
+    MarkdownIt("commonmark").enable("table").disable(["html_block", "code", "inline"])
+)
+_INLINE_PARSER = MarkdownIt("commonmark")
+_FRONT_MATTER = re.compile(r"\A(\s*)---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
+_SUPERSCRIPT = re.compile(r"<sup>\s*(\d{1,2})\s*</sup>|([⁰¹²³⁴-⁹]{1,2})", re.IGNORECASE)
+_FOOTNOTE = re.compile(r"[\s*_>]*(?:\[\^(\d{1,2})\]:?|(\d{1,2})\s)(.+)")
+_HTML_CELL = re.compile(r"(?:</?t(?:[rdh]|able|head|body)\b[^<>]*>\s*)+", re.IGNORECASE)
+_DELIMITER_ROW = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|){1,99}(\s*:?-+:?\s*)?\s*")
+
+
+@dataclass(frozen=True)
+class Cell:
+    """The plain text of a cell. A footnote mark is written `[^2]`."""
+
+    text: str
+    line: int
+
+
+@dataclass(frozen=True)
+class PageTable:
+    header: list[Cell]
+    rows: list[list[Cell]]
+    footnotes: dict[str, str]
+
+    def transposed(self) -> "PageTable":
+        header, *rows = map(list, zip(self.header, *self.rows, strict=True))
+        return PageTable(header, rows, self.footnotes)
+
+
+@dataclass
+class Page:
+    title: str | None = None
+    url: str | None = None
+    supported_models: list[Cell] = field(default_factory=list)
+    tables: list[PageTable] = field(default_factory=list)
+    # Rows that look like part of a table, but that Markdown does not take as one, as in HTML.
+    stray_rows: list[Cell] = field(default_factory=list)
+
+
+def parse_page(text: str, name: str) -> Page:
+    text = re.sub(r"\r\n?", "\n", text)
+    page = Page()
+    if match := _FRONT_MATTER.match(text):
+        _read_front_matter(page, "\n" * (match[1].count("\n") + 1) + match[2], name)
+        text = "\n" * match[0].count("\n") + text[match.end() :]
+    text = _SUPERSCRIPT.sub(
+        lambda m: f"[^{unicodedata.normalize('NFKC', m[1] or m[2])}]", text
+    )
+    lines = text.split("\n")
+    grids: list[list[list[Cell]]] = []
+    line, in_table = 0, False
+    for token in _PARSER.parse(text):
+        if token.type in ("table_open", "table_close"):
+            in_table = token.type == "table_open"
+            grids += [[]] if in_table else []
+        elif token.type == "tr_open" and token.map:
+            line = token.map[0] + 1
+            grids[-1].append([])
+        elif token.type == "inline" and in_table:
+            grids[-1][-1].append(Cell(_plain_text(token.content), line))
+        elif token.type == "paragraph_open" and token.map:
+            numbers = range(*token.map)
+            page.stray_rows += [
+                Cell(row, n + 1)
+                for n in numbers
+                if _is_row(row := _HTML_CELL.sub("|", lines[n]).strip())
+            ]
+    notes = [
+        (number, found[1] or found[2], _plain_text(found[3]))
+        for number, each in enumerate(lines, 1)
+        if (found := _FOOTNOTE.match(each))
+    ]
+    # Going backwards, each mark keeps the nearest footnote below its table.
+    below: dict[str, str] = {}
+    for header, *rows in reversed(grids):
+        while notes and notes[-1][0] > header[0].line:
+            _, mark, note = notes.pop()
+            below[mark] = note
+        page.tables.append(PageTable(header, rows, dict(below)))
+    page.tables.reverse()
+    return page
+
+
+def _is_row(line: str) -> bool:
+    text = line.strip()[:LONGEST_CELL]
+    return (
+        text.startswith("|")
+        and text.count("|") > 1
+        and not _DELIMITER_ROW.fullmatch(text)
+    )
+
+
+def _plain_text(markdown: str) -> str:
+    def text(token: Token) -> str:
+        if token.type in ("text", "code_inline"):
+            return token.content
+        return (
+            " "
+            if token.type != "html_inline" or token.content.lower().startswith("<br")
+            else ""
+        )
+
+    children = _INLINE_PARSER.parseInline(markdown[:LONGEST_CELL])[0].children or []
+    styling = ("_open", "_close")
+    return " ".join(
+        "".join(
+            text(each) for each in children if not each.type.endswith(styling)
+        ).split()
+    )
+
+
+def _read_front_matter(page: Page, text: str, name: str) -> None:
+    try:
+        document = next(iter(parse_yaml(text, name, with_lines=True)), Document(1))
+    except YamlError:
+        if "supportedModels" in text:
+            raise
+        return
+    if not isinstance(values := document.value, dict):
+        return
+    title, url = values.get("title"), values.get("url")
+    page.title = title if isinstance(title, str) else None
+    page.url = url if isinstance(url, str) else None
+    for at in (("supportedModels",), ("featureMetadata", "supportedModels")):
+        if at in document.lines:
+            models = (values if len(at) == 1 else values[at[0]])[at[-1]]
+            if not isinstance(models, list):
+                raise InputError(
+                    f"{name}:{document.lines[at]}: supportedModels is not a list"
+                )
+            page.supported_models = [
+                Cell(str(model), document.lines[*at, index])
+                for index, model in enumerate(models)
+            ]

@@ -1,0 +1,62 @@
+"""What is wrong with a spec, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+from ...inputs.errors import InputError
+from ...inputs.yaml_input import Location
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+class SpecError(InputError):
+    """A spec has problems; the message lists them all."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(["the spec has problems:", *map(str, problems)]))
+        self.problems = problems
+
+
+@dataclass
+class Problems:
+    """Collects problems, and finds the file and line of a place in the merged spec."""
+
+    positions: dict[Location, tuple[str, int]] = field(default_factory=dict)
+    _found: set[Problem] = field(default_factory=set)
+    _places: set[Location] = field(default_factory=set)
+
+    def add(self, file: str, line: int, message: str) -> None:
+        self._found.add(Problem(file, line, message))
+
+    def at(self, place: Location, message: str) -> None:
+        self._places.update(place[:length] for length in range(len(place) + 1))
+        known = place
+        while known and known not in self.positions:
+            known = known[:-1]
+        file, line = self.positions[known]
+        label = ".".join(map(str, place[2:] if place[0] == "models" else place[1:]))
+        self.add(file, line, f"{label}: {message}" if label else message)
+
+    def any_under(self, place: Location) -> bool:
+        return place in self._places
+
+    def sorted(self) -> list[Problem]:
+        return sorted(self._found)
+
+
+def allowed(found: object, values: Iterable[str], most: int = 30) -> str:
+    """List the allowed values, the closest ones first where there are too many."""
+    names = list(values)
+    if len(names) <= most:
+        return f"allowed: {', '.join(names) or 'nothing'}"
+    closest = get_close_matches(str(found)[:100], names, 5, 0)
+    return f"allowed: {', '.join(closest)} and {len(names) - len(closest)} more"

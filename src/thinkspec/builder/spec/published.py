@@ -1,0 +1,30 @@
+"""Reads a `capabilities.json` back into a catalog."""
+
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from ...inputs.errors import InputError
+from ...inputs.files import read_text
+from ...inputs.json_input import parse_json, whole_number
+from ...inputs.limits import YAML_BYTES
+from .catalog import FORMAT_VERSION, Catalog
+
+
+def read_catalog(path: Path) -> Catalog:
+    content = parse_json(read_text(path, YAML_BYTES), str(path))
+    version = content.get("format_version") if isinstance(content, dict) else None
+    if (version := whole_number(version)) is None:
+        raise InputError(
+            f"{path}: not a capabilities.json; it has no whole number as format_version"
+        )
+    if version > FORMAT_VERSION:
+        problem = f"format {version} is newer than this thinkspec, which reads {FORMAT_VERSION}"
+        raise InputError(f"{path}: {problem}; upgrade thinkspec")
+    try:
+        return Catalog.model_validate(content)
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        raise InputError(
+            f"{path}: {'.'.join(map(str, error['loc']))}: {error['msg']}"
+        ) from None

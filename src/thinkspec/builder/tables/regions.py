@@ -1,0 +1,86 @@
+"""Refreshes the marked regions of a Markdown file, and leaves every other byte alone."""
+
+import re
+from collections.abc import Iterator
+
+from ...inputs.errors import InputError
+from ..spec.catalog import Catalog
+from .build import build_table
+from .formats import to_markdown
+
+EXAMPLE = "<!-- thinkspec:table thinking --> ... <!-- thinkspec:end -->"
+
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_MARK = re.compile(r"([ \t>]*)<!--\s*thinkspec\s*:(.*?)-->\s*", re.IGNORECASE)
+_FENCE = re.compile(r"[\s>]*(`{3,}|~{3,})([^`]*)$")
+_OPTIONS = ("models", "platform")
+
+
+def updated(text: str, name: str, catalog: Catalog) -> str:
+    lines = _LINE.findall(text)
+    result: list[str] = []
+    opened: tuple[int, re.Match[str]] | None = None
+    copied = 0
+    for index, mark in _marks(lines):
+        is_end = mark[2].strip().lower() == "end"
+        if is_end == (opened is None):
+            problem = (
+                "this end marker has no start"
+                if is_end
+                else "the region above has no end marker"
+            )
+            raise InputError(f"{name}:{index + 1}: {problem}; a region is {EXAMPLE}")
+        if opened is None:
+            opened = index, mark
+            continue
+        start, opener = opened
+        try:
+            table = _table(opener[2], catalog)
+        except InputError as error:
+            raise InputError(f"{name}:{start + 1}: {error}") from None
+        ending = lines[start][len(lines[start].rstrip("\r\n")) :]
+        rows = [f"{opener[1]}{row}{ending}" for row in table.split("\n")[:-1]]
+        blank = opener[1].rstrip() + ending
+        result += [*lines[copied : start + 1], blank, *rows, blank]
+        opened, copied = None, index
+    if opened:
+        raise InputError(
+            f"{name}:{opened[0] + 1}: this region has no end marker; a region is {EXAMPLE}"
+        )
+    if not result:
+        raise InputError(
+            f"{name}: no marked region; add these on lines of their own: {EXAMPLE}"
+        )
+    return "".join([*result, *lines[copied:]])
+
+
+def _marks(lines: list[str]) -> Iterator[tuple[int, re.Match[str]]]:
+    """Yield the markers, but not those that a code block only shows."""
+    fence = ""
+    for index, line in enumerate(lines):
+        found = _FENCE.match(line)
+        if fence:
+            if found and found[1].startswith(fence) and not found[2].strip():
+                fence = ""
+        elif found:
+            fence = found[1]
+        elif mark := _MARK.fullmatch(line):
+            yield index, mark
+
+
+def _table(instruction: str, catalog: Catalog) -> str:
+    words = re.sub(r"\s*([,=])\s*", r"\1", instruction).split()
+    if len(words) < 2 or words[0].lower() != "table":
+        raise InputError(f"unknown marker; a region is {EXAMPLE}")
+    options = {}
+    for word in words[2:]:
+        key, _, value = word.partition("=")
+        if key.lower() not in _OPTIONS or not value:
+            raise InputError(
+                f"unknown option {word!r}; allowed: models=ID,ID and platform=NAME"
+            )
+        options[key.lower()] = value.strip("\"'")
+    models = list(filter(None, options.get("models", "").split(",")))
+    return to_markdown(
+        build_table(catalog, words[1].lower(), models, options.get("platform"))
+    )

@@ -1,0 +1,63 @@
+"""Jinja and the header that every target shares."""
+
+import json
+from functools import cache
+from typing import Any
+
+import jinja2
+
+from .. import bundled
+from ..output import MARKER
+from ..tables.formats import markdown_text
+from .literals import js_literal, python_literal
+
+NOTICE = f"{MARKER} from the spec. Do not edit; run `thinkspec generate`."
+
+
+_TONES = {
+    "accepted": "good",
+    "yes": "good",
+    "rejected": "bad",
+    "no": "bad",
+    "retired": "bad",
+    "deprecated": "partial",
+    "not documented": "silent",
+    "not listed": "silent",
+    "n/a": "silent",
+}
+
+
+def _tone(words: str) -> str:
+    """Name the style in which the site shows a fact."""
+    return "partial" if " up to " in words else _TONES.get(words, "plain")
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(bundled.TEMPLATES),
+        undefined=jinja2.StrictUndefined,
+        autoescape=jinja2.select_autoescape(["html.j2"]),
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals["notice"] = NOTICE
+    environment.filters.update(
+        py=python_literal, js=js_literal, md=markdown_text, tone=_tone
+    )
+    return environment
+
+
+def render_template(name: str, /, **values: Any) -> str:
+    return _environment().get_template(name).render(values)
+
+
+def verbatim(name: str) -> str:
+    return (bundled.RUNTIME / name).read_text(encoding="utf-8")
+
+
+def json_file(value: dict[str, Any]) -> str:
+    return (
+        json.dumps({"$comment": NOTICE, **value}, indent=2, ensure_ascii=False) + "\n"
+    )

@@ -1,0 +1,1 @@
+"""Runs in a user's program, on any generated rules, with the standard library alone."""

@@ -1,1 +1,0 @@
-"""Requests and responses as users save them: request files, logs and recordings."""
