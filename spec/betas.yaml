@@ -41,3 +41,148 @@ context-management-2025-06-27:
 compact-2026-09-04:
   summary: On-demand compaction.
   source: preserved-thinking-es@2026-10
+computer-use-2024-10-22:
+  summary: The computer tool of that date.
+  source: sdk@2026-12
+computer-use-2025-01-24:
+  summary: The computer tool of that date.
+  source: sdk@2026-12
+computer-use-2025-11-24:
+  summary: The computer tool of that date.
+  source: sdk@2026-12
+mcp-client-2025-04-04:
+  summary: The first MCP connector, without toolsets.
+  source: sdk@2026-12
+mcp-client-2025-11-20:
+  summary: The MCP connector.
+  source: sdk@2026-12
+dev-full-thinking-2025-05-14:
+  summary: Thinking in full, for accounts that have it.
+  source: sdk@2026-12
+code-execution-2025-05-22:
+  summary: The first code execution tool.
+  source: sdk@2026-12
+context-1m-2025-08-07:
+  summary: A context window of a million tokens.
+  source: sdk@2026-12
+model-context-window-exceeded-2025-08-26:
+  summary: A stop reason for a full context window.
+  source: sdk@2026-12
+fast-mode-2026-02-01:
+  summary: The speed field, on models that need a beta for it.
+  source: sdk@2026-12
+user-profiles-2026-03-24:
+  summary: User profiles.
+  source: sdk@2026-12
+user-profiles-2026-08-18:
+  summary: User profiles.
+  source: sdk@2026-12
+user-profiles-2026-09-04:
+  summary: User profiles.
+  source: sdk@2026-12
+user-profiles-billing-2026-10-01:
+  summary: billing_policy.
+  source: sdk@2026-12
+advisor-tool-2026-03-01:
+  summary: The advisor tool.
+  source: sdk@2026-12
+thinking-token-count-2026-05-13:
+  summary: A count of thinking tokens.
+  source: sdk@2026-12
+server-side-fallback-2026-06-01:
+  summary: fallbacks, as a list.
+  source: sdk@2026-12
+server-side-fallback-2026-07-01:
+  summary: fallbacks, as a list or "default".
+  source: sdk@2026-12
+fallback-credit-2026-06-01:
+  summary: fallback_credit_token.
+  source: sdk@2026-12
+fallback-credit-2026-07-01:
+  summary: fallback_credit_token.
+  source: sdk@2026-12
+compact-2026-01-12:
+  summary: Compaction at a threshold.
+  source: sdk@2026-12
+mcp-tunnels-2026-06-22:
+  summary: MCP servers behind a tunnel.
+  source: sdk@2026-12
+structured-outputs-2025-11-13:
+  summary: The older output_format field.
+  source: sdk@2026-12
+task-budgets-2026-03-13:
+  summary: output_config.task_budget.
+  source: sdk@2026-12
+message-threads-2026-08-12:
+  summary: thread.
+  source: sdk@2026-12
+resumption-2026-10-08:
+  summary: resumption.
+  source: sdk@2026-12
+message-batches-2024-09-24:
+  summary: No longer needed; the feature is stable.
+  source: openapi@2026-07-28
+prompt-caching-2024-07-31:
+  summary: No longer needed; the feature is stable.
+  source: openapi@2026-07-28
+pdfs-2024-09-25:
+  summary: No longer needed; the feature is stable.
+  source: openapi@2026-07-28
+token-counting-2024-11-01:
+  summary: No longer needed; the feature is stable.
+  source: openapi@2026-07-28
+token-efficient-tools-2025-02-19:
+  summary: No longer needed; the feature is stable.
+  source: openapi@2026-07-28
+files-api-2025-04-14:
+  summary: No longer needed; the feature is stable.
+  source: openapi@2026-07-28
+extended-cache-ttl-2025-04-11:
+  summary: No longer needed; the feature is stable.
+  source: openapi@2026-07-28
+skills-2025-10-02:
+  summary: No longer needed; the feature is stable.
+  source: openapi@2026-07-28
+cache-diagnosis-2026-04-07:
+  summary: diagnostics.
+  source: openapi@2026-07-28
+tools-2024-05-16:
+  summary: No longer needed; the feature is stable.
+  source: recorded-traffic@2026-12
+structured-outputs-2025-12-15:
+  summary: No longer needed; the feature is stable.
+  source: recorded-traffic@2026-12
+fine-grained-tool-streaming-2025-05-14:
+  summary: Tool input streamed without buffering.
+  source: tool-reference@2026-08-22
+code-execution-2025-08-25:
+  summary: No longer needed; the feature is stable.
+  source: code-execution-tool@2026-08-22
+tool-examples-2025-10-29:
+  summary: input_examples, on Bedrock.
+  source: aws-guide@2026-10
+mid-conversation-effort-2026-08-01:
+  summary: Effort set by a system message, on Bedrock.
+  source: aws-guide@2026-10
+per-turn-control-2026-07-01:
+  summary: Effort set by a system message, on Bedrock.
+  source: aws-guide@2026-10
+per-message-effort-2026-07-01:
+  summary: Effort set by a system message, on Bedrock.
+  source: aws-guide@2026-10
+effort-2025-11-24:
+  summary: No longer needed; the feature is stable.
+  source: reports@2026-12
+  refused_on: [vertex]
+tool-search-tool-2025-10-19:
+  summary: Tool search, on Bedrock.
+  source: reports@2026-12
+  refused_on: [vertex]
+web-search-2025-03-05:
+  summary: No longer needed; the feature is stable.
+  source: reports@2026-12
+  refused_on: [vertex]
+advanced-tool-use-2025-11-20:
+  summary: No longer needed; the feature is stable.
+  source: reports@2026-12
+  refused_on: [bedrock]

@@ -4,51 +4,169 @@
 # are silent on the two that Anthropic runs inside AWS and Google Cloud.
 claude_api:
   name: Claude API
-  source: [preserved-thinking@2026-11-21, sdk@2026-12]
+  source: [preserved-thinking@2026-11-21, sdk@2026-12,
+           vision@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: false
   hosts: [api.anthropic.com]
   sdk_client: Anthropic
+  features:
+    url_sources: true
+    file_sources: true
+    max_image_length: 10485760
+    automatic_caching: true
+    mcp: true
+    skills: true
+    threads: true
+    task_budgets: true
+    fallbacks: true
+    fast_mode: true
+    inference_geo: true
+    batches: true
 claude_aws:
   name: Claude Platform on AWS
-  source: [preserved-thinking@2026-11-21, sdk@2026-12]
+  source: [preserved-thinking@2026-11-21, sdk@2026-12,
+           vision@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: not_documented
   hosts: ["aws-external-anthropic.*"]
   sdk_client: AnthropicAWS
+  features:
+    url_sources: true
+    file_sources: true
+    max_image_length: 10485760
+    automatic_caching: true
+    mcp: true
+    skills: true
+    threads: true
+    task_budgets: true
+    fast_mode: false
+    inference_geo: true
+    batches: true
 claude_google:
   name: Google Cloud (Anthropic managed)
-  source: [preserved-thinking@2026-11-21, sdk@2026-12]
+  source: [preserved-thinking@2026-11-21, sdk@2026-12,
+           vision@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: not_documented
   hosts: ["claude.*googleapis.com"]
   sdk_client: AnthropicGoogleCloud
+  features:
+    url_sources: true
+    file_sources: true
+    max_image_length: 10485760
+    automatic_caching: true
+    mcp: true
+    skills: true
+    threads: true
+    task_budgets: true
+    fallbacks: true
+    fast_mode: true
+    inference_geo: true
+    batches: true
 bedrock:
   name: Amazon Bedrock (runtime)
-  source: [preserved-thinking@2026-11-21, bedrock-runtime@2026-11-21, sdk@2026-12]
+  source: [preserved-thinking@2026-11-21, bedrock-runtime@2026-11-21, sdk@2026-12,
+           vision@2026-11-21, api-guide@2026-12]
   account: AWS account
   reads_when_unnamed: false
   inference_profiles: true
+  usual_profile: global
   hosts: ["*bedrock-runtime*"]
   sdk_client: AnthropicBedrock
+  features:
+    url_sources: false
+    file_sources: false
+    max_image_length: 5242880
+    automatic_caching: false
+    mcp: false
+    skills: false
+    threads: false
+    task_budgets: false
+    fallbacks: false
+    fast_mode: false
+    inference_geo: false
+    batches: false
+    documents_count_as_images: true
+    refused_tool_types:
+      [web_search_20250305, web_search_20260209, web_search_20260318, web_fetch_20250910,
+       web_fetch_20260209, web_fetch_20260309, web_fetch_20260318, code_execution_20250522,
+       code_execution_20250825, code_execution_20260120, code_execution_20260521,
+       advisor_20260301, mcp_toolset]
 bedrock_mantle:
   name: Amazon Bedrock (mantle)
-  source: [preserved-thinking@2026-11-21, bedrock-mantle@2026-11-21, sdk@2026-12]
+  source: [preserved-thinking@2026-11-21, bedrock-mantle@2026-11-21, sdk@2026-12,
+           vision@2026-11-21, api-guide@2026-12]
   account: AWS account
   reads_when_unnamed: false
   hosts: ["*bedrock-mantle*"]
   sdk_client: AnthropicBedrockMantle
+  features:
+    url_sources: false
+    file_sources: false
+    max_image_length: 5242880
+    automatic_caching: true
+    mcp: false
+    skills: false
+    threads: false
+    task_budgets: false
+    fallbacks: false
+    fast_mode: false
+    inference_geo: false
+    batches: false
+    documents_count_as_images: true
+    refused_tool_types:
+      [web_search_20250305, web_search_20260209, web_search_20260318, web_fetch_20250910,
+       web_fetch_20260209, web_fetch_20260309, web_fetch_20260318, code_execution_20250522,
+       code_execution_20250825, code_execution_20260120, code_execution_20260521,
+       advisor_20260301, mcp_toolset]
 vertex:
   name: Google Cloud Vertex AI
-  source: [preserved-thinking@2026-11-21, vertex@2026-11-21, sdk@2026-12]
+  source: [preserved-thinking@2026-11-21, vertex@2026-11-21, sdk@2026-12,
+           vision@2026-11-21, api-guide@2026-12]
   account: Google Cloud project
   reads_when_unnamed: false
   hosts: ["*aiplatform.*googleapis.com"]
   sdk_client: AnthropicVertex
+  features:
+    url_sources: false
+    file_sources: false
+    max_image_length: 10485760
+    automatic_caching: true
+    mcp: false
+    skills: false
+    threads: false
+    task_budgets: true
+    fallbacks: false
+    fast_mode: true
+    inference_geo: false
+    batches: false
+    documents_count_as_images: true
+    refused_tool_types:
+      [web_search_20260209, web_search_20260318, web_fetch_20250910, web_fetch_20260209,
+       web_fetch_20260309, web_fetch_20260318, code_execution_20250522, code_execution_20250825,
+       code_execution_20260120, code_execution_20260521, advisor_20260301, mcp_toolset]
 foundry:
   name: Microsoft Foundry
-  source: [preserved-thinking@2026-11-21, foundry@2026-11-21, sdk@2026-12]
+  source: [preserved-thinking@2026-11-21, foundry@2026-11-21, sdk@2026-12,
+           vision@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: false
   hosts: ["*.azure.com"]
   sdk_client: AnthropicFoundry
+  features:
+    url_sources: true
+    file_sources: true
+    max_image_length: 10485760
+    automatic_caching: true
+    mcp: true
+    skills: true
+    threads: true
+    task_budgets: true
+    fallbacks: false
+    fast_mode: false
+    inference_geo: false
+    batches: false
+    doubtful_tool_types:
+      [web_search_20260209, web_search_20260318, web_fetch_20260209, web_fetch_20260309,
+       web_fetch_20260318, advisor_20260301]

@@ -35,6 +35,84 @@ primer-es@2026-09:
   title: API primer (Spanish)
   url: https://platform.claude.com/docs/es/claude_api_primer
   note: The copy is undated; the month is inferred from the models that it names.
+structured-outputs@2026-08-22:
+  title: Structured outputs
+  url: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+strict-tool-use@2026-08-21:
+  title: Strict tool use
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/strict-tool-use
+prompt-caching@2026-08-22:
+  title: Prompt caching
+  url: https://platform.claude.com/docs/en/build-with-claude/prompt-caching
+task-budgets@2026-08-13:
+  title: Task budgets
+  url: https://platform.claude.com/docs/en/build-with-claude/task-budgets
+context-editing@2026-08-22:
+  title: Context editing
+  url: https://platform.claude.com/docs/en/build-with-claude/context-editing
+compaction@2026-08-22:
+  title: Compaction
+  url: https://platform.claude.com/docs/en/build-with-claude/compaction
+mcp-connector@2026-08-22:
+  title: MCP connector
+  url: https://platform.claude.com/docs/en/agents-and-tools/mcp-connector
+vision@2026-08-22:
+  title: Vision
+  url: https://platform.claude.com/docs/en/build-with-claude/vision
+pdf-support@2026-08-22:
+  title: PDF support
+  url: https://platform.claude.com/docs/en/build-with-claude/pdf-support
+citations@2026-08-22:
+  title: Citations
+  url: https://platform.claude.com/docs/en/build-with-claude/citations
+search-results@2026-08-21:
+  title: Search results
+  url: https://platform.claude.com/docs/en/build-with-claude/search-results
+web-search-tool@2026-08-20:
+  title: Web search tool
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/web-search-tool
+tool-reference@2026-08-22:
+  title: Tool reference
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference
+tool-search-tool@2026-08-22:
+  title: Tool search tool
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool
+server-tools@2026-08-21:
+  title: Server tools
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-tools
+handle-tool-calls@2026-08-21:
+  title: Handle tool calls
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
+programmatic-tool-calling@2026-08-21:
+  title: Programmatic tool calling
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling
+advisor-tool@2026-08-15:
+  title: Advisor tool
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/advisor-tool
+computer-use-tool@2026-08-22:
+  title: Computer use tool
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-use-tool
+code-execution-tool@2026-08-22:
+  title: Code execution tool
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/code-execution-tool
+fast-mode@2026-08-22:
+  title: Fast mode (research preview)
+  url: https://platform.claude.com/docs/en/build-with-claude/fast-mode
+data-residency@2026-08-20:
+  title: Data residency
+  url: https://platform.claude.com/docs/en/manage-claude/data-residency
+define-tools@2026-08-21:
+  title: Define tools
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+beta-headers@2026-08-22:
+  title: Beta headers
+  url: https://platform.claude.com/docs/en/api/beta-headers
+errors@2026-08-21:
+  title: Claude API errors
+  url: https://platform.claude.com/docs/en/api/errors
+files@2026-08-22:
+  title: Files API
+  url: https://platform.claude.com/docs/en/build-with-claude/files
 
 # The vendor's pages, known through model-compiled notes on them
 primer@2026-11-21:
@@ -114,8 +192,60 @@ sonnet-5-6@2026-12:
   url: https://platform.claude.com/docs/en/models/sonnet-5-6/overview
   second_hand: true
   note: Only an undated opening excerpt was available.
+structured-outputs@2026-11-21:
+  title: Structured outputs
+  url: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+  second_hand: true
+vision@2026-11-21:
+  title: Vision
+  url: https://platform.claude.com/docs/en/build-with-claude/vision
+  second_hand: true
+prompt-caching@2026-11-21:
+  title: Prompt caching
+  url: https://platform.claude.com/docs/en/build-with-claude/prompt-caching
+  second_hand: true
+computer-use-tool@2026-11-21:
+  title: Computer use tool
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-use-tool
+  second_hand: true
+fast-mode@2026-11-21:
+  title: Fast mode (research preview)
+  url: https://platform.claude.com/docs/en/build-with-claude/fast-mode
+  second_hand: true
+task-budgets@2026-11-21:
+  title: Task budgets
+  url: https://platform.claude.com/docs/en/build-with-claude/task-budgets
+  second_hand: true
+errors@2026-11-21:
+  title: Claude API errors
+  url: https://platform.claude.com/docs/en/api/errors
+  second_hand: true
+compaction-on-demand@2026-11-21:
+  title: On-demand compaction
+  url: https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand
+  second_hand: true
+troubleshooting-tool-use@2026-11-21:
+  title: Troubleshooting tool use
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/troubleshooting-tool-use
+  second_hand: true
+aws-guide@2026-10:
+  title: Amazon Bedrock User Guide
+  url: https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html
+  second_hand: true
+  note: The copies are undated; the month is inferred from the models that they name.
 
 # Weaker than the pages
+openapi@2026-07-28:
+  title: Anthropic's OpenAPI description
+  url: https://platform.claude.com/docs/en/api/messages
+botocore@2026-12:
+  title: The service model of Bedrock's runtime in botocore 1.45.8
+  url: https://github.com/boto/botocore
+reports@2026-12:
+  title: Public bug reports that quote the API's error
+  url: https://platform.claude.com/docs/en/api/errors
+  second_hand: true
+  note: The link is to the vendor's page on errors.
 sdk@2026-12:
   title: Anthropic's Python SDK 2.25.0
   url: https://github.com/anthropics/anthropic-sdk-python
@@ -145,6 +275,11 @@ report-null-temperature@2026-12:
   second_hand: true
 
 # Stronger than the pages
+probes@2026-10:
+  title: Public live probes of October 2026
+  url: https://platform.claude.com/docs/en/api/messages
+  second_hand: true
+  note: Other people's requests to the live API, with its answers; the link is to the endpoint.
 recorded-traffic@2026-12:
   title: Recorded API traffic, 2026
   url: https://platform.claude.com/docs/en/api/messages

@@ -1,1 +1,1 @@
-format: 1
+format: 2

@@ -60,7 +60,8 @@ export type Platform =
 export type Endpoint =
   | "messages"
   | "count_tokens"
-  | "batches";
+  | "batches"
+  | "converse";
 
 export type Beta =
   | "interleaved-thinking-2025-05-14"
@@ -76,9 +77,107 @@ export type Beta =
   | "mcp-client-2026-09-15"
   | "mcp-client-2026-11-21"
   | "context-management-2025-06-27"
-  | "compact-2026-09-04";
+  | "compact-2026-09-04"
+  | "computer-use-2024-10-22"
+  | "computer-use-2025-01-24"
+  | "computer-use-2025-11-24"
+  | "mcp-client-2025-04-04"
+  | "mcp-client-2025-11-20"
+  | "dev-full-thinking-2025-05-14"
+  | "code-execution-2025-05-22"
+  | "context-1m-2025-08-07"
+  | "model-context-window-exceeded-2025-08-26"
+  | "fast-mode-2026-02-01"
+  | "user-profiles-2026-03-24"
+  | "user-profiles-2026-08-18"
+  | "user-profiles-2026-09-04"
+  | "user-profiles-billing-2026-10-01"
+  | "advisor-tool-2026-03-01"
+  | "thinking-token-count-2026-05-13"
+  | "server-side-fallback-2026-06-01"
+  | "server-side-fallback-2026-07-01"
+  | "fallback-credit-2026-06-01"
+  | "fallback-credit-2026-07-01"
+  | "compact-2026-01-12"
+  | "mcp-tunnels-2026-06-22"
+  | "structured-outputs-2025-11-13"
+  | "task-budgets-2026-03-13"
+  | "message-threads-2026-08-12"
+  | "resumption-2026-10-08"
+  | "message-batches-2024-09-24"
+  | "prompt-caching-2024-07-31"
+  | "pdfs-2024-09-25"
+  | "token-counting-2024-11-01"
+  | "token-efficient-tools-2025-02-19"
+  | "files-api-2025-04-14"
+  | "extended-cache-ttl-2025-04-11"
+  | "skills-2025-10-02"
+  | "cache-diagnosis-2026-04-07"
+  | "tools-2024-05-16"
+  | "structured-outputs-2025-12-15"
+  | "fine-grained-tool-streaming-2025-05-14"
+  | "code-execution-2025-08-25"
+  | "tool-examples-2025-10-29"
+  | "mid-conversation-effort-2026-08-01"
+  | "per-turn-control-2026-07-01"
+  | "per-message-effort-2026-07-01"
+  | "effort-2025-11-24"
+  | "tool-search-tool-2025-10-19"
+  | "web-search-2025-03-05"
+  | "advanced-tool-use-2025-11-20";
 
 export type Rule =
+  | "tool-type-unsupported"
+  | "tool-type-only-on-bedrock"
+  | "tool-type-not-on-platform"
+  | "tool-type-doubtful-on-platform"
+  | "tool-needs-beta"
+  | "advisor-too-weak"
+  | "web-domains-both"
+  | "web-domain-malformed"
+  | "web-tool-needs-direct-calls"
+  | "web-tool-with-old-code-execution"
+  | "toolset-repeated"
+  | "toolset-name-taken"
+  | "toolset-with-streaming-beta"
+  | "toolset-partly-deferred"
+  | "container-without-code-tool"
+  | "mcp-not-on-platform"
+  | "mcp-needs-beta"
+  | "mcp-server-unused"
+  | "mcp-toolset-without-server"
+  | "mcp-toolset-repeated"
+  | "mcp-server-repeated"
+  | "mcp-url-not-https"
+  | "cache-marks-too-many"
+  | "cache-ttl-order"
+  | "cache-ttl-differs-from-last-block"
+  | "cache-mark-on-empty-text"
+  | "cache-mark-on-deferred-tool"
+  | "cache-mark-inside-result"
+  | "automatic-caching-unsupported"
+  | "cache-warming-with-output"
+  | "messages-empty"
+  | "user-message-empty"
+  | "text-block-empty"
+  | "turn-blank"
+  | "system-blank"
+  | "system-block-not-text"
+  | "block-only-from-user"
+  | "block-only-from-assistant"
+  | "system-message-block-invalid"
+  | "result-block-invalid"
+  | "result-blocks-mixed"
+  | "error-result-empty"
+  | "result-status-with-error"
+  | "prefill-trailing-space"
+  | "prefill-after-server-tool"
+  | "turn-ends-in-thinking"
+  | "thinking-repeated"
+  | "stop-sequence-blank"
+  | "citations-mixed"
+  | "search-citations-mixed"
+  | "search-result-not-text"
   | "prefix-system-changed"
   | "prefix-tools-changed"
   | "prefix-context-changed"
@@ -92,6 +191,8 @@ export type Rule =
   | "prefix-compaction-unseen"
   | "fallback-block-missing"
   | "prefix-url-changed"
+  | "prefix-mcp-tools-changed"
+  | "mcp-listing-left-out"
   | "thinking-altered"
   | "thinking-altered-earlier"
   | "thinking-unseen"
@@ -103,6 +204,19 @@ export type Rule =
   | "thinking-toggled-in-turn"
   | "prompt-cache-restarted"
   | "history-unreadable"
+  | "converse-tool-config-missing"
+  | "converse-results-split"
+  | "converse-message-empty"
+  | "converse-block-not-one-member"
+  | "converse-block-unsupported"
+  | "converse-s3-source"
+  | "converse-cache-point-after-reasoning"
+  | "converse-cache-point-first"
+  | "converse-document-name-invalid"
+  | "converse-document-name-repeated"
+  | "converse-documents-too-many"
+  | "converse-document-without-text"
+  | "converse-document-from-assistant"
   | "display-invalid"
   | "display-updates-needs-beta"
   | "display-titles-needs-beta"
@@ -127,16 +241,70 @@ export type Rule =
   | "batch-field-not-allowed"
   | "batch-zero-max-tokens"
   | "batch-custom-id-invalid"
+  | "batch-custom-id-repeated"
   | "batch-too-many-requests"
+  | "base64-invalid"
+  | "image-unreadable"
+  | "image-type-mismatch"
+  | "image-too-large"
+  | "image-side-too-long"
+  | "image-side-too-long-among-many"
+  | "image-not-to-be-scaled"
+  | "images-too-many"
+  | "pdf-invalid"
+  | "image-url-source-unsupported"
+  | "document-url-source-unsupported"
+  | "image-url-not-https"
+  | "document-url-not-https"
+  | "image-file-source-unsupported"
+  | "document-file-source-unsupported"
+  | "image-file-id-malformed"
+  | "document-file-id-malformed"
   | "model-unknown"
   | "model-spelling"
   | "model-not-on-platform"
   | "model-deprecated"
   | "model-retired"
   | "api-version-on-older-bedrock"
+  | "feature-doubtful-on-platform"
+  | "fallbacks-not-on-platform"
+  | "fallbacks-need-beta"
+  | "fast-mode-unsupported"
+  | "fast-mode-needs-beta"
+  | "fast-mode-ignored"
+  | "task-budget-unsupported"
+  | "task-budget-needs-beta"
+  | "inference-geo-unsupported"
+  | "inference-geo-invalid"
+  | "user-id-is-email"
+  | "context-management-needs-beta"
+  | "clear-thinking-not-first"
+  | "compact-edit-unsupported"
+  | "compact-edit-needs-beta"
+  | "compact-trigger-too-low"
+  | "compaction-unsupported"
+  | "compaction-needs-beta"
+  | "compaction-conflict"
+  | "compaction-block-needs-beta"
+  | "compaction-block-not-first"
+  | "field-needs-beta"
+  | "thread-with-prefix"
+  | "bedrock-prefix-missing"
+  | "bedrock-prefix-unlisted"
   | "max-tokens-invalid"
   | "max-tokens-too-large"
   | "long-request-not-streamed"
+  | "tool-result-not-first"
+  | "tool-use-id-repeated"
+  | "tool-result-repeated"
+  | "tool-use-id-invalid"
+  | "server-call-id-invalid"
+  | "server-call-unanswered"
+  | "server-result-orphaned"
+  | "server-tool-gone"
+  | "programmatic-result-without-container"
+  | "programmatic-result-not-text"
+  | "toolset-result-unnamed"
   | "request-not-an-object"
   | "messages-invalid"
   | "message-invalid"
@@ -150,6 +318,7 @@ export type Rule =
   | "sampling-removed"
   | "sampling-not-a-number"
   | "temperature-out-of-range"
+  | "top-p-out-of-range"
   | "temperature-fixed"
   | "top-p-fixed"
   | "top-k-unsupported"
@@ -157,6 +326,43 @@ export type Rule =
   | "top-p-with-thinking"
   | "top-k-with-thinking"
   | "temperature-with-top-p"
+  | "field-missing"
+  | "field-type-invalid"
+  | "field-value-invalid"
+  | "field-out-of-range"
+  | "field-foreign"
+  | "field-not-allowed"
+  | "field-unknown"
+  | "variant-foreign"
+  | "variant-unknown"
+  | "beta-unknown"
+  | "beta-not-on-platform"
+  | "request-partly-checked"
+  | "fact-not-documented"
+  | "structured-output-unsupported"
+  | "strict-tool-unsupported"
+  | "structured-output-doubtful"
+  | "strict-tool-doubtful"
+  | "output-format-needs-beta"
+  | "strict-schema-open-object"
+  | "strict-schema-keyword"
+  | "strict-schema-min-items"
+  | "strict-schema-string-length"
+  | "strict-schema-format"
+  | "strict-schema-pattern"
+  | "strict-schema-enum"
+  | "strict-schema-any-of-beside-type"
+  | "strict-schema-all-of"
+  | "strict-schema-recursive"
+  | "strict-schema-external-ref"
+  | "strict-schema-boolean"
+  | "strict-schema-unknown-keyword"
+  | "strict-tools-too-many"
+  | "strict-schema-too-many-optional"
+  | "strict-schema-many-optional-on-bedrock"
+  | "strict-schema-too-many-unions"
+  | "json-output-with-citations"
+  | "prefill-with-json-output"
   | "system-message-unsupported"
   | "system-message-first"
   | "system-message-misplaced"
@@ -175,6 +381,7 @@ export type Rule =
   | "thinking-off-inside-turn"
   | "thinking-invalid"
   | "thinking-type-unsupported"
+  | "thinking-type-undocumented"
   | "thinking-type-deprecated"
   | "thinking-field-not-allowed"
   | "budget-invalid"
@@ -194,6 +401,23 @@ export type Rule =
   | "tool-change-after-pause"
   | "tool-reference-unresolved"
   | "tool-change-outside-system-message"
+  | "tool-name-repeated"
+  | "input-schema-not-an-object"
+  | "input-schema-combined"
+  | "input-schema-key-invalid"
+  | "schema-required-repeated"
+  | "schema-ref-missing"
+  | "input-example-misfit"
+  | "tool-choice-without-tools"
+  | "tool-choice-unknown-tool"
+  | "tool-choice-not-direct"
+  | "tools-all-deferred"
+  | "tools-too-many-deferred"
+  | "tool-search-result-unknown"
+  | "programmatic-calls-unsupported"
+  | "programmatic-tool-strict"
+  | "programmatic-schema-recursive"
+  | "programmatic-calls-not-parallel"
   | "tool-choice-invalid"
   | "forced-tool-unsupported"
   | "forced-tool-with-manual-thinking"
@@ -238,7 +462,7 @@ export interface Report {
 /** What one model accepts. Null means that the fact is not documented. */
 export interface Capabilities {
   /** The undated id. */
-  readonly id: string;
+  readonly id: Model;
   readonly name: string;
   /** The word of the id that names the model's line. */
   readonly family: string;
@@ -246,58 +470,24 @@ export interface Capabilities {
   readonly aliases: readonly string[];
   /** The ids on each platform that lists the model, the preferred one first. */
   readonly ids: Readonly<Record<string, readonly string[]>>;
-  readonly unlisted_platforms: readonly string[];
-  readonly bedrock_profiles: readonly string[] | null;
-  /** Whether Bedrock's runtime serves the model without the newest API features. */
-  readonly older_bedrock_stack: boolean | null;
-  readonly lifecycle: string | null;
-  readonly deprecated_on: string | null;
-  readonly retires_on: string | null;
-  readonly retires_not_before: string | null;
-  /** What a request without a thinking field gets. */
-  readonly default_thinking: string | null;
+  readonly unlisted_platforms: readonly Platform[];
   readonly thinks_by_default: boolean | null;
   /** The accepted types, the deprecated ones among them. */
-  readonly thinking_types: readonly string[] | null;
-  readonly deprecated_thinking_types: readonly string[];
-  readonly rejected_thinking_types: readonly string[];
+  readonly thinking_types: readonly ThinkingType[] | null;
+  readonly deprecated_thinking_types: readonly ThinkingType[];
+  readonly rejected_thinking_types: readonly ThinkingType[];
   readonly all_thinking_types_documented: boolean;
   /** The highest effort for each thinking type that has a cap. */
   readonly effort_caps: Readonly<Record<string, string>>;
   /** The thinking types under which a message cannot change the effort. */
-  readonly effort_locked_types: readonly string[];
-  readonly default_display: string | null;
-  readonly displays: readonly string[] | null;
-  readonly progress_updates: boolean | null;
-  readonly adaptive_interleaving: boolean | null;
-  /** Whether the interleaving beta has an effect on manual thinking. */
-  readonly manual_interleaving: boolean | null;
-  /** Whether all earlier turns' thinking stays in context, rather than the last. */
-  readonly keeps_prior_thinking: boolean | null;
-  readonly effort_levels: readonly string[] | null;
-  readonly default_effort: string | null;
-  readonly max_output_tokens: number | null;
-  readonly output_limit_approximate: boolean;
+  readonly effort_locked_types: readonly ThinkingType[];
+  readonly effort_levels: readonly Effort[] | null;
   readonly has_batch_ceiling: boolean | null;
   /** The ceiling under the batch beta; also None for a model without one. */
   readonly batch_max_output_tokens: number | null;
-  /** The ceiling under the long-output beta; also None for a model without one. */
-  readonly long_output_tokens: number | null;
-  readonly context_window: number | null;
-  /** fixed: only the defaults are accepted. free: any value while thinking is off. */
-  readonly sampling: string | null;
-  readonly temperature_with_top_p: boolean | null;
-  /** Whether a last assistant message is accepted while thinking is off. */
-  readonly prefill: boolean | null;
-  readonly forced_tools: boolean | null;
-  readonly system_messages: boolean | null;
-  readonly system_messages_except_on: readonly string[];
-  readonly message_effort: boolean | null;
-  readonly message_effort_except_on: readonly string[];
   readonly prefix_check: boolean | null;
   /** Whether an older account also gets a 400 by default. */
   readonly prefix_check_all_accounts: boolean | null;
-  readonly account_bound: boolean | null;
   /** The group by which other models read this one's thinking, if it is in one. */
   readonly group: string | null;
   readonly reads_groups: readonly string[];
@@ -306,13 +496,1716 @@ export interface Capabilities {
   readonly reads_others: boolean | null;
   /** Whether a reader that does not list this model is known not to read it. */
   readonly readers_documented: boolean;
+  /** The region prefixes of Bedrock's inference profiles. */
+  readonly bedrock_profiles: readonly string[] | null;
+  /** Status. */
+  readonly lifecycle: ("active" | "legacy" | "deprecated" | "retired") | null;
+  /** Deprecated on. */
+  readonly deprecated_on: string | null;
+  /** Retires on. */
+  readonly retires_on: string | null;
+  /** Retires no sooner than. */
+  readonly retires_not_before: string | null;
+  /** What a request without a thinking field gets. */
+  readonly default_thinking: ThinkingType | null;
+  /** What a thinking block holds unless thinking.display says otherwise. */
+  readonly default_display: Display | null;
+  /** Whether all earlier turns' thinking stays in context, rather than the last. */
+  readonly keeps_prior_thinking: boolean | null;
+  /** Display values. */
+  readonly displays: readonly Display[] | null;
+  /** Whether notes between tool calls come as thinking blocks. */
+  readonly progress_updates: boolean | null;
+  /** Whether adaptive thinking runs between tool calls. */
+  readonly adaptive_interleaving: boolean | null;
+  /** Whether the interleaving beta has an effect on manual thinking. */
+  readonly manual_interleaving: boolean | null;
+  /** What a request without output_config.effort gets. */
+  readonly default_effort: Effort | null;
+  /** Output limit. */
+  readonly max_output_tokens: number | null;
+  /** Whether the source gives max_tokens only as a round figure. */
+  readonly output_limit_approximate: boolean;
+  /** A higher output limit under the long-output beta. Without one, the usual limit holds. */
+  readonly long_output_tokens: number | null;
+  /** Context window. */
+  readonly context_window: number | null;
+  /** Fixed: only the default temperature and top_p, and no top_k. Free: any value while thinking is off. */
+  readonly sampling: ("fixed" | "free") | null;
+  /** temperature with top_p. */
+  readonly temperature_with_top_p: boolean | null;
+  /** Whether the conversation may end with an assistant message for the model to continue. */
+  readonly prefill: boolean | null;
+  /** Whether tool_choice may be "any" or "tool". */
+  readonly forced_tools: boolean | null;
+  /** Whether messages may hold the role "system". Every model takes the top-level system prompt. */
+  readonly system_messages: boolean | null;
+  /** No system role inside messages on. */
+  readonly system_messages_except_on: readonly Platform[];
+  /** Whether a live request got through although the pages say no. */
+  readonly system_messages_disputed: boolean;
+  /** Per-message effort. */
+  readonly message_effort: boolean | null;
+  /** No per-message effort on. */
+  readonly message_effort_except_on: readonly Platform[];
+  /** Whether the model takes output_config.format and strict tools. */
+  readonly structured_outputs: boolean | null;
+  /** Structured outputs reported missing on. */
+  readonly structured_outputs_doubtful_on: readonly Platform[];
+  /** Which of the vendor's two sets of schema limits holds. The later set is only partly known. */
+  readonly schema_rules: ("earlier" | "later") | null;
+  /** Strict tools at most. */
+  readonly max_strict_tools: number | null;
+  /** Images at most. */
+  readonly max_images: number | null;
+  /** inference_geo. */
+  readonly inference_geo: boolean | null;
+  /** What speed "fast" does. Where it is ignored, the request runs at standard speed. */
+  readonly fast_mode: ("accepted" | "with_beta" | "ignored" | "rejected") | null;
+  /** Task budgets (beta). */
+  readonly task_budgets: boolean | null;
+  /** Compaction (beta). */
+  readonly compaction: boolean | null;
+  /** Whether code that the model runs may call tools. */
+  readonly programmatic_calls: boolean | null;
+  /** Takes. */
+  readonly tool_types: readonly string[];
+  /** A type that is in neither list is not documented. */
+  readonly refused_tool_types: readonly string[];
+  /** Takes only on Bedrock. */
+  readonly bedrock_only_tool_types: readonly string[];
+  /** The models that the advisor tool cannot name for this one. */
+  readonly refused_advisors: readonly Model[];
+  /** Whether Bedrock's runtime serves the model without the newest API features. */
+  readonly older_bedrock_stack: boolean | null;
+  /** Whether Bedrock's runtime serves the model only through an inference profile. */
+  readonly needs_bedrock_profile: boolean | null;
+  /** Whether the model's thinking works only in the account that produced it. */
+  readonly account_bound: boolean | null;
 }
 
 /** Says whether the API would accept a request. Throws only for a wrong option. */
 export function validate(request: unknown, options?: Options): Report;
+
+/** Gives the custom_id of each item of a Message Batches body, with its report. */
+export function validateBatch(body: unknown, options?: Options): [string, Report][];
+
+/** One field that was changed. `old` or `new` is null where the field is absent. */
+export interface Change {
+  rule: Rule;
+  path: string;
+  old: unknown;
+  new: unknown;
+  changes_meaning: boolean;
+}
+
+export interface AdaptOptions extends Options {
+  /** The model to adapt for, which is written into the request as it is given. */
+  to?: string | null | undefined;
+  ignore?: Iterable<Rule> | undefined;
+}
+
+/** Gives the nearest request that the model accepts. The input is not changed. */
+export function adapt<T>(request: T, options?: AdaptOptions): { request: T; changes: Change[]; report: Report };
+
+/** Gives the ids of the rules behind an API error text, best first. */
+export function explain(text: string): Rule[];
+
+export interface GuardOptions {
+  /** With "raise", the default, a doomed request gets a 400 and is not sent. */
+  onError?: "raise" | "warn" | "adapt" | undefined;
+  /** The default is read from each URL. */
+  platform?: Platform | undefined;
+  ignore?: Iterable<Rule> | undefined;
+  /** Takes warnings and repairs. The default is console.warn. */
+  log?: ((text: string) => void) | undefined;
+}
+
+/** Gives a fetch that checks each request to Claude before it is sent. */
+export function guardFetch<Fetch extends (input: any, init?: any) => Promise<any>>(fetch: Fetch, options?: GuardOptions): Fetch;
 
 /** Takes any spelling. Throws a RangeError that names near matches for an unknown model. */
 export function capabilities(model: string): Capabilities;
 
 /** Says whether one model reads another's thinking; null if it is not documented. */
 export function canRead(reader: string, writer: string, platform?: Platform): boolean | null;
+
+// Each model has a Request, which is the wire body, and Params, which the official SDK takes.
+
+export interface BlockBindingErrorDropBlock {
+  prefix_mismatch_behavior?: "error" | "drop_block" | null;
+}
+
+export interface ThinkingAdaptive {
+  type: "adaptive";
+  display?: "summarized" | "omitted" | "updates" | "titles" | null;
+  block_binding?: BlockBindingErrorDropBlock | null;
+}
+
+export interface OutputConfigLowMediumHighXhighMax {
+  effort?: "low" | "medium" | "high" | "xhigh" | "max" | null;
+  format?: Record<string, any> | null;
+  task_budget?: Record<string, any> | null;
+}
+
+export interface ToolChoiceAutoNone {
+  type: "auto" | "none";
+  disable_parallel_tool_use?: boolean | null;
+  name?: string | null;
+}
+
+export interface Metadata {
+  user_id?: string | null;
+}
+
+export interface Thread {
+  type: string;
+  previous_message_id?: string | null;
+}
+
+export interface Resumption {
+  type: string;
+  token?: string | null;
+}
+
+export interface ClaudeOpus56Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeSonnet56Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ThinkingDisabled {
+  type: "disabled";
+}
+
+export interface ToolChoiceAutoAnyToolNone {
+  type: "auto" | "any" | "tool" | "none";
+  disable_parallel_tool_use?: boolean | null;
+  name?: string | null;
+}
+
+export interface ClaudeHaiku55Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive | ThinkingDisabled;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeOpus55Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ThinkingBetweenTools {
+  type: "between_tools";
+}
+
+export interface ClaudeSonnet55Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive | ThinkingBetweenTools;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeFable52Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeMythos52Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeFable51Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeMythos51Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeFable5Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeMythos5Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeOpus5Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive | ThinkingDisabled;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface OutputConfigLowMediumHighXhighMax_2 {
+  effort?: "low" | "medium" | "high" | "xhigh" | "max" | null;
+  format?: Record<string, any> | null;
+}
+
+export interface ClaudeSonnet5Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive | ThinkingDisabled;
+  output_config?: OutputConfigLowMediumHighXhighMax_2 | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeOpus48Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive | ThinkingDisabled;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeOpus47Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive | ThinkingDisabled;
+  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ThinkingEnabled {
+  type: "enabled";
+  budget_tokens: number;
+  display?: "summarized" | "omitted" | "updates" | "titles" | null;
+  block_binding?: BlockBindingErrorDropBlock | null;
+}
+
+export interface OutputConfigLowMediumHighMax {
+  effort?: "low" | "medium" | "high" | "max" | null;
+  format?: Record<string, any> | null;
+}
+
+export interface ClaudeOpus46Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled;
+  output_config?: OutputConfigLowMediumHighMax | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeSonnet46Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled;
+  output_config?: OutputConfigLowMediumHighMax | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface OutputConfig {
+  format?: Record<string, any> | null;
+}
+
+export interface ClaudeHaiku45Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingEnabled | ThinkingDisabled;
+  output_config?: OutputConfig | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface OutputConfigLowMediumHigh {
+  effort?: "low" | "medium" | "high" | null;
+  format?: Record<string, any> | null;
+}
+
+export interface ClaudeOpus45Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingEnabled | ThinkingDisabled;
+  output_config?: OutputConfigLowMediumHigh | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeSonnet45Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingEnabled | ThinkingDisabled;
+  output_config?: OutputConfig | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeOpus41Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingEnabled | ThinkingDisabled;
+  output_config?: OutputConfig | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface OutputConfig_2 {
+}
+
+export interface ClaudeOpus4Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingEnabled | ThinkingDisabled;
+  output_config?: OutputConfig_2 | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ClaudeSonnet4Request {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingEnabled | ThinkingDisabled;
+  output_config?: OutputConfig_2 | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface Claude37SonnetRequest {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingEnabled | ThinkingDisabled;
+  output_config?: OutputConfig_2 | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface Claude35HaikuRequest {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingDisabled | Record<string, any>;
+  output_config?: OutputConfig_2 | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface Claude3HaikuRequest {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingDisabled | Record<string, any>;
+  output_config?: OutputConfig_2 | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface OutputConfigLowMediumHighMax_2 {
+  effort?: "low" | "medium" | "high" | "max" | null;
+  format?: Record<string, any> | null;
+  task_budget?: Record<string, any> | null;
+}
+
+export interface ClaudeMythosPreviewRequest {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive | ThinkingEnabled;
+  output_config?: OutputConfigLowMediumHighMax_2 | null;
+  temperature?: number;
+  top_p?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface SdkThinkingAdaptive {
+  type: "adaptive";
+  display?: "summarized" | "omitted";
+}
+
+export interface SdkOutputConfigLowMediumHighXhighMax {
+  effort?: "low" | "medium" | "high" | "xhigh" | "max";
+  format?: any;
+}
+
+export interface SdkToolChoiceAuto {
+  type: "auto";
+  disable_parallel_tool_use?: boolean;
+}
+
+export interface SdkToolChoiceNone {
+  type: "none";
+}
+
+export interface SdkMetadata {
+  user_id?: string;
+}
+
+export interface SdkThreadCreate {
+  type: "create";
+}
+
+export interface SdkThreadContinue {
+  type: "continue";
+  previous_message_id: string;
+}
+
+export interface SdkResumptionEnabled {
+  type: "enabled";
+  token?: string;
+}
+
+export interface SdkResumptionDisabled {
+  type: "disabled";
+}
+
+export interface ClaudeOpus56Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard" | "fast";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeSonnet56Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard" | "fast";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface SdkThinkingDisabled {
+  type: "disabled";
+}
+
+export interface SdkToolChoiceAny {
+  type: "any";
+  disable_parallel_tool_use?: boolean;
+}
+
+export interface SdkToolChoiceTool {
+  type: "tool";
+  name: string;
+  disable_parallel_tool_use?: boolean;
+}
+
+export interface ClaudeHaiku55Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeOpus55Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard" | "fast";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface SdkThinkingBetweenTools {
+  type: "between_tools";
+}
+
+export interface ClaudeSonnet55Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive | SdkThinkingBetweenTools;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeFable52Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard" | "fast";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeMythos52Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard" | "fast";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeFable51Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeMythos51Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeFable5Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeMythos5Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeOpus5Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeSonnet5Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeOpus48Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeOpus47Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface SdkThinkingEnabled {
+  type: "enabled";
+  budget_tokens: number;
+  display?: "summarized" | "omitted";
+}
+
+export interface SdkOutputConfigLowMediumHighMax {
+  effort?: "low" | "medium" | "high" | "max";
+  format?: any;
+}
+
+export interface ClaudeOpus46Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive | SdkThinkingEnabled | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigLowMediumHighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeSonnet46Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive | SdkThinkingEnabled | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigLowMediumHighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface SdkOutputConfig {
+  format?: any;
+}
+
+export interface ClaudeHaiku45Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
+  output_config?: SdkOutputConfig;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface SdkOutputConfigLowMediumHigh {
+  effort?: "low" | "medium" | "high";
+  format?: any;
+}
+
+export interface ClaudeOpus45Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigLowMediumHigh;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeSonnet45Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
+  output_config?: SdkOutputConfig;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeOpus41Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
+  output_config?: SdkOutputConfig;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface SdkOutputConfig_2 {
+}
+
+export interface ClaudeOpus4Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
+  output_config?: SdkOutputConfig_2;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeSonnet4Params {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
+  output_config?: SdkOutputConfig_2;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface Claude37SonnetParams {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
+  output_config?: SdkOutputConfig_2;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface Claude35HaikuParams {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingDisabled;
+  output_config?: SdkOutputConfig_2;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface Claude3HaikuParams {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingDisabled;
+  output_config?: SdkOutputConfig_2;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface ClaudeMythosPreviewParams {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive | SdkThinkingEnabled;
+  output_config?: SdkOutputConfigLowMediumHighMax;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}

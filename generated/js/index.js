@@ -2,29 +2,87 @@
 
 // Facts
 
-const ENDPOINTS = ["messages", "count_tokens", "batches"];
+const ENDPOINTS = ["messages", "count_tokens", "batches", "converse"];
+const CONVERSE_MARKERS = ["modelId", "inferenceConfig", "toolConfig", "additionalModelRequestFields"];
 const DEFAULT_API_VERSION = "2023-06-01";
-const MAX_TOOL_NAME_LENGTH = 128;
-const THINKING_FIELDS = new Map([["adaptive", ["block_binding", "display", "type"]], ["enabled", ["block_binding", "budget_tokens", "display", "type"]], ["between_tools", ["type"]], ["disabled", ["type"]]]);
-const CLOSED_THINKING_OBJECTS = [["block_binding", ["prefix_mismatch_behavior"]]];
-const EFFORTS_ABOVE = new Map([["low", ["medium", "high", "xhigh", "max"]], ["medium", ["high", "xhigh", "max"]], ["high", ["xhigh", "max"]], ["xhigh", ["max"]], ["max", []]]);
+const THINKING_ALIASES = new Map([
+  ["auto", "adaptive"],
+]);
+const EFFORTS_ABOVE = new Map([
+  ["low", ["medium", "high", "xhigh", "max"]],
+  ["medium", ["high", "xhigh", "max"]],
+  ["high", ["xhigh", "max"]],
+  ["xhigh", ["max"]],
+  ["max", []],
+]);
+const EFFORT_BUDGETS = new Map([
+  ["low", 1024],
+  ["medium", 4000],
+  ["high", 16000],
+  ["xhigh", 32000],
+  ["max", 64000],
+]);
+const MAX_BATCH_REQUESTS = 100000;
+const MAX_CUSTOM_ID_LENGTH = 64;
+const MOST_DEPTH = 50;
+const MOST_NESTED_NODES = 200000;
+const ROUTES = [{"path": "/v1/messages/?$", "endpoint": "messages", "platform": null, "streams": false, "wrapped": false}, {"path": "/v1/messages/count_tokens/?$", "endpoint": "count_tokens", "platform": null, "streams": false, "wrapped": false}, {"path": "/v1/messages/batches/?$", "endpoint": "batches", "platform": null, "streams": false, "wrapped": false}, {"path": "/publishers/anthropic/models/count-tokens:rawPredict$", "endpoint": "count_tokens", "platform": "vertex", "streams": false, "wrapped": false}, {"path": "/publishers/anthropic/models/([^/:]+):(?:rawPredict|streamRawPredict)$", "endpoint": "messages", "platform": "vertex", "streams": false, "wrapped": false}, {"path": "/model/(.+)/invoke$", "endpoint": "messages", "platform": "bedrock", "streams": false, "wrapped": false}, {"path": "/model/(.+)/invoke-with-response-stream$", "endpoint": "messages", "platform": "bedrock", "streams": true, "wrapped": false}, {"path": "/model/(.+)/converse(?:-stream)?$", "endpoint": "converse", "platform": "bedrock", "streams": false, "wrapped": false}, {"path": "/model/(.+)/count-tokens$", "endpoint": "count_tokens", "platform": "bedrock", "streams": false, "wrapped": true}];
 const SPELLABLE = "^[ -~]{1,2048}$";
 const INFERENCE_PROFILE = "^(arn:[^/]*/)?([a-z-]+\\.(?=anthropic\\.))?";
 const DECORATIONS = ["^.*/", "^.*anthropic[.:]", "\\[.*\\]$", "[@:].*$", "-v[0-9]+$", "-(latest|[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2})$"];
-
-const PLATFORMS = new Map([
-  ["claude_api", {"reads_when_unnamed": false, "inference_profiles": false}],
-  ["claude_aws", {"reads_when_unnamed": null, "inference_profiles": false}],
-  ["claude_google", {"reads_when_unnamed": null, "inference_profiles": false}],
-  ["bedrock", {"reads_when_unnamed": false, "inference_profiles": true}],
-  ["bedrock_mantle", {"reads_when_unnamed": false, "inference_profiles": false}],
-  ["vertex", {"reads_when_unnamed": false, "inference_profiles": false}],
-  ["foundry", {"reads_when_unnamed": false, "inference_profiles": false}],
-]);
-const PLATFORM_IDS = [...PLATFORMS.keys()];
-
-/** Each rule's severity, its severity in token counting, and its source. */
+const UNPRINTABLE = "[\\x00-\\x1f\\x7f-\\x9f\\u200b-\\u200f\\u2028-\\u202e\\u2066-\\u2069\\ufeff\\ud800-\\udfff]";
 const RULES = new Map([
+  ["tool-type-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["tool-type-only-on-bedrock", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-use-tool"]],
+  ["tool-type-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
+  ["tool-type-doubtful-on-platform", ["warning", "warning", "https://github.com/anthropics/skills"]],
+  ["tool-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
+  ["advisor-too-weak", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/advisor-tool"]],
+  ["web-domains-both", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/web-search-tool"]],
+  ["web-domain-malformed", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-tools"]],
+  ["web-tool-needs-direct-calls", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-tools"]],
+  ["web-tool-with-old-code-execution", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-tools"]],
+  ["toolset-repeated", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
+  ["toolset-name-taken", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
+  ["toolset-with-streaming-beta", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
+  ["toolset-partly-deferred", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
+  ["container-without-code-tool", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["mcp-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
+  ["mcp-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/mcp-connector"]],
+  ["mcp-server-unused", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/mcp-connector"]],
+  ["mcp-toolset-without-server", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/mcp-connector"]],
+  ["mcp-toolset-repeated", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/mcp-connector"]],
+  ["mcp-server-repeated", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/mcp-connector"]],
+  ["mcp-url-not-https", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/mcp-connector"]],
+  ["cache-marks-too-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["cache-ttl-order", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["cache-ttl-differs-from-last-block", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["cache-mark-on-empty-text", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["cache-mark-on-deferred-tool", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool"]],
+  ["cache-mark-inside-result", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["automatic-caching-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["cache-warming-with-output", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["messages-empty", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["user-message-empty", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["text-block-empty", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["turn-blank", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["system-blank", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["system-block-not-text", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["block-only-from-user", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["block-only-from-assistant", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["system-message-block-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["result-block-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["result-blocks-mixed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/search-results"]],
+  ["error-result-empty", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["result-status-with-error", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["prefill-trailing-space", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["prefill-after-server-tool", ["warning", "warning", "https://platform.claude.com/docs/en/claude_api_primer"]],
+  ["turn-ends-in-thinking", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["thinking-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["stop-sequence-blank", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["citations-mixed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/citations"]],
+  ["search-citations-mixed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/search-results"]],
+  ["search-result-not-text", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/search-results"]],
   ["prefix-system-changed", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["prefix-tools-changed", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["prefix-context-changed", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
@@ -38,6 +96,8 @@ const RULES = new Map([
   ["prefix-compaction-unseen", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks"]],
   ["fallback-block-missing", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["prefix-url-changed", ["warning", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
+  ["prefix-mcp-tools-changed", ["warning", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
+  ["mcp-listing-left-out", ["warning", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["thinking-altered", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["thinking-altered-earlier", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting"]],
   ["thinking-unseen", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting"]],
@@ -49,6 +109,19 @@ const RULES = new Map([
   ["thinking-toggled-in-turn", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["prompt-cache-restarted", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["history-unreadable", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["converse-tool-config-missing", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-results-split", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-message-empty", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-block-not-one-member", ["error", "warning", "https://github.com/boto/botocore"]],
+  ["converse-block-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["converse-s3-source", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["converse-cache-point-after-reasoning", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-cache-point-first", ["warning", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["converse-document-name-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-document-name-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-documents-too-many", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["converse-document-without-text", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["converse-document-from-assistant", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
   ["display-invalid", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["display-updates-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["display-titles-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking/titles"]],
@@ -67,28 +140,82 @@ const RULES = new Map([
   ["message-output-config-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
   ["message-effort-outside-system-message", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
   ["effort-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort"]],
-  ["count-tokens-field", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["count-tokens-field", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
   ["batches-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
   ["batch-streaming", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
   ["batch-field-not-allowed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
   ["batch-zero-max-tokens", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
   ["batch-custom-id-invalid", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
+  ["batch-custom-id-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["batch-too-many-requests", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
+  ["base64-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["image-unreadable", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["image-type-mismatch", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["image-too-large", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
+  ["image-side-too-long", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
+  ["image-side-too-long-among-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
+  ["image-not-to-be-scaled", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
+  ["images-too-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
+  ["pdf-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["image-url-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
+  ["document-url-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
+  ["image-url-not-https", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["document-url-not-https", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["image-file-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
+  ["document-file-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
+  ["image-file-id-malformed", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["document-file-id-malformed", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["model-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/models/overview"]],
   ["model-spelling", ["warning", "warning", "https://platform.claude.com/docs/en/models/overview"]],
   ["model-not-on-platform", ["warning", "warning", "https://platform.claude.com/docs/en/models/overview"]],
   ["model-deprecated", ["warning", "warning", "https://platform.claude.com/docs/en/about-claude/model-deprecations"]],
   ["model-retired", ["warning", "warning", "https://platform.claude.com/docs/en/about-claude/model-deprecations"]],
   ["api-version-on-older-bedrock", ["warning", "warning", "https://platform.claude.com/docs/en/api/migration-2026-10-21"]],
+  ["feature-doubtful-on-platform", ["warning", "warning", "https://github.com/anthropics/skills"]],
+  ["fallbacks-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
+  ["fallbacks-need-beta", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["fast-mode-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/fast-mode"]],
+  ["fast-mode-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/fast-mode"]],
+  ["fast-mode-ignored", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/fast-mode"]],
+  ["task-budget-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/task-budgets"]],
+  ["task-budget-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/task-budgets"]],
+  ["inference-geo-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/manage-claude/data-residency"]],
+  ["inference-geo-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["user-id-is-email", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["context-management-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["clear-thinking-not-first", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/context-editing"]],
+  ["compact-edit-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction"]],
+  ["compact-edit-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction"]],
+  ["compact-trigger-too-low", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction"]],
+  ["compaction-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
+  ["compaction-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
+  ["compaction-conflict", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
+  ["compaction-block-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
+  ["compaction-block-not-first", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
+  ["field-needs-beta", ["warning", "warning", "https://github.com/anthropics/skills"]],
+  ["thread-with-prefix", ["error", "warning", "https://github.com/anthropics/skills"]],
+  ["bedrock-prefix-missing", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
+  ["bedrock-prefix-unlisted", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
   ["max-tokens-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["max-tokens-too-large", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["long-request-not-streamed", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
+  ["tool-result-not-first", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls"]],
+  ["tool-use-id-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["tool-result-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["tool-use-id-invalid", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["server-call-id-invalid", ["error", "error", "https://platform.claude.com/docs/en/api/errors"]],
+  ["server-call-unanswered", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-tools"]],
+  ["server-result-orphaned", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["server-tool-gone", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/troubleshooting-tool-use"]],
+  ["programmatic-result-without-container", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
+  ["programmatic-result-not-text", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
+  ["toolset-result-unnamed", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls"]],
   ["request-not-an-object", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["messages-invalid", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["message-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["thread-history-unchecked", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["prefill-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
-  ["prefill-with-thinking", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
+  ["prefill-with-thinking", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["prefill-with-compaction", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["prefill-before-effort-message", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["document-in-assistant-message", ["error", "error", "https://platform.claude.com/docs/en/api/migration-2026-10-21"]],
@@ -96,6 +223,7 @@ const RULES = new Map([
   ["sampling-removed", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["sampling-not-a-number", ["error", "warning", "https://github.com/getzep/graphiti/pull/1797"]],
   ["temperature-out-of-range", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["top-p-out-of-range", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["temperature-fixed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["top-p-fixed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["top-k-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
@@ -103,6 +231,43 @@ const RULES = new Map([
   ["top-p-with-thinking", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["top-k-with-thinking", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["temperature-with-top-p", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
+  ["field-missing", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["field-type-invalid", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["field-value-invalid", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["field-out-of-range", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["field-foreign", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["field-not-allowed", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["field-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["variant-foreign", ["error", "error", "https://platform.claude.com/docs/en/api/errors"]],
+  ["variant-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["beta-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/api/beta-headers"]],
+  ["beta-not-on-platform", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["request-partly-checked", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["fact-not-documented", ["warning", "warning", "https://platform.claude.com/docs/en/models/overview"]],
+  ["structured-output-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-tool-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/strict-tool-use"]],
+  ["structured-output-doubtful", ["warning", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["strict-tool-doubtful", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["output-format-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-open-object", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-keyword", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-min-items", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-string-length", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["strict-schema-format", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-pattern", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/troubleshooting-tool-use"]],
+  ["strict-schema-enum", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-any-of-beside-type", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-all-of", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-recursive", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-external-ref", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-boolean", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["strict-schema-unknown-keyword", ["error", "warning", "https://github.com/anthropics/skills"]],
+  ["strict-tools-too-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-too-many-optional", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-many-optional-on-bedrock", ["warning", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["strict-schema-too-many-unions", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["json-output-with-citations", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/citations"]],
+  ["prefill-with-json-output", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
   ["system-message-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["system-message-first", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["system-message-misplaced", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
@@ -121,6 +286,7 @@ const RULES = new Map([
   ["thinking-off-inside-turn", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["thinking-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["thinking-type-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
+  ["thinking-type-undocumented", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["thinking-type-deprecated", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["thinking-field-not-allowed", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["budget-invalid", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/extended-thinking"]],
@@ -140,6 +306,23 @@ const RULES = new Map([
   ["tool-change-after-pause", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["tool-reference-unresolved", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["tool-change-outside-system-message", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
+  ["tool-name-repeated", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["input-schema-not-an-object", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["input-schema-combined", ["error", "error", "https://platform.claude.com/docs/en/api/errors"]],
+  ["input-schema-key-invalid", ["error", "error", "https://platform.claude.com/docs/en/api/errors"]],
+  ["schema-required-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["schema-ref-missing", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["input-example-misfit", ["warning", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools"]],
+  ["tool-choice-without-tools", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["tool-choice-unknown-tool", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["tool-choice-not-direct", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
+  ["tools-all-deferred", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool"]],
+  ["tools-too-many-deferred", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool"]],
+  ["tool-search-result-unknown", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool"]],
+  ["programmatic-calls-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-tools"]],
+  ["programmatic-tool-strict", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
+  ["programmatic-schema-recursive", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
+  ["programmatic-calls-not-parallel", ["warning", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["tool-choice-invalid", ["error", "warning", "https://platform.claude.com/docs/es/claude_api_primer"]],
   ["forced-tool-unsupported", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["forced-tool-with-manual-thinking", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
@@ -149,1104 +332,437 @@ const RULES = new Map([
   ["tool-use-pending", ["warning", "warning", "https://github.com/anomalyco/opencode/issues/3230"]],
   ["tool-result-orphaned", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
 ]);
-
-const DEFAULT_FACTS = {
-  id: "",
-  name: "",
-  family: "",
-  aliases: [],
-  ids: {},
-  unlisted_platforms: [],
-  bedrock_profiles: null,
-  older_bedrock_stack: null,
-  lifecycle: null,
-  deprecated_on: null,
-  retires_on: null,
-  retires_not_before: null,
-  default_thinking: null,
-  thinks_by_default: null,
-  thinking_types: null,
-  deprecated_thinking_types: [],
-  rejected_thinking_types: [],
-  all_thinking_types_documented: false,
-  effort_caps: {},
-  effort_locked_types: [],
-  default_display: null,
-  displays: null,
-  progress_updates: null,
-  adaptive_interleaving: null,
-  manual_interleaving: null,
-  keeps_prior_thinking: null,
-  effort_levels: null,
-  default_effort: null,
-  max_output_tokens: null,
-  output_limit_approximate: false,
-  has_batch_ceiling: null,
-  batch_max_output_tokens: null,
-  long_output_tokens: null,
-  context_window: null,
-  sampling: null,
-  temperature_with_top_p: null,
-  prefill: null,
-  forced_tools: null,
-  system_messages: null,
-  system_messages_except_on: [],
-  message_effort: null,
-  message_effort_except_on: [],
-  prefix_check: null,
-  prefix_check_all_accounts: null,
-  account_bound: null,
-  group: null,
-  reads_groups: [],
-  reads_models: {},
-  reads_others: null,
-  readers_documented: false,
-};
-
-const MODEL_FACTS = [
-  {
-    id: "claude-opus-5-6",
-    name: "Claude Opus 5.6",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-5-6"], "claude_aws": ["claude-opus-5-6"], "claude_google": ["claude-opus-5-6"], "bedrock": ["anthropic.claude-opus-5-6"], "vertex": ["claude-opus-5-6"], "foundry": ["claude-opus-5-6"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    bedrock_profiles: ["global", "us"],
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-12-21",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "medium",
-    max_output_tokens: 128000,
-    has_batch_ceiling: false,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    message_effort: true,
-    prefix_check: true,
-    prefix_check_all_accounts: true,
-    account_bound: true,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-sonnet-5-6": true, "claude-fable-5-2": true, "claude-mythos-5-2": true, "claude-opus-5-5": true, "claude-opus-5": true, "claude-sonnet-5-5": true, "claude-haiku-5-5": true, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-mythos-preview": null},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-sonnet-5-6",
-    name: "Claude Sonnet 5.6",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-5-6"], "bedrock": ["anthropic.claude-sonnet-5-6"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    bedrock_profiles: ["global", "us"],
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "medium",
-    max_output_tokens: 128000,
-    has_batch_ceiling: false,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    message_effort: true,
-    prefix_check: true,
-    prefix_check_all_accounts: true,
-    account_bound: true,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-opus-5-5": true, "claude-opus-5": true, "claude-sonnet-5-5": true, "claude-haiku-5-5": true},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-haiku-5-5",
-    name: "Claude Haiku 5.5",
-    family: "haiku",
-    ids: {"claude_api": ["claude-haiku-5-5"], "claude_aws": ["claude-haiku-5-5"], "claude_google": ["claude-haiku-5-5"], "bedrock": ["anthropic.claude-haiku-5-5"], "bedrock_mantle": ["anthropic.claude-haiku-5-5"], "vertex": ["claude-haiku-5-5"], "foundry": ["claude-haiku-5-5"]},
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-10-07",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_caps: {"disabled": "high"},
-    effort_locked_types: ["disabled"],
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "medium",
-    max_output_tokens: 128000,
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    message_effort: true,
-    message_effort_except_on: ["bedrock", "bedrock_mantle"],
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    account_bound: true,
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-opus-5-5",
-    name: "Claude Opus 5.5",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-5-5"], "claude_aws": ["claude-opus-5-5"], "claude_google": ["claude-opus-5-5"], "bedrock": ["anthropic.claude-opus-5-5"], "bedrock_mantle": ["anthropic.claude-opus-5-5"], "vertex": ["claude-opus-5-5"], "foundry": ["claude-opus-5-5"]},
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-09-22",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "medium",
-    max_output_tokens: 128000,
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    message_effort: true,
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-opus-5": true, "claude-sonnet-5-5": ["claude_api", "vertex"], "claude-haiku-5-5": ["claude_api", "vertex"]},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-sonnet-5-5",
-    name: "Claude Sonnet 5.5",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-5-5"], "claude_aws": ["claude-sonnet-5-5"], "claude_google": ["claude-sonnet-5-5"], "bedrock": ["anthropic.claude-sonnet-5-5"], "bedrock_mantle": ["anthropic.claude-sonnet-5-5"], "vertex": ["claude-sonnet-5-5"], "foundry": ["claude-sonnet-5-5"]},
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-09-28",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "between_tools"],
-    rejected_thinking_types: ["enabled", "disabled"],
-    all_thinking_types_documented: true,
-    effort_caps: {"between_tools": "high"},
-    effort_locked_types: ["between_tools"],
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    message_effort: true,
-    message_effort_except_on: ["bedrock", "bedrock_mantle"],
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    account_bound: true,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-haiku-5-5": ["claude_api", "vertex"]},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-fable-5-2",
-    name: "Claude Fable 5.2",
-    family: "fable",
-    ids: {"claude_api": ["claude-fable-5-2"], "claude_aws": ["claude-fable-5-2"], "claude_google": ["claude-fable-5-2"], "bedrock": ["anthropic.claude-fable-5-2"], "vertex": ["claude-fable-5-2"], "foundry": ["claude-fable-5-2"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    bedrock_profiles: ["global", "us"],
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-11-09",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: false,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    message_effort: true,
-    prefix_check: true,
-    prefix_check_all_accounts: true,
-    account_bound: true,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-mythos-5-2": ["claude_api", "vertex"], "claude-fable-5-1": ["claude_api", "vertex"], "claude-mythos-5-1": ["claude_api", "vertex"], "claude-fable-5": ["claude_api", "vertex"], "claude-mythos-5": ["claude_api", "vertex"], "claude-opus-5-5": ["claude_api", "vertex"], "claude-opus-5": ["claude_api", "vertex"], "claude-sonnet-5-5": ["claude_api", "vertex"], "claude-haiku-5-5": ["claude_api", "vertex"], "claude-mythos-preview": null},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-mythos-5-2",
-    name: "Claude Mythos 5.2",
-    family: "mythos",
-    ids: {"claude_api": ["claude-mythos-5-2"], "claude_aws": ["claude-mythos-5-2"], "claude_google": ["claude-mythos-5-2"], "bedrock": ["anthropic.claude-mythos-5-2"], "vertex": ["claude-mythos-5-2"], "foundry": ["claude-mythos-5-2"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    bedrock_profiles: ["global", "us"],
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-11-09",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: false,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    message_effort: true,
-    prefix_check: true,
-    prefix_check_all_accounts: true,
-    account_bound: true,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-fable-5-2": ["claude_api", "vertex"], "claude-fable-5-1": ["claude_api", "vertex"], "claude-mythos-5-1": ["claude_api", "vertex"], "claude-fable-5": ["claude_api", "vertex"], "claude-mythos-5": ["claude_api", "vertex"], "claude-opus-5-5": ["claude_api", "vertex"], "claude-opus-5": ["claude_api", "vertex"], "claude-sonnet-5-5": ["claude_api", "vertex"], "claude-haiku-5-5": ["claude_api", "vertex"], "claude-mythos-preview": null},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-fable-5-1",
-    name: "Claude Fable 5.1",
-    family: "fable",
-    ids: {"claude_api": ["claude-fable-5-1"], "claude_aws": ["claude-fable-5-1"], "claude_google": ["claude-fable-5-1"], "bedrock": ["anthropic.claude-fable-5-1"], "bedrock_mantle": ["anthropic.claude-fable-5-1"], "vertex": ["claude-fable-5-1"], "foundry": ["claude-fable-5-1"]},
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-09-01",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: false,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    message_effort: true,
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-opus-5-5": ["claude_api"]},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-mythos-5-1",
-    name: "Claude Mythos 5.1",
-    family: "mythos",
-    ids: {"claude_api": ["claude-mythos-5-1"], "claude_aws": ["claude-mythos-5-1"], "claude_google": ["claude-mythos-5-1"], "bedrock_mantle": ["anthropic.claude-mythos-5-1"], "vertex": ["claude-mythos-5-1"], "foundry": ["claude-mythos-5-1"]},
-    unlisted_platforms: ["bedrock"],
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-09-01",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: false,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    system_messages_except_on: ["bedrock"],
-    message_effort: true,
-    message_effort_except_on: ["bedrock"],
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-fable-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-opus-5-5": ["claude_api"]},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-fable-5",
-    name: "Claude Fable 5",
-    family: "fable",
-    ids: {"claude_api": ["claude-fable-5"], "claude_aws": ["claude-fable-5"], "bedrock": ["anthropic.claude-fable-5"], "bedrock_mantle": ["anthropic.claude-fable-5"], "vertex": ["claude-fable-5"], "foundry": ["claude-fable-5"]},
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-06-09",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: false,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-mythos-5": true, "claude-mythos-preview": true, "claude-opus-5": true},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-mythos-5",
-    name: "Claude Mythos 5",
-    family: "mythos",
-    ids: {"claude_api": ["claude-mythos-5"], "claude_aws": ["claude-mythos-5"], "bedrock_mantle": ["anthropic.claude-mythos-5"], "vertex": ["claude-mythos-5"], "foundry": ["claude-mythos-5"]},
-    unlisted_platforms: ["bedrock"],
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-06-09",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: false,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    system_messages_except_on: ["bedrock"],
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-fable-5": true, "claude-mythos-preview": true, "claude-opus-5": true},
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-opus-5",
-    name: "Claude Opus 5",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-5"], "claude_aws": ["claude-opus-5"], "bedrock": ["anthropic.claude-opus-5"], "bedrock_mantle": ["anthropic.claude-opus-5"], "vertex": ["claude-opus-5"], "foundry": ["claude-opus-5"]},
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-07-24",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_caps: {"disabled": "high"},
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    message_effort: true,
-    message_effort_except_on: ["bedrock", "bedrock_mantle"],
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-sonnet-5",
-    name: "Claude Sonnet 5",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-5"], "claude_aws": ["claude-sonnet-5"], "bedrock": ["anthropic.claude-sonnet-5"], "bedrock_mantle": ["anthropic.claude-sonnet-5"], "vertex": ["claude-sonnet-5"], "foundry": ["claude-sonnet-5"]},
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-06-30",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-opus-4-8",
-    name: "Claude Opus 4.8",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-8"], "claude_aws": ["claude-opus-4-8"], "bedrock": ["anthropic.claude-opus-4-8"], "bedrock_mantle": ["anthropic.claude-opus-4-8"], "vertex": ["claude-opus-4-8"], "foundry": ["claude-opus-4-8"]},
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-05-28",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-opus-4-7",
-    name: "Claude Opus 4.7",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-7"], "claude_aws": ["claude-opus-4-7"], "bedrock": ["anthropic.claude-opus-4-7"], "bedrock_mantle": ["anthropic.claude-opus-4-7"], "vertex": ["claude-opus-4-7"], "foundry": ["claude-opus-4-7"]},
-    older_bedrock_stack: false,
-    lifecycle: "active",
-    retires_not_before: "2027-04-16",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-opus-4-6",
-    name: "Claude Opus 4.6",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-6"], "claude_aws": ["claude-opus-4-6"], "bedrock": ["anthropic.claude-opus-4-6-v1"], "vertex": ["claude-opus-4-6"], "foundry": ["claude-opus-4-6"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    bedrock_profiles: ["global", "us", "eu", "jp", "apac"],
-    older_bedrock_stack: true,
-    lifecycle: "active",
-    retires_not_before: "2027-02-05",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["adaptive", "enabled", "disabled"],
-    deprecated_thinking_types: ["enabled"],
-    rejected_thinking_types: ["between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "summarized",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    manual_interleaving: false,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    context_window: 1000000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-sonnet-4-6",
-    name: "Claude Sonnet 4.6",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-4-6"], "claude_aws": ["claude-sonnet-4-6"], "bedrock": ["anthropic.claude-sonnet-4-6"], "vertex": ["claude-sonnet-4-6"], "foundry": ["claude-sonnet-4-6"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    bedrock_profiles: ["global", "us", "eu", "jp"],
-    older_bedrock_stack: true,
-    lifecycle: "active",
-    retires_not_before: "2027-02-17",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["adaptive", "enabled", "disabled"],
-    deprecated_thinking_types: ["enabled"],
-    rejected_thinking_types: ["between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "summarized",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    manual_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    context_window: 1000000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-haiku-4-5",
-    name: "Claude Haiku 4.5",
-    family: "haiku",
-    ids: {"claude_api": ["claude-haiku-4-5-20251001", "claude-haiku-4-5"], "claude_aws": ["claude-haiku-4-5"], "bedrock": ["anthropic.claude-haiku-4-5-20251001-v1:0"], "bedrock_mantle": ["anthropic.claude-haiku-4-5"], "vertex": ["claude-haiku-4-5@20251001"], "foundry": ["claude-haiku-4-5"]},
-    bedrock_profiles: ["global", "us", "eu"],
-    older_bedrock_stack: true,
-    lifecycle: "active",
-    retires_not_before: "2026-10-15",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "summarized",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    manual_interleaving: false,
-    keeps_prior_thinking: false,
-    effort_levels: [],
-    max_output_tokens: 64000,
-    has_batch_ceiling: false,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-opus-4-5",
-    name: "Claude Opus 4.5",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-5-20251101", "claude-opus-4-5"], "claude_aws": ["claude-opus-4-5"], "bedrock": ["anthropic.claude-opus-4-5-20251101-v1:0"], "vertex": ["claude-opus-4-5@20251101"], "foundry": ["claude-opus-4-5"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    bedrock_profiles: ["global", "us", "eu"],
-    older_bedrock_stack: true,
-    lifecycle: "deprecated",
-    retires_on: "2027-01-22",
-    retires_not_before: "2026-11-24",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "summarized",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    manual_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high"],
-    default_effort: "high",
-    max_output_tokens: 64000,
-    has_batch_ceiling: false,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-sonnet-4-5",
-    name: "Claude Sonnet 4.5",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-4-5-20250929", "claude-sonnet-4-5"], "claude_aws": ["claude-sonnet-4-5"], "bedrock": ["anthropic.claude-sonnet-4-5-20250929-v1:0"], "vertex": ["claude-sonnet-4-5@20250929"], "foundry": ["claude-sonnet-4-5"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    bedrock_profiles: ["global", "us", "eu", "jp"],
-    older_bedrock_stack: true,
-    lifecycle: "retired",
-    deprecated_on: "2026-09-30",
-    retires_on: "2026-11-30",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "summarized",
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    manual_interleaving: true,
-    keeps_prior_thinking: false,
-    effort_levels: [],
-    max_output_tokens: 64000,
-    has_batch_ceiling: false,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-opus-4-1",
-    name: "Claude Opus 4.1",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-1-20250805", "claude-opus-4-1"], "bedrock": ["anthropic.claude-opus-4-1-20250805-v1:0"], "vertex": ["claude-opus-4-1@20250805"], "foundry": ["claude-opus-4-1"]},
-    bedrock_profiles: ["us"],
-    older_bedrock_stack: true,
-    lifecycle: "retired",
-    deprecated_on: "2026-06-05",
-    retires_on: "2026-08-05",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "summarized",
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    manual_interleaving: true,
-    keeps_prior_thinking: false,
-    effort_levels: [],
-    max_output_tokens: 32000,
-    has_batch_ceiling: false,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-opus-4",
-    name: "Claude Opus 4",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-20250514", "claude-opus-4-0"], "vertex": ["claude-opus-4@20250514"]},
-    unlisted_platforms: ["bedrock"],
-    older_bedrock_stack: true,
-    lifecycle: "retired",
-    deprecated_on: "2026-04-14",
-    retires_on: "2026-06-15",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "summarized",
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    manual_interleaving: true,
-    keeps_prior_thinking: false,
-    effort_levels: [],
-    max_output_tokens: 32000,
-    has_batch_ceiling: false,
-    context_window: 200000,
-    sampling: "free",
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-sonnet-4",
-    name: "Claude Sonnet 4",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-4-20250514", "claude-sonnet-4-0"], "bedrock": ["anthropic.claude-sonnet-4-20250514-v1:0"], "vertex": ["claude-sonnet-4@20250514"]},
-    bedrock_profiles: ["global", "us", "eu", "apac"],
-    older_bedrock_stack: true,
-    lifecycle: "retired",
-    deprecated_on: "2026-04-14",
-    retires_on: "2026-06-15",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "summarized",
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    manual_interleaving: true,
-    keeps_prior_thinking: false,
-    effort_levels: [],
-    max_output_tokens: 64000,
-    has_batch_ceiling: false,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: true,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-3-7-sonnet",
-    name: "Claude Sonnet 3.7",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-3-7-sonnet-20250219", "claude-3-7-sonnet-latest"]},
-    unlisted_platforms: ["bedrock", "vertex"],
-    older_bedrock_stack: true,
-    lifecycle: "retired",
-    deprecated_on: "2025-10-28",
-    retires_on: "2026-02-19",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    default_display: "summarized",
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    keeps_prior_thinking: false,
-    effort_levels: [],
-    max_output_tokens: 64000,
-    has_batch_ceiling: false,
-    long_output_tokens: 128000,
-    context_window: 200000,
-    sampling: "free",
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-3-5-haiku",
-    name: "Claude Haiku 3.5",
-    family: "haiku",
-    ids: {"claude_api": ["claude-3-5-haiku-20241022", "claude-3-5-haiku-latest"]},
-    unlisted_platforms: ["bedrock", "vertex"],
-    older_bedrock_stack: true,
-    lifecycle: "retired",
-    deprecated_on: "2025-12-19",
-    retires_on: "2026-02-19",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: [],
-    rejected_thinking_types: ["adaptive", "enabled", "between_tools"],
-    effort_levels: [],
-    max_output_tokens: 8192,
-    output_limit_approximate: true,
-    has_batch_ceiling: false,
-    context_window: 200000,
-    sampling: "free",
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-3-haiku",
-    name: "Claude Haiku 3",
-    family: "haiku",
-    ids: {"claude_api": ["claude-3-haiku-20240307"]},
-    unlisted_platforms: ["bedrock", "vertex"],
-    older_bedrock_stack: true,
-    lifecycle: "retired",
-    deprecated_on: "2026-02-19",
-    retires_on: "2026-04-20",
-    default_thinking: "disabled",
-    thinks_by_default: false,
-    thinking_types: [],
-    rejected_thinking_types: ["adaptive", "enabled", "between_tools"],
-    effort_levels: [],
-    max_output_tokens: 4096,
-    output_limit_approximate: true,
-    has_batch_ceiling: false,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: true,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-  },
-  {
-    id: "claude-mythos-preview",
-    name: "Claude Mythos Preview",
-    family: "mythos",
-    ids: {"claude_api": ["claude-mythos-preview"], "claude_aws": ["claude-mythos-preview"], "vertex": ["claude-mythos-preview"], "foundry": ["claude-mythos-preview"]},
-    unlisted_platforms: ["bedrock", "bedrock_mantle"],
-    older_bedrock_stack: false,
-    lifecycle: "deprecated",
-    deprecated_on: "2026-06-09",
-    default_thinking: "adaptive",
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "enabled"],
-    rejected_thinking_types: ["between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    default_display: "omitted",
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    keeps_prior_thinking: true,
-    effort_levels: ["low", "medium", "high", "max"],
-    default_effort: "high",
-    max_output_tokens: 128000,
-    has_batch_ceiling: false,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    account_bound: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-opus-5-6": false, "claude-sonnet-5-6": false, "claude-fable-5-2": false, "claude-mythos-5-2": false, "claude-fable-5-1": false, "claude-mythos-5-1": false, "claude-opus-5-5": false, "claude-sonnet-5-5": false, "claude-haiku-5-5": false},
-    readers_documented: true,
-  },
-];
-
-/** What is left of a spelling without its decorations: its words, then its numbers. */
+const COVERS = new Map([
+  ["tool-type-unsupported", ["tool-needs-beta"]],
+  ["tool-type-only-on-bedrock", ["tool-needs-beta"]],
+  ["tool-type-not-on-platform", ["tool-needs-beta", "web-tool-needs-direct-calls", "mcp-toolset-without-server"]],
+  ["mcp-not-on-platform", ["mcp-server-unused"]],
+  ["cache-mark-on-empty-text", ["text-block-empty"]],
+  ["block-only-from-user", ["tool-use-unanswered"]],
+  ["result-block-invalid", ["block-only-from-assistant"]],
+  ["converse-cache-point-after-reasoning", ["thinking-cache-control"]],
+  ["message-effort-unsupported", ["message-effort-needs-beta", "message-effort-invalid"]],
+  ["image-url-source-unsupported", ["image-url-not-https"]],
+  ["document-url-source-unsupported", ["document-url-not-https"]],
+  ["fallbacks-not-on-platform", ["fallbacks-need-beta"]],
+  ["context-management-needs-beta", ["compact-edit-needs-beta"]],
+  ["compact-edit-unsupported", ["compact-edit-needs-beta", "compact-trigger-too-low"]],
+  ["prefill-unsupported", ["prefill-trailing-space", "prefill-with-json-output"]],
+  ["temperature-fixed", ["temperature-with-top-p"]],
+  ["structured-output-unsupported", ["output-format-needs-beta"]],
+  ["strict-schema-too-many-optional", ["strict-schema-too-many-optional", "strict-schema-many-optional-on-bedrock"]],
+  ["strict-schema-too-many-unions", ["strict-schema-too-many-unions"]],
+  ["thinking-type-unsupported", ["budget-invalid", "budget-too-small", "budget-not-below-max-tokens", "budget-without-interleaving", "forced-tool-with-manual-thinking", "tool-turn-without-thinking"]],
+  ["tool-definition-not-on-platform", ["tool-definition-needs-beta", "mcp-toolset-needs-beta"]],
+  ["input-schema-not-an-object", ["input-schema-combined"]],
+  ["input-schema-combined", ["strict-schema-any-of-beside-type", "strict-schema-keyword"]],
+]);
+const GENERAL = ["field-missing", "field-type-invalid", "field-value-invalid", "field-out-of-range", "field-foreign", "field-not-allowed", "field-unknown", "variant-foreign", "variant-unknown", "fact-not-documented"];
+const ORDER = new Map([
+  ["effort-too-high-with-thinking-off", 0],
+  ["batches-not-on-platform", 1],
+  ["model-unknown", 2],
+  ["model-spelling", 3],
+  ["model-not-on-platform", 4],
+  ["model-deprecated", 5],
+  ["model-retired", 6],
+  ["api-version-on-older-bedrock", 7],
+  ["bedrock-prefix-missing", 8],
+  ["bedrock-prefix-unlisted", 9],
+  ["max-tokens-invalid", 10],
+  ["messages-invalid", 11],
+  ["cache-warming-with-output", 12],
+  ["count-tokens-field", 13],
+  ["batch-zero-max-tokens", 14],
+  ["max-tokens-too-large", 15],
+  ["long-request-not-streamed", 16],
+  ["display-invalid", 17],
+  ["display-updates-needs-beta", 18],
+  ["display-titles-needs-beta", 19],
+  ["display-titles-on-older-bedrock", 20],
+  ["display-not-listed", 21],
+  ["display-unknown", 22],
+  ["thinking-invalid", 23],
+  ["thinking-type-unsupported", 24],
+  ["thinking-type-undocumented", 25],
+  ["thinking-type-deprecated", 26],
+  ["budget-invalid", 27],
+  ["budget-too-small", 28],
+  ["budget-not-below-max-tokens", 29],
+  ["budget-without-interleaving", 30],
+  ["block-binding-needs-beta", 31],
+  ["block-binding-invalid", 32],
+  ["thinking-type-unknown", 33],
+  ["output-config-invalid", 34],
+  ["effort-unsupported", 35],
+  ["effort-unknown", 36],
+  ["task-budget-unsupported", 37],
+  ["task-budget-needs-beta", 38],
+  ["structured-output-unsupported", 39],
+  ["structured-output-doubtful", 40],
+  ["strict-schema-too-many-optional", 41],
+  ["strict-schema-too-many-unions", 42],
+  ["sampling-removed", 43],
+  ["sampling-not-a-number", 44],
+  ["temperature-out-of-range", 45],
+  ["temperature-fixed", 46],
+  ["temperature-with-thinking", 47],
+  ["top-p-out-of-range", 48],
+  ["top-p-fixed", 49],
+  ["top-p-with-thinking", 50],
+  ["temperature-with-top-p", 51],
+  ["top-k-unsupported", 52],
+  ["top-k-with-thinking", 53],
+  ["batch-streaming", 54],
+  ["strict-tools-too-many", 55],
+  ["tools-too-many-deferred", 56],
+  ["system-blank", 57],
+  ["thread-with-prefix", 58],
+  ["messages-empty", 59],
+  ["tool-choice-without-tools", 60],
+  ["tool-choice-unknown-tool", 61],
+  ["tool-choice-not-direct", 62],
+  ["programmatic-calls-not-parallel", 63],
+  ["tool-choice-invalid", 64],
+  ["forced-tool-unsupported", 65],
+  ["forced-tool-with-manual-thinking", 66],
+  ["forced-tool-skips-thinking", 67],
+  ["cache-ttl-differs-from-last-block", 68],
+  ["automatic-caching-unsupported", 69],
+  ["user-id-is-email", 70],
+  ["stop-sequence-blank", 71],
+  ["batch-field-not-allowed", 72],
+  ["fast-mode-unsupported", 73],
+  ["fast-mode-needs-beta", 74],
+  ["fast-mode-ignored", 75],
+  ["fallbacks-not-on-platform", 76],
+  ["fallbacks-need-beta", 77],
+  ["compaction-unsupported", 78],
+  ["compaction-needs-beta", 79],
+  ["context-management-needs-beta", 80],
+  ["compaction-conflict", 81],
+  ["feature-doubtful-on-platform", 82],
+  ["field-needs-beta", 83],
+  ["thread-history-unchecked", 84],
+  ["inference-geo-unsupported", 85],
+  ["inference-geo-invalid", 86],
+  ["container-without-code-tool", 87],
+  ["mcp-not-on-platform", 88],
+  ["mcp-needs-beta", 89],
+  ["output-format-needs-beta", 90],
+]);
+const SHAPES = new Map([
+  ["ConverseRequest", {"fields": ["modelId", "inferenceConfig", "toolConfig", "system", "messages", "additionalModelRequestFields", "outputConfig", "additionalModelResponseFieldPaths", "guardrailConfig", "performanceConfig", "promptVariables", "requestMetadata", "serviceTier", "projectIdentifier"], "foreign": "ConverseRequest", "closed": false}],
+  ["InferenceConfig", {"fields": ["maxTokens", "temperature", "topP", "stopSequences"], "foreign": "InferenceConfig", "closed": false}],
+  ["ToolConfig", {"fields": ["tools", "toolChoice"], "foreign": "ToolConfig", "closed": false}],
+  ["ConverseTool", {"fields": ["toolSpec", "cachePoint", "systemTool"], "foreign": "ConverseTool", "closed": false}],
+  ["ToolSpec", {"fields": ["name", "inputSchema", "description", "strict"], "foreign": "ToolSpec", "closed": false}],
+  ["ToolSpecSchema", {"fields": ["json"], "foreign": "ToolSpecSchema", "closed": false}],
+  ["ConverseToolChoice", {"fields": ["auto", "any", "tool"], "foreign": "ConverseToolChoice", "closed": false}],
+  ["ConverseMessage", {"fields": ["role", "content"], "foreign": "ConverseMessage", "closed": false}],
+  ["ConverseBlock", {"fields": ["text", "toolUse", "toolResult", "reasoningContent", "cachePoint", "json", "image", "document", "video", "audio", "guardContent", "citationsContent", "searchResult", "toolAddition", "toolRemoval"], "foreign": "ConverseBlock", "closed": false}],
+  ["ConverseToolUse", {"fields": ["toolUseId", "name", "input", "type"], "foreign": "ConverseToolUse", "closed": false}],
+  ["ConverseToolResult", {"fields": ["toolUseId", "content", "status", "type"], "foreign": "ConverseToolResult", "closed": false}],
+  ["ReasoningContent", {"fields": ["reasoningText", "redactedContent"], "foreign": "ReasoningContent", "closed": false}],
+  ["CachePoint", {"fields": ["type", "ttl"], "foreign": "CachePoint", "closed": false}],
+  ["ConverseImage", {"fields": ["format", "source", "error"], "foreign": "ConverseImage", "closed": false}],
+  ["ConverseDocument", {"fields": ["name", "source", "format", "context", "citations"], "foreign": "ConverseDocument", "closed": false}],
+  ["ConverseSource", {"fields": ["bytes", "s3Location", "text", "content"], "foreign": "ConverseSource", "closed": false}],
+  ["ConverseOutputConfig", {"fields": ["textFormat", "effort"], "foreign": "ConverseOutputConfig", "closed": false}],
+  ["TextFormat", {"fields": ["type", "structure"], "foreign": "TextFormat", "closed": false}],
+  ["TextStructure", {"fields": ["jsonSchema"], "foreign": "TextStructure", "closed": false}],
+  ["JsonSchemaText", {"fields": ["schema", "name", "description"], "foreign": "JsonSchemaText", "closed": false}],
+  ["ServiceTier", {"fields": ["type"], "foreign": "ServiceTier", "closed": false}],
+  ["Message.user", {"fields": ["role", "content", "clear_at", "output_config"], "foreign": "Message", "closed": false}],
+  ["Message.assistant", {"fields": ["role", "content", "clear_at", "output_config"], "foreign": "Message", "closed": false}],
+  ["Message.system", {"fields": ["role", "content", "clear_at", "output_config"], "foreign": "Message", "closed": false}],
+  ["Message", {"tag": "role", "variants": ["user", "assistant", "system"], "foreign": {}, "closed": true}],
+  ["MessageConfig", {"fields": ["effort", "format"], "foreign": "MessageConfig", "closed": false}],
+  ["Block.text", {"fields": ["type", "text", "citations", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.tool_use", {"fields": ["type", "id", "name", "input", "caller", "toolset_name", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.tool_result", {"fields": ["type", "tool_use_id", "content", "is_error", "status", "toolset_name", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.thinking", {"fields": ["type", "thinking", "signature", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.redacted_thinking", {"fields": ["type", "data", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.image", {"fields": ["type", "source", "transformations", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.document", {"fields": ["type", "source", "citations", "title", "context", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.search_result", {"fields": ["type", "source", "title", "content", "citations", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.server_tool_use", {"fields": ["type", "id", "name", "input", "caller", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.web_search_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.web_fetch_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.tool_search_tool_result", {"fields": ["type", "tool_use_id", "content", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.mcp_tool_use", {"fields": ["type", "id", "name", "server_name", "input", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.mcp_tool_result", {"fields": ["type", "tool_use_id", "content", "is_error", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.mcp_tool_listing", {"fields": ["type", "mcp_server_name", "tools", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.container_upload", {"fields": ["type", "file_id", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.compaction", {"fields": ["type", "content", "encrypted_content", "signature", "tool_changes", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.tool_addition", {"fields": ["type", "tool", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.fallback", {"fields": ["type", "from", "to", "trigger", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.tool_reference", {"fields": ["type", "tool_name", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.browser_state", {"fields": ["type", "tabs", "state_changes", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block", {"tag": "type", "variants": ["text", "tool_use", "tool_result", "thinking", "redacted_thinking", "image", "document", "search_result", "server_tool_use", "web_search_tool_result", "web_fetch_tool_result", "advisor_tool_result", "code_execution_tool_result", "bash_code_execution_tool_result", "text_editor_code_execution_tool_result", "tool_search_tool_result", "mcp_tool_use", "mcp_tool_result", "mcp_tool_listing", "container_upload", "compaction", "tool_addition", "tool_removal", "fallback", "tool_reference", "browser_state"], "foreign": {"image_url": "Send a block of type \"image\" with a source.", "input_image": "Send a block of type \"image\" with a source.", "input_text": "Send a block of type \"text\".", "output_text": "Send a block of type \"text\".", "file": "Send a block of type \"document\" with a source.", "input_file": "Send a block of type \"document\" with a source.", "input_audio": "Remove it; Claude takes no audio.", "function_call": "Send a block of type \"tool_use\".", "tool_call": "Send a block of type \"tool_use\".", "tool-call": "Send a block of type \"tool_use\".", "function_call_output": "Send a block of type \"tool_result\".", "tool-result": "Send a block of type \"tool_result\".", "reasoning": "Send Claude's own thinking blocks as they came, and leave out another model's."}, "closed": false}],
+  ["ImageSource.base64", {"fields": ["type", "media_type", "data"], "foreign": "ImageSource", "closed": false}],
+  ["ImageSource.url", {"fields": ["type", "url"], "foreign": "ImageSource", "closed": false}],
+  ["ImageSource.file", {"fields": ["type", "file_id"], "foreign": "ImageSource", "closed": false}],
+  ["ImageSource", {"tag": "type", "variants": ["base64", "url", "file"], "foreign": {}, "closed": false}],
+  ["ImageTransformations", {"fields": ["oversized_image"], "foreign": "ImageTransformations", "closed": false}],
+  ["DocumentSource.base64", {"fields": ["type", "media_type", "data"], "foreign": "DocumentSource", "closed": false}],
+  ["DocumentSource.text", {"fields": ["type", "media_type", "data"], "foreign": "DocumentSource", "closed": false}],
+  ["DocumentSource.content", {"fields": ["type", "content"], "foreign": "DocumentSource", "closed": false}],
+  ["DocumentSource.url", {"fields": ["type", "url"], "foreign": "DocumentSource", "closed": false}],
+  ["DocumentSource.file", {"fields": ["type", "file_id"], "foreign": "DocumentSource", "closed": false}],
+  ["DocumentSource", {"tag": "type", "variants": ["base64", "text", "content", "url", "file"], "foreign": {}, "closed": false}],
+  ["Citations", {"fields": ["enabled"], "foreign": "Citations", "closed": false}],
+  ["Citation", {"fields": ["type", "cited_text"], "foreign": "Citation", "closed": false}],
+  ["WebSearchResult.web_search_result", {"fields": ["type", "encrypted_content", "title", "url", "page_age"], "foreign": "WebSearchResult", "closed": false}],
+  ["WebSearchResult", {"tag": "type", "variants": ["web_search_result"], "foreign": {}, "closed": false}],
+  ["ToolSearchOutcome", {"fields": ["type", "tool_references"], "foreign": "ToolSearchOutcome", "closed": false}],
+  ["ToolChange", {"fields": ["tool"], "foreign": "ToolChange", "closed": false}],
+  ["ChangedTool.tool_reference", {"fields": ["type", "name"], "foreign": "ChangedTool", "closed": false}],
+  ["ChangedTool.mcp_tool_reference", {"fields": ["type", "name", "server_name"], "foreign": "ChangedTool", "closed": false}],
+  ["ChangedTool.mcp_toolset_reference", {"fields": ["type", "server_name"], "foreign": "ChangedTool", "closed": false}],
+  ["ChangedTool.tool_definition", {"fields": ["type", "definition"], "foreign": "ChangedTool", "closed": false}],
+  ["ChangedTool", {"tag": "type", "variants": ["tool_reference", "mcp_tool_reference", "mcp_toolset_reference", "tool_definition"], "foreign": {}, "closed": false}],
+  ["Request", {"fields": ["model", "max_tokens", "thinking", "output_config", "temperature", "top_p", "top_k", "stream", "tools", "system", "messages", "tool_choice", "anthropic_version", "anthropic_beta", "cache_control", "metadata", "stop_sequences", "speed", "fallbacks", "compaction", "context_management", "thread", "resumption", "fallback_credit_token", "service_tier", "inference_geo", "container", "mcp_servers", "output_format", "diagnostics", "billing_policy", "server_timeout_minutes", "betas", "extra_headers", "extra_query", "timeout", "user_profile_id", "workspace_id"], "foreign": "Request", "closed": false}],
+  ["Thinking.adaptive", {"fields": ["type", "display", "block_binding"], "foreign": "Thinking", "closed": true}],
+  ["Thinking.enabled", {"fields": ["type", "budget_tokens", "display", "block_binding"], "foreign": "Thinking", "closed": true}],
+  ["Thinking.between_tools", {"fields": ["type"], "foreign": "Thinking", "closed": true}],
+  ["Thinking", {"tag": "type", "variants": ["adaptive", "enabled", "between_tools", "disabled"], "foreign": {}, "closed": false}],
+  ["BlockBinding", {"fields": ["prefix_mismatch_behavior"], "foreign": "BlockBinding", "closed": true}],
+  ["OutputConfig", {"fields": ["effort", "format", "task_budget"], "foreign": "OutputConfig", "closed": false}],
+  ["JsonFormat.json_schema", {"fields": ["type", "schema"], "foreign": "JsonFormat", "closed": false}],
+  ["JsonFormat", {"tag": "type", "variants": ["json_schema"], "foreign": {}, "closed": true}],
+  ["TaskBudget", {"fields": ["type", "total", "remaining"], "foreign": "TaskBudget", "closed": false}],
+  ["ToolChoice.auto", {"fields": ["type", "disable_parallel_tool_use"], "foreign": "ToolChoice", "closed": true}],
+  ["ToolChoice.tool", {"fields": ["type", "name", "disable_parallel_tool_use"], "foreign": "ToolChoice", "closed": true}],
+  ["ToolChoice.none", {"fields": ["type"], "foreign": "ToolChoice", "closed": true}],
+  ["ToolChoice", {"tag": "type", "variants": ["auto", "any", "tool", "none"], "foreign": {}, "closed": true}],
+  ["CacheControl", {"fields": ["type", "ttl"], "foreign": "CacheControl", "closed": false}],
+  ["Metadata", {"fields": ["user_id"], "foreign": "Metadata", "closed": false}],
+  ["Fallback", {"fields": ["model", "max_tokens", "thinking", "output_config", "speed"], "foreign": "Fallback", "closed": false}],
+  ["Compaction.summarize", {"fields": ["type", "instructions"], "foreign": "Compaction", "closed": false}],
+  ["Compaction", {"tag": "type", "variants": ["summarize"], "foreign": {}, "closed": false}],
+  ["ContextManagement", {"fields": ["edits"], "foreign": "ContextManagement", "closed": false}],
+  ["ContextEdit.clear_tool_uses_20250919", {"fields": ["type", "trigger", "keep", "clear_at_least", "clear_tool_inputs", "exclude_tools"], "foreign": "ContextEdit", "closed": false}],
+  ["ContextEdit.clear_thinking_20251015", {"fields": ["type", "keep"], "foreign": "ContextEdit", "closed": false}],
+  ["ContextEdit.compact_20260112", {"fields": ["type", "trigger", "instructions", "pause_after_compaction"], "foreign": "ContextEdit", "closed": false}],
+  ["ContextEdit", {"tag": "type", "variants": ["clear_tool_uses_20250919", "clear_thinking_20251015", "compact_20260112"], "foreign": {}, "closed": false}],
+  ["Amount.input_tokens", {"fields": ["type", "value"], "foreign": "Amount", "closed": false}],
+  ["Amount.thinking_turns", {"fields": ["type", "value"], "foreign": "Amount", "closed": false}],
+  ["Amount.all", {"fields": ["type"], "foreign": "Amount", "closed": false}],
+  ["Amount", {"tag": "type", "variants": ["input_tokens", "tool_uses", "thinking_turns", "all"], "foreign": {}, "closed": false}],
+  ["Thread.create", {"fields": ["type"], "foreign": "Thread", "closed": false}],
+  ["Thread.continue", {"fields": ["type", "previous_message_id"], "foreign": "Thread", "closed": false}],
+  ["Thread", {"tag": "type", "variants": ["create", "continue"], "foreign": {}, "closed": false}],
+  ["Resumption.enabled", {"fields": ["type", "token"], "foreign": "Resumption", "closed": false}],
+  ["Resumption.disabled", {"fields": ["type"], "foreign": "Resumption", "closed": false}],
+  ["Resumption", {"tag": "type", "variants": ["enabled", "disabled"], "foreign": {}, "closed": false}],
+  ["Container", {"fields": ["id", "skills"], "foreign": "Container", "closed": false}],
+  ["Skill", {"fields": ["type", "skill_id", "version"], "foreign": "Skill", "closed": false}],
+  ["McpServer", {"fields": ["type", "name", "url", "authorization_token", "tool_configuration"], "foreign": "McpServer", "closed": false}],
+  ["Diagnostics", {"fields": ["previous_message_id"], "foreign": "Diagnostics", "closed": false}],
+  ["BillingPolicy", {"fields": ["type", "bill_to"], "foreign": "BillingPolicy", "closed": false}],
+  ["Tool.custom", {"fields": ["type", "name", "input_schema", "description", "strict", "defer_loading", "eager_input_streaming", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.code_execution_20250522", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.code_execution_20260120", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.bash_20241022", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.memory_20250818", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.text_editor_20241022", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.text_editor_20250124", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.text_editor_20250429", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.text_editor_20250728", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "max_characters", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.computer_20241022", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "display_width_px", "display_height_px", "display_number", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.computer_20251124", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "display_width_px", "display_height_px", "display_number", "enable_zoom", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.computer_toolset_20260801", {"fields": ["type", "configs", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_search_20250305", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_search_20260209", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_search_20260318", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "user_location", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_fetch_20250910", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_fetch_20260209", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_fetch_20260309", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "citations", "max_content_tokens", "url_sources", "use_cache", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_fetch_20260318", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "citations", "max_content_tokens", "url_sources", "use_cache", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.tool_search_tool_bm25_20251119", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.tool_search_tool_regex_20251119", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.advisor_20260301", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "model", "max_tokens", "max_uses", "caching", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.mcp_toolset", {"fields": ["type", "mcp_server_name", "default_config", "configs", "tools", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.wait_20261101", {"fields": ["type", "name", "max_wait_seconds", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool", {"tag": "type", "variants": ["custom", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "bash_20241022", "bash_20250124", "memory_20250818", "text_editor_20241022", "text_editor_20250124", "text_editor_20250429", "text_editor_20250728", "computer_20241022", "computer_20250124", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "advisor_20260301", "mcp_toolset", "wait_20261101"], "foreign": {"function": "Leave type out, and put name, description and input_schema on the tool itself.", "web_search": "Send one of Claude's tool types, which end in a date.", "web_search_preview": "Send one of Claude's tool types, which end in a date.", "code_interpreter": "Send one of Claude's tool types, which end in a date."}, "closed": false}],
+  ["MemberConfig", {"fields": ["enabled", "defer_loading"], "foreign": "MemberConfig", "closed": true}],
+  ["UserLocation", {"fields": ["type", "city", "region", "country", "timezone"], "foreign": "UserLocation", "closed": false}],
+  ["Schema", {"fields": ["type", "description", "properties", "required", "additionalProperties", "title", "items", "enum", "default", "$ref", "anyOf", "$defs", "$schema", "format", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "pattern", "minItems", "maxItems", "uniqueItems", "prefixItems", "contains", "allOf", "oneOf", "not", "definitions", "examples"], "foreign": "Schema", "closed": false}],
+]);
+const FOREIGN_FIELDS = new Map([
+  ["ConverseRequest", {"model": "Send modelId.", "max_tokens": "Send inferenceConfig.maxTokens.", "maxTokens": "Send inferenceConfig.maxTokens.", "temperature": "Move it into inferenceConfig.", "top_p": "Send inferenceConfig.topP.", "stop_sequences": "Send inferenceConfig.stopSequences.", "tools": "Send toolConfig.tools.", "tool_choice": "Send toolConfig.toolChoice.", "thinking": "Move it into additionalModelRequestFields.", "output_config": "Move it into additionalModelRequestFields.", "top_k": "Move it into additionalModelRequestFields.", "anthropic_beta": "Move it into additionalModelRequestFields."}],
+  ["InferenceConfig", {}],
+  ["ToolConfig", {}],
+  ["ConverseTool", {"name": "Put the tool inside toolSpec.", "function": "Put the tool inside toolSpec."}],
+  ["ToolSpec", {"input_schema": "Send inputSchema.json."}],
+  ["ToolSpecSchema", {}],
+  ["ConverseToolChoice", {"none": "Leave toolChoice out; Converse cannot forbid tool use.", "type": "Send one member, such as {\"auto\": {}}."}],
+  ["ConverseMessage", {}],
+  ["ConverseBlock", {"type": "Remove it; a Converse block is named by its one member, as in {\"text\": \"...\"}.", "cache_control": "Send a cachePoint block after this one."}],
+  ["ConverseToolUse", {}],
+  ["ConverseToolResult", {}],
+  ["ReasoningContent", {}],
+  ["CachePoint", {}],
+  ["ConverseImage", {}],
+  ["ConverseDocument", {}],
+  ["ConverseSource", {}],
+  ["ConverseOutputConfig", {}],
+  ["TextFormat", {}],
+  ["TextStructure", {}],
+  ["JsonSchemaText", {}],
+  ["ServiceTier", {}],
+  ["Message", {"name": "Remove it, and name the speaker in the text.", "tool_calls": "Send each call as a tool_use block in content.", "function_call": "Send the call as a tool_use block in content.", "tool_call_id": "Send the result as a tool_result block in a user message.", "reasoning_content": "Send the thinking blocks in content as they came.", "thinking_blocks": "Send the thinking blocks in content as they came.", "cache_control": "Move it to a block of content.", "parts": "Send content.", "id": "Send only the role and the content of a response.", "type": "Send only the role and the content of a response.", "model": "Send only the role and the content of a response.", "usage": "Send only the role and the content of a response.", "stop_reason": "Send only the role and the content of a response.", "stop_sequence": "Send only the role and the content of a response.", "stop_details": "Send only the role and the content of a response.", "container": "Send only the role and the content of a response.", "refusal": "Send only the role and the content of a response.", "annotations": "Send only the role and the content of a response.", "provider_specific_fields": "Send only the role and the content of a response."}],
+  ["MessageConfig", {"task_budget": "Move it to the request's output_config."}],
+  ["Block", {"parsed_output": "Remove it; a client library added it to the response.", "parsed": "Remove it; a client library added it to the response.", "index": "Remove it; a client library added it to the response.", "partial_json": "Remove it; a client library added it to the response.", "annotations": "Remove it; a client library added it to the response.", "provider_specific_fields": "Remove it; a client library added it to the response.", "thought_signature": "Remove it; a client library added it to the response.", "arguments": "Send input, as an object.", "tool_call_id": "Send tool_use_id.", "id": "Remove it; only a call has an id, and its result names it as tool_use_id.", "name": "Remove it; only a call has a name.", "image_url": "Send source.", "media_type": "Move it into source."}],
+  ["ImageSource", {"media_type": "Remove it; only base64 data has one.", "cache_control": "Move it to the block."}],
+  ["ImageTransformations", {}],
+  ["DocumentSource", {"media_type": "Remove it; only base64 data has one.", "cache_control": "Move it to the block."}],
+  ["Citations", {}],
+  ["Citation", {}],
+  ["WebSearchResult", {}],
+  ["ToolSearchOutcome", {}],
+  ["ToolChange", {}],
+  ["ChangedTool", {}],
+  ["Request", {"stop": "Send stop_sequences.", "max_completion_tokens": "Send max_tokens.", "max_output_tokens": "Send max_tokens.", "max_tokens_to_sample": "Send max_tokens.", "maxTokens": "Send max_tokens.", "response_format": "Send output_config.format.", "reasoning_effort": "Send output_config.effort.", "effort": "Send output_config.effort.", "reasoning": "Send thinking and output_config.effort.", "budget_tokens": "Move it into thinking.", "task_budget": "Move it into output_config.", "parallel_tool_calls": "Send tool_choice.disable_parallel_tool_use.", "disable_parallel_tool_use": "Send tool_choice.disable_parallel_tool_use.", "functions": "Send tools.", "function_call": "Send tool_choice.", "user": "Send metadata.user_id.", "user_id": "Send metadata.user_id.", "safety_identifier": "Send metadata.user_id.", "prompt": "Send messages.", "input": "Send messages.", "contents": "Send messages.", "instructions": "Send system.", "system_prompt": "Send system.", "web_search_options": "Declare a web search tool in tools.", "prompt_cache_key": "Mark what to cache with cache_control.", "stream_options": "Remove it; the Messages API has nothing like it.", "frequency_penalty": "Remove it; the Messages API has nothing like it.", "presence_penalty": "Remove it; the Messages API has nothing like it.", "logit_bias": "Remove it; the Messages API has nothing like it.", "logprobs": "Remove it; the Messages API has nothing like it.", "top_logprobs": "Remove it; the Messages API has nothing like it.", "n": "Remove it; the Messages API has nothing like it.", "seed": "Remove it; the Messages API has nothing like it.", "store": "Remove it; the Messages API has nothing like it.", "modalities": "Remove it; the Messages API has nothing like it."}],
+  ["Thinking", {}],
+  ["BlockBinding", {}],
+  ["OutputConfig", {}],
+  ["JsonFormat", {"name": "Remove it; a format has only type and schema.", "description": "Remove it; a format has only type and schema.", "strict": "Remove it; a format has only type and schema.", "json_schema": "Put the schema itself under schema."}],
+  ["TaskBudget", {}],
+  ["ToolChoice", {}],
+  ["CacheControl", {}],
+  ["Metadata", {}],
+  ["Fallback", {}],
+  ["Compaction", {}],
+  ["ContextManagement", {}],
+  ["ContextEdit", {}],
+  ["Amount", {}],
+  ["Thread", {}],
+  ["Resumption", {}],
+  ["Container", {}],
+  ["Skill", {}],
+  ["McpServer", {}],
+  ["Diagnostics", {}],
+  ["BillingPolicy", {}],
+  ["Tool", {"parameters": "Send input_schema.", "inputSchema": "Send input_schema.", "function": "Put name, description and input_schema on the tool itself.", "output_schema": "Remove it; a tool has nothing like it.", "outputSchema": "Remove it; a tool has nothing like it.", "annotations": "Remove it; a tool has nothing like it.", "name": "Remove it; this type of tool does not take it.", "description": "Remove it; this type of tool does not take it.", "input_schema": "Remove it; this type of tool does not take it.", "strict": "Remove it; this type of tool does not take it.", "defer_loading": "Remove it; this type of tool does not take it.", "allowed_callers": "Remove it; this type of tool does not take it.", "input_examples": "Remove it; this type of tool does not take it.", "eager_input_streaming": "Remove it; this type of tool does not take it.", "display_width_px": "Remove it; this type of tool does not take it.", "display_height_px": "Remove it; this type of tool does not take it.", "display_number": "Remove it; this type of tool does not take it.", "enable_zoom": "Remove it; this type of tool does not take it.", "max_characters": "Remove it; this type of tool does not take it."}],
+  ["MemberConfig", {}],
+  ["UserLocation", {}],
+  ["Schema", {}],
+]);
+const BETAS = new Map([
+  ["interleaved-thinking-2025-05-14", []],
+  ["output-128k-2025-02-19", []],
+  ["output-300k-2026-03-24", []],
+  ["thinking-display-updates-2026-08-18", []],
+  ["thinking-display-titles-2026-12-01", []],
+  ["thinking-binding-controls-2026-08-01", []],
+  ["mid-conversation-output-config-2026-07-01", []],
+  ["mid-conversation-system-clear-at-2026-08-21", []],
+  ["mid-conversation-tool-changes-2026-07-01", []],
+  ["inline-tools-2026-09-15", []],
+  ["mcp-client-2026-09-15", []],
+  ["mcp-client-2026-11-21", []],
+  ["context-management-2025-06-27", []],
+  ["compact-2026-09-04", []],
+  ["computer-use-2024-10-22", []],
+  ["computer-use-2025-01-24", []],
+  ["computer-use-2025-11-24", []],
+  ["mcp-client-2025-04-04", []],
+  ["mcp-client-2025-11-20", []],
+  ["dev-full-thinking-2025-05-14", []],
+  ["code-execution-2025-05-22", []],
+  ["context-1m-2025-08-07", []],
+  ["model-context-window-exceeded-2025-08-26", []],
+  ["fast-mode-2026-02-01", []],
+  ["user-profiles-2026-03-24", []],
+  ["user-profiles-2026-08-18", []],
+  ["user-profiles-2026-09-04", []],
+  ["user-profiles-billing-2026-10-01", []],
+  ["advisor-tool-2026-03-01", []],
+  ["thinking-token-count-2026-05-13", []],
+  ["server-side-fallback-2026-06-01", []],
+  ["server-side-fallback-2026-07-01", []],
+  ["fallback-credit-2026-06-01", []],
+  ["fallback-credit-2026-07-01", []],
+  ["compact-2026-01-12", []],
+  ["mcp-tunnels-2026-06-22", []],
+  ["structured-outputs-2025-11-13", []],
+  ["task-budgets-2026-03-13", []],
+  ["message-threads-2026-08-12", []],
+  ["resumption-2026-10-08", []],
+  ["message-batches-2024-09-24", []],
+  ["prompt-caching-2024-07-31", []],
+  ["pdfs-2024-09-25", []],
+  ["token-counting-2024-11-01", []],
+  ["token-efficient-tools-2025-02-19", []],
+  ["files-api-2025-04-14", []],
+  ["extended-cache-ttl-2025-04-11", []],
+  ["skills-2025-10-02", []],
+  ["cache-diagnosis-2026-04-07", []],
+  ["tools-2024-05-16", []],
+  ["structured-outputs-2025-12-15", []],
+  ["fine-grained-tool-streaming-2025-05-14", []],
+  ["code-execution-2025-08-25", []],
+  ["tool-examples-2025-10-29", []],
+  ["mid-conversation-effort-2026-08-01", []],
+  ["per-turn-control-2026-07-01", []],
+  ["per-message-effort-2026-07-01", []],
+  ["effort-2025-11-24", ["vertex"]],
+  ["tool-search-tool-2025-10-19", ["vertex"]],
+  ["web-search-2025-03-05", ["vertex"]],
+  ["advanced-tool-use-2025-11-20", ["bedrock"]],
+]);
+const UNTOUCHABLE = ["system", "tools", "messages", "model", "betas", "anthropic_beta"];
+const PLATFORMS = new Map([
+  ["claude_api", {"name": "Claude API", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["api.anthropic.com"], "sdk_client": "Anthropic", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
+  ["claude_aws", {"name": "Claude Platform on AWS", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["aws-external-anthropic.*"], "sdk_client": "AnthropicAWS", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": null, "fast_mode": false, "inference_geo": true, "batches": true}],
+  ["claude_google", {"name": "Google Cloud (Anthropic managed)", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["claude.*googleapis.com"], "sdk_client": "AnthropicGoogleCloud", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
+  ["bedrock", {"name": "Amazon Bedrock (runtime)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": true, "usual_profile": "global", "hosts": ["*bedrock-runtime*"], "sdk_client": "AnthropicBedrock", "refused_tool_types": ["web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "documents_count_as_images": true, "automatic_caching": false, "mcp": false, "skills": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["bedrock_mantle", {"name": "Amazon Bedrock (mantle)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*bedrock-mantle*"], "sdk_client": "AnthropicBedrockMantle", "refused_tool_types": ["web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["vertex", {"name": "Google Cloud Vertex AI", "account": "Google Cloud project", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*aiplatform.*googleapis.com"], "sdk_client": "AnthropicVertex", "refused_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 10485760, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "threads": false, "task_budgets": true, "fallbacks": false, "fast_mode": true, "inference_geo": false, "batches": false}],
+  ["foundry", {"name": "Microsoft Foundry", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*.azure.com"], "sdk_client": "AnthropicFoundry", "refused_tool_types": [], "doubtful_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+]);
+const READS = new Map([
+  ["claude-opus-5-6", {"claude-opus-5-6": true, "claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-fable-5-2": true, "claude-mythos-5-2": true, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": null}],
+  ["claude-sonnet-5-6", {"claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-haiku-5-5", {"claude-haiku-5-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-opus-5-5", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": true, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-sonnet-5-5", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-fable-5-2", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-2": true, "claude-mythos-5-2": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": null}],
+  ["claude-mythos-5-2", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-2": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-2": true, "claude-fable-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": null}],
+  ["claude-fable-5-1", {"claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": false, "foundry": false}, "claude-fable-5-1": true, "claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-mythos-5-1", {"claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": false, "foundry": false}, "claude-fable-5-1": true, "claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-fable-5", {"claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": true}],
+  ["claude-mythos-5", {"claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": true}],
+  ["claude-opus-5", {"claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-sonnet-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-opus-4-8", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-opus-4-7", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-opus-4-6", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-sonnet-4-6", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-haiku-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-opus-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-sonnet-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-opus-4-1", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-opus-4", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-sonnet-4", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-3-7-sonnet", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-3-5-haiku", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-3-haiku", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
+  ["claude-mythos-preview", {"claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": true}],
+]);
 const SPELLING_KEYS = new Map([
   ["claude-opus-5-6", "claude-opus-5-6"],
   ["claude-sonnet-5-6", "claude-sonnet-5-6"],
   ["claude-haiku-5-5", "claude-haiku-5-5"],
   ["claude-opus-5-5", "claude-opus-5-5"],
+  ["claude-opus-fast-5-5", "claude-opus-5-5"],
   ["claude-sonnet-5-5", "claude-sonnet-5-5"],
   ["claude-fable-5-2", "claude-fable-5-2"],
+  ["claude-fable-fast-5-2", "claude-fable-5-2"],
   ["claude-mythos-5-2", "claude-mythos-5-2"],
+  ["claude-mythos-fast-5-2", "claude-mythos-5-2"],
   ["claude-fable-5-1", "claude-fable-5-1"],
   ["claude-mythos-5-1", "claude-mythos-5-1"],
   ["claude-fable-5", "claude-fable-5"],
@@ -1271,7 +787,1482 @@ const SPELLING_KEYS = new Map([
   ["claude-mythos-preview", "claude-mythos-preview"],
 ]);
 
-// Values
+const CONVERSE = {
+  platform: "bedrock",
+  passed_on: "additionalModelRequestFields",
+  model_names: {"claude": "anthropic|claude", "opaque": "application-inference-profile|provisioned-model|custom-model|:prompt|^[a-z0-9]+$"},
+  forms: {"request": [{"when": "", "only": {}, "marks": null, "constants": {}, "fields": {"model": {"path": "modelId", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "max_tokens": {"path": "inferenceConfig.maxTokens", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "temperature": {"path": "inferenceConfig.temperature", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "top_p": {"path": "inferenceConfig.topP", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "stop_sequences": {"path": "inferenceConfig.stopSequences", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "thinking": {"path": "additionalModelRequestFields.reasoning_config", "each": null, "form": null, "values": null, "parse": false, "usual": false}, "output_config.effort": {"path": "outputConfig.effort", "each": null, "form": null, "values": null, "parse": false, "usual": false}, "output_config.format": {"path": "outputConfig.textFormat", "each": null, "form": "format", "values": null, "parse": false, "usual": false}, "tools": {"path": "toolConfig.tools", "each": "tool", "form": null, "values": null, "parse": false, "usual": true}, "tool_choice": {"path": "toolConfig.toolChoice", "each": null, "form": "tool_choice", "values": null, "parse": false, "usual": true}, "system": {"path": "system", "each": "block", "form": null, "values": null, "parse": false, "usual": true}, "messages": {"path": "messages", "each": "message", "form": null, "values": null, "parse": false, "usual": true}}}], "format": [{"when": "structure.jsonSchema.schema", "only": {}, "marks": null, "constants": {"type": "json_schema"}, "fields": {"schema": {"path": "structure.jsonSchema.schema", "each": null, "form": null, "values": null, "parse": true, "usual": true}}}], "message": [{"when": "", "only": {}, "marks": null, "constants": {}, "fields": {"role": {"path": "role", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "content": {"path": "content", "each": "block", "form": null, "values": null, "parse": false, "usual": true}}}], "tool_choice": [{"when": "auto", "only": {}, "marks": null, "constants": {"type": "auto"}, "fields": {}}, {"when": "any", "only": {}, "marks": null, "constants": {"type": "any"}, "fields": {}}, {"when": "tool", "only": {}, "marks": null, "constants": {"type": "tool"}, "fields": {"name": {"path": "tool.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}], "tool": [{"when": "toolSpec", "only": {}, "marks": null, "constants": {}, "fields": {"name": {"path": "toolSpec.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "description": {"path": "toolSpec.description", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "input_schema": {"path": "toolSpec.inputSchema.json", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "strict": {"path": "toolSpec.strict", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "cachePoint", "only": {}, "marks": "cache_control", "constants": {"type": "ephemeral"}, "fields": {"ttl": {"path": "cachePoint.ttl", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}], "block": [{"when": "text", "only": {}, "marks": null, "constants": {"type": "text"}, "fields": {"text": {"path": "text", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "cachePoint", "only": {}, "marks": "cache_control", "constants": {"type": "ephemeral"}, "fields": {"ttl": {"path": "cachePoint.ttl", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "toolUse", "only": {}, "marks": null, "constants": {"type": "tool_use"}, "fields": {"id": {"path": "toolUse.toolUseId", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "name": {"path": "toolUse.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "input": {"path": "toolUse.input", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "toolResult", "only": {}, "marks": null, "constants": {"type": "tool_result"}, "fields": {"tool_use_id": {"path": "toolResult.toolUseId", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "content": {"path": "toolResult.content", "each": "block", "form": null, "values": null, "parse": false, "usual": true}, "is_error": {"path": "toolResult.status", "each": null, "form": null, "values": {"error": true}, "parse": false, "usual": true}}}, {"when": "reasoningContent.reasoningText", "only": {}, "marks": null, "constants": {"type": "thinking"}, "fields": {"thinking": {"path": "reasoningContent.reasoningText.text", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "signature": {"path": "reasoningContent.reasoningText.signature", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "reasoningContent.redactedContent", "only": {}, "marks": null, "constants": {"type": "redacted_thinking"}, "fields": {"data": {"path": "reasoningContent.redactedContent", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "image.source.bytes", "only": {}, "marks": null, "constants": {"type": "image", "source.type": "base64"}, "fields": {"source.data": {"path": "image.source.bytes", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "source.media_type": {"path": "image.format", "each": null, "form": null, "values": {"png": "image/png", "jpeg": "image/jpeg", "gif": "image/gif", "webp": "image/webp"}, "parse": false, "usual": true}}}, {"when": "document.source.bytes", "only": {"document.format": "pdf"}, "marks": null, "constants": {"type": "document", "source.type": "base64", "source.media_type": "application/pdf"}, "fields": {"source.data": {"path": "document.source.bytes", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "citations": {"path": "document.citations", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "searchResult", "only": {}, "marks": null, "constants": {"type": "search_result"}, "fields": {"source": {"path": "searchResult.source", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "title": {"path": "searchResult.title", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "content": {"path": "searchResult.content", "each": "block", "form": null, "values": null, "parse": false, "usual": true}, "citations": {"path": "searchResult.citations", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "toolAddition.tool.name", "only": {}, "marks": null, "constants": {"type": "tool_addition", "tool.type": "tool_reference"}, "fields": {"tool.name": {"path": "toolAddition.tool.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "toolRemoval.tool.name", "only": {}, "marks": null, "constants": {"type": "tool_removal", "tool.type": "tool_reference"}, "fields": {"tool.name": {"path": "toolRemoval.tool.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}]},
+  spellings: {"max_tokens": "maxTokens", "top_p": "topP", "stop_sequences": "stopSequences", "tool_choice": "toolChoice", "tool_use_id": "toolUseId", "tool_use": "toolUse", "tool_result": "toolResult", "input_schema": "inputSchema", "cache_control": "cachePoint", "media_type": "format", "is_error": "status", "output_config.format": "outputConfig.textFormat", "the anthropic-beta header": "additionalModelRequestFields.anthropic_beta"},
+};
+
+const ERRORS = {
+  noise: "[0-9]{99}",
+  unrelated: [],
+  wordings: {},
+};
+
+const DEFAULT_FACTS = {
+  id: "",
+  name: "",
+  family: "",
+  aliases: [],
+  ids: {},
+  unlisted_platforms: [],
+  thinks_by_default: null,
+  thinking_types: null,
+  deprecated_thinking_types: [],
+  rejected_thinking_types: [],
+  all_thinking_types_documented: false,
+  effort_caps: {},
+  effort_locked_types: [],
+  effort_levels: null,
+  has_batch_ceiling: null,
+  batch_max_output_tokens: null,
+  prefix_check: null,
+  prefix_check_all_accounts: null,
+  group: null,
+  reads_groups: [],
+  reads_models: {},
+  reads_others: null,
+  readers_documented: false,
+  bedrock_profiles: null,
+  lifecycle: null,
+  deprecated_on: null,
+  retires_on: null,
+  retires_not_before: null,
+  default_thinking: null,
+  default_display: null,
+  keeps_prior_thinking: null,
+  displays: null,
+  progress_updates: null,
+  adaptive_interleaving: null,
+  manual_interleaving: null,
+  default_effort: null,
+  max_output_tokens: null,
+  output_limit_approximate: false,
+  long_output_tokens: null,
+  context_window: null,
+  sampling: null,
+  temperature_with_top_p: null,
+  prefill: null,
+  forced_tools: null,
+  system_messages: null,
+  system_messages_except_on: [],
+  system_messages_disputed: false,
+  message_effort: null,
+  message_effort_except_on: [],
+  structured_outputs: null,
+  structured_outputs_doubtful_on: [],
+  schema_rules: null,
+  max_strict_tools: null,
+  max_images: null,
+  inference_geo: null,
+  fast_mode: null,
+  task_budgets: null,
+  compaction: null,
+  programmatic_calls: null,
+  tool_types: [],
+  refused_tool_types: [],
+  bedrock_only_tool_types: [],
+  refused_advisors: [],
+  older_bedrock_stack: null,
+  needs_bedrock_profile: null,
+  account_bound: null,
+};
+
+const MODEL_FACTS = [
+  {
+    id: "claude-opus-5-6",
+    name: "Claude Opus 5.6",
+    family: "opus",
+    ids: {"claude_api": ["claude-opus-5-6"], "claude_aws": ["claude-opus-5-6"], "claude_google": ["claude-opus-5-6"], "bedrock": ["anthropic.claude-opus-5-6"], "vertex": ["claude-opus-5-6"], "foundry": ["claude-opus-5-6"]},
+    unlisted_platforms: ["bedrock_mantle"],
+    thinks_by_default: true,
+    thinking_types: ["adaptive"],
+    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: false,
+    prefix_check: true,
+    prefix_check_all_accounts: true,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-sonnet-5-6": true, "claude-fable-5-2": true, "claude-mythos-5-2": true, "claude-opus-5-5": true, "claude-opus-5": true, "claude-sonnet-5-5": true, "claude-haiku-5-5": true, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-mythos-preview": null},
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us"],
+    lifecycle: "active",
+    retires_not_before: "2027-12-21",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "updates", "titles"],
+    progress_updates: true,
+    adaptive_interleaving: true,
+    default_effort: "medium",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: false,
+    system_messages: true,
+    message_effort: true,
+    structured_outputs: true,
+    schema_rules: "later",
+    max_strict_tools: 256,
+    max_images: 600,
+    inference_geo: true,
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: true,
+  },
+  {
+    id: "claude-sonnet-5-6",
+    name: "Claude Sonnet 5.6",
+    family: "sonnet",
+    ids: {"claude_api": ["claude-sonnet-5-6"], "bedrock": ["anthropic.claude-sonnet-5-6"]},
+    unlisted_platforms: ["bedrock_mantle"],
+    thinks_by_default: true,
+    thinking_types: ["adaptive"],
+    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: false,
+    prefix_check: true,
+    prefix_check_all_accounts: true,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-opus-5-5": true, "claude-opus-5": true, "claude-sonnet-5-5": true, "claude-haiku-5-5": true},
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us"],
+    lifecycle: "active",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "updates", "titles"],
+    progress_updates: true,
+    adaptive_interleaving: true,
+    default_effort: "medium",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: false,
+    system_messages: true,
+    message_effort: true,
+    structured_outputs: true,
+    schema_rules: "later",
+    max_strict_tools: 256,
+    max_images: 600,
+    inference_geo: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-haiku-5-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5-5", "claude-sonnet-5"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: true,
+  },
+  {
+    id: "claude-haiku-5-5",
+    name: "Claude Haiku 5.5",
+    family: "haiku",
+    ids: {"claude_api": ["claude-haiku-5-5"], "claude_aws": ["claude-haiku-5-5"], "claude_google": ["claude-haiku-5-5"], "bedrock": ["anthropic.claude-haiku-5-5"], "bedrock_mantle": ["anthropic.claude-haiku-5-5"], "vertex": ["claude-haiku-5-5"], "foundry": ["claude-haiku-5-5"]},
+    thinks_by_default: true,
+    thinking_types: ["adaptive", "disabled"],
+    rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_caps: {"disabled": "high"},
+    effort_locked_types: ["disabled"],
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: true,
+    batch_max_output_tokens: 300000,
+    prefix_check: true,
+    prefix_check_all_accounts: false,
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-10-07",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    adaptive_interleaving: true,
+    default_effort: "medium",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: true,
+    message_effort: true,
+    message_effort_except_on: ["bedrock", "bedrock_mantle"],
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    bedrock_only_tool_types: ["computer_20251124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: true,
+  },
+  {
+    id: "claude-opus-5-5",
+    name: "Claude Opus 5.5",
+    family: "opus",
+    ids: {"claude_api": ["claude-opus-5-5"], "claude_aws": ["claude-opus-5-5"], "claude_google": ["claude-opus-5-5"], "bedrock": ["anthropic.claude-opus-5-5"], "bedrock_mantle": ["anthropic.claude-opus-5-5"], "vertex": ["claude-opus-5-5"], "foundry": ["claude-opus-5-5", "claude-opus-5-5-fast"]},
+    thinks_by_default: true,
+    thinking_types: ["adaptive"],
+    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: true,
+    batch_max_output_tokens: 300000,
+    prefix_check: true,
+    prefix_check_all_accounts: false,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-opus-5": true, "claude-sonnet-5-5": ["claude_api", "vertex"], "claude-haiku-5-5": ["claude_api", "vertex"]},
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us", "eu", "au", "jp"],
+    lifecycle: "active",
+    retires_not_before: "2027-09-22",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "updates", "titles"],
+    progress_updates: true,
+    adaptive_interleaving: true,
+    default_effort: "medium",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: false,
+    system_messages: true,
+    message_effort: true,
+    structured_outputs: true,
+    structured_outputs_doubtful_on: ["bedrock", "bedrock_mantle"],
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "accepted",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    bedrock_only_tool_types: ["computer_20251124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-sonnet-5-5",
+    name: "Claude Sonnet 5.5",
+    family: "sonnet",
+    ids: {"claude_api": ["claude-sonnet-5-5"], "claude_aws": ["claude-sonnet-5-5"], "claude_google": ["claude-sonnet-5-5"], "bedrock": ["anthropic.claude-sonnet-5-5"], "bedrock_mantle": ["anthropic.claude-sonnet-5-5"], "vertex": ["claude-sonnet-5-5"], "foundry": ["claude-sonnet-5-5"]},
+    thinks_by_default: true,
+    thinking_types: ["adaptive", "between_tools"],
+    rejected_thinking_types: ["enabled", "disabled"],
+    all_thinking_types_documented: true,
+    effort_caps: {"between_tools": "high"},
+    effort_locked_types: ["between_tools"],
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: true,
+    batch_max_output_tokens: 300000,
+    prefix_check: true,
+    prefix_check_all_accounts: false,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-haiku-5-5": ["claude_api", "vertex"]},
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-09-28",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "updates", "titles"],
+    progress_updates: true,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: false,
+    system_messages: true,
+    message_effort: true,
+    message_effort_except_on: ["bedrock", "bedrock_mantle"],
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    bedrock_only_tool_types: ["computer_20251124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: true,
+  },
+  {
+    id: "claude-fable-5-2",
+    name: "Claude Fable 5.2",
+    family: "fable",
+    ids: {"claude_api": ["claude-fable-5-2"], "claude_aws": ["claude-fable-5-2"], "claude_google": ["claude-fable-5-2"], "bedrock": ["anthropic.claude-fable-5-2"], "vertex": ["claude-fable-5-2"], "foundry": ["claude-fable-5-2", "claude-fable-5-2-fast"]},
+    unlisted_platforms: ["bedrock_mantle"],
+    thinks_by_default: true,
+    thinking_types: ["adaptive"],
+    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: false,
+    prefix_check: true,
+    prefix_check_all_accounts: true,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-mythos-5-2": ["claude_api", "vertex"], "claude-fable-5-1": ["claude_api", "vertex"], "claude-mythos-5-1": ["claude_api", "vertex"], "claude-fable-5": ["claude_api", "vertex"], "claude-mythos-5": ["claude_api", "vertex"], "claude-opus-5-5": ["claude_api", "vertex"], "claude-opus-5": ["claude_api", "vertex"], "claude-sonnet-5-5": ["claude_api", "vertex"], "claude-haiku-5-5": ["claude_api", "vertex"], "claude-mythos-preview": null},
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us"],
+    lifecycle: "active",
+    retires_not_before: "2027-11-09",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "updates", "titles"],
+    progress_updates: true,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: false,
+    system_messages: true,
+    message_effort: true,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "accepted",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    bedrock_only_tool_types: ["computer_20251124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-fable-5-1", "claude-fable-5", "claude-haiku-4-5", "claude-haiku-5-5", "claude-mythos-5-1", "claude-mythos-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-opus-5-5", "claude-opus-5", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5-5", "claude-sonnet-5"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: true,
+  },
+  {
+    id: "claude-mythos-5-2",
+    name: "Claude Mythos 5.2",
+    family: "mythos",
+    ids: {"claude_api": ["claude-mythos-5-2"], "claude_aws": ["claude-mythos-5-2"], "claude_google": ["claude-mythos-5-2"], "bedrock": ["anthropic.claude-mythos-5-2"], "vertex": ["claude-mythos-5-2"], "foundry": ["claude-mythos-5-2", "claude-mythos-5-2-fast"]},
+    unlisted_platforms: ["bedrock_mantle"],
+    thinks_by_default: true,
+    thinking_types: ["adaptive"],
+    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: false,
+    prefix_check: true,
+    prefix_check_all_accounts: true,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-fable-5-2": ["claude_api", "vertex"], "claude-fable-5-1": ["claude_api", "vertex"], "claude-mythos-5-1": ["claude_api", "vertex"], "claude-fable-5": ["claude_api", "vertex"], "claude-mythos-5": ["claude_api", "vertex"], "claude-opus-5-5": ["claude_api", "vertex"], "claude-opus-5": ["claude_api", "vertex"], "claude-sonnet-5-5": ["claude_api", "vertex"], "claude-haiku-5-5": ["claude_api", "vertex"], "claude-mythos-preview": null},
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us"],
+    lifecycle: "active",
+    retires_not_before: "2027-11-09",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "updates", "titles"],
+    progress_updates: true,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: false,
+    system_messages: true,
+    message_effort: true,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "accepted",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    bedrock_only_tool_types: ["computer_20251124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-fable-5-1", "claude-fable-5", "claude-haiku-4-5", "claude-haiku-5-5", "claude-mythos-5-1", "claude-mythos-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-opus-5-5", "claude-opus-5", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5-5", "claude-sonnet-5"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: true,
+  },
+  {
+    id: "claude-fable-5-1",
+    name: "Claude Fable 5.1",
+    family: "fable",
+    ids: {"claude_api": ["claude-fable-5-1"], "claude_aws": ["claude-fable-5-1"], "claude_google": ["claude-fable-5-1"], "bedrock": ["anthropic.claude-fable-5-1"], "bedrock_mantle": ["anthropic.claude-fable-5-1"], "vertex": ["claude-fable-5-1"], "foundry": ["claude-fable-5-1"]},
+    thinks_by_default: true,
+    thinking_types: ["adaptive"],
+    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: false,
+    prefix_check: true,
+    prefix_check_all_accounts: false,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-opus-5-5": ["claude_api"]},
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-09-01",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "updates", "titles"],
+    progress_updates: true,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: false,
+    system_messages: true,
+    message_effort: true,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-mythos-5-1",
+    name: "Claude Mythos 5.1",
+    family: "mythos",
+    ids: {"claude_api": ["claude-mythos-5-1"], "claude_aws": ["claude-mythos-5-1"], "claude_google": ["claude-mythos-5-1"], "bedrock_mantle": ["anthropic.claude-mythos-5-1"], "vertex": ["claude-mythos-5-1"], "foundry": ["claude-mythos-5-1"]},
+    unlisted_platforms: ["bedrock"],
+    thinks_by_default: true,
+    thinking_types: ["adaptive"],
+    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: false,
+    prefix_check: true,
+    prefix_check_all_accounts: false,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-fable-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-opus-5-5": ["claude_api"]},
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-09-01",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "updates", "titles"],
+    progress_updates: true,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: false,
+    system_messages: true,
+    system_messages_except_on: ["bedrock"],
+    message_effort: true,
+    message_effort_except_on: ["bedrock"],
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    older_bedrock_stack: false,
+    account_bound: false,
+  },
+  {
+    id: "claude-fable-5",
+    name: "Claude Fable 5",
+    family: "fable",
+    ids: {"claude_api": ["claude-fable-5"], "claude_aws": ["claude-fable-5"], "bedrock": ["anthropic.claude-fable-5"], "bedrock_mantle": ["anthropic.claude-fable-5"], "vertex": ["claude-fable-5"], "foundry": ["claude-fable-5"]},
+    thinks_by_default: true,
+    thinking_types: ["adaptive"],
+    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-mythos-5": true, "claude-mythos-preview": true, "claude-opus-5": true},
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-06-09",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "updates", "titles"],
+    progress_updates: true,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: true,
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-mythos-5",
+    name: "Claude Mythos 5",
+    family: "mythos",
+    ids: {"claude_api": ["claude-mythos-5"], "claude_aws": ["claude-mythos-5"], "bedrock_mantle": ["anthropic.claude-mythos-5"], "vertex": ["claude-mythos-5"], "foundry": ["claude-mythos-5"]},
+    unlisted_platforms: ["bedrock"],
+    thinks_by_default: true,
+    thinking_types: ["adaptive"],
+    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-fable-5": true, "claude-mythos-preview": true, "claude-opus-5": true},
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-06-09",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: true,
+    system_messages_except_on: ["bedrock"],
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    older_bedrock_stack: false,
+    account_bound: false,
+  },
+  {
+    id: "claude-opus-5",
+    name: "Claude Opus 5",
+    family: "opus",
+    ids: {"claude_api": ["claude-opus-5"], "claude_aws": ["claude-opus-5"], "bedrock": ["anthropic.claude-opus-5"], "bedrock_mantle": ["anthropic.claude-opus-5"], "vertex": ["claude-opus-5"], "foundry": ["claude-opus-5"]},
+    thinks_by_default: true,
+    thinking_types: ["adaptive", "disabled"],
+    rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_caps: {"disabled": "high"},
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: true,
+    batch_max_output_tokens: 300000,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-07-24",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: true,
+    message_effort: true,
+    message_effort_except_on: ["bedrock", "bedrock_mantle"],
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "with_beta",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-sonnet-5",
+    name: "Claude Sonnet 5",
+    family: "sonnet",
+    ids: {"claude_api": ["claude-sonnet-5"], "claude_aws": ["claude-sonnet-5"], "bedrock": ["anthropic.claude-sonnet-5"], "bedrock_mantle": ["anthropic.claude-sonnet-5"], "vertex": ["claude-sonnet-5"], "foundry": ["claude-sonnet-5"]},
+    thinks_by_default: true,
+    thinking_types: ["adaptive", "disabled"],
+    rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: true,
+    batch_max_output_tokens: 300000,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-06-30",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: false,
+    system_messages_disputed: true,
+    message_effort: false,
+    structured_outputs: true,
+    structured_outputs_doubtful_on: ["bedrock"],
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-opus-4-8",
+    name: "Claude Opus 4.8",
+    family: "opus",
+    ids: {"claude_api": ["claude-opus-4-8"], "claude_aws": ["claude-opus-4-8"], "bedrock": ["anthropic.claude-opus-4-8"], "bedrock_mantle": ["anthropic.claude-opus-4-8"], "vertex": ["claude-opus-4-8"], "foundry": ["claude-opus-4-8"]},
+    thinks_by_default: false,
+    thinking_types: ["adaptive", "disabled"],
+    rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: true,
+    batch_max_output_tokens: 300000,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-05-28",
+    default_thinking: "disabled",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: true,
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-opus-4-7",
+    name: "Claude Opus 4.7",
+    family: "opus",
+    ids: {"claude_api": ["claude-opus-4-7"], "claude_aws": ["claude-opus-4-7"], "bedrock": ["anthropic.claude-opus-4-7"], "bedrock_mantle": ["anthropic.claude-opus-4-7"], "vertex": ["claude-opus-4-7"], "foundry": ["claude-opus-4-7"]},
+    thinks_by_default: false,
+    thinking_types: ["adaptive", "disabled"],
+    rejected_thinking_types: ["enabled", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "xhigh", "max"],
+    has_batch_ceiling: true,
+    batch_max_output_tokens: 300000,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "active",
+    retires_not_before: "2027-04-16",
+    default_thinking: "disabled",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: true,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    older_bedrock_stack: false,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-opus-4-6",
+    name: "Claude Opus 4.6",
+    family: "opus",
+    ids: {"claude_api": ["claude-opus-4-6"], "claude_aws": ["claude-opus-4-6"], "bedrock": ["anthropic.claude-opus-4-6-v1"], "vertex": ["claude-opus-4-6"], "foundry": ["claude-opus-4-6"]},
+    unlisted_platforms: ["bedrock_mantle"],
+    thinks_by_default: false,
+    thinking_types: ["adaptive", "enabled", "disabled"],
+    deprecated_thinking_types: ["enabled"],
+    rejected_thinking_types: ["between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "max"],
+    has_batch_ceiling: true,
+    batch_max_output_tokens: 300000,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us", "eu", "jp", "apac"],
+    lifecycle: "active",
+    retires_not_before: "2027-02-05",
+    default_thinking: "disabled",
+    default_display: "summarized",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    adaptive_interleaving: true,
+    manual_interleaving: false,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "free",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "ignored",
+    task_budgets: false,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4"],
+    older_bedrock_stack: true,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-sonnet-4-6",
+    name: "Claude Sonnet 4.6",
+    family: "sonnet",
+    ids: {"claude_api": ["claude-sonnet-4-6"], "claude_aws": ["claude-sonnet-4-6"], "bedrock": ["anthropic.claude-sonnet-4-6"], "vertex": ["claude-sonnet-4-6"], "foundry": ["claude-sonnet-4-6"]},
+    unlisted_platforms: ["bedrock_mantle"],
+    thinks_by_default: false,
+    thinking_types: ["adaptive", "enabled", "disabled"],
+    deprecated_thinking_types: ["enabled"],
+    rejected_thinking_types: ["between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "max"],
+    has_batch_ceiling: true,
+    batch_max_output_tokens: 300000,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us", "eu", "jp"],
+    lifecycle: "active",
+    retires_not_before: "2027-02-17",
+    default_thinking: "disabled",
+    default_display: "summarized",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    adaptive_interleaving: true,
+    manual_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "free",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    older_bedrock_stack: true,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-haiku-4-5",
+    name: "Claude Haiku 4.5",
+    family: "haiku",
+    ids: {"claude_api": ["claude-haiku-4-5-20251001", "claude-haiku-4-5"], "claude_aws": ["claude-haiku-4-5"], "bedrock": ["anthropic.claude-haiku-4-5-20251001-v1:0"], "bedrock_mantle": ["anthropic.claude-haiku-4-5"], "vertex": ["claude-haiku-4-5@20251001"], "foundry": ["claude-haiku-4-5"]},
+    thinks_by_default: false,
+    thinking_types: ["enabled", "disabled"],
+    rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: [],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us", "eu"],
+    lifecycle: "active",
+    retires_not_before: "2026-10-15",
+    default_thinking: "disabled",
+    default_display: "summarized",
+    keeps_prior_thinking: false,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    manual_interleaving: false,
+    max_output_tokens: 64000,
+    context_window: 200000,
+    sampling: "free",
+    temperature_with_top_p: false,
+    prefill: true,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 100,
+    inference_geo: false,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: false,
+    programmatic_calls: false,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124", "advisor_20260301"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    older_bedrock_stack: true,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-opus-4-5",
+    name: "Claude Opus 4.5",
+    family: "opus",
+    ids: {"claude_api": ["claude-opus-4-5-20251101", "claude-opus-4-5"], "claude_aws": ["claude-opus-4-5"], "bedrock": ["anthropic.claude-opus-4-5-20251101-v1:0"], "vertex": ["claude-opus-4-5@20251101"], "foundry": ["claude-opus-4-5"]},
+    unlisted_platforms: ["bedrock_mantle"],
+    thinks_by_default: false,
+    thinking_types: ["enabled", "disabled"],
+    rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high"],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us", "eu"],
+    lifecycle: "deprecated",
+    retires_on: "2027-01-22",
+    retires_not_before: "2026-11-24",
+    default_thinking: "disabled",
+    default_display: "summarized",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    manual_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 64000,
+    context_window: 200000,
+    sampling: "free",
+    temperature_with_top_p: false,
+    prefill: true,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 100,
+    inference_geo: false,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: false,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    older_bedrock_stack: true,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-sonnet-4-5",
+    name: "Claude Sonnet 4.5",
+    family: "sonnet",
+    ids: {"claude_api": ["claude-sonnet-4-5-20250929", "claude-sonnet-4-5"], "claude_aws": ["claude-sonnet-4-5"], "bedrock": ["anthropic.claude-sonnet-4-5-20250929-v1:0"], "vertex": ["claude-sonnet-4-5@20250929"], "foundry": ["claude-sonnet-4-5"]},
+    unlisted_platforms: ["bedrock_mantle"],
+    thinks_by_default: false,
+    thinking_types: ["enabled", "disabled"],
+    rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: [],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us", "eu", "jp"],
+    lifecycle: "retired",
+    deprecated_on: "2026-09-30",
+    retires_on: "2026-11-30",
+    default_thinking: "disabled",
+    default_display: "summarized",
+    keeps_prior_thinking: false,
+    displays: ["summarized", "omitted"],
+    progress_updates: false,
+    manual_interleaving: true,
+    max_output_tokens: 64000,
+    context_window: 200000,
+    sampling: "free",
+    temperature_with_top_p: false,
+    prefill: true,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 100,
+    inference_geo: false,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: false,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "code_execution_20250522", "computer_20250124"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    older_bedrock_stack: true,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-opus-4-1",
+    name: "Claude Opus 4.1",
+    family: "opus",
+    ids: {"claude_api": ["claude-opus-4-1-20250805", "claude-opus-4-1"], "bedrock": ["anthropic.claude-opus-4-1-20250805-v1:0"], "vertex": ["claude-opus-4-1@20250805"], "foundry": ["claude-opus-4-1"]},
+    thinks_by_default: false,
+    thinking_types: ["enabled", "disabled"],
+    rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: [],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["us"],
+    lifecycle: "retired",
+    deprecated_on: "2026-06-05",
+    retires_on: "2026-08-05",
+    default_thinking: "disabled",
+    default_display: "summarized",
+    keeps_prior_thinking: false,
+    displays: ["summarized", "omitted"],
+    progress_updates: false,
+    manual_interleaving: true,
+    max_output_tokens: 32000,
+    context_window: 200000,
+    sampling: "free",
+    temperature_with_top_p: false,
+    prefill: true,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    max_images: 100,
+    inference_geo: false,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: false,
+    programmatic_calls: false,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "computer_20250124"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    older_bedrock_stack: true,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-opus-4",
+    name: "Claude Opus 4",
+    family: "opus",
+    ids: {"claude_api": ["claude-opus-4-20250514", "claude-opus-4-0"], "vertex": ["claude-opus-4@20250514"]},
+    unlisted_platforms: ["bedrock"],
+    thinks_by_default: false,
+    thinking_types: ["enabled", "disabled"],
+    rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: [],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "retired",
+    deprecated_on: "2026-04-14",
+    retires_on: "2026-06-15",
+    default_thinking: "disabled",
+    default_display: "summarized",
+    keeps_prior_thinking: false,
+    displays: ["summarized", "omitted"],
+    progress_updates: false,
+    manual_interleaving: true,
+    max_output_tokens: 32000,
+    context_window: 200000,
+    sampling: "free",
+    prefill: true,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: false,
+    max_images: 100,
+    inference_geo: false,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: false,
+    programmatic_calls: false,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "computer_20250124"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    older_bedrock_stack: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-sonnet-4",
+    name: "Claude Sonnet 4",
+    family: "sonnet",
+    ids: {"claude_api": ["claude-sonnet-4-20250514", "claude-sonnet-4-0"], "bedrock": ["anthropic.claude-sonnet-4-20250514-v1:0"], "vertex": ["claude-sonnet-4@20250514"]},
+    thinks_by_default: false,
+    thinking_types: ["enabled", "disabled"],
+    rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: [],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    bedrock_profiles: ["global", "us", "eu", "apac"],
+    lifecycle: "retired",
+    deprecated_on: "2026-04-14",
+    retires_on: "2026-06-15",
+    default_thinking: "disabled",
+    default_display: "summarized",
+    keeps_prior_thinking: false,
+    displays: ["summarized", "omitted"],
+    progress_updates: false,
+    manual_interleaving: true,
+    max_output_tokens: 64000,
+    context_window: 200000,
+    sampling: "free",
+    temperature_with_top_p: true,
+    prefill: true,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: false,
+    max_images: 100,
+    inference_geo: false,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: false,
+    programmatic_calls: false,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "computer_20250124"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    older_bedrock_stack: true,
+    needs_bedrock_profile: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-3-7-sonnet",
+    name: "Claude Sonnet 3.7",
+    family: "sonnet",
+    ids: {"claude_api": ["claude-3-7-sonnet-20250219", "claude-3-7-sonnet-latest"]},
+    unlisted_platforms: ["bedrock", "vertex"],
+    thinks_by_default: false,
+    thinking_types: ["enabled", "disabled"],
+    rejected_thinking_types: ["adaptive", "between_tools"],
+    all_thinking_types_documented: true,
+    effort_levels: [],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "retired",
+    deprecated_on: "2025-10-28",
+    retires_on: "2026-02-19",
+    default_thinking: "disabled",
+    default_display: "summarized",
+    keeps_prior_thinking: false,
+    displays: ["summarized", "omitted"],
+    progress_updates: false,
+    max_output_tokens: 64000,
+    long_output_tokens: 128000,
+    context_window: 200000,
+    sampling: "free",
+    prefill: true,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: false,
+    max_images: 100,
+    inference_geo: false,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: false,
+    programmatic_calls: false,
+    tool_types: ["bash_20250124", "text_editor_20250124", "computer_20250124"],
+    refused_tool_types: ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    older_bedrock_stack: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-3-5-haiku",
+    name: "Claude Haiku 3.5",
+    family: "haiku",
+    ids: {"claude_api": ["claude-3-5-haiku-20241022", "claude-3-5-haiku-latest"]},
+    unlisted_platforms: ["bedrock", "vertex"],
+    thinks_by_default: false,
+    thinking_types: [],
+    rejected_thinking_types: ["adaptive", "enabled", "between_tools"],
+    effort_levels: [],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "retired",
+    deprecated_on: "2025-12-19",
+    retires_on: "2026-02-19",
+    default_thinking: "disabled",
+    max_output_tokens: 8192,
+    output_limit_approximate: true,
+    context_window: 200000,
+    sampling: "free",
+    prefill: true,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: false,
+    max_images: 100,
+    inference_geo: false,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: false,
+    programmatic_calls: false,
+    refused_tool_types: ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    older_bedrock_stack: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-3-haiku",
+    name: "Claude Haiku 3",
+    family: "haiku",
+    ids: {"claude_api": ["claude-3-haiku-20240307"]},
+    unlisted_platforms: ["bedrock", "vertex"],
+    thinks_by_default: false,
+    thinking_types: [],
+    rejected_thinking_types: ["adaptive", "enabled", "between_tools"],
+    effort_levels: [],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    group: "before-opus-5",
+    reads_groups: ["before-opus-5"],
+    reads_others: false,
+    readers_documented: true,
+    lifecycle: "retired",
+    deprecated_on: "2026-02-19",
+    retires_on: "2026-04-20",
+    default_thinking: "disabled",
+    max_output_tokens: 4096,
+    output_limit_approximate: true,
+    context_window: 200000,
+    sampling: "free",
+    temperature_with_top_p: true,
+    prefill: true,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: false,
+    max_images: 100,
+    inference_geo: false,
+    fast_mode: "rejected",
+    task_budgets: false,
+    compaction: false,
+    programmatic_calls: false,
+    refused_tool_types: ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    older_bedrock_stack: true,
+    account_bound: false,
+  },
+  {
+    id: "claude-mythos-preview",
+    name: "Claude Mythos Preview",
+    family: "mythos",
+    ids: {"claude_api": ["claude-mythos-preview"], "claude_aws": ["claude-mythos-preview"], "vertex": ["claude-mythos-preview"], "foundry": ["claude-mythos-preview"]},
+    unlisted_platforms: ["bedrock", "bedrock_mantle"],
+    thinks_by_default: true,
+    thinking_types: ["adaptive", "enabled"],
+    rejected_thinking_types: ["between_tools", "disabled"],
+    all_thinking_types_documented: true,
+    effort_levels: ["low", "medium", "high", "max"],
+    has_batch_ceiling: false,
+    prefix_check: false,
+    prefix_check_all_accounts: false,
+    reads_groups: ["before-opus-5"],
+    reads_models: {"claude-opus-5-6": false, "claude-sonnet-5-6": false, "claude-fable-5-2": false, "claude-mythos-5-2": false, "claude-fable-5-1": false, "claude-mythos-5-1": false, "claude-opus-5-5": false, "claude-sonnet-5-5": false, "claude-haiku-5-5": false},
+    readers_documented: true,
+    lifecycle: "deprecated",
+    deprecated_on: "2026-06-09",
+    default_thinking: "adaptive",
+    default_display: "omitted",
+    keeps_prior_thinking: true,
+    displays: ["summarized", "omitted", "titles"],
+    progress_updates: false,
+    adaptive_interleaving: true,
+    default_effort: "high",
+    max_output_tokens: 128000,
+    context_window: 1000000,
+    sampling: "fixed",
+    temperature_with_top_p: false,
+    prefill: false,
+    forced_tools: true,
+    system_messages: false,
+    message_effort: false,
+    structured_outputs: true,
+    schema_rules: "earlier",
+    max_strict_tools: 20,
+    max_images: 600,
+    inference_geo: true,
+    fast_mode: "rejected",
+    compaction: true,
+    programmatic_calls: true,
+    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"],
+    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101"],
+    older_bedrock_stack: false,
+    account_bound: false,
+  },
+];
+
+/** What the walk has counted or collected so far. */
+class Tallies {
+  seenToolNames = null;
+  seenNamelessTools = 0;
+  seenDeferredTools = 0;
+  seenStrictTools = 0;
+  seenIndirectTools = null;
+  seenProgrammaticTools = 0;
+  seenSandboxTools = 0;
+  seenOldCodeTools = 0;
+  seenToolsets = null;
+  seenMcpToolsets = null;
+  seenMcpServerNames = null;
+  seenOptionalParameters = 0;
+  seenUnionParameters = 0;
+  seenCacheMarks = 0;
+  seenShortCacheMarks = 0;
+  seenImages = 0;
+  seenImagesAndDocuments = 0;
+  seenCitedDocuments = 0;
+  seenUncitedDocuments = 0;
+  seenCitedResults = 0;
+  seenUncitedResults = 0;
+  seenThinkingBlocks = 0;
+  seenConverseCalls = 0;
+  seenConverseResults = 0;
+  seenCallsJustBefore = 0;
+  seenReasoningJustBefore = 0;
+  seenDocumentNames = null;
+  seenConverseDocuments = 0;
+}
+
+// Reads the values of a request, whatever they turn out to be.
 
 const EMPTY = Object.freeze({});
 const LONGEST_SHOWN = 140;
@@ -1288,23 +2279,43 @@ const has = (object, key) => isObject(object) && Object.hasOwn(object, key) && o
 /** A field of anything, with null where there is none. */
 const get = (object, key) => (has(object, key) ? object[key] : null);
 
-const isName = (value, longest) =>
-  isString(value) && value.length <= longest && /^[a-zA-Z0-9_-]+$/.test(value);
+const definedEntries = (object) => Object.entries(object).filter(([, value]) => value !== undefined);
+
+const joined = (...parts) => parts.filter((part) => part !== "").join(".");
+const parentOf = (path) => path.slice(0, Math.max(path.lastIndexOf("."), 0));
+
+/** A place is its parent's place, then one or two keys. Null is the request. */
+const pathOf = (at) => (at ? joined(pathOf(at[0]), ...at.slice(1)) : "");
+const positionOf = (at) => (typeof at?.at(-1) === "number" ? at.at(-1) : 0);
+
+/** Orders texts by code point, as Python does. */
+function byCodePoint(first, second) {
+  let at = 0;
+  while (at < first.length && first[at] === second[at]) at++;
+  return (first.codePointAt(at) ?? -1) - (second.codePointAt(at) ?? -1);
+}
 
 /** Writes a value for a message. Objects are only named, as they may hold a prompt. */
 function show(value) {
   if (isString(value)) {
-    return JSON.stringify(value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}...` : value);
+    const letters = [...value.slice(0, 2 * LONGEST_SHOWN + 2)];
+    const text = letters.length > LONGEST_SHOWN ? `${letters.slice(0, LONGEST_SHOWN).join("")}...` : value;
+    const quotable = text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n");
+    const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return `"${quotable.replace(new RegExp(UNPRINTABLE, "gu"), escaped)}"`;
   }
-  if (value === null) return "(none)";
-  if (typeof value === "number") return Math.abs(value) > 1e20 ? "a huge number" : String(value);
+  if (value === null || value === undefined) return "(none)";
+  if (typeof value === "number") {
+    if (Math.abs(value) > 2 ** 53) return "a huge number";
+    return value !== 0 && Math.abs(value) < 1e-4 ? "a tiny number" : String(value);
+  }
   if (typeof value === "boolean") return String(value);
   return Array.isArray(value) ? "an array" : "an object";
 }
 
 function showAll(values) {
   if (values === null) return show(null);
-  const shown = values.map(show);
+  const shown = [...values].map(show);
   const last = shown.pop() ?? "nothing";
   return shown.length > 0 ? `${shown.join(", ")} or ${last}` : last;
 }
@@ -1314,8 +2325,9 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
-// Models
+// Finds a model by any spelling, and answers questions about it.
 
+const PLATFORM_IDS = [...PLATFORMS.keys()];
 const record = (facts) => frozen({ ...DEFAULT_FACTS, ...facts });
 const MODELS = new Map(MODEL_FACTS.map((facts) => [facts.id, record(facts)]));
 const UNKNOWN = record({ id: "", name: "The model" });
@@ -1325,7 +2337,7 @@ const NOT_FOUND = { model: UNKNOWN, validOn: [] };
 const EXACT = new Map();
 for (const model of MODELS.values()) {
   // Where a platform's ids are not documented, any of the model's ids may be right.
-  const silent = [...PLATFORMS.keys()].filter((platform) => !has(model.ids, platform));
+  const silent = PLATFORM_IDS.filter((platform) => !has(model.ids, platform));
   EXACT.set(model.id, { model, validOn: silent });
   for (const [platform, ids] of Object.entries(model.ids)) {
     for (const id of ids) {
@@ -1385,239 +2397,629 @@ function canRead(reader, writer, platform = "claude_api") {
   expectOneOf("platform", platform, PLATFORM_IDS);
   const [reading, writing] = [findLoosely(reader), findLoosely(writer)];
   if (reading === UNKNOWN || writing === UNKNOWN) return null;
-  if (has(reading.reads_models, writing.id)) {
-    const where = reading.reads_models[writing.id];
-    if (!Array.isArray(where)) return where;
-    return where.includes(platform) || PLATFORMS.get(platform).reads_when_unnamed;
-  }
-  if (reading === writing || reading.reads_groups.includes(writing.group)) return true;
-  return writing.readers_documented ? reading.reads_others : null;
+  const row = READS.get(reading.id);
+  const answer = has(row, writing.id) ? get(row, writing.id) : false;
+  return isObject(answer) ? answer[platform] : answer;
 }
 
-// A request with its context
+// The functions that a condition can call on any value.
+// One that has no answer gives null, or NaN in place of a number, and so fires no rule.
+
+const LONGEST_MATCHED = 4096;
+// What Python counts as white space.
+const ONLY_SPACE = /^[\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+$/;
+const PATTERNS = new Map();
+
+const isSpace = (text) => isString(text) && ONLY_SPACE.test(text);
+const isName = (value) => isString(value) && /^[a-zA-Z0-9_-]+$/.test(value);
+const isEmpty = (value) => (isString(value) ? value === "" : length(value) === 0);
+
+/** Whether a text, or every block of a list, is white space alone. */
+const isBlank = (value) =>
+  Array.isArray(value) ? value.length > 0 && value.every((block) => isSpace(get(block, "text"))) : isSpace(value);
+
+function length(value) {
+  if (isString(value)) return value.length - (value.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
+  return Array.isArray(value) ? value.length : isObject(value) ? Object.keys(value).length : NaN;
+}
+
+function matches(value, pattern) {
+  if (!isString(value) || (value.length > LONGEST_MATCHED && length(value) > LONGEST_MATCHED)) return null;
+  if (!PATTERNS.has(pattern)) PATTERNS.set(pattern, new RegExp(`^(?:${pattern})$`, "su"));
+  return PATTERNS.get(pattern).test(value);
+}
+
+const anyMatches = (values, pattern) => (Array.isArray(values) ? values.some((each) => matches(each, pattern)) : null);
+
+/** Gives the least key of an object that the pattern does not match. */
+function unfitKey(value, pattern) {
+  if (!isObject(value)) return null;
+  return Object.keys(value).filter((key) => matches(key, pattern) === false).sort(byCodePoint)[0] ?? null;
+}
+
+function hasDuplicates(values) {
+  if (!Array.isArray(values)) return null;
+  const texts = values.filter(isString);
+  return new Set(texts).size < texts.length;
+}
+
+const hasContainers = (values) => (Array.isArray(values) ? values.some((each) => typeof each === "object" && each !== null) : null);
+
+const hasBoolean = (value) => (isObject(value) ? Object.values(value).some((each) => typeof each === "boolean") : null);
+
+/** Follows a path, by the last item of each list on the way, to a string. */
+function lastValue(value, path) {
+  const found = path.split(".").reduce((inner, key) => get(Array.isArray(inner) ? inner.at(-1) : inner, key), value);
+  return isString(found) ? found : null;
+}
+
+/** Counts the objects of a list that have this type, or a field of this name. */
+const countOf = (values, name) =>
+  Array.isArray(values) ? values.filter((each) => get(each, "type") === name || get(each, name) !== null).length : NaN;
+
+/** Counts the values of an object in which a field is true, or false. */
+const countWhere = (value, name, flag) =>
+  isObject(value) ? Object.values(value).filter((each) => get(each, name) === flag).length : NaN;
+
+const orZero = (number) => number || 0;
+
+const modelOf = (name) => (isString(name) ? find(name).model.id || null : null);
+
+/** Gives the region prefix of a Bedrock id; "" for an id without one. */
+function regionOf(name) {
+  const id = isString(name) ? name.slice(name.lastIndexOf("/") + 1) : "";
+  return id.includes("anthropic.") ? id.slice(0, id.indexOf("anthropic.")).replace(/\.$/, "") : null;
+}
+
+// Reads the header of a file that is given as base64, and never the rest.
+
+const BASE64_SAMPLE = 128;
+const MOST_JPEG_SEGMENTS = 200;
+// A PDF's signature may stand anywhere in its first kilobyte.
+const PDF_WINDOW = 1032;
+const SIGNATURES = [
+  ["\x89PNG", "image/png"],
+  ["\xff\xd8\xff", "image/jpeg"],
+  ["GIF8", "image/gif"],
+];
+
+const bigEndian = (bytes, start, end) => [...bytes.slice(start, end)].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
+const littleEndian = (bytes, start, end) => [...bytes.slice(start, end)].reduceRight((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
+
+/** Judges by the start. Line breaks and the URL-safe letters are not documented. */
+function isBase64(data) {
+  if (!isString(data)) return null;
+  const start = data.slice(0, BASE64_SAMPLE);
+  if (/^[A-Za-z0-9+/]*={0,2}$/.test(start)) return true;
+  return /^[A-Za-z0-9+/=_\r\n-]*$/.test(start) ? null : false;
+}
+
+/** Gives a media type, or "other" for a file that is no image and no PDF. */
+function fileType(data) {
+  if (!isBase64(data)) return null;
+  const head = bytesAt(data, 0, 12);
+  const known = SIGNATURES.find(([signature]) => head.startsWith(signature));
+  if (known) return known[1];
+  if (head.startsWith("RIFF") && head.slice(8) === "WEBP") return "image/webp";
+  return head.startsWith("%PDF") || bytesAt(data, 0, PDF_WINDOW).includes("%PDF") ? "application/pdf" : "other";
+}
+
+function longestSide(data) {
+  const type = fileType(data);
+  if (type === "image/jpeg") return jpegSide(data);
+  const head = type ? bytesAt(data, 0, 30) : "";
+  if (type === "image/png" && head.slice(12, 16) === "IHDR" && head.length >= 24) {
+    return Math.max(bigEndian(head, 16, 20), bigEndian(head, 20, 24));
+  }
+  if (type === "image/gif" && head.length >= 10) return Math.max(littleEndian(head, 6, 8), littleEndian(head, 8, 10));
+  return type === "image/webp" && head.length === 30 ? webpSide(head) : NaN;
+}
+
+function webpSide(head) {
+  const [form, bits] = [head.slice(12, 16), littleEndian(head, 21, 25)];
+  if (form === "VP8X") return Math.max(littleEndian(head, 24, 27), littleEndian(head, 27, 30)) + 1;
+  if (form === "VP8L") return Math.max(bits & 0x3fff, (bits >>> 14) & 0x3fff) + 1;
+  return form === "VP8 " ? Math.max(littleEndian(head, 26, 28) & 0x3fff, littleEndian(head, 28, 30) & 0x3fff) : NaN;
+}
+
+/** Skips from segment to segment, up to the one that starts the frame. */
+function jpegSide(data) {
+  for (let [offset, count] = [2, 0]; count < MOST_JPEG_SEGMENTS; count++) {
+    const segment = bytesAt(data, offset, 9);
+    if (segment.length < 9 || segment[0] !== "\xff") break;
+    const marker = segment.charCodeAt(1);
+    if (marker >= 0xc0 && marker <= 0xcf && ![0xc4, 0xc8, 0xcc].includes(marker)) {
+      return Math.max(bigEndian(segment, 5, 7), bigEndian(segment, 7, 9));
+    }
+    offset += marker === 0xff ? 1 : 2 + bigEndian(segment, 2, 4);
+  }
+  return NaN;
+}
+
+/** Gives bytes as a string with one letter for each. */
+function bytesAt(data, offset, count) {
+  const [start, skipped] = [Math.floor(offset / 3) * 4, offset % 3];
+  const text = data.slice(start, start + Math.ceil((skipped + count) / 3) * 4).replace(/=+$/, "");
+  return text.length % 4 === 1 || /[^A-Za-z0-9+/]/.test(text) ? "" : atob(text).slice(skipped, skipped + count);
+}
+
+// The functions that a condition can call on a JSON Schema.
+
+const LONGEST_PATTERN = 10_000;
+const HOLD_SCHEMAS = ["items", "additionalProperties", "anyOf", "allOf", "oneOf", "prefixItems"];
+
+function optionalCount(properties, required) {
+  if (!isObject(properties)) return NaN;
+  const names = new Set(asList(required));
+  return Object.keys(properties).filter((name) => !names.has(name)).length;
+}
+
+function lacksRequired(examples, required) {
+  if (!Array.isArray(examples) || !Array.isArray(required)) return null;
+  const names = [...new Set(required.filter(isString))];
+  return examples.some((each) => isObject(each) && !names.every((name) => has(each, name)));
+}
+
+/** Names the first part of a pattern that no grammar can express, if there is one. */
+function regexFault(pattern) {
+  if (!isString(pattern) || pattern.length > LONGEST_PATTERN) return null;
+  let [groups, inClass] = [0, false];
+  for (let at = 0; at < pattern.length && groups >= 0; at++) {
+    const [letter, after] = [pattern[at], pattern.slice(at + 1, at + 4)];
+    if (letter === "\\") {
+      if (!after) return "a backslash at its end";
+      if (!inClass && /^[bB]/.test(after)) return "a word boundary";
+      if (!inClass && /^([1-9]|k<)/.test(after)) return "a backreference";
+      at++;
+    } else if (inClass || letter === "[") {
+      inClass = letter !== "]";
+    } else if (letter === "(") {
+      if (/^\?<?[=!]/.test(after)) return "a lookahead or lookbehind";
+      groups++;
+    } else if (letter === ")") {
+      groups--;
+    }
+  }
+  return groups || inClass ? "an unmatched bracket" : null;
+}
+
+/** Says "circular" or "missing" of a `$ref` in the first root that is an object. */
+function refFault(call, ref, ...roots) {
+  const root = roots.find(isObject);
+  if (!root || !isString(ref)) return null;
+  call.refFaults ??= new Map();
+  if (!call.refFaults.has(root)) call.refFaults.set(root, refFaultsOf(call, root));
+  return call.refFaults.get(root).get(ref) ?? null;
+}
+
+/** Searches depth first through what the root can reach. One reference closes a cycle. */
+function refFaultsOf(call, root) {
+  const [faults, isOpen] = [new Map(), new Map([[root, true]])];
+  const stack = [[root, "", reachedFrom(root, root, faults)]];
+  while (stack.length > 0 && isOpen.size < MOST_NESTED_NODES && call.nodesLeft >= 0) {
+    const [node, lastRef, children] = stack[stack.length - 1];
+    const [child, ref] = children.next().value ?? [];
+    if (!child) {
+      isOpen.set(node, false);
+      stack.pop();
+    } else if (!isOpen.has(child)) {
+      isOpen.set(child, true);
+      stack.push([child, ref || lastRef, reachedFrom(child, root, faults)]);
+    } else if (isOpen.get(child) && (ref || lastRef)) {
+      faults.set(ref || lastRef, "circular");
+    }
+  }
+  return faults;
+}
+
+function* reachedFrom(node, root, faults) {
+  const ref = get(node, "$ref");
+  if (isString(ref) && (ref === "#" || ref.startsWith("#/")) && !ref.includes("%")) {
+    const target = ref.split("/").slice(1).reduce(stepInto, root);
+    if (target === null) faults.set(ref, "missing");
+    else if (isObject(target)) yield [target, ref];
+  }
+  const inner = [...Object.values(asObject(get(node, "properties"))), ...HOLD_SCHEMAS.flatMap((keyword) => get(node, keyword))];
+  for (const each of inner.filter(isObject)) yield [each, ""];
+}
+
+function stepInto(node, step) {
+  const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+  return Array.isArray(node) && /^[0-9]{1,8}$/.test(key) ? (node[Number(key)] ?? null) : get(node, key);
+}
+
+// Reads a Converse request as a Messages one, and leads each path back.
+// spec/converse.yaml says which field stands for which.
+
+const DEEPEST_FORM = 8;
+const SPELLED = new RegExp(`(?<![\\w."])(${Object.keys(CONVERSE.spellings).join("|").replaceAll(".", "\\.")})(?![\\w"])`, "g");
+
+const valueAt = (node, path) => path.split(".").filter(Boolean).reduce((inner, key) => (isObject(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), node);
+
+function putAt(node, path, value) {
+  const keys = path.split(".");
+  for (const key of keys.slice(0, -1)) node = node[key] = { ...asObject(node[key]) };
+  node[keys[keys.length - 1]] = value;
+}
+
+function base64Of(bytes) {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(text);
+}
+
+const formOf = (node, kind) =>
+  (isObject(node) ? CONVERSE.forms[kind] : []).find(
+    (form) => valueAt(node, form.when) != null && Object.entries(form.only).every(([path, value]) => valueAt(node, path) === value),
+  ) ?? null;
+
+class Converse {
+  platform = CONVERSE.platform;
+  /** @type {any[]} */ ownFindings = [];
+  /** For each node of the view: its own path, itself, and its form if it has one. */
+  origins = new Map();
+
+  constructor(request) {
+    this.body = request;
+    this.view = this.viewOf(request, "request", "", "", 0);
+  }
+
+  /** Gives where a path of the view is, or would be, in the Converse request. */
+  ownPath(path) {
+    const [start, rest] = this.split(path);
+    const [own, node, form] = this.origins.get(start);
+    if (form === null) return own;
+    const passedOn = joined(CONVERSE.passed_on, rest);
+    if (!start && rest && valueAt(node, passedOn) !== undefined) return passedOn;
+    for (const [name, field] of Object.entries(form.fields)) {
+      if ((rest === name || rest.startsWith(`${name}.`)) && (field.usual || valueAt(node, field.path) !== undefined)) {
+        return joined(own, field.path, rest.slice(name.length + 1));
+      }
+    }
+    if (!start && rest) return passedOn;
+    return !rest || Object.hasOwn(this.origins.get("")[2].fields, start) ? own : joined(own, form.when);
+  }
+
+  /** Converse writes a tag as the one member of a union. */
+  ownEdit(path, value) {
+    const [start, rest] = this.split(path);
+    return start && rest === "type" ? [this.origins.get(start)[0], { [value]: {} }] : [this.ownPath(path), value];
+  }
+
+  /** Adds the findings on the view, in Converse's paths and spellings. */
+  allFindings(call) {
+    const respelled = (text) => text.replace(SPELLED, (word) => CONVERSE.spellings[word]);
+    const judged = call.findings.filter((each) => this.origins.get(this.split(each.path)[0])[2] !== null);
+    const findings = this.ownFindings.concat(
+      judged.map((each) => ({ ...each, path: this.ownPath(each.path), node: this.ownPath(each.node), message: respelled(each.message), fix: respelled(each.fix) })),
+    );
+    const name = call.modelName ?? "";
+    if (call.knownModel || new RegExp(CONVERSE.model_names.claude).test(name)) return findings;
+    if (name && !new RegExp(CONVERSE.model_names.opaque).test(name)) return findings.filter((each) => each.rule === "model-unknown");
+    // Behind such a name there may be any vendor's model.
+    return findings.map((each) => ({ ...each, severity: "warning" }));
+  }
+
+  split(path) {
+    let start = path;
+    while (!this.origins.has(start)) start = parentOf(start);
+    return [start, path.slice(start.length).replace(/^\./, "")];
+  }
+
+  /** What has no form is not judged. */
+  viewOf(node, kind, path, own, depth) {
+    const form = depth < DEEPEST_FORM ? formOf(node, kind) : null;
+    this.origins.set(path, [own, node, form]);
+    if (form === null) return { type: "converse", converse: node };
+    const taken = Object.values(form.fields).map((field) => field.path);
+    const passed = Object.entries(asObject(path ? null : get(node, CONVERSE.passed_on)));
+    const view = Object.fromEntries(passed.filter(([key]) => !taken.includes(`${CONVERSE.passed_on}.${key}`)));
+    for (const [name, value] of Object.entries(form.constants)) putAt(view, name, value);
+    for (const [name, field] of Object.entries(form.fields)) {
+      const given = valueAt(node, field.path);
+      const value = given == null ? undefined : this.converted(given, field, joined(path, name), joined(own, field.path), depth + 1);
+      if (value !== undefined) putAt(view, name, value);
+    }
+    return view;
+  }
+
+  converted(value, field, path, own, depth) {
+    if (field.each) return this.listOf(value, field.each, path, own, depth);
+    if (field.form) return this.viewOf(value, field.form, path, own, depth);
+    if (field.values) return (isString(value) ? get(field.values, value) : null) ?? undefined;
+    if (value instanceof Uint8Array) return base64Of(value);
+    try {
+      return field.parse && isString(value) ? JSON.parse(value) : value;
+    } catch {
+      return value;
+    }
+  }
+
+  listOf(nodes, kind, path, own, depth) {
+    const views = [];
+    if (!Array.isArray(nodes)) return this.unjudged(path, own, depth);
+    nodes.forEach((node, index) => {
+      const marks = formOf(node, kind)?.marks;
+      if (!marks) views.push(this.viewOf(node, kind, `${path}.${views.length}`, `${own}.${index}`, depth));
+      else if (views.length > 0) views[views.length - 1][marks] = this.viewOf(node, kind, `${path}.${views.length - 1}.${marks}`, `${own}.${index}`, depth);
+    });
+    return views.length > 0 || nodes.length === 0 ? views : this.unjudged(path, own, depth);
+  }
+
+  /** A list of marks alone, or what is no list, must not read as an empty one. */
+  unjudged(path, own, depth) {
+    return [this.viewOf(null, "", `${path}.0`, own, depth)];
+  }
+}
+
+// A request with its context, read once for all the rules.
 
 const OPTIONS = ["platform", "endpoint", "betas", "apiVersion", "model"];
 
 const splitBetas = (values) =>
   (isString(values) ? [values] : asList(values))
     .filter(isString)
-    .flatMap((value) => value.replace(/[ \t]/g, "").split(","));
-
-function checkedOptions(options) {
-  for (const name of Object.keys(options)) expectOneOf("option", name, OPTIONS);
-  const { platform = "claude_api", endpoint = "messages", betas = [] } = options;
-  const { apiVersion = DEFAULT_API_VERSION, model = null } = options;
-  expectOneOf("platform", platform, PLATFORM_IDS);
-  expectOneOf("endpoint", endpoint, ENDPOINTS);
-  const given = betas === null || isString(betas) ? betas : [...betas];
-  if (Array.isArray(given) && !given.every(isString)) {
-    throw new TypeError("betas must be strings, or null if they were not recorded");
-  }
-  if (![apiVersion, model].every((value) => value === null || isString(value))) {
-    throw new TypeError("apiVersion and model must each be a string or null");
-  }
-  return { platform, endpoint, betas: given, apiVersion, model };
-}
+    .flatMap((value) => value.replace(/[ \t]/g, "").split(","))
+    .filter(Boolean);
 
 /** Holds what rules ask about, and collects their findings. */
-class Call {
-  constructor(request, options) {
-    const { platform, endpoint, betas, apiVersion, model } = checkedOptions(options);
-    const body = has(request, "extra_body") ? { ...request, ...asObject(request.extra_body) } : request;
-    const headers = new Map(
-      Object.entries(asObject(get(body, "extra_headers"))).map(([name, value]) => [name.toLowerCase(), value]),
-    );
-    this.body = body;
-    this.platform = platform;
-    this.endpoint = endpoint;
-    this.betasRecorded = betas !== null;
-    this.betas = [betas, get(body, "betas"), get(body, "anthropic_beta"), headers.get("anthropic-beta")].flatMap(splitBetas);
-    this.apiVersion = [get(body, "anthropic_version"), headers.get("anthropic-version")].find(isString) ?? apiVersion;
-    this.findings = [];
+class Call extends Tallies {
+  /** @type {any[]} */ findings = [];
+  /** @type {any[]} */ faults = [];
+  /** @type {any[]} */ places = [];
+  /** @type {string[]} */ betas = [];
+  /** @type {Converse | null} */ converse = null;
+  /** @type {Map<object, Map<string, string>> | null} */ refFaults = null;
+  /** @type {string | null} */ thinkingAlias = null;
+  /** @type {string | null} */ apiVersion = DEFAULT_API_VERSION;
+  platform = "claude_api";
+  endpoint = "messages";
+  betasRecorded = true;
+  isComplete = true;
+  nodesLeft = MOST_NESTED_NODES;
 
-    this.modelName = [model, get(body, "model")].find(isString) ?? null;
+  constructor(request, options) {
+    super();
+    const model = options ? this.readOptions(options) : null;
+    this.body = isObject(request) ? this.unpack(request) : EMPTY;
+    this.host = PLATFORMS.get(this.platform);
+    if (this.betas.length > 0) this.fault("betas", null, null, null);
+
+    this.modelName = model ?? (isString(this.body.model) ? this.body.model : null);
     const found = this.modelName === null ? { model: UNKNOWN, validOn: null } : find(this.modelName);
     this.model = found.model;
     this.knownModel = found.model !== UNKNOWN;
     // The option only says which model it is, so any of its ids will do.
-    this.spelledRight = found.validOn === null || found.validOn.includes(platform) || EXACT.has(model);
-    this.platformId = get(this.model.ids, platform)?.[0] ?? this.model.id;
+    this.spelledRight = found.validOn === null || found.validOn.includes(this.platform) || EXACT.has(model);
 
-    const thinking = get(body, "thinking");
-    const [type, effort] = [get(thinking, "type"), get(get(body, "output_config"), "effort")];
-    this.mode = thinking === null ? this.model.default_thinking : isString(type) ? type : null;
-    this.effort = isString(effort) ? effort : this.model.default_effort;
+    const { thinking, output_config: config } = this.body;
+    this.mode = thinking == null ? this.model.default_thinking : isString(thinking.type) ? thinking.type : null;
+    if (THINKING_ALIASES.has(this.mode)) {
+      this.thinkingAlias = this.mode;
+      this.mode = THINKING_ALIASES.get(this.mode);
+      this.body = { ...this.body, thinking: { ...thinking, type: this.mode } };
+    }
+    this.effort = isString(config?.effort) ? config.effort : this.model.default_effort;
     this.effortCap = get(this.model.effort_caps, this.mode);
     this.effortsAboveCap = EFFORTS_ABOVE.get(this.effortCap) ?? [];
   }
 
-  report(rule, path, message, fix) {
+  /** The id to recommend, with a region prefix where the model needs one. */
+  get platformId() {
+    const { model, host } = this;
+    const name = get(model.ids, this.platform)?.[0] ?? model.id;
+    if (!host.usual_profile || !model.needs_bedrock_profile) return name;
+    return `${model.bedrock_profiles?.[0] ?? host.usual_profile}.${name}`;
+  }
+
+  readOptions(options) {
+    for (const name of Object.keys(options)) expectOneOf("option", name, OPTIONS);
+    const { platform = "claude_api", endpoint = "messages", betas = [] } = options;
+    const { apiVersion = DEFAULT_API_VERSION, model = null } = options;
+    expectOneOf("platform", platform, PLATFORM_IDS);
+    expectOneOf("endpoint", endpoint, ENDPOINTS);
+    const given = betas === null || isString(betas) ? betas : [...betas];
+    if (Array.isArray(given) && !given.every(isString)) {
+      throw new TypeError("betas must be strings, or null if they were not recorded");
+    }
+    if (![apiVersion, model].every((value) => value === null || isString(value))) {
+      throw new TypeError("apiVersion and model must each be a string or null");
+    }
+    Object.assign(this, { platform, endpoint, apiVersion, betas: splitBetas(given), betasRecorded: given !== null });
+    return model;
+  }
+
+  unpack(request) {
+    let body = request;
+    if (body.extra_body !== undefined) {
+      const { extra_body: extra, ...rest } = body;
+      body = { ...rest, ...asObject(extra) };
+    }
+    if (this.endpoint === "converse" || (this.endpoint !== "batches" && CONVERSE_MARKERS.some((key) => body[key] !== undefined))) {
+      this.converse = new Converse(body);
+      this.platform = this.converse.platform;
+      if (this.endpoint === "messages") this.endpoint = "converse";
+      body = this.converse.view;
+    }
+    if ((body.betas ?? body.anthropic_beta ?? body.extra_headers ?? body.anthropic_version) == null) return body;
+    const headers = new Map(Object.entries(asObject(body.extra_headers)).map(([name, value]) => [name.toLowerCase(), value]));
+    this.betas = [...this.betas, ...[body.betas, body.anthropic_beta, headers.get("anthropic-beta")].flatMap(splitBetas)];
+    this.apiVersion = [body.anthropic_version, headers.get("anthropic-version")].find(isString) ?? this.apiVersion;
+    return body;
+  }
+
+  /** Adds a finding at a path inside a node. Unless `refused`, it only warns. */
+  report(rule, inside, message, fix, at = null, refused = true) {
     const [usually, inTokenCounting, source] = RULES.get(rule);
-    const severity = this.endpoint === "count_tokens" ? inTokenCounting : usually;
-    this.findings.push({ rule, severity, path, message, fix, source });
+    const severity = !refused ? "warning" : this.endpoint === "count_tokens" ? inTokenCounting : usually;
+    const node = pathOf(at);
+    const path = joined(node, inside);
+    this.findings.push({ rule, severity, path, message, fix, source, node, messagesPath: path, covered: [] });
+  }
+
+  hasBeta(prefix) {
+    return this.betas.some((name) => name.startsWith(prefix));
+  }
+
+  fault(kind, at, value, expected) {
+    this.faults.push([kind, at, value, expected]);
+  }
+
+  /** Notes a required field that is absent or mistyped, and gives 1 if it is absent. */
+  lacks(item, at, key, expected) {
+    this.fault(has(item, key) ? "mistyped" : "missing", [at, key], get(item, key), expected);
+    return Object.hasOwn(item, key) ? 0 : 1;
+  }
+
+  visit(kind, at, item) {
+    this.places.push([kind, at, item]);
+  }
+
+  runPlaces(checks) {
+    for (const [kind, at, item] of this.places.splice(0)) checks.get(kind)?.(this, item, at);
+  }
+
+  /** Bounds the walk where shapes hold themselves, in depth and in nodes. */
+  mayEnter(at, count) {
+    let depth = 0;
+    for (let above = at; above; above = above[0]) depth++;
+    this.nodesLeft -= count;
+    if (depth <= MOST_DEPTH && this.nodesLeft >= 0) return true;
+    if (this.isComplete) this.visit("unchecked_part", at, EMPTY);
+    this.isComplete = false;
+    return false;
   }
 }
 
-function validate(request, options = {}) {
-  const call = new Call(request, options);
-  if (isObject(request)) checkRequest(call);
-  const places = isObject(request) ? scan(call.body, call.mode) : [["non_object_request", "", EMPTY]];
-  for (const [kind, path, item] of places) CHECKS_AT.get(kind)?.(call, path, item);
-  const { findings } = call;
-  const errors = findings.filter((finding) => finding.severity === "error");
-  return {
-    verdict: errors.length > 0 ? "rejected" : call.knownModel ? "accepted" : "unknown",
-    model: call.model.id || null,
-    findings,
-    errors,
-    warnings: findings.filter((finding) => finding.severity === "warning"),
-    transformations: [],
+// Turns each departure from the shapes into a place for the rules to judge.
+
+// Finding a near match is slow, and nobody reads hundreds.
+const MOST_NEAR_MATCHES = 50;
+const LONGEST_COMPARED = 64;
+
+function visitFaults(call) {
+  for (const [kind, at, value, expected] of call.faults.splice(0)) {
+    if (kind === "betas") visitBetas(call);
+    else if (kind === "fields") visitFields(call, at, value, SHAPES.get(expected));
+    else if (kind === "variant") visitVariant(call, at, value, SHAPES.get(expected));
+    else visitField(call, `${kind}_field`, at, value ?? null, { expected });
+  }
+}
+
+function kindOf(value) {
+  if (value === null) return "null";
+  if (typeof value === "object") return Array.isArray(value) ? "an array" : "an object";
+  return `a ${typeof value}`;
+}
+
+function visitField(call, place, at, value, more) {
+  call.visit(place, at, { name: at[1], value, found: kindOf(value), ...more });
+}
+
+function visitBetas(call) {
+  for (const name of new Set(call.betas)) {
+    const refusedOn = BETAS.get(name.toLowerCase());
+    if (!refusedOn) call.visit("unknown_beta", [null, "betas"], { name, near: nearMatch(call, name, BETAS.keys()) });
+    else if (refusedOn.includes(call.platform)) call.visit("refused_beta", [null, "betas"], { name });
+  }
+}
+
+function visitFields(call, at, item, { fields, foreign, closed }) {
+  const root = pathOf(at).split(".")[0];
+  const names = Object.keys(item).filter((name) => !fields.includes(name) && has(item, name));
+  for (const name of names.sort(byCodePoint)) {
+    const hint = get(FOREIGN_FIELDS.get(foreign), name);
+    const more = { hint, closed, root, near: nearMatch(call, name, fields) };
+    visitField(call, hint === null ? "unknown_field" : "foreign_field", [at, name], item[name], more);
+  }
+}
+
+function visitVariant(call, node, item, shape) {
+  const [tag, at] = [get(item, shape.tag), [node, shape.tag]];
+  if (!has(item, shape.tag)) visitField(call, "missing_field", at, null, { expected: "a string" });
+  else if (!isString(tag)) visitField(call, "mistyped_field", at, tag, { expected: "a string" });
+  else if (has(shape.foreign, tag)) visitField(call, "foreign_variant", at, tag, { hint: shape.foreign[tag] });
+  else if (shape.closed) visitField(call, "unlisted_field", at, tag, { expected: showAll(shape.variants) });
+  else visitField(call, "unknown_variant", at, tag, { near: nearMatch(call, tag, shape.variants) });
+}
+
+/** Gives the first of the names that are fewest edits away, if that is few. */
+function nearMatch(call, name, names) {
+  if (name.length > LONGEST_COMPARED || call.places.length > MOST_NEAR_MATCHES || /[^\0-\x7f]/.test(name)) return null;
+  let [best, fewest] = [null, Math.floor(name.length / 4) + 2];
+  for (const each of names) {
+    if (Math.abs(each.length - name.length) >= fewest) continue;
+    const edits = editCount(name.toLowerCase(), each.toLowerCase());
+    if (edits < fewest) [best, fewest] = [each, edits];
+  }
+  return best;
+}
+
+function editCount(first, second) {
+  let row = Array.from({ length: second.length + 1 }, (_, at) => at);
+  [...first].forEach((letter, index) => {
+    const above = row;
+    row = [index + 1];
+    [...second].forEach((other, at) => row.push(Math.min(above[at] + Number(letter !== other), above[at + 1] + 1, row[at] + 1)));
+  });
+  return row[second.length];
+}
+
+// Leaves one finding for each fault, and puts the findings in order.
+
+const RANKS = new Map([...RULES.keys()].map((rule, index) => [rule, index + (GENERAL.includes(rule) ? RULES.size : 0)]));
+const isError = (finding) => finding.severity === "error";
+const putOnce = (map, key, value) => map.has(key) || map.set(key, value);
+
+/** A finding that gives way stays with the one that covers it. */
+function settled(findings) {
+  if (findings.length < 2) return findings;
+  const hidden = new Set();
+  const cover = (winner, loser) => {
+    if (!winner || hidden.has(winner) || winner === loser) return false;
+    winner.covered.push(loser);
+    hidden.add(loser);
+    return true;
   };
+
+  const coverers = new Map();
+  for (const each of findings) {
+    for (const rule of COVERS.get(each.rule) ?? []) putOnce(coverers, `${rule} ${each.node}`, each);
+  }
+  for (const each of coverers.size > 0 ? findings : []) {
+    const keys = each.path.split(".");
+    for (let length = 0; length <= keys.length; length++) {
+      const winner = coverers.get(`${each.rule} ${keys.slice(0, length).join(".")}`);
+      if (winner && winner.severity <= each.severity && cover(winner, each)) break;
+    }
+  }
+
+  const [first, errorInside] = [new Map(), new Map()];
+  const rank = (each) => (RANKS.get(each.rule) ?? 0) + (isError(each) ? 0 : 2 * RULES.size);
+  for (const each of [...findings].sort((a, b) => rank(a) - rank(b))) {
+    if (hidden.has(each)) continue;
+    const [here, parent] = [first.get(each.path), parentOf(each.path)];
+    if (GENERAL.includes(each.rule)) {
+      const around = parent ? first.get(parent) : null;
+      const isSpecificError = around && isError(around) && !GENERAL.includes(around.rule);
+      if (cover(here ?? errorInside.get(each.path) ?? (isSpecificError ? around : null), each)) continue;
+    } else if (isError(each)) {
+      if (cover(here, each)) continue;
+      putOnce(errorInside, parent, each);
+    }
+    putOnce(first, each.path, each);
+  }
+  const order = (each) => ORDER.get(each.rule) ?? ORDER.size;
+  return findings.filter((each) => !hidden.has(each)).sort((a, b) => order(a) - order(b));
 }
 
-// The scan: the places that rules with `at` look at, each as [kind, path, item]
+/** Gives the findings as they would be if some rules did not exist. */
+const without = (findings, ignored) =>
+  findings.flatMap((each) => (ignored.includes(each.rule) ? without(each.covered, ignored) : [each]));
 
-const THINKING_BLOCKS = ["thinking", "redacted_thinking"];
+// Finds the places that only a request with system messages has.
+
 const TOOL_CHANGES = ["tool_addition", "tool_removal"];
-
-function scan(body, mode) {
-  const places = [];
-  const thinking = get(body, "thinking");
-  if (isObject(thinking) && THINKING_FIELDS.has(mode)) {
-    const fields = THINKING_FIELDS.get(mode);
-    scanExtraFields("thinking", thinking, fields, places);
-    for (const [name, innerFields] of CLOSED_THINKING_OBJECTS) {
-      if (fields.includes(name)) scanExtraFields(`thinking.${name}`, asObject(get(thinking, name)), innerFields, places);
-    }
-  }
-  asList(get(get(body, "context_management"), "edits")).forEach((edit, index) => {
-    places.push(["context_edit", `context_management.edits.${index}`, edit]);
-  });
-  const tools = asList(get(body, "tools"));
-  tools.forEach((tool, index) => scanToolName(tool, `tools.${index}`, places));
-  scanMessages(asList(get(body, "messages")), tools, places);
-  return places;
-}
-
-/** The vendor's own tools have fixed names, and a toolset has none. */
-function scanToolName(tool, path, places) {
-  if (!isName(get(tool, "name"), MAX_TOOL_NAME_LENGTH) && [null, "custom"].includes(get(tool, "type"))) {
-    places.push(["misnamed_tool", path, tool]);
-  }
-}
-
-function scanExtraFields(path, settings, fields, places) {
-  for (const name of Object.keys(settings).sort()) {
-    if (!fields.includes(name) && get(settings, name) !== null) {
-      places.push(["extra_thinking_field", `${path}.${name}`, { name }]);
-    }
-  }
-}
-
-/** Pairs tool calls with their results. Neighbouring messages of one role are one turn. */
-class Pairing {
-  calls = new Map();
-  running = new Set();
-  unpaired = [];
-
-  answer(block, path) {
-    const id = get(block, "tool_use_id");
-    if (this.calls.has(id)) {
-      this.calls.set(id, null);
-      // An asynchronous tool may send more results in later turns.
-      if (get(block, "status") === "running") this.running.add(id);
-    } else if (!this.running.has(id)) {
-      this.unpaired.push(["orphan_tool_result", path, { id }]);
-    }
-  }
-
-  endRound(isLast) {
-    for (const [id, path] of this.calls) {
-      if (path !== null) this.unpaired.push(["unanswered_tool_use", path, { id, is_last: isLast }]);
-    }
-    this.calls.clear();
-  }
-
-  forget() {
-    this.calls.clear();
-    this.unpaired = [];
-  }
-}
-
-function scanMessages(messages, tools, places) {
-  const pairing = new Pairing();
-  let [turnStart, inToolLoop, lastRole] = [-1, false, null];
-  messages.forEach((message, index) => {
-    const role = get(message, "role");
-    if (role === "system") return;
-    if (role !== "user" && role !== "assistant") {
-      places.push(["malformed_message", `messages.${index}`, message]);
-      return;
-    }
-    if (role === "assistant" && lastRole !== "assistant") {
-      pairing.endRound(false);
-      if (!inToolLoop || turnStart < 0) turnStart = index;
-      inToolLoop = false;
-    }
-    lastRole = role;
-    if (Object.keys(message).length !== 2 || get(message, "content") === null) {
-      places.push(["message_with_options", `messages.${index}`, message]);
-    }
-    asList(get(message, "content")).forEach((block, position) => {
-      const [type, path] = [get(block, "type"), `messages.${index}.content.${position}`];
-      if (type === "tool_use") {
-        if (role === "assistant" && isString(get(block, "id"))) pairing.calls.set(block.id, path);
-      } else if (type === "tool_result") {
-        inToolLoop ||= role === "user";
-        if (role === "user") pairing.answer(block, path);
-      } else if (type === "compaction") {
-        // The API ignores what comes before a compaction that succeeded.
-        if (get(block, "content") !== null) pairing.forget();
-      } else {
-        scanBlock(block, role, path, places);
-      }
-    });
-  });
-  pairing.endRound(lastRole === "assistant");
-  for (const place of pairing.unpaired) places.push(place);
-  scanSystemMessages(messages, tools, places);
-  if (inToolLoop && turnStart >= 0) {
-    const thinks = asList(get(messages[turnStart], "content"))
-      .map((block) => get(block, "type"))
-      .filter((type) => type !== "compaction" && type !== "fallback")
-      .map((type) => THINKING_BLOCKS.includes(type));
-    if (thinks.includes(true)) places.push(["tool_turn_with_thinking", `messages.${turnStart}`, EMPTY]);
-    if (!thinks[0]) places.push(["tool_turn_without_thinking", `messages.${turnStart}`, EMPTY]);
-  }
-  const type = endsWith(messages.at(-1));
-  if (get(messages.at(-1), "role") === "assistant" && type !== "call" && type !== "result") {
-    places.push(["prefill", `messages.${messages.length - 1}`, { type }]);
-  }
-}
-
-function scanBlock(block, role, path, places) {
-  const type = get(block, "type");
-  if (THINKING_BLOCKS.includes(type)) {
-    const isWhole = isString(get(block, "signature")) && block.signature !== "" && isString(get(block, "thinking"));
-    if (type !== "thinking" || !isWhole || has(block, "cache_control")) places.push(["damaged_thinking_block", path, block]);
-  } else if (TOOL_CHANGES.includes(type)) {
-    places.push(["stray_tool_change", path, block]);
-  } else if (role === "assistant") {
-    if (type === "document") places.push(["assistant_document", path, block]);
-  } else if (type === "search_result") {
-    asList(get(block, "content")).forEach((text, inner) => scanCitations(text, `${path}.content.${inner}`, places));
-  } else {
-    scanCitations(block, path, places);
-  }
-}
-
-function scanCitations(block, path, places) {
-  if (get(block, "type") === "text" && asList(get(block, "citations")).length > 0) {
-    places.push(["user_citations", path, block]);
-  }
-}
-
-// The scan of system messages
 
 /** Names the end of a turn: a server tool's call or result, compaction, or other. */
 function endsWith(message) {
@@ -1657,26 +3059,29 @@ class DeclaredTools {
 function scanSystemMessages(messages, tools, places) {
   const declared = new DeclaredTools();
   for (const tool of tools) declared.declare(tool);
-  let [before, beforeIndex, firstWithContent] = [null, -1, null];
+  /** @type {any} */
+  let before = null;
+  let [beforeIndex, firstWithContent, lastWithContent] = [-1, -1, -1];
   const checkPlacement = (wellFollowed) => {
     const wellPreceded = get(before, "role") === "user" || ["result", "compaction"].includes(endsWith(before));
-    if (firstWithContent !== null && !(wellPreceded && wellFollowed)) {
-      places.push(["misplaced_system_message", `messages.${firstWithContent}`, { is_first: before === null }]);
+    if (firstWithContent >= 0 && !(wellPreceded && wellFollowed)) {
+      places.push(["misplaced_system_message", `messages.${wellPreceded ? lastWithContent : firstWithContent}`, { is_first: before === null }]);
     }
   };
   messages.forEach((message, index) => {
     if (get(message, "role") === "system") {
       const isEmpty = scanSystemMessage(message, index, before, declared, places);
-      if (!isEmpty) firstWithContent ??= index;
+      if (!isEmpty) lastWithContent = index;
+      if (!isEmpty && firstWithContent < 0) firstWithContent = index;
       return;
     }
     checkPlacement(get(message, "role") === "assistant");
-    [before, beforeIndex, firstWithContent] = [asObject(message), index, null];
+    [before, beforeIndex, firstWithContent] = [asObject(message), index, -1];
     // A compaction block opens its message, and carries the changes that it replaced.
     for (const change of asList(get(asList(get(message, "content"))[0], "tool_changes"))) declared.follow(change);
   });
   checkPlacement(true);
-  const endsEmpty = firstWithContent === null && beforeIndex < messages.length - 1;
+  const endsEmpty = firstWithContent < 0 && beforeIndex < messages.length - 1;
   if (endsEmpty && get(before, "role") === "assistant" && endsWith(before) === "other") {
     places.push(["prefill_before_system_message", `messages.${beforeIndex}`, EMPTY]);
   }
@@ -1689,1636 +3094,12125 @@ function scanSystemMessage(message, index, before, declared, places) {
   places.push(["system_message", `messages.${index}`, { ...message, is_empty: isEmpty }]);
   asList(content).forEach((block, position) => {
     const path = `messages.${index}.content.${position}`;
-    if (get(message, "clear_at") === "next_user_message") places.push(["turn_scoped_block", path, block]);
+    if (get(message, "clear_at") === "next_user_message") places.push(["turn_scoped_block", path, asObject(block)]);
     if (TOOL_CHANGES.includes(get(block, "type"))) {
       const followsPause = get(before, "role") === "assistant" && endsWith(before) === "result";
       places.push(["tool_change", path, { ...block, follows_pause: followsPause, is_resolved: declared.follow(block) }]);
-      const definition = get(get(block, "tool"), "definition");
-      if (definition !== null) scanToolName(definition, `${path}.tool.definition`, places);
     }
   });
   return isEmpty;
 }
 
-// The rules, grouped by the field or the place without which they cannot fire
+// Finds the places in `messages` that depend on the turns around them, as [kind, path, item].
+// Neighbouring messages of one role count as one turn, as they do for the API.
 
-function checkRequest(call) {
-  checkEveryRequest(call);
-  if (has(call.body, "max_tokens")) checkMaxTokens(call);
-  if (has(call.body, "thinking")) checkThinking(call);
-  if (has(call.body, "output_config")) checkOutputConfig(call);
-  if (has(call.body, "temperature")) checkTemperature(call);
-  if (has(call.body, "top_p")) checkTopP(call);
-  if (has(call.body, "top_k")) checkTopK(call);
-  if (has(call.body, "tool_choice")) checkToolChoice(call);
-  if (has(call.body, "stream")) checkStream(call);
-  if (has(call.body, "speed")) checkSpeed(call);
-  if (has(call.body, "fallbacks")) checkFallbacks(call);
-  if (has(call.body, "stop_sequences")) checkStopSequences(call);
-  if (has(call.body, "metadata")) checkMetadata(call);
-  if (has(call.body, "thread")) checkThread(call);
-}
+const SERVER_CALLS = ["server_tool_use", "mcp_tool_use"];
+const blockPath = ({ index, position }) => `messages.${index}.content.${position}`;
 
-function checkEveryRequest(call) {
-  const { model } = call;
-  const maxTokens = get(call.body, "max_tokens");
-  const messages = get(call.body, "messages");
+class Scan {
+  /** @type {any[]} */ places = [];
+  /** @type {any[]} */ unpaired = [];
+  /** The messages of the current turn, and what came first in it other than a result. */
+  /** @type {number[]} */ turn = [];
+  /** @type {string | null} */ otherContent = null;
+  /** @type {string | null} */ role = null;
+  loopStart = -1;
+  inToolLoop = false;
+  /** The calls of the latest assistant turn; null once one has its result. */
+  calls = new Map();
+  callIds = new Set();
+  running = new Set();
+  serverCalls = new Map();
+  serverIds = new Set();
 
-  // Error: Some models turn thinking off only up to a certain effort.
-  if (call.effortsAboveCap.includes(call.effort)) {
-    call.report(
-      "effort-too-high-with-thinking-off",
-      "output_config.effort",
-      `${model.name} does not accept the effort ${show(call.effort)} with thinking ${show(call.mode)}; the most is ${show(call.effortCap)}.`,
-      `Lower the effort to ${show(call.effortCap)}, or use adaptive thinking.`,
-    );
+  constructor(messages, body) {
+    this.messages = messages;
+    this.body = body;
   }
 
-  // Error: Bedrock, Vertex and Foundry have no Message Batches API.
-  if (
-    call.endpoint === "batches" &&
-    (["bedrock", "bedrock_mantle", "vertex"].includes(call.platform) || call.platform === "foundry")
-  ) {
-    call.report(
-      "batches-not-on-platform",
-      "",
-      `${show(call.platform)} has no Message Batches API.`,
-      "Send single requests, or use a platform that Anthropic runs.",
-    );
+  /** The API ignores what comes before a compaction that succeeded. */
+  forget() {
+    this.unpaired = [];
+    for (const each of [this.calls, this.callIds, this.running, this.serverCalls, this.serverIds]) each.clear();
   }
 
-  // Warning: The spec lacks the model, so only the rules that hold for all models ran.
-  if (!call.knownModel) {
-    if (call.modelName === null) {
-      call.report(
-        "model-unknown",
-        "model",
-        "The request names no model, so only the rules that hold for all models ran.",
-        "Where the URL carries the model, pass it as the model argument.",
-      );
-    } else {
-      call.report(
-        "model-unknown",
-        "model",
-        `${show(call.modelName)} is not in the spec, so only the rules that hold for all models ran.`,
-        "For an ARN or a deployment name, pass the real id as the model argument. For a new model, add it with an overlay.",
-      );
+  run() {
+    const { messages, places } = this;
+    let hasSystem = false;
+    for (let index = 0; index < messages.length; index++) {
+      const message = asObject(messages[index]);
+      if (message.role === "system") hasSystem = true;
+      else if (message.role === "user" || message.role === "assistant") this.readMessage(index, message.role, message.content);
+      else places.push(["malformed_message", `messages.${index}`, message]);
+    }
+    this.endRound(this.role === "assistant");
+    if (this.role === "user") {
+      this.endTurn();
+      for (const found of this.serverCalls.values()) this.pair("waiting_server_call", found, found.block);
+    }
+    for (const place of this.unpaired) places.push(place);
+    if (hasSystem) scanSystemMessages(messages, asList(this.body.tools), places);
+    if (this.inToolLoop && this.loopStart >= 0) this.readOpenTurn();
+    if (this.role === "assistant" && this.turn.at(-1) === messages.length - 1) this.readEnding();
+    return places;
+  }
+
+  readMessage(index, role, content) {
+    if (role !== this.role) {
+      this.endTurn();
+      [this.role, this.turn, this.otherContent] = [role, [], null];
+      if (role === "assistant") {
+        this.endRound(false);
+        if (!this.inToolLoop || this.loopStart < 0) this.loopStart = index;
+        this.inToolLoop = false;
+      }
+    }
+    this.turn.push(index);
+    if (!Array.isArray(content)) {
+      if (role === "user") this.readOtherContent(`messages.${index}.content`);
+      return;
+    }
+    const signatures = new Set();
+    for (let position = 0; position < content.length; position++) {
+      const block = asObject(content[position]);
+      const [found, type] = [{ block, index, position }, isString(block.type) ? block.type : ""];
+      if (type === "compaction" && block.content != null) this.forget();
+      else if (role === "assistant") this.readAnswer(found, type, signatures);
+      else if (type === "tool_result") this.readResult(found);
+      else this.readOtherContent(blockPath(found));
     }
   }
 
-  // Warning: The model is recognised, but the platform does not list this spelling.
-  if (call.knownModel && !call.spelledRight && !model.unlisted_platforms.includes(call.platform)) {
-    call.report(
-      "model-spelling",
-      "model",
-      `${show(call.modelName)} was read as ${model.name}, but it is not an id on ${show(call.platform)}; unless a gateway rewrites it, the answer is a 404.`,
-      `Send ${show(call.platformId)}.`,
-    );
-  }
-
-  // Warning: The platform's page does not list the model.
-  if (model.unlisted_platforms.includes(call.platform)) {
-    call.report(
-      "model-not-on-platform",
-      "model",
-      `${model.name} is not listed for ${show(call.platform)}.`,
-      "Check that your account has it there, or use another model.",
-    );
-  }
-
-  // Warning: The model is deprecated.
-  if (model.lifecycle === "deprecated") {
-    if (model.retires_on !== null) {
-      call.report(
-        "model-deprecated",
-        "model",
-        `${model.name} is deprecated and retires on ${model.retires_on}.`,
-        "Move to an active model.",
-      );
-    } else {
-      call.report(
-        "model-deprecated",
-        "model",
-        `${model.name} is deprecated.`,
-        "Move to an active model.",
-      );
+  readAnswer(found, type, signatures) {
+    const { id, tool_use_id: resultId, signature } = found.block;
+    if (type === "tool_use" && isString(id)) {
+      if (this.callIds.has(id)) this.pair("repeated_tool_use", found, { id });
+      this.callIds.add(id);
+      this.calls.set(id, found);
+    } else if (SERVER_CALLS.includes(type) && isString(id)) {
+      this.serverCalls.set(id, found);
+      this.serverIds.add(id);
+    } else if (type.endsWith("_tool_result") && isString(resultId)) {
+      this.serverCalls.delete(resultId);
+      if (!this.serverIds.has(resultId)) {
+        // If a call is open, this is its result under a wrong id: one fault, not two.
+        const [openId = null] = this.serverCalls.keys();
+        this.serverCalls.delete(openId);
+        this.pair("orphan_server_result", found, { id: resultId, open_id: openId });
+      }
+    } else if (type === "fallback") {
+      // The model that was replaced may have stopped in the middle of a call.
+      this.serverCalls.clear();
+    } else if (type === "thinking" && isString(signature) && signature) {
+      if (signatures.has(signature)) this.pair("repeated_thinking", found, EMPTY);
+      signatures.add(signature);
     }
   }
 
-  // Warning: The model is retired on the platforms that Anthropic runs.
-  if (model.lifecycle === "retired") {
-    call.report(
-      "model-retired",
-      "model",
-      `${model.name} is retired, though Bedrock and Vertex keep their own dates.`,
-      "Move to an active model.",
-    );
+  readResult(found) {
+    this.inToolLoop = true;
+    const id = found.block.tool_use_id;
+    if (!isString(id)) return;
+    if (!this.calls.has(id)) {
+      if (!this.running.has(id)) this.pair("orphan_tool_result", found, { id });
+      return;
+    }
+    const call = this.calls.get(id)?.block;
+    if (call) {
+      if (this.otherContent) {
+        this.unpaired.push(["content_before_result", this.otherContent, { id }]);
+        this.otherContent = "";
+      }
+      if (call.toolset_name || get(call.caller, "tool_id")) {
+        this.pair("special_tool_result", found, { ...found.block, call, is_last: found.index === this.messages.length - 1 });
+      }
+    } else if (!this.running.has(id)) {
+      this.pair("repeated_tool_result", found, { id });
+    }
+    this.calls.set(id, null);
+    // An asynchronous tool may send more results in later turns.
+    if (found.block.status === "running") this.running.add(id);
   }
 
-  // Warning: Bedrock does not support API version 2026-10-21 on its older models.
-  if (
-    call.platform === "bedrock" &&
-    call.apiVersion === "2026-10-21" &&
-    model.older_bedrock_stack === true
-  ) {
-    call.report(
-      "api-version-on-older-bedrock",
-      "anthropic_version",
-      `Bedrock does not support API version ${show(call.apiVersion)} on ${model.name} and may refuse it.`,
-      "Set anthropic_version to \"bedrock-2023-05-31\".",
-    );
+  readOtherContent(path) {
+    this.otherContent ??= path;
+    for (const [id, found] of this.serverCalls) this.pair("unanswered_server_call", found, { id });
+    if (this.serverCalls.size > 0) this.serverCalls.clear();
   }
 
-  // Error: max_tokens is a required whole number, zero or more.
-  if (
-    (!isInteger(maxTokens) || (typeof maxTokens === "number" && maxTokens < 0)) &&
-    (maxTokens !== null || call.endpoint !== "count_tokens")
-  ) {
-    call.report(
-      "max-tokens-invalid",
-      "max_tokens",
-      `max_tokens must be a whole number, zero or more, and is ${show(maxTokens)}.`,
-      "Set max_tokens.",
-    );
+  endRound(isLast) {
+    for (const [id, found] of this.calls) if (found) this.pair("unanswered_tool_use", found, { id, is_last: isLast });
+    if (this.calls.size > 0) this.calls.clear();
   }
 
-  // Error: messages is a required array.
-  if (!Array.isArray(messages)) {
-    call.report(
-      "messages-invalid",
-      "messages",
-      "messages is missing or is not an array.",
-      "Send an array such as [{\"role\": \"user\", \"content\": \"...\"}].",
-    );
-  }
-}
-
-function checkMaxTokens(call) {
-  const { model } = call;
-  const maxTokens = get(call.body, "max_tokens");
-  const stream = get(call.body, "stream");
-
-  // Warning: Token counting has none of the fields that only shape a response.
-  if (call.endpoint === "count_tokens" && maxTokens !== null && call.platform !== "bedrock") {
-    call.report(
-      "count-tokens-field",
-      "max_tokens",
-      "Token counting has no max_tokens field, and may refuse it.",
-      "Remove max_tokens.",
-    );
+  turnContents() {
+    return this.turn.map((index) => this.messages[index].content);
   }
 
-  // Error: A batch item cannot warm the cache with a max_tokens of 0.
-  if (call.endpoint === "batches" && typeof maxTokens === "number" && maxTokens === 0) {
-    call.report(
-      "batch-zero-max-tokens",
-      "max_tokens",
-      "A batch item does not accept 0; the least is 1.",
-      "Raise max_tokens, or send the request on its own.",
-    );
-  }
-
-  // Error: max_tokens is at most the model's output limit, or its ceiling under a beta.
-  if (
-    typeof maxTokens === "number" &&
-    model.max_output_tokens !== null &&
-    maxTokens > model.max_output_tokens &&
-    (call.endpoint !== "batches" || model.has_batch_ceiling === false || (call.betasRecorded && !call.betas.includes("output-300k-2026-03-24")) || (model.batch_max_output_tokens !== null && maxTokens > model.batch_max_output_tokens)) &&
-    (model.long_output_tokens === null || (call.betasRecorded && !call.betas.includes("output-128k-2025-02-19")) || (model.long_output_tokens !== null && maxTokens > model.long_output_tokens))
-  ) {
-    if (
-      call.endpoint === "batches" &&
-      model.has_batch_ceiling === true &&
-      call.betas.includes("output-300k-2026-03-24")
-    ) {
-      call.report(
-        "max-tokens-too-large",
-        "max_tokens",
-        `${model.name} does not accept ${show(maxTokens)}; its batch ceiling is ${show(model.batch_max_output_tokens)}.`,
-        `Lower max_tokens to ${show(model.batch_max_output_tokens)} or less.`,
-      );
-    } else if (model.long_output_tokens !== null && call.betas.includes("output-128k-2025-02-19")) {
-      call.report(
-        "max-tokens-too-large",
-        "max_tokens",
-        `${model.name} does not accept ${show(maxTokens)}; with this beta its limit is ${show(model.long_output_tokens)}.`,
-        `Lower max_tokens to ${show(model.long_output_tokens)} or less.`,
-      );
-    } else if (model.batch_max_output_tokens !== null && maxTokens <= model.batch_max_output_tokens) {
-      call.report(
-        "max-tokens-too-large",
-        "max_tokens",
-        `${model.name} does not accept ${show(maxTokens)}; its limit is ${show(model.max_output_tokens)}.`,
-        `Lower max_tokens to ${show(model.max_output_tokens)} or less, or send a batch with the beta output-300k-2026-03-24.`,
-      );
-    } else {
-      call.report(
-        "max-tokens-too-large",
-        "max_tokens",
-        `${model.name} does not accept ${show(maxTokens)}; its limit is ${show(model.max_output_tokens)}.`,
-        `Lower max_tokens to ${show(model.max_output_tokens)} or less.`,
-      );
+  endTurn() {
+    const contents = this.turnContents();
+    if (contents.length > 0 && contents.every(isBlank)) {
+      this.places.push(["blank_turn", `messages.${this.turn[0]}.${isString(contents[0]) ? "content" : "content.0.text"}`, EMPTY]);
+    }
+    const last = asList(contents.at(-1));
+    if (this.role === "assistant" && get(last.at(-1), "type") === "thinking") {
+      this.pair("thinking_at_end_of_turn", { index: this.turn.at(-1), position: last.length - 1 }, EMPTY);
     }
   }
 
-  // Warning: The SDKs refuse a long request that is not streamed; the API does not.
-  if (
-    typeof maxTokens === "number" &&
-    maxTokens > 21333 &&
-    call.endpoint === "messages" &&
-    stream !== true
-  ) {
-    call.report(
-      "long-request-not-streamed",
-      "max_tokens",
-      `The SDKs refuse max_tokens above 21333 without streaming, and this is ${show(maxTokens)}.`,
-      "Stream the request, or lower max_tokens.",
-    );
+  readOpenTurn() {
+    const thinks = asList(this.messages[this.loopStart].content)
+      .map((block) => get(block, "type"))
+      .filter((type) => type !== "compaction" && type !== "fallback")
+      .map((type) => type === "thinking" || type === "redacted_thinking");
+    if (thinks.includes(true)) this.places.push(["tool_turn_with_thinking", `messages.${this.loopStart}`, EMPTY]);
+    if (!thinks[0]) this.places.push(["tool_turn_without_thinking", `messages.${this.loopStart}`, EMPTY]);
+  }
+
+  readEnding() {
+    const [contents, type] = [this.turnContents(), endsWith(this.messages.at(-1))];
+    if (type === "call" || type === "result" || contents.every(isEmpty)) return;
+    const last = contents.at(-1);
+    const text = Array.isArray(last) ? get(last.at(-1), "text") : last;
+    const hasServerCall = contents.flatMap(asList).some((block) => SERVER_CALLS.includes(get(block, "type")));
+    const item = { type, ends_in_space: isString(text) && isSpace(text.slice(-1)) };
+    this.places.push([hasServerCall ? "prefill_after_server_tool" : "prefill", `messages.${this.turn.at(-1)}`, item]);
+  }
+
+  pair(kind, found, item) {
+    this.unpaired.push([kind, blockPath(found), item]);
   }
 }
 
-function checkThinking(call) {
-  const { model } = call;
-  const thinking = get(call.body, "thinking");
-  const thinkingDisplay = get(thinking, "display");
-  const thinkingType = get(thinking, "type");
-  const thinkingBudgetTokens = get(thinking, "budget_tokens");
-  const maxTokens = get(call.body, "max_tokens");
-  const thinkingBlockBinding = get(thinking, "block_binding");
-  const thinkingBlockBindingPrefixMismatchBehavior = get(thinkingBlockBinding, "prefix_mismatch_behavior");
+// Runs the rules on one request, or on a batch.
 
-  // Error: thinking.display takes a closed set of values.
-  if (
-    thinkingDisplay !== null &&
-    !["summarized", "omitted", "updates", "titles"].includes(thinkingDisplay) &&
-    (model.displays !== null || !isString(thinkingDisplay))
-  ) {
-    call.report(
-      "display-invalid",
-      "thinking.display",
-      `${model.name} does not accept ${show(thinkingDisplay)}. The values are "summarized", "omitted", "updates" or "titles".`,
-      "Send one of those values, or leave display out.",
-    );
-  }
-
-  // Error: The display value "updates" needs its beta.
-  if (
-    thinkingDisplay === "updates" &&
-    (call.betasRecorded && !call.betas.includes("thinking-display-updates-2026-08-18"))
-  ) {
-    call.report(
-      "display-updates-needs-beta",
-      "thinking.display",
-      `${model.name} accepts "updates" only with the beta thinking-display-updates-2026-08-18.`,
-      "Add that beta to the anthropic-beta header, or send \"summarized\" or \"omitted\".",
-    );
-  }
-
-  // Error: The display value "titles" needs its beta.
-  if (
-    thinkingDisplay === "titles" &&
-    (call.betasRecorded && !call.betas.includes("thinking-display-titles-2026-12-01"))
-  ) {
-    call.report(
-      "display-titles-needs-beta",
-      "thinking.display",
-      `${model.name} accepts "titles" only with the beta thinking-display-titles-2026-12-01.`,
-      "Add that beta to the anthropic-beta header, or send \"summarized\" or \"omitted\".",
-    );
-  }
-
-  // Warning: Bedrock may refuse the titles beta on its older models.
-  if (
-    thinkingDisplay === "titles" &&
-    call.platform === "bedrock" &&
-    model.older_bedrock_stack === true
-  ) {
-    call.report(
-      "display-titles-on-older-bedrock",
-      "thinking.display",
-      `Bedrock may refuse the beta for "titles" on ${model.name}.`,
-      "Send \"summarized\" or \"omitted\".",
-    );
-  }
-
-  // Warning: What a model does with a display value that is not listed for it is not documented.
-  if (
-    ["summarized", "omitted", "updates", "titles"].includes(thinkingDisplay) &&
-    model.displays !== null &&
-    !model.displays.includes(thinkingDisplay)
-  ) {
-    call.report(
-      "display-not-listed",
-      "thinking.display",
-      `${show(thinkingDisplay)} is not listed for ${model.name}, which may refuse or ignore it. It takes ${showAll(model.displays)}.`,
-      "Send one of those values.",
-    );
-  }
-
-  // Warning: The spec lacks this display value, and does not know all that the model takes.
-  if (
-    isString(thinkingDisplay) &&
-    !["summarized", "omitted", "updates", "titles"].includes(thinkingDisplay) &&
-    model.displays === null
-  ) {
-    call.report(
-      "display-unknown",
-      "thinking.display",
-      `No model in the spec accepts ${show(thinkingDisplay)}, though this one might.`,
-      "Check the spelling against the model's documentation.",
-    );
-  }
-
-  // Error: thinking is an object with a type.
-  if (thinking !== null && !isString(thinkingType)) {
-    call.report(
-      "thinking-invalid",
-      "thinking",
-      "thinking must be an object whose type is \"adaptive\", \"enabled\", \"between_tools\" or \"disabled\".",
-      "Send an object such as {\"type\": \"adaptive\"}, or leave thinking out.",
-    );
-  }
-
-  // Error: The model refuses this thinking type.
-  if (
-    model.rejected_thinking_types.includes(thinkingType) ||
-    (isString(thinkingType) && !["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) && model.all_thinking_types_documented)
-  ) {
-    if (
-      thinkingType === "disabled" &&
-      model.thinking_types !== null &&
-      model.thinking_types.includes("between_tools")
-    ) {
-      call.report(
-        "thinking-type-unsupported",
-        "thinking.type",
-        `${model.name} does not accept ${show(thinkingType)}. Send {"type": "between_tools"} to turn up-front thinking off.`,
-        "Set thinking to {\"type\": \"between_tools\"}, with no other field.",
-      );
-    } else if (
-      ["disabled", "between_tools"].includes(thinkingType) &&
-      model.thinking_types !== null &&
-      model.thinking_types.includes("disabled")
-    ) {
-      call.report(
-        "thinking-type-unsupported",
-        "thinking.type",
-        `${model.name} does not accept ${show(thinkingType)}. It takes ${showAll(model.thinking_types)}.`,
-        "Send {\"type\": \"disabled\"} to turn thinking off.",
-      );
-    } else if (
-      ["disabled", "between_tools"].includes(thinkingType) &&
-      model.thinking_types !== null &&
-      model.thinking_types.includes("adaptive")
-    ) {
-      call.report(
-        "thinking-type-unsupported",
-        "thinking.type",
-        `${model.name} does not accept ${show(thinkingType)}. It takes ${showAll(model.thinking_types)}.`,
-        "Its thinking cannot be turned off. Leave thinking out, and lower output_config.effort to get less of it.",
-      );
-    } else if (
-      thinkingType === "enabled" &&
-      model.thinking_types !== null &&
-      model.thinking_types.includes("adaptive")
-    ) {
-      call.report(
-        "thinking-type-unsupported",
-        "thinking.type",
-        `${model.name} does not accept ${show(thinkingType)}. It takes ${showAll(model.thinking_types)}.`,
-        "Send {\"type\": \"adaptive\"}, and set the depth with output_config.effort.",
-      );
-    } else if (
-      thinkingType === "adaptive" &&
-      model.thinking_types !== null &&
-      model.thinking_types.includes("enabled")
-    ) {
-      call.report(
-        "thinking-type-unsupported",
-        "thinking.type",
-        `${model.name} does not accept ${show(thinkingType)}. It takes ${showAll(model.thinking_types)}.`,
-        "Send {\"type\": \"enabled\"} with budget_tokens.",
-      );
-    } else if (
-      model.thinking_types !== null &&
-      !model.thinking_types.includes("adaptive") &&
-      !model.thinking_types.includes("enabled")
-    ) {
-      call.report(
-        "thinking-type-unsupported",
-        "thinking.type",
-        `${model.name} does not accept ${show(thinkingType)}; it has no thinking.`,
-        "Leave thinking out.",
-      );
-    } else {
-      call.report(
-        "thinking-type-unsupported",
-        "thinking.type",
-        `${model.name} does not accept ${show(thinkingType)}. It takes ${showAll(model.thinking_types)}.`,
-        "Send one of those types, or leave thinking out.",
-      );
-    }
-  }
-
-  // Warning: The thinking type still works on this model but is deprecated.
-  if (model.deprecated_thinking_types.includes(thinkingType)) {
-    call.report(
-      "thinking-type-deprecated",
-      "thinking.type",
-      `${show(thinkingType)} is deprecated on ${model.name}.`,
-      "Send {\"type\": \"adaptive\"}, and set the depth with output_config.effort.",
-    );
-  }
-
-  // Error: Manual thinking needs a whole number of budget_tokens.
-  if (thinkingType === "enabled" && !isInteger(thinkingBudgetTokens)) {
-    call.report(
-      "budget-invalid",
-      "thinking.budget_tokens",
-      `Thinking of type "enabled" needs a whole number of at least 1024 here, and has ${show(thinkingBudgetTokens)}.`,
-      "Set budget_tokens.",
-    );
-  }
-
-  // Error: A manual budget has a floor.
-  if (
-    thinkingType === "enabled" &&
-    typeof thinkingBudgetTokens === "number" &&
-    thinkingBudgetTokens < 1024
-  ) {
-    call.report(
-      "budget-too-small",
-      "thinking.budget_tokens",
-      `${model.name} does not accept a budget of ${show(thinkingBudgetTokens)}; the least is 1024.`,
-      "Raise budget_tokens to 1024 or more.",
-    );
-  }
-
-  // Error: A manual budget is less than max_tokens, unless thinking is interleaved.
-  if (
-    thinkingType === "enabled" &&
-    typeof thinkingBudgetTokens === "number" &&
-    typeof maxTokens === "number" &&
-    thinkingBudgetTokens >= maxTokens &&
-    (call.betasRecorded && !call.betas.includes("interleaved-thinking-2025-05-14"))
-  ) {
-    call.report(
-      "budget-not-below-max-tokens",
-      "thinking.budget_tokens",
-      `${model.name} does not accept a budget of ${show(thinkingBudgetTokens)}; it must be less than max_tokens, which is ${show(maxTokens)}.`,
-      "Raise max_tokens or lower budget_tokens.",
-    );
-  }
-
-  // Warning: The interleaving beta may not lift the budget's ceiling where it does nothing.
-  if (
-    thinkingType === "enabled" &&
-    typeof thinkingBudgetTokens === "number" &&
-    typeof maxTokens === "number" &&
-    thinkingBudgetTokens >= maxTokens &&
-    call.betas.includes("interleaved-thinking-2025-05-14") &&
-    call.knownModel &&
-    (model.manual_interleaving === false || model.manual_interleaving === null)
-  ) {
-    call.report(
-      "budget-without-interleaving",
-      "thinking.budget_tokens",
-      `${model.name} is not known to interleave manual thinking, so a budget of ${show(thinkingBudgetTokens)} with max_tokens ${show(maxTokens)} may be refused.`,
-      "Keep budget_tokens below max_tokens.",
-    );
-  }
-
-  // Error: thinking.block_binding needs its beta.
-  if (
-    thinkingBlockBinding !== null &&
-    (call.betasRecorded && !call.betas.includes("thinking-binding-controls-2026-08-01"))
-  ) {
-    call.report(
-      "block-binding-needs-beta",
-      "thinking.block_binding",
-      "block_binding is accepted only with the beta thinking-binding-controls-2026-08-01.",
-      "Add that beta to the anthropic-beta header, or remove the field.",
-    );
-  }
-
-  // Error: block_binding is an object whose prefix_mismatch_behavior is error or drop_block.
-  if (
-    thinkingBlockBinding !== null &&
-    (!isObject(thinkingBlockBinding) || (thinkingBlockBindingPrefixMismatchBehavior !== null && !["error", "drop_block"].includes(thinkingBlockBindingPrefixMismatchBehavior)))
-  ) {
-    call.report(
-      "block-binding-invalid",
-      "thinking.block_binding.prefix_mismatch_behavior",
-      "block_binding must be an object whose prefix_mismatch_behavior is \"error\" or \"drop_block\".",
-      "Send one of those values, or remove block_binding.",
-    );
-  }
-
-  // Warning: The spec lacks this thinking type, and does not know all that the model takes.
-  if (
-    isString(thinkingType) &&
-    !["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) &&
-    !model.all_thinking_types_documented
-  ) {
-    call.report(
-      "thinking-type-unknown",
-      "thinking.type",
-      `No model in the spec accepts ${show(thinkingType)}, though this one might.`,
-      "Check the spelling against the model's documentation.",
-    );
-  }
-}
-
-function checkOutputConfig(call) {
-  const { model } = call;
-  const outputConfig = get(call.body, "output_config");
-  const outputConfigEffort = get(outputConfig, "effort");
-
-  // Error: output_config is an object.
-  if (outputConfig !== null && !isObject(outputConfig)) {
-    call.report(
-      "output-config-invalid",
-      "output_config",
-      `output_config must be an object, and is ${show(outputConfig)}.`,
-      "Send an object such as {\"effort\": \"high\"}.",
-    );
-  }
-
-  // Error: The model lacks this effort level.
-  if (
-    outputConfigEffort !== null &&
-    ((model.effort_levels !== null && !model.effort_levels.includes(outputConfigEffort)) || ["adaptive", "enabled", "between_tools", "disabled"].includes(outputConfigEffort) || !isString(outputConfigEffort))
-  ) {
-    if (model.effort_levels?.length > 0) {
-      call.report(
-        "effort-unsupported",
-        "output_config.effort",
-        `${model.name} does not accept the effort ${show(outputConfigEffort)}. It takes ${showAll(model.effort_levels)}.`,
-        "Send one of those levels, or leave effort out.",
-      );
-    } else if (model.effort_levels?.length === 0) {
-      call.report(
-        "effort-unsupported",
-        "output_config.effort",
-        `${model.name} does not accept ${show(outputConfigEffort)} or any other effort.`,
-        "Leave effort out.",
-      );
-    } else {
-      call.report(
-        "effort-unsupported",
-        "output_config.effort",
-        `${show(outputConfigEffort)} is not an effort level. The levels are "low", "medium", "high", "xhigh" or "max".`,
-        "Send one of those levels, or leave effort out.",
-      );
-    }
-  }
-
-  // Warning: The spec lacks this effort level, and does not know all that the model takes.
-  if (
-    isString(outputConfigEffort) &&
-    !["low", "medium", "high", "xhigh", "max"].includes(outputConfigEffort) &&
-    model.effort_levels === null &&
-    !["adaptive", "enabled", "between_tools", "disabled"].includes(outputConfigEffort)
-  ) {
-    call.report(
-      "effort-unknown",
-      "output_config.effort",
-      `No model in the spec accepts ${show(outputConfigEffort)}, though this one might.`,
-      "Check the spelling against the model's documentation.",
-    );
-  }
-}
-
-function checkTemperature(call) {
-  const { model } = call;
-  const temperature = get(call.body, "temperature");
-
-  // Error: API version 2026-10-21 refuses every sampling field on every model.
-  if (has(call.body, "temperature") && call.apiVersion === "2026-10-21") {
-    call.report(
-      "sampling-removed",
-      "temperature",
-      `API version ${show(call.apiVersion)} does not accept temperature at any value, and it is ${show(temperature)}.`,
-      "Remove temperature.",
-    );
-  }
-
-  // Error: A sampling field is a number; null does not count as absent.
-  if (has(call.body, "temperature") && typeof temperature !== "number") {
-    call.report(
-      "sampling-not-a-number",
-      "temperature",
-      "temperature must be a number or be left out; null and other values are refused.",
-      "Remove temperature, or send a number.",
-    );
-  }
-
-  // Error: temperature lies between 0 and 1.
-  if (
-    (typeof temperature === "number" && temperature < 0) ||
-    (typeof temperature === "number" && temperature > 1)
-  ) {
-    call.report(
-      "temperature-out-of-range",
-      "temperature",
-      `${model.name} does not accept ${show(temperature)}; temperature lies between 0 and 1.`,
-      "Remove temperature, or bring it into that range.",
-    );
-  }
-
-  // Error: A model with fixed sampling takes only the default temperature.
-  if (model.sampling === "fixed" && typeof temperature === "number" && temperature !== 1) {
-    call.report(
-      "temperature-fixed",
-      "temperature",
-      `${model.name} does not accept ${show(temperature)}; its temperature is fixed at 1.`,
-      "Remove temperature.",
-    );
-  }
-
-  // Error: With thinking on, a model with free sampling takes only the default temperature.
-  if (
-    model.sampling === "free" &&
-    ["adaptive", "enabled"].includes(call.mode) &&
-    typeof temperature === "number" &&
-    temperature !== 1
-  ) {
-    call.report(
-      "temperature-with-thinking",
-      "temperature",
-      `${model.name} does not accept ${show(temperature)} with thinking on; it takes only 1.`,
-      "Remove temperature, or turn thinking off.",
-    );
-  }
-}
-
-function checkTopP(call) {
-  const { model } = call;
-  const topP = get(call.body, "top_p");
-  const temperature = get(call.body, "temperature");
-
-  // Error: API version 2026-10-21 refuses every sampling field on every model.
-  if (has(call.body, "top_p") && call.apiVersion === "2026-10-21") {
-    call.report(
-      "sampling-removed",
-      "top_p",
-      `API version ${show(call.apiVersion)} does not accept top_p at any value, and it is ${show(topP)}.`,
-      "Remove top_p.",
-    );
-  }
-
-  // Error: A sampling field is a number; null does not count as absent.
-  if (has(call.body, "top_p") && typeof topP !== "number") {
-    call.report(
-      "sampling-not-a-number",
-      "top_p",
-      "top_p must be a number or be left out; null and other values are refused.",
-      "Remove top_p, or send a number.",
-    );
-  }
-
-  // Error: A model with fixed sampling takes only the default top_p.
-  if (model.sampling === "fixed" && typeof topP === "number" && topP !== 0.99) {
-    call.report(
-      "top-p-fixed",
-      "top_p",
-      `${model.name} does not accept ${show(topP)}; its top_p is fixed at 0.99.`,
-      "Remove top_p.",
-    );
-  }
-
-  // Error: With thinking on, top_p has a narrow range.
-  if (
-    model.sampling === "free" &&
-    ["adaptive", "enabled"].includes(call.mode) &&
-    ((typeof topP === "number" && topP < 0.95) || (typeof topP === "number" && topP > 1))
-  ) {
-    call.report(
-      "top-p-with-thinking",
-      "top_p",
-      `${model.name} does not accept ${show(topP)} with thinking on; it takes 0.95 to 1.`,
-      "Remove top_p, or bring it into that range.",
-    );
-  }
-
-  // Error: Most models take temperature or top_p, but not both.
-  if (
-    typeof topP === "number" &&
-    typeof temperature === "number" &&
-    model.temperature_with_top_p === false
-  ) {
-    call.report(
-      "temperature-with-top-p",
-      "top_p",
-      `${model.name} does not accept top_p ${show(topP)} together with temperature ${show(temperature)}; it takes one or the other.`,
-      "Remove top_p or temperature.",
-    );
-  }
-}
-
-function checkTopK(call) {
-  const { model } = call;
-  const topK = get(call.body, "top_k");
-
-  // Error: API version 2026-10-21 refuses every sampling field on every model.
-  if (has(call.body, "top_k") && call.apiVersion === "2026-10-21") {
-    call.report(
-      "sampling-removed",
-      "top_k",
-      `API version ${show(call.apiVersion)} does not accept top_k at any value, and it is ${show(topK)}.`,
-      "Remove top_k.",
-    );
-  }
-
-  // Error: A sampling field is a number; null does not count as absent.
-  if (has(call.body, "top_k") && typeof topK !== "number") {
-    call.report(
-      "sampling-not-a-number",
-      "top_k",
-      "top_k must be a number or be left out; null and other values are refused.",
-      "Remove top_k, or send a number.",
-    );
-  }
-
-  // Error: A model with fixed sampling takes no top_k.
-  if (model.sampling === "fixed" && typeof topK === "number") {
-    call.report(
-      "top-k-unsupported",
-      "top_k",
-      `${model.name} does not accept ${show(topK)} or any other top_k.`,
-      "Remove top_k.",
-    );
-  }
-
-  // Error: top_k does not go with thinking.
-  if (
-    model.sampling === "free" &&
-    ["adaptive", "enabled"].includes(call.mode) &&
-    typeof topK === "number"
-  ) {
-    call.report(
-      "top-k-with-thinking",
-      "top_k",
-      `${model.name} does not accept ${show(topK)} or any other top_k with thinking on.`,
-      "Remove top_k, or turn thinking off.",
-    );
-  }
-}
-
-function checkToolChoice(call) {
-  const { model } = call;
-  const toolChoice = get(call.body, "tool_choice");
-  const toolChoiceType = get(toolChoice, "type");
-  const thinking = get(call.body, "thinking");
-  const thinkingType = get(thinking, "type");
-
-  // Error: tool_choice is an object with one of four types.
-  if (toolChoice !== null && !["auto", "any", "tool", "none"].includes(toolChoiceType)) {
-    call.report(
-      "tool-choice-invalid",
-      "tool_choice.type",
-      "tool_choice must be an object whose type is \"auto\", \"any\", \"tool\" or \"none\".",
-      "Send an object such as {\"type\": \"auto\"}.",
-    );
-  }
-
-  // Error: The model refuses forced tool use.
-  if (["any", "tool"].includes(toolChoiceType) && model.forced_tools === false) {
-    call.report(
-      "forced-tool-unsupported",
-      "tool_choice.type",
-      `${model.name} does not accept ${show(toolChoiceType)}. It takes "auto" or "none".`,
-      "Send \"auto\" and ask for the tool in the prompt; a strict tool keeps its schema.",
-    );
-  }
-
-  // Error: Manual thinking does not go with forced tool use.
-  if (["any", "tool"].includes(toolChoiceType) && thinkingType === "enabled") {
-    call.report(
-      "forced-tool-with-manual-thinking",
-      "tool_choice.type",
-      `${model.name} does not accept ${show(toolChoiceType)} with manual thinking. It takes "auto" or "none".`,
-      "Send \"auto\", or turn manual thinking off.",
-    );
-  }
-
-  // Warning: A forced tool call comes back without thinking.
-  if (
-    ["any", "tool"].includes(toolChoiceType) &&
-    call.mode === "adaptive" &&
-    model.forced_tools === true
-  ) {
-    call.report(
-      "forced-tool-skips-thinking",
-      "tool_choice.type",
-      `${model.name} accepts ${show(toolChoiceType)}, but then calls the tool without thinking.`,
-      "To let it think first, send \"auto\" and ask for the tool in the prompt.",
-    );
-  }
-}
-
-function checkStream(call) {
-  const stream = get(call.body, "stream");
-
-  // Warning: Token counting has none of the fields that only shape a response.
-  if (call.endpoint === "count_tokens" && stream !== null && call.platform !== "bedrock") {
-    call.report(
-      "count-tokens-field",
-      "stream",
-      "Token counting has no stream field, and may refuse it.",
-      "Remove stream.",
-    );
-  }
-
-  // Error: A batch item cannot be streamed.
-  if (call.endpoint === "batches" && stream === true) {
-    call.report(
-      "batch-streaming",
-      "stream",
-      "A batch item cannot set stream to true.",
-      "Remove stream.",
-    );
-  }
-}
-
-function checkSpeed(call) {
-  const speed = get(call.body, "speed");
-
-  // Error: A batch item takes neither speed nor fallbacks.
-  if (call.endpoint === "batches" && speed !== null) {
-    call.report(
-      "batch-field-not-allowed",
-      "speed",
-      "A batch item cannot set speed.",
-      "Remove speed.",
-    );
-  }
-}
-
-function checkFallbacks(call) {
-  const fallbacks = get(call.body, "fallbacks");
-
-  // Error: A batch item takes neither speed nor fallbacks.
-  if (call.endpoint === "batches" && fallbacks !== null) {
-    call.report(
-      "batch-field-not-allowed",
-      "fallbacks",
-      "A batch item cannot set fallbacks.",
-      "Remove fallbacks.",
-    );
-  }
-}
-
-function checkStopSequences(call) {
-  const stopSequences = get(call.body, "stop_sequences");
-
-  // Warning: Token counting has none of the fields that only shape a response.
-  if (call.endpoint === "count_tokens" && stopSequences !== null && call.platform !== "bedrock") {
-    call.report(
-      "count-tokens-field",
-      "stop_sequences",
-      "Token counting has no stop_sequences field, and may refuse it.",
-      "Remove stop_sequences.",
-    );
-  }
-}
-
-function checkMetadata(call) {
-  const metadata = get(call.body, "metadata");
-
-  // Warning: Token counting has none of the fields that only shape a response.
-  if (call.endpoint === "count_tokens" && metadata !== null && call.platform !== "bedrock") {
-    call.report(
-      "count-tokens-field",
-      "metadata",
-      "Token counting has no metadata field, and may refuse it.",
-      "Remove metadata.",
-    );
-  }
-}
-
-function checkThread(call) {
-  const thread = get(call.body, "thread");
-  const threadType = get(thread, "type");
-
-  // Warning: A request that continues a thread holds only its new turn.
-  if (threadType === "continue") {
-    call.report(
-      "thread-history-unchecked",
-      "thread.type",
-      "The history is on the server, so the rules about history were skipped.",
-      "Send the whole conversation to have it checked.",
-    );
-  }
-}
-
-function checkAtNonObjectRequest(call, path, item) {
-
-  // Error: A request is a JSON object.
-  call.report(
-    "request-not-an-object",
-    path,
-    "The request is not a JSON object.",
-    "Send an object with model, max_tokens and messages.",
-  );
-}
-
-function checkAtExtraThinkingField(call, path, item) {
-  const thinking = get(call.body, "thinking");
-  const thinkingType = get(thinking, "type");
-  const itemName = get(item, "name");
-
-  // Error: Each thinking type takes a closed set of fields.
-  if (itemName === "effort") {
-    call.report(
-      "thinking-field-not-allowed",
-      path,
-      `Thinking of type ${show(thinkingType)} does not take ${show(itemName)} here.`,
-      "Move it to output_config.effort.",
-    );
-  } else if (itemName === "budget_tokens" && thinkingType === "adaptive") {
-    call.report(
-      "thinking-field-not-allowed",
-      path,
-      `Thinking of type ${show(thinkingType)} does not take ${show(itemName)} here.`,
-      "Remove it, and set the depth with output_config.effort.",
-    );
-  } else if (["disabled", "between_tools"].includes(thinkingType)) {
-    call.report(
-      "thinking-field-not-allowed",
-      path,
-      `Thinking of type ${show(thinkingType)} takes no other field, and has ${show(itemName)}.`,
-      "Remove the field.",
-    );
+/** Gives the call, with the findings on its request. */
+function checked(request, options) {
+  const call = new Call(request, options);
+  const { body, converse } = call;
+  if (body === EMPTY) {
+    call.visit("non_object_request", null, EMPTY);
   } else {
-    call.report(
-      "thinking-field-not-allowed",
-      path,
-      `Thinking of type ${show(thinkingType)} does not take ${show(itemName)} here.`,
-      "Remove the field.",
-    );
+    if (converse) {
+      checkConverseRequest(call, converse.body, null);
+      visitFaults(call);
+      call.runPlaces(CHECKS_AT);
+      converse.ownFindings = call.findings.splice(0);
+    }
+    checkRequest(call, body, null);
+    visitFaults(call);
+    checkTotals(call, body, null);
+    if (Array.isArray(body.messages)) {
+      for (const [kind, path, item] of new Scan(body.messages, body).run()) call.visit(kind, [null, path], item);
+    }
+  }
+  call.runPlaces(CHECKS_AT);
+  call.findings = settled(converse ? converse.allFindings(call) : call.findings);
+  return call;
+}
+
+function reportOf(found, model) {
+  const findings = found.map(({ rule, severity, path, message, fix, source }) => ({ rule, severity, path, message, fix, source }));
+  const errors = findings.filter((finding) => finding.severity === "error");
+  return {
+    verdict: errors.length > 0 ? "rejected" : model ? "accepted" : "unknown",
+    model: model || null,
+    findings,
+    errors,
+    warnings: findings.filter((finding) => finding.severity === "warning"),
+    transformations: [],
+  };
+}
+
+function validate(request, options) {
+  const call = checked(request, options);
+  return reportOf(call.findings, call.model.id);
+}
+
+function raised(rule, path, values) {
+  if (!RAISED.has(rule)) return [];
+  const [[severity, , source], [message, fix]] = [RULES.get(rule), RAISED.get(rule)(values)];
+  return [{ rule, severity, path, message, fix, source, covered: [] }];
+}
+
+/** Gives each item's custom_id with its call. */
+function checkedBatch(body, options) {
+  const outer = new Call(body, { betas: options?.betas });
+  const context = { ...options, endpoint: "batches", betas: outer.betasRecorded ? outer.betas : null };
+  const [items, names] = [asList(get(body, "requests")), new Set()];
+  return items.map((item, index) => {
+    const [id, call] = [get(item, "custom_id"), checked(get(item, "params"), context)];
+    if (!isName(id) || id.length > MAX_CUSTOM_ID_LENGTH) call.findings.push(...raised("batch-custom-id-invalid", "custom_id", { value: show(id) }));
+    else if (names.has(id)) call.findings.push(...raised("batch-custom-id-repeated", "custom_id", { value: show(id) }));
+    names.add(id);
+    if (index === MAX_BATCH_REQUESTS) call.findings.push(...raised("batch-too-many-requests", "requests", { count: items.length }));
+    return { name: isString(id) ? id : `requests.${index}`, call };
+  });
+}
+
+const validateBatch = (body, options) => checkedBatch(body, options).map(({ name, call }) => [name, reportOf(call.findings, call.model.id)]);
+
+// What the repairs are made of.
+
+const LEVELS = [...EFFORT_BUDGETS.keys()];
+
+/** Gives the closest of some effort levels; the lower one of two as close. */
+function nearest(level, levels) {
+  const distance = (each) => Math.abs(LEVELS.indexOf(each) - LEVELS.indexOf(level));
+  return LEVELS.filter((each) => levels.includes(each)).sort((a, b) => distance(a) - distance(b))[0] ?? level;
+}
+
+const effortFor = (budget) => LEVELS.filter((level) => EFFORT_BUDGETS.get(level) <= budget).at(-1) ?? LEVELS[0];
+const budgetFor = (level) => EFFORT_BUDGETS.get(level);
+
+// Turns a request into the nearest one that a model accepts, and lists each change.
+
+// Two house rules could otherwise undo each other's repairs for ever.
+const MOST_REPAIRS_TRIED = 200;
+
+function knownRules(ids) {
+  const rules = isString(ids) ? [ids] : [...ids];
+  const unknown = rules.find((rule) => !RULES.has(rule));
+  if (unknown !== undefined) expectOneOf("rule", unknown, [...RULES.keys()]);
+  return rules;
+}
+
+/** @param {any} request @param {any} options */
+function adapt(request, { to = null, ignore = [], ...context } = {}) {
+  if (to !== null && !isString(to)) throw new TypeError("to must be a string or null");
+  const ignored = knownRules(ignore);
+  if (context.betas && !isString(context.betas)) context.betas = [...context.betas];
+  let start = request;
+  if (to !== null && isObject(request)) {
+    start = edited(request, [[[checked(request, context).converse ? "modelId" : "model"], to]]);
+    // The option still says which model an opaque `to` stands for.
+    if (find(to).model.id) delete context.model;
+  }
+  let triesLeft = MOST_REPAIRS_TRIED;
+  const stateOf = (body, steps) => {
+    const call = checked(body, context);
+    return { body, call, steps, errors: errorsIn(call.findings, ignored) };
+  };
+
+  /** Takes the first repair of each error after which no new kind of error is left. */
+  function solved(state) {
+    const kinds = new Set(state.errors.map((each) => each.rule));
+    for (const rule of kinds) {
+      for (const step of stepsFor(state, rule)) {
+        if (triesLeft-- <= 0) return state;
+        const result = solved(stateOf(edited(state.body, step.edits), [...state.steps, step]));
+        if (result.errors.length < state.errors.length && result.errors.every((each) => kinds.has(each.rule))) return result;
+      }
+    }
+    return state;
+  }
+
+  const first = stateOf(start, []);
+  const last = isObject(start) ? solved(first) : first;
+  return { request: last.body, changes: changesOf(first, last), report: reportOf(without(last.call.findings, ignored), last.call.model.id) };
+}
+
+const errorsIn = (findings, ignored) =>
+  findings.flatMap((each) => [...(each.severity === "error" && !ignored.includes(each.rule) ? [each] : []), ...errorsIn(each.covered, ignored)]);
+
+const ownBody = (call) => call.converse?.body ?? call.body;
+
+/** Yields each way to mend a rule's first error. A removal takes all of the rule's errors at once. */
+function* stepsFor({ call, errors }, rule) {
+  const repairs = REPAIRS.get(rule);
+  if (!repairs) return;
+  const options = errors
+    .filter((each) => each.rule === rule)
+    .map((finding) => [...repairs(call, finding.messagesPath)].map((repair) => ({ ...repair, edits: editsOf(call, repair) })).filter((each) => each.edits.length > 0))
+    .filter((each) => each.length > 0);
+  const onlyRemoves = (repair) => repair.values.length === 0;
+  for (const repair of options[0] ?? []) {
+    const all = [repair, ...(onlyRemoves(repair) ? options.slice(1).map((each) => each[0]).filter(onlyRemoves) : [])];
+    yield { rule, edits: all.flatMap((each) => each.edits), changesMeaning: all.some((each) => each.changesMeaning) };
   }
 }
 
-function checkAtContextEdit(call, path, item) {
-  const { model } = call;
-  const itemType = get(item, "type");
+function editsOf(call, { values, removals }) {
+  if ([...values.map(([path]) => path), ...removals].some((path) => UNTOUCHABLE.includes(path.split(".")[0]))) return [];
+  const written = values.map((edit) => call.converse?.ownEdit(...edit) ?? edit).map(([path, value]) => [path.split("."), value]);
+  const located = removals.map((path) => locate(ownBody(call), call.converse?.ownPath(path) ?? path));
+  return [...written, ...located.filter((keys) => keys.length > 0).map((keys) => [keys, undefined])];
+}
 
-  // Error: The clear_thinking strategy needs thinking to be on.
-  if (itemType === "clear_thinking_20251015" && call.mode === "disabled") {
-    call.report(
-      "clear-thinking-without-thinking",
-      path,
-      `${show(itemType)} needs thinking of type "adaptive" or "enabled". ${model.name} has it off in this request.`,
-      "Turn thinking on, or remove this edit.",
-    );
+/** Gives the keys of an existing path, or none. A key may itself hold a dot. */
+function locate(value, path) {
+  if (has(value, path)) return [path];
+  const [first, ...rest] = path.split(".");
+  const key = Array.isArray(value) && /^[0-9]+$/.test(first) ? Number(first) : first;
+  const inner = valueUnder(value, [key]);
+  if (inner === undefined || rest.length === 0) return inner === undefined ? [] : [key];
+  const found = locate(inner, rest.join("."));
+  return found.length > 0 ? [key, ...found] : [];
+}
+
+const valueUnder = (value, keys) => keys.reduce((inner, key) => ((typeof key === "number" ? Array.isArray(inner) : has(inner, key)) ? inner[key] : undefined), value);
+
+/** Copies each object on the way to a change, once. What a removal empties goes too. */
+function edited(request, edits) {
+  const sizes = new Map();
+  const write = (original, [key, ...rest], value) => {
+    let holder = original;
+    if (!sizes.has(holder)) {
+      holder = typeof key === "number" ? [...original] : { ...asObject(original) };
+      sizes.set(holder, Object.keys(holder).length);
+    }
+    const old = valueUnder(holder, [key]);
+    if (rest.length > 0 && (old !== undefined || value !== undefined)) value = write(old, rest, value);
+    const stays = value !== undefined && sizes.get(value) !== 0;
+    if (stays) holder[key] = value;
+    else if (typeof key === "number") holder.splice(key, 1);
+    else delete holder[key];
+    sizes.set(holder, sizes.get(holder) + Number(stays) - Number(old !== undefined));
+    return holder;
+  };
+  // Removals go first and from the end, so that no index moves.
+  const ordered = [...edits.filter(([, value]) => value === undefined).reverse(), ...edits.filter(([, value]) => value !== undefined)];
+  return ordered.reduce((body, [keys, value]) => {
+    if (!has(body.extra_body, keys[0])) return write(body, keys, value);
+    const result = write(body, ["extra_body", ...keys], value);
+    return has(result.extra_body, keys[0]) ? result : write(result, [keys[0]], undefined);
+  }, request);
+}
+
+function changesOf(first, last) {
+  const touched = new Map();
+  for (const { rule, edits, changesMeaning } of last.steps) {
+    for (const [all] of edits) {
+      // Items move up when one is removed, so the change is to the whole list.
+      const listed = all.findIndex((key) => typeof key === "number");
+      const keys = listed < 0 ? all : all.slice(0, listed);
+      const earlier = touched.get(JSON.stringify(keys));
+      touched.set(JSON.stringify(keys), { keys, rule: earlier?.rule ?? rule, meaning: earlier?.meaning || changesMeaning });
+    }
+  }
+  return [...touched.values()].flatMap(({ keys, rule, meaning }) => {
+    const [old, now] = [first, last].map(({ call }) => valueUnder(ownBody(call), keys));
+    const withinAnother = keys.some((_, length) => touched.has(JSON.stringify(keys.slice(0, length))));
+    if (withinAnother || old === now) return [];
+    return [{ rule, path: keys.join("."), old: old ?? null, new: now ?? null, changes_meaning: meaning }];
+  });
+}
+
+// Finds the rules behind an error text of the API.
+
+const LONGEST_ERROR = 8000;
+const MOST_RULES = 5;
+// How much of a wording a text must hold, by the weight of its words.
+const LEAST_SHARE = 0.6;
+const LEAST_WEIGHT = 4;
+
+/** @type {{wordings: [string, string[]][], weights: Map<string, number>} | undefined} */
+let errorIndex;
+
+/** Drops what differs from one occurrence to the next, and what wraps the message. */
+const wordsOf = (text) => new Set(text.toLowerCase().replace(new RegExp(ERRORS.noise, "g"), " ").match(/[a-z][a-z0-9_]*/g));
+
+/** A word weighs more the fewer rules use it. The rule "" stands for other causes. */
+function indexed() {
+  const texts = [...Object.entries(ERRORS.wordings), ["", ERRORS.unrelated]];
+  const wordings = texts.flatMap(([rule, all]) => all.map((text) => [rule, [...wordsOf(text)]]));
+  const users = new Map();
+  for (const [rule, words] of wordings) for (const word of words) users.set(word, (users.get(word) ?? new Set()).add(rule));
+  const weights = new Map([...users].map(([word, rules]) => [word, Math.log(1 + texts.length / rules.size)]));
+  return { wordings: wordings.filter(([, words]) => words.length > 0), weights };
+}
+
+function explain(text) {
+  if (!isString(text)) throw new TypeError("text must be a string");
+  const words = wordsOf(text.slice(0, LONGEST_ERROR));
+  const { wordings, weights } = (errorIndex ??= indexed());
+  const weigh = (some) => some.reduce((sum, word) => sum + weights.get(word), 0);
+  const scores = new Map();
+  for (const [rule, wording] of wordings) {
+    const [whole, held] = [weigh(wording), weigh(wording.filter((word) => words.has(word)))];
+    if (held >= LEAST_SHARE * whole && (held === whole || held >= LEAST_WEIGHT)) {
+      scores.set(rule, Math.max(Math.round(held * (held / whole) ** 2 * 1000), scores.get(rule) ?? 0));
+    }
+  }
+  const ranked = [...scores.keys()].sort((a, b) => scores.get(b) - scores.get(a));
+  if (!ranked[0]) return [];
+  return ranked.filter((rule) => rule && scores.get(rule) * 4 >= scores.get(ranked[0])).slice(0, MOST_RULES);
+}
+
+// Reads the context of a request from its URL and headers.
+
+const hostPattern = (glob) => new RegExp(`^${glob.replaceAll(".", "\\.").replaceAll("*", ".*")}$`);
+
+/** Gives the options of `validate` and whether the reply is a stream; null for any other API. */
+function routeOf(url, headers) {
+  const { hostname, pathname } = new URL(url);
+  for (const route of ROUTES) {
+    const found = new RegExp(route.path).exec(decodeURIComponent(pathname));
+    if (!found) continue;
+    const hosted = [...PLATFORMS].find(([, { hosts }]) => hosts.some((glob) => hostPattern(glob).test(hostname)));
+    const context = {
+      // Any other host is taken for a gateway to the Claude API.
+      platform: route.platform ?? hosted?.[0] ?? "claude_api",
+      endpoint: route.endpoint,
+      betas: headers.get("anthropic-beta") ?? "",
+      apiVersion: headers.get("anthropic-version") ?? undefined,
+      model: found[1],
+    };
+    return { context, streams: route.streams, wrapped: route.wrapped };
+  }
+  return null;
+}
+
+// Puts the validator in front of a `fetch`.
+
+const MOST_LOGGED_KINDS = 2000;
+const MOST_ERRORS_TOLD = 20;
+
+/** @param {typeof fetch} inner @param {any} options @returns {typeof fetch} */
+function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ignore = [], log = console.warn } = {}) {
+  expectOneOf("onError", onError, ["raise", "warn", "adapt"]);
+  if (platform !== undefined) expectOneOf("platform", platform, PLATFORM_IDS);
+  const ignored = knownRules(ignore);
+  const counts = new Map();
+
+  /** Logs the 1st, 100th and 10,000th time that something happens. */
+  function throttled(kind, text) {
+    if (counts.size >= MOST_LOGGED_KINDS) counts.clear();
+    const count = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, count);
+    if ([1, 100, 10_000].includes(count)) log(`thinkspec: ${text}${count > 1 ? ` (seen ${count} times)` : ""}`);
   }
 
-  // Warning: Whether between_tools is enough for the clear_thinking strategy is not documented.
-  if (itemType === "clear_thinking_20251015" && call.mode === "between_tools") {
-    call.report(
-      "clear-thinking-between-tools",
-      path,
-      `${show(itemType)} needs thinking of type "adaptive" or "enabled", so "between_tools" may be refused.`,
-      "Use adaptive thinking, or remove this edit.",
-    );
+  function decide(given, { context, streams }, isSigned) {
+    const isBatch = context.endpoint === "batches";
+    const changes = [];
+    const adapted = (request) => {
+      const result = adapt(request, { ...context, ignore: ignored });
+      if (!result.report.model) return request;
+      for (const change of result.changes) changes.push(change);
+      return result.request;
+    };
+    let body = given;
+    if (onError === "adapt" && !isSigned) {
+      body = isBatch ? { ...given, requests: given.requests.map((item) => ({ ...item, params: adapted(item.params) })) } : adapted(given);
+    }
+    const calls = isBatch ? checkedBatch(body, context) : [{ name: "", call: checked(streams ? { ...body, stream: true } : body, context) }];
+    const errors = [];
+    for (const { name, call } of calls) {
+      for (const { rule, severity, path, message, fix } of without(call.findings, ignored)) {
+        const text = [name, path, message].filter(Boolean).join(": ");
+        // Behind a name that the spec lacks there may be anything, even another vendor.
+        if (severity === "error" && onError !== "warn" && call.knownModel) errors.push(`${text} [${rule}]\n  Fix: ${fix}`);
+        else throttled(`${rule} ${call.model.id}`, `${text} ${fix} [${rule}]`);
+      }
+    }
+    for (const change of errors.length > 0 ? [] : changes) {
+      const meaning = change.changes_meaning ? "; this changes the request's meaning" : "";
+      log(`thinkspec: adapted ${change.path}: ${show(change.old)} -> ${show(change.new)}${meaning} [${change.rule}]`);
+    }
+    return { errors, body: changes.length > 0 ? JSON.stringify(body) : null };
+  }
+
+  return async (input, init) => {
+    try {
+      const request = input instanceof Request ? input : null;
+      const headers = new Headers(init?.headers ?? request?.headers);
+      const isPost = (init?.method ?? request?.method ?? "GET").toUpperCase() === "POST";
+      const route = isPost ? routeOf(request?.url ?? String(input), headers) : null;
+      const body = route && !route.wrapped ? await bodyOf(init?.body, request) : null;
+      if (route && isObject(body)) {
+        route.context.platform = platform ?? route.context.platform;
+        const decision = decide(body, route, /^AWS4-/.test(headers.get("authorization") ?? ""));
+        if (decision.errors.length > 0) return refusal(decision.errors);
+        if (decision.body !== null) {
+          headers.delete("content-length");
+          init = { ...init, headers, body: decision.body };
+        }
+      }
+    } catch (error) {
+      // Its text is left out: it may quote a prompt.
+      const name = error instanceof Error ? error.name : "Error";
+      throttled(name, `could not check a request (${name}); the call goes on`);
+    }
+    return inner(input, init);
+  };
+}
+
+/** A body that is a stream is not read, since that would use it up. */
+async function bodyOf(body, request) {
+  if (body == null && request) return request.clone().json();
+  if (isString(body)) return JSON.parse(body);
+  return ArrayBuffer.isView(body) || body instanceof ArrayBuffer || body instanceof Blob ? new Response(/** @type {any} */ (body)).json() : null;
+}
+
+function refusal(errors) {
+  const more = errors.length > MOST_ERRORS_TOLD ? [`and ${errors.length - MOST_ERRORS_TOLD} more`] : [];
+  const message = [...errors.slice(0, MOST_ERRORS_TOLD), ...more].join("\n");
+  const headers = { "content-type": "application/json", "x-should-retry": "false", "x-amzn-errortype": "ValidationException" };
+  return new Response(JSON.stringify({ type: "error", error: { type: "invalid_request_error", message }, message }), { status: 400, headers });
+}
+
+// The walk: a function for each shape, with the rules that run there.
+
+function checkConverseRequest(call, item, at) {
+  let rest = Object.keys(item).length;
+  const itemToolconfig = get(item, "toolConfig");
+  if (itemToolconfig === null) {
+    call.visit("end_of_converse_tool_config_missing", at, item);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["modelId"] !== undefined) {
+    const itemModelid = item.modelId ?? null;
+    if (!isString(itemModelid) && itemModelid !== null) {
+      call.fault("mistyped", [at, "modelId"], itemModelid, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["inferenceConfig"] !== undefined) {
+    const itemInferenceconfig = item.inferenceConfig ?? null;
+    if (isObject(itemInferenceconfig)) {
+      checkInferenceConfig(call, itemInferenceconfig, [at, "inferenceConfig"]);
+    } else if (itemInferenceconfig !== null) {
+      call.fault("mistyped", [at, "inferenceConfig"], itemInferenceconfig, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (has(item, "toolConfig")) {
+    if (isObject(itemToolconfig)) {
+      checkToolConfig(call, itemToolconfig, [at, "toolConfig"]);
+    } else if (itemToolconfig !== null) {
+      call.fault("mistyped", [at, "toolConfig"], itemToolconfig, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["system"] !== undefined) {
+    const itemSystem = item.system ?? null;
+    if (Array.isArray(itemSystem)) {
+      for (const [index, each] of itemSystem.entries()) {
+        if (isObject(each)) {
+          checkConverseBlock(call, each, [at, "system", index], EMPTY, EMPTY);
+        } else {
+          call.fault("mistyped", [at, "system", index], each, "an object");
+        }
+      }
+    } else if (itemSystem !== null) {
+      call.fault("mistyped", [at, "system"], itemSystem, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["messages"] !== undefined) {
+    const itemMessages = item.messages ?? null;
+    if (Array.isArray(itemMessages)) {
+      for (const [index, each] of itemMessages.entries()) {
+        if (isObject(each)) {
+          checkConverseMessage(call, each, [at, "messages", index]);
+        } else {
+          call.fault("mistyped", [at, "messages", index], each, "an object");
+        }
+      }
+    } else if (itemMessages !== null) {
+      call.fault("mistyped", [at, "messages"], itemMessages, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["additionalModelRequestFields"] !== undefined) {
+    const itemAdditionalmodelrequestfields = item.additionalModelRequestFields ?? null;
+    if (!isObject(itemAdditionalmodelrequestfields) && itemAdditionalmodelrequestfields !== null) {
+      call.fault("mistyped", [at, "additionalModelRequestFields"], itemAdditionalmodelrequestfields, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["outputConfig"] !== undefined) {
+    const itemOutputconfig = item.outputConfig ?? null;
+    if (isObject(itemOutputconfig)) {
+      checkConverseOutputConfig(call, itemOutputconfig, [at, "outputConfig"]);
+    } else if (itemOutputconfig !== null) {
+      call.fault("mistyped", [at, "outputConfig"], itemOutputconfig, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["additionalModelResponseFieldPaths"] !== undefined) {
+    const itemAdditionalmodelresponsefieldpaths = item.additionalModelResponseFieldPaths ?? null;
+    if (Array.isArray(itemAdditionalmodelresponsefieldpaths)) {
+      if (itemAdditionalmodelresponsefieldpaths.length > 10) {
+        call.fault("out_of_range", [at, "additionalModelResponseFieldPaths"], itemAdditionalmodelresponsefieldpaths, "at most 10 items");
+      }
+      for (const [index, each] of itemAdditionalmodelresponsefieldpaths.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "additionalModelResponseFieldPaths", index], each, "a string");
+        }
+      }
+    } else if (itemAdditionalmodelresponsefieldpaths !== null) {
+      call.fault("mistyped", [at, "additionalModelResponseFieldPaths"], itemAdditionalmodelresponsefieldpaths, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["guardrailConfig"] !== undefined) {
+    const itemGuardrailconfig = item.guardrailConfig ?? null;
+    if (!isObject(itemGuardrailconfig) && itemGuardrailconfig !== null) {
+      call.fault("mistyped", [at, "guardrailConfig"], itemGuardrailconfig, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["performanceConfig"] !== undefined) {
+    const itemPerformanceconfig = item.performanceConfig ?? null;
+    if (!isObject(itemPerformanceconfig) && itemPerformanceconfig !== null) {
+      call.fault("mistyped", [at, "performanceConfig"], itemPerformanceconfig, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["promptVariables"] !== undefined) {
+    const itemPromptvariables = item.promptVariables ?? null;
+    if (!isObject(itemPromptvariables) && itemPromptvariables !== null) {
+      call.fault("mistyped", [at, "promptVariables"], itemPromptvariables, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["requestMetadata"] !== undefined) {
+    const itemRequestmetadata = item.requestMetadata ?? null;
+    if (!isObject(itemRequestmetadata) && itemRequestmetadata !== null) {
+      call.fault("mistyped", [at, "requestMetadata"], itemRequestmetadata, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["serviceTier"] !== undefined) {
+    const itemServicetier = item.serviceTier ?? null;
+    if (isObject(itemServicetier)) {
+      checkServiceTier(call, itemServicetier, [at, "serviceTier"]);
+    } else if (itemServicetier !== null) {
+      call.fault("mistyped", [at, "serviceTier"], itemServicetier, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["projectIdentifier"] !== undefined) {
+    const itemProjectidentifier = item.projectIdentifier ?? null;
+    if (!isString(itemProjectidentifier) && itemProjectidentifier !== null) {
+      call.fault("mistyped", [at, "projectIdentifier"], itemProjectidentifier, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseRequest");
+}
+
+function checkInferenceConfig(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["maxTokens"] !== undefined) {
+    const itemMaxtokens = item.maxTokens ?? null;
+    if (isInteger(itemMaxtokens)) {
+      if (itemMaxtokens < 1) {
+        call.fault("out_of_range", [at, "maxTokens"], itemMaxtokens, "at least 1");
+      }
+    } else if (itemMaxtokens !== null) {
+      call.fault("mistyped", [at, "maxTokens"], itemMaxtokens, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["temperature"] !== undefined) {
+    const itemTemperature = item.temperature ?? null;
+    if (typeof itemTemperature !== "number" && itemTemperature !== null) {
+      call.fault("mistyped", [at, "temperature"], itemTemperature, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (has(item, "topP")) {
+    const itemTopp = get(item, "topP");
+    if (typeof itemTopp !== "number" && itemTopp !== null) {
+      call.fault("mistyped", [at, "topP"], itemTopp, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["stopSequences"] !== undefined) {
+    const itemStopsequences = item.stopSequences ?? null;
+    if (Array.isArray(itemStopsequences)) {
+      for (const [index, each] of itemStopsequences.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "stopSequences", index], each, "a string");
+        }
+      }
+    } else if (itemStopsequences !== null) {
+      call.fault("mistyped", [at, "stopSequences"], itemStopsequences, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "InferenceConfig");
+}
+
+function checkToolConfig(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemTools = item.tools ?? null;
+  if (!Array.isArray(itemTools)) {
+    rest += call.lacks(item, at, "tools", "an array");
+  }
+  if (Array.isArray(itemTools)) {
+    if (itemTools.length < 1) {
+      call.fault("out_of_range", [at, "tools"], itemTools, "at least 1 item");
+    }
+    for (const [index, each] of itemTools.entries()) {
+      if (isObject(each)) {
+        checkConverseTool(call, each, [at, "tools", index]);
+      } else {
+        call.fault("mistyped", [at, "tools", index], each, "an object");
+      }
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (has(item, "toolChoice")) {
+    const itemToolchoice = get(item, "toolChoice");
+    if (isObject(itemToolchoice)) {
+      checkConverseToolChoice(call, itemToolchoice, [at, "toolChoice"]);
+    } else if (itemToolchoice !== null) {
+      call.fault("mistyped", [at, "toolChoice"], itemToolchoice, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ToolConfig");
+}
+
+function checkConverseTool(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (has(item, "toolSpec")) {
+    const itemToolspec = get(item, "toolSpec");
+    if (isObject(itemToolspec)) {
+      checkToolSpec(call, itemToolspec, [at, "toolSpec"]);
+    } else if (itemToolspec !== null) {
+      call.fault("mistyped", [at, "toolSpec"], itemToolspec, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cachePoint"] !== undefined) {
+    const itemCachepoint = item.cachePoint ?? null;
+    if (isObject(itemCachepoint)) {
+      checkCachePoint(call, itemCachepoint, [at, "cachePoint"]);
+    } else if (itemCachepoint !== null) {
+      call.fault("mistyped", [at, "cachePoint"], itemCachepoint, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["systemTool"] !== undefined) {
+    const itemSystemtool = item.systemTool ?? null;
+    if (!isObject(itemSystemtool) && itemSystemtool !== null) {
+      call.fault("mistyped", [at, "systemTool"], itemSystemtool, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseTool");
+}
+
+function checkToolSpec(call, item, at) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "a string");
+  }
+  if (isString(itemName)) {
+    if (length(itemName) > 64) {
+      call.fault("out_of_range", [at, "name"], itemName, "at most 64 characters");
+    }
+  }
+  const itemInputschema = item.inputSchema ?? null;
+  if (!isObject(itemInputschema)) {
+    rest += call.lacks(item, at, "inputSchema", "an object");
+  }
+  if (isObject(itemInputschema)) {
+    checkToolSpecSchema(call, itemInputschema, [at, "inputSchema"]);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["description"] !== undefined) {
+    const itemDescription = item.description ?? null;
+    if (isString(itemDescription)) {
+      if (length(itemDescription) < 1) {
+        call.fault("out_of_range", [at, "description"], itemDescription, "at least 1 character");
+      }
+    } else if (itemDescription !== null) {
+      call.fault("mistyped", [at, "description"], itemDescription, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ToolSpec");
+}
+
+function checkToolSpecSchema(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemJson = item.json ?? null;
+  if (!isObject(itemJson)) {
+    rest += call.lacks(item, at, "json", "an object");
+  }
+  if (rest === 0) {
+    return;
+  }
+  call.fault("fields", at, item, "ToolSpecSchema");
+}
+
+function checkConverseToolChoice(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["auto"] !== undefined) {
+    const itemAuto = item.auto ?? null;
+    if (!isObject(itemAuto) && itemAuto !== null) {
+      call.fault("mistyped", [at, "auto"], itemAuto, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["any"] !== undefined) {
+    const itemAny = item.any ?? null;
+    if (!isObject(itemAny) && itemAny !== null) {
+      call.fault("mistyped", [at, "any"], itemAny, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["tool"] !== undefined) {
+    const itemTool = item.tool ?? null;
+    if (!isObject(itemTool) && itemTool !== null) {
+      call.fault("mistyped", [at, "tool"], itemTool, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseToolChoice");
+}
+
+function checkConverseMessage(call, item, at) {
+  let rest = Object.keys(item).length - 2;
+  const itemRole = item.role ?? null;
+  if (!isString(itemRole)) {
+    rest += call.lacks(item, at, "role", "\"user\", \"assistant\" or \"system\"");
+  }
+  if (isString(itemRole)) {
+    if (!["user", "assistant", "system"].includes(itemRole)) {
+      call.fault("unlisted", [at, "role"], itemRole, "\"user\", \"assistant\" or \"system\"");
+    }
+  }
+  const itemContent = item.content ?? null;
+  if (!Array.isArray(itemContent)) {
+    rest += call.lacks(item, at, "content", "an array");
+  }
+  if (0 < countOf(itemContent, "toolResult") && call.isComplete && countOf(itemContent, "toolResult") < call.seenCallsJustBefore) {
+    reportConverseResultsSplit(call, item, at);
+  }
+  if (isEmpty(itemContent)) {
+    reportConverseMessageEmpty(call, item, at);
+  }
+  if (countOf(itemContent, "document") > 0 && countOf(itemContent, "text") === 0) {
+    reportConverseDocumentWithoutText(call, item, at);
+  }
+  call.seenCallsJustBefore = orZero(countOf(itemContent, "toolUse"));
+  if (Array.isArray(itemContent)) {
+    for (const [index, each] of itemContent.entries()) {
+      if (isObject(each)) {
+        checkConverseBlock(call, each, [at, "content", index], item, EMPTY);
+      } else {
+        call.fault("mistyped", [at, "content", index], each, "an object");
+      }
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  call.fault("fields", at, item, "ConverseMessage");
+}
+
+function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolResult) {
+  let rest = Object.keys(item).length;
+  if (length(item) < 1 || length(item) > 1) {
+    reportConverseBlockNotOneMember(call, item, at);
+  }
+  const itemCachepoint = item.cachePoint ?? null;
+  if (itemCachepoint !== null && positionOf(at) > 0 && call.isComplete && call.seenReasoningJustBefore > 0) {
+    reportConverseCachePointAfterReasoning(call, item, at);
+  }
+  const itemReasoningcontent = item.reasoningContent ?? null;
+  call.seenReasoningJustBefore = orZero(length(itemReasoningcontent));
+  if (rest === 0) {
+    return;
+  }
+  if (item["text"] !== undefined) {
+    const itemText = item.text ?? null;
+    if (!isString(itemText) && itemText !== null) {
+      call.fault("mistyped", [at, "text"], itemText, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (has(item, "toolUse")) {
+    const itemTooluse = get(item, "toolUse");
+    if (isObject(itemTooluse)) {
+      checkConverseToolUse(call, itemTooluse, [at, "toolUse"]);
+    } else if (itemTooluse !== null) {
+      call.fault("mistyped", [at, "toolUse"], itemTooluse, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (has(item, "toolResult")) {
+    const itemToolresult = get(item, "toolResult");
+    if (isObject(itemToolresult)) {
+      if (call.mayEnter(at, 1)) {
+        checkConverseToolResult(call, itemToolresult, [at, "toolResult"], inConverseMessage);
+      }
+    } else if (itemToolresult !== null) {
+      call.fault("mistyped", [at, "toolResult"], itemToolresult, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["reasoningContent"] !== undefined) {
+    if (isObject(itemReasoningcontent)) {
+      checkReasoningContent(call, itemReasoningcontent, [at, "reasoningContent"]);
+    } else if (itemReasoningcontent !== null) {
+      call.fault("mistyped", [at, "reasoningContent"], itemReasoningcontent, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cachePoint"] !== undefined) {
+    if (itemCachepoint !== null && positionOf(at) === 0) {
+      reportConverseCachePointFirst(call, item, at);
+    }
+    if (isObject(itemCachepoint)) {
+      checkCachePoint(call, itemCachepoint, [at, "cachePoint"]);
+    } else if (itemCachepoint !== null) {
+      call.fault("mistyped", [at, "cachePoint"], itemCachepoint, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["json"] !== undefined) {
+    const itemJson = item.json ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["image"] !== undefined) {
+    const itemImage = item.image ?? null;
+    if (isObject(itemImage)) {
+      checkConverseImage(call, itemImage, [at, "image"], inConverseToolResult);
+    } else if (itemImage !== null) {
+      call.fault("mistyped", [at, "image"], itemImage, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["document"] !== undefined) {
+    const itemDocument = item.document ?? null;
+    if (isObject(itemDocument)) {
+      checkConverseDocument(call, itemDocument, [at, "document"], inConverseMessage, inConverseToolResult);
+    } else if (itemDocument !== null) {
+      call.fault("mistyped", [at, "document"], itemDocument, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["video"] !== undefined) {
+    const itemVideo = item.video ?? null;
+    if (itemVideo !== null) {
+      reportConverseBlockUnsupported(call, item, at);
+    }
+    if (!isObject(itemVideo) && itemVideo !== null) {
+      call.fault("mistyped", [at, "video"], itemVideo, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["audio"] !== undefined) {
+    const itemAudio = item.audio ?? null;
+    if (itemAudio !== null) {
+      reportConverseBlockUnsupported2(call, item, at);
+    }
+    if (!isObject(itemAudio) && itemAudio !== null) {
+      call.fault("mistyped", [at, "audio"], itemAudio, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["guardContent"] !== undefined) {
+    const itemGuardcontent = item.guardContent ?? null;
+    if (!isObject(itemGuardcontent) && itemGuardcontent !== null) {
+      call.fault("mistyped", [at, "guardContent"], itemGuardcontent, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["citationsContent"] !== undefined) {
+    const itemCitationscontent = item.citationsContent ?? null;
+    if (!isObject(itemCitationscontent) && itemCitationscontent !== null) {
+      call.fault("mistyped", [at, "citationsContent"], itemCitationscontent, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["searchResult"] !== undefined) {
+    const itemSearchresult = item.searchResult ?? null;
+    if (!isObject(itemSearchresult) && itemSearchresult !== null) {
+      call.fault("mistyped", [at, "searchResult"], itemSearchresult, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (has(item, "toolAddition")) {
+    const itemTooladdition = get(item, "toolAddition");
+    if (!isObject(itemTooladdition) && itemTooladdition !== null) {
+      call.fault("mistyped", [at, "toolAddition"], itemTooladdition, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (has(item, "toolRemoval")) {
+    const itemToolremoval = get(item, "toolRemoval");
+    if (!isObject(itemToolremoval) && itemToolremoval !== null) {
+      call.fault("mistyped", [at, "toolRemoval"], itemToolremoval, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseBlock");
+}
+
+function checkConverseToolUse(call, item, at) {
+  let rest = Object.keys(item).length - 3;
+  const itemTooluseid = get(item, "toolUseId");
+  if (!isString(itemTooluseid)) {
+    rest += call.lacks(item, at, "toolUseId", "a string");
+  }
+  if (isString(itemTooluseid)) {
+    if (length(itemTooluseid) > 64) {
+      call.fault("out_of_range", [at, "toolUseId"], itemTooluseid, "at most 64 characters");
+    }
+  }
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "a string");
+  }
+  if (isString(itemName)) {
+    if (length(itemName) > 64) {
+      call.fault("out_of_range", [at, "name"], itemName, "at most 64 characters");
+    }
+  }
+  const itemInput = item.input ?? null;
+  if (!has(item, "input")) {
+    rest += call.lacks(item, at, "input", "a value");
+  }
+  call.seenConverseCalls += 1;
+  if (rest === 0) {
+    return;
+  }
+  if (item["type"] !== undefined) {
+    const itemType = item.type ?? null;
+    if (!isString(itemType) && itemType !== null) {
+      call.fault("mistyped", [at, "type"], itemType, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseToolUse");
+}
+
+function checkConverseToolResult(call, item, at, inConverseMessage) {
+  let rest = Object.keys(item).length - 2;
+  const itemTooluseid = get(item, "toolUseId");
+  if (!isString(itemTooluseid)) {
+    rest += call.lacks(item, at, "toolUseId", "a string");
+  }
+  if (isString(itemTooluseid)) {
+    if (length(itemTooluseid) > 64) {
+      call.fault("out_of_range", [at, "toolUseId"], itemTooluseid, "at most 64 characters");
+    }
+  }
+  const itemContent = item.content ?? null;
+  if (!Array.isArray(itemContent)) {
+    rest += call.lacks(item, at, "content", "an array");
+  }
+  call.seenConverseResults += 1;
+  if (Array.isArray(itemContent)) {
+    if (call.mayEnter(at, length(itemContent))) {
+      for (const [index, each] of itemContent.entries()) {
+        if (isObject(each)) {
+          checkConverseBlock(call, each, [at, "content", index], inConverseMessage, item);
+        } else {
+          call.fault("mistyped", [at, "content", index], each, "an object");
+        }
+      }
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["status"] !== undefined) {
+    const itemStatus = item.status ?? null;
+    if (isString(itemStatus)) {
+      if (!["success", "error"].includes(itemStatus)) {
+        call.fault("unlisted", [at, "status"], itemStatus, "\"success\" or \"error\"");
+      }
+    } else if (itemStatus !== null) {
+      call.fault("mistyped", [at, "status"], itemStatus, "\"success\" or \"error\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["type"] !== undefined) {
+    const itemType = item.type ?? null;
+    if (!isString(itemType) && itemType !== null) {
+      call.fault("mistyped", [at, "type"], itemType, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseToolResult");
+}
+
+function checkReasoningContent(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["reasoningText"] !== undefined) {
+    const itemReasoningtext = item.reasoningText ?? null;
+    if (!isObject(itemReasoningtext) && itemReasoningtext !== null) {
+      call.fault("mistyped", [at, "reasoningText"], itemReasoningtext, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["redactedContent"] !== undefined) {
+    const itemRedactedcontent = item.redactedContent ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ReasoningContent");
+}
+
+function checkCachePoint(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "\"default\"");
+  }
+  if (isString(itemType)) {
+    if (!["default"].includes(itemType)) {
+      call.fault("unlisted", [at, "type"], itemType, "\"default\"");
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["ttl"] !== undefined) {
+    const itemTtl = item.ttl ?? null;
+    if (isString(itemTtl)) {
+      if (!["5m", "1h"].includes(itemTtl)) {
+        call.fault("unlisted", [at, "ttl"], itemTtl, "\"5m\" or \"1h\"");
+      }
+    } else if (itemTtl !== null) {
+      call.fault("mistyped", [at, "ttl"], itemTtl, "\"5m\" or \"1h\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "CachePoint");
+}
+
+function checkConverseImage(call, item, at, inConverseToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemFormat = item.format ?? null;
+  if (!isString(itemFormat)) {
+    rest += call.lacks(item, at, "format", "\"png\", \"jpeg\", \"gif\" or \"webp\"");
+  }
+  if (isString(itemFormat)) {
+    if (!["png", "jpeg", "gif", "webp"].includes(itemFormat)) {
+      call.fault("unlisted", [at, "format"], itemFormat, "\"png\", \"jpeg\", \"gif\" or \"webp\"");
+    }
+  }
+  const itemSource = item.source ?? null;
+  if (!isObject(itemSource)) {
+    rest += call.lacks(item, at, "source", "an object");
+  }
+  if (isObject(itemSource)) {
+    checkConverseSource(call, itemSource, [at, "source"], EMPTY, inConverseToolResult);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["error"] !== undefined) {
+    const itemError = item.error ?? null;
+    if (!isObject(itemError) && itemError !== null) {
+      call.fault("mistyped", [at, "error"], itemError, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseImage");
+}
+
+function checkConverseDocument(call, item, at, inConverseMessage, inConverseToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "a string");
+  }
+  if (isString(itemName)) {
+    if (length(itemName) < 1 || length(itemName) > 200) {
+      call.fault("out_of_range", [at, "name"], itemName, "at least 1 and at most 200 characters");
+    }
+  }
+  const itemSource = item.source ?? null;
+  if (!isObject(itemSource)) {
+    rest += call.lacks(item, at, "source", "an object");
+  }
+  if (matches(itemName, ".*([!-'*-,./:-@\\\\^`{|}~]|  ).*") === true) {
+    reportConverseDocumentNameInvalid(call, item, at);
+  }
+  if (isString(itemName) && call.seenDocumentNames?.has(itemName)) {
+    reportConverseDocumentNameRepeated(call, item, at);
+  }
+  if (call.seenConverseDocuments === 5) {
+    reportConverseDocumentsTooMany(call, item, at, inConverseToolResult);
+  }
+  const converseMessageRole = inConverseMessage.role ?? null;
+  if (converseMessageRole === "assistant") {
+    reportConverseDocumentFromAssistant(call, item, at, inConverseMessage);
+  }
+  if (isString(itemName)) {
+    (call.seenDocumentNames ??= new Set()).add(itemName);
+  }
+  call.seenConverseDocuments += 1;
+  if (isObject(itemSource)) {
+    checkConverseSource(call, itemSource, [at, "source"], item, inConverseToolResult);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["format"] !== undefined) {
+    const itemFormat = item.format ?? null;
+    if (isString(itemFormat)) {
+      if (!["pdf", "csv", "doc", "docx", "xls", "xlsx", "html", "txt", "md"].includes(itemFormat)) {
+        call.fault("unlisted", [at, "format"], itemFormat, "\"pdf\", \"csv\", \"doc\", \"docx\", \"xls\", \"xlsx\", \"html\", \"txt\" or \"md\"");
+      }
+    } else if (itemFormat !== null) {
+      call.fault("mistyped", [at, "format"], itemFormat, "\"pdf\", \"csv\", \"doc\", \"docx\", \"xls\", \"xlsx\", \"html\", \"txt\" or \"md\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["context"] !== undefined) {
+    const itemContext = item.context ?? null;
+    if (!isString(itemContext) && itemContext !== null) {
+      call.fault("mistyped", [at, "context"], itemContext, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["citations"] !== undefined) {
+    const itemCitations = item.citations ?? null;
+    if (!isObject(itemCitations) && itemCitations !== null) {
+      call.fault("mistyped", [at, "citations"], itemCitations, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseDocument");
+}
+
+function checkConverseSource(call, item, at, inConverseDocument, inConverseToolResult) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["bytes"] !== undefined) {
+    const itemBytes = item.bytes ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["s3Location"] !== undefined) {
+    const itemS3location = item.s3Location ?? null;
+    if (itemS3location !== null) {
+      reportConverseS3Source(call, item, at, inConverseDocument, inConverseToolResult);
+    }
+    if (!isObject(itemS3location) && itemS3location !== null) {
+      call.fault("mistyped", [at, "s3Location"], itemS3location, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["text"] !== undefined) {
+    const itemText = item.text ?? null;
+    if (!isString(itemText) && itemText !== null) {
+      call.fault("mistyped", [at, "text"], itemText, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["content"] !== undefined) {
+    const itemContent = item.content ?? null;
+    if (!Array.isArray(itemContent) && itemContent !== null) {
+      call.fault("mistyped", [at, "content"], itemContent, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseSource");
+}
+
+function checkConverseOutputConfig(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["textFormat"] !== undefined) {
+    const itemTextformat = item.textFormat ?? null;
+    if (isObject(itemTextformat)) {
+      checkTextFormat(call, itemTextformat, [at, "textFormat"]);
+    } else if (itemTextformat !== null) {
+      call.fault("mistyped", [at, "textFormat"], itemTextformat, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["effort"] !== undefined) {
+    const itemEffort = item.effort ?? null;
+    if (!isString(itemEffort) && itemEffort !== null) {
+      call.fault("mistyped", [at, "effort"], itemEffort, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ConverseOutputConfig");
+}
+
+function checkTextFormat(call, item, at) {
+  let rest = Object.keys(item).length - 2;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "\"json_schema\"");
+  }
+  if (isString(itemType)) {
+    if (!["json_schema"].includes(itemType)) {
+      call.fault("unlisted", [at, "type"], itemType, "\"json_schema\"");
+    }
+  }
+  const itemStructure = item.structure ?? null;
+  if (!isObject(itemStructure)) {
+    rest += call.lacks(item, at, "structure", "an object");
+  }
+  if (isObject(itemStructure)) {
+    checkTextStructure(call, itemStructure, [at, "structure"]);
+  }
+  if (rest === 0) {
+    return;
+  }
+  call.fault("fields", at, item, "TextFormat");
+}
+
+function checkTextStructure(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemJsonschema = item.jsonSchema ?? null;
+  if (!isObject(itemJsonschema)) {
+    rest += call.lacks(item, at, "jsonSchema", "an object");
+  }
+  if (isObject(itemJsonschema)) {
+    checkJsonSchemaText(call, itemJsonschema, [at, "jsonSchema"]);
+  }
+  if (rest === 0) {
+    return;
+  }
+  call.fault("fields", at, item, "TextStructure");
+}
+
+function checkJsonSchemaText(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemSchema = item.schema ?? null;
+  if (!isString(itemSchema)) {
+    rest += call.lacks(item, at, "schema", "a string");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["name"] !== undefined) {
+    const itemName = item.name ?? null;
+    if (!isString(itemName) && itemName !== null) {
+      call.fault("mistyped", [at, "name"], itemName, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["description"] !== undefined) {
+    const itemDescription = item.description ?? null;
+    if (!isString(itemDescription) && itemDescription !== null) {
+      call.fault("mistyped", [at, "description"], itemDescription, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "JsonSchemaText");
+}
+
+function checkServiceTier(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "\"priority\", \"default\", \"flex\" or \"reserved\"");
+  }
+  if (isString(itemType)) {
+    if (!["priority", "default", "flex", "reserved"].includes(itemType)) {
+      call.fault("unlisted", [at, "type"], itemType, "\"priority\", \"default\", \"flex\" or \"reserved\"");
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  call.fault("fields", at, item, "ServiceTier");
+}
+
+function checkMessage(call, item, at) {
+  const itemRole = item.role ?? null;
+  if (itemRole === "user") {
+    let rest = Object.keys(item).length - 2;
+    const itemContent = item.content ?? null;
+    if (!isString(itemContent) && !Array.isArray(itemContent)) {
+      rest += call.lacks(item, at, "content", "a string or an array");
+    }
+    if (isEmpty(itemContent)) {
+      reportUserMessageEmpty(call, item, at);
+    }
+    if (Array.isArray(itemContent)) {
+      for (const [index, each] of itemContent.entries()) {
+        if (isObject(each)) {
+          checkBlock(call, each, [at, "content", index], EMPTY, EMPTY, item, EMPTY);
+        } else {
+          call.fault("mistyped", [at, "content", index], each, "an object");
+        }
+      }
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["clear_at"] !== undefined) {
+      const itemClearAt = item.clear_at ?? null;
+      if ((length(item) < 2 || length(item) > 2 || itemContent === null) && itemClearAt !== null) {
+        reportClearAtOutsideSystemMessage(call, item, at);
+      }
+      if (!isString(itemClearAt) && itemClearAt !== null) {
+        call.fault("mistyped", [at, "clear_at"], itemClearAt, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["output_config"] !== undefined) {
+      const itemOutputConfig = item.output_config ?? null;
+      if ((length(item) < 2 || length(item) > 2 || itemContent === null) && itemOutputConfig !== null) {
+        if ((call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01")) && (call.platform !== "bedrock" || ((call.betasRecorded && !call.betas.includes("mid-conversation-effort-2026-08-01")) && (call.betasRecorded && !call.betas.includes("per-turn-control-2026-07-01")) && (call.betasRecorded && !call.betas.includes("per-message-effort-2026-07-01"))))) {
+          reportMessageOutputConfigNeedsBeta(call, item, at);
+        }
+        if (call.betas.includes("mid-conversation-output-config-2026-07-01") || (call.platform === "bedrock" && (call.betas.includes("mid-conversation-effort-2026-08-01") || call.betas.includes("per-turn-control-2026-07-01") || call.betas.includes("per-message-effort-2026-07-01")))) {
+          reportMessageEffortOutsideSystemMessage(call, item, at);
+        }
+      }
+      if (isObject(itemOutputConfig)) {
+        checkMessageConfig(call, itemOutputConfig, [at, "output_config"]);
+      } else if (itemOutputConfig !== null) {
+        call.fault("mistyped", [at, "output_config"], itemOutputConfig, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Message.user");
+  } else if (itemRole === "assistant") {
+    let rest = Object.keys(item).length - 2;
+    const itemContent = item.content ?? null;
+    if (!isString(itemContent) && !Array.isArray(itemContent)) {
+      rest += call.lacks(item, at, "content", "a string or an array");
+    }
+    if (Array.isArray(itemContent)) {
+      for (const [index, each] of itemContent.entries()) {
+        if (isObject(each)) {
+          checkBlock(call, each, [at, "content", index], EMPTY, EMPTY, item, EMPTY);
+        } else {
+          call.fault("mistyped", [at, "content", index], each, "an object");
+        }
+      }
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["clear_at"] !== undefined) {
+      const itemClearAt = item.clear_at ?? null;
+      if ((length(item) < 2 || length(item) > 2 || itemContent === null) && itemClearAt !== null) {
+        reportClearAtOutsideSystemMessage(call, item, at);
+      }
+      if (!isString(itemClearAt) && itemClearAt !== null) {
+        call.fault("mistyped", [at, "clear_at"], itemClearAt, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["output_config"] !== undefined) {
+      const itemOutputConfig = item.output_config ?? null;
+      if ((length(item) < 2 || length(item) > 2 || itemContent === null) && itemOutputConfig !== null) {
+        if ((call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01")) && (call.platform !== "bedrock" || ((call.betasRecorded && !call.betas.includes("mid-conversation-effort-2026-08-01")) && (call.betasRecorded && !call.betas.includes("per-turn-control-2026-07-01")) && (call.betasRecorded && !call.betas.includes("per-message-effort-2026-07-01"))))) {
+          reportMessageOutputConfigNeedsBeta(call, item, at);
+        }
+        if (call.betas.includes("mid-conversation-output-config-2026-07-01") || (call.platform === "bedrock" && (call.betas.includes("mid-conversation-effort-2026-08-01") || call.betas.includes("per-turn-control-2026-07-01") || call.betas.includes("per-message-effort-2026-07-01")))) {
+          reportMessageEffortOutsideSystemMessage(call, item, at);
+        }
+      }
+      if (isObject(itemOutputConfig)) {
+        checkMessageConfig(call, itemOutputConfig, [at, "output_config"]);
+      } else if (itemOutputConfig !== null) {
+        call.fault("mistyped", [at, "output_config"], itemOutputConfig, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Message.assistant");
+  } else if (itemRole === "system") {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    if (item["content"] !== undefined) {
+      const itemContent = item.content ?? null;
+      if (Array.isArray(itemContent)) {
+        for (const [index, each] of itemContent.entries()) {
+          if (isObject(each)) {
+            checkBlock(call, each, [at, "content", index], EMPTY, EMPTY, item, EMPTY);
+          } else {
+            call.fault("mistyped", [at, "content", index], each, "an object");
+          }
+        }
+      } else if (!isString(itemContent) && itemContent !== null) {
+        call.fault("mistyped", [at, "content"], itemContent, "a string or an array");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["clear_at"] !== undefined) {
+      const itemClearAt = item.clear_at ?? null;
+      if (!isString(itemClearAt) && itemClearAt !== null) {
+        call.fault("mistyped", [at, "clear_at"], itemClearAt, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["output_config"] !== undefined) {
+      const itemOutputConfig = item.output_config ?? null;
+      if (isObject(itemOutputConfig)) {
+        checkMessageConfig(call, itemOutputConfig, [at, "output_config"]);
+      } else if (itemOutputConfig !== null) {
+        call.fault("mistyped", [at, "output_config"], itemOutputConfig, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Message.system");
+  } else {
+    call.fault("variant", at, item, "Message");
   }
 }
 
-function checkAtMisnamedTool(call, path, item) {
-  const itemName = get(item, "name");
-
-  // Error: A tool's name is a short run of letters, digits, underscores and hyphens.
-  call.report(
-    "tool-name-invalid",
-    `${path}.name`,
-    `${show(itemName)} is not a tool name; one has 1 to 128 letters, digits, underscores or hyphens.`,
-    "Rename the tool.",
-  );
+function checkMessageConfig(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["effort"] !== undefined) {
+    const itemEffort = item.effort ?? null;
+    if (!isString(itemEffort) && itemEffort !== null) {
+      call.fault("mistyped", [at, "effort"], itemEffort, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["format"] !== undefined) {
+    const itemFormat = item.format ?? null;
+    if (!isObject(itemFormat) && itemFormat !== null) {
+      call.fault("mistyped", [at, "format"], itemFormat, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "MessageConfig");
 }
 
-function checkAtMalformedMessage(call, path, item) {
-  const itemRole = get(item, "role");
-
-  // Error: A message is an object whose role is user, assistant or system.
-  call.report(
-    "message-invalid",
-    path,
-    `This message has the role ${show(itemRole)}; a message is an object whose role is "user", "assistant" or "system".`,
-    "Give it one of those roles. Tool results go in a user message.",
-  );
-}
-
-function checkAtMessageWithOptions(call, path, item) {
-  const itemRole = get(item, "role");
-  const itemOutputConfig = get(item, "output_config");
-  const itemClearAt = get(item, "clear_at");
-
-  // Error: Without the per-message effort beta, no other message takes output_config either.
-  if (
-    itemOutputConfig !== null &&
-    (call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01"))
-  ) {
-    call.report(
-      "message-output-config-needs-beta",
-      `${path}.output_config`,
-      `A message with the role ${show(itemRole)} does not accept output_config.`,
-      "Set the effort at the top level.",
-    );
-  }
-
-  // Warning: Per-message effort is documented only on a system message.
-  if (itemOutputConfig !== null && call.betas.includes("mid-conversation-output-config-2026-07-01")) {
-    call.report(
-      "message-effort-outside-system-message",
-      `${path}.output_config`,
-      `output_config is documented only on a system message, and this role is ${show(itemRole)}.`,
-      "Move it to a message of its own: {\"role\": \"system\", \"content\": [], \"output_config\": ...}.",
-    );
-  }
-
-  // Error: Only a system message takes clear_at.
-  if (itemClearAt !== null) {
-    call.report(
-      "clear-at-outside-system-message",
-      `${path}.clear_at`,
-      `clear_at is accepted only on a system message, and this role is ${show(itemRole)}.`,
-      "Move the text and clear_at to a system message after this one.",
-    );
+function checkRedactedThinkingDataMissing(call, item, at) {
+  const itemType = item.type ?? null;
+  const itemSignature = item.signature ?? null;
+  const itemThinking = item.thinking ?? null;
+  if ((itemType !== "thinking" || !isString(itemSignature) || itemSignature === "" || !isString(itemThinking) || has(item, "cache_control")) && itemType === "redacted_thinking") {
+    const itemData = item.data ?? null;
+    if (!isString(itemData) || itemData === "") {
+      reportRedactedThinkingDataMissing(call, item, at);
+    }
   }
 }
 
-function checkAtDamagedThinkingBlock(call, path, item) {
-  const itemType = get(item, "type");
-  const itemThinking = get(item, "thinking");
-  const itemSignature = get(item, "signature");
-  const itemData = get(item, "data");
-  const itemCacheControl = get(item, "cache_control");
-
-  // Error: A thinking block's text is a string, even when it is empty.
-  if (itemType === "thinking" && !isString(itemThinking)) {
-    call.report(
-      "thinking-text-invalid",
-      `${path}.thinking`,
-      "The block's thinking field is missing or is not a string.",
-      "Send the block as it came; an omitted block has the empty string here.",
-    );
-  }
-
-  // Error: A thinking block carries its signature.
-  if (itemType === "thinking" && (!isString(itemSignature) || itemSignature === "")) {
-    call.report(
-      "thinking-signature-missing",
-      `${path}.signature`,
-      "The thinking block's signature is missing or empty.",
-      "Store and send the signature; in a stream it arrives in a signature_delta event.",
-    );
-  }
-
-  // Error: A redacted thinking block carries its data.
-  if (itemType === "redacted_thinking" && (!isString(itemData) || itemData === "")) {
-    call.report(
-      "redacted-thinking-data-missing",
-      `${path}.data`,
-      "The redacted thinking block's data is missing or empty.",
-      "Send the block as it came.",
-    );
-  }
-
-  // Error: A thinking block cannot be a cache breakpoint.
-  if (itemCacheControl !== null) {
-    call.report(
-      "thinking-cache-control",
-      `${path}.cache_control`,
-      `A ${show(itemType)} block does not take cache_control.`,
-      "Put the marker on a text, tool_use or tool_result block.",
-    );
+function checkBlockOnlyFromAssistant(call, item, at, inMessage) {
+  const messageRole = inMessage.role ?? null;
+  if (messageRole === "user") {
+    reportBlockOnlyFromAssistant(call, item, at, inMessage);
   }
 }
 
-function checkAtUnansweredToolUse(call, path, item) {
-  const itemId = get(item, "id");
-  const itemIsLast = get(item, "is_last");
-  const thread = get(call.body, "thread");
-  const threadType = get(thread, "type");
+function checkThinkingBlocks(call, item, at) {
+  call.seenThinkingBlocks += 1;
+}
 
-  // Error: Each tool call has a result in the next user turn.
-  if (itemIsLast !== true && threadType !== "continue") {
-    call.report(
-      "tool-use-unanswered",
-      path,
-      `The tool call ${show(itemId)} has no tool_result in the next user turn.`,
-      "Add a tool_result with that id; if the call was interrupted, set is_error.",
-    );
-  }
-
-  // Warning: The conversation ends on a tool call that has no result yet.
-  if (itemIsLast === true && threadType !== "continue") {
-    call.report(
-      "tool-use-pending",
-      path,
-      `The conversation ends on the tool call ${show(itemId)}, which has no result.`,
-      "Add a user message with its tool_result.",
-    );
+function checkThinkingCacheControl(call, item, at) {
+  const itemType = item.type ?? null;
+  const itemSignature = item.signature ?? null;
+  const itemThinking = item.thinking ?? null;
+  if (itemType !== "thinking" || !isString(itemSignature) || itemSignature === "" || !isString(itemThinking) || has(item, "cache_control")) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (itemCacheControl !== null) {
+      reportThinkingCacheControl(call, item, at);
+    }
   }
 }
 
-function checkAtOrphanToolResult(call, path, item) {
-  const itemId = get(item, "id");
-  const thread = get(call.body, "thread");
-  const threadType = get(thread, "type");
+function checkBlockRedactedThinking(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemData = item.data ?? null;
+  if (!isString(itemData)) {
+    rest += call.lacks(item, at, "data", "a string");
+  }
+  checkRedactedThinkingDataMissing(call, item, at);
+  checkBlockOnlyFromAssistant(call, item, at, inMessage);
+  checkThinkingBlocks(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    checkThinkingCacheControl(call, item, at);
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.redacted_thinking");
+}
 
-  // Error: Each tool result answers a call in the assistant turn before it.
-  if (threadType !== "continue") {
-    call.report(
-      "tool-result-orphaned",
-      path,
-      `The assistant turn before this result has no tool call ${show(itemId)}.`,
-      "Restore the tool_use block, or remove the result.",
-    );
+function checkSystemBlockNotText(call, item, at, inMessage) {
+  const itemType = item.type ?? null;
+  if (["image", "document", "tool_use", "tool_result", "thinking", "search_result"].includes(itemType) && inMessage === EMPTY) {
+    reportSystemBlockNotText(call, item, at, inMessage);
   }
 }
 
-function checkAtAssistantDocument(call, path, item) {
-
-  // Error: API version 2026-10-21 refuses a document block in an assistant message.
-  if (call.apiVersion === "2026-10-21") {
-    call.report(
-      "document-in-assistant-message",
-      path,
-      `API version ${show(call.apiVersion)} accepts a document block only in a user message.`,
-      "Move the document to a user message.",
-    );
+function checkBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage) {
+  const messageRole = inMessage.role ?? null;
+  if (messageRole === "assistant" && inDocumentSource === EMPTY) {
+    reportBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage);
   }
 }
 
-function checkAtUserCitations(call, path, item) {
+function checkImagesAndDocuments(call, item, at) {
+  call.seenImagesAndDocuments += 1;
+}
 
-  // Error: API version 2026-10-21 refuses citations on a user's text block.
-  if (call.apiVersion === "2026-10-21") {
-    call.report(
-      "citations-in-user-message",
-      `${path}.citations`,
-      `API version ${show(call.apiVersion)} accepts citations only on an assistant's text.`,
-      "Remove citations from this block.",
-    );
+function checkBlockImage(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemSource = item.source ?? null;
+  if (!isObject(itemSource)) {
+    rest += call.lacks(item, at, "source", "an object");
+  }
+  checkSystemBlockNotText(call, item, at, inMessage);
+  if (call.isComplete && call.seenImages >= 100) {
+    if (call.model.max_images !== null && call.seenImages === call.model.max_images) {
+      reportImagesTooMany(call, item, at);
+    }
+    if (call.model.max_images === null && call.knownModel) {
+      reportFactNotDocumented7(call, item, at);
+    }
+  }
+  checkBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage);
+  call.seenImages += 1;
+  checkImagesAndDocuments(call, item, at);
+  if (isObject(itemSource)) {
+    checkImageSource(call, itemSource, [at, "source"], item, inToolResult);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["transformations"] !== undefined) {
+    const itemTransformations = item.transformations ?? null;
+    if (isObject(itemTransformations)) {
+      checkImageTransformations(call, itemTransformations, [at, "transformations"]);
+    } else if (itemTransformations !== null) {
+      call.fault("mistyped", [at, "transformations"], itemTransformations, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.image");
+}
+
+function checkJsonOutputWithCitations(call, item, at) {
+  const itemCitations = item.citations ?? null;
+  const itemCitationsEnabled = get(itemCitations, "enabled");
+  if (itemCitationsEnabled === true) {
+    const outputConfig = call.body.output_config ?? null;
+    const outputConfigFormat = get(outputConfig, "format");
+    const outputFormat = call.body.output_format ?? null;
+    if (outputConfigFormat !== null || isObject(outputFormat)) {
+      reportJsonOutputWithCitations(call, item, at);
+    }
   }
 }
 
-function checkAtStrayToolChange(call, path, item) {
-  const itemType = get(item, "type");
-
-  // Warning: A tool change is documented only in a system message.
-  call.report(
-    "tool-change-outside-system-message",
-    path,
-    `A ${show(itemType)} block is documented only in a system message.`,
-    "Move it to a system message after the user message.",
-  );
+function checkBlockDocument(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemSource = item.source ?? null;
+  if (!isObject(itemSource)) {
+    rest += call.lacks(item, at, "source", "an object");
+  }
+  checkSystemBlockNotText(call, item, at, inMessage);
+  const itemCitations = item.citations ?? null;
+  const itemCitationsEnabled = get(itemCitations, "enabled");
+  if ((itemCitationsEnabled === true && call.isComplete && call.seenUncitedDocuments > 0) || (itemCitationsEnabled !== true && call.isComplete && call.seenCitedDocuments > 0)) {
+    reportCitationsMixed(call, item, at, inToolResult);
+  }
+  const messageRole = inMessage.role ?? null;
+  if (messageRole === "assistant" && call.apiVersion === "2026-10-21") {
+    reportDocumentInAssistantMessage(call, item, at, inMessage);
+  }
+  if (itemCitationsEnabled !== true) {
+    call.seenUncitedDocuments += 1;
+  }
+  checkImagesAndDocuments(call, item, at);
+  if (isObject(itemSource)) {
+    if (call.mayEnter(at, 1)) {
+      checkDocumentSource(call, itemSource, [at, "source"], item, inImage, inMessage, inToolResult);
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["citations"] !== undefined) {
+    checkJsonOutputWithCitations(call, item, at);
+    if (itemCitationsEnabled === true) {
+      call.seenCitedDocuments += 1;
+    }
+    if (isObject(itemCitations)) {
+      checkCitations(call, itemCitations, [at, "citations"]);
+    } else if (itemCitations !== null) {
+      call.fault("mistyped", [at, "citations"], itemCitations, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["title"] !== undefined) {
+    const itemTitle = item.title ?? null;
+    if (isString(itemTitle)) {
+      if (length(itemTitle) < 1 || length(itemTitle) > 500) {
+        call.fault("out_of_range", [at, "title"], itemTitle, "at least 1 and at most 500 characters");
+      }
+    } else if (itemTitle !== null) {
+      call.fault("mistyped", [at, "title"], itemTitle, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["context"] !== undefined) {
+    const itemContext = item.context ?? null;
+    if (isString(itemContext)) {
+      if (length(itemContext) < 1) {
+        call.fault("out_of_range", [at, "context"], itemContext, "at least 1 character");
+      }
+    } else if (itemContext !== null) {
+      call.fault("mistyped", [at, "context"], itemContext, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.document");
 }
 
-function checkAtSystemMessage(call, path, item) {
-  const { model } = call;
-  const itemOutputConfig = get(item, "output_config");
+function checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 4;
+  const itemSource = item.source ?? null;
+  if (!isString(itemSource)) {
+    rest += call.lacks(item, at, "source", "a string");
+  }
+  const itemTitle = item.title ?? null;
+  if (!isString(itemTitle)) {
+    rest += call.lacks(item, at, "title", "a string");
+  }
+  const itemContent = item.content ?? null;
+  if (!Array.isArray(itemContent)) {
+    rest += call.lacks(item, at, "content", "an array");
+  }
+  checkSystemBlockNotText(call, item, at, inMessage);
+  checkBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage);
+  const itemCitations = item.citations ?? null;
+  const itemCitationsEnabled = get(itemCitations, "enabled");
+  if ((itemCitationsEnabled === true && call.isComplete && call.seenUncitedResults > 0) || (itemCitationsEnabled !== true && call.isComplete && call.seenCitedResults > 0)) {
+    reportSearchCitationsMixed(call, item, at);
+  }
+  if (isEmpty(itemContent) || countOf(itemContent, "text") < length(itemContent)) {
+    reportSearchResultNotText(call, item, at);
+  }
+  if (itemCitationsEnabled !== true) {
+    call.seenUncitedResults += 1;
+  }
+  if (Array.isArray(itemContent)) {
+    if (call.mayEnter(at, length(itemContent))) {
+      for (const [index, each] of itemContent.entries()) {
+        if (isObject(each)) {
+          checkBlock(call, each, [at, "content", index], inDocumentSource, inImage, inMessage, inToolResult);
+        } else {
+          call.fault("mistyped", [at, "content", index], each, "an object");
+        }
+      }
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["citations"] !== undefined) {
+    checkJsonOutputWithCitations(call, item, at);
+    if (itemCitationsEnabled === true) {
+      call.seenCitedResults += 1;
+    }
+    if (isObject(itemCitations)) {
+      checkCitations(call, itemCitations, [at, "citations"]);
+    } else if (itemCitations !== null) {
+      call.fault("mistyped", [at, "citations"], itemCitations, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.search_result");
+}
+
+function checkBlockServerToolUse(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 4;
+  const itemId = item.id ?? null;
+  if (!isString(itemId)) {
+    rest += call.lacks(item, at, "id", "a string");
+  }
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "a string");
+  }
+  const itemInput = item.input ?? null;
+  if (!isObject(itemInput)) {
+    rest += call.lacks(item, at, "input", "an object");
+  }
+  if (matches(itemId, "srvtoolu_[a-zA-Z0-9_]+") === false) {
+    reportServerCallIdInvalid(call, item, at);
+  }
+  checkBlockOnlyFromAssistant(call, item, at, inMessage);
+  if (rest === 0) {
+    return;
+  }
+  if (item["caller"] !== undefined) {
+    const itemCaller = item.caller ?? null;
+    if (!isObject(itemCaller) && itemCaller !== null) {
+      call.fault("mistyped", [at, "caller"], itemCaller, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.server_tool_use");
+}
+
+function checkBlockWebSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 3;
+  const itemToolUseId = item.tool_use_id ?? null;
+  if (!isString(itemToolUseId)) {
+    rest += call.lacks(item, at, "tool_use_id", "a string");
+  }
+  const itemContent = item.content ?? null;
+  if (!Array.isArray(itemContent) && !isObject(itemContent)) {
+    rest += call.lacks(item, at, "content", "an array or an object");
+  }
+  if (Array.isArray(itemContent)) {
+    for (const [index, each] of itemContent.entries()) {
+      if (isObject(each)) {
+        checkWebSearchResult(call, each, [at, "content", index]);
+      } else {
+        call.fault("mistyped", [at, "content", index], each, "an object");
+      }
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["caller"] !== undefined) {
+    const itemCaller = item.caller ?? null;
+    if (!isObject(itemCaller) && itemCaller !== null) {
+      call.fault("mistyped", [at, "caller"], itemCaller, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.web_search_tool_result");
+}
+
+function checkBlockWebFetchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 3;
+  const itemToolUseId = item.tool_use_id ?? null;
+  if (!isString(itemToolUseId)) {
+    rest += call.lacks(item, at, "tool_use_id", "a string");
+  }
+  const itemContent = item.content ?? null;
+  if (!isObject(itemContent)) {
+    rest += call.lacks(item, at, "content", "an object");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["caller"] !== undefined) {
+    const itemCaller = item.caller ?? null;
+    if (!isObject(itemCaller) && itemCaller !== null) {
+      call.fault("mistyped", [at, "caller"], itemCaller, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.web_fetch_tool_result");
+}
+
+function checkBlockToolSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 3;
+  const itemToolUseId = item.tool_use_id ?? null;
+  if (!isString(itemToolUseId)) {
+    rest += call.lacks(item, at, "tool_use_id", "a string");
+  }
+  const itemContent = item.content ?? null;
+  if (!isObject(itemContent)) {
+    rest += call.lacks(item, at, "content", "an object");
+  }
+  if (isObject(itemContent)) {
+    if (call.mayEnter(at, 1)) {
+      checkToolSearchOutcome(call, itemContent, [at, "content"], item, inDocumentSource, inImage, inMessage, inToolResult);
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.tool_search_tool_result");
+}
+
+function checkBlockMcpToolUse(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 5;
+  const itemId = item.id ?? null;
+  if (!isString(itemId)) {
+    rest += call.lacks(item, at, "id", "a string");
+  }
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "a string");
+  }
+  const itemServerName = item.server_name ?? null;
+  if (!isString(itemServerName)) {
+    rest += call.lacks(item, at, "server_name", "a string");
+  }
+  const itemInput = item.input ?? null;
+  if (!isObject(itemInput)) {
+    rest += call.lacks(item, at, "input", "an object");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.mcp_tool_use");
+}
+
+function checkBlockMcpToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemToolUseId = item.tool_use_id ?? null;
+  if (!isString(itemToolUseId)) {
+    rest += call.lacks(item, at, "tool_use_id", "a string");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["content"] !== undefined) {
+    const itemContent = item.content ?? null;
+    if (!isString(itemContent) && !Array.isArray(itemContent) && itemContent !== null) {
+      call.fault("mistyped", [at, "content"], itemContent, "a string or an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["is_error"] !== undefined) {
+    const itemIsError = item.is_error ?? null;
+    if (typeof itemIsError !== "boolean" && itemIsError !== null) {
+      call.fault("mistyped", [at, "is_error"], itemIsError, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.mcp_tool_result");
+}
+
+function checkBlockMcpToolListing(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 3;
+  const itemMcpServerName = item.mcp_server_name ?? null;
+  if (!isString(itemMcpServerName)) {
+    rest += call.lacks(item, at, "mcp_server_name", "a string");
+  }
+  const itemTools = item.tools ?? null;
+  if (!Array.isArray(itemTools)) {
+    rest += call.lacks(item, at, "tools", "an array");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.mcp_tool_listing");
+}
+
+function checkBlockContainerUpload(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemFileId = item.file_id ?? null;
+  if (!isString(itemFileId)) {
+    rest += call.lacks(item, at, "file_id", "a string");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.container_upload");
+}
+
+function checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 1;
+  if (rest === 0) {
+    return;
+  }
+  if (item["content"] !== undefined) {
+    const itemContent = item.content ?? null;
+    if (!isString(itemContent) && itemContent !== null) {
+      call.fault("mistyped", [at, "content"], itemContent, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["encrypted_content"] !== undefined) {
+    const itemEncryptedContent = item.encrypted_content ?? null;
+    if (!isString(itemEncryptedContent) && itemEncryptedContent !== null) {
+      call.fault("mistyped", [at, "encrypted_content"], itemEncryptedContent, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["signature"] !== undefined) {
+    const itemSignature = item.signature ?? null;
+    if (itemSignature !== null) {
+      if ((call.betasRecorded && !call.betas.includes("compact-2026-09-04"))) {
+        reportCompactionBlockNeedsBeta(call, item, at);
+      }
+      if (positionOf(at) > 0 || positionOf(at?.[0]) > 0) {
+        reportCompactionBlockNotFirst(call, item, at);
+      }
+    }
+    if (!isString(itemSignature) && itemSignature !== null) {
+      call.fault("mistyped", [at, "signature"], itemSignature, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["tool_changes"] !== undefined) {
+    const itemToolChanges = item.tool_changes ?? null;
+    if (Array.isArray(itemToolChanges)) {
+      for (const [index, each] of itemToolChanges.entries()) {
+        if (isObject(each)) {
+          checkToolChange(call, each, [at, "tool_changes", index], item, inMessage, inToolResult);
+        } else {
+          call.fault("mistyped", [at, "tool_changes", index], each, "an object");
+        }
+      }
+    } else if (itemToolChanges !== null) {
+      call.fault("mistyped", [at, "tool_changes"], itemToolChanges, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.compaction");
+}
+
+function checkBlockToolAddition(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemTool = item.tool ?? null;
+  if (!isObject(itemTool)) {
+    rest += call.lacks(item, at, "tool", "an object");
+  }
+  if (inMessage !== EMPTY) {
+    const messageRole = inMessage.role ?? null;
+    if (messageRole !== "system") {
+      reportToolChangeOutsideSystemMessage(call, item, at, inMessage);
+    }
+  }
+  if (isObject(itemTool)) {
+    checkChangedTool(call, itemTool, [at, "tool"], item, inMessage, inToolResult);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.tool_addition");
+}
+
+function checkBlockFallback(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 3;
+  const itemFrom = item.from ?? null;
+  if (!isObject(itemFrom)) {
+    rest += call.lacks(item, at, "from", "an object");
+  }
+  const itemTo = item.to ?? null;
+  if (!isObject(itemTo)) {
+    rest += call.lacks(item, at, "to", "an object");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["trigger"] !== undefined) {
+    const itemTrigger = item.trigger ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.fallback");
+}
+
+function checkEndOfToolSearchResultUnknown(call, item, at) {
+  const itemToolName = item.tool_name ?? null;
+  if (isString(itemToolName)) {
+    call.visit("end_of_tool_search_result_unknown", at, item);
+  }
+}
+
+function checkBlockToolReference(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemToolName = item.tool_name ?? null;
+  if (!isString(itemToolName)) {
+    rest += call.lacks(item, at, "tool_name", "a string");
+  }
+  checkEndOfToolSearchResultUnknown(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.tool_reference");
+}
+
+function checkBlockBrowserState(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemTabs = item.tabs ?? null;
+  if (!Array.isArray(itemTabs)) {
+    rest += call.lacks(item, at, "tabs", "an array");
+  }
+  if (Array.isArray(itemTabs)) {
+    if (itemTabs.length > 100) {
+      call.fault("out_of_range", [at, "tabs"], itemTabs, "at most 100 items");
+    }
+    for (const [index, each] of itemTabs.entries()) {
+      if (!isObject(each)) {
+        call.fault("mistyped", [at, "tabs", index], each, "an object");
+      }
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["state_changes"] !== undefined) {
+    const itemStateChanges = item.state_changes ?? null;
+    if (Array.isArray(itemStateChanges)) {
+      if (itemStateChanges.length < 1 || itemStateChanges.length > 200) {
+        call.fault("out_of_range", [at, "state_changes"], itemStateChanges, "at least 1 and at most 200 items");
+      }
+      for (const [index, each] of itemStateChanges.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "state_changes", index], each, "an object");
+        }
+      }
+    } else if (itemStateChanges !== null) {
+      call.fault("mistyped", [at, "state_changes"], itemStateChanges, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.browser_state");
+}
+
+function checkBlockOther(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length;
+  checkSystemBlockNotText(call, item, at, inMessage);
+  if (rest === 0) {
+    return;
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+}
+
+function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+  const itemType = item.type ?? null;
+  if (itemType === "text") {
+    let rest = Object.keys(item).length - 2;
+    const itemText = item.text ?? null;
+    if (!isString(itemText)) {
+      rest += call.lacks(item, at, "text", "a string");
+    }
+    if (itemText === "" && inToolResult === EMPTY && inDocumentSource === EMPTY) {
+      reportTextBlockEmpty(call, item, at, inDocumentSource, inToolResult);
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["citations"] !== undefined) {
+      const itemCitations = item.citations ?? null;
+      if (length(itemCitations) > 0) {
+        const messageRole = inMessage.role ?? null;
+        if (messageRole === "user" && inToolResult === EMPTY && call.apiVersion === "2026-10-21") {
+          reportCitationsInUserMessage(call, item, at, inMessage, inToolResult);
+        }
+      }
+      if (Array.isArray(itemCitations)) {
+        for (const [index, each] of itemCitations.entries()) {
+          if (isObject(each)) {
+            checkCitation(call, each, [at, "citations", index]);
+          } else {
+            call.fault("mistyped", [at, "citations", index], each, "an object");
+          }
+        }
+      } else if (itemCitations !== null) {
+        call.fault("mistyped", [at, "citations"], itemCitations, "an array");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["cache_control"] !== undefined) {
+      const itemCacheControl = item.cache_control ?? null;
+      if (itemCacheControl !== null && itemText === "") {
+        reportCacheMarkOnEmptyText(call, item, at);
+      }
+      if (isObject(itemCacheControl)) {
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      } else if (itemCacheControl !== null) {
+        call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Block.text");
+  } else if (itemType === "tool_use") {
+    let rest = Object.keys(item).length - 4;
+    const itemId = item.id ?? null;
+    if (!isString(itemId)) {
+      rest += call.lacks(item, at, "id", "a string");
+    }
+    const itemName = item.name ?? null;
+    if (!isString(itemName)) {
+      rest += call.lacks(item, at, "name", "a string");
+    }
+    if (isString(itemName)) {
+      if (length(itemName) < 1 || length(itemName) > 200) {
+        call.fault("out_of_range", [at, "name"], itemName, "at least 1 and at most 200 characters");
+      }
+    }
+    const itemInput = item.input ?? null;
+    if (!isObject(itemInput)) {
+      rest += call.lacks(item, at, "input", "an object");
+    }
+    if (inMessage === EMPTY) {
+      reportSystemBlockNotText(call, item, at, inMessage);
+    }
+    const messageRole = inMessage.role ?? null;
+    if (messageRole === "user") {
+      reportBlockOnlyFromAssistant(call, item, at, inMessage);
+    }
+    if (!isName(itemId) && isString(itemId)) {
+      reportToolUseIdInvalid(call, item, at);
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["caller"] !== undefined) {
+      const itemCaller = item.caller ?? null;
+      if (!isObject(itemCaller) && itemCaller !== null) {
+        call.fault("mistyped", [at, "caller"], itemCaller, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["toolset_name"] !== undefined) {
+      const itemToolsetName = item.toolset_name ?? null;
+      if (!isString(itemToolsetName) && itemToolsetName !== null) {
+        call.fault("mistyped", [at, "toolset_name"], itemToolsetName, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["cache_control"] !== undefined) {
+      const itemCacheControl = item.cache_control ?? null;
+      if (isObject(itemCacheControl)) {
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      } else if (itemCacheControl !== null) {
+        call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Block.tool_use");
+  } else if (itemType === "tool_result") {
+    let rest = Object.keys(item).length - 2;
+    const itemToolUseId = item.tool_use_id ?? null;
+    if (!isString(itemToolUseId)) {
+      rest += call.lacks(item, at, "tool_use_id", "a string");
+    }
+    if (inMessage === EMPTY) {
+      reportSystemBlockNotText(call, item, at, inMessage);
+    }
+    const messageRole = inMessage.role ?? null;
+    if (messageRole === "assistant" && inDocumentSource === EMPTY) {
+      reportBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage);
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["content"] !== undefined) {
+      const itemContent = item.content ?? null;
+      if (Array.isArray(itemContent)) {
+        if (countOf(itemContent, "tool_result") > 0 || countOf(itemContent, "tool_use") > 0) {
+          reportResultBlockInvalid(call, item, at);
+        }
+        if ((0 < countOf(itemContent, "search_result") && countOf(itemContent, "search_result") < length(itemContent)) || (0 < countOf(itemContent, "tool_reference") && countOf(itemContent, "tool_reference") < length(itemContent))) {
+          reportResultBlocksMixed(call, item, at);
+        }
+      }
+      if (Array.isArray(itemContent)) {
+        if (call.mayEnter(at, length(itemContent))) {
+          for (const [index, each] of itemContent.entries()) {
+            if (isObject(each)) {
+              checkBlock(call, each, [at, "content", index], inDocumentSource, inImage, inMessage, item);
+            } else {
+              call.fault("mistyped", [at, "content", index], each, "an object");
+            }
+          }
+        }
+      } else if (!isString(itemContent) && itemContent !== null) {
+        call.fault("mistyped", [at, "content"], itemContent, "a string or an array");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["is_error"] !== undefined) {
+      const itemIsError = item.is_error ?? null;
+      if (itemIsError === true) {
+        const itemContent = item.content ?? null;
+        if (isEmpty(itemContent) || itemContent === null) {
+          reportErrorResultEmpty(call, item, at);
+        }
+      }
+      if (typeof itemIsError !== "boolean" && itemIsError !== null) {
+        call.fault("mistyped", [at, "is_error"], itemIsError, "true or false");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["status"] !== undefined) {
+      const itemStatus = item.status ?? null;
+      if (itemStatus !== null) {
+        const itemIsError = item.is_error ?? null;
+        if (itemIsError === true) {
+          reportResultStatusWithError(call, item, at);
+        }
+      }
+      if (isString(itemStatus)) {
+        if (!["running", "completed", "failed"].includes(itemStatus)) {
+          call.fault("unlisted", [at, "status"], itemStatus, "\"running\", \"completed\" or \"failed\"");
+        }
+      } else if (itemStatus !== null) {
+        call.fault("mistyped", [at, "status"], itemStatus, "\"running\", \"completed\" or \"failed\"");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["toolset_name"] !== undefined) {
+      const itemToolsetName = item.toolset_name ?? null;
+      if (!isString(itemToolsetName) && itemToolsetName !== null) {
+        call.fault("mistyped", [at, "toolset_name"], itemToolsetName, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["cache_control"] !== undefined) {
+      const itemCacheControl = item.cache_control ?? null;
+      if (isObject(itemCacheControl)) {
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, item);
+      } else if (itemCacheControl !== null) {
+        call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Block.tool_result");
+  } else if (itemType === "thinking") {
+    let rest = Object.keys(item).length - 3;
+    const itemThinking = item.thinking ?? null;
+    if (!isString(itemThinking)) {
+      rest += call.lacks(item, at, "thinking", "a string");
+    }
+    const itemSignature = item.signature ?? null;
+    if (!isString(itemSignature)) {
+      rest += call.lacks(item, at, "signature", "a string");
+    }
+    if (inMessage === EMPTY) {
+      reportSystemBlockNotText(call, item, at, inMessage);
+    }
+    const messageRole = inMessage.role ?? null;
+    if (messageRole === "user") {
+      reportBlockOnlyFromAssistant(call, item, at, inMessage);
+    }
+    if (!isString(itemSignature) || itemSignature === "" || !isString(itemThinking) || has(item, "cache_control")) {
+      if (!isString(itemThinking)) {
+        reportThinkingTextInvalid(call, item, at);
+      }
+      if (!isString(itemSignature) || itemSignature === "") {
+        reportThinkingSignatureMissing(call, item, at);
+      }
+    }
+    call.seenThinkingBlocks += 1;
+    if (rest === 0) {
+      return;
+    }
+    if (item["cache_control"] !== undefined) {
+      const itemCacheControl = item.cache_control ?? null;
+      if ((!isString(itemSignature) || itemSignature === "" || !isString(itemThinking) || has(item, "cache_control")) && itemCacheControl !== null) {
+        reportThinkingCacheControl(call, item, at);
+      }
+      if (isObject(itemCacheControl)) {
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      } else if (itemCacheControl !== null) {
+        call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Block.thinking");
+  } else if (itemType === "redacted_thinking") {
+    checkBlockRedactedThinking(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "image") {
+    checkBlockImage(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "document") {
+    checkBlockDocument(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "search_result") {
+    checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "server_tool_use") {
+    checkBlockServerToolUse(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "web_search_tool_result") {
+    checkBlockWebSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (["web_fetch_tool_result", "advisor_tool_result", "code_execution_tool_result", "bash_code_execution_tool_result", "text_editor_code_execution_tool_result"].includes(itemType)) {
+    checkBlockWebFetchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "tool_search_tool_result") {
+    checkBlockToolSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "mcp_tool_use") {
+    checkBlockMcpToolUse(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "mcp_tool_result") {
+    checkBlockMcpToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "mcp_tool_listing") {
+    checkBlockMcpToolListing(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "container_upload") {
+    checkBlockContainerUpload(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "compaction") {
+    checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (["tool_addition", "tool_removal"].includes(itemType)) {
+    checkBlockToolAddition(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "fallback") {
+    checkBlockFallback(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "tool_reference") {
+    checkBlockToolReference(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else if (itemType === "browser_state") {
+    checkBlockBrowserState(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  } else {
+    call.fault("variant", at, item, "Block");
+    checkBlockOther(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+  }
+}
+
+function checkImageSource(call, item, at, inImage, inToolResult) {
+  const itemType = item.type ?? null;
+  if (itemType === "base64") {
+    let rest = Object.keys(item).length - 3;
+    const itemMediaType = item.media_type ?? null;
+    if (!isString(itemMediaType)) {
+      rest += call.lacks(item, at, "media_type", "\"image/jpeg\", \"image/png\", \"image/gif\" or \"image/webp\"");
+    }
+    if (isString(itemMediaType)) {
+      if (!["image/jpeg", "image/png", "image/gif", "image/webp"].includes(itemMediaType)) {
+        call.fault("unlisted", [at, "media_type"], itemMediaType, "\"image/jpeg\", \"image/png\", \"image/gif\" or \"image/webp\"");
+      }
+    }
+    const itemData = item.data ?? null;
+    if (!isString(itemData)) {
+      rest += call.lacks(item, at, "data", "a string");
+    }
+    if (isString(itemData)) {
+      if (length(itemData) < 1) {
+        call.fault("out_of_range", [at, "data"], itemData, "at least 1 character");
+      }
+    }
+    if (isBase64(itemData) === false) {
+      reportBase64Invalid(call, item, at);
+    }
+    if (["image/jpeg", "image/png", "image/gif", "image/webp"].includes(itemMediaType) && ["other", "application/pdf"].includes(fileType(itemData))) {
+      reportImageUnreadable(call, item, at);
+    }
+    if (["image/png", "image/jpeg", "image/gif", "image/webp"].includes(fileType(itemData)) && fileType(itemData) !== null && fileType(itemData) !== itemMediaType) {
+      reportImageTypeMismatch(call, item, at);
+    }
+    if (call.host.max_image_length !== null && length(itemData) > call.host.max_image_length) {
+      reportImageTooLarge(call, item, at);
+    }
+    if (longestSide(itemData) > 8000) {
+      reportImageSideTooLong(call, item, at);
+    }
+    if (longestSide(itemData) > 2000) {
+      call.visit("end_of_image_side_too_long_among_many", at, item);
+    }
+    const imageTransformations = inImage.transformations ?? null;
+    const imageTransformationsOversizedImage = get(imageTransformations, "oversized_image");
+    const toolResultToolsetName = inToolResult.toolset_name ?? null;
+    if ((imageTransformationsOversizedImage === "error" || toolResultToolsetName !== null) && longestSide(itemData) > 2576) {
+      reportImageNotToBeScaled(call, item, at, inImage, inToolResult);
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "ImageSource.base64");
+  } else if (itemType === "url") {
+    let rest = Object.keys(item).length - 2;
+    const itemUrl = item.url ?? null;
+    if (!isString(itemUrl)) {
+      rest += call.lacks(item, at, "url", "a string");
+    }
+    if (call.host.url_sources === false) {
+      reportImageUrlSourceUnsupported(call, item, at);
+    }
+    if (matches(itemUrl, "[hH][tT][tT][pP][sS]:.*") === false) {
+      reportImageUrlNotHttps(call, item, at);
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "ImageSource.url");
+  } else if (itemType === "file") {
+    let rest = Object.keys(item).length - 2;
+    const itemFileId = item.file_id ?? null;
+    if (!isString(itemFileId)) {
+      rest += call.lacks(item, at, "file_id", "a string");
+    }
+    if (call.host.file_sources === false) {
+      reportImageFileSourceUnsupported(call, item, at);
+    }
+    if (matches(itemFileId, "file_.+") === false) {
+      reportImageFileIdMalformed(call, item, at);
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "ImageSource.file");
+  } else {
+    call.fault("variant", at, item, "ImageSource");
+  }
+}
+
+function checkImageTransformations(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["oversized_image"] !== undefined) {
+    const itemOversizedImage = item.oversized_image ?? null;
+    if (isString(itemOversizedImage)) {
+      if (!["downsize", "error"].includes(itemOversizedImage)) {
+        call.fault("unlisted", [at, "oversized_image"], itemOversizedImage, "\"downsize\" or \"error\"");
+      }
+    } else if (itemOversizedImage !== null) {
+      call.fault("mistyped", [at, "oversized_image"], itemOversizedImage, "\"downsize\" or \"error\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ImageTransformations");
+}
+
+function checkDocumentSourceFile(call, item, at, inBlock, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemFileId = item.file_id ?? null;
+  if (!isString(itemFileId)) {
+    rest += call.lacks(item, at, "file_id", "a string");
+  }
+  if (call.host.file_sources === false) {
+    reportDocumentFileSourceUnsupported(call, item, at);
+  }
+  if (matches(itemFileId, "file_.+") === false) {
+    reportDocumentFileIdMalformed(call, item, at);
+  }
+  if (rest === 0) {
+    return;
+  }
+  call.fault("fields", at, item, "DocumentSource.file");
+}
+
+function checkDocumentSource(call, item, at, inBlock, inImage, inMessage, inToolResult) {
+  const itemType = item.type ?? null;
+  if (itemType === "base64") {
+    let rest = Object.keys(item).length - 3;
+    const itemMediaType = item.media_type ?? null;
+    if (!isString(itemMediaType)) {
+      rest += call.lacks(item, at, "media_type", "\"application/pdf\"");
+    }
+    if (isString(itemMediaType)) {
+      if (!["application/pdf"].includes(itemMediaType)) {
+        call.fault("unlisted", [at, "media_type"], itemMediaType, "\"application/pdf\"");
+      }
+    }
+    const itemData = item.data ?? null;
+    if (!isString(itemData)) {
+      rest += call.lacks(item, at, "data", "a string");
+    }
+    if (isString(itemData)) {
+      if (length(itemData) < 1) {
+        call.fault("out_of_range", [at, "data"], itemData, "at least 1 character");
+      }
+    }
+    if (itemMediaType === "application/pdf" && (isBase64(itemData) === false || (fileType(itemData) !== null && fileType(itemData) !== "application/pdf"))) {
+      reportPdfInvalid(call, item, at);
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "DocumentSource.base64");
+  } else if (itemType === "text") {
+    let rest = Object.keys(item).length - 3;
+    const itemMediaType = item.media_type ?? null;
+    if (!isString(itemMediaType)) {
+      rest += call.lacks(item, at, "media_type", "\"text/plain\"");
+    }
+    if (isString(itemMediaType)) {
+      if (!["text/plain"].includes(itemMediaType)) {
+        call.fault("unlisted", [at, "media_type"], itemMediaType, "\"text/plain\"");
+      }
+    }
+    const itemData = item.data ?? null;
+    if (!isString(itemData)) {
+      rest += call.lacks(item, at, "data", "a string");
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "DocumentSource.text");
+  } else if (itemType === "content") {
+    let rest = Object.keys(item).length - 2;
+    const itemContent = item.content ?? null;
+    if (!isString(itemContent) && !Array.isArray(itemContent)) {
+      rest += call.lacks(item, at, "content", "a string or an array");
+    }
+    if (Array.isArray(itemContent)) {
+      if (call.mayEnter(at, length(itemContent))) {
+        for (const [index, each] of itemContent.entries()) {
+          if (isObject(each)) {
+            checkBlock(call, each, [at, "content", index], item, inImage, inMessage, inToolResult);
+          } else {
+            call.fault("mistyped", [at, "content", index], each, "an object");
+          }
+        }
+      }
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "DocumentSource.content");
+  } else if (itemType === "url") {
+    let rest = Object.keys(item).length - 2;
+    const itemUrl = item.url ?? null;
+    if (!isString(itemUrl)) {
+      rest += call.lacks(item, at, "url", "a string");
+    }
+    if (call.host.url_sources === false) {
+      reportDocumentUrlSourceUnsupported(call, item, at);
+    }
+    if (matches(itemUrl, "[hH][tT][tT][pP][sS]:.*") === false) {
+      reportDocumentUrlNotHttps(call, item, at);
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "DocumentSource.url");
+  } else if (itemType === "file") {
+    checkDocumentSourceFile(call, item, at, inBlock, inImage, inMessage, inToolResult);
+  } else {
+    call.fault("variant", at, item, "DocumentSource");
+  }
+}
+
+function checkCitations(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["enabled"] !== undefined) {
+    const itemEnabled = item.enabled ?? null;
+    if (typeof itemEnabled !== "boolean" && itemEnabled !== null) {
+      call.fault("mistyped", [at, "enabled"], itemEnabled, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Citations");
+}
+
+function checkCitation(call, item, at) {
+  let rest = Object.keys(item).length - 2;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "a string");
+  }
+  const itemCitedText = item.cited_text ?? null;
+  if (!isString(itemCitedText)) {
+    rest += call.lacks(item, at, "cited_text", "a string");
+  }
+}
+
+function checkWebSearchResult(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "web_search_result") {
+    let rest = Object.keys(item).length - 4;
+    const itemEncryptedContent = item.encrypted_content ?? null;
+    if (!isString(itemEncryptedContent)) {
+      rest += call.lacks(item, at, "encrypted_content", "a string");
+    }
+    const itemTitle = item.title ?? null;
+    if (!isString(itemTitle)) {
+      rest += call.lacks(item, at, "title", "a string");
+    }
+    const itemUrl = item.url ?? null;
+    if (!isString(itemUrl)) {
+      rest += call.lacks(item, at, "url", "a string");
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["page_age"] !== undefined) {
+      const itemPageAge = item.page_age ?? null;
+      if (!isString(itemPageAge) && itemPageAge !== null) {
+        call.fault("mistyped", [at, "page_age"], itemPageAge, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "WebSearchResult.web_search_result");
+  } else {
+    call.fault("variant", at, item, "WebSearchResult");
+  }
+}
+
+function checkToolSearchOutcome(call, item, at, inBlock, inDocumentSource, inImage, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 1;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "a string");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["tool_references"] !== undefined) {
+    const itemToolReferences = item.tool_references ?? null;
+    if (Array.isArray(itemToolReferences)) {
+      if (call.mayEnter(at, length(itemToolReferences))) {
+        for (const [index, each] of itemToolReferences.entries()) {
+          if (isObject(each)) {
+            checkBlock(call, each, [at, "tool_references", index], inDocumentSource, inImage, inMessage, inToolResult);
+          } else {
+            call.fault("mistyped", [at, "tool_references", index], each, "an object");
+          }
+        }
+      }
+    } else if (itemToolReferences !== null) {
+      call.fault("mistyped", [at, "tool_references"], itemToolReferences, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+}
+
+function checkToolChange(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["tool"] !== undefined) {
+    const itemTool = item.tool ?? null;
+    if (isObject(itemTool)) {
+      checkChangedTool(call, itemTool, [at, "tool"], inBlock, inMessage, inToolResult);
+    } else if (itemTool !== null) {
+      call.fault("mistyped", [at, "tool"], itemTool, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+}
+
+function checkChangedTool(call, item, at, inBlock, inMessage, inToolResult) {
+  const itemType = item.type ?? null;
+  if (itemType === "tool_reference") {
+    let rest = Object.keys(item).length - 2;
+    const itemName = item.name ?? null;
+    if (!isString(itemName)) {
+      rest += call.lacks(item, at, "name", "a string");
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "ChangedTool.tool_reference");
+  } else if (itemType === "mcp_tool_reference") {
+    let rest = Object.keys(item).length - 3;
+    const itemName = item.name ?? null;
+    if (!isString(itemName)) {
+      rest += call.lacks(item, at, "name", "a string");
+    }
+    const itemServerName = item.server_name ?? null;
+    if (!isString(itemServerName)) {
+      rest += call.lacks(item, at, "server_name", "a string");
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "ChangedTool.mcp_tool_reference");
+  } else if (itemType === "mcp_toolset_reference") {
+    let rest = Object.keys(item).length - 2;
+    const itemServerName = item.server_name ?? null;
+    if (!isString(itemServerName)) {
+      rest += call.lacks(item, at, "server_name", "a string");
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "ChangedTool.mcp_toolset_reference");
+  } else if (itemType === "tool_definition") {
+    let rest = Object.keys(item).length - 2;
+    const itemDefinition = item.definition ?? null;
+    if (!isObject(itemDefinition)) {
+      rest += call.lacks(item, at, "definition", "an object");
+    }
+    if (isObject(itemDefinition)) {
+      checkTool(call, itemDefinition, [at, "definition"], inBlock, inMessage, inToolResult);
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "ChangedTool.tool_definition");
+  } else {
+    call.fault("variant", at, item, "ChangedTool");
+  }
+}
+
+function checkRequest(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const messages = item.messages ?? null;
+  if (!Array.isArray(messages)) {
+    rest += call.lacks(item, at, "messages", "an array");
+  }
+  if (isEmpty(messages)) {
+    const thread = item.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      const resumption = item.resumption ?? null;
+      const resumptionToken = get(resumption, "token");
+      if (resumptionToken === null) {
+        const fallbackCreditToken = item.fallback_credit_token ?? null;
+        if (fallbackCreditToken === null) {
+          reportMessagesEmpty(call, item, at);
+        }
+      }
+    }
+  }
+  if (call.effortsAboveCap.includes(call.effort)) {
+    reportEffortTooHighWithThinkingOff(call, item, at);
+  }
+  if (call.endpoint === "batches" && call.host.batches === false) {
+    reportBatchesNotOnPlatform(call, item, at);
+  }
+  if (!call.knownModel) {
+    reportModelUnknown(call, item, at);
+  }
+  if (call.knownModel && !call.spelledRight && !call.model.unlisted_platforms.includes(call.platform)) {
+    reportModelSpelling(call, item, at);
+  }
+  if (call.model.unlisted_platforms.includes(call.platform)) {
+    reportModelNotOnPlatform(call, item, at);
+  }
+  if (call.model.lifecycle === "deprecated") {
+    reportModelDeprecated(call, item, at);
+  }
+  if (call.model.lifecycle === "retired") {
+    reportModelRetired(call, item, at);
+  }
+  if (call.platform === "bedrock") {
+    if (call.apiVersion === "2026-10-21" && call.model.older_bedrock_stack === true) {
+      reportApiVersionOnOlderBedrock(call, item, at);
+    }
+    if (call.model.needs_bedrock_profile === true && matches(call.modelName, "anthropic\\..*") === true) {
+      reportBedrockPrefixMissing(call, item, at);
+    }
+    if (regionOf(call.modelName) !== null && regionOf(call.modelName) !== "" && call.model.bedrock_profiles !== null && !call.model.bedrock_profiles.includes(regionOf(call.modelName))) {
+      reportBedrockPrefixUnlisted(call, item, at);
+    }
+  }
+  const maxTokens = item.max_tokens ?? null;
+  if ((!isInteger(maxTokens) || (typeof maxTokens === "number" && maxTokens < 0)) && (maxTokens !== null || ["messages", "batches"].includes(call.endpoint))) {
+    reportMaxTokensInvalid(call, item, at);
+  }
+  if (!Array.isArray(messages)) {
+    reportMessagesInvalid(call, item, at);
+  }
+  if (rest && item["model"] !== undefined) {
+    rest -= 1;
+    const model = item.model ?? null;
+    if (!isString(model) && model !== null) {
+      call.fault("mistyped", [at, "model"], model, "a string");
+    }
+  }
+  if (rest && item["max_tokens"] !== undefined) {
+    rest -= 1;
+    if (typeof maxTokens === "number") {
+      if (maxTokens === 0) {
+        const stream = item.stream ?? null;
+        const outputConfig = item.output_config ?? null;
+        const outputConfigFormat = get(outputConfig, "format");
+        const toolChoice = item.tool_choice ?? null;
+        const toolChoiceType = get(toolChoice, "type");
+        if (stream === true || outputConfigFormat !== null || ["any", "tool"].includes(toolChoiceType)) {
+          reportCacheWarmingWithOutput(call, item, at);
+        }
+        if (call.endpoint === "batches") {
+          reportBatchZeroMaxTokens(call, item, at);
+        }
+      }
+      if (call.model.max_output_tokens !== null && maxTokens > call.model.max_output_tokens) {
+        if (call.endpoint !== "batches" || call.model.has_batch_ceiling === false || (call.betasRecorded && !call.betas.includes("output-300k-2026-03-24")) || (call.model.batch_max_output_tokens !== null && maxTokens > call.model.batch_max_output_tokens)) {
+          if (call.model.long_output_tokens === null || (call.betasRecorded && !call.betas.includes("output-128k-2025-02-19")) || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)) {
+            reportMaxTokensTooLarge(call, item, at);
+          }
+          if (call.model.long_output_tokens === null && call.knownModel) {
+            reportFactNotDocumented17(call, item, at);
+          }
+        }
+        if (call.model.has_batch_ceiling === null && (call.model.long_output_tokens === null || (call.betasRecorded && !call.betas.includes("output-128k-2025-02-19")) || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)) && call.knownModel) {
+          reportFactNotDocumented15(call, item, at);
+        }
+        if (call.model.batch_max_output_tokens === null && (call.model.long_output_tokens === null || (call.betasRecorded && !call.betas.includes("output-128k-2025-02-19")) || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)) && call.knownModel) {
+          reportFactNotDocumented16(call, item, at);
+        }
+      }
+      if (maxTokens > 21333 && call.endpoint === "messages") {
+        const stream = item.stream ?? null;
+        if (stream !== true) {
+          reportLongRequestNotStreamed(call, item, at);
+        }
+      }
+      if (call.model.max_output_tokens === null && (call.endpoint !== "batches" || call.model.has_batch_ceiling === false || (call.betasRecorded && !call.betas.includes("output-300k-2026-03-24")) || (call.model.batch_max_output_tokens !== null && maxTokens > call.model.batch_max_output_tokens)) && (call.model.long_output_tokens === null || (call.betasRecorded && !call.betas.includes("output-128k-2025-02-19")) || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)) && call.knownModel) {
+        reportFactNotDocumented14(call, item, at);
+      }
+    }
+    if (call.endpoint === "count_tokens" && maxTokens !== null && call.platform !== "bedrock") {
+      reportCountTokensField(call, item, at);
+    }
+    if (!isInteger(maxTokens) && maxTokens !== null) {
+      call.fault("mistyped", [at, "max_tokens"], maxTokens, "a whole number");
+    }
+  }
+  if (rest && item["thinking"] !== undefined) {
+    rest -= 1;
+    const thinking = item.thinking ?? null;
+    const thinkingDisplay = get(thinking, "display");
+    if (thinkingDisplay !== null) {
+      if (!["summarized", "omitted", "updates", "titles"].includes(thinkingDisplay)) {
+        if (call.model.displays !== null || !isString(thinkingDisplay)) {
+          reportDisplayInvalid(call, item, at);
+        }
+        if (isString(thinkingDisplay) && call.model.displays === null) {
+          reportDisplayUnknown(call, item, at);
+        }
+      }
+      if (thinkingDisplay === "updates" && (call.betasRecorded && !call.betas.includes("thinking-display-updates-2026-08-18"))) {
+        reportDisplayUpdatesNeedsBeta(call, item, at);
+      }
+      if (thinkingDisplay === "titles") {
+        if ((call.betasRecorded && !call.betas.includes("thinking-display-titles-2026-12-01"))) {
+          reportDisplayTitlesNeedsBeta(call, item, at);
+        }
+        if (call.platform === "bedrock" && call.model.older_bedrock_stack === true) {
+          reportDisplayTitlesOnOlderBedrock(call, item, at);
+        }
+      }
+      if (["summarized", "omitted", "updates", "titles"].includes(thinkingDisplay) && call.model.displays !== null && !call.model.displays.includes(thinkingDisplay)) {
+        reportDisplayNotListed(call, item, at);
+      }
+    }
+    if (has(item, "thinking")) {
+      const thinkingType = get(thinking, "type");
+      if (!isString(thinkingType)) {
+        reportThinkingInvalid(call, item, at);
+      }
+      if (call.thinkingAlias !== null) {
+        reportThinkingTypeUndocumented(call, item, at);
+      }
+    }
+    const thinkingType = get(thinking, "type");
+    if (thinkingType !== null) {
+      if (call.model.rejected_thinking_types.includes(thinkingType) || (isString(thinkingType) && !["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) && call.model.all_thinking_types_documented)) {
+        reportThinkingTypeUnsupported(call, item, at);
+      }
+      if (call.model.deprecated_thinking_types.includes(thinkingType)) {
+        reportThinkingTypeDeprecated(call, item, at);
+      }
+      if (thinkingType === "enabled") {
+        const thinkingBudgetTokens = get(thinking, "budget_tokens");
+        if (!isInteger(thinkingBudgetTokens)) {
+          reportBudgetInvalid(call, item, at);
+        }
+        if (thinkingBudgetTokens !== null && typeof thinkingBudgetTokens === "number") {
+          if (thinkingBudgetTokens < 1024) {
+            reportBudgetTooSmall(call, item, at);
+          }
+          if (typeof maxTokens === "number" && thinkingBudgetTokens >= maxTokens) {
+            if ((call.betasRecorded && !call.betas.includes("interleaved-thinking-2025-05-14"))) {
+              reportBudgetNotBelowMaxTokens(call, item, at);
+            }
+            if (call.betas.includes("interleaved-thinking-2025-05-14") && call.knownModel && (call.model.manual_interleaving === false || call.model.manual_interleaving === null)) {
+              reportBudgetWithoutInterleaving(call, item, at);
+            }
+          }
+        }
+      }
+      if (isString(thinkingType) && !["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) && !call.model.all_thinking_types_documented) {
+        reportThinkingTypeUnknown(call, item, at);
+      }
+      if ((call.model.thinking_types === null || !call.model.thinking_types.includes(thinkingType)) && !call.model.rejected_thinking_types.includes(thinkingType) && ["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) && call.knownModel) {
+        reportFactNotDocumented32(call, item, at);
+      }
+    }
+    const thinkingBlockBinding = get(thinking, "block_binding");
+    if (thinkingBlockBinding !== null) {
+      if ((call.betasRecorded && !call.betas.includes("thinking-binding-controls-2026-08-01"))) {
+        reportBlockBindingNeedsBeta(call, item, at);
+      }
+      const thinkingBlockBindingPrefixMismatchBehavior = get(thinkingBlockBinding, "prefix_mismatch_behavior");
+      if (!isObject(thinkingBlockBinding) || (thinkingBlockBindingPrefixMismatchBehavior !== null && !["error", "drop_block"].includes(thinkingBlockBindingPrefixMismatchBehavior))) {
+        reportBlockBindingInvalid(call, item, at);
+      }
+    }
+    if (isObject(thinking)) {
+      checkThinking(call, thinking, [at, "thinking"]);
+    } else {
+      call.fault("mistyped", [at, "thinking"], thinking, "an object");
+    }
+  }
+  if (rest && item["output_config"] !== undefined) {
+    rest -= 1;
+    const outputConfig = item.output_config ?? null;
+    if (outputConfig !== null && !isObject(outputConfig)) {
+      reportOutputConfigInvalid(call, item, at);
+    }
+    const outputConfigEffort = get(outputConfig, "effort");
+    if (outputConfigEffort !== null) {
+      if ((call.model.effort_levels !== null && !call.model.effort_levels.includes(outputConfigEffort)) || ["adaptive", "enabled", "between_tools", "disabled"].includes(outputConfigEffort) || !isString(outputConfigEffort)) {
+        reportEffortUnsupported(call, item, at);
+      }
+      if (isString(outputConfigEffort) && !["low", "medium", "high", "xhigh", "max"].includes(outputConfigEffort) && call.model.effort_levels === null && !["adaptive", "enabled", "between_tools", "disabled"].includes(outputConfigEffort)) {
+        reportEffortUnknown(call, item, at);
+      }
+      if (call.model.effort_levels === null && call.knownModel) {
+        reportFactNotDocumented3(call, item, at);
+      }
+    }
+    const outputConfigTaskBudget = get(outputConfig, "task_budget");
+    if (outputConfigTaskBudget !== null) {
+      if (call.host.task_budgets === false) {
+        reportFeatureDoubtfulOnPlatform2(call, item, at);
+      }
+      if (call.model.task_budgets === false) {
+        reportTaskBudgetUnsupported(call, item, at);
+      }
+      if ((call.betasRecorded && !call.hasBeta("task-budgets-"))) {
+        reportTaskBudgetNeedsBeta(call, item, at);
+      }
+      const outputConfigTaskBudgetRemaining = get(outputConfigTaskBudget, "remaining");
+      if (outputConfigTaskBudgetRemaining !== null) {
+        const compaction = item.compaction ?? null;
+        if (compaction !== null) {
+          reportCompactionConflict3(call, item, at);
+        }
+      }
+      if (call.model.task_budgets === null && call.knownModel) {
+        reportFactNotDocumented10(call, item, at);
+      }
+    }
+    const outputConfigFormat = get(outputConfig, "format");
+    if (outputConfigFormat !== null) {
+      if (isObject(outputConfigFormat)) {
+        if (call.model.structured_outputs === false) {
+          reportStructuredOutputUnsupported(call, item, at);
+        }
+        if (call.model.structured_outputs === null && call.knownModel) {
+          reportFactNotDocumented26(call, item, at);
+        }
+      }
+      if (call.model.structured_outputs_doubtful_on.includes(call.platform)) {
+        reportStructuredOutputDoubtful(call, item, at);
+      }
+    }
+    if (isObject(outputConfig)) {
+      checkOutputConfig(call, outputConfig, [at, "output_config"]);
+    } else if (outputConfig !== null) {
+      call.fault("mistyped", [at, "output_config"], outputConfig, "an object");
+    }
+  }
+  if (rest && item["temperature"] !== undefined) {
+    rest -= 1;
+    const temperature = item.temperature ?? null;
+    if (call.endpoint === "count_tokens" && temperature !== null && call.platform !== "bedrock") {
+      reportCountTokensField5(call, item, at);
+    }
+    if (has(item, "temperature")) {
+      if (call.apiVersion === "2026-10-21") {
+        reportSamplingRemoved(call, item, at);
+      }
+      if (typeof temperature !== "number") {
+        reportSamplingNotANumber(call, item, at);
+      }
+    }
+    if ((typeof temperature === "number" && temperature < 0) || (typeof temperature === "number" && temperature > 1)) {
+      reportTemperatureOutOfRange(call, item, at);
+    }
+    if (call.model.sampling === "fixed" && typeof temperature === "number" && temperature !== 1) {
+      reportTemperatureFixed(call, item, at);
+    }
+    if (call.model.sampling === "free" && ["adaptive", "enabled"].includes(call.mode) && typeof temperature === "number" && temperature !== 1) {
+      reportTemperatureWithThinking(call, item, at);
+    }
+    if (call.model.sampling === null && typeof temperature === "number" && temperature !== 1 && call.knownModel) {
+      reportFactNotDocumented19(call, item, at);
+      if (["adaptive", "enabled"].includes(call.mode)) {
+        reportFactNotDocumented22(call, item, at);
+      }
+    }
+    if (typeof temperature !== "number" && temperature !== null) {
+      call.fault("mistyped", [at, "temperature"], temperature, "a number");
+    }
+  }
+  if (rest && item["top_p"] !== undefined) {
+    rest -= 1;
+    const topP = item.top_p ?? null;
+    if (call.endpoint === "count_tokens" && topP !== null && call.platform !== "bedrock") {
+      reportCountTokensField6(call, item, at);
+    }
+    if (has(item, "top_p")) {
+      if (call.apiVersion === "2026-10-21") {
+        reportSamplingRemoved2(call, item, at);
+      }
+      if (typeof topP !== "number") {
+        reportSamplingNotANumber2(call, item, at);
+      }
+    }
+    if ((typeof topP === "number" && topP < 0) || (typeof topP === "number" && topP > 1)) {
+      reportTopPOutOfRange(call, item, at);
+    }
+    if (call.model.sampling === "fixed" && typeof topP === "number" && topP !== 0.99) {
+      reportTopPFixed(call, item, at);
+    }
+    if (call.model.sampling === "free" && ["adaptive", "enabled"].includes(call.mode) && ((typeof topP === "number" && topP < 0.95) || (typeof topP === "number" && topP > 1))) {
+      reportTopPWithThinking(call, item, at);
+    }
+    if (typeof topP === "number") {
+      const temperature = item.temperature ?? null;
+      if (typeof temperature === "number") {
+        if (call.model.temperature_with_top_p === false) {
+          reportTemperatureWithTopP(call, item, at);
+        }
+        if (call.model.temperature_with_top_p === null && call.knownModel) {
+          reportFactNotDocumented25(call, item, at);
+        }
+      }
+      if (call.model.sampling === null && topP !== 0.99 && call.knownModel) {
+        reportFactNotDocumented20(call, item, at);
+      }
+    }
+    if (call.model.sampling === null && ["adaptive", "enabled"].includes(call.mode) && ((typeof topP === "number" && topP < 0.95) || (typeof topP === "number" && topP > 1)) && call.knownModel) {
+      reportFactNotDocumented23(call, item, at);
+    }
+    if (typeof topP !== "number" && topP !== null) {
+      call.fault("mistyped", [at, "top_p"], topP, "a number");
+    }
+  }
+  if (rest && item["top_k"] !== undefined) {
+    rest -= 1;
+    const topK = item.top_k ?? null;
+    if (call.endpoint === "count_tokens" && topK !== null && call.platform !== "bedrock") {
+      reportCountTokensField7(call, item, at);
+    }
+    if (has(item, "top_k")) {
+      if (call.apiVersion === "2026-10-21") {
+        reportSamplingRemoved3(call, item, at);
+      }
+      if (typeof topK !== "number") {
+        reportSamplingNotANumber3(call, item, at);
+      }
+    }
+    if (call.model.sampling === "fixed" && typeof topK === "number") {
+      reportTopKUnsupported(call, item, at);
+    }
+    if (call.model.sampling === "free" && ["adaptive", "enabled"].includes(call.mode) && typeof topK === "number") {
+      reportTopKWithThinking(call, item, at);
+    }
+    if (call.model.sampling === null && typeof topK === "number" && call.knownModel) {
+      reportFactNotDocumented21(call, item, at);
+      if (["adaptive", "enabled"].includes(call.mode)) {
+        reportFactNotDocumented24(call, item, at);
+      }
+    }
+    if (isInteger(topK)) {
+      if (topK < -1 || topK > 100000000) {
+        call.fault("out_of_range", [at, "top_k"], topK, "at least -1 and at most 100,000,000");
+      }
+    } else if (topK !== null) {
+      call.fault("mistyped", [at, "top_k"], topK, "a whole number");
+    }
+  }
+  if (rest && item["stream"] !== undefined) {
+    rest -= 1;
+    const stream = item.stream ?? null;
+    if (call.endpoint === "count_tokens" && stream !== null && call.platform !== "bedrock") {
+      reportCountTokensField2(call, item, at);
+    }
+    if (call.endpoint === "batches" && stream === true) {
+      reportBatchStreaming(call, item, at);
+    }
+    if (typeof stream !== "boolean" && stream !== null) {
+      call.fault("mistyped", [at, "stream"], stream, "true or false");
+    }
+  }
+  if (rest && item["tools"] !== undefined) {
+    rest -= 1;
+    const tools = item.tools ?? null;
+    if (has(item, "tools")) {
+      const thread = item.thread ?? null;
+      const threadType = get(thread, "type");
+      if (threadType === "continue") {
+        reportThreadWithPrefix2(call, item, at);
+      }
+    }
+    if (Array.isArray(tools)) {
+      for (const [index, each] of tools.entries()) {
+        if (isObject(each)) {
+          checkTool(call, each, [at, "tools", index], EMPTY, EMPTY, EMPTY);
+        } else {
+          call.fault("mistyped", [at, "tools", index], each, "an object");
+        }
+      }
+    } else {
+      call.fault("mistyped", [at, "tools"], tools, "an array");
+    }
+  }
+  if (rest && item["system"] !== undefined) {
+    rest -= 1;
+    const system = item.system ?? null;
+    if (isBlank(system)) {
+      reportSystemBlank(call, item, at);
+    }
+    if (has(item, "system")) {
+      const thread = item.thread ?? null;
+      const threadType = get(thread, "type");
+      if (threadType === "continue") {
+        reportThreadWithPrefix(call, item, at);
+      }
+    }
+    if (Array.isArray(system)) {
+      for (const [index, each] of system.entries()) {
+        if (isObject(each)) {
+          checkBlock(call, each, [at, "system", index], EMPTY, EMPTY, EMPTY, EMPTY);
+        } else {
+          call.fault("mistyped", [at, "system", index], each, "an object");
+        }
+      }
+    } else if (!isString(system)) {
+      call.fault("mistyped", [at, "system"], system, "a string or an array");
+    }
+  }
+  if (Array.isArray(messages)) {
+    if (messages.length > 100000) {
+      call.fault("out_of_range", [at, "messages"], messages, "at most 100,000 items");
+    }
+    for (const [index, each] of messages.entries()) {
+      if (isObject(each)) {
+        checkMessage(call, each, [at, "messages", index]);
+      } else {
+        call.fault("mistyped", [at, "messages", index], each, "an object");
+      }
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["tool_choice"] !== undefined) {
+    const toolChoice = item.tool_choice ?? null;
+    const toolChoiceType = get(toolChoice, "type");
+    if (toolChoiceType !== null && ["any", "tool"].includes(toolChoiceType)) {
+      const tools = item.tools ?? null;
+      if (tools === null || isEmpty(tools)) {
+        const thread = item.thread ?? null;
+        const threadType = get(thread, "type");
+        if (threadType !== "continue") {
+          reportToolChoiceWithoutTools(call, item, at);
+        }
+      }
+      if (call.model.forced_tools === false) {
+        reportForcedToolUnsupported(call, item, at);
+      }
+      const thinking = item.thinking ?? null;
+      const thinkingType = get(thinking, "type");
+      if (thinkingType === "enabled") {
+        reportForcedToolWithManualThinking(call, item, at);
+      }
+      if (call.mode === "adaptive" && call.model.forced_tools === true) {
+        reportForcedToolSkipsThinking(call, item, at);
+      }
+      if (call.model.forced_tools === null && call.knownModel) {
+        reportFactNotDocumented34(call, item, at);
+      }
+    }
+    if (toolChoice !== null && !["auto", "any", "tool", "none"].includes(toolChoiceType)) {
+      reportToolChoiceInvalid(call, item, at);
+    }
+    if (isObject(toolChoice)) {
+      checkToolChoice(call, toolChoice, [at, "tool_choice"]);
+    } else if (toolChoice !== null) {
+      call.fault("mistyped", [at, "tool_choice"], toolChoice, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["anthropic_version"] !== undefined) {
+    const anthropicVersion = item.anthropic_version ?? null;
+    if (!isString(anthropicVersion) && anthropicVersion !== null) {
+      call.fault("mistyped", [at, "anthropic_version"], anthropicVersion, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["anthropic_beta"] !== undefined) {
+    const anthropicBeta = item.anthropic_beta ?? null;
+    if (Array.isArray(anthropicBeta)) {
+      for (const [index, each] of anthropicBeta.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "anthropic_beta", index], each, "a string");
+        }
+      }
+    } else if (anthropicBeta !== null) {
+      call.fault("mistyped", [at, "anthropic_beta"], anthropicBeta, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const cacheControl = item.cache_control ?? null;
+    if (cacheControl !== null) {
+      const cacheControlTtl = get(cacheControl, "ttl");
+      if (cacheControlTtl !== "1h" && lastValue(messages, "content.cache_control.ttl") === "1h") {
+        reportCacheTtlDiffersFromLastBlock(call, item, at);
+      }
+      if (call.host.automatic_caching === false) {
+        reportAutomaticCachingUnsupported(call, item, at);
+      }
+    }
+    if (isObject(cacheControl)) {
+      checkCacheControl(call, cacheControl, [at, "cache_control"], EMPTY, EMPTY);
+    } else if (cacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], cacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["metadata"] !== undefined) {
+    const metadata = item.metadata ?? null;
+    if (call.endpoint === "count_tokens" && metadata !== null && call.platform !== "bedrock") {
+      reportCountTokensField4(call, item, at);
+    }
+    const metadataUserId = get(metadata, "user_id");
+    if (matches(metadataUserId, "[\\w.%+-]{1,64}@[a-zA-Z0-9.-]+\\.[a-zA-Z]{2,24}") === true) {
+      reportUserIdIsEmail(call, item, at);
+    }
+    if (isObject(metadata)) {
+      checkMetadata(call, metadata, [at, "metadata"]);
+    } else if (metadata !== null) {
+      call.fault("mistyped", [at, "metadata"], metadata, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["stop_sequences"] !== undefined) {
+    const stopSequences = item.stop_sequences ?? null;
+    if (anyMatches(stopSequences, "[ \\t\\r\\n]*") === true) {
+      reportStopSequenceBlank(call, item, at);
+    }
+    if (call.endpoint === "count_tokens" && stopSequences !== null && call.platform !== "bedrock") {
+      reportCountTokensField3(call, item, at);
+    }
+    if (Array.isArray(stopSequences)) {
+      if (stopSequences.length > 2500) {
+        call.fault("out_of_range", [at, "stop_sequences"], stopSequences, "at most 2,500 items");
+      }
+      for (const [index, each] of stopSequences.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "stop_sequences", index], each, "a string");
+        }
+      }
+    } else if (stopSequences !== null) {
+      call.fault("mistyped", [at, "stop_sequences"], stopSequences, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["speed"] !== undefined) {
+    const speed = item.speed ?? null;
+    if (call.endpoint === "batches" && speed !== null) {
+      reportBatchFieldNotAllowed(call, item, at);
+    }
+    if (speed !== null && call.host.fast_mode === false) {
+      reportFeatureDoubtfulOnPlatform4(call, item, at);
+    }
+    if (speed === "fast") {
+      if (call.model.fast_mode === "rejected" || (call.model.fast_mode === "ignored" && call.platform === "claude_google")) {
+        reportFastModeUnsupported(call, item, at);
+      }
+      if (["with_beta", "ignored"].includes(call.model.fast_mode) && (call.betasRecorded && !call.hasBeta("fast-mode-"))) {
+        reportFastModeNeedsBeta(call, item, at);
+      }
+      if (call.model.fast_mode === "ignored" && call.hasBeta("fast-mode-")) {
+        reportFastModeIgnored(call, item, at);
+      }
+      if (call.model.fast_mode === null && call.knownModel) {
+        reportFactNotDocumented8(call, item, at);
+        if ((call.betasRecorded && !call.hasBeta("fast-mode-"))) {
+          reportFactNotDocumented9(call, item, at);
+        }
+      }
+    }
+    if (isString(speed)) {
+      if (!["standard", "fast"].includes(speed)) {
+        call.fault("unlisted", [at, "speed"], speed, "\"standard\" or \"fast\"");
+      }
+    } else if (speed !== null) {
+      call.fault("mistyped", [at, "speed"], speed, "\"standard\" or \"fast\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["fallbacks"] !== undefined) {
+    const fallbacks = item.fallbacks ?? null;
+    if (call.endpoint === "batches" && fallbacks !== null) {
+      reportBatchFieldNotAllowed2(call, item, at);
+    }
+    if (fallbacks !== null) {
+      if (call.host.fallbacks === false) {
+        reportFallbacksNotOnPlatform(call, item, at);
+      }
+      if ((call.betasRecorded && !call.hasBeta("server-side-fallback-")) || (fallbacks === "default" && call.betas.includes("server-side-fallback-2026-06-01") && (call.betasRecorded && !call.betas.includes("server-side-fallback-2026-07-01")))) {
+        reportFallbacksNeedBeta(call, item, at);
+      }
+    }
+    if (isString(fallbacks)) {
+      if (!["default"].includes(fallbacks)) {
+        call.fault("unlisted", [at, "fallbacks"], fallbacks, "\"default\"");
+      }
+    } else if (Array.isArray(fallbacks)) {
+      if (fallbacks.length < 1 || fallbacks.length > 3) {
+        call.fault("out_of_range", [at, "fallbacks"], fallbacks, "at least 1 and at most 3 items");
+      }
+      for (const [index, each] of fallbacks.entries()) {
+        if (isObject(each)) {
+          checkFallback(call, each, [at, "fallbacks", index]);
+        } else {
+          call.fault("mistyped", [at, "fallbacks", index], each, "an object");
+        }
+      }
+    } else if (fallbacks !== null) {
+      call.fault("mistyped", [at, "fallbacks"], fallbacks, "\"default\" or an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["compaction"] !== undefined) {
+    const compaction = item.compaction ?? null;
+    if (compaction !== null) {
+      if (call.model.compaction === false) {
+        reportCompactionUnsupported(call, item, at);
+      }
+      if ((call.betasRecorded && !call.betas.includes("compact-2026-09-04"))) {
+        reportCompactionNeedsBeta(call, item, at);
+      }
+      if (call.model.compaction === null && call.knownModel) {
+        reportFactNotDocumented13(call, item, at);
+      }
+    }
+    if (isObject(compaction)) {
+      checkCompaction(call, compaction, [at, "compaction"]);
+    } else if (compaction !== null) {
+      call.fault("mistyped", [at, "compaction"], compaction, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["context_management"] !== undefined) {
+    const contextManagement = item.context_management ?? null;
+    if (contextManagement !== null) {
+      if ((call.betasRecorded && !call.hasBeta("context-management-")) && (call.betasRecorded && !call.hasBeta("compact-"))) {
+        reportContextManagementNeedsBeta(call, item, at);
+      }
+      const compaction = item.compaction ?? null;
+      if (compaction !== null) {
+        reportCompactionConflict(call, item, at);
+      }
+    }
+    if (isObject(contextManagement)) {
+      checkContextManagement(call, contextManagement, [at, "context_management"]);
+    } else if (contextManagement !== null) {
+      call.fault("mistyped", [at, "context_management"], contextManagement, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["thread"] !== undefined) {
+    const thread = item.thread ?? null;
+    if (thread !== null) {
+      if (call.host.threads === false) {
+        reportFeatureDoubtfulOnPlatform(call, item, at);
+      }
+      const compaction = item.compaction ?? null;
+      if (compaction !== null) {
+        reportCompactionConflict2(call, item, at);
+      }
+      if ((call.betasRecorded && !call.hasBeta("message-threads-"))) {
+        reportFieldNeedsBeta(call, item, at);
+      }
+    }
+    const threadType = get(thread, "type");
+    if (threadType === "continue") {
+      reportThreadHistoryUnchecked(call, item, at);
+    }
+    if (isObject(thread)) {
+      checkThread(call, thread, [at, "thread"]);
+    } else if (thread !== null) {
+      call.fault("mistyped", [at, "thread"], thread, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["resumption"] !== undefined) {
+    const resumption = item.resumption ?? null;
+    if (resumption !== null && (call.betasRecorded && !call.hasBeta("resumption-"))) {
+      reportFieldNeedsBeta2(call, item, at);
+    }
+    if (isObject(resumption)) {
+      checkResumption(call, resumption, [at, "resumption"]);
+    } else if (resumption !== null) {
+      call.fault("mistyped", [at, "resumption"], resumption, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["fallback_credit_token"] !== undefined) {
+    const fallbackCreditToken = item.fallback_credit_token ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["service_tier"] !== undefined) {
+    const serviceTier = item.service_tier ?? null;
+    if (call.endpoint === "count_tokens" && serviceTier !== null && call.platform !== "bedrock") {
+      reportCountTokensField8(call, item, at);
+    }
+    if (isString(serviceTier)) {
+      if (!["auto", "standard_only"].includes(serviceTier)) {
+        call.fault("unlisted", [at, "service_tier"], serviceTier, "\"auto\" or \"standard_only\"");
+      }
+    } else if (serviceTier !== null) {
+      call.fault("mistyped", [at, "service_tier"], serviceTier, "\"auto\" or \"standard_only\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["inference_geo"] !== undefined) {
+    const inferenceGeo = item.inference_geo ?? null;
+    if (call.endpoint === "count_tokens" && inferenceGeo !== null && call.platform !== "bedrock") {
+      reportCountTokensField9(call, item, at);
+    }
+    if (inferenceGeo !== null) {
+      if (call.model.inference_geo === false || call.host.inference_geo === false) {
+        reportInferenceGeoUnsupported(call, item, at);
+      }
+      if (call.model.inference_geo === null && call.knownModel) {
+        reportFactNotDocumented11(call, item, at);
+      }
+    }
+    if (isString(inferenceGeo) && !["global", "us"].includes(inferenceGeo)) {
+      reportInferenceGeoInvalid(call, item, at);
+    }
+    if (!isString(inferenceGeo) && inferenceGeo !== null) {
+      call.fault("mistyped", [at, "inference_geo"], inferenceGeo, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["container"] !== undefined) {
+    const container = item.container ?? null;
+    if (call.endpoint === "count_tokens" && container !== null && call.platform !== "bedrock") {
+      reportCountTokensField10(call, item, at);
+    }
+    if (container !== null && call.host.skills === false) {
+      reportFeatureDoubtfulOnPlatform3(call, item, at);
+    }
+    if (isObject(container)) {
+      checkContainer(call, container, [at, "container"]);
+    } else if (!isString(container) && container !== null) {
+      call.fault("mistyped", [at, "container"], container, "a string or an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["mcp_servers"] !== undefined) {
+    const mcpServers = item.mcp_servers ?? null;
+    if (length(mcpServers) > 0) {
+      if (call.host.mcp === false) {
+        reportMcpNotOnPlatform(call, item, at);
+      }
+      if ((call.betasRecorded && !call.hasBeta("mcp-client-"))) {
+        reportMcpNeedsBeta(call, item, at);
+      }
+    }
+    if (Array.isArray(mcpServers)) {
+      if (mcpServers.length > 20) {
+        call.fault("out_of_range", [at, "mcp_servers"], mcpServers, "at most 20 items");
+      }
+      for (const [index, each] of mcpServers.entries()) {
+        if (isObject(each)) {
+          checkMcpServer(call, each, [at, "mcp_servers", index]);
+        } else {
+          call.fault("mistyped", [at, "mcp_servers", index], each, "an object");
+        }
+      }
+    } else if (mcpServers !== null) {
+      call.fault("mistyped", [at, "mcp_servers"], mcpServers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["output_format"] !== undefined) {
+    const outputFormat = item.output_format ?? null;
+    if (isObject(outputFormat)) {
+      if (call.model.structured_outputs === false) {
+        reportStructuredOutputUnsupported2(call, item, at);
+      }
+      if ((call.betasRecorded && !call.hasBeta("structured-outputs-"))) {
+        reportOutputFormatNeedsBeta(call, item, at);
+      }
+      if (call.model.structured_outputs === null && call.knownModel) {
+        reportFactNotDocumented27(call, item, at);
+      }
+    }
+    if (isObject(outputFormat)) {
+      checkJsonFormat(call, outputFormat, [at, "output_format"]);
+    } else if (outputFormat !== null) {
+      call.fault("mistyped", [at, "output_format"], outputFormat, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["diagnostics"] !== undefined) {
+    const diagnostics = item.diagnostics ?? null;
+    if (isObject(diagnostics)) {
+      checkDiagnostics(call, diagnostics, [at, "diagnostics"]);
+    } else if (diagnostics !== null) {
+      call.fault("mistyped", [at, "diagnostics"], diagnostics, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["billing_policy"] !== undefined) {
+    const billingPolicy = item.billing_policy ?? null;
+    if (isObject(billingPolicy)) {
+      checkBillingPolicy(call, billingPolicy, [at, "billing_policy"]);
+    } else if (billingPolicy !== null) {
+      call.fault("mistyped", [at, "billing_policy"], billingPolicy, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["server_timeout_minutes"] !== undefined) {
+    const serverTimeoutMinutes = item.server_timeout_minutes ?? null;
+    if (isInteger(serverTimeoutMinutes)) {
+      if (serverTimeoutMinutes < 15 || serverTimeoutMinutes > 60) {
+        call.fault("out_of_range", [at, "server_timeout_minutes"], serverTimeoutMinutes, "at least 15 and at most 60");
+      }
+    } else if (serverTimeoutMinutes !== null) {
+      call.fault("mistyped", [at, "server_timeout_minutes"], serverTimeoutMinutes, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["betas"] !== undefined) {
+    const betas = item.betas ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["extra_headers"] !== undefined) {
+    const extraHeaders = item.extra_headers ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["extra_query"] !== undefined) {
+    const extraQuery = item.extra_query ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["timeout"] !== undefined) {
+    const timeout = item.timeout ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["user_profile_id"] !== undefined) {
+    const userProfileId = item.user_profile_id ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["workspace_id"] !== undefined) {
+    const workspaceId = item.workspace_id ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Request");
+}
+
+function checkThinking(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "adaptive") {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    if (item["display"] !== undefined) {
+      const itemDisplay = item.display ?? null;
+      if (!isString(itemDisplay) && itemDisplay !== null) {
+        call.fault("mistyped", [at, "display"], itemDisplay, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["block_binding"] !== undefined) {
+      const itemBlockBinding = item.block_binding ?? null;
+      if (isObject(itemBlockBinding)) {
+        checkBlockBinding(call, itemBlockBinding, [at, "block_binding"]);
+      } else if (itemBlockBinding !== null) {
+        call.fault("mistyped", [at, "block_binding"], itemBlockBinding, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Thinking.adaptive");
+  } else if (itemType === "enabled") {
+    let rest = Object.keys(item).length - 2;
+    const itemBudgetTokens = item.budget_tokens ?? null;
+    if (!isInteger(itemBudgetTokens)) {
+      rest += call.lacks(item, at, "budget_tokens", "a whole number");
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["display"] !== undefined) {
+      const itemDisplay = item.display ?? null;
+      if (!isString(itemDisplay) && itemDisplay !== null) {
+        call.fault("mistyped", [at, "display"], itemDisplay, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["block_binding"] !== undefined) {
+      const itemBlockBinding = item.block_binding ?? null;
+      if (isObject(itemBlockBinding)) {
+        checkBlockBinding(call, itemBlockBinding, [at, "block_binding"]);
+      } else if (itemBlockBinding !== null) {
+        call.fault("mistyped", [at, "block_binding"], itemBlockBinding, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Thinking.enabled");
+  } else if (["between_tools", "disabled"].includes(itemType)) {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "Thinking.between_tools");
+  } else {
+    call.fault("variant", at, item, "Thinking");
+  }
+}
+
+function checkBlockBinding(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["prefix_mismatch_behavior"] !== undefined) {
+    const itemPrefixMismatchBehavior = item.prefix_mismatch_behavior ?? null;
+    if (isString(itemPrefixMismatchBehavior)) {
+      if (!["error", "drop_block"].includes(itemPrefixMismatchBehavior)) {
+        call.fault("unlisted", [at, "prefix_mismatch_behavior"], itemPrefixMismatchBehavior, "\"error\" or \"drop_block\"");
+      }
+    } else if (itemPrefixMismatchBehavior !== null) {
+      call.fault("mistyped", [at, "prefix_mismatch_behavior"], itemPrefixMismatchBehavior, "\"error\" or \"drop_block\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "BlockBinding");
+}
+
+function checkOutputConfig(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["effort"] !== undefined) {
+    const itemEffort = item.effort ?? null;
+    if (!isString(itemEffort) && itemEffort !== null) {
+      call.fault("mistyped", [at, "effort"], itemEffort, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["format"] !== undefined) {
+    const itemFormat = item.format ?? null;
+    if (isObject(itemFormat)) {
+      checkJsonFormat(call, itemFormat, [at, "format"]);
+    } else if (itemFormat !== null) {
+      call.fault("mistyped", [at, "format"], itemFormat, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["task_budget"] !== undefined) {
+    const itemTaskBudget = item.task_budget ?? null;
+    if (isObject(itemTaskBudget)) {
+      checkTaskBudget(call, itemTaskBudget, [at, "task_budget"]);
+    } else if (itemTaskBudget !== null) {
+      call.fault("mistyped", [at, "task_budget"], itemTaskBudget, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "OutputConfig");
+}
+
+function checkJsonFormat(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "json_schema") {
+    let rest = Object.keys(item).length - 2;
+    const itemSchema = item.schema ?? null;
+    if (!isObject(itemSchema)) {
+      rest += call.lacks(item, at, "schema", "an object");
+    }
+    if (isObject(itemSchema)) {
+      checkSchema(call, itemSchema, [at, "schema"], item, EMPTY);
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "JsonFormat.json_schema");
+  } else {
+    call.fault("variant", at, item, "JsonFormat");
+  }
+}
+
+function checkTaskBudget(call, item, at) {
+  let rest = Object.keys(item).length - 2;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "\"tokens\"");
+  }
+  if (isString(itemType)) {
+    if (!["tokens"].includes(itemType)) {
+      call.fault("unlisted", [at, "type"], itemType, "\"tokens\"");
+    }
+  }
+  const itemTotal = item.total ?? null;
+  if (!isInteger(itemTotal)) {
+    rest += call.lacks(item, at, "total", "a whole number");
+  }
+  if (isInteger(itemTotal)) {
+    if (itemTotal < 20000) {
+      call.fault("out_of_range", [at, "total"], itemTotal, "at least 20,000");
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["remaining"] !== undefined) {
+    const itemRemaining = item.remaining ?? null;
+    if (isInteger(itemRemaining)) {
+      if (itemRemaining < 0) {
+        call.fault("out_of_range", [at, "remaining"], itemRemaining, "at least 0");
+      }
+    } else if (itemRemaining !== null) {
+      call.fault("mistyped", [at, "remaining"], itemRemaining, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "TaskBudget");
+}
+
+function checkToolChoice(call, item, at) {
+  const itemType = item.type ?? null;
+  if (["auto", "any"].includes(itemType)) {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    if (item["disable_parallel_tool_use"] !== undefined) {
+      const itemDisableParallelToolUse = item.disable_parallel_tool_use ?? null;
+      if (typeof itemDisableParallelToolUse !== "boolean" && itemDisableParallelToolUse !== null) {
+        call.fault("mistyped", [at, "disable_parallel_tool_use"], itemDisableParallelToolUse, "true or false");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "ToolChoice.auto");
+  } else if (itemType === "tool") {
+    let rest = Object.keys(item).length - 2;
+    const itemName = item.name ?? null;
+    if (!isString(itemName)) {
+      rest += call.lacks(item, at, "name", "a string");
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["disable_parallel_tool_use"] !== undefined) {
+      const itemDisableParallelToolUse = item.disable_parallel_tool_use ?? null;
+      if (typeof itemDisableParallelToolUse !== "boolean" && itemDisableParallelToolUse !== null) {
+        call.fault("mistyped", [at, "disable_parallel_tool_use"], itemDisableParallelToolUse, "true or false");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "ToolChoice.tool");
+  } else if (itemType === "none") {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "ToolChoice.none");
+  } else {
+    call.fault("variant", at, item, "ToolChoice");
+  }
+}
+
+function checkCacheControl(call, item, at, inBlock, inToolResult) {
+  let rest = Object.keys(item).length - 1;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "\"ephemeral\"");
+  }
+  if (isString(itemType)) {
+    if (!["ephemeral"].includes(itemType)) {
+      call.fault("unlisted", [at, "type"], itemType, "\"ephemeral\"");
+    }
+  }
+  if (call.seenCacheMarks === 4) {
+    reportCacheMarksTooMany(call, item, at);
+  }
+  const itemTtl = item.ttl ?? null;
+  if (itemTtl === "1h" && call.isComplete && call.seenShortCacheMarks > 0) {
+    reportCacheTtlOrder(call, item, at);
+  }
+  if (inToolResult !== EMPTY && inBlock !== EMPTY) {
+    const blockType = inBlock.type ?? null;
+    if (blockType !== "tool_result") {
+      reportCacheMarkInsideResult(call, item, at, inBlock, inToolResult);
+    }
+  }
+  call.seenCacheMarks += 1;
+  if (itemTtl !== "1h") {
+    call.seenShortCacheMarks += 1;
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["ttl"] !== undefined) {
+    if (isString(itemTtl)) {
+      if (!["5m", "1h"].includes(itemTtl)) {
+        call.fault("unlisted", [at, "ttl"], itemTtl, "\"5m\" or \"1h\"");
+      }
+    } else if (itemTtl !== null) {
+      call.fault("mistyped", [at, "ttl"], itemTtl, "\"5m\" or \"1h\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "CacheControl");
+}
+
+function checkMetadata(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["user_id"] !== undefined) {
+    const itemUserId = item.user_id ?? null;
+    if (isString(itemUserId)) {
+      if (length(itemUserId) > 512) {
+        call.fault("out_of_range", [at, "user_id"], itemUserId, "at most 512 characters");
+      }
+    } else if (itemUserId !== null) {
+      call.fault("mistyped", [at, "user_id"], itemUserId, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Metadata");
+}
+
+function checkFallback(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemModel = item.model ?? null;
+  if (!isString(itemModel)) {
+    rest += call.lacks(item, at, "model", "a string");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["max_tokens"] !== undefined) {
+    const itemMaxTokens = item.max_tokens ?? null;
+    if (!isInteger(itemMaxTokens) && itemMaxTokens !== null) {
+      call.fault("mistyped", [at, "max_tokens"], itemMaxTokens, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["thinking"] !== undefined) {
+    const itemThinking = item.thinking ?? null;
+    if (isObject(itemThinking)) {
+      checkThinking(call, itemThinking, [at, "thinking"]);
+    } else if (itemThinking !== null) {
+      call.fault("mistyped", [at, "thinking"], itemThinking, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["output_config"] !== undefined) {
+    const itemOutputConfig = item.output_config ?? null;
+    if (!isObject(itemOutputConfig) && itemOutputConfig !== null) {
+      call.fault("mistyped", [at, "output_config"], itemOutputConfig, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["speed"] !== undefined) {
+    const itemSpeed = item.speed ?? null;
+    if (isString(itemSpeed)) {
+      if (!["standard", "fast"].includes(itemSpeed)) {
+        call.fault("unlisted", [at, "speed"], itemSpeed, "\"standard\" or \"fast\"");
+      }
+    } else if (itemSpeed !== null) {
+      call.fault("mistyped", [at, "speed"], itemSpeed, "\"standard\" or \"fast\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Fallback");
+}
+
+function checkCompaction(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "summarize") {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    if (item["instructions"] !== undefined) {
+      const itemInstructions = item.instructions ?? null;
+      if (!isString(itemInstructions) && itemInstructions !== null) {
+        call.fault("mistyped", [at, "instructions"], itemInstructions, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Compaction.summarize");
+  } else {
+    call.fault("variant", at, item, "Compaction");
+  }
+}
+
+function checkContextManagement(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["edits"] !== undefined) {
+    const itemEdits = item.edits ?? null;
+    if (Array.isArray(itemEdits)) {
+      for (const [index, each] of itemEdits.entries()) {
+        if (isObject(each)) {
+          checkContextEdit(call, each, [at, "edits", index]);
+        } else {
+          call.fault("mistyped", [at, "edits", index], each, "an object");
+        }
+      }
+    } else if (itemEdits !== null) {
+      call.fault("mistyped", [at, "edits"], itemEdits, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "ContextManagement");
+}
+
+function checkClearThinkingWithoutThinking(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "clear_thinking_20251015") {
+    if (call.mode === "disabled") {
+      reportClearThinkingWithoutThinking(call, item, at);
+    }
+    if (call.mode === "between_tools") {
+      reportClearThinkingBetweenTools(call, item, at);
+    }
+  }
+}
+
+function checkContextEditOther(call, item, at) {
+  let rest = Object.keys(item).length;
+  checkClearThinkingWithoutThinking(call, item, at);
+}
+
+function checkContextEdit(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "clear_tool_uses_20250919") {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    if (item["trigger"] !== undefined) {
+      const itemTrigger = item.trigger ?? null;
+      if (isObject(itemTrigger)) {
+        checkAmount(call, itemTrigger, [at, "trigger"]);
+      } else if (itemTrigger !== null) {
+        call.fault("mistyped", [at, "trigger"], itemTrigger, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["keep"] !== undefined) {
+      const itemKeep = item.keep ?? null;
+      if (isObject(itemKeep)) {
+        checkAmount(call, itemKeep, [at, "keep"]);
+      } else if (itemKeep !== null) {
+        call.fault("mistyped", [at, "keep"], itemKeep, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["clear_at_least"] !== undefined) {
+      const itemClearAtLeast = item.clear_at_least ?? null;
+      if (isObject(itemClearAtLeast)) {
+        checkAmount(call, itemClearAtLeast, [at, "clear_at_least"]);
+      } else if (itemClearAtLeast !== null) {
+        call.fault("mistyped", [at, "clear_at_least"], itemClearAtLeast, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["clear_tool_inputs"] !== undefined) {
+      const itemClearToolInputs = item.clear_tool_inputs ?? null;
+      if (Array.isArray(itemClearToolInputs)) {
+        for (const [index, each] of itemClearToolInputs.entries()) {
+          if (!isString(each)) {
+            call.fault("mistyped", [at, "clear_tool_inputs", index], each, "a string");
+          }
+        }
+      } else if (typeof itemClearToolInputs !== "boolean" && itemClearToolInputs !== null) {
+        call.fault("mistyped", [at, "clear_tool_inputs"], itemClearToolInputs, "true or false or an array");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["exclude_tools"] !== undefined) {
+      const itemExcludeTools = item.exclude_tools ?? null;
+      if (Array.isArray(itemExcludeTools)) {
+        for (const [index, each] of itemExcludeTools.entries()) {
+          if (!isString(each)) {
+            call.fault("mistyped", [at, "exclude_tools", index], each, "a string");
+          }
+        }
+      } else if (itemExcludeTools !== null) {
+        call.fault("mistyped", [at, "exclude_tools"], itemExcludeTools, "an array");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "ContextEdit.clear_tool_uses_20250919");
+  } else if (itemType === "clear_thinking_20251015") {
+    let rest = Object.keys(item).length - 1;
+    if (positionOf(at) > 0) {
+      reportClearThinkingNotFirst(call, item, at);
+    }
+    if (call.mode === "disabled") {
+      reportClearThinkingWithoutThinking(call, item, at);
+    }
+    if (call.mode === "between_tools") {
+      reportClearThinkingBetweenTools(call, item, at);
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["keep"] !== undefined) {
+      const itemKeep = item.keep ?? null;
+      if (isString(itemKeep)) {
+        if (!["all"].includes(itemKeep)) {
+          call.fault("unlisted", [at, "keep"], itemKeep, "\"all\"");
+        }
+      } else if (isObject(itemKeep)) {
+        checkAmount(call, itemKeep, [at, "keep"]);
+      } else if (itemKeep !== null) {
+        call.fault("mistyped", [at, "keep"], itemKeep, "\"all\" or an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "ContextEdit.clear_thinking_20251015");
+  } else if (itemType === "compact_20260112") {
+    let rest = Object.keys(item).length - 1;
+    if (call.model.compaction === false) {
+      reportCompactEditUnsupported(call, item, at);
+    }
+    if ((call.betasRecorded && !call.hasBeta("compact-"))) {
+      reportCompactEditNeedsBeta(call, item, at);
+    }
+    if (call.model.compaction === null && call.knownModel) {
+      reportFactNotDocumented12(call, item, at);
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["trigger"] !== undefined) {
+      const itemTrigger = item.trigger ?? null;
+      const itemTriggerValue = get(itemTrigger, "value");
+      const itemTriggerType = get(itemTrigger, "type");
+      if ((typeof itemTriggerValue === "number" && itemTriggerValue < 50000) || ["tool_uses", "thinking_turns"].includes(itemTriggerType)) {
+        reportCompactTriggerTooLow(call, item, at);
+      }
+      if (isObject(itemTrigger)) {
+        checkAmount(call, itemTrigger, [at, "trigger"]);
+      } else if (itemTrigger !== null) {
+        call.fault("mistyped", [at, "trigger"], itemTrigger, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["instructions"] !== undefined) {
+      const itemInstructions = item.instructions ?? null;
+      if (!isString(itemInstructions) && itemInstructions !== null) {
+        call.fault("mistyped", [at, "instructions"], itemInstructions, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["pause_after_compaction"] !== undefined) {
+      const itemPauseAfterCompaction = item.pause_after_compaction ?? null;
+      if (typeof itemPauseAfterCompaction !== "boolean" && itemPauseAfterCompaction !== null) {
+        call.fault("mistyped", [at, "pause_after_compaction"], itemPauseAfterCompaction, "true or false");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "ContextEdit.compact_20260112");
+  } else {
+    call.fault("variant", at, item, "ContextEdit");
+    checkContextEditOther(call, item, at);
+  }
+}
+
+function checkAmount(call, item, at) {
+  const itemType = item.type ?? null;
+  if (["input_tokens", "tool_uses"].includes(itemType)) {
+    let rest = Object.keys(item).length - 2;
+    const itemValue = item.value ?? null;
+    if (!isInteger(itemValue)) {
+      rest += call.lacks(item, at, "value", "a whole number");
+    }
+    if (isInteger(itemValue)) {
+      if (itemValue < 0) {
+        call.fault("out_of_range", [at, "value"], itemValue, "at least 0");
+      }
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "Amount.input_tokens");
+  } else if (itemType === "thinking_turns") {
+    let rest = Object.keys(item).length - 2;
+    const itemValue = item.value ?? null;
+    if (!isInteger(itemValue)) {
+      rest += call.lacks(item, at, "value", "a whole number");
+    }
+    if (isInteger(itemValue)) {
+      if (itemValue < 1) {
+        call.fault("out_of_range", [at, "value"], itemValue, "at least 1");
+      }
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "Amount.thinking_turns");
+  } else if (itemType === "all") {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "Amount.all");
+  } else {
+    call.fault("variant", at, item, "Amount");
+  }
+}
+
+function checkThread(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "create") {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "Thread.create");
+  } else if (itemType === "continue") {
+    let rest = Object.keys(item).length - 2;
+    const itemPreviousMessageId = item.previous_message_id ?? null;
+    if (!isString(itemPreviousMessageId)) {
+      rest += call.lacks(item, at, "previous_message_id", "a string");
+    }
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "Thread.continue");
+  } else {
+    call.fault("variant", at, item, "Thread");
+  }
+}
+
+function checkResumption(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "enabled") {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    if (item["token"] !== undefined) {
+      const itemToken = item.token ?? null;
+      if (!isString(itemToken) && itemToken !== null) {
+        call.fault("mistyped", [at, "token"], itemToken, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Resumption.enabled");
+  } else if (itemType === "disabled") {
+    let rest = Object.keys(item).length - 1;
+    if (rest === 0) {
+      return;
+    }
+    call.fault("fields", at, item, "Resumption.disabled");
+  } else {
+    call.fault("variant", at, item, "Resumption");
+  }
+}
+
+function checkContainer(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["id"] !== undefined) {
+    const itemId = item.id ?? null;
+    if (!isString(itemId) && itemId !== null) {
+      call.fault("mistyped", [at, "id"], itemId, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["skills"] !== undefined) {
+    const itemSkills = item.skills ?? null;
+    if (Array.isArray(itemSkills)) {
+      for (const [index, each] of itemSkills.entries()) {
+        if (isObject(each)) {
+          checkSkill(call, each, [at, "skills", index]);
+        } else {
+          call.fault("mistyped", [at, "skills", index], each, "an object");
+        }
+      }
+    } else if (itemSkills !== null) {
+      call.fault("mistyped", [at, "skills"], itemSkills, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Container");
+}
+
+function checkSkill(call, item, at) {
+  let rest = Object.keys(item).length - 2;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "\"anthropic\" or \"custom\"");
+  }
+  if (isString(itemType)) {
+    if (!["anthropic", "custom"].includes(itemType)) {
+      call.fault("unlisted", [at, "type"], itemType, "\"anthropic\" or \"custom\"");
+    }
+  }
+  const itemSkillId = item.skill_id ?? null;
+  if (!isString(itemSkillId)) {
+    rest += call.lacks(item, at, "skill_id", "a string");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["version"] !== undefined) {
+    const itemVersion = item.version ?? null;
+    if (!isString(itemVersion) && itemVersion !== null) {
+      call.fault("mistyped", [at, "version"], itemVersion, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Skill");
+}
+
+function checkMcpServer(call, item, at) {
+  let rest = Object.keys(item).length - 3;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "\"url\"");
+  }
+  if (isString(itemType)) {
+    if (!["url"].includes(itemType)) {
+      call.fault("unlisted", [at, "type"], itemType, "\"url\"");
+    }
+  }
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "a string");
+  }
+  const itemUrl = item.url ?? null;
+  if (!isString(itemUrl)) {
+    rest += call.lacks(item, at, "url", "a string");
+  }
+  if ((call.betasRecorded && !call.betas.includes("mcp-client-2025-04-04")) && isString(itemName)) {
+    call.visit("end_of_mcp_server_unused", at, item);
+  }
+  if (isString(itemName) && call.seenMcpServerNames?.has(itemName)) {
+    reportMcpServerRepeated(call, item, at);
+  }
+  if (matches(itemUrl, "[hH][tT][tT][pP][sS]:.*") === false) {
+    reportMcpUrlNotHttps(call, item, at);
+  }
+  if (isString(itemName)) {
+    (call.seenMcpServerNames ??= new Set()).add(itemName);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["authorization_token"] !== undefined) {
+    const itemAuthorizationToken = item.authorization_token ?? null;
+    if (!isString(itemAuthorizationToken) && itemAuthorizationToken !== null) {
+      call.fault("mistyped", [at, "authorization_token"], itemAuthorizationToken, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["tool_configuration"] !== undefined) {
+    const itemToolConfiguration = item.tool_configuration ?? null;
+    if (!isObject(itemToolConfiguration) && itemToolConfiguration !== null) {
+      call.fault("mistyped", [at, "tool_configuration"], itemToolConfiguration, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "McpServer");
+}
+
+function checkDiagnostics(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["previous_message_id"] !== undefined) {
+    const itemPreviousMessageId = item.previous_message_id ?? null;
+    if (!isString(itemPreviousMessageId) && itemPreviousMessageId !== null) {
+      call.fault("mistyped", [at, "previous_message_id"], itemPreviousMessageId, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Diagnostics");
+}
+
+function checkBillingPolicy(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "a string");
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["bill_to"] !== undefined) {
+    const itemBillTo = item.bill_to ?? null;
+    if (!isString(itemBillTo) && itemBillTo !== null) {
+      call.fault("mistyped", [at, "bill_to"], itemBillTo, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "BillingPolicy");
+}
+
+function checkToolNameRepeated(call, item, at, inMessage) {
+  const itemName = item.name ?? null;
+  if (isString(itemName) && call.seenToolNames?.has(itemName) && inMessage === EMPTY) {
+    reportToolNameRepeated(call, item, at, inMessage);
+  }
+}
+
+function checkToolTypeUnsupported(call, item, at) {
+  const itemType = item.type ?? null;
+  if (call.model.refused_tool_types.includes(itemType)) {
+    reportToolTypeUnsupported(call, item, at);
+  }
+  if (call.model.bedrock_only_tool_types.includes(itemType) && !["bedrock", "bedrock_mantle"].includes(call.platform)) {
+    reportToolTypeOnlyOnBedrock(call, item, at);
+  }
+  if (call.host.refused_tool_types.includes(itemType)) {
+    reportToolTypeNotOnPlatform(call, item, at);
+  }
+  if (call.host.doubtful_tool_types.includes(itemType)) {
+    reportToolTypeDoubtfulOnPlatform(call, item, at);
+  }
+  if (!call.model.tool_types.includes(itemType) && !call.model.refused_tool_types.includes(itemType) && ["custom", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "bash_20241022", "bash_20250124", "memory_20250818", "text_editor_20241022", "text_editor_20250124", "text_editor_20250429", "text_editor_20250728", "computer_20241022", "computer_20250124", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "advisor_20260301", "mcp_toolset", "wait_20261101"].includes(itemType) && call.knownModel) {
+    reportFactNotDocumented(call, item, at);
+  }
+}
+
+function checkToolNames(call, item, at) {
+  const itemName = item.name ?? null;
+  if (isString(itemName)) {
+    (call.seenToolNames ??= new Set()).add(itemName);
+  }
+  if (itemName === null) {
+    call.seenNamelessTools += 1;
+  }
+}
+
+function checkSandboxTools(call, item, at) {
+  call.seenSandboxTools += 1;
+}
+
+function checkStrictTools(call, item, at, inMessage) {
+  const itemStrict = item.strict ?? null;
+  if (itemStrict === true && inMessage === EMPTY) {
+    call.seenStrictTools += 1;
+  }
+}
+
+function checkCacheMarkOnDeferredTool(call, item, at) {
+  const itemDeferLoading = item.defer_loading ?? null;
+  if (itemDeferLoading === true) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (itemCacheControl !== null) {
+      reportCacheMarkOnDeferredTool(call, item, at);
+    }
+    if (positionOf(at) === 0) {
+      call.visit("end_of_tools_all_deferred", at, item);
+    }
+  }
+}
+
+function checkDeferredTools(call, item, at, inMessage) {
+  const itemDeferLoading = item.defer_loading ?? null;
+  if (itemDeferLoading === true && inMessage === EMPTY) {
+    call.seenDeferredTools += 1;
+  }
+}
+
+function checkIndirectTools(call, item, at) {
+  const itemAllowedCallers = item.allowed_callers ?? null;
+  if (length(itemAllowedCallers) > 0 && anyMatches(itemAllowedCallers, "direct") === false) {
+    const itemName = item.name ?? null;
+    if (isString(itemName)) {
+      (call.seenIndirectTools ??= new Set()).add(itemName);
+    }
+  }
+}
+
+function checkToolCodeExecution20250522(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"code_execution\"");
+  }
+  if (isString(itemName)) {
+    if (!["code_execution"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"code_execution\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  call.seenOldCodeTools += 1;
+  checkSandboxTools(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.code_execution_20250522");
+}
+
+function checkToolCodeExecution20260120(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"code_execution\"");
+  }
+  if (isString(itemName)) {
+    if (!["code_execution"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"code_execution\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  checkSandboxTools(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.code_execution_20260120");
+}
+
+function checkToolBash20241022(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"bash\"");
+  }
+  if (isString(itemName)) {
+    if (!["bash"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"bash\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["input_examples"] !== undefined) {
+    const itemInputExamples = item.input_examples ?? null;
+    if (Array.isArray(itemInputExamples)) {
+      for (const [index, each] of itemInputExamples.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "input_examples", index], each, "an object");
+        }
+      }
+    } else if (itemInputExamples !== null) {
+      call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.bash_20241022");
+}
+
+function checkToolMemory20250818(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"memory\"");
+  }
+  if (isString(itemName)) {
+    if (!["memory"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"memory\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["input_examples"] !== undefined) {
+    const itemInputExamples = item.input_examples ?? null;
+    if (Array.isArray(itemInputExamples)) {
+      for (const [index, each] of itemInputExamples.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "input_examples", index], each, "an object");
+        }
+      }
+    } else if (itemInputExamples !== null) {
+      call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.memory_20250818");
+}
+
+function checkToolTextEditor20241022(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"str_replace_editor\"");
+  }
+  if (isString(itemName)) {
+    if (!["str_replace_editor"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"str_replace_editor\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["input_examples"] !== undefined) {
+    const itemInputExamples = item.input_examples ?? null;
+    if (Array.isArray(itemInputExamples)) {
+      for (const [index, each] of itemInputExamples.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "input_examples", index], each, "an object");
+        }
+      }
+    } else if (itemInputExamples !== null) {
+      call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.text_editor_20241022");
+}
+
+function checkToolTextEditor20250124(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"str_replace_editor\" or \"str_replace_based_edit_tool\"");
+  }
+  if (isString(itemName)) {
+    if (!["str_replace_editor", "str_replace_based_edit_tool"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"str_replace_editor\" or \"str_replace_based_edit_tool\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["input_examples"] !== undefined) {
+    const itemInputExamples = item.input_examples ?? null;
+    if (Array.isArray(itemInputExamples)) {
+      for (const [index, each] of itemInputExamples.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "input_examples", index], each, "an object");
+        }
+      }
+    } else if (itemInputExamples !== null) {
+      call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.text_editor_20250124");
+}
+
+function checkToolTextEditor20250429(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"str_replace_based_edit_tool\"");
+  }
+  if (isString(itemName)) {
+    if (!["str_replace_based_edit_tool"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"str_replace_based_edit_tool\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["input_examples"] !== undefined) {
+    const itemInputExamples = item.input_examples ?? null;
+    if (Array.isArray(itemInputExamples)) {
+      for (const [index, each] of itemInputExamples.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "input_examples", index], each, "an object");
+        }
+      }
+    } else if (itemInputExamples !== null) {
+      call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.text_editor_20250429");
+}
+
+function checkToolTextEditor20250728(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"str_replace_based_edit_tool\"");
+  }
+  if (isString(itemName)) {
+    if (!["str_replace_based_edit_tool"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"str_replace_based_edit_tool\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["input_examples"] !== undefined) {
+    const itemInputExamples = item.input_examples ?? null;
+    if (Array.isArray(itemInputExamples)) {
+      for (const [index, each] of itemInputExamples.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "input_examples", index], each, "an object");
+        }
+      }
+    } else if (itemInputExamples !== null) {
+      call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_characters"] !== undefined) {
+    const itemMaxCharacters = item.max_characters ?? null;
+    if (isInteger(itemMaxCharacters)) {
+      if (itemMaxCharacters < 1) {
+        call.fault("out_of_range", [at, "max_characters"], itemMaxCharacters, "at least 1");
+      }
+    } else if (itemMaxCharacters !== null) {
+      call.fault("mistyped", [at, "max_characters"], itemMaxCharacters, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.text_editor_20250728");
+}
+
+function checkToolNeedsBeta(call, item, at) {
+  const itemType = item.type ?? null;
+  if ((itemType === "advisor_20260301" && (call.betasRecorded && !call.hasBeta("advisor-tool-"))) || (itemType === "computer_20251124" && (call.betasRecorded && !call.betas.includes("computer-use-2025-11-24"))) || (itemType === "computer_20250124" && (call.betasRecorded && !call.betas.includes("computer-use-2025-01-24"))) || (itemType === "computer_20241022" && (call.betasRecorded && !call.betas.includes("computer-use-2024-10-22")))) {
+    reportToolNeedsBeta(call, item, at);
+  }
+}
+
+function checkToolComputer20241022(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 4;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"computer\"");
+  }
+  if (isString(itemName)) {
+    if (!["computer"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"computer\"");
+    }
+  }
+  const itemDisplayWidthPx = item.display_width_px ?? null;
+  if (!isInteger(itemDisplayWidthPx)) {
+    rest += call.lacks(item, at, "display_width_px", "a whole number");
+  }
+  if (isInteger(itemDisplayWidthPx)) {
+    if (itemDisplayWidthPx < 1) {
+      call.fault("out_of_range", [at, "display_width_px"], itemDisplayWidthPx, "at least 1");
+    }
+  }
+  const itemDisplayHeightPx = item.display_height_px ?? null;
+  if (!isInteger(itemDisplayHeightPx)) {
+    rest += call.lacks(item, at, "display_height_px", "a whole number");
+  }
+  if (isInteger(itemDisplayHeightPx)) {
+    if (itemDisplayHeightPx < 1) {
+      call.fault("out_of_range", [at, "display_height_px"], itemDisplayHeightPx, "at least 1");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolNeedsBeta(call, item, at);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["input_examples"] !== undefined) {
+    const itemInputExamples = item.input_examples ?? null;
+    if (Array.isArray(itemInputExamples)) {
+      for (const [index, each] of itemInputExamples.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "input_examples", index], each, "an object");
+        }
+      }
+    } else if (itemInputExamples !== null) {
+      call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["display_number"] !== undefined) {
+    const itemDisplayNumber = item.display_number ?? null;
+    if (isInteger(itemDisplayNumber)) {
+      if (itemDisplayNumber < 0) {
+        call.fault("out_of_range", [at, "display_number"], itemDisplayNumber, "at least 0");
+      }
+    } else if (itemDisplayNumber !== null) {
+      call.fault("mistyped", [at, "display_number"], itemDisplayNumber, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.computer_20241022");
+}
+
+function checkToolComputer20251124(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 4;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"computer\"");
+  }
+  if (isString(itemName)) {
+    if (!["computer"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"computer\"");
+    }
+  }
+  const itemDisplayWidthPx = item.display_width_px ?? null;
+  if (!isInteger(itemDisplayWidthPx)) {
+    rest += call.lacks(item, at, "display_width_px", "a whole number");
+  }
+  if (isInteger(itemDisplayWidthPx)) {
+    if (itemDisplayWidthPx < 1) {
+      call.fault("out_of_range", [at, "display_width_px"], itemDisplayWidthPx, "at least 1");
+    }
+  }
+  const itemDisplayHeightPx = item.display_height_px ?? null;
+  if (!isInteger(itemDisplayHeightPx)) {
+    rest += call.lacks(item, at, "display_height_px", "a whole number");
+  }
+  if (isInteger(itemDisplayHeightPx)) {
+    if (itemDisplayHeightPx < 1) {
+      call.fault("out_of_range", [at, "display_height_px"], itemDisplayHeightPx, "at least 1");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolNeedsBeta(call, item, at);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["input_examples"] !== undefined) {
+    const itemInputExamples = item.input_examples ?? null;
+    if (Array.isArray(itemInputExamples)) {
+      for (const [index, each] of itemInputExamples.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "input_examples", index], each, "an object");
+        }
+      }
+    } else if (itemInputExamples !== null) {
+      call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["display_number"] !== undefined) {
+    const itemDisplayNumber = item.display_number ?? null;
+    if (isInteger(itemDisplayNumber)) {
+      if (itemDisplayNumber < 0) {
+        call.fault("out_of_range", [at, "display_number"], itemDisplayNumber, "at least 0");
+      }
+    } else if (itemDisplayNumber !== null) {
+      call.fault("mistyped", [at, "display_number"], itemDisplayNumber, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["enable_zoom"] !== undefined) {
+    const itemEnableZoom = item.enable_zoom ?? null;
+    if (typeof itemEnableZoom !== "boolean" && itemEnableZoom !== null) {
+      call.fault("mistyped", [at, "enable_zoom"], itemEnableZoom, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.computer_20251124");
+}
+
+function checkEndOfToolsetNameTaken(call, item, at) {
+  call.visit("end_of_toolset_name_taken", at, item);
+}
+
+function checkNamelessTools(call, item, at) {
+  const itemName = item.name ?? null;
+  if (itemName === null) {
+    call.seenNamelessTools += 1;
+  }
+}
+
+function checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 1;
+  checkEndOfToolsetNameTaken(call, item, at);
+  checkToolTypeUnsupported(call, item, at);
+  const itemType = item.type ?? null;
+  if (isString(itemType) && call.seenToolsets?.has(itemType) && inMessage === EMPTY) {
+    reportToolsetRepeated(call, item, at, inMessage);
+  }
+  if (call.betas.includes("fine-grained-tool-streaming-2025-05-14")) {
+    reportToolsetWithStreamingBeta(call, item, at);
+  }
+  checkNamelessTools(call, item, at);
+  if (isString(itemType)) {
+    (call.seenToolsets ??= new Set()).add(itemType);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["configs"] !== undefined) {
+    const itemConfigs = item.configs ?? null;
+    if (countWhere(itemConfigs, "defer_loading", true) > 0 && countWhere(itemConfigs, "defer_loading", false) > 0) {
+      reportToolsetPartlyDeferred(call, item, at);
+    }
+    if (isObject(itemConfigs)) {
+      for (const [key, each] of definedEntries(itemConfigs)) {
+        if (isObject(each)) {
+          checkMemberConfig(call, each, [at, "configs", key]);
+        } else {
+          call.fault("mistyped", [at, "configs", key], each, "an object");
+        }
+      }
+    } else if (itemConfigs !== null) {
+      call.fault("mistyped", [at, "configs"], itemConfigs, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (isString(each)) {
+          if (!["direct"].includes(each)) {
+            call.fault("unlisted", [at, "allowed_callers", index], each, "\"direct\"");
+          }
+        } else {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "\"direct\"");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.computer_toolset_20260801");
+}
+
+function checkWebDomainMalformed(call, item, at) {
+  const itemAllowedDomains = item.allowed_domains ?? null;
+  if (anyMatches(itemAllowedDomains, "[a-zA-Z]+://.*|[^/]*\\*.*") === true) {
+    reportWebDomainMalformed(call, item, at);
+  }
+}
+
+function checkWebDomainsBoth(call, item, at) {
+  const itemBlockedDomains = item.blocked_domains ?? null;
+  if (itemBlockedDomains !== null) {
+    const itemAllowedDomains = item.allowed_domains ?? null;
+    if (itemAllowedDomains !== null) {
+      reportWebDomainsBoth(call, item, at);
+    }
+  }
+  if (anyMatches(itemBlockedDomains, "[a-zA-Z]+://.*|[^/]*\\*.*") === true) {
+    reportWebDomainMalformed2(call, item, at);
+  }
+}
+
+function checkToolWebSearch20250305(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"web_search\"");
+  }
+  if (isString(itemName)) {
+    if (!["web_search"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"web_search\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_uses"] !== undefined) {
+    const itemMaxUses = item.max_uses ?? null;
+    if (isInteger(itemMaxUses)) {
+      if (itemMaxUses < 1) {
+        call.fault("out_of_range", [at, "max_uses"], itemMaxUses, "at least 1");
+      }
+    } else if (itemMaxUses !== null) {
+      call.fault("mistyped", [at, "max_uses"], itemMaxUses, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_domains"] !== undefined) {
+    const itemAllowedDomains = item.allowed_domains ?? null;
+    checkWebDomainMalformed(call, item, at);
+    if (Array.isArray(itemAllowedDomains)) {
+      if (itemAllowedDomains.length < 1) {
+        call.fault("out_of_range", [at, "allowed_domains"], itemAllowedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemAllowedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_domains", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedDomains !== null) {
+      call.fault("mistyped", [at, "allowed_domains"], itemAllowedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["blocked_domains"] !== undefined) {
+    const itemBlockedDomains = item.blocked_domains ?? null;
+    checkWebDomainsBoth(call, item, at);
+    if (Array.isArray(itemBlockedDomains)) {
+      if (itemBlockedDomains.length < 1) {
+        call.fault("out_of_range", [at, "blocked_domains"], itemBlockedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemBlockedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "blocked_domains", index], each, "a string");
+        }
+      }
+    } else if (itemBlockedDomains !== null) {
+      call.fault("mistyped", [at, "blocked_domains"], itemBlockedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["user_location"] !== undefined) {
+    const itemUserLocation = item.user_location ?? null;
+    if (isObject(itemUserLocation)) {
+      checkUserLocation(call, itemUserLocation, [at, "user_location"]);
+    } else if (itemUserLocation !== null) {
+      call.fault("mistyped", [at, "user_location"], itemUserLocation, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.web_search_20250305");
+}
+
+function checkEndOfWebToolWithOldCodeExecution(call, item, at, inMessage) {
+  const itemAllowedCallers = item.allowed_callers ?? null;
+  if (itemAllowedCallers === null || anyMatches(itemAllowedCallers, "code_execution.*") === true) {
+    call.visit("end_of_web_tool_with_old_code_execution", at, item);
+  }
+  const itemName = item.name ?? null;
+  if (isString(itemName) && call.seenToolNames?.has(itemName) && inMessage === EMPTY) {
+    reportToolNameRepeated(call, item, at, inMessage);
+  }
+}
+
+function checkWebToolNeedsDirectCalls(call, item, at) {
+  const itemAllowedCallers = item.allowed_callers ?? null;
+  if (itemAllowedCallers === null || anyMatches(itemAllowedCallers, "code_execution.*") === true) {
+    if (call.model.programmatic_calls === false) {
+      reportWebToolNeedsDirectCalls(call, item, at);
+    }
+    if (call.model.programmatic_calls === null && call.knownModel) {
+      reportFactNotDocumented2(call, item, at);
+    }
+  }
+}
+
+function checkToolWebSearch20260209(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"web_search\"");
+  }
+  if (isString(itemName)) {
+    if (!["web_search"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"web_search\"");
+    }
+  }
+  checkEndOfWebToolWithOldCodeExecution(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkWebToolNeedsDirectCalls(call, item, at);
+  checkToolNames(call, item, at);
+  checkSandboxTools(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_uses"] !== undefined) {
+    const itemMaxUses = item.max_uses ?? null;
+    if (isInteger(itemMaxUses)) {
+      if (itemMaxUses < 1) {
+        call.fault("out_of_range", [at, "max_uses"], itemMaxUses, "at least 1");
+      }
+    } else if (itemMaxUses !== null) {
+      call.fault("mistyped", [at, "max_uses"], itemMaxUses, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_domains"] !== undefined) {
+    const itemAllowedDomains = item.allowed_domains ?? null;
+    checkWebDomainMalformed(call, item, at);
+    if (Array.isArray(itemAllowedDomains)) {
+      if (itemAllowedDomains.length < 1) {
+        call.fault("out_of_range", [at, "allowed_domains"], itemAllowedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemAllowedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_domains", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedDomains !== null) {
+      call.fault("mistyped", [at, "allowed_domains"], itemAllowedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["blocked_domains"] !== undefined) {
+    const itemBlockedDomains = item.blocked_domains ?? null;
+    checkWebDomainsBoth(call, item, at);
+    if (Array.isArray(itemBlockedDomains)) {
+      if (itemBlockedDomains.length < 1) {
+        call.fault("out_of_range", [at, "blocked_domains"], itemBlockedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemBlockedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "blocked_domains", index], each, "a string");
+        }
+      }
+    } else if (itemBlockedDomains !== null) {
+      call.fault("mistyped", [at, "blocked_domains"], itemBlockedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["user_location"] !== undefined) {
+    const itemUserLocation = item.user_location ?? null;
+    if (isObject(itemUserLocation)) {
+      checkUserLocation(call, itemUserLocation, [at, "user_location"]);
+    } else if (itemUserLocation !== null) {
+      call.fault("mistyped", [at, "user_location"], itemUserLocation, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.web_search_20260209");
+}
+
+function checkToolWebSearch20260318(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"web_search\"");
+  }
+  if (isString(itemName)) {
+    if (!["web_search"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"web_search\"");
+    }
+  }
+  checkEndOfWebToolWithOldCodeExecution(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkWebToolNeedsDirectCalls(call, item, at);
+  checkToolNames(call, item, at);
+  checkSandboxTools(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_uses"] !== undefined) {
+    const itemMaxUses = item.max_uses ?? null;
+    if (isInteger(itemMaxUses)) {
+      if (itemMaxUses < 1) {
+        call.fault("out_of_range", [at, "max_uses"], itemMaxUses, "at least 1");
+      }
+    } else if (itemMaxUses !== null) {
+      call.fault("mistyped", [at, "max_uses"], itemMaxUses, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_domains"] !== undefined) {
+    const itemAllowedDomains = item.allowed_domains ?? null;
+    checkWebDomainMalformed(call, item, at);
+    if (Array.isArray(itemAllowedDomains)) {
+      if (itemAllowedDomains.length < 1) {
+        call.fault("out_of_range", [at, "allowed_domains"], itemAllowedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemAllowedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_domains", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedDomains !== null) {
+      call.fault("mistyped", [at, "allowed_domains"], itemAllowedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["blocked_domains"] !== undefined) {
+    const itemBlockedDomains = item.blocked_domains ?? null;
+    checkWebDomainsBoth(call, item, at);
+    if (Array.isArray(itemBlockedDomains)) {
+      if (itemBlockedDomains.length < 1) {
+        call.fault("out_of_range", [at, "blocked_domains"], itemBlockedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemBlockedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "blocked_domains", index], each, "a string");
+        }
+      }
+    } else if (itemBlockedDomains !== null) {
+      call.fault("mistyped", [at, "blocked_domains"], itemBlockedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["user_location"] !== undefined) {
+    const itemUserLocation = item.user_location ?? null;
+    if (isObject(itemUserLocation)) {
+      checkUserLocation(call, itemUserLocation, [at, "user_location"]);
+    } else if (itemUserLocation !== null) {
+      call.fault("mistyped", [at, "user_location"], itemUserLocation, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["response_inclusion"] !== undefined) {
+    const itemResponseInclusion = item.response_inclusion ?? null;
+    if (isString(itemResponseInclusion)) {
+      if (!["full", "excluded"].includes(itemResponseInclusion)) {
+        call.fault("unlisted", [at, "response_inclusion"], itemResponseInclusion, "\"full\" or \"excluded\"");
+      }
+    } else if (itemResponseInclusion !== null) {
+      call.fault("mistyped", [at, "response_inclusion"], itemResponseInclusion, "\"full\" or \"excluded\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.web_search_20260318");
+}
+
+function checkToolWebFetch20250910(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"web_fetch\"");
+  }
+  if (isString(itemName)) {
+    if (!["web_fetch"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"web_fetch\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_uses"] !== undefined) {
+    const itemMaxUses = item.max_uses ?? null;
+    if (isInteger(itemMaxUses)) {
+      if (itemMaxUses < 1) {
+        call.fault("out_of_range", [at, "max_uses"], itemMaxUses, "at least 1");
+      }
+    } else if (itemMaxUses !== null) {
+      call.fault("mistyped", [at, "max_uses"], itemMaxUses, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_domains"] !== undefined) {
+    const itemAllowedDomains = item.allowed_domains ?? null;
+    checkWebDomainMalformed(call, item, at);
+    if (Array.isArray(itemAllowedDomains)) {
+      if (itemAllowedDomains.length < 1) {
+        call.fault("out_of_range", [at, "allowed_domains"], itemAllowedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemAllowedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_domains", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedDomains !== null) {
+      call.fault("mistyped", [at, "allowed_domains"], itemAllowedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["blocked_domains"] !== undefined) {
+    const itemBlockedDomains = item.blocked_domains ?? null;
+    checkWebDomainsBoth(call, item, at);
+    if (Array.isArray(itemBlockedDomains)) {
+      if (itemBlockedDomains.length < 1) {
+        call.fault("out_of_range", [at, "blocked_domains"], itemBlockedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemBlockedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "blocked_domains", index], each, "a string");
+        }
+      }
+    } else if (itemBlockedDomains !== null) {
+      call.fault("mistyped", [at, "blocked_domains"], itemBlockedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["citations"] !== undefined) {
+    const itemCitations = item.citations ?? null;
+    if (isObject(itemCitations)) {
+      checkCitations(call, itemCitations, [at, "citations"]);
+    } else if (itemCitations !== null) {
+      call.fault("mistyped", [at, "citations"], itemCitations, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_content_tokens"] !== undefined) {
+    const itemMaxContentTokens = item.max_content_tokens ?? null;
+    if (isInteger(itemMaxContentTokens)) {
+      if (itemMaxContentTokens < 1) {
+        call.fault("out_of_range", [at, "max_content_tokens"], itemMaxContentTokens, "at least 1");
+      }
+    } else if (itemMaxContentTokens !== null) {
+      call.fault("mistyped", [at, "max_content_tokens"], itemMaxContentTokens, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["url_sources"] !== undefined) {
+    const itemUrlSources = item.url_sources ?? null;
+    if (!isObject(itemUrlSources) && itemUrlSources !== null) {
+      call.fault("mistyped", [at, "url_sources"], itemUrlSources, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.web_fetch_20250910");
+}
+
+function checkToolWebFetch20260209(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"web_fetch\"");
+  }
+  if (isString(itemName)) {
+    if (!["web_fetch"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"web_fetch\"");
+    }
+  }
+  checkEndOfWebToolWithOldCodeExecution(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkWebToolNeedsDirectCalls(call, item, at);
+  checkToolNames(call, item, at);
+  checkSandboxTools(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_uses"] !== undefined) {
+    const itemMaxUses = item.max_uses ?? null;
+    if (isInteger(itemMaxUses)) {
+      if (itemMaxUses < 1) {
+        call.fault("out_of_range", [at, "max_uses"], itemMaxUses, "at least 1");
+      }
+    } else if (itemMaxUses !== null) {
+      call.fault("mistyped", [at, "max_uses"], itemMaxUses, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_domains"] !== undefined) {
+    const itemAllowedDomains = item.allowed_domains ?? null;
+    checkWebDomainMalformed(call, item, at);
+    if (Array.isArray(itemAllowedDomains)) {
+      if (itemAllowedDomains.length < 1) {
+        call.fault("out_of_range", [at, "allowed_domains"], itemAllowedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemAllowedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_domains", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedDomains !== null) {
+      call.fault("mistyped", [at, "allowed_domains"], itemAllowedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["blocked_domains"] !== undefined) {
+    const itemBlockedDomains = item.blocked_domains ?? null;
+    checkWebDomainsBoth(call, item, at);
+    if (Array.isArray(itemBlockedDomains)) {
+      if (itemBlockedDomains.length < 1) {
+        call.fault("out_of_range", [at, "blocked_domains"], itemBlockedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemBlockedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "blocked_domains", index], each, "a string");
+        }
+      }
+    } else if (itemBlockedDomains !== null) {
+      call.fault("mistyped", [at, "blocked_domains"], itemBlockedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["citations"] !== undefined) {
+    const itemCitations = item.citations ?? null;
+    if (isObject(itemCitations)) {
+      checkCitations(call, itemCitations, [at, "citations"]);
+    } else if (itemCitations !== null) {
+      call.fault("mistyped", [at, "citations"], itemCitations, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_content_tokens"] !== undefined) {
+    const itemMaxContentTokens = item.max_content_tokens ?? null;
+    if (isInteger(itemMaxContentTokens)) {
+      if (itemMaxContentTokens < 1) {
+        call.fault("out_of_range", [at, "max_content_tokens"], itemMaxContentTokens, "at least 1");
+      }
+    } else if (itemMaxContentTokens !== null) {
+      call.fault("mistyped", [at, "max_content_tokens"], itemMaxContentTokens, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["url_sources"] !== undefined) {
+    const itemUrlSources = item.url_sources ?? null;
+    if (!isObject(itemUrlSources) && itemUrlSources !== null) {
+      call.fault("mistyped", [at, "url_sources"], itemUrlSources, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.web_fetch_20260209");
+}
+
+function checkToolWebFetch20260309(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"web_fetch\"");
+  }
+  if (isString(itemName)) {
+    if (!["web_fetch"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"web_fetch\"");
+    }
+  }
+  checkEndOfWebToolWithOldCodeExecution(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkWebToolNeedsDirectCalls(call, item, at);
+  checkToolNames(call, item, at);
+  checkSandboxTools(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_uses"] !== undefined) {
+    const itemMaxUses = item.max_uses ?? null;
+    if (isInteger(itemMaxUses)) {
+      if (itemMaxUses < 1) {
+        call.fault("out_of_range", [at, "max_uses"], itemMaxUses, "at least 1");
+      }
+    } else if (itemMaxUses !== null) {
+      call.fault("mistyped", [at, "max_uses"], itemMaxUses, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_domains"] !== undefined) {
+    const itemAllowedDomains = item.allowed_domains ?? null;
+    checkWebDomainMalformed(call, item, at);
+    if (Array.isArray(itemAllowedDomains)) {
+      if (itemAllowedDomains.length < 1) {
+        call.fault("out_of_range", [at, "allowed_domains"], itemAllowedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemAllowedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_domains", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedDomains !== null) {
+      call.fault("mistyped", [at, "allowed_domains"], itemAllowedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["blocked_domains"] !== undefined) {
+    const itemBlockedDomains = item.blocked_domains ?? null;
+    checkWebDomainsBoth(call, item, at);
+    if (Array.isArray(itemBlockedDomains)) {
+      if (itemBlockedDomains.length < 1) {
+        call.fault("out_of_range", [at, "blocked_domains"], itemBlockedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemBlockedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "blocked_domains", index], each, "a string");
+        }
+      }
+    } else if (itemBlockedDomains !== null) {
+      call.fault("mistyped", [at, "blocked_domains"], itemBlockedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["citations"] !== undefined) {
+    const itemCitations = item.citations ?? null;
+    if (isObject(itemCitations)) {
+      checkCitations(call, itemCitations, [at, "citations"]);
+    } else if (itemCitations !== null) {
+      call.fault("mistyped", [at, "citations"], itemCitations, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_content_tokens"] !== undefined) {
+    const itemMaxContentTokens = item.max_content_tokens ?? null;
+    if (isInteger(itemMaxContentTokens)) {
+      if (itemMaxContentTokens < 1) {
+        call.fault("out_of_range", [at, "max_content_tokens"], itemMaxContentTokens, "at least 1");
+      }
+    } else if (itemMaxContentTokens !== null) {
+      call.fault("mistyped", [at, "max_content_tokens"], itemMaxContentTokens, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["url_sources"] !== undefined) {
+    const itemUrlSources = item.url_sources ?? null;
+    if (!isObject(itemUrlSources) && itemUrlSources !== null) {
+      call.fault("mistyped", [at, "url_sources"], itemUrlSources, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["use_cache"] !== undefined) {
+    const itemUseCache = item.use_cache ?? null;
+    if (typeof itemUseCache !== "boolean" && itemUseCache !== null) {
+      call.fault("mistyped", [at, "use_cache"], itemUseCache, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.web_fetch_20260309");
+}
+
+function checkToolWebFetch20260318(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"web_fetch\"");
+  }
+  if (isString(itemName)) {
+    if (!["web_fetch"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"web_fetch\"");
+    }
+  }
+  checkEndOfWebToolWithOldCodeExecution(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkWebToolNeedsDirectCalls(call, item, at);
+  checkToolNames(call, item, at);
+  checkSandboxTools(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_uses"] !== undefined) {
+    const itemMaxUses = item.max_uses ?? null;
+    if (isInteger(itemMaxUses)) {
+      if (itemMaxUses < 1) {
+        call.fault("out_of_range", [at, "max_uses"], itemMaxUses, "at least 1");
+      }
+    } else if (itemMaxUses !== null) {
+      call.fault("mistyped", [at, "max_uses"], itemMaxUses, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_domains"] !== undefined) {
+    const itemAllowedDomains = item.allowed_domains ?? null;
+    checkWebDomainMalformed(call, item, at);
+    if (Array.isArray(itemAllowedDomains)) {
+      if (itemAllowedDomains.length < 1) {
+        call.fault("out_of_range", [at, "allowed_domains"], itemAllowedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemAllowedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_domains", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedDomains !== null) {
+      call.fault("mistyped", [at, "allowed_domains"], itemAllowedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["blocked_domains"] !== undefined) {
+    const itemBlockedDomains = item.blocked_domains ?? null;
+    checkWebDomainsBoth(call, item, at);
+    if (Array.isArray(itemBlockedDomains)) {
+      if (itemBlockedDomains.length < 1) {
+        call.fault("out_of_range", [at, "blocked_domains"], itemBlockedDomains, "at least 1 item");
+      }
+      for (const [index, each] of itemBlockedDomains.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "blocked_domains", index], each, "a string");
+        }
+      }
+    } else if (itemBlockedDomains !== null) {
+      call.fault("mistyped", [at, "blocked_domains"], itemBlockedDomains, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["citations"] !== undefined) {
+    const itemCitations = item.citations ?? null;
+    if (isObject(itemCitations)) {
+      checkCitations(call, itemCitations, [at, "citations"]);
+    } else if (itemCitations !== null) {
+      call.fault("mistyped", [at, "citations"], itemCitations, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_content_tokens"] !== undefined) {
+    const itemMaxContentTokens = item.max_content_tokens ?? null;
+    if (isInteger(itemMaxContentTokens)) {
+      if (itemMaxContentTokens < 1) {
+        call.fault("out_of_range", [at, "max_content_tokens"], itemMaxContentTokens, "at least 1");
+      }
+    } else if (itemMaxContentTokens !== null) {
+      call.fault("mistyped", [at, "max_content_tokens"], itemMaxContentTokens, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["url_sources"] !== undefined) {
+    const itemUrlSources = item.url_sources ?? null;
+    if (!isObject(itemUrlSources) && itemUrlSources !== null) {
+      call.fault("mistyped", [at, "url_sources"], itemUrlSources, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["use_cache"] !== undefined) {
+    const itemUseCache = item.use_cache ?? null;
+    if (typeof itemUseCache !== "boolean" && itemUseCache !== null) {
+      call.fault("mistyped", [at, "use_cache"], itemUseCache, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["response_inclusion"] !== undefined) {
+    const itemResponseInclusion = item.response_inclusion ?? null;
+    if (isString(itemResponseInclusion)) {
+      if (!["full", "excluded"].includes(itemResponseInclusion)) {
+        call.fault("unlisted", [at, "response_inclusion"], itemResponseInclusion, "\"full\" or \"excluded\"");
+      }
+    } else if (itemResponseInclusion !== null) {
+      call.fault("mistyped", [at, "response_inclusion"], itemResponseInclusion, "\"full\" or \"excluded\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.web_fetch_20260318");
+}
+
+function checkToolToolSearchToolBm2520251119(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"tool_search_tool_bm25\"");
+  }
+  if (isString(itemName)) {
+    if (!["tool_search_tool_bm25"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"tool_search_tool_bm25\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.tool_search_tool_bm25_20251119");
+}
+
+function checkToolToolSearchToolRegex20251119(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"tool_search_tool_regex\"");
+  }
+  if (isString(itemName)) {
+    if (!["tool_search_tool_regex"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"tool_search_tool_regex\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.tool_search_tool_regex_20251119");
+}
+
+function checkToolAdvisor20260301(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 3;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"advisor\"");
+  }
+  if (isString(itemName)) {
+    if (!["advisor"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"advisor\"");
+    }
+  }
+  const itemModel = item.model ?? null;
+  if (!isString(itemModel)) {
+    rest += call.lacks(item, at, "model", "a string");
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  if (call.model.refused_advisors.includes(modelOf(itemModel))) {
+    reportAdvisorTooWeak(call, item, at);
+  }
+  checkToolNeedsBeta(call, item, at);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_tokens"] !== undefined) {
+    const itemMaxTokens = item.max_tokens ?? null;
+    if (isInteger(itemMaxTokens)) {
+      if (itemMaxTokens < 1024) {
+        call.fault("out_of_range", [at, "max_tokens"], itemMaxTokens, "at least 1,024");
+      }
+    } else if (itemMaxTokens !== null) {
+      call.fault("mistyped", [at, "max_tokens"], itemMaxTokens, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["max_uses"] !== undefined) {
+    const itemMaxUses = item.max_uses ?? null;
+    if (isInteger(itemMaxUses)) {
+      if (itemMaxUses < 1) {
+        call.fault("out_of_range", [at, "max_uses"], itemMaxUses, "at least 1");
+      }
+    } else if (itemMaxUses !== null) {
+      call.fault("mistyped", [at, "max_uses"], itemMaxUses, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["caching"] !== undefined) {
+    const itemCaching = item.caching ?? null;
+    if (!isObject(itemCaching) && itemCaching !== null) {
+      call.fault("mistyped", [at, "caching"], itemCaching, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.advisor_20260301");
+}
+
+function checkEndOfMcpToolsetWithoutServer(call, item, at) {
+  const itemMcpServerName = item.mcp_server_name ?? null;
+  if (isString(itemMcpServerName)) {
+    call.visit("end_of_mcp_toolset_without_server", at, item);
+  }
+}
+
+function checkToolMcpToolset(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemMcpServerName = item.mcp_server_name ?? null;
+  if (!isString(itemMcpServerName)) {
+    rest += call.lacks(item, at, "mcp_server_name", "a string");
+  }
+  checkEndOfMcpToolsetWithoutServer(call, item, at);
+  checkToolTypeUnsupported(call, item, at);
+  if (isString(itemMcpServerName) && call.seenMcpToolsets?.has(itemMcpServerName) && inMessage === EMPTY) {
+    reportMcpToolsetRepeated(call, item, at, inMessage);
+  }
+  checkNamelessTools(call, item, at);
+  if (isString(itemMcpServerName)) {
+    (call.seenMcpToolsets ??= new Set()).add(itemMcpServerName);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["default_config"] !== undefined) {
+    const itemDefaultConfig = item.default_config ?? null;
+    if (isObject(itemDefaultConfig)) {
+      checkMemberConfig(call, itemDefaultConfig, [at, "default_config"]);
+    } else if (itemDefaultConfig !== null) {
+      call.fault("mistyped", [at, "default_config"], itemDefaultConfig, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["configs"] !== undefined) {
+    const itemConfigs = item.configs ?? null;
+    if (isObject(itemConfigs)) {
+      for (const [key, each] of definedEntries(itemConfigs)) {
+        if (isObject(each)) {
+          checkMemberConfig(call, each, [at, "configs", key]);
+        } else {
+          call.fault("mistyped", [at, "configs", key], each, "an object");
+        }
+      }
+    } else if (itemConfigs !== null) {
+      call.fault("mistyped", [at, "configs"], itemConfigs, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["tools"] !== undefined) {
+    const itemTools = item.tools ?? null;
+    if (!Array.isArray(itemTools) && itemTools !== null) {
+      call.fault("mistyped", [at, "tools"], itemTools, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.mcp_toolset");
+}
+
+function checkToolWait20261101(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 2;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"wait\"");
+  }
+  if (isString(itemName)) {
+    if (!["wait"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"wait\"");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["max_wait_seconds"] !== undefined) {
+    const itemMaxWaitSeconds = item.max_wait_seconds ?? null;
+    if (isInteger(itemMaxWaitSeconds)) {
+      if (itemMaxWaitSeconds < 1 || itemMaxWaitSeconds > 86400) {
+        call.fault("out_of_range", [at, "max_wait_seconds"], itemMaxWaitSeconds, "at least 1 and at most 86,400");
+      }
+    } else if (itemMaxWaitSeconds !== null) {
+      call.fault("mistyped", [at, "max_wait_seconds"], itemMaxWaitSeconds, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.wait_20261101");
+}
+
+function checkToolNameRepeated2(call, item, at, inMessage) {
+  const itemName = item.name ?? null;
+  if (isString(itemName) && call.seenToolNames?.has(itemName) && inMessage === EMPTY) {
+    reportToolNameRepeated(call, item, at, inMessage);
+  }
+  const itemDeferLoading = item.defer_loading ?? null;
+  if (itemDeferLoading === true && positionOf(at) === 0) {
+    call.visit("end_of_tools_all_deferred", at, item);
+  }
+}
+
+function checkToolNames2(call, item, at, inMessage) {
+  const itemName = item.name ?? null;
+  if (isString(itemName)) {
+    (call.seenToolNames ??= new Set()).add(itemName);
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    if (length(itemAllowedCallers) > 0 && anyMatches(itemAllowedCallers, "direct") === false) {
+      (call.seenIndirectTools ??= new Set()).add(itemName);
+    }
+  }
+  if (itemName === null) {
+    call.seenNamelessTools += 1;
+  }
+  const itemDeferLoading = item.defer_loading ?? null;
+  if (itemDeferLoading === true && inMessage === EMPTY) {
+    call.seenDeferredTools += 1;
+  }
+  const itemStrict = item.strict ?? null;
+  if (itemStrict === true && inMessage === EMPTY) {
+    call.seenStrictTools += 1;
+  }
+}
+
+function checkCacheMarkOnDeferredTool2(call, item, at) {
+  const itemDeferLoading = item.defer_loading ?? null;
+  if (itemDeferLoading === true) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (itemCacheControl !== null) {
+      reportCacheMarkOnDeferredTool(call, item, at);
+    }
+  }
+}
+
+function checkToolOther(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length;
+  checkToolNameRepeated2(call, item, at, inMessage);
+  checkToolNames2(call, item, at, inMessage);
+  if (rest === 0) {
+    return;
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    checkCacheMarkOnDeferredTool2(call, item, at);
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+}
+
+function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
+  const itemType = item.type ?? null;
+  if (itemType === null || itemType === "custom") {
+    let rest = Object.keys(item).length - 2 - (item["type"] !== undefined);
+    const itemName = item.name ?? null;
+    if (!isString(itemName)) {
+      rest += call.lacks(item, at, "name", "a string");
+    }
+    const itemInputSchema = item.input_schema ?? null;
+    if (!isObject(itemInputSchema)) {
+      rest += call.lacks(item, at, "input_schema", "an object");
+    }
+    if (isString(itemName) && call.seenToolNames?.has(itemName) && inMessage === EMPTY) {
+      reportToolNameRepeated(call, item, at, inMessage);
+    }
+    const itemInputSchemaType = get(itemInputSchema, "type");
+    if (itemInputSchemaType !== "object" && isObject(itemInputSchema)) {
+      reportInputSchemaNotAnObject(call, item, at);
+    }
+    const itemInputSchemaProperties = get(itemInputSchema, "properties");
+    if (unfitKey(itemInputSchemaProperties, "[a-zA-Z0-9_.-]{1,64}") !== null) {
+      reportInputSchemaKeyInvalid(call, item, at);
+    }
+    if (!isName(itemName) || length(itemName) > 128) {
+      reportToolNameInvalid(call, item, at);
+    }
+    if (isString(itemName)) {
+      (call.seenToolNames ??= new Set()).add(itemName);
+    }
+    if (itemName === null) {
+      call.seenNamelessTools += 1;
+    }
+    if (isObject(itemInputSchema)) {
+      checkSchema(call, itemInputSchema, [at, "input_schema"], EMPTY, item);
+    }
+    if (rest === 0) {
+      return;
+    }
+    if (item["description"] !== undefined) {
+      const itemDescription = item.description ?? null;
+      if (!isString(itemDescription) && itemDescription !== null) {
+        call.fault("mistyped", [at, "description"], itemDescription, "a string");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["strict"] !== undefined) {
+      const itemStrict = item.strict ?? null;
+      if (itemStrict === true) {
+        if (call.model.structured_outputs === false) {
+          reportStrictToolUnsupported(call, item, at);
+        }
+        if (call.model.structured_outputs_doubtful_on.includes(call.platform)) {
+          reportStrictToolDoubtful(call, item, at);
+        }
+        if (call.model.structured_outputs === null && call.knownModel) {
+          reportFactNotDocumented28(call, item, at);
+        }
+      }
+      if (itemStrict === true && inMessage === EMPTY) {
+        call.seenStrictTools += 1;
+      }
+      if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+        call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["defer_loading"] !== undefined) {
+      const itemDeferLoading = item.defer_loading ?? null;
+      if (itemDeferLoading === true) {
+        const itemCacheControl = item.cache_control ?? null;
+        if (itemCacheControl !== null) {
+          reportCacheMarkOnDeferredTool(call, item, at);
+        }
+        if (positionOf(at) === 0) {
+          call.visit("end_of_tools_all_deferred", at, item);
+        }
+      }
+      if (itemDeferLoading === true && inMessage === EMPTY) {
+        call.seenDeferredTools += 1;
+      }
+      if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+        call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["eager_input_streaming"] !== undefined) {
+      const itemEagerInputStreaming = item.eager_input_streaming ?? null;
+      if (typeof itemEagerInputStreaming !== "boolean" && itemEagerInputStreaming !== null) {
+        call.fault("mistyped", [at, "eager_input_streaming"], itemEagerInputStreaming, "true or false");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["allowed_callers"] !== undefined) {
+      const itemAllowedCallers = item.allowed_callers ?? null;
+      if (anyMatches(itemAllowedCallers, "code_execution.*") === true) {
+        if (call.model.programmatic_calls === false) {
+          reportProgrammaticCallsUnsupported(call, item, at);
+        }
+        const itemStrict = item.strict ?? null;
+        if (itemStrict === true) {
+          reportProgrammaticToolStrict(call, item, at);
+        }
+        if (call.model.programmatic_calls === null && call.knownModel) {
+          reportFactNotDocumented33(call, item, at);
+        }
+      }
+      if (length(itemAllowedCallers) > 0 && anyMatches(itemAllowedCallers, "direct") === false && isString(itemName)) {
+        (call.seenIndirectTools ??= new Set()).add(itemName);
+      }
+      if (anyMatches(itemAllowedCallers, "code_execution.*") === true) {
+        call.seenProgrammaticTools += 1;
+      }
+      if (Array.isArray(itemAllowedCallers)) {
+        for (const [index, each] of itemAllowedCallers.entries()) {
+          if (!isString(each)) {
+            call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+          }
+        }
+      } else if (itemAllowedCallers !== null) {
+        call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["input_examples"] !== undefined) {
+      const itemInputExamples = item.input_examples ?? null;
+      const itemInputSchemaRequired = get(itemInputSchema, "required");
+      if (lacksRequired(itemInputExamples, itemInputSchemaRequired) === true) {
+        reportInputExampleMisfit(call, item, at);
+      }
+      if (Array.isArray(itemInputExamples)) {
+        for (const [index, each] of itemInputExamples.entries()) {
+          if (!isObject(each)) {
+            call.fault("mistyped", [at, "input_examples", index], each, "an object");
+          }
+        }
+      } else if (itemInputExamples !== null) {
+        call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    if (item["cache_control"] !== undefined) {
+      const itemCacheControl = item.cache_control ?? null;
+      if (isObject(itemCacheControl)) {
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      } else if (itemCacheControl !== null) {
+        call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+      }
+      if (--rest === 0) {
+        return;
+      }
+    }
+    call.fault("fields", at, item, "Tool.custom");
+  } else if (["code_execution_20250522", "code_execution_20250825"].includes(itemType)) {
+    checkToolCodeExecution20250522(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (["code_execution_20260120", "code_execution_20260521"].includes(itemType)) {
+    checkToolCodeExecution20260120(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (["bash_20241022", "bash_20250124"].includes(itemType)) {
+    checkToolBash20241022(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "memory_20250818") {
+    checkToolMemory20250818(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "text_editor_20241022") {
+    checkToolTextEditor20241022(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "text_editor_20250124") {
+    checkToolTextEditor20250124(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "text_editor_20250429") {
+    checkToolTextEditor20250429(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "text_editor_20250728") {
+    checkToolTextEditor20250728(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (["computer_20241022", "computer_20250124"].includes(itemType)) {
+    checkToolComputer20241022(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "computer_20251124") {
+    checkToolComputer20251124(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (["computer_toolset_20260801", "browser_toolset_20260801"].includes(itemType)) {
+    checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "web_search_20250305") {
+    checkToolWebSearch20250305(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "web_search_20260209") {
+    checkToolWebSearch20260209(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "web_search_20260318") {
+    checkToolWebSearch20260318(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "web_fetch_20250910") {
+    checkToolWebFetch20250910(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "web_fetch_20260209") {
+    checkToolWebFetch20260209(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "web_fetch_20260309") {
+    checkToolWebFetch20260309(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "web_fetch_20260318") {
+    checkToolWebFetch20260318(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (["tool_search_tool_bm25_20251119", "tool_search_tool_bm25"].includes(itemType)) {
+    checkToolToolSearchToolBm2520251119(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (["tool_search_tool_regex_20251119", "tool_search_tool_regex"].includes(itemType)) {
+    checkToolToolSearchToolRegex20251119(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "advisor_20260301") {
+    checkToolAdvisor20260301(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "mcp_toolset") {
+    checkToolMcpToolset(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "wait_20261101") {
+    checkToolWait20261101(call, item, at, inBlock, inMessage, inToolResult);
+  } else {
+    call.fault("variant", at, item, "Tool");
+    checkToolOther(call, item, at, inBlock, inMessage, inToolResult);
+  }
+}
+
+function checkMemberConfig(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["enabled"] !== undefined) {
+    const itemEnabled = item.enabled ?? null;
+    if (typeof itemEnabled !== "boolean" && itemEnabled !== null) {
+      call.fault("mistyped", [at, "enabled"], itemEnabled, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "MemberConfig");
+}
+
+function checkUserLocation(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemType = item.type ?? null;
+  if (!isString(itemType)) {
+    rest += call.lacks(item, at, "type", "\"approximate\"");
+  }
+  if (isString(itemType)) {
+    if (!["approximate"].includes(itemType)) {
+      call.fault("unlisted", [at, "type"], itemType, "\"approximate\"");
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["city"] !== undefined) {
+    const itemCity = item.city ?? null;
+    if (isString(itemCity)) {
+      if (length(itemCity) < 1) {
+        call.fault("out_of_range", [at, "city"], itemCity, "at least 1 character");
+      }
+    } else if (itemCity !== null) {
+      call.fault("mistyped", [at, "city"], itemCity, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["region"] !== undefined) {
+    const itemRegion = item.region ?? null;
+    if (isString(itemRegion)) {
+      if (length(itemRegion) < 1) {
+        call.fault("out_of_range", [at, "region"], itemRegion, "at least 1 character");
+      }
+    } else if (itemRegion !== null) {
+      call.fault("mistyped", [at, "region"], itemRegion, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["country"] !== undefined) {
+    const itemCountry = item.country ?? null;
+    if (isString(itemCountry)) {
+      if (length(itemCountry) < 2 || length(itemCountry) > 2) {
+        call.fault("out_of_range", [at, "country"], itemCountry, "at least 2 and at most 2 characters");
+      }
+    } else if (itemCountry !== null) {
+      call.fault("mistyped", [at, "country"], itemCountry, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["timezone"] !== undefined) {
+    const itemTimezone = item.timezone ?? null;
+    if (isString(itemTimezone)) {
+      if (length(itemTimezone) < 1) {
+        call.fault("out_of_range", [at, "timezone"], itemTimezone, "at least 1 character");
+      }
+    } else if (itemTimezone !== null) {
+      call.fault("mistyped", [at, "timezone"], itemTimezone, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "UserLocation");
+}
+
+function checkSchema(call, item, at, inJsonFormat, inTool) {
+  let rest = Object.keys(item).length;
+  if (call.model.schema_rules === "later") {
+    const toolStrict = inTool.strict ?? null;
+    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "(?!nullable$|x-).*") !== null) {
+      reportStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool);
+    }
+  }
+  const itemAnyof = item.anyOf ?? null;
+  const itemOneof = item.oneOf ?? null;
+  const itemAllof = item.allOf ?? null;
+  if ((itemAnyof !== null || itemOneof !== null || itemAllof !== null) && at?.[1] === "input_schema") {
+    reportInputSchemaCombined(call, item, at);
+  }
+  if (call.model.schema_rules === null) {
+    const toolStrict = inTool.strict ?? null;
+    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "(?!nullable$|x-).*") !== null && call.knownModel) {
+      reportFactNotDocumented29(call, item, at, inJsonFormat, inTool);
+    }
+  }
+  const itemType = item.type ?? null;
+  if ((Array.isArray(itemType) || has(item, "anyOf")) && at?.[1] === "properties") {
+    const toolStrict = inTool.strict ?? null;
+    if (toolStrict === true || inJsonFormat !== EMPTY) {
+      call.seenUnionParameters += 1;
+    }
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["type"] !== undefined) {
+    if (itemType === "object" || (Array.isArray(itemType) && anyMatches(itemType, "object") === true)) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        const itemAdditionalproperties = item.additionalProperties ?? null;
+        if (itemAdditionalproperties !== false) {
+          reportStrictSchemaOpenObject(call, item, at, inJsonFormat, inTool);
+        }
+      }
+    }
+    if (isString(itemType)) {
+      if (!["string", "object", "integer", "number", "boolean", "array", "null"].includes(itemType)) {
+        call.fault("unlisted", [at, "type"], itemType, "\"string\", \"object\", \"integer\", \"number\", \"boolean\", \"array\" or \"null\"");
+      }
+    } else if (Array.isArray(itemType)) {
+      for (const [index, each] of itemType.entries()) {
+        if (isString(each)) {
+          if (!["string", "object", "integer", "number", "boolean", "array", "null"].includes(each)) {
+            call.fault("unlisted", [at, "type", index], each, "\"string\", \"object\", \"integer\", \"number\", \"boolean\", \"array\" or \"null\"");
+          }
+        } else {
+          call.fault("mistyped", [at, "type", index], each, "\"string\", \"object\", \"integer\", \"number\", \"boolean\", \"array\" or \"null\"");
+        }
+      }
+    } else if (itemType !== null) {
+      call.fault("mistyped", [at, "type"], itemType, "\"string\", \"object\", \"integer\", \"number\", \"boolean\", \"array\", \"null\" or an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["description"] !== undefined) {
+    const itemDescription = item.description ?? null;
+    if (!isString(itemDescription) && itemDescription !== null) {
+      call.fault("mistyped", [at, "description"], itemDescription, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["properties"] !== undefined) {
+    const itemProperties = item.properties ?? null;
+    if (itemProperties !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        if (hasBoolean(itemProperties) === true) {
+          reportStrictSchemaBoolean(call, item, at, inJsonFormat, inTool);
+        }
+        if (call.platform === "bedrock") {
+          const itemRequired = item.required ?? null;
+          if (optionalCount(itemProperties, itemRequired) > 12) {
+            reportStrictSchemaManyOptionalOnBedrock(call, item, at, inJsonFormat, inTool);
+          }
+        }
+      }
+    }
+    if (itemProperties !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        const itemRequired = item.required ?? null;
+        call.seenOptionalParameters += orZero(optionalCount(itemProperties, itemRequired));
+      }
+    }
+    if (isObject(itemProperties)) {
+      if (call.mayEnter(at, length(itemProperties))) {
+        for (const [key, each] of definedEntries(itemProperties)) {
+          if (isObject(each)) {
+            checkSchema(call, each, [at, "properties", key], inJsonFormat, inTool);
+          } else if (typeof each !== "boolean") {
+            call.fault("mistyped", [at, "properties", key], each, "an object or true or false");
+          }
+        }
+      }
+    } else if (itemProperties !== null) {
+      call.fault("mistyped", [at, "properties"], itemProperties, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["required"] !== undefined) {
+    const itemRequired = item.required ?? null;
+    if (hasDuplicates(itemRequired) === true) {
+      reportSchemaRequiredRepeated(call, item, at, inTool);
+    }
+    if (Array.isArray(itemRequired)) {
+      for (const [index, each] of itemRequired.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "required", index], each, "a string");
+        }
+      }
+    } else if (itemRequired !== null) {
+      call.fault("mistyped", [at, "required"], itemRequired, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["additionalProperties"] !== undefined) {
+    const itemAdditionalproperties = item.additionalProperties ?? null;
+    if (isObject(itemAdditionalproperties)) {
+      if (call.mayEnter(at, 1)) {
+        checkSchema(call, itemAdditionalproperties, [at, "additionalProperties"], inJsonFormat, inTool);
+      }
+    } else if (typeof itemAdditionalproperties !== "boolean" && itemAdditionalproperties !== null) {
+      call.fault("mistyped", [at, "additionalProperties"], itemAdditionalproperties, "an object or true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["title"] !== undefined) {
+    const itemTitle = item.title ?? null;
+    if (!isString(itemTitle) && itemTitle !== null) {
+      call.fault("mistyped", [at, "title"], itemTitle, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["items"] !== undefined) {
+    const itemItems = item.items ?? null;
+    if (isObject(itemItems)) {
+      if (call.mayEnter(at, 1)) {
+        checkSchema(call, itemItems, [at, "items"], inJsonFormat, inTool);
+      }
+    } else if (typeof itemItems !== "boolean" && itemItems !== null) {
+      call.fault("mistyped", [at, "items"], itemItems, "an object or true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["enum"] !== undefined) {
+    const itemEnum = item.enum ?? null;
+    if (itemEnum !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        const itemConst = item.const ?? null;
+        if (hasContainers(itemEnum) === true || isObject(itemConst) || Array.isArray(itemConst)) {
+          reportStrictSchemaEnum(call, item, at, inJsonFormat, inTool);
+        }
+      }
+    }
+    if (!Array.isArray(itemEnum) && itemEnum !== null) {
+      call.fault("mistyped", [at, "enum"], itemEnum, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["default"] !== undefined) {
+    const itemDefault = item.default ?? null;
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["$ref"] !== undefined) {
+    const itemRef = item.$ref ?? null;
+    if (itemRef !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        const toolInputSchema = inTool.input_schema ?? null;
+        const jsonFormatSchema = inJsonFormat.schema ?? null;
+        if (refFault(call, itemRef, toolInputSchema, jsonFormatSchema) === "circular") {
+          reportStrictSchemaRecursive(call, item, at, inJsonFormat, inTool);
+        }
+      }
+      const toolAllowedCallers = inTool.allowed_callers ?? null;
+      if (anyMatches(toolAllowedCallers, "code_execution.*") === true) {
+        const toolInputSchema = inTool.input_schema ?? null;
+        const jsonFormatSchema = inJsonFormat.schema ?? null;
+        if (refFault(call, itemRef, toolInputSchema, jsonFormatSchema) === "circular") {
+          reportProgrammaticSchemaRecursive(call, item, at, inJsonFormat, inTool);
+        }
+      }
+    }
+    if (matches(itemRef, "#.*") === false) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaExternalRef(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    const toolInputSchema = inTool.input_schema ?? null;
+    const jsonFormatSchema = inJsonFormat.schema ?? null;
+    if (refFault(call, itemRef, toolInputSchema, jsonFormatSchema) === "missing") {
+      reportSchemaRefMissing(call, item, at, inJsonFormat, inTool);
+    }
+    if (!isString(itemRef) && itemRef !== null) {
+      call.fault("mistyped", [at, "$ref"], itemRef, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["anyOf"] !== undefined) {
+    if (itemAnyof !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        const itemProperties = item.properties ?? null;
+        const itemItems = item.items ?? null;
+        const itemRequired = item.required ?? null;
+        if (itemType !== null || itemProperties !== null || itemItems !== null || itemRequired !== null) {
+          reportStrictSchemaAnyOfBesideType(call, item, at, inJsonFormat, inTool);
+        }
+      }
+    }
+    if (Array.isArray(itemAnyof)) {
+      if (itemAnyof.length < 1) {
+        call.fault("out_of_range", [at, "anyOf"], itemAnyof, "at least 1 item");
+      }
+      if (call.mayEnter(at, length(itemAnyof))) {
+        for (const [index, each] of itemAnyof.entries()) {
+          if (isObject(each)) {
+            checkSchema(call, each, [at, "anyOf", index], inJsonFormat, inTool);
+          } else if (typeof each !== "boolean") {
+            call.fault("mistyped", [at, "anyOf", index], each, "an object or true or false");
+          }
+        }
+      }
+    } else if (itemAnyof !== null) {
+      call.fault("mistyped", [at, "anyOf"], itemAnyof, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["$defs"] !== undefined) {
+    const itemDefs = item.$defs ?? null;
+    if (isObject(itemDefs)) {
+      if (call.mayEnter(at, length(itemDefs))) {
+        for (const [key, each] of definedEntries(itemDefs)) {
+          if (isObject(each)) {
+            checkSchema(call, each, [at, "$defs", key], inJsonFormat, inTool);
+          } else if (typeof each !== "boolean") {
+            call.fault("mistyped", [at, "$defs", key], each, "an object or true or false");
+          }
+        }
+      }
+    } else if (itemDefs !== null) {
+      call.fault("mistyped", [at, "$defs"], itemDefs, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["$schema"] !== undefined) {
+    const itemSchema = item.$schema ?? null;
+    if (!isString(itemSchema) && itemSchema !== null) {
+      call.fault("mistyped", [at, "$schema"], itemSchema, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["format"] !== undefined) {
+    const itemFormat = item.format ?? null;
+    if (isString(itemFormat)) {
+      const toolStrict = inTool.strict ?? null;
+      if ((toolStrict === true || inJsonFormat !== EMPTY) && !["date-time", "time", "date", "duration", "email", "hostname", "uri", "ipv4", "ipv6", "uuid"].includes(itemFormat)) {
+        reportStrictSchemaFormat(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (!isString(itemFormat) && itemFormat !== null) {
+      call.fault("mistyped", [at, "format"], itemFormat, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["const"] !== undefined) {
+    const itemConst = item.const ?? null;
+    if (itemConst !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        const itemEnum = item.enum ?? null;
+        if (hasContainers(itemEnum) === true || isObject(itemConst) || Array.isArray(itemConst)) {
+          reportStrictSchemaEnum2(call, item, at, inJsonFormat, inTool);
+        }
+      }
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["minimum"] !== undefined) {
+    const itemMinimum = item.minimum ?? null;
+    if (itemMinimum !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemMinimum !== "number" && itemMinimum !== null) {
+      call.fault("mistyped", [at, "minimum"], itemMinimum, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["maximum"] !== undefined) {
+    const itemMaximum = item.maximum ?? null;
+    if (itemMaximum !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword2(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemMaximum !== "number" && itemMaximum !== null) {
+      call.fault("mistyped", [at, "maximum"], itemMaximum, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["exclusiveMinimum"] !== undefined) {
+    const itemExclusiveminimum = item.exclusiveMinimum ?? null;
+    if (itemExclusiveminimum !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword3(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemExclusiveminimum !== "number" && itemExclusiveminimum !== null) {
+      call.fault("mistyped", [at, "exclusiveMinimum"], itemExclusiveminimum, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["exclusiveMaximum"] !== undefined) {
+    const itemExclusivemaximum = item.exclusiveMaximum ?? null;
+    if (itemExclusivemaximum !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword4(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemExclusivemaximum !== "number" && itemExclusivemaximum !== null) {
+      call.fault("mistyped", [at, "exclusiveMaximum"], itemExclusivemaximum, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["multipleOf"] !== undefined) {
+    const itemMultipleof = item.multipleOf ?? null;
+    if (itemMultipleof !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword5(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemMultipleof !== "number" && itemMultipleof !== null) {
+      call.fault("mistyped", [at, "multipleOf"], itemMultipleof, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["minLength"] !== undefined) {
+    const itemMinlength = item.minLength ?? null;
+    if (itemMinlength !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaStringLength(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemMinlength !== "number" && itemMinlength !== null) {
+      call.fault("mistyped", [at, "minLength"], itemMinlength, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["maxLength"] !== undefined) {
+    const itemMaxlength = item.maxLength ?? null;
+    if (itemMaxlength !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaStringLength2(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemMaxlength !== "number" && itemMaxlength !== null) {
+      call.fault("mistyped", [at, "maxLength"], itemMaxlength, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["pattern"] !== undefined) {
+    const itemPattern = item.pattern ?? null;
+    if (itemPattern !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if ((toolStrict === true || inJsonFormat !== EMPTY) && regexFault(itemPattern) !== null) {
+        reportStrictSchemaPattern(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (!isString(itemPattern) && itemPattern !== null) {
+      call.fault("mistyped", [at, "pattern"], itemPattern, "a string");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["minItems"] !== undefined) {
+    const itemMinitems = item.minItems ?? null;
+    if (typeof itemMinitems === "number" && itemMinitems > 1) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaMinItems(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemMinitems !== "number" && itemMinitems !== null) {
+      call.fault("mistyped", [at, "minItems"], itemMinitems, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["maxItems"] !== undefined) {
+    const itemMaxitems = item.maxItems ?? null;
+    if (itemMaxitems !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword6(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemMaxitems !== "number" && itemMaxitems !== null) {
+      call.fault("mistyped", [at, "maxItems"], itemMaxitems, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["uniqueItems"] !== undefined) {
+    const itemUniqueitems = item.uniqueItems ?? null;
+    if (itemUniqueitems !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword7(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemUniqueitems !== "boolean" && itemUniqueitems !== null) {
+      call.fault("mistyped", [at, "uniqueItems"], itemUniqueitems, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["prefixItems"] !== undefined) {
+    const itemPrefixitems = item.prefixItems ?? null;
+    if (Array.isArray(itemPrefixitems)) {
+      if (itemPrefixitems.length < 1) {
+        call.fault("out_of_range", [at, "prefixItems"], itemPrefixitems, "at least 1 item");
+      }
+      if (call.mayEnter(at, length(itemPrefixitems))) {
+        for (const [index, each] of itemPrefixitems.entries()) {
+          if (isObject(each)) {
+            checkSchema(call, each, [at, "prefixItems", index], inJsonFormat, inTool);
+          } else if (typeof each !== "boolean") {
+            call.fault("mistyped", [at, "prefixItems", index], each, "an object or true or false");
+          }
+        }
+      }
+    } else if (itemPrefixitems !== null) {
+      call.fault("mistyped", [at, "prefixItems"], itemPrefixitems, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["contains"] !== undefined) {
+    const itemContains = item.contains ?? null;
+    if (itemContains !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword8(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (isObject(itemContains)) {
+      if (call.mayEnter(at, 1)) {
+        checkSchema(call, itemContains, [at, "contains"], inJsonFormat, inTool);
+      }
+    } else if (typeof itemContains !== "boolean" && itemContains !== null) {
+      call.fault("mistyped", [at, "contains"], itemContains, "an object or true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allOf"] !== undefined) {
+    if (length(itemAllof) > 1) {
+      const toolStrict = inTool.strict ?? null;
+      if ((toolStrict === true || inJsonFormat !== EMPTY) && (countOf(itemAllof, "$ref") > 0 || countOf(itemAllof, "anyOf") > 0 || countOf(itemAllof, "allOf") > 0)) {
+        reportStrictSchemaAllOf(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (Array.isArray(itemAllof)) {
+      if (itemAllof.length < 1) {
+        call.fault("out_of_range", [at, "allOf"], itemAllof, "at least 1 item");
+      }
+      if (call.mayEnter(at, length(itemAllof))) {
+        for (const [index, each] of itemAllof.entries()) {
+          if (isObject(each)) {
+            checkSchema(call, each, [at, "allOf", index], inJsonFormat, inTool);
+          } else if (typeof each !== "boolean") {
+            call.fault("mistyped", [at, "allOf", index], each, "an object or true or false");
+          }
+        }
+      }
+    } else if (itemAllof !== null) {
+      call.fault("mistyped", [at, "allOf"], itemAllof, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["oneOf"] !== undefined) {
+    if (itemOneof !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword9(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (Array.isArray(itemOneof)) {
+      if (itemOneof.length < 1) {
+        call.fault("out_of_range", [at, "oneOf"], itemOneof, "at least 1 item");
+      }
+      if (call.mayEnter(at, length(itemOneof))) {
+        for (const [index, each] of itemOneof.entries()) {
+          if (isObject(each)) {
+            checkSchema(call, each, [at, "oneOf", index], inJsonFormat, inTool);
+          } else if (typeof each !== "boolean") {
+            call.fault("mistyped", [at, "oneOf", index], each, "an object or true or false");
+          }
+        }
+      }
+    } else if (itemOneof !== null) {
+      call.fault("mistyped", [at, "oneOf"], itemOneof, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["not"] !== undefined) {
+    const itemNot = item.not ?? null;
+    if (itemNot !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword10(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (isObject(itemNot)) {
+      if (call.mayEnter(at, 1)) {
+        checkSchema(call, itemNot, [at, "not"], inJsonFormat, inTool);
+      }
+    } else if (typeof itemNot !== "boolean" && itemNot !== null) {
+      call.fault("mistyped", [at, "not"], itemNot, "an object or true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["definitions"] !== undefined) {
+    const itemDefinitions = item.definitions ?? null;
+    if (isObject(itemDefinitions)) {
+      if (call.mayEnter(at, length(itemDefinitions))) {
+        for (const [key, each] of definedEntries(itemDefinitions)) {
+          if (isObject(each)) {
+            checkSchema(call, each, [at, "definitions", key], inJsonFormat, inTool);
+          } else if (typeof each !== "boolean") {
+            call.fault("mistyped", [at, "definitions", key], each, "an object or true or false");
+          }
+        }
+      }
+    } else if (itemDefinitions !== null) {
+      call.fault("mistyped", [at, "definitions"], itemDefinitions, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["examples"] !== undefined) {
+    const itemExamples = item.examples ?? null;
+    if (!Array.isArray(itemExamples) && itemExamples !== null) {
+      call.fault("mistyped", [at, "examples"], itemExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+}
+
+function checkTotals(call, item, at) {
+  if (item["container"] !== undefined) {
+    const container = item.container ?? null;
+    if (container !== null && call.seenSandboxTools === 0 && call.seenProgrammaticTools === 0) {
+      const thread = item.thread ?? null;
+      const threadType = get(thread, "type");
+      if (threadType !== "continue") {
+        reportContainerWithoutCodeTool(call, item, at);
+      }
+    }
+  }
+  if (item["output_config"] !== undefined) {
+    const outputConfig = item.output_config ?? null;
+    const outputConfigFormat = get(outputConfig, "format");
+    const outputConfigFormatSchema = get(outputConfigFormat, "schema");
+    if (outputConfigFormatSchema !== null) {
+      if (call.isComplete && call.seenOptionalParameters > 24) {
+        reportStrictSchemaTooManyOptional(call, item, at);
+      }
+      if (call.isComplete && call.seenUnionParameters > 16) {
+        reportStrictSchemaTooManyUnions(call, item, at);
+      }
+    }
+  }
+  if (item["output_format"] !== undefined) {
+    const outputFormat = item.output_format ?? null;
+    const outputFormatSchema = get(outputFormat, "schema");
+    if (outputFormatSchema !== null) {
+      if (call.isComplete && call.seenOptionalParameters > 24) {
+        reportStrictSchemaTooManyOptional2(call, item, at);
+      }
+      if (call.isComplete && call.seenUnionParameters > 16) {
+        reportStrictSchemaTooManyUnions2(call, item, at);
+      }
+    }
+  }
+  if (item["tool_choice"] !== undefined) {
+    const toolChoice = item.tool_choice ?? null;
+    const toolChoiceName = get(toolChoice, "name");
+    if (toolChoiceName !== null) {
+      const toolChoiceType = get(toolChoice, "type");
+      if (toolChoiceType === "tool") {
+        const tools = item.tools ?? null;
+        if (length(tools) > 0 && isString(toolChoiceName) && call.isComplete && !call.seenToolNames?.has(toolChoiceName)) {
+          reportToolChoiceUnknownTool(call, item, at);
+        }
+      }
+      if (isString(toolChoiceName) && call.seenIndirectTools?.has(toolChoiceName)) {
+        reportToolChoiceNotDirect(call, item, at);
+      }
+    }
+    const toolChoiceDisableParallelToolUse = get(toolChoice, "disable_parallel_tool_use");
+    if (toolChoiceDisableParallelToolUse === true && call.isComplete && call.seenProgrammaticTools > 0) {
+      reportProgrammaticCallsNotParallel(call, item, at);
+    }
+  }
+  if (item["tools"] !== undefined) {
+    const tools = item.tools ?? null;
+    if (tools !== null) {
+      if (call.isComplete && call.seenStrictTools > 0) {
+        if (call.model.max_strict_tools !== null && call.seenStrictTools > call.model.max_strict_tools) {
+          reportStrictToolsTooMany(call, item, at);
+        }
+        if (call.model.max_strict_tools === null && call.knownModel) {
+          reportFactNotDocumented30(call, item, at);
+        }
+      }
+      if (call.isComplete && call.seenOptionalParameters > 24) {
+        reportStrictSchemaTooManyOptional3(call, item, at);
+      }
+      if (call.isComplete && call.seenUnionParameters > 16) {
+        reportStrictSchemaTooManyUnions3(call, item, at);
+      }
+      if (call.isComplete && call.seenDeferredTools > 10000) {
+        reportToolsTooManyDeferred(call, item, at);
+      }
+    }
+  }
+}
+
+function checkAtEndOfWebToolWithOldCodeExecution(call, item, at) {
+  const itemAllowedCallers = item.allowed_callers ?? null;
+  if ((itemAllowedCallers === null || anyMatches(itemAllowedCallers, "code_execution.*") === true) && call.isComplete && call.seenOldCodeTools > 0) {
+    reportWebToolWithOldCodeExecution(call, item, at);
+  }
+}
+
+function checkAtEndOfToolsetNameTaken(call, item, at) {
+  const itemType = item.type ?? null;
+  if ((itemType === "computer_toolset_20260801" && call.isComplete && call.seenToolNames?.has("computer")) || (itemType === "browser_toolset_20260801" && call.isComplete && call.seenToolNames?.has("browser"))) {
+    reportToolsetNameTaken(call, item, at);
+  }
+}
+
+function checkAtEndOfMcpServerUnused(call, item, at) {
+  if ((call.betasRecorded && !call.betas.includes("mcp-client-2025-04-04"))) {
+    const itemName = item.name ?? null;
+    if (isString(itemName) && call.isComplete && !call.seenMcpToolsets?.has(itemName)) {
+      const thread = call.body.thread ?? null;
+      const threadType = get(thread, "type");
+      if (threadType !== "continue") {
+        reportMcpServerUnused(call, item, at);
+      }
+    }
+  }
+}
+
+function checkAtEndOfMcpToolsetWithoutServer(call, item, at) {
+  const itemMcpServerName = item.mcp_server_name ?? null;
+  if (isString(itemMcpServerName) && call.isComplete && !call.seenMcpServerNames?.has(itemMcpServerName)) {
+    reportMcpToolsetWithoutServer(call, item, at);
+  }
+}
+
+function checkAtBlankTurn(call, item, at) {
+  reportTurnBlank(call, item, at);
+}
+
+function checkAtSystemMessage(call, item, at) {
+  const itemContent = item.content ?? null;
+  if (countOf(itemContent, "image") > 0 || countOf(itemContent, "document") > 0 || countOf(itemContent, "tool_result") > 0 || countOf(itemContent, "tool_use") > 0 || countOf(itemContent, "thinking") > 0 || countOf(itemContent, "search_result") > 0) {
+    reportSystemMessageBlockInvalid(call, item, at);
+  }
+  const itemOutputConfig = item.output_config ?? null;
+  if (itemOutputConfig !== null) {
+    if ((call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01")) && (call.platform !== "bedrock" || ((call.betasRecorded && !call.betas.includes("mid-conversation-effort-2026-08-01")) && (call.betasRecorded && !call.betas.includes("per-turn-control-2026-07-01")) && (call.betasRecorded && !call.betas.includes("per-message-effort-2026-07-01"))))) {
+      reportMessageEffortNeedsBeta(call, item, at);
+    }
+    const itemClearAt = item.clear_at ?? null;
+    if (itemClearAt === "next_user_message") {
+      reportTurnScopedOutputConfig(call, item, at);
+    }
+  }
   const itemOutputConfigEffort = get(itemOutputConfig, "effort");
-  const thread = get(call.body, "thread");
-  const threadType = get(thread, "type");
+  if (itemOutputConfigEffort !== null) {
+    if (call.model.message_effort === false || call.model.message_effort_except_on.includes(call.platform)) {
+      reportMessageEffortUnsupported(call, item, at);
+    }
+    if (call.model.message_effort === true) {
+      if (call.model.effort_levels !== null && !call.model.effort_levels.includes(itemOutputConfigEffort)) {
+        reportMessageEffortInvalid(call, item, at);
+      }
+      if (["disabled", "between_tools"].includes(call.mode) && call.mode !== null && !call.model.effort_locked_types.includes(call.mode) && ["low", "medium", "high", "xhigh", "max"].includes(itemOutputConfigEffort) && call.effort !== null && itemOutputConfigEffort !== call.effort) {
+        reportMessageEffortChangeNotDocumented(call, item, at);
+      }
+      if (call.model.effort_levels === null && call.knownModel) {
+        reportFactNotDocumented6(call, item, at);
+      }
+    }
+    if (call.model.effort_locked_types.includes(call.mode) && ["low", "medium", "high", "xhigh", "max"].includes(itemOutputConfigEffort) && call.effort !== null && itemOutputConfigEffort !== call.effort) {
+      const thread = call.body.thread ?? null;
+      const threadType = get(thread, "type");
+      if (threadType !== "continue") {
+        reportMessageEffortChangeWithThinkingOff(call, item, at);
+      }
+    }
+    if (call.model.message_effort === null && call.knownModel) {
+      reportFactNotDocumented4(call, item, at);
+      if (call.model.effort_levels !== null && !call.model.effort_levels.includes(itemOutputConfigEffort)) {
+        reportFactNotDocumented5(call, item, at);
+      }
+    }
+  }
   const itemOutputConfigFormat = get(itemOutputConfig, "format");
-  const itemIsEmpty = get(item, "is_empty");
-  const itemClearAt = get(item, "clear_at");
-
-  // Error: output_config on a message needs its beta.
-  if (
-    itemOutputConfig !== null &&
-    (call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01"))
-  ) {
-    call.report(
-      "message-effort-needs-beta",
-      `${path}.output_config`,
-      "A message takes output_config only with the beta mid-conversation-output-config-2026-07-01.",
-      "Add that beta to the anthropic-beta header, or set the effort at the top level.",
-    );
-  }
-
-  // Error: The model, or the model on this platform, has no per-message effort.
-  if (
-    itemOutputConfigEffort !== null &&
-    (model.message_effort === false || model.message_effort_except_on.includes(call.platform))
-  ) {
-    call.report(
-      "message-effort-unsupported",
-      `${path}.output_config.effort`,
-      `${model.name} on ${show(call.platform)} does not accept the effort ${show(itemOutputConfigEffort)} in a message; it takes effort only at the top level.`,
-      "Remove it from the message, and set the request's output_config.effort.",
-    );
-  }
-
-  // Error: A per-message effort is one of the model's levels.
-  if (
-    model.message_effort === true &&
-    itemOutputConfigEffort !== null &&
-    model.effort_levels !== null &&
-    !model.effort_levels.includes(itemOutputConfigEffort)
-  ) {
-    call.report(
-      "message-effort-invalid",
-      `${path}.output_config.effort`,
-      `${model.name} does not accept the effort ${show(itemOutputConfigEffort)}. It takes ${showAll(model.effort_levels)}.`,
-      "Send one of those levels.",
-    );
-  }
-
-  // Error: On some models the effort cannot change while thinking is off.
-  if (
-    model.effort_locked_types.includes(call.mode) &&
-    ["low", "medium", "high", "xhigh", "max"].includes(itemOutputConfigEffort) &&
-    call.effort !== null &&
-    itemOutputConfigEffort !== call.effort &&
-    threadType !== "continue"
-  ) {
-    call.report(
-      "message-effort-change-with-thinking-off",
-      `${path}.output_config.effort`,
-      `${model.name} cannot change the effort from ${show(call.effort)} to ${show(itemOutputConfigEffort)} with thinking ${show(call.mode)}.`,
-      `Keep the effort at ${show(call.effort)}, or use adaptive thinking.`,
-    );
-  }
-
-  // Warning: On other models, a change of effort with thinking off is not documented.
-  if (
-    model.message_effort === true &&
-    ["disabled", "between_tools"].includes(call.mode) &&
-    call.mode !== null &&
-    !model.effort_locked_types.includes(call.mode) &&
-    ["low", "medium", "high", "xhigh", "max"].includes(itemOutputConfigEffort) &&
-    call.effort !== null &&
-    itemOutputConfigEffort !== call.effort
-  ) {
-    call.report(
-      "message-effort-change-not-documented",
-      `${path}.output_config.effort`,
-      `Whether ${model.name} can change the effort to ${show(itemOutputConfigEffort)} with thinking ${show(call.mode)} is not documented.`,
-      `Keep the effort at ${show(call.effort)}, or use adaptive thinking.`,
-    );
-  }
-
-  // Error: An output format cannot be set in a message.
   if (itemOutputConfigFormat !== null) {
-    call.report(
-      "message-format-not-allowed",
-      `${path}.output_config.format`,
-      "A message's output_config takes effort, but not format.",
-      "Move format to the request's output_config.",
-    );
+    reportMessageFormatNotAllowed(call, item, at);
   }
-
-  // Error: The model, or the model on this platform, takes no system role in messages.
-  if (model.system_messages === false || model.system_messages_except_on.includes(call.platform)) {
-    call.report(
-      "system-message-unsupported",
-      path,
-      `${model.name} on ${show(call.platform)} does not accept the role "system" in messages; it takes "user" or "assistant".`,
-      "Put the instruction in the top-level system field or in a user message.",
-    );
+  if (call.model.system_messages === false || call.model.system_messages_except_on.includes(call.platform)) {
+    reportSystemMessageUnsupported(call, item, at);
   }
-
-  // Error: A system message has content or an effort.
+  const itemIsEmpty = item.is_empty ?? null;
   if (itemIsEmpty === true && itemOutputConfigEffort === null) {
-    call.report(
-      "system-message-empty",
-      path,
-      "This system message has neither content nor output_config.effort.",
-      "Give it one of them, or remove it.",
-    );
+    reportSystemMessageEmpty(call, item, at);
   }
-
-  // Error: clear_at needs its beta.
-  if (
-    itemClearAt !== null &&
-    (call.betasRecorded && !call.betas.includes("mid-conversation-system-clear-at-2026-08-21"))
-  ) {
-    call.report(
-      "clear-at-needs-beta",
-      `${path}.clear_at`,
-      "clear_at is accepted only with the beta mid-conversation-system-clear-at-2026-08-21.",
-      "Add that beta to the anthropic-beta header.",
-    );
+  const itemClearAt = item.clear_at ?? null;
+  if (itemClearAt !== null) {
+    if ((call.betasRecorded && !call.betas.includes("mid-conversation-system-clear-at-2026-08-21"))) {
+      reportClearAtNeedsBeta(call, item, at);
+    }
+    if (!["never", "next_user_message"].includes(itemClearAt)) {
+      reportClearAtInvalid(call, item, at);
+    }
   }
-
-  // Error: clear_at is never or next_user_message.
-  if (itemClearAt !== null && !["never", "next_user_message"].includes(itemClearAt)) {
-    call.report(
-      "clear-at-invalid",
-      `${path}.clear_at`,
-      `clear_at does not accept ${show(itemClearAt)}. It takes "next_user_message" or "never".`,
-      "Send one of those values.",
-    );
-  }
-
-  // Error: A turn-scoped system message takes no output_config.
-  if (itemClearAt === "next_user_message" && itemOutputConfig !== null) {
-    call.report(
-      "turn-scoped-output-config",
-      `${path}.output_config`,
-      "A system message that clears at the next user message cannot set output_config.",
-      "Set the effort in a system message of its own.",
-    );
+  if (call.model.system_messages === null && call.knownModel) {
+    reportFactNotDocumented31(call, item, at);
   }
 }
 
-function checkAtMisplacedSystemMessage(call, path, item) {
-  const itemIsFirst = get(item, "is_first");
-  const thread = get(call.body, "thread");
+function checkAtPrefill(call, item, at) {
+  const itemEndsInSpace = item.ends_in_space ?? null;
+  if (itemEndsInSpace === true) {
+    const resumption = call.body.resumption ?? null;
+    const resumptionToken = get(resumption, "token");
+    if (resumptionToken === null) {
+      const fallbackCreditToken = call.body.fallback_credit_token ?? null;
+      if (fallbackCreditToken === null) {
+        const compaction = call.body.compaction ?? null;
+        if (compaction === null) {
+          reportPrefillTrailingSpace(call, item, at);
+        }
+      }
+    }
+  }
+  if (call.model.prefill === false) {
+    const itemType = item.type ?? null;
+    if (itemType !== "compaction") {
+      const compaction = call.body.compaction ?? null;
+      if (compaction === null) {
+        const resumption = call.body.resumption ?? null;
+        const resumptionToken = get(resumption, "token");
+        if (resumptionToken === null) {
+          const fallbackCreditToken = call.body.fallback_credit_token ?? null;
+          if (fallbackCreditToken === null) {
+            reportPrefillUnsupported(call, item, at);
+          }
+        }
+      }
+    }
+  }
+  if (call.model.prefill === true && ["adaptive", "enabled"].includes(call.mode)) {
+    const itemType = item.type ?? null;
+    if (itemType !== "compaction") {
+      const compaction = call.body.compaction ?? null;
+      if (compaction === null) {
+        const resumption = call.body.resumption ?? null;
+        const resumptionToken = get(resumption, "token");
+        if (resumptionToken === null) {
+          const fallbackCreditToken = call.body.fallback_credit_token ?? null;
+          if (fallbackCreditToken === null) {
+            reportPrefillWithThinking(call, item, at);
+          }
+        }
+      }
+    }
+  }
+  if (call.model.prefill === false || ["adaptive", "enabled"].includes(call.mode)) {
+    const itemType = item.type ?? null;
+    const compaction = call.body.compaction ?? null;
+    if (itemType === "compaction" || compaction !== null) {
+      reportPrefillWithCompaction(call, item, at);
+    }
+  }
+  const outputConfig = call.body.output_config ?? null;
+  const outputConfigFormat = get(outputConfig, "format");
+  const outputFormat = call.body.output_format ?? null;
+  if (outputConfigFormat !== null || isObject(outputFormat)) {
+    const itemType = item.type ?? null;
+    if (itemType !== "compaction") {
+      const resumption = call.body.resumption ?? null;
+      const resumptionToken = get(resumption, "token");
+      if (resumptionToken === null) {
+        const fallbackCreditToken = call.body.fallback_credit_token ?? null;
+        if (fallbackCreditToken === null) {
+          const compaction = call.body.compaction ?? null;
+          if (compaction === null) {
+            reportPrefillWithJsonOutput(call, item, at);
+          }
+        }
+      }
+    }
+  }
+  if (call.model.prefill === null) {
+    const itemType = item.type ?? null;
+    if (itemType !== "compaction") {
+      const compaction = call.body.compaction ?? null;
+      if (compaction === null) {
+        const resumption = call.body.resumption ?? null;
+        const resumptionToken = get(resumption, "token");
+        if (resumptionToken === null) {
+          const fallbackCreditToken = call.body.fallback_credit_token ?? null;
+          if (fallbackCreditToken === null && call.knownModel) {
+            reportFactNotDocumented18(call, item, at);
+          }
+        }
+      }
+    }
+  }
+}
+
+function checkAtPrefillAfterServerTool(call, item, at) {
+  if (call.model.prefill === false) {
+    const resumption = call.body.resumption ?? null;
+    const resumptionToken = get(resumption, "token");
+    if (resumptionToken === null) {
+      const fallbackCreditToken = call.body.fallback_credit_token ?? null;
+      if (fallbackCreditToken === null) {
+        reportPrefillAfterServerTool(call, item, at);
+      }
+    }
+  }
+}
+
+function checkAtThinkingAtEndOfTurn(call, item, at) {
+  reportTurnEndsInThinking(call, item, at);
+}
+
+function checkAtRepeatedThinking(call, item, at) {
+  reportThinkingRepeated(call, item, at);
+}
+
+function checkAtEndOfConverseToolConfigMissing(call, item, at) {
+  const itemToolconfig = get(item, "toolConfig");
+  if (itemToolconfig === null && ((call.isComplete && call.seenConverseCalls > 0) || (call.isComplete && call.seenConverseResults > 0))) {
+    reportConverseToolConfigMissing(call, item, at);
+  }
+}
+
+function checkAtEndOfImageSideTooLongAmongMany(call, item, at) {
+  const itemData = item.data ?? null;
+  if (longestSide(itemData) > 2000 && ((call.isComplete && call.seenImages > 20) || (call.host.documents_count_as_images && call.isComplete && call.seenImagesAndDocuments > 20))) {
+    reportImageSideTooLongAmongMany(call, item, at);
+  }
+}
+
+function checkAtContentBeforeResult(call, item, at) {
+  const thread = call.body.thread ?? null;
   const threadType = get(thread, "type");
-
-  // Error: A system message with content is never the first message.
-  if (itemIsFirst === true && threadType !== "continue") {
-    call.report(
-      "system-message-first",
-      path,
-      "A system message with content cannot come first.",
-      "Put the opening instruction in the top-level system field.",
-    );
-  }
-
-  // Error: A system message with content stands between a user turn and the answer to it.
-  if (itemIsFirst !== true && threadType !== "continue") {
-    call.report(
-      "system-message-misplaced",
-      path,
-      "A system message must follow a user turn or a server tool's result, and must be last or precede an assistant turn.",
-      "Move it to just after the user message or the tool results.",
-    );
+  if (threadType !== "continue") {
+    reportToolResultNotFirst(call, item, at);
   }
 }
 
-function checkAtTurnScopedBlock(call, path, item) {
-  const itemType = get(item, "type");
-  const itemCacheControl = get(item, "cache_control");
+function checkAtRepeatedToolUse(call, item, at) {
+  reportToolUseIdRepeated(call, item, at);
+}
 
-  // Error: A turn-scoped system message holds only text.
+function checkAtRepeatedToolResult(call, item, at) {
+  reportToolResultRepeated(call, item, at);
+}
+
+function checkAtUnansweredServerCall(call, item, at) {
+  reportServerCallUnanswered(call, item, at);
+}
+
+function checkAtOrphanServerResult(call, item, at) {
+  const thread = call.body.thread ?? null;
+  const threadType = get(thread, "type");
+  if (threadType !== "continue") {
+    reportServerResultOrphaned(call, item, at);
+  }
+}
+
+function checkAtWaitingServerCall(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "server_tool_use") {
+    const itemName = item.name ?? null;
+    if (["web_search", "web_fetch", "advisor"].includes(itemName) && isString(itemName) && call.isComplete && !call.seenToolNames?.has(itemName)) {
+      const thread = call.body.thread ?? null;
+      const threadType = get(thread, "type");
+      if (threadType !== "continue") {
+        reportServerToolGone(call, item, at);
+      }
+    }
+  }
+}
+
+function checkAtSpecialToolResult(call, item, at) {
+  const itemCall = item.call ?? null;
+  const itemCallCaller = get(itemCall, "caller");
+  if (itemCallCaller !== null) {
+    const itemCallCallerToolId = get(itemCallCaller, "tool_id");
+    if (itemCallCallerToolId !== null) {
+      const itemIsLast = item.is_last ?? null;
+      if (itemIsLast === true) {
+        const container = call.body.container ?? null;
+        if (container === null) {
+          const thread = call.body.thread ?? null;
+          const threadType = get(thread, "type");
+          if (threadType !== "continue") {
+            reportProgrammaticResultWithoutContainer(call, item, at);
+          }
+        }
+        const itemContent = item.content ?? null;
+        if (countOf(itemContent, "text") < length(itemContent)) {
+          reportProgrammaticResultNotText(call, item, at);
+        }
+      }
+    }
+  }
+  const itemCallToolsetName = get(itemCall, "toolset_name");
+  if (itemCallToolsetName !== null) {
+    const itemToolsetName = item.toolset_name ?? null;
+    if (!isString(itemToolsetName) || !isString(itemCallToolsetName) || itemToolsetName !== itemCallToolsetName) {
+      reportToolsetResultUnnamed(call, item, at);
+    }
+  }
+}
+
+function checkAtNonObjectRequest(call, item, at) {
+  reportRequestNotAnObject(call, item, at);
+}
+
+function checkAtMalformedMessage(call, item, at) {
+  reportMessageInvalid(call, item, at);
+}
+
+function checkAtPrefillBeforeSystemMessage(call, item, at) {
+  if (call.model.prefill === false) {
+    reportPrefillBeforeEffortMessage(call, item, at);
+  }
+}
+
+function checkAtMissingField(call, item, at) {
+  reportFieldMissing(call, item, at);
+}
+
+function checkAtMistypedField(call, item, at) {
+  reportFieldTypeInvalid(call, item, at);
+}
+
+function checkAtUnlistedField(call, item, at) {
+  reportFieldValueInvalid(call, item, at);
+}
+
+function checkAtOutOfRangeField(call, item, at) {
+  reportFieldOutOfRange(call, item, at);
+}
+
+function checkAtForeignField(call, item, at) {
+  reportFieldForeign(call, item, at);
+}
+
+function checkAtUnknownField(call, item, at) {
+  const itemClosed = item.closed ?? null;
+  if (itemClosed === true) {
+    const itemValue = item.value ?? null;
+    if (itemValue !== null) {
+      reportFieldNotAllowed(call, item, at);
+      const itemRoot = item.root ?? null;
+      if (itemRoot === "thinking") {
+        reportThinkingFieldNotAllowed(call, item, at);
+      }
+    }
+  }
+  if (itemClosed !== true) {
+    reportFieldUnknown(call, item, at);
+  }
+}
+
+function checkAtForeignVariant(call, item, at) {
+  reportVariantForeign(call, item, at);
+}
+
+function checkAtUnknownVariant(call, item, at) {
+  reportVariantUnknown(call, item, at);
+}
+
+function checkAtUnknownBeta(call, item, at) {
+  reportBetaUnknown(call, item, at);
+}
+
+function checkAtRefusedBeta(call, item, at) {
+  reportBetaNotOnPlatform(call, item, at);
+}
+
+function checkAtUncheckedPart(call, item, at) {
+  reportRequestPartlyChecked(call, item, at);
+}
+
+function checkAtMisplacedSystemMessage(call, item, at) {
+  const itemIsFirst = item.is_first ?? null;
+  if (itemIsFirst === true) {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportSystemMessageFirst(call, item, at);
+    }
+  }
+  if (itemIsFirst !== true) {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportSystemMessageMisplaced(call, item, at);
+    }
+  }
+}
+
+function checkAtTurnScopedBlock(call, item, at) {
+  const itemType = item.type ?? null;
   if (itemType !== "text") {
-    call.report(
-      "turn-scoped-not-text",
-      path,
-      `A system message that clears at the next user message holds only text, not ${show(itemType)}.`,
-      "Move the block to a system message without clear_at.",
-    );
+    reportTurnScopedNotText(call, item, at);
   }
-
-  // Error: A turn-scoped system message cannot be a cache breakpoint.
+  const itemCacheControl = item.cache_control ?? null;
   if (itemCacheControl !== null) {
-    call.report(
-      "turn-scoped-cache-control",
-      `${path}.cache_control`,
-      "A system message that clears at the next user message does not take cache_control.",
-      "Put the marker on the user message before it.",
-    );
+    reportTurnScopedCacheControl(call, item, at);
   }
 }
 
-function checkAtToolChange(call, path, item) {
-  const itemType = get(item, "type");
-  const itemTool = get(item, "tool");
+function checkAtToolTurnWithoutThinking(call, item, at) {
+  const thinking = call.body.thinking ?? null;
+  const thinkingType = get(thinking, "type");
+  if (thinkingType === "enabled") {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportToolTurnWithoutThinking(call, item, at);
+    }
+  }
+}
+
+function checkAtToolTurnWithThinking(call, item, at) {
+  if (call.mode === "disabled") {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportThinkingOffInsideTurn(call, item, at);
+    }
+  }
+}
+
+function checkAtToolChange(call, item, at) {
+  const itemTool = item.tool ?? null;
   const itemToolType = get(itemTool, "type");
+  if (itemToolType !== "tool_definition" && (call.betasRecorded && !call.betas.includes("mid-conversation-tool-changes-2026-07-01")) && (["bedrock", "bedrock_mantle", "vertex"].includes(call.platform) || (call.betasRecorded && !call.betas.includes("inline-tools-2026-09-15")))) {
+    reportToolChangeNeedsBeta(call, item, at);
+  }
+  if (itemToolType !== null && itemToolType === "tool_definition") {
+    if ((call.betasRecorded && !call.betas.includes("inline-tools-2026-09-15"))) {
+      reportToolDefinitionNeedsBeta(call, item, at);
+    }
+    if (["bedrock", "bedrock_mantle", "vertex"].includes(call.platform)) {
+      reportToolDefinitionNotOnPlatform(call, item, at);
+    }
+  }
   const itemToolDefinition = get(itemTool, "definition");
   const itemToolDefinitionType = get(itemToolDefinition, "type");
-  const itemFollowsPause = get(item, "follows_pause");
-  const thread = get(call.body, "thread");
+  if (itemToolDefinitionType === "mcp_toolset" && (call.betasRecorded && !call.betas.includes("mcp-client-2026-09-15")) && (call.betasRecorded && !call.betas.includes("mcp-client-2026-11-21"))) {
+    reportMcpToolsetNeedsBeta(call, item, at);
+  }
+  if ((call.platform === "bedrock" && itemToolType !== "tool_definition") || (["claude_aws", "foundry"].includes(call.platform) && itemToolDefinitionType === "mcp_toolset")) {
+    reportToolChangeDoubtfulOnPlatform(call, item, at);
+  }
+  const itemFollowsPause = item.follows_pause ?? null;
+  if (itemFollowsPause === true) {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportToolChangeAfterPause(call, item, at);
+    }
+  }
+  const itemIsResolved = item.is_resolved ?? null;
+  if (itemIsResolved !== true) {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportToolReferenceUnresolved(call, item, at);
+    }
+  }
+}
+
+function checkAtEndOfToolsAllDeferred(call, item, at) {
+  const itemDeferLoading = item.defer_loading ?? null;
+  if (itemDeferLoading === true && positionOf(at) === 0 && call.isComplete) {
+    const tools = call.body.tools ?? null;
+    if (call.seenDeferredTools === length(tools)) {
+      reportToolsAllDeferred(call, item, at);
+    }
+  }
+}
+
+function checkAtEndOfToolSearchResultUnknown(call, item, at) {
+  const itemToolName = item.tool_name ?? null;
+  if (isString(itemToolName) && call.isComplete && !call.seenToolNames?.has(itemToolName)) {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportToolSearchResultUnknown(call, item, at);
+    }
+  }
+}
+
+function checkAtUnansweredToolUse(call, item, at) {
+  const itemIsLast = item.is_last ?? null;
+  if (itemIsLast !== true) {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportToolUseUnanswered(call, item, at);
+    }
+  }
+  if (itemIsLast === true) {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportToolUsePending(call, item, at);
+    }
+  }
+}
+
+function checkAtOrphanToolResult(call, item, at) {
+  const thread = call.body.thread ?? null;
   const threadType = get(thread, "type");
+  if (threadType !== "continue") {
+    reportToolResultOrphaned(call, item, at);
+  }
+}
+
+// The words of each finding.
+
+function reportToolTypeUnsupported(call, item, at) {
+  // Error: The model refuses this version of a built-in tool.
+  const itemType = item.type ?? null;
+  call.report("tool-type-unsupported", "type",
+    `${call.model.name} does not take the tool ${show(itemType)}.`,
+    "Send a version that it takes, or remove the tool; `thinkspec show` lists them.", at);
+}
+
+function reportToolTypeOnlyOnBedrock(call, item, at) {
+  // Error: The model takes this version of a built-in tool only on Bedrock.
+  const itemType = item.type ?? null;
+  call.report("tool-type-only-on-bedrock", "type",
+    `${call.model.name} takes the tool ${show(itemType)} only on Bedrock.`,
+    "Send the newest version of the tool.", at);
+}
+
+function reportToolTypeNotOnPlatform(call, item, at) {
+  // Error: The platform lacks this built-in tool.
+  const itemType = item.type ?? null;
+  if (["web_search_20260209", "web_search_20260318"].includes(itemType) && !call.host.refused_tool_types.includes("web_search_20250305")) {
+    call.report("tool-type-not-on-platform", "type",
+      `${call.host.name} does not have the tool ${show(itemType)}.`,
+      "Send web_search_20250305.", at);
+  } else {
+    call.report("tool-type-not-on-platform", "type",
+      `${call.host.name} does not have the tool ${show(itemType)}.`,
+      "Remove it, or run such a tool yourself as a custom one.", at);
+  }
+}
+
+function reportToolTypeDoubtfulOnPlatform(call, item, at) {
+  // Warning: Sources disagree on whether the platform has this built-in tool.
+  const itemType = item.type ?? null;
+  call.report("tool-type-doubtful-on-platform", "type",
+    `Some deployments on ${call.host.name} lack the tool ${show(itemType)}.`,
+    "Try it there before you rely on it.", at);
+}
+
+function reportToolNeedsBeta(call, item, at) {
+  // Error: The advisor and the older computer tools need their betas.
+  const itemType = item.type ?? null;
+  if (itemType === "computer_20251124") {
+    call.report("tool-needs-beta", "type",
+      `The tool ${show(itemType)} is accepted only with its beta.`,
+      "Add computer-use-2025-11-24 to the anthropic-beta header.", at);
+  } else if (itemType === "computer_20250124") {
+    call.report("tool-needs-beta", "type",
+      `The tool ${show(itemType)} is accepted only with its beta.`,
+      "Add computer-use-2025-01-24 to the anthropic-beta header.", at);
+  } else if (itemType === "computer_20241022") {
+    call.report("tool-needs-beta", "type",
+      `The tool ${show(itemType)} is accepted only with its beta.`,
+      "Add computer-use-2024-10-22 to the anthropic-beta header.", at);
+  } else {
+    call.report("tool-needs-beta", "type",
+      `The tool ${show(itemType)} is accepted only with its beta.`,
+      "Add advisor-tool-2026-03-01 to the anthropic-beta header.", at);
+  }
+}
+
+function reportAdvisorTooWeak(call, item, at) {
+  // Error: An advisor is at least as capable as the model that it advises.
+  const itemModel = item.model ?? null;
+  call.report("advisor-too-weak", "model",
+    `${show(itemModel)} cannot advise ${call.model.name}.`,
+    "Name a more capable model.", at);
+}
+
+function reportWebDomainsBoth(call, item, at) {
+  // Error: A web tool has allowed or blocked domains, not both.
+  call.report("web-domains-both", "blocked_domains",
+    "A web tool cannot have both allowed_domains and blocked_domains.",
+    "Remove one of the lists.", at);
+}
+
+function reportWebDomainMalformed(call, item, at) {
+  // Error: A domain has no scheme, and no wildcard in its host.
+  call.report("web-domain-malformed", "allowed_domains",
+    "A domain in allowed_domains has a scheme, or a * in its host.",
+    "Write it as example.com, which includes its subdomains.", at);
+}
+
+function reportWebDomainMalformed2(call, item, at) {
+  // Error: A domain has no scheme, and no wildcard in its host.
+  call.report("web-domain-malformed", "blocked_domains",
+    "A domain in blocked_domains has a scheme, or a * in its host.",
+    "Write it as example.com, which includes its subdomains.", at);
+}
+
+function reportWebToolNeedsDirectCalls(call, item, at) {
+  // Error: A model that cannot call tools from code takes the newer web tools only for direct calls.
+  const itemType = item.type ?? null;
+  call.report("web-tool-needs-direct-calls", "allowed_callers",
+    `${show(itemType)} runs inside code by default, and ${call.model.name} cannot call tools from code.`,
+    "Set allowed_callers to [\"direct\"].", at);
+}
+
+function reportWebToolWithOldCodeExecution(call, item, at) {
+  // Error: The newer web tools do not go with code execution of 2025.
+  const itemType = item.type ?? null;
+  call.report("web-tool-with-old-code-execution", "type",
+    `${show(itemType)} cannot stand beside a code execution tool of 2025.`,
+    "Send code_execution_20260120 or later, or leave that tool out.", at);
+}
+
+function reportToolsetRepeated(call, item, at, inMessage) {
+  // Error: A request has each toolset once.
+  const itemType = item.type ?? null;
+  call.report("toolset-repeated", "type",
+    `The request already has the toolset ${show(itemType)}.`,
+    "Merge the two entries.", at);
+}
+
+function reportToolsetNameTaken(call, item, at) {
+  // Error: No tool has the name of a toolset beside it.
+  const itemType = item.type ?? null;
+  call.report("toolset-name-taken", "",
+    `Another tool has the name that ${show(itemType)} takes for itself.`,
+    "Rename or remove that tool.", at);
+}
+
+function reportToolsetWithStreamingBeta(call, item, at) {
+  // Error: A toolset does not go with the fine-grained streaming beta.
+  const itemType = item.type ?? null;
+  call.report("toolset-with-streaming-beta", "",
+    `${show(itemType)} cannot go with the beta fine-grained-tool-streaming-2025-05-14.`,
+    "Remove the beta, and set eager_input_streaming on the tools that need it.", at);
+}
+
+function reportToolsetPartlyDeferred(call, item, at) {
+  // Error: The enabled members of a toolset are all deferred, or none is.
+  const itemConfigs = item.configs ?? null;
+  call.report("toolset-partly-deferred", "configs",
+    "Some members of this toolset are deferred and others are not.",
+    "Give every enabled member the same defer_loading.", at, Boolean(countWhere(itemConfigs, "enabled", false) === 0));
+}
+
+function reportContainerWithoutCodeTool(call, item, at) {
+  // Error: A container needs a tool that runs code.
+  call.report("container-without-code-tool", "container",
+    "A container is accepted only with the code execution tool.",
+    "Add the code execution tool, or remove container.", at);
+}
+
+function reportMcpNotOnPlatform(call, item, at) {
+  // Error: The platform has no MCP connector.
+  call.report("mcp-not-on-platform", "mcp_servers",
+    `${call.host.name} has no MCP connector.`,
+    "Call the server yourself, and offer its tools as custom ones.", at);
+}
+
+function reportMcpNeedsBeta(call, item, at) {
+  // Error: MCP servers need the MCP beta.
+  call.report("mcp-needs-beta", "mcp_servers",
+    "mcp_servers is accepted only with an MCP beta.",
+    "Add mcp-client-2025-11-20 to the anthropic-beta header.", at);
+}
+
+function reportMcpServerUnused(call, item, at) {
+  // Error: Each MCP server has a toolset.
+  const itemName = item.name ?? null;
+  call.report("mcp-server-unused", "name",
+    `No mcp_toolset in tools names the server ${show(itemName)}.`,
+    "Add an mcp_toolset with that mcp_server_name, or remove the server.", at);
+}
+
+function reportMcpToolsetWithoutServer(call, item, at) {
+  // Error: Each MCP toolset names a server of the request.
+  const itemMcpServerName = item.mcp_server_name ?? null;
+  call.report("mcp-toolset-without-server", "mcp_server_name",
+    `No server in mcp_servers is named ${show(itemMcpServerName)}.`,
+    "Add the server, or correct the name.", at);
+}
+
+function reportMcpToolsetRepeated(call, item, at, inMessage) {
+  // Error: An MCP server has one toolset.
+  const itemMcpServerName = item.mcp_server_name ?? null;
+  call.report("mcp-toolset-repeated", "mcp_server_name",
+    `The server ${show(itemMcpServerName)} already has a toolset.`,
+    "Merge the two entries.", at);
+}
+
+function reportMcpServerRepeated(call, item, at) {
+  // Error: Each MCP server has a name of its own.
+  const itemName = item.name ?? null;
+  call.report("mcp-server-repeated", "name",
+    `An earlier server is named ${show(itemName)} too.`,
+    "Rename or remove one of them.", at);
+}
+
+function reportMcpUrlNotHttps(call, item, at) {
+  // Error: An MCP server's URL is an HTTPS one.
+  call.report("mcp-url-not-https", "url",
+    "An MCP server's URL must start with https://.",
+    "Serve it over HTTPS at a public address.", at);
+}
+
+function reportCacheMarksTooMany(call, item, at) {
+  // Error: A request has a limited number of cache marks.
+  call.report("cache-marks-too-many", "",
+    "A request takes 4 cache_control marks, and this is one more.",
+    "Remove an earlier mark; a later one also caches what stands before it.", at);
+}
+
+function reportCacheTtlOrder(call, item, at) {
+  // Error: Marks of one hour come before marks of five minutes.
+  call.report("cache-ttl-order", "ttl",
+    "A mark of one hour cannot follow one of five minutes, in the order tools, system, messages.",
+    "Give the earlier marks the ttl \"1h\" too, or this one \"5m\".", at);
+}
+
+function reportCacheTtlDiffersFromLastBlock(call, item, at) {
+  // Error: The request's own mark has the ttl of a mark on the last block.
+  call.report("cache-ttl-differs-from-last-block", "cache_control",
+    "The last block is marked for one hour, and the request for five minutes.",
+    "Give both the same ttl, or remove one.", at);
+}
+
+function reportCacheMarkOnEmptyText(call, item, at) {
+  // Error: An empty text block cannot be a cache mark.
+  call.report("cache-mark-on-empty-text", "cache_control",
+    "An empty text block cannot have cache_control.",
+    "Remove the block, and put the mark on one with content.", at);
+}
+
+function reportCacheMarkOnDeferredTool(call, item, at) {
+  // Error: A deferred tool cannot be a cache mark.
+  call.report("cache-mark-on-deferred-tool", "cache_control",
+    "A tool with defer_loading cannot have cache_control.",
+    "Move the mark to the last tool that is not deferred.", at);
+}
+
+function reportCacheMarkInsideResult(call, item, at, inBlock, inToolResult) {
+  // Warning: A mark inside a tool result has been reported to be refused.
+  call.report("cache-mark-inside-result", "",
+    "A mark inside a tool result's content has been reported to be refused.",
+    "Put cache_control on the tool_result block itself.", at);
+}
+
+function reportAutomaticCachingUnsupported(call, item, at) {
+  // Error: The platform takes no cache mark on the request itself.
+  call.report("automatic-caching-unsupported", "cache_control",
+    `${call.host.name} is documented to refuse cache_control at the top level.`,
+    "Put the mark on the last block of messages.", at, Boolean(call.model.older_bedrock_stack === true));
+}
+
+function reportCacheWarmingWithOutput(call, item, at) {
+  // Error: A max_tokens of 0 only warms the cache, so nothing may ask for output.
+  call.report("cache-warming-with-output", "max_tokens",
+    "A max_tokens of 0 cannot go with stream, output_config.format or a forced tool.",
+    "Remove those from the request that warms the cache, or raise max_tokens.", at);
+}
+
+function reportMessagesEmpty(call, item, at) {
+  // Error: A request has at least one message.
+  call.report("messages-empty", "messages",
+    "There is no message.",
+    "Add a user message.", at);
+}
+
+function reportUserMessageEmpty(call, item, at) {
+  // Error: A user message has content.
+  call.report("user-message-empty", "content",
+    "This user message is empty.",
+    "Give it content, or remove it.", at);
+}
+
+function reportTextBlockEmpty(call, item, at, inDocumentSource, inToolResult) {
+  // Error: A text block has text, except inside a tool result.
+  call.report("text-block-empty", "text",
+    "This text block is empty.",
+    "Remove the block.", at);
+}
+
+function reportTurnBlank(call, item, at) {
+  // Error: A turn is more than white space.
+  call.report("turn-blank", "",
+    "This turn is white space alone.",
+    "Give it real text, or remove it.", at);
+}
+
+function reportSystemBlank(call, item, at) {
+  // Error: A system prompt is more than white space.
+  call.report("system-blank", "system",
+    "The system prompt is white space alone.",
+    "Leave system out.", at);
+}
+
+function reportSystemBlockNotText(call, item, at, inMessage) {
+  // Error: The system prompt holds only text.
+  const itemType = item.type ?? null;
+  call.report("system-block-not-text", "",
+    `The system prompt holds only text blocks, and this is ${show(itemType)}.`,
+    "Move the block to a message.", at);
+}
+
+function reportBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage) {
+  // Error: Images, search results and tool results stand only in a user message.
+  const itemType = item.type ?? null;
+  call.report("block-only-from-user", "",
+    `A block of type ${show(itemType)} cannot stand in an assistant message.`,
+    "Move it to a user message.", at);
+}
+
+function reportBlockOnlyFromAssistant(call, item, at, inMessage) {
+  // Error: Thinking and tool calls stand only in an assistant message.
+  const itemType = item.type ?? null;
+  call.report("block-only-from-assistant", "",
+    `A block of type ${show(itemType)} cannot stand in a user message.`,
+    "Send it in the assistant message that it came in.", at);
+}
+
+function reportSystemMessageBlockInvalid(call, item, at) {
+  // Error: A system message holds only text and tool changes.
+  call.report("system-message-block-invalid", "content",
+    "A system message holds only text, tool_addition and tool_removal blocks.",
+    "Move the other blocks to a user message.", at);
+}
+
+function reportResultBlockInvalid(call, item, at) {
+  // Error: A tool result holds no call and no other result.
+  call.report("result-block-invalid", "content",
+    "A tool result cannot hold a tool_use or tool_result block.",
+    "Send its text, images or documents directly.", at);
+}
+
+function reportResultBlocksMixed(call, item, at) {
+  // Error: Search results and tool references each fill a tool result alone.
+  call.report("result-blocks-mixed", "content",
+    "Search results or tool references cannot be mixed with other blocks in one result.",
+    "Move the other blocks after the result, in the same user message.", at);
+}
+
+function reportErrorResultEmpty(call, item, at) {
+  // Error: A result that reports an error has content.
+  const itemContent = item.content ?? null;
+  call.report("error-result-empty", "content",
+    "A result with is_error cannot be empty.",
+    "Say in content what went wrong.", at, Boolean(itemContent !== null));
+}
+
+function reportResultStatusWithError(call, item, at) {
+  // Error: A result has status or is_error, not both.
+  call.report("result-status-with-error", "status",
+    "A result cannot have both status and is_error.",
+    "Remove is_error, and send the status \"failed\".", at);
+}
+
+function reportPrefillTrailingSpace(call, item, at) {
+  // Error: A prefill does not end in white space.
+  call.report("prefill-trailing-space", "content",
+    "The last assistant message ends in white space.",
+    "Strip the white space from its end.", at);
+}
+
+function reportPrefillAfterServerTool(call, item, at) {
+  // Warning: A last assistant turn with a server tool's blocks is accepted only if it was paused.
+  call.report("prefill-after-server-tool", "",
+    `${call.model.name} refuses a prefill. This turn is accepted only if it ended with the stop reason pause_turn.`,
+    "If the turn is complete, add a user message after it.", at);
+}
+
+function reportTurnEndsInThinking(call, item, at) {
+  // Warning: An assistant turn that ends in thinking has been reported to be refused.
+  call.report("turn-ends-in-thinking", "",
+    "This turn ends in a thinking block, which the API may refuse.",
+    "Remove the turn if it was cut short, or keep the text or the call that followed.", at);
+}
+
+function reportThinkingRepeated(call, item, at) {
+  // Error: A message holds each thinking block once.
+  call.report("thinking-repeated", "",
+    "This message already has a thinking block with this signature.",
+    "Remove the copy. In a stream, keep the block only when it ends.", at);
+}
+
+function reportStopSequenceBlank(call, item, at) {
+  // Error: A stop sequence is more than white space.
+  call.report("stop-sequence-blank", "stop_sequences",
+    "A stop sequence is empty or is white space alone.",
+    "Remove it, or add a visible character.", at);
+}
+
+function reportCitationsMixed(call, item, at, inToolResult) {
+  // Error: Citations are on for all documents or for none.
+  call.report("citations-mixed", "citations",
+    "An earlier document has the opposite setting for citations.",
+    "Enable citations on every document, or on none.", at, Boolean(inToolResult === EMPTY && call.endpoint !== "converse"));
+}
+
+function reportSearchCitationsMixed(call, item, at) {
+  // Error: Citations are on for all search results or for none.
+  call.report("search-citations-mixed", "citations",
+    "An earlier search result has the opposite setting for citations.",
+    "Enable citations on every search result, or on none.", at);
+}
+
+function reportSearchResultNotText(call, item, at) {
+  // Error: A search result holds text, and only text.
+  const itemContent = item.content ?? null;
+  call.report("search-result-not-text", "content",
+    "A search result holds one or more text blocks and nothing else.",
+    "Move other blocks out of it.", at, Boolean(!isEmpty(itemContent)));
+}
+
+function reportConverseToolConfigMissing(call, item, at) {
+  // Error: A history with tool calls or results needs toolConfig.
+  call.report("converse-tool-config-missing", "toolConfig",
+    "The history has toolUse or toolResult blocks, but the request has no toolConfig.",
+    "Keep sending the tools, or turn those blocks into text.", at);
+}
+
+function reportConverseResultsSplit(call, item, at) {
+  // Error: All results of a turn's calls stand in one message.
+  call.report("converse-results-split", "content",
+    "This message lacks some results of the calls before it; Converse does not merge messages.",
+    "Put a toolResult for every call into this one message.", at);
+}
+
+function reportConverseMessageEmpty(call, item, at) {
+  // Error: Every Converse message has content.
+  call.report("converse-message-empty", "content",
+    "This message has no content.",
+    "Remove the message.", at);
+}
+
+function reportConverseBlockNotOneMember(call, item, at) {
+  // Error: A Converse block sets exactly one member.
+  call.report("converse-block-not-one-member", "",
+    `A block sets exactly one member, and this one has ${show(length(item))}.`,
+    "Give each member a block of its own.", at);
+}
+
+function reportConverseBlockUnsupported(call, item, at) {
+  // Error: Claude takes no video and no audio.
+  call.report("converse-block-unsupported", "video",
+    "Claude does not take video.",
+    "Send frames as images, or a transcript as text.", at);
+}
+
+function reportConverseBlockUnsupported2(call, item, at) {
+  // Error: Claude takes no video and no audio.
+  call.report("converse-block-unsupported", "audio",
+    "Claude does not take audio.",
+    "Send frames as images, or a transcript as text.", at);
+}
+
+function reportConverseS3Source(call, item, at, inConverseDocument, inConverseToolResult) {
+  // Error: Claude reads no image or document from S3.
+  call.report("converse-s3-source", "s3Location",
+    "Claude does not read a file from S3.",
+    "Download it, and send it as bytes.", at, Boolean(inConverseDocument === EMPTY || inConverseToolResult === EMPTY));
+}
+
+function reportConverseCachePointAfterReasoning(call, item, at) {
+  // Error: A cache point does not follow a reasoning block.
+  call.report("converse-cache-point-after-reasoning", "",
+    "A cachePoint cannot follow a reasoning block.",
+    "Move it after a text or toolUse block.", at);
+}
+
+function reportConverseCachePointFirst(call, item, at) {
+  // Warning: A cache point follows what it caches.
+  call.report("converse-cache-point-first", "",
+    "Nothing stands before this cachePoint in its list, which Bedrock may refuse.",
+    "Move it after the content that is to be cached.", at);
+}
+
+function reportConverseDocumentNameInvalid(call, item, at) {
+  // Error: A document's name has only letters, digits, single spaces, hyphens and brackets.
+  const itemName = item.name ?? null;
+  call.report("converse-document-name-invalid", "name",
+    `${show(itemName)} cannot name a document; a name has only letters, digits, single spaces, hyphens, underscores, parentheses and square brackets.`,
+    "Remove the other characters, the dot of a file's ending among them.", at);
+}
+
+function reportConverseDocumentNameRepeated(call, item, at) {
+  // Error: Each document has a name of its own.
+  const itemName = item.name ?? null;
+  call.report("converse-document-name-repeated", "name",
+    `An earlier document is named ${show(itemName)} too.`,
+    "Rename one of them.", at);
+}
+
+function reportConverseDocumentsTooMany(call, item, at, inConverseToolResult) {
+  // Error: A Converse request has a limited number of documents.
+  call.report("converse-documents-too-many", "",
+    "Converse takes 5 documents in a request, and this is one more.",
+    "Merge documents, or send their text as text blocks.", at, Boolean(inConverseToolResult === EMPTY));
+}
+
+function reportConverseDocumentWithoutText(call, item, at) {
+  // Error: A message with a document has a text block too.
+  const itemContent = item.content ?? null;
+  call.report("converse-document-without-text", "content",
+    "A document needs a text block in the same message.",
+    "Add a text block that says what to do with it.", at, Boolean(countOf(itemContent, "toolResult") === 0));
+}
+
+function reportConverseDocumentFromAssistant(call, item, at, inConverseMessage) {
+  // Error: A Converse document stands only in a user message.
+  call.report("converse-document-from-assistant", "",
+    "A document cannot stand in an assistant message.",
+    "Move it to a user message.", at);
+}
+
+function reportDisplayInvalid(call, item, at) {
+  // Error: thinking.display takes a closed set of values.
+  const thinking = call.body.thinking ?? null;
+  const thinkingDisplay = get(thinking, "display");
+  call.report("display-invalid", "thinking.display",
+    `${call.model.name} does not accept ${show(thinkingDisplay)}. The values are "summarized", "omitted", "updates" or "titles".`,
+    "Send \"summarized\" or \"omitted\", or leave display out.", at);
+}
+
+function reportDisplayUpdatesNeedsBeta(call, item, at) {
+  // Error: The display value "updates" needs its beta.
+  call.report("display-updates-needs-beta", "thinking.display",
+    `${call.model.name} accepts "updates" only with the beta thinking-display-updates-2026-08-18.`,
+    "Add that beta to the anthropic-beta header, or send \"summarized\" or \"omitted\".", at);
+}
+
+function reportDisplayTitlesNeedsBeta(call, item, at) {
+  // Error: The display value "titles" needs its beta.
+  call.report("display-titles-needs-beta", "thinking.display",
+    `${call.model.name} accepts "titles" only with the beta thinking-display-titles-2026-12-01.`,
+    "Add that beta to the anthropic-beta header, or send \"summarized\" or \"omitted\".", at);
+}
+
+function reportDisplayTitlesOnOlderBedrock(call, item, at) {
+  // Warning: Bedrock may refuse the titles beta on its older models.
+  call.report("display-titles-on-older-bedrock", "thinking.display",
+    `Bedrock may refuse the beta for "titles" on ${call.model.name}.`,
+    "Send \"summarized\" or \"omitted\".", at);
+}
+
+function reportDisplayNotListed(call, item, at) {
+  // Warning: What a model does with a display value that is not listed for it is not documented.
+  const thinking = call.body.thinking ?? null;
+  const thinkingDisplay = get(thinking, "display");
+  call.report("display-not-listed", "thinking.display",
+    `${show(thinkingDisplay)} is not listed for ${call.model.name}, which may refuse or ignore it. It takes ${showAll(call.model.displays)}.`,
+    `Send ${showAll(call.model.displays)}, or leave display out.`, at);
+}
+
+function reportDisplayUnknown(call, item, at) {
+  // Warning: The spec lacks this display value, and does not know all that the model takes.
+  const thinking = call.body.thinking ?? null;
+  const thinkingDisplay = get(thinking, "display");
+  call.report("display-unknown", "thinking.display",
+    `No model in the spec accepts ${show(thinkingDisplay)}, though this one might.`,
+    "Check the spelling against the model's documentation.", at);
+}
+
+function reportOutputConfigInvalid(call, item, at) {
+  // Error: output_config is an object.
+  const outputConfig = call.body.output_config ?? null;
+  call.report("output-config-invalid", "output_config",
+    `output_config must be an object, and is ${show(outputConfig)}.`,
+    "Send an object such as {\"effort\": \"high\"}.", at);
+}
+
+function reportEffortUnsupported(call, item, at) {
+  // Error: The model lacks this effort level.
+  const outputConfig = call.body.output_config ?? null;
+  const outputConfigEffort = get(outputConfig, "effort");
+  if (call.model.effort_levels?.length > 0) {
+    call.report("effort-unsupported", "output_config.effort",
+      `${call.model.name} does not accept the effort ${show(outputConfigEffort)}. It takes ${showAll(call.model.effort_levels)}.`,
+      `Send ${showAll(call.model.effort_levels)}, or leave effort out.`, at);
+  } else if (call.model.effort_levels?.length === 0) {
+    call.report("effort-unsupported", "output_config.effort",
+      `${call.model.name} does not accept ${show(outputConfigEffort)} or any other effort.`,
+      "Leave effort out.", at);
+  } else {
+    call.report("effort-unsupported", "output_config.effort",
+      `${show(outputConfigEffort)} is not an effort level. The levels are "low", "medium", "high", "xhigh" or "max".`,
+      "Send \"low\", \"medium\", \"high\", \"xhigh\" or \"max\", or leave effort out.", at);
+  }
+}
+
+function reportEffortTooHighWithThinkingOff(call, item, at) {
+  // Error: Some models turn thinking off only up to a certain effort.
+  call.report("effort-too-high-with-thinking-off", "output_config.effort",
+    `${call.model.name} does not accept the effort ${show(call.effort)} with thinking ${show(call.mode)}; the most is ${show(call.effortCap)}.`,
+    `Lower the effort to ${show(call.effortCap)}, or use adaptive thinking.`, at);
+}
+
+function reportMessageEffortNeedsBeta(call, item, at) {
+  // Error: output_config on a message needs its beta.
+  call.report("message-effort-needs-beta", "output_config",
+    "A message takes output_config only with the beta mid-conversation-output-config-2026-07-01.",
+    "Add that beta to the anthropic-beta header, or set the effort at the top level.", at);
+}
+
+function reportMessageEffortUnsupported(call, item, at) {
+  // Error: The model, or the model on this platform, has no per-message effort.
+  const itemOutputConfig = item.output_config ?? null;
+  const itemOutputConfigEffort = get(itemOutputConfig, "effort");
+  call.report("message-effort-unsupported", "output_config.effort",
+    `${call.model.name} on ${call.host.name} does not accept the effort ${show(itemOutputConfigEffort)} in a message; it takes effort only at the top level.`,
+    "Remove it from the message, and set the request's output_config.effort.", at);
+}
+
+function reportMessageEffortInvalid(call, item, at) {
+  // Error: A per-message effort is one of the model's levels.
+  const itemOutputConfig = item.output_config ?? null;
+  const itemOutputConfigEffort = get(itemOutputConfig, "effort");
+  call.report("message-effort-invalid", "output_config.effort",
+    `${call.model.name} does not accept the effort ${show(itemOutputConfigEffort)}. It takes ${showAll(call.model.effort_levels)}.`,
+    `Send ${showAll(call.model.effort_levels)}.`, at);
+}
+
+function reportMessageEffortChangeWithThinkingOff(call, item, at) {
+  // Error: On some models the effort cannot change while thinking is off.
+  const itemOutputConfig = item.output_config ?? null;
+  const itemOutputConfigEffort = get(itemOutputConfig, "effort");
+  call.report("message-effort-change-with-thinking-off", "output_config.effort",
+    `${call.model.name} cannot change the effort from ${show(call.effort)} to ${show(itemOutputConfigEffort)} with thinking ${show(call.mode)}.`,
+    `Keep the effort at ${show(call.effort)}, or use adaptive thinking.`, at);
+}
+
+function reportMessageEffortChangeNotDocumented(call, item, at) {
+  // Warning: On other models, a change of effort with thinking off is not documented.
+  const itemOutputConfig = item.output_config ?? null;
+  const itemOutputConfigEffort = get(itemOutputConfig, "effort");
+  call.report("message-effort-change-not-documented", "output_config.effort",
+    `Whether ${call.model.name} can change the effort to ${show(itemOutputConfigEffort)} with thinking ${show(call.mode)} is not documented.`,
+    `Keep the effort at ${show(call.effort)}, or use adaptive thinking.`, at);
+}
+
+function reportMessageFormatNotAllowed(call, item, at) {
+  // Error: An output format cannot be set in a message.
+  call.report("message-format-not-allowed", "output_config.format",
+    "A message's output_config takes effort, but not format.",
+    "Move format to the request's output_config.", at);
+}
+
+function reportMessageOutputConfigNeedsBeta(call, item, at) {
+  // Error: Without the per-message effort beta, no other message takes output_config either.
+  const itemRole = item.role ?? null;
+  call.report("message-output-config-needs-beta", "output_config",
+    `A message with the role ${show(itemRole)} does not accept output_config.`,
+    "Set the effort at the top level.", at);
+}
+
+function reportMessageEffortOutsideSystemMessage(call, item, at) {
+  // Warning: Per-message effort is documented only on a system message.
+  const itemRole = item.role ?? null;
+  call.report("message-effort-outside-system-message", "output_config",
+    `output_config is documented only on a system message, and this role is ${show(itemRole)}.`,
+    "Move it to a message of its own: {\"role\": \"system\", \"content\": [], \"output_config\": ...}.", at);
+}
+
+function reportEffortUnknown(call, item, at) {
+  // Warning: The spec lacks this effort level, and does not know all that the model takes.
+  const outputConfig = call.body.output_config ?? null;
+  const outputConfigEffort = get(outputConfig, "effort");
+  call.report("effort-unknown", "output_config.effort",
+    `No model in the spec accepts ${show(outputConfigEffort)}, though this one might.`,
+    "Check the spelling against the model's documentation.", at);
+}
+
+function reportCountTokensField(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "max_tokens",
+    "Token counting has no max_tokens field.",
+    "Remove max_tokens.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportCountTokensField2(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "stream",
+    "Token counting has no stream field.",
+    "Remove stream.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportCountTokensField3(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "stop_sequences",
+    "Token counting has no stop_sequences field.",
+    "Remove stop_sequences.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportCountTokensField4(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "metadata",
+    "Token counting has no metadata field.",
+    "Remove metadata.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportCountTokensField5(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "temperature",
+    "Token counting has no temperature field.",
+    "Remove temperature.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportCountTokensField6(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "top_p",
+    "Token counting has no top_p field.",
+    "Remove top_p.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportCountTokensField7(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "top_k",
+    "Token counting has no top_k field.",
+    "Remove top_k.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportCountTokensField8(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "service_tier",
+    "Token counting has no service_tier field.",
+    "Remove service_tier.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportCountTokensField9(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "inference_geo",
+    "Token counting has no inference_geo field.",
+    "Remove inference_geo.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportCountTokensField10(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "container",
+    "Token counting has no container field.",
+    "Remove container.", at, Boolean(call.platform === "claude_api"));
+}
+
+function reportBatchesNotOnPlatform(call, item, at) {
+  // Error: Bedrock, Vertex and Foundry have no Message Batches API.
+  call.report("batches-not-on-platform", "",
+    `${call.host.name} has no Message Batches API.`,
+    "Send single requests, or use a platform that Anthropic runs.", at);
+}
+
+function reportBatchStreaming(call, item, at) {
+  // Error: A batch item cannot be streamed.
+  call.report("batch-streaming", "stream",
+    "A batch item cannot set stream to true.",
+    "Remove stream.", at);
+}
+
+function reportBatchFieldNotAllowed(call, item, at) {
+  // Error: A batch item takes neither speed nor fallbacks.
+  call.report("batch-field-not-allowed", "speed",
+    "A batch item cannot set speed.",
+    "Remove speed.", at);
+}
+
+function reportBatchFieldNotAllowed2(call, item, at) {
+  // Error: A batch item takes neither speed nor fallbacks.
+  call.report("batch-field-not-allowed", "fallbacks",
+    "A batch item cannot set fallbacks.",
+    "Remove fallbacks.", at);
+}
+
+function reportBatchZeroMaxTokens(call, item, at) {
+  // Error: A batch item cannot warm the cache with a max_tokens of 0.
+  call.report("batch-zero-max-tokens", "max_tokens",
+    "A batch item does not accept 0; the least is 1.",
+    "Raise max_tokens, or send the request on its own.", at);
+}
+
+function reportBase64Invalid(call, item, at) {
+  // Error: Image data is base64.
+  call.report("base64-invalid", "data",
+    "This data is not base64.",
+    "Send the file's bytes as base64, without a \"data:\" prefix.", at);
+}
+
+function reportImageUnreadable(call, item, at) {
+  // Error: An image is a JPEG, PNG, GIF or WebP file.
+  call.report("image-unreadable", "data",
+    "This data is not a JPEG, PNG, GIF or WebP image.",
+    "Convert the file to one of the four, or send a PDF as a document block.", at);
+}
+
+function reportImageTypeMismatch(call, item, at) {
+  // Error: An image's media type is that of its bytes.
+  const itemData = item.data ?? null;
+  const itemMediaType = item.media_type ?? null;
+  if (call.endpoint === "converse") {
+    call.report("image-type-mismatch", "media_type",
+      `The data is ${show(fileType(itemData))}, not ${show(itemMediaType)}.`,
+      "Set the format to that of the data.", at);
+  } else {
+    call.report("image-type-mismatch", "media_type",
+      `The data is ${show(fileType(itemData))}, not ${show(itemMediaType)}.`,
+      `Set media_type to ${show(fileType(itemData))}.`, at);
+  }
+}
+
+function reportImageTooLarge(call, item, at) {
+  // Error: An image has a limited size.
+  const itemData = item.data ?? null;
+  call.report("image-too-large", "data",
+    `This image has ${show(length(itemData))} bytes as base64; ${call.host.name} takes ${show(call.host.max_image_length)}.`,
+    "Scale it down or compress it.", at);
+}
+
+function reportImageSideTooLong(call, item, at) {
+  // Error: An image has a limited width and height.
+  const itemData = item.data ?? null;
+  call.report("image-side-too-long", "data",
+    `This image has a side of ${show(longestSide(itemData))} pixels; the most is 8000.`,
+    "Scale it down or cut it into parts.", at);
+}
+
+function reportImageSideTooLongAmongMany(call, item, at) {
+  // Error: In a request with many images, each has a lower limit on its sides.
+  const itemData = item.data ?? null;
+  call.report("image-side-too-long-among-many", "data",
+    `This image has a side of ${show(longestSide(itemData))} pixels. With over 20 images the most is 3000, and was 2000.`,
+    "Scale it down, or send fewer images.", at, Boolean(longestSide(itemData) > 3000));
+}
+
+function reportImageNotToBeScaled(call, item, at, inImage, inToolResult) {
+  // Error: An image that may not be scaled down is small enough as it is.
+  const itemData = item.data ?? null;
+  call.report("image-not-to-be-scaled", "data",
+    `This image has a side of ${show(longestSide(itemData))} pixels and may not be scaled down here; no model takes more than 2576.`,
+    "Scale it down before you send it.", at);
+}
+
+function reportImagesTooMany(call, item, at) {
+  // Error: A request has a limited number of images.
+  call.report("images-too-many", "",
+    `${call.model.name} takes ${show(call.model.max_images)} images in a request, and this is one more.`,
+    "Remove older images, or split the request.", at, Boolean((call.betasRecorded && !call.betas.includes("context-1m-2025-08-07"))));
+}
+
+function reportPdfInvalid(call, item, at) {
+  // Error: A base64 document is a PDF.
+  call.report("pdf-invalid", "data",
+    "This data is not a PDF in base64.",
+    "Send a PDF's bytes as base64, or plain text with a source of type \"text\".", at);
+}
+
+function reportImageUrlSourceUnsupported(call, item, at) {
+  // Error: The platform does not fetch images by URL.
+  call.report("image-url-source-unsupported", "",
+    `${call.host.name} does not fetch a URL.`,
+    "Download the file, and send it as base64.", at);
+}
+
+function reportDocumentUrlSourceUnsupported(call, item, at) {
+  // Error: The platform does not fetch documents by URL.
+  call.report("document-url-source-unsupported", "",
+    `${call.host.name} does not fetch a URL.`,
+    "Download the file, and send it as base64.", at);
+}
+
+function reportImageUrlNotHttps(call, item, at) {
+  // Error: The URL of each image is an HTTPS one.
+  call.report("image-url-not-https", "url",
+    "The API fetches only HTTPS URLs.",
+    "Send an https URL, or the file as base64.", at);
+}
+
+function reportDocumentUrlNotHttps(call, item, at) {
+  // Error: The URL of each document is an HTTPS one.
+  call.report("document-url-not-https", "url",
+    "The API fetches only HTTPS URLs.",
+    "Send an https URL, or the file as base64.", at);
+}
+
+function reportImageFileSourceUnsupported(call, item, at) {
+  // Error: The platform has no Files API for images.
+  call.report("image-file-source-unsupported", "",
+    `${call.host.name} has no Files API.`,
+    "Send the file as base64.", at);
+}
+
+function reportDocumentFileSourceUnsupported(call, item, at) {
+  // Error: The platform has no Files API for documents.
+  call.report("document-file-source-unsupported", "",
+    `${call.host.name} has no Files API.`,
+    "Send the file as base64.", at);
+}
+
+function reportImageFileIdMalformed(call, item, at) {
+  // Warning: The file id of each image is one that the Files API gave.
+  const itemFileId = item.file_id ?? null;
+  call.report("image-file-id-malformed", "file_id",
+    `${show(itemFileId)} does not look like an id from the Files API, which starts with file_.`,
+    "Upload the file, and send the id that comes back.", at);
+}
+
+function reportDocumentFileIdMalformed(call, item, at) {
+  // Warning: The file id of each document is one that the Files API gave.
+  const itemFileId = item.file_id ?? null;
+  call.report("document-file-id-malformed", "file_id",
+    `${show(itemFileId)} does not look like an id from the Files API, which starts with file_.`,
+    "Upload the file, and send the id that comes back.", at);
+}
+
+function reportModelUnknown(call, item, at) {
+  // Warning: The spec lacks the model, so only the rules that hold for all models ran.
+  if (call.modelName === null) {
+    call.report("model-unknown", "model",
+      "The request names no model, so only the rules that hold for all models ran.",
+      "Where the URL carries the model, pass it as the model argument.", at);
+  } else {
+    call.report("model-unknown", "model",
+      `${show(call.modelName)} is not in the spec, so only the rules that hold for all models ran.`,
+      "For an ARN or a deployment name, pass the real id as the model argument. For a new model, add it with an overlay.", at);
+  }
+}
+
+function reportModelSpelling(call, item, at) {
+  // Warning: The model is recognised, but the platform does not list this spelling.
+  call.report("model-spelling", "model",
+    `${show(call.modelName)} was read as ${call.model.name}, but it is not an id on ${call.host.name}; unless a gateway rewrites it, the answer is a 404.`,
+    `Send ${show(call.platformId)}.`, at);
+}
+
+function reportModelNotOnPlatform(call, item, at) {
+  // Warning: The platform's page does not list the model.
+  call.report("model-not-on-platform", "model",
+    `${call.model.name} is not listed for ${call.host.name}.`,
+    "Check that your account has it there, or use another model.", at);
+}
+
+function reportModelDeprecated(call, item, at) {
+  // Warning: The model is deprecated.
+  if (call.model.retires_on !== null) {
+    call.report("model-deprecated", "model",
+      `${call.model.name} is deprecated and retires on ${call.model.retires_on}.`,
+      "Move to an active model.", at);
+  } else {
+    call.report("model-deprecated", "model",
+      `${call.model.name} is deprecated.`,
+      "Move to an active model.", at);
+  }
+}
+
+function reportModelRetired(call, item, at) {
+  // Warning: The model is retired on the platforms that Anthropic runs.
+  call.report("model-retired", "model",
+    `${call.model.name} is retired, though Bedrock and Vertex keep their own dates.`,
+    "Move to an active model.", at);
+}
+
+function reportApiVersionOnOlderBedrock(call, item, at) {
+  // Warning: Bedrock does not support API version 2026-10-21 on its older models.
+  call.report("api-version-on-older-bedrock", "anthropic_version",
+    `Bedrock does not support API version ${show(call.apiVersion)} on ${call.model.name} and may refuse it.`,
+    "Set anthropic_version to \"bedrock-2023-05-31\".", at);
+}
+
+function reportFeatureDoubtfulOnPlatform(call, item, at) {
+  // Warning: The platform is not listed for this feature.
+  call.report("feature-doubtful-on-platform", "thread",
+    `${call.host.name} is not listed for thread, and may refuse it.`,
+    "Try it there before you rely on it, or remove thread.", at);
+}
+
+function reportFeatureDoubtfulOnPlatform2(call, item, at) {
+  // Warning: The platform is not listed for this feature.
+  call.report("feature-doubtful-on-platform", "output_config.task_budget",
+    `${call.host.name} is not listed for output_config.task_budget, and may refuse it.`,
+    "Try it there before you rely on it, or remove output_config.task_budget.", at);
+}
+
+function reportFeatureDoubtfulOnPlatform3(call, item, at) {
+  // Warning: The platform is not listed for this feature.
+  call.report("feature-doubtful-on-platform", "container",
+    `${call.host.name} is not listed for container, and may refuse it.`,
+    "Try it there before you rely on it, or remove container.", at);
+}
+
+function reportFeatureDoubtfulOnPlatform4(call, item, at) {
+  // Warning: The platform is not listed for this feature.
+  if (call.platform === "foundry") {
+    call.report("feature-doubtful-on-platform", "speed",
+      `${call.host.name} is not listed for speed, and may refuse it.`,
+      "Remove speed, and deploy the model's id that ends in -fast.", at);
+  } else {
+    call.report("feature-doubtful-on-platform", "speed",
+      `${call.host.name} is not listed for speed, and may refuse it.`,
+      "Try it there before you rely on it, or remove speed.", at);
+  }
+}
+
+function reportFallbacksNotOnPlatform(call, item, at) {
+  // Error: The platform has no server-side fallbacks.
+  call.report("fallbacks-not-on-platform", "fallbacks",
+    `${call.host.name} has no server-side fallbacks.`,
+    "Remove fallbacks, and retry on another model in the client.", at, Boolean(["bedrock", "bedrock_mantle", "vertex"].includes(call.platform)));
+}
+
+function reportFallbacksNeedBeta(call, item, at) {
+  // Error: Server-side fallbacks need their beta.
+  call.report("fallbacks-need-beta", "fallbacks",
+    "These fallbacks are accepted only with a beta.",
+    "Add server-side-fallback-2026-07-01 to the anthropic-beta header.", at);
+}
+
+function reportFastModeUnsupported(call, item, at) {
+  // Error: The model has no fast mode.
+  call.report("fast-mode-unsupported", "speed",
+    `${call.model.name} has no fast mode.`,
+    "Remove speed.", at);
+}
+
+function reportFastModeNeedsBeta(call, item, at) {
+  // Error: On some models, fast mode needs its beta.
+  if (call.model.fast_mode === "ignored") {
+    call.report("fast-mode-needs-beta", "speed",
+      `${call.model.name} has no fast mode.`,
+      "Remove speed.", at);
+  } else {
+    call.report("fast-mode-needs-beta", "speed",
+      `${call.model.name} takes the speed "fast" only with the beta fast-mode-2026-02-01.`,
+      "Add that beta to the anthropic-beta header, or remove speed.", at);
+  }
+}
+
+function reportFastModeIgnored(call, item, at) {
+  // Warning: The model takes the speed "fast" and runs at standard speed.
+  call.report("fast-mode-ignored", "speed",
+    `${call.model.name} runs this request at standard speed.`,
+    "Remove speed, or use a model with fast mode.", at);
+}
+
+function reportTaskBudgetUnsupported(call, item, at) {
+  // Error: The model has no task budgets.
+  call.report("task-budget-unsupported", "output_config.task_budget",
+    `${call.model.name} has no task budgets.`,
+    "Remove task_budget.", at);
+}
+
+function reportTaskBudgetNeedsBeta(call, item, at) {
+  // Error: A task budget needs its beta.
+  call.report("task-budget-needs-beta", "output_config.task_budget",
+    "task_budget is accepted only with the beta task-budgets-2026-03-13.",
+    "Add that beta to the anthropic-beta header.", at);
+}
+
+function reportInferenceGeoUnsupported(call, item, at) {
+  // Error: The model, or the platform, has no inference_geo.
+  if (call.host.inference_geo === false) {
+    call.report("inference-geo-unsupported", "inference_geo",
+      `${call.host.name} has no inference_geo; there the endpoint decides the region.`,
+      "Remove inference_geo, and choose a regional endpoint.", at, Boolean(call.model.inference_geo === false));
+  } else {
+    call.report("inference-geo-unsupported", "inference_geo",
+      `${call.model.name} does not accept inference_geo.`,
+      "Use a later model, or remove inference_geo if the request may run anywhere.", at, Boolean(call.model.inference_geo === false));
+  }
+}
+
+function reportInferenceGeoInvalid(call, item, at) {
+  // Error: inference_geo is "global" or "us".
+  const inferenceGeo = call.body.inference_geo ?? null;
+  call.report("inference-geo-invalid", "inference_geo",
+    `inference_geo does not accept ${show(inferenceGeo)}.`,
+    "Send \"global\" or \"us\".", at);
+}
+
+function reportUserIdIsEmail(call, item, at) {
+  // Error: metadata.user_id is no email address.
+  call.report("user-id-is-email", "metadata.user_id",
+    "user_id is an email address, which the API refuses.",
+    "Send a hash or an opaque id.", at);
+}
+
+function reportContextManagementNeedsBeta(call, item, at) {
+  // Error: context_management needs a beta.
+  const contextManagement = call.body.context_management ?? null;
+  const contextManagementEdits = get(contextManagement, "edits");
+  if (countOf(contextManagementEdits, "compact_20260112") > 0) {
+    call.report("context-management-needs-beta", "context_management",
+      "context_management is accepted only with a beta.",
+      "Add compact-2026-01-12 to the anthropic-beta header.", at);
+  } else {
+    call.report("context-management-needs-beta", "context_management",
+      "context_management is accepted only with a beta.",
+      "Add context-management-2025-06-27 to the anthropic-beta header.", at);
+  }
+}
+
+function reportClearThinkingNotFirst(call, item, at) {
+  // Error: The clear_thinking strategy is the first edit.
+  const itemType = item.type ?? null;
+  call.report("clear-thinking-not-first", "",
+    `${show(itemType)} must be the first of the edits.`,
+    "Move it to the front.", at);
+}
+
+function reportCompactEditUnsupported(call, item, at) {
+  // Error: The model has no compaction at a threshold.
+  call.report("compact-edit-unsupported", "",
+    `${call.model.name} has no compaction.`,
+    "Remove this edit, and clear old tool results with clear_tool_uses_20250919.", at);
+}
+
+function reportCompactEditNeedsBeta(call, item, at) {
+  // Error: Compaction at a threshold needs its own beta.
+  const itemType = item.type ?? null;
+  call.report("compact-edit-needs-beta", "type",
+    `${show(itemType)} is accepted only with the beta compact-2026-01-12.`,
+    "Add that beta to the anthropic-beta header.", at);
+}
+
+function reportCompactTriggerTooLow(call, item, at) {
+  // Error: Compaction starts at a number of input tokens that has a floor.
+  call.report("compact-trigger-too-low", "trigger.value",
+    "Compaction's trigger is a count of input_tokens, at least 50000.",
+    "Set it to 50000 input_tokens or more.", at);
+}
+
+function reportCompactionUnsupported(call, item, at) {
+  // Error: The model has no compaction on demand.
+  call.report("compaction-unsupported", "compaction",
+    `${call.model.name} has no compaction.`,
+    "Have a later model write the summary.", at);
+}
+
+function reportCompactionNeedsBeta(call, item, at) {
+  // Error: Compaction on demand needs its beta.
+  call.report("compaction-needs-beta", "compaction",
+    "compaction is accepted only with the beta compact-2026-09-04.",
+    "Add that beta to the anthropic-beta header.", at);
+}
+
+function reportCompactionConflict(call, item, at) {
+  // Error: Compaction on demand goes with no context management, thread or remaining budget.
+  call.report("compaction-conflict", "context_management",
+    "A request with compaction cannot have context_management.",
+    "Leave context_management out of this request.", at);
+}
+
+function reportCompactionConflict2(call, item, at) {
+  // Error: Compaction on demand goes with no context management, thread or remaining budget.
+  call.report("compaction-conflict", "thread",
+    "A request with compaction cannot have thread.",
+    "Leave thread out of this request.", at);
+}
+
+function reportCompactionConflict3(call, item, at) {
+  // Error: Compaction on demand goes with no context management, thread or remaining budget.
+  call.report("compaction-conflict", "output_config.task_budget.remaining",
+    "A request with compaction cannot have output_config.task_budget.remaining.",
+    "Leave output_config.task_budget.remaining out of this request.", at);
+}
+
+function reportCompactionBlockNeedsBeta(call, item, at) {
+  // Error: Every request that carries a signed compaction block needs the beta.
+  call.report("compaction-block-needs-beta", "signature",
+    "A signed compaction block is accepted only with the beta compact-2026-09-04.",
+    "Keep that beta in the anthropic-beta header for as long as you send the block.", at);
+}
+
+function reportCompactionBlockNotFirst(call, item, at) {
+  // Error: A signed compaction block opens the history, and is the only one.
+  call.report("compaction-block-not-first", "",
+    "A signed compaction block must be the first block of the first message, and the only one.",
+    "Drop the messages that it summarizes, and any earlier compaction block.", at);
+}
+
+function reportFieldNeedsBeta(call, item, at) {
+  // Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
+  call.report("field-needs-beta", "thread",
+    "thread is a beta feature, and its beta is not sent.",
+    "Add message-threads-2026-08-12 to the anthropic-beta header.", at);
+}
+
+function reportFieldNeedsBeta2(call, item, at) {
+  // Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
+  call.report("field-needs-beta", "resumption",
+    "resumption is a beta feature, and its beta is not sent.",
+    "Add resumption-2026-10-08 to the anthropic-beta header.", at);
+}
+
+function reportThreadWithPrefix(call, item, at) {
+  // Error: A request that continues a thread has no system and no tools.
+  call.report("thread-with-prefix", "system",
+    "A request that continues a thread cannot have system; the thread keeps its own.",
+    "Leave system out, or start a new thread.", at);
+}
+
+function reportThreadWithPrefix2(call, item, at) {
+  // Error: A request that continues a thread has no system and no tools.
+  call.report("thread-with-prefix", "tools",
+    "A request that continues a thread cannot have tools; the thread keeps its own.",
+    "Leave tools out, or start a new thread.", at);
+}
+
+function reportBedrockPrefixMissing(call, item, at) {
+  // Warning: Bedrock's runtime serves the model only through an inference profile.
+  call.report("bedrock-prefix-missing", "model",
+    `Bedrock serves ${call.model.name} only under an id with a region prefix.`,
+    `Send ${show(call.platformId)}, or the prefix of your own region.`, at);
+}
+
+function reportBedrockPrefixUnlisted(call, item, at) {
+  // Warning: The region prefix is not one that is listed for the model.
+  call.report("bedrock-prefix-unlisted", "model",
+    `The prefix ${show(regionOf(call.modelName))} is not listed for ${call.model.name}, though the list of regions grows.`,
+    `Check that your region has this profile. The listed prefixes are ${showAll(call.model.bedrock_profiles)}.`, at);
+}
+
+function reportMaxTokensInvalid(call, item, at) {
+  // Error: max_tokens is a required whole number, zero or more.
+  const maxTokens = call.body.max_tokens ?? null;
+  if (typeof maxTokens === "number" && maxTokens >= 0) {
+    call.report("max-tokens-invalid", "max_tokens",
+      `max_tokens must be a whole number, zero or more, and is ${show(maxTokens)}.`,
+      "Send a whole number, with no decimal point.", at);
+  } else {
+    call.report("max-tokens-invalid", "max_tokens",
+      `max_tokens must be a whole number, zero or more, and is ${show(maxTokens)}.`,
+      "Set max_tokens.", at);
+  }
+}
+
+function reportMaxTokensTooLarge(call, item, at) {
+  // Error: max_tokens is at most the model's output limit, or its ceiling under a beta.
+  const maxTokens = call.body.max_tokens ?? null;
+  if (call.endpoint === "batches" && call.model.has_batch_ceiling === true && call.betas.includes("output-300k-2026-03-24")) {
+    call.report("max-tokens-too-large", "max_tokens",
+      `${call.model.name} does not accept ${show(maxTokens)}; its batch ceiling is ${show(call.model.batch_max_output_tokens)}.`,
+      `Lower max_tokens to ${show(call.model.batch_max_output_tokens)} or less.`, at);
+  } else if (call.model.long_output_tokens !== null && call.betas.includes("output-128k-2025-02-19")) {
+    call.report("max-tokens-too-large", "max_tokens",
+      `${call.model.name} does not accept ${show(maxTokens)}; with this beta its limit is ${show(call.model.long_output_tokens)}.`,
+      `Lower max_tokens to ${show(call.model.long_output_tokens)} or less.`, at);
+  } else if (call.model.batch_max_output_tokens !== null && maxTokens <= call.model.batch_max_output_tokens) {
+    call.report("max-tokens-too-large", "max_tokens",
+      `${call.model.name} does not accept ${show(maxTokens)}; its limit is ${show(call.model.max_output_tokens)}.`,
+      `Lower max_tokens to ${show(call.model.max_output_tokens)} or less, or send a batch with the beta output-300k-2026-03-24.`, at);
+  } else {
+    call.report("max-tokens-too-large", "max_tokens",
+      `${call.model.name} does not accept ${show(maxTokens)}; its limit is ${show(call.model.max_output_tokens)}.`,
+      `Lower max_tokens to ${show(call.model.max_output_tokens)} or less.`, at);
+  }
+}
+
+function reportLongRequestNotStreamed(call, item, at) {
+  // Warning: The SDKs refuse a long request that is not streamed; the API does not.
+  const maxTokens = call.body.max_tokens ?? null;
+  call.report("long-request-not-streamed", "max_tokens",
+    `The SDKs refuse max_tokens above 21333 without streaming, and this is ${show(maxTokens)}.`,
+    "Stream the request, or lower max_tokens.", at);
+}
+
+function reportToolResultNotFirst(call, item, at) {
+  // Error: Results come before any other content of their turn.
+  const itemId = item.id ?? null;
+  call.report("tool-result-not-first", "",
+    `This content stands before the result of the tool call ${show(itemId)}.`,
+    "Put every tool_result first, and other content after them.", at);
+}
+
+function reportToolUseIdRepeated(call, item, at) {
+  // Error: Each tool call has an id of its own.
+  const itemId = item.id ?? null;
+  call.report("tool-use-id-repeated", "id",
+    `An earlier tool call has the id ${show(itemId)} too.`,
+    "Remove the copy, or give this call and its result a new id.", at);
+}
+
+function reportToolResultRepeated(call, item, at) {
+  // Error: A call has one result, unless an earlier one said that it is still running.
+  const itemId = item.id ?? null;
+  call.report("tool-result-repeated", "",
+    `The tool call ${show(itemId)} already has a result.`,
+    "Merge the results into one tool_result.", at);
+}
+
+function reportToolUseIdInvalid(call, item, at) {
+  // Error: A tool call's id is a run of letters, digits, underscores and hyphens.
+  const itemId = item.id ?? null;
+  call.report("tool-use-id-invalid", "id",
+    `${show(itemId)} is not a tool call's id; one has only letters, digits, underscores and hyphens.`,
+    "Replace the other characters, here and in the result's tool_use_id.", at, Boolean(call.endpoint !== "converse" || matches(itemId, "[a-zA-Z0-9_.:-]+") === false));
+}
+
+function reportServerCallIdInvalid(call, item, at) {
+  // Error: A server tool's call has the id that the API gave it.
+  const itemId = item.id ?? null;
+  call.report("server-call-id-invalid", "id",
+    `${show(itemId)} is not the id of a server tool's call; one starts with srvtoolu_.`,
+    "Send the block as it came. Turn another vendor's call into text.", at);
+}
+
+function reportServerCallUnanswered(call, item, at) {
+  // Error: While a server tool's call has no result, a user message holds only tool results.
+  const itemId = item.id ?? null;
+  call.report("server-call-unanswered", "",
+    `The server tool's call ${show(itemId)} has no result, and a user's content follows it.`,
+    "Keep its result block, or let the turn finish first by sending only tool results.", at);
+}
+
+function reportServerResultOrphaned(call, item, at) {
+  // Error: A server tool's result follows its call.
+  const itemOpenId = item.open_id ?? null;
+  const itemId = item.id ?? null;
+  call.report("server-result-orphaned", "",
+    `No server tool's call ${show(itemId)} stands before this result.`,
+    "Restore the call, or remove the result.", at, Boolean(itemOpenId === null || matches(itemId, "srvtoolu_.*") === true));
+}
+
+function reportServerToolGone(call, item, at) {
+  // Error: A server tool whose call is still to run stays in the request.
+  const itemName = item.name ?? null;
+  call.report("server-tool-gone", "",
+    `This call of ${show(itemName)} is still to run, but the request no longer has that tool.`,
+    "Send the same tools until the turn ends.", at);
+}
+
+function reportProgrammaticResultWithoutContainer(call, item, at) {
+  // Error: The result of a call that code made goes back with the code's container.
+  call.report("programmatic-result-without-container", "",
+    "Code made this call and waits for it, but the request names no container.",
+    "Send the container id of the response that held the call.", at);
+}
+
+function reportProgrammaticResultNotText(call, item, at) {
+  // Error: The result of a call that code made is text.
+  call.report("programmatic-result-not-text", "content",
+    "Code made this call, and takes only text as its result.",
+    "Send a string or text blocks.", at);
+}
+
+function reportToolsetResultUnnamed(call, item, at) {
+  // Error: The result of a toolset's member repeats the call's toolset_name.
+  const itemCall = item.call ?? null;
+  const itemCallToolsetName = get(itemCall, "toolset_name");
+  call.report("toolset-result-unnamed", "toolset_name",
+    `The call came from the toolset ${show(itemCallToolsetName)}, and its result does not say so.`,
+    `Set toolset_name to ${show(itemCallToolsetName)}.`, at);
+}
+
+function reportRequestNotAnObject(call, item, at) {
+  // Error: A request is a JSON object.
+  call.report("request-not-an-object", "",
+    "The request is not a JSON object.",
+    "Send an object with model, max_tokens and messages.", at);
+}
+
+function reportMessagesInvalid(call, item, at) {
+  // Error: messages is a required array.
+  call.report("messages-invalid", "messages",
+    "messages is missing or is not an array.",
+    "Send an array such as [{\"role\": \"user\", \"content\": \"...\"}].", at);
+}
+
+function reportMessageInvalid(call, item, at) {
+  // Error: A message is an object whose role is user, assistant or system.
+  const itemRole = item.role ?? null;
+  call.report("message-invalid", "",
+    `This message has the role ${show(itemRole)}; a message is an object whose role is "user", "assistant" or "system".`,
+    "Give it the role \"user\" or \"assistant\". Tool results go in a user message.", at);
+}
+
+function reportThreadHistoryUnchecked(call, item, at) {
+  // Warning: A request that continues a thread holds only its new turn.
+  call.report("thread-history-unchecked", "thread.type",
+    "The history is on the server, so the rules about history were skipped.",
+    "Send the whole conversation to have it checked.", at);
+}
+
+function reportPrefillUnsupported(call, item, at) {
+  // Error: The model refuses a conversation that ends with an assistant message.
+  call.report("prefill-unsupported", "",
+    `${call.model.name} does not accept a prefill; the conversation must end with a user or system message.`,
+    "Remove the last assistant message, or add a user message after it.", at);
+}
+
+function reportPrefillWithThinking(call, item, at) {
+  // Warning: With a prefill, a model that takes one skips its thinking.
+  call.report("prefill-with-thinking", "",
+    `${call.model.name} continues a prefill without thinking, although thinking is ${show(call.mode)}.`,
+    "Remove the last assistant message, or turn thinking off.", at);
+}
+
+function reportPrefillWithCompaction(call, item, at) {
+  // Warning: A last assistant turn in a compaction may or may not count as a prefill.
+  call.report("prefill-with-compaction", "",
+    `${call.model.name} refuses a prefill here, and whether a compaction counts as one is not documented.`,
+    "End the conversation with a user message to be sure.", at);
+}
+
+function reportPrefillBeforeEffortMessage(call, item, at) {
+  // Warning: An assistant turn with only empty system messages after it may count as a prefill.
+  call.report("prefill-before-effort-message", "",
+    `${call.model.name} refuses a prefill, and only system messages without content follow this assistant turn.`,
+    "End the conversation with a user message.", at);
+}
+
+function reportDocumentInAssistantMessage(call, item, at, inMessage) {
+  // Error: API version 2026-10-21 refuses a document block in an assistant message.
+  call.report("document-in-assistant-message", "",
+    `API version ${show(call.apiVersion)} accepts a document block only in a user message.`,
+    "Move the document to a user message.", at);
+}
+
+function reportCitationsInUserMessage(call, item, at, inMessage, inToolResult) {
+  // Error: API version 2026-10-21 refuses citations on a user's text block.
+  call.report("citations-in-user-message", "citations",
+    `API version ${show(call.apiVersion)} accepts citations only on an assistant's text.`,
+    "Remove citations from this block.", at);
+}
+
+function reportSamplingRemoved(call, item, at) {
+  // Error: API version 2026-10-21 refuses every sampling field on every model.
+  const temperature = call.body.temperature ?? null;
+  call.report("sampling-removed", "temperature",
+    `API version ${show(call.apiVersion)} does not accept temperature at any value, and it is ${show(temperature)}.`,
+    "Remove temperature.", at);
+}
+
+function reportSamplingRemoved2(call, item, at) {
+  // Error: API version 2026-10-21 refuses every sampling field on every model.
+  const topP = call.body.top_p ?? null;
+  call.report("sampling-removed", "top_p",
+    `API version ${show(call.apiVersion)} does not accept top_p at any value, and it is ${show(topP)}.`,
+    "Remove top_p.", at);
+}
+
+function reportSamplingRemoved3(call, item, at) {
+  // Error: API version 2026-10-21 refuses every sampling field on every model.
+  const topK = call.body.top_k ?? null;
+  call.report("sampling-removed", "top_k",
+    `API version ${show(call.apiVersion)} does not accept top_k at any value, and it is ${show(topK)}.`,
+    "Remove top_k.", at);
+}
+
+function reportSamplingNotANumber(call, item, at) {
+  // Error: A sampling field is a number; null does not count as absent.
+  call.report("sampling-not-a-number", "temperature",
+    "temperature must be a number or be left out; null and other values are refused.",
+    "Remove temperature, or send a number.", at);
+}
+
+function reportSamplingNotANumber2(call, item, at) {
+  // Error: A sampling field is a number; null does not count as absent.
+  call.report("sampling-not-a-number", "top_p",
+    "top_p must be a number or be left out; null and other values are refused.",
+    "Remove top_p, or send a number.", at);
+}
+
+function reportSamplingNotANumber3(call, item, at) {
+  // Error: A sampling field is a number; null does not count as absent.
+  call.report("sampling-not-a-number", "top_k",
+    "top_k must be a number or be left out; null and other values are refused.",
+    "Remove top_k, or send a number.", at);
+}
+
+function reportTemperatureOutOfRange(call, item, at) {
+  // Error: temperature lies between 0 and 1.
+  const temperature = call.body.temperature ?? null;
+  if (call.model.sampling === "fixed" || ["adaptive", "enabled"].includes(call.mode)) {
+    call.report("temperature-out-of-range", "temperature",
+      `${call.model.name} does not accept ${show(temperature)}; temperature lies between 0 and 1.`,
+      "Remove temperature.", at);
+  } else {
+    call.report("temperature-out-of-range", "temperature",
+      `${call.model.name} does not accept ${show(temperature)}; temperature lies between 0 and 1.`,
+      "Remove temperature, or bring it into that range.", at);
+  }
+}
+
+function reportTopPOutOfRange(call, item, at) {
+  // Error: top_p lies between 0 and 1.
+  const topP = call.body.top_p ?? null;
+  call.report("top-p-out-of-range", "top_p",
+    `${call.model.name} does not accept ${show(topP)}; top_p lies between 0 and 1.`,
+    "Remove top_p.", at, Boolean(typeof topP !== "number" || topP !== -1));
+}
+
+function reportTemperatureFixed(call, item, at) {
+  // Error: A model with fixed sampling takes only the default temperature.
+  const temperature = call.body.temperature ?? null;
+  call.report("temperature-fixed", "temperature",
+    `${call.model.name} does not accept ${show(temperature)}; its temperature is fixed at 1.`,
+    "Remove temperature.", at);
+}
+
+function reportTopPFixed(call, item, at) {
+  // Error: A model with fixed sampling takes only the default top_p.
+  const topP = call.body.top_p ?? null;
+  call.report("top-p-fixed", "top_p",
+    `${call.model.name} does not accept ${show(topP)}; its top_p is fixed at 0.99.`,
+    "Remove top_p.", at);
+}
+
+function reportTopKUnsupported(call, item, at) {
+  // Error: A model with fixed sampling takes no top_k.
+  const topK = call.body.top_k ?? null;
+  if (topK === -1) {
+    call.report("top-k-unsupported", "top_k",
+      `${call.model.name} takes no top_k. It has been seen to read -1 as unset, which is not documented.`,
+      "Remove top_k.", at, Boolean(typeof topK !== "number" || topK !== -1));
+  } else {
+    call.report("top-k-unsupported", "top_k",
+      `${call.model.name} does not accept ${show(topK)} or any other top_k.`,
+      "Remove top_k.", at, Boolean(typeof topK !== "number" || topK !== -1));
+  }
+}
+
+function reportTemperatureWithThinking(call, item, at) {
+  // Error: With thinking on, a model with free sampling takes only the default temperature.
+  const temperature = call.body.temperature ?? null;
+  call.report("temperature-with-thinking", "temperature",
+    `${call.model.name} does not accept ${show(temperature)} with thinking on; it takes only 1.`,
+    "Remove temperature, or turn thinking off.", at);
+}
+
+function reportTopPWithThinking(call, item, at) {
+  // Error: With thinking on, top_p has a narrow range.
+  const topP = call.body.top_p ?? null;
+  call.report("top-p-with-thinking", "top_p",
+    `${call.model.name} does not accept ${show(topP)} with thinking on; it takes 0.95 to 1.`,
+    "Remove top_p, or bring it into that range.", at);
+}
+
+function reportTopKWithThinking(call, item, at) {
+  // Error: top_k does not go with thinking.
+  const topK = call.body.top_k ?? null;
+  call.report("top-k-with-thinking", "top_k",
+    `${call.model.name} does not accept ${show(topK)} or any other top_k with thinking on.`,
+    "Remove top_k, or turn thinking off.", at, Boolean(typeof topK !== "number" || topK !== -1));
+}
+
+function reportTemperatureWithTopP(call, item, at) {
+  // Error: Most models take temperature or top_p, but not both.
+  const topP = call.body.top_p ?? null;
+  const temperature = call.body.temperature ?? null;
+  call.report("temperature-with-top-p", "top_p",
+    `${call.model.name} does not accept top_p ${show(topP)} together with temperature ${show(temperature)}; it takes one or the other.`,
+    "Remove top_p or temperature.", at);
+}
+
+function reportFieldMissing(call, item, at) {
+  // Error: A required field is there.
+  const itemName = item.name ?? null;
+  const itemExpected = item.expected ?? null;
+  call.report("field-missing", "",
+    `${show(itemName)} is required here, as ${itemExpected}.`,
+    `Add ${show(itemName)}.`, at);
+}
+
+function reportFieldTypeInvalid(call, item, at) {
+  // Error: A field has the type that the API declares for it.
+  const itemName = item.name ?? null;
+  const itemExpected = item.expected ?? null;
+  const itemValue = item.value ?? null;
+  const itemFound = item.found ?? null;
+  if (itemName === "system" || itemName === "tools") {
+    call.report("field-type-invalid", "",
+      `This must be ${itemExpected}, and is ${itemFound}.`,
+      `Send ${itemExpected}, or leave the field out.`, at);
+  } else if (itemExpected === "a whole number" && typeof itemValue === "number") {
+    call.report("field-type-invalid", "",
+      "This must be a whole number, written with no decimal point.",
+      `Send ${itemExpected}.`, at);
+  } else {
+    call.report("field-type-invalid", "",
+      `This must be ${itemExpected}, and is ${itemFound}.`,
+      `Send ${itemExpected}.`, at);
+  }
+}
+
+function reportFieldValueInvalid(call, item, at) {
+  // Error: A field with a closed list of values has one of them.
+  const itemValue = item.value ?? null;
+  const itemExpected = item.expected ?? null;
+  call.report("field-value-invalid", "",
+    `${show(itemValue)} is not accepted here; the field takes ${itemExpected}.`,
+    `Send ${itemExpected}.`, at);
+}
+
+function reportFieldOutOfRange(call, item, at) {
+  // Error: A number or a length lies within its bounds.
+  const itemValue = item.value ?? null;
+  const itemExpected = item.expected ?? null;
+  if (typeof itemValue === "number") {
+    call.report("field-out-of-range", "",
+      `This must be ${itemExpected}, and is ${show(itemValue)}.`,
+      `Bring it to ${itemExpected}, or leave it out if it is optional.`, at);
+  } else {
+    call.report("field-out-of-range", "",
+      `This must have ${itemExpected}, and has ${show(length(itemValue))}.`,
+      `Bring it to ${itemExpected}, or leave it out if it is optional.`, at);
+  }
+}
+
+function reportFieldForeign(call, item, at) {
+  // Error: A field of another API, of a response or of another level is refused.
+  const itemName = item.name ?? null;
+  const itemHint = item.hint ?? null;
+  call.report("field-foreign", "",
+    `The API does not take ${show(itemName)} here.`,
+    `${itemHint}`, at);
+}
+
+function reportFieldNotAllowed(call, item, at) {
+  // Error: Some objects take a closed set of fields.
+  const itemName = item.name ?? null;
+  call.report("field-not-allowed", "",
+    `This object does not take ${show(itemName)}.`,
+    `Remove ${show(itemName)}.`, at);
+}
+
+function reportFieldUnknown(call, item, at) {
+  // Warning: The API refuses a field that it does not know, but this one may be newer than the spec.
+  const itemNear = item.near ?? null;
+  const itemName = item.name ?? null;
+  if (itemNear !== null) {
+    call.report("field-unknown", "",
+      `The spec does not know ${show(itemName)} here. Unless it is new, the API refuses it.`,
+      `Did you mean ${show(itemNear)}?`, at);
+  } else {
+    call.report("field-unknown", "",
+      `The spec does not know ${show(itemName)} here. Unless it is new, the API refuses it.`,
+      "Check it against the API reference, or remove it.", at);
+  }
+}
+
+function reportVariantForeign(call, item, at) {
+  // Error: A type of block or tool from another API is refused.
+  const itemValue = item.value ?? null;
+  const itemHint = item.hint ?? null;
+  call.report("variant-foreign", "",
+    `The type ${show(itemValue)} belongs to another API.`,
+    `${itemHint}`, at);
+}
+
+function reportVariantUnknown(call, item, at) {
+  // Warning: The API refuses a type that it does not know, but this one may be newer than the spec.
+  const itemNear = item.near ?? null;
+  const itemValue = item.value ?? null;
+  if (itemNear !== null) {
+    call.report("variant-unknown", "",
+      `The spec does not know the type ${show(itemValue)}. Unless it is new, the API refuses it.`,
+      `Did you mean ${show(itemNear)}?`, at);
+  } else {
+    call.report("variant-unknown", "",
+      `The spec does not know the type ${show(itemValue)}. Unless it is new, the API refuses it.`,
+      "Check it against the API reference.", at);
+  }
+}
+
+function reportBetaUnknown(call, item, at) {
+  // Warning: The API refuses a beta that it does not know, but this one may be newer than the spec.
+  const itemNear = item.near ?? null;
+  const itemName = item.name ?? null;
+  if (itemNear !== null) {
+    call.report("beta-unknown", "",
+      `The spec does not know the beta ${show(itemName)}. Unless it is new, the API refuses it.`,
+      `Did you mean ${show(itemNear)}?`, at);
+  } else {
+    call.report("beta-unknown", "",
+      `The spec does not know the beta ${show(itemName)}. Unless it is new, the API refuses it.`,
+      "Check its spelling, or remove it.", at);
+  }
+}
+
+function reportBetaNotOnPlatform(call, item, at) {
+  // Warning: A platform has been reported to refuse this beta.
+  const itemName = item.name ?? null;
+  call.report("beta-not-on-platform", "",
+    `${call.host.name} has been reported to refuse the beta ${show(itemName)}.`,
+    "Leave it out there.", at);
+}
+
+function reportRequestPartlyChecked(call, item, at) {
+  // Warning: A part of the request is too deep or too wide to be checked.
+  call.report("request-partly-checked", "",
+    "What is nested here is too deep or too large, so it was not checked.",
+    "Flatten or shorten it to have it checked.", at);
+}
+
+function reportStructuredOutputUnsupported(call, item, at) {
+  // Error: The model has no structured outputs.
+  call.report("structured-output-unsupported", "output_config.format",
+    `${call.model.name} has no structured outputs.`,
+    "Remove output_config.format, and ask for JSON through a forced tool or in the prompt.", at);
+}
+
+function reportStructuredOutputUnsupported2(call, item, at) {
+  // Error: The model has no structured outputs.
+  call.report("structured-output-unsupported", "output_format",
+    `${call.model.name} has no structured outputs.`,
+    "Remove output_format, and ask for JSON through a forced tool or in the prompt.", at);
+}
+
+function reportStrictToolUnsupported(call, item, at) {
+  // Error: The model has no strict tools.
+  call.report("strict-tool-unsupported", "strict",
+    `${call.model.name} has no strict tools.`,
+    "Remove strict.", at);
+}
+
+function reportStructuredOutputDoubtful(call, item, at) {
+  // Warning: This platform has been reported to lack structured outputs for the model.
+  call.report("structured-output-doubtful", "output_config.format",
+    `${call.host.name} has been reported to refuse structured outputs on ${call.model.name}.`,
+    "Try it there before you rely on it.", at);
+}
+
+function reportStrictToolDoubtful(call, item, at) {
+  // Warning: This platform has been reported to lack strict tools for the model.
+  call.report("strict-tool-doubtful", "strict",
+    `${call.host.name} has been reported to refuse strict tools on ${call.model.name}.`,
+    "Try it there before you rely on it, or remove strict.", at);
+}
+
+function reportOutputFormatNeedsBeta(call, item, at) {
+  // Error: The older output_format field needs its beta.
+  call.report("output-format-needs-beta", "output_format",
+    "output_format is accepted only with the beta structured-outputs-2025-11-13.",
+    "Move it to output_config.format, which needs no beta.", at);
+}
+
+function reportStrictSchemaOpenObject(call, item, at, inJsonFormat, inTool) {
+  // Error: Each object of a strict schema forbids other properties.
+  call.report("strict-schema-open-object", "additionalProperties",
+    "An object in a strict schema must set additionalProperties to false.",
+    "Set it to false. For a map, use an array of key and value objects.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "minimum",
+    "A strict schema does not take minimum.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword2(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "maximum",
+    "A strict schema does not take maximum.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword3(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "exclusiveMinimum",
+    "A strict schema does not take exclusiveMinimum.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword4(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "exclusiveMaximum",
+    "A strict schema does not take exclusiveMaximum.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword5(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "multipleOf",
+    "A strict schema does not take multipleOf.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword6(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "maxItems",
+    "A strict schema does not take maxItems.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword7(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "uniqueItems",
+    "A strict schema does not take uniqueItems.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword8(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "contains",
+    "A strict schema does not take contains.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword9(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "oneOf",
+    "A strict schema does not take oneOf.",
+    "Send anyOf in its place.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeyword10(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "not",
+    "A strict schema does not take not.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaMinItems(call, item, at, inJsonFormat, inTool) {
+  // Error: In a strict schema, minItems is 0 or 1.
+  const itemMinitems = item.minItems ?? null;
+  call.report("strict-schema-min-items", "minItems",
+    `A strict schema takes a minItems of only 0 or 1, and this is ${show(itemMinitems)}.`,
+    "Lower it to 1, and state the real count in the description.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaStringLength(call, item, at, inJsonFormat, inTool) {
+  // Warning: The pages list minLength and maxLength as refused in a strict schema, but a probe got past.
+  call.report("strict-schema-string-length", "minLength",
+    "minLength is documented as refused in a strict schema, though it has been seen to pass.",
+    "Remove it, and state the length in the description.", at);
+}
+
+function reportStrictSchemaStringLength2(call, item, at, inJsonFormat, inTool) {
+  // Warning: The pages list minLength and maxLength as refused in a strict schema, but a probe got past.
+  call.report("strict-schema-string-length", "maxLength",
+    "maxLength is documented as refused in a strict schema, though it has been seen to pass.",
+    "Remove it, and state the length in the description.", at);
+}
+
+function reportStrictSchemaFormat(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema takes ten string formats.
+  const itemType = item.type ?? null;
+  const itemFormat = item.format ?? null;
+  call.report("strict-schema-format", "format",
+    `A strict schema does not take the format ${show(itemFormat)}. It takes date-time, time, date, duration, email, hostname, uri, ipv4, ipv6 and uuid.`,
+    "Remove format, and describe the value in the description.", at, Boolean(call.model.schema_rules === "earlier" && itemType === "string"));
+}
+
+function reportStrictSchemaPattern(call, item, at, inJsonFormat, inTool) {
+  // Error: A pattern in a strict schema has no lookaround, backreference or word boundary.
+  const itemPattern = item.pattern ?? null;
+  call.report("strict-schema-pattern", "pattern",
+    `A strict schema does not take this pattern, which has: ${show(regexFault(itemPattern))}.`,
+    "Simplify the pattern, and check the rest in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaEnum(call, item, at, inJsonFormat, inTool) {
+  // Error: An enum or a const in a strict schema holds no object or array.
+  call.report("strict-schema-enum", "enum",
+    "In a strict schema, enum holds only strings, numbers, booleans and null.",
+    "Describe the objects with anyOf instead.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaEnum2(call, item, at, inJsonFormat, inTool) {
+  // Error: An enum or a const in a strict schema holds no object or array.
+  call.report("strict-schema-enum", "const",
+    "In a strict schema, const holds only strings, numbers, booleans and null.",
+    "Describe the objects with anyOf instead.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaAnyOfBesideType(call, item, at, inJsonFormat, inTool) {
+  // Error: In a strict schema, anyOf stands alone, apart from annotations.
+  call.report("strict-schema-any-of-beside-type", "anyOf",
+    "In a strict schema, anyOf cannot stand beside type, properties, items or required.",
+    "Move those keywords into each alternative.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaAllOf(call, item, at, inJsonFormat, inTool) {
+  // Error: In a strict schema, the members of a longer allOf hold no $ref, anyOf or allOf.
+  call.report("strict-schema-all-of", "allOf",
+    "In a strict schema, an allOf of several members cannot hold $ref, anyOf or allOf.",
+    "Merge the members into one schema.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaRecursive(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema does not refer to itself.
+  const itemRef = item.$ref ?? null;
+  call.report("strict-schema-recursive", "$ref",
+    `${show(itemRef)} leads back to itself, which a strict schema cannot do.`,
+    "Unroll the schema to a fixed depth.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaExternalRef(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema refers only to its own parts.
+  const itemRef = item.$ref ?? null;
+  call.report("strict-schema-external-ref", "$ref",
+    `${show(itemRef)} lies outside the schema, which a strict schema cannot use.`,
+    "Copy the target into $defs.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaBoolean(call, item, at, inJsonFormat, inTool) {
+  // Error: Each property of a strict schema has a real schema, not true or false.
+  call.report("strict-schema-boolean", "properties",
+    "A property of a strict schema cannot be just true or false.",
+    "Give the property a type.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool) {
+  // Error: Under the later schema rules, a strict schema has no nullable and no x- keyword.
+  call.report("strict-schema-unknown-keyword", "",
+    `${call.model.name} refuses keywords that JSON Schema lacks, such as nullable and those that start with x-.`,
+    "Remove the keyword. In place of nullable, add \"null\" to type.", at);
+}
+
+function reportStrictToolsTooMany(call, item, at) {
+  // Error: A request has a limited number of strict tools.
+  call.report("strict-tools-too-many", "tools",
+    `The request has ${show(call.seenStrictTools)} strict tools; ${call.model.name} takes ${show(call.model.max_strict_tools)}.`,
+    "Keep strict only on the tools that need it most.", at);
+}
+
+function reportStrictSchemaTooManyOptional(call, item, at) {
+  // Error: The strict schemas of a request have a limited number of optional properties in all.
+  call.report("strict-schema-too-many-optional", "output_config.format.schema",
+    `The strict schemas have ${show(call.seenOptionalParameters)} optional properties in all; the most is 24.`,
+    "List more of them in required, or make fewer tools strict.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaTooManyOptional2(call, item, at) {
+  // Error: The strict schemas of a request have a limited number of optional properties in all.
+  call.report("strict-schema-too-many-optional", "output_format.schema",
+    `The strict schemas have ${show(call.seenOptionalParameters)} optional properties in all; the most is 24.`,
+    "List more of them in required, or make fewer tools strict.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaTooManyOptional3(call, item, at) {
+  // Error: The strict schemas of a request have a limited number of optional properties in all.
+  call.report("strict-schema-too-many-optional", "tools",
+    `The strict schemas have ${show(call.seenOptionalParameters)} optional properties in all; the most is 24.`,
+    "List more of them in required, or make fewer tools strict.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaManyOptionalOnBedrock(call, item, at, inJsonFormat, inTool) {
+  // Warning: AWS documents a lower limit on optional properties than Anthropic does.
+  call.report("strict-schema-many-optional-on-bedrock", "properties",
+    "AWS allows a strict schema 12 optional properties, and this has more.",
+    "List more of them in required.", at);
+}
+
+function reportStrictSchemaTooManyUnions(call, item, at) {
+  // Error: The strict schemas of a request have a limited number of union types in all.
+  call.report("strict-schema-too-many-unions", "output_config.format.schema",
+    `The strict schemas have ${show(call.seenUnionParameters)} properties with anyOf or a list of types; the most is 16.`,
+    "Give more of them a single type.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaTooManyUnions2(call, item, at) {
+  // Error: The strict schemas of a request have a limited number of union types in all.
+  call.report("strict-schema-too-many-unions", "output_format.schema",
+    `The strict schemas have ${show(call.seenUnionParameters)} properties with anyOf or a list of types; the most is 16.`,
+    "Give more of them a single type.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaTooManyUnions3(call, item, at) {
+  // Error: The strict schemas of a request have a limited number of union types in all.
+  call.report("strict-schema-too-many-unions", "tools",
+    `The strict schemas have ${show(call.seenUnionParameters)} properties with anyOf or a list of types; the most is 16.`,
+    "Give more of them a single type.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportJsonOutputWithCitations(call, item, at) {
+  // Error: JSON output does not go with citations.
+  call.report("json-output-with-citations", "citations",
+    "Citations cannot be on in a request for JSON output.",
+    "Turn citations off, or remove output_config.format.", at);
+}
+
+function reportPrefillWithJsonOutput(call, item, at) {
+  // Error: JSON output does not go with a prefill.
+  call.report("prefill-with-json-output", "",
+    "A request for JSON output cannot end with an assistant message.",
+    "Remove the last assistant message; the format does its work.", at);
+}
+
+function reportSystemMessageUnsupported(call, item, at) {
+  // Error: The model, or the model on this platform, takes no system role in messages.
+  if (call.model.system_messages_disputed) {
+    call.report("system-message-unsupported", "",
+      `The role "system" in messages is not documented for ${call.model.name}, though it has been seen to work.`,
+      "Put the instruction in the top-level system field or in a user message.", at, Boolean(!call.model.system_messages_disputed));
+  } else {
+    call.report("system-message-unsupported", "",
+      `${call.model.name} on ${call.host.name} does not accept the role "system" in messages; it takes "user" or "assistant".`,
+      "Put the instruction in the top-level system field or in a user message.", at, Boolean(!call.model.system_messages_disputed));
+  }
+}
+
+function reportSystemMessageFirst(call, item, at) {
+  // Error: A system message with content is never the first message.
+  call.report("system-message-first", "",
+    "A system message with content cannot come first.",
+    "Put the opening instruction in the top-level system field.", at);
+}
+
+function reportSystemMessageMisplaced(call, item, at) {
+  // Error: A system message with content stands between a user turn and the answer to it.
+  call.report("system-message-misplaced", "",
+    "A system message must follow a user turn or a server tool's result, and must be last or precede an assistant turn.",
+    "Move it to just after the user message or the tool results.", at);
+}
+
+function reportSystemMessageEmpty(call, item, at) {
+  // Error: A system message has content or an effort.
+  call.report("system-message-empty", "",
+    "This system message has neither content nor output_config.effort.",
+    "Give it one of them, or remove it.", at);
+}
+
+function reportClearAtNeedsBeta(call, item, at) {
+  // Error: clear_at needs its beta.
+  call.report("clear-at-needs-beta", "clear_at",
+    "clear_at is accepted only with the beta mid-conversation-system-clear-at-2026-08-21.",
+    "Add that beta to the anthropic-beta header.", at);
+}
+
+function reportClearAtInvalid(call, item, at) {
+  // Error: clear_at is never or next_user_message.
+  const itemClearAt = item.clear_at ?? null;
+  call.report("clear-at-invalid", "clear_at",
+    `clear_at does not accept ${show(itemClearAt)}. It takes "next_user_message" or "never".`,
+    "Send \"next_user_message\", or leave clear_at out.", at);
+}
+
+function reportClearAtOutsideSystemMessage(call, item, at) {
+  // Error: Only a system message takes clear_at.
+  const itemRole = item.role ?? null;
+  call.report("clear-at-outside-system-message", "clear_at",
+    `clear_at is accepted only on a system message, and this role is ${show(itemRole)}.`,
+    "Move the text and clear_at to a system message after this one.", at);
+}
+
+function reportTurnScopedOutputConfig(call, item, at) {
+  // Error: A turn-scoped system message takes no output_config.
+  call.report("turn-scoped-output-config", "output_config",
+    "A system message that clears at the next user message cannot set output_config.",
+    "Set the effort in a system message of its own.", at);
+}
+
+function reportTurnScopedNotText(call, item, at) {
+  // Error: A turn-scoped system message holds only text.
+  const itemType = item.type ?? null;
+  call.report("turn-scoped-not-text", "",
+    `A system message that clears at the next user message holds only text, not ${show(itemType)}.`,
+    "Move the block to a system message without clear_at.", at);
+}
+
+function reportTurnScopedCacheControl(call, item, at) {
+  // Error: A turn-scoped system message cannot be a cache breakpoint.
+  call.report("turn-scoped-cache-control", "cache_control",
+    "A system message that clears at the next user message does not take cache_control.",
+    "Put the marker on the user message before it.", at);
+}
+
+function reportThinkingTextInvalid(call, item, at) {
+  // Error: A thinking block's text is a string, even when it is empty.
+  call.report("thinking-text-invalid", "thinking",
+    "The block's thinking field is missing or is not a string.",
+    "Send the block as it came; an omitted block has the empty string here.", at);
+}
+
+function reportThinkingSignatureMissing(call, item, at) {
+  // Error: A thinking block carries its signature.
+  call.report("thinking-signature-missing", "signature",
+    "The thinking block's signature is missing or empty.",
+    "Store and send the signature; in a stream it arrives in a signature_delta event.", at);
+}
+
+function reportRedactedThinkingDataMissing(call, item, at) {
+  // Error: A redacted thinking block carries its data.
+  call.report("redacted-thinking-data-missing", "data",
+    "The redacted thinking block's data is missing or empty.",
+    "Send the block as it came.", at);
+}
+
+function reportThinkingCacheControl(call, item, at) {
+  // Error: A thinking block cannot be a cache breakpoint.
+  const itemType = item.type ?? null;
+  call.report("thinking-cache-control", "cache_control",
+    `A ${show(itemType)} block does not take cache_control.`,
+    "Put the marker on a text, tool_use or tool_result block.", at);
+}
+
+function reportToolTurnWithoutThinking(call, item, at) {
+  // Warning: With manual thinking, a tool turn should open with a thinking block.
+  call.report("tool-turn-without-thinking", "",
+    `This tool turn does not open with a thinking block. ${call.model.name} may run it with manual thinking off, or refuse it.`,
+    "Send the turn's thinking back, and turn thinking on only between turns.", at);
+}
+
+function reportThinkingOffInsideTurn(call, item, at) {
+  // Warning: Thinking was turned off in the middle of a tool turn.
+  call.report("thinking-off-inside-turn", "",
+    "This tool turn began with thinking, which is now off, so the model goes on without it.",
+    "Keep one thinking setting until the turn ends.", at);
+}
+
+function reportThinkingInvalid(call, item, at) {
+  // Error: thinking is an object with a type.
+  if (call.model.thinking_types?.length > 0) {
+    call.report("thinking-invalid", "thinking",
+      "thinking must be an object whose type is \"adaptive\", \"enabled\", \"between_tools\" or \"disabled\".",
+      `Send an object whose type is ${showAll(call.model.thinking_types)}, or leave thinking out.`, at);
+  } else {
+    call.report("thinking-invalid", "thinking",
+      "thinking must be an object whose type is \"adaptive\", \"enabled\", \"between_tools\" or \"disabled\".",
+      "Send an object whose type is one that the model takes, or leave thinking out.", at);
+  }
+}
+
+function reportThinkingTypeUnsupported(call, item, at) {
+  // Error: The model refuses this thinking type.
+  const thinking = call.body.thinking ?? null;
+  const thinkingType = get(thinking, "type");
+  if (thinkingType === "disabled" && call.model.thinking_types !== null && call.model.thinking_types.includes("between_tools")) {
+    call.report("thinking-type-unsupported", "thinking.type",
+      `${call.model.name} does not accept ${show(thinkingType)}. Send {"type": "between_tools"} to turn up-front thinking off.`,
+      "Set thinking to {\"type\": \"between_tools\"}, with no other field.", at);
+  } else if (["disabled", "between_tools"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("disabled")) {
+    call.report("thinking-type-unsupported", "thinking.type",
+      `${call.model.name} does not accept ${show(thinkingType)}. It takes ${showAll(call.model.thinking_types)}.`,
+      "Send {\"type\": \"disabled\"} to turn thinking off.", at);
+  } else if (["disabled", "between_tools"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("adaptive")) {
+    call.report("thinking-type-unsupported", "thinking.type",
+      `${call.model.name} does not accept ${show(thinkingType)}. It takes ${showAll(call.model.thinking_types)}.`,
+      "Its thinking cannot be turned off. Leave thinking out, and lower output_config.effort to get less of it.", at);
+  } else if (thinkingType === "enabled" && call.model.thinking_types !== null && call.model.thinking_types.includes("adaptive")) {
+    call.report("thinking-type-unsupported", "thinking.type",
+      `${call.model.name} does not accept ${show(thinkingType)}. It takes ${showAll(call.model.thinking_types)}.`,
+      "Send {\"type\": \"adaptive\"}, and set the depth with output_config.effort.", at);
+  } else if (thinkingType === "adaptive" && call.model.thinking_types !== null && call.model.thinking_types.includes("enabled")) {
+    call.report("thinking-type-unsupported", "thinking.type",
+      `${call.model.name} does not accept ${show(thinkingType)}. It takes ${showAll(call.model.thinking_types)}.`,
+      "Send {\"type\": \"enabled\"} with budget_tokens.", at);
+  } else if (call.model.thinking_types !== null && !call.model.thinking_types.includes("adaptive") && !call.model.thinking_types.includes("enabled")) {
+    call.report("thinking-type-unsupported", "thinking.type",
+      `${call.model.name} does not accept ${show(thinkingType)}; it has no thinking.`,
+      "Leave thinking out.", at);
+  } else {
+    call.report("thinking-type-unsupported", "thinking.type",
+      `${call.model.name} does not accept ${show(thinkingType)}. It takes ${showAll(call.model.thinking_types)}.`,
+      `Send ${showAll(call.model.thinking_types)}, or leave thinking out.`, at);
+  }
+}
+
+function reportThinkingTypeUndocumented(call, item, at) {
+  // Warning: The API reads this thinking type as another, which is not documented.
+  call.report("thinking-type-undocumented", "thinking.type",
+    `${show(call.thinkingAlias)} is not documented, though the API has been seen to read it as ${show(call.mode)}.`,
+    `Send ${show(call.mode)}.`, at);
+}
+
+function reportThinkingTypeDeprecated(call, item, at) {
+  // Warning: The thinking type still works on this model but is deprecated.
+  const thinking = call.body.thinking ?? null;
+  const thinkingType = get(thinking, "type");
+  call.report("thinking-type-deprecated", "thinking.type",
+    `${show(thinkingType)} is deprecated on ${call.model.name}.`,
+    "Send {\"type\": \"adaptive\"}, and set the depth with output_config.effort.", at);
+}
+
+function reportThinkingFieldNotAllowed(call, item, at) {
+  // Error: Each thinking type takes a closed set of fields.
+  const itemName = item.name ?? null;
+  const thinking = call.body.thinking ?? null;
+  const thinkingType = get(thinking, "type");
+  if (itemName === "effort") {
+    call.report("thinking-field-not-allowed", "",
+      `Thinking of type ${show(thinkingType)} does not take ${show(itemName)} here.`,
+      "Move it to output_config.effort.", at);
+  } else if (itemName === "budget_tokens" && thinkingType === "adaptive") {
+    call.report("thinking-field-not-allowed", "",
+      `Thinking of type ${show(thinkingType)} does not take ${show(itemName)} here.`,
+      "Remove it, and set the depth with output_config.effort.", at);
+  } else if (["disabled", "between_tools"].includes(thinkingType)) {
+    call.report("thinking-field-not-allowed", "",
+      `Thinking of type ${show(thinkingType)} takes no other field, and has ${show(itemName)}.`,
+      "Remove the field.", at);
+  } else {
+    call.report("thinking-field-not-allowed", "",
+      `Thinking of type ${show(thinkingType)} does not take ${show(itemName)} here.`,
+      "Remove the field.", at);
+  }
+}
+
+function reportBudgetInvalid(call, item, at) {
+  // Error: Manual thinking needs a whole number of budget_tokens.
+  const thinking = call.body.thinking ?? null;
+  const thinkingBudgetTokens = get(thinking, "budget_tokens");
+  call.report("budget-invalid", "thinking.budget_tokens",
+    `Thinking of type "enabled" needs a whole number of at least 1024 here, and has ${show(thinkingBudgetTokens)}.`,
+    "Set budget_tokens, with no decimal point.", at);
+}
+
+function reportBudgetTooSmall(call, item, at) {
+  // Error: A manual budget has a floor.
+  const thinking = call.body.thinking ?? null;
+  const thinkingBudgetTokens = get(thinking, "budget_tokens");
+  call.report("budget-too-small", "thinking.budget_tokens",
+    `${call.model.name} does not accept a budget of ${show(thinkingBudgetTokens)}; the least is 1024.`,
+    "Raise budget_tokens to 1024 or more.", at);
+}
+
+function reportBudgetNotBelowMaxTokens(call, item, at) {
+  // Error: A manual budget is less than max_tokens, unless thinking is interleaved.
+  const thinking = call.body.thinking ?? null;
+  const thinkingBudgetTokens = get(thinking, "budget_tokens");
+  const maxTokens = call.body.max_tokens ?? null;
+  call.report("budget-not-below-max-tokens", "thinking.budget_tokens",
+    `${call.model.name} does not accept a budget of ${show(thinkingBudgetTokens)}; it must be less than max_tokens, which is ${show(maxTokens)}.`,
+    "Raise max_tokens or lower budget_tokens.", at);
+}
+
+function reportBudgetWithoutInterleaving(call, item, at) {
+  // Warning: The interleaving beta may not lift the budget's ceiling where it does nothing.
+  const thinking = call.body.thinking ?? null;
+  const thinkingBudgetTokens = get(thinking, "budget_tokens");
+  const maxTokens = call.body.max_tokens ?? null;
+  call.report("budget-without-interleaving", "thinking.budget_tokens",
+    `${call.model.name} is not known to interleave manual thinking, so a budget of ${show(thinkingBudgetTokens)} with max_tokens ${show(maxTokens)} may be refused.`,
+    "Keep budget_tokens below max_tokens.", at);
+}
+
+function reportBlockBindingNeedsBeta(call, item, at) {
+  // Error: thinking.block_binding needs its beta.
+  call.report("block-binding-needs-beta", "thinking.block_binding",
+    "block_binding is accepted only with the beta thinking-binding-controls-2026-08-01.",
+    "Add that beta to the anthropic-beta header, or remove the field.", at);
+}
+
+function reportBlockBindingInvalid(call, item, at) {
+  // Error: block_binding is an object whose prefix_mismatch_behavior is error or drop_block.
+  call.report("block-binding-invalid", "thinking.block_binding.prefix_mismatch_behavior",
+    "block_binding must be an object whose prefix_mismatch_behavior is \"error\" or \"drop_block\".",
+    "Send \"error\" or \"drop_block\", or remove block_binding.", at);
+}
+
+function reportClearThinkingWithoutThinking(call, item, at) {
+  // Error: The clear_thinking strategy needs thinking to be on.
+  const itemType = item.type ?? null;
+  call.report("clear-thinking-without-thinking", "",
+    `${show(itemType)} needs thinking of type "adaptive" or "enabled". ${call.model.name} has it off in this request.`,
+    "Turn thinking on, or remove this edit.", at);
+}
+
+function reportClearThinkingBetweenTools(call, item, at) {
+  // Warning: Whether between_tools is enough for the clear_thinking strategy is not documented.
+  const itemType = item.type ?? null;
+  call.report("clear-thinking-between-tools", "",
+    `${show(itemType)} needs thinking of type "adaptive" or "enabled", so "between_tools" may be refused.`,
+    "Use adaptive thinking, or remove this edit.", at);
+}
+
+function reportThinkingTypeUnknown(call, item, at) {
+  // Warning: The spec lacks this thinking type, and does not know all that the model takes.
+  const thinking = call.body.thinking ?? null;
+  const thinkingType = get(thinking, "type");
+  call.report("thinking-type-unknown", "thinking.type",
+    `No model in the spec accepts ${show(thinkingType)}, though this one might.`,
+    "Check the spelling against the model's documentation.", at);
+}
+
+function reportToolChangeNeedsBeta(call, item, at) {
+  // Error: A tool added or removed by reference needs one of two betas.
+  const itemType = item.type ?? null;
+  if (["bedrock", "bedrock_mantle", "vertex"].includes(call.platform)) {
+    call.report("tool-change-needs-beta", "",
+      `On ${call.host.name}, a ${show(itemType)} block is accepted only with the beta mid-conversation-tool-changes-2026-07-01.`,
+      "Add that beta to the request.", at);
+  } else {
+    call.report("tool-change-needs-beta", "",
+      `A ${show(itemType)} block is accepted only with the beta inline-tools-2026-09-15 or mid-conversation-tool-changes-2026-07-01.`,
+      "Add one of them to the anthropic-beta header.", at);
+  }
+}
+
+function reportToolDefinitionNeedsBeta(call, item, at) {
+  // Error: A tool defined inside a message needs the inline-tools beta.
+  call.report("tool-definition-needs-beta", "tool",
+    "A tool is defined in a message only with the beta inline-tools-2026-09-15.",
+    "Add that beta, or declare the tool in tools with defer_loading and refer to it.", at);
+}
+
+function reportToolDefinitionNotOnPlatform(call, item, at) {
+  // Error: Bedrock and Vertex take no tool defined inside a message.
+  call.report("tool-definition-not-on-platform", "tool",
+    `${call.host.name} takes a tool change by reference, but not by definition.`,
+    "Declare the tool in tools with defer_loading, and refer to it by name.", at);
+}
+
+function reportMcpToolsetNeedsBeta(call, item, at) {
+  // Error: An MCP toolset defined inside a message also needs the MCP beta.
+  call.report("mcp-toolset-needs-beta", "tool.definition",
+    "An MCP toolset is defined in a message only with the beta mcp-client-2026-09-15.",
+    "Add that beta to the anthropic-beta header.", at);
+}
+
+function reportToolChangeDoubtfulOnPlatform(call, item, at) {
+  // Warning: Only Anthropic's API guide says that this platform lacks this tool change.
+  call.report("tool-change-doubtful-on-platform", "",
+    `Anthropic's API guide says that ${call.host.name} does not take this tool change.`,
+    "Try it there before you rely on it.", at);
+}
+
+function reportToolChangeAfterPause(call, item, at) {
+  // Error: Tools cannot change right after a paused turn.
+  const itemType = item.type ?? null;
+  call.report("tool-change-after-pause", "",
+    `A ${show(itemType)} block cannot follow an assistant turn that is paused.`,
+    "Let the turn finish, and change the tools after the next user message.", at);
+}
+
+function reportToolReferenceUnresolved(call, item, at) {
+  // Error: A tool change refers to a tool that the request declares.
+  const itemTool = item.tool ?? null;
+  const itemToolType = get(itemTool, "type");
   const itemToolServerName = get(itemTool, "server_name");
   const itemToolName = get(itemTool, "name");
-  const itemIsResolved = get(item, "is_resolved");
-
-  // Error: A tool added or removed by reference needs one of two betas.
-  if (
-    itemToolType !== "tool_definition" &&
-    (call.betasRecorded && !call.betas.includes("mid-conversation-tool-changes-2026-07-01")) &&
-    (["bedrock", "bedrock_mantle", "vertex"].includes(call.platform) || (call.betasRecorded && !call.betas.includes("inline-tools-2026-09-15")))
-  ) {
-    if (["bedrock", "bedrock_mantle", "vertex"].includes(call.platform)) {
-      call.report(
-        "tool-change-needs-beta",
-        path,
-        `On ${show(call.platform)}, a ${show(itemType)} block is accepted only with the beta mid-conversation-tool-changes-2026-07-01.`,
-        "Add that beta to the request.",
-      );
-    } else {
-      call.report(
-        "tool-change-needs-beta",
-        path,
-        `A ${show(itemType)} block is accepted only with the beta inline-tools-2026-09-15 or mid-conversation-tool-changes-2026-07-01.`,
-        "Add one of them to the anthropic-beta header.",
-      );
-    }
-  }
-
-  // Error: A tool defined inside a message needs the inline-tools beta.
-  if (
-    itemToolType === "tool_definition" &&
-    (call.betasRecorded && !call.betas.includes("inline-tools-2026-09-15"))
-  ) {
-    call.report(
-      "tool-definition-needs-beta",
-      `${path}.tool`,
-      "A tool is defined in a message only with the beta inline-tools-2026-09-15.",
-      "Add that beta, or declare the tool in tools with defer_loading and refer to it.",
-    );
-  }
-
-  // Error: Bedrock and Vertex take no tool defined inside a message.
-  if (
-    itemToolType === "tool_definition" &&
-    ["bedrock", "bedrock_mantle", "vertex"].includes(call.platform)
-  ) {
-    call.report(
-      "tool-definition-not-on-platform",
-      `${path}.tool`,
-      `${show(call.platform)} takes a tool change by reference, but not by definition.`,
-      "Declare the tool in tools with defer_loading, and refer to it by name.",
-    );
-  }
-
-  // Error: An MCP toolset defined inside a message also needs the MCP beta.
-  if (
-    itemToolDefinitionType === "mcp_toolset" &&
-    (call.betasRecorded && !call.betas.includes("mcp-client-2026-09-15")) &&
-    (call.betasRecorded && !call.betas.includes("mcp-client-2026-11-21"))
-  ) {
-    call.report(
-      "mcp-toolset-needs-beta",
-      `${path}.tool.definition`,
-      "An MCP toolset is defined in a message only with the beta mcp-client-2026-09-15.",
-      "Add that beta to the anthropic-beta header.",
-    );
-  }
-
-  // Warning: Only Anthropic's API guide says that this platform lacks this tool change.
-  if (
-    (call.platform === "bedrock" && itemToolType !== "tool_definition") ||
-    (["claude_aws", "foundry"].includes(call.platform) && itemToolDefinitionType === "mcp_toolset")
-  ) {
-    call.report(
-      "tool-change-doubtful-on-platform",
-      path,
-      `Anthropic's API guide says that ${show(call.platform)} does not take this tool change.`,
-      "Try it there before you rely on it.",
-    );
-  }
-
-  // Error: Tools cannot change right after a paused turn.
-  if (itemFollowsPause === true && threadType !== "continue") {
-    call.report(
-      "tool-change-after-pause",
-      path,
-      `A ${show(itemType)} block cannot follow an assistant turn that is paused.`,
-      "Let the turn finish, and change the tools after the next user message.",
-    );
-  }
-
-  // Error: A tool change refers to a tool that the request declares.
-  if (itemIsResolved !== true && threadType !== "continue") {
-    if (itemToolType !== "tool_reference") {
-      call.report(
-        "tool-reference-unresolved",
-        `${path}.tool`,
-        `No toolset is declared for the MCP server ${show(itemToolServerName)}.`,
-        "Declare an mcp_toolset for that server in tools.",
-      );
-    } else {
-      call.report(
-        "tool-reference-unresolved",
-        `${path}.tool`,
-        `The tool ${show(itemToolName)} is not declared in tools or in an earlier message.`,
-        "Declare it in tools, with defer_loading if the model should not see it yet.",
-      );
-    }
+  if (itemToolType !== "tool_reference") {
+    call.report("tool-reference-unresolved", "tool",
+      `No toolset is declared for the MCP server ${show(itemToolServerName)}.`,
+      "Declare an mcp_toolset for that server in tools.", at);
+  } else {
+    call.report("tool-reference-unresolved", "tool",
+      `The tool ${show(itemToolName)} is not declared in tools or in an earlier message.`,
+      "Declare it in tools, with defer_loading if the model should not see it yet.", at);
   }
 }
 
-function checkAtToolTurnWithThinking(call, path, item) {
-  const thread = get(call.body, "thread");
-  const threadType = get(thread, "type");
-
-  // Warning: Thinking was turned off in the middle of a tool turn.
-  if (call.mode === "disabled" && threadType !== "continue") {
-    call.report(
-      "thinking-off-inside-turn",
-      path,
-      "This tool turn began with thinking, which is now off, so the API removes it.",
-      "Keep one thinking setting until the turn ends.",
-    );
-  }
+function reportToolChangeOutsideSystemMessage(call, item, at, inMessage) {
+  // Warning: A tool change is documented only in a system message.
+  const itemType = item.type ?? null;
+  call.report("tool-change-outside-system-message", "",
+    `A ${show(itemType)} block is documented only in a system message.`,
+    "Move it to a system message after the user message.", at);
 }
 
-function checkAtToolTurnWithoutThinking(call, path, item) {
-  const { model } = call;
-  const thinking = get(call.body, "thinking");
-  const thinkingType = get(thinking, "type");
-  const thread = get(call.body, "thread");
-  const threadType = get(thread, "type");
-
-  // Warning: With manual thinking, a tool turn should open with a thinking block.
-  if (thinkingType === "enabled" && threadType !== "continue") {
-    call.report(
-      "tool-turn-without-thinking",
-      path,
-      `This tool turn does not open with a thinking block. ${model.name} may run it with manual thinking off, or refuse it.`,
-      "Send the turn's thinking back, and turn thinking on only between turns.",
-    );
-  }
+function reportToolNameRepeated(call, item, at, inMessage) {
+  // Error: Each tool has a name of its own.
+  const itemName = item.name ?? null;
+  call.report("tool-name-repeated", "name",
+    `An earlier tool is named ${show(itemName)} too.`,
+    "Rename or remove one of them.", at);
 }
 
-function checkAtPrefill(call, path, item) {
-  const { model } = call;
-  const itemType = get(item, "type");
-  const compaction = get(call.body, "compaction");
-  const resumption = get(call.body, "resumption");
-  const resumptionToken = get(resumption, "token");
-  const fallbackCreditToken = get(call.body, "fallback_credit_token");
-
-  // Error: The model refuses a conversation that ends with an assistant message.
-  if (
-    model.prefill === false &&
-    itemType !== "compaction" &&
-    compaction === null &&
-    resumptionToken === null &&
-    fallbackCreditToken === null
-  ) {
-    call.report(
-      "prefill-unsupported",
-      path,
-      `${model.name} does not accept a prefill; the conversation must end with a user or system message.`,
-      "Remove the last assistant message, or add a user message after it.",
-    );
-  }
-
-  // Error: A model that takes a prefill refuses it while thinking is on.
-  if (
-    model.prefill === true &&
-    ["adaptive", "enabled"].includes(call.mode) &&
-    itemType !== "compaction" &&
-    compaction === null &&
-    resumptionToken === null &&
-    fallbackCreditToken === null
-  ) {
-    call.report(
-      "prefill-with-thinking",
-      path,
-      `${model.name} accepts a prefill only with thinking off, and it is ${show(call.mode)}.`,
-      "Remove the last assistant message, or turn thinking off.",
-    );
-  }
-
-  // Warning: A last assistant turn in a compaction may or may not count as a prefill.
-  if (
-    (model.prefill === false || ["adaptive", "enabled"].includes(call.mode)) &&
-    (itemType === "compaction" || compaction !== null)
-  ) {
-    call.report(
-      "prefill-with-compaction",
-      path,
-      `${model.name} refuses a prefill here, and whether a compaction counts as one is not documented.`,
-      "End the conversation with a user message to be sure.",
-    );
-  }
+function reportInputSchemaNotAnObject(call, item, at) {
+  // Error: A tool's input schema has the type "object".
+  const itemInputSchema = item.input_schema ?? null;
+  const itemInputSchemaType = get(itemInputSchema, "type");
+  call.report("input-schema-not-an-object", "input_schema.type",
+    `A tool's input_schema must have the type "object", and has ${show(itemInputSchemaType)}.`,
+    "Set type to \"object\", and put the value under properties.", at);
 }
 
-function checkAtPrefillBeforeSystemMessage(call, path, item) {
-  const { model } = call;
+function reportInputSchemaCombined(call, item, at) {
+  // Error: A tool's input schema has no anyOf, oneOf or allOf at its top.
+  call.report("input-schema-combined", "",
+    "A tool's input_schema cannot have anyOf, oneOf or allOf at its top level.",
+    "Move the alternatives under one property, or merge their properties.", at);
+}
 
-  // Warning: An assistant turn with only empty system messages after it may count as a prefill.
-  if (model.prefill === false) {
-    call.report(
-      "prefill-before-effort-message",
-      path,
-      `${model.name} refuses a prefill, and only system messages without content follow this assistant turn.`,
-      "End the conversation with a user message.",
-    );
-  }
+function reportInputSchemaKeyInvalid(call, item, at) {
+  // Error: The top-level properties of a tool have plain names.
+  const itemInputSchema = item.input_schema ?? null;
+  const itemInputSchemaProperties = get(itemInputSchema, "properties");
+  call.report("input-schema-key-invalid", "input_schema.properties",
+    `${show(unfitKey(itemInputSchemaProperties, "[a-zA-Z0-9_.-]{1,64}"))} cannot name a property; a name has 1 to 64 letters, digits, underscores, dots or hyphens.`,
+    "Rename the property.", at);
+}
+
+function reportSchemaRequiredRepeated(call, item, at, inTool) {
+  // Error: JSON Schema lists each required property once.
+  call.report("schema-required-repeated", "required",
+    "A name stands twice in required, so this is not a valid JSON Schema.",
+    "List each name once.", at, Boolean(inTool !== EMPTY));
+}
+
+function reportSchemaRefMissing(call, item, at, inJsonFormat, inTool) {
+  // Warning: A $ref points at something in its schema.
+  const itemRef = item.$ref ?? null;
+  call.report("schema-ref-missing", "$ref",
+    `The schema has nothing at ${show(itemRef)}, which the API may refuse.`,
+    "Send the definitions with the schema, or write the target in place.", at);
+}
+
+function reportInputExampleMisfit(call, item, at) {
+  // Warning: An input example fits its tool's schema, though the API does not always check.
+  call.report("input-example-misfit", "input_examples",
+    "An example lacks a property that input_schema requires, which the API may refuse.",
+    "Complete the example.", at);
+}
+
+function reportToolChoiceWithoutTools(call, item, at) {
+  // Warning: A forced tool call needs tools.
+  call.report("tool-choice-without-tools", "tool_choice",
+    "tool_choice forces a tool, but the request has none, which the API may refuse.",
+    "Send tools, or leave tool_choice out.", at);
+}
+
+function reportToolChoiceUnknownTool(call, item, at) {
+  // Error: tool_choice names a tool of the request.
+  const toolChoice = call.body.tool_choice ?? null;
+  const toolChoiceName = get(toolChoice, "name");
+  call.report("tool-choice-unknown-tool", "tool_choice.name",
+    `No tool in tools is named ${show(toolChoiceName)}.`,
+    "Name one of the tools, or send \"auto\".", at, Boolean((call.isComplete && !call.seenMcpToolsets)));
+}
+
+function reportToolChoiceNotDirect(call, item, at) {
+  // Error: A forced tool can be called directly.
+  const toolChoice = call.body.tool_choice ?? null;
+  const toolChoiceName = get(toolChoice, "name");
+  call.report("tool-choice-not-direct", "tool_choice.name",
+    `Only code may call ${show(toolChoiceName)}, so it cannot be forced.`,
+    "Add \"direct\" to its allowed_callers, or send \"auto\".", at);
+}
+
+function reportToolsAllDeferred(call, item, at) {
+  // Error: At least one tool is not deferred.
+  call.report("tools-all-deferred", "defer_loading",
+    "Every tool is deferred.",
+    "Load one tool from the start, usually a tool search tool.", at);
+}
+
+function reportToolsTooManyDeferred(call, item, at) {
+  // Error: A request defers a limited number of tools.
+  call.report("tools-too-many-deferred", "tools",
+    `The request defers ${show(call.seenDeferredTools)} tools; the most is 10000.`,
+    "Send fewer tools.", at);
+}
+
+function reportToolSearchResultUnknown(call, item, at) {
+  // Error: A tool reference names a tool of the request.
+  const itemToolName = item.tool_name ?? null;
+  call.report("tool-search-result-unknown", "tool_name",
+    `No tool in tools is named ${show(itemToolName)}.`,
+    "Keep the tool in tools, with defer_loading, for as long as the history refers to it.", at, Boolean(call.seenNamelessTools === 0));
+}
+
+function reportProgrammaticCallsUnsupported(call, item, at) {
+  // Error: The model cannot call tools from code.
+  call.report("programmatic-calls-unsupported", "allowed_callers",
+    `${call.model.name} cannot call tools from code.`,
+    "Set allowed_callers to [\"direct\"].", at);
+}
+
+function reportProgrammaticToolStrict(call, item, at) {
+  // Error: A tool that code may call is not strict.
+  call.report("programmatic-tool-strict", "strict",
+    "A tool that code may call cannot be strict.",
+    "Remove strict, or set allowed_callers to [\"direct\"].", at);
+}
+
+function reportProgrammaticSchemaRecursive(call, item, at, inJsonFormat, inTool) {
+  // Error: A tool that code may call has no recursive schema.
+  const itemRef = item.$ref ?? null;
+  call.report("programmatic-schema-recursive", "$ref",
+    `${show(itemRef)} refers back to itself, so code cannot call this tool.`,
+    "Unroll the schema to a fixed depth, or set allowed_callers to [\"direct\"].", at);
+}
+
+function reportProgrammaticCallsNotParallel(call, item, at) {
+  // Warning: disable_parallel_tool_use is not supported with calls from code.
+  call.report("programmatic-calls-not-parallel", "tool_choice.disable_parallel_tool_use",
+    "disable_parallel_tool_use is not supported beside a tool that code may call.",
+    "Remove it.", at);
+}
+
+function reportToolChoiceInvalid(call, item, at) {
+  // Error: tool_choice is an object with one of four types.
+  call.report("tool-choice-invalid", "tool_choice.type",
+    "tool_choice must be an object whose type is \"auto\", \"any\", \"tool\" or \"none\".",
+    "Send an object such as {\"type\": \"auto\"}.", at);
+}
+
+function reportForcedToolUnsupported(call, item, at) {
+  // Error: The model refuses forced tool use.
+  const toolChoice = call.body.tool_choice ?? null;
+  const toolChoiceType = get(toolChoice, "type");
+  call.report("forced-tool-unsupported", "tool_choice.type",
+    `${call.model.name} does not accept ${show(toolChoiceType)}. It takes "auto" or "none".`,
+    "Send \"auto\" and ask for the tool in the prompt; a strict tool keeps its schema.", at);
+}
+
+function reportForcedToolWithManualThinking(call, item, at) {
+  // Error: Manual thinking does not go with forced tool use.
+  const toolChoice = call.body.tool_choice ?? null;
+  const toolChoiceType = get(toolChoice, "type");
+  call.report("forced-tool-with-manual-thinking", "tool_choice.type",
+    `${call.model.name} does not accept ${show(toolChoiceType)} with manual thinking. It takes "auto" or "none".`,
+    "Send \"auto\", or turn manual thinking off.", at);
+}
+
+function reportForcedToolSkipsThinking(call, item, at) {
+  // Warning: A forced tool call comes back without thinking.
+  const toolChoice = call.body.tool_choice ?? null;
+  const toolChoiceType = get(toolChoice, "type");
+  call.report("forced-tool-skips-thinking", "tool_choice.type",
+    `${call.model.name} accepts ${show(toolChoiceType)}, but then calls the tool without thinking.`,
+    "To let it think first, send \"auto\" and ask for the tool in the prompt.", at);
+}
+
+function reportToolNameInvalid(call, item, at) {
+  // Error: A tool's name is a short run of letters, digits, underscores and hyphens.
+  const itemName = item.name ?? null;
+  call.report("tool-name-invalid", "name",
+    `${show(itemName)} is not a tool name; one has 1 to 128 letters, digits, underscores or hyphens.`,
+    "Rename the tool.", at);
+}
+
+function reportToolUseUnanswered(call, item, at) {
+  // Error: Each tool call has a result in the next user turn.
+  const itemId = item.id ?? null;
+  call.report("tool-use-unanswered", "",
+    `The tool call ${show(itemId)} has no tool_result in the next user turn.`,
+    "Add a tool_result with that id; if the call was interrupted, set is_error.", at);
+}
+
+function reportToolUsePending(call, item, at) {
+  // Warning: The conversation ends on a tool call that has no result yet.
+  const itemId = item.id ?? null;
+  call.report("tool-use-pending", "",
+    `The conversation ends on the tool call ${show(itemId)}, which has no result.`,
+    "Add a user message with its tool_result.", at);
+}
+
+function reportToolResultOrphaned(call, item, at) {
+  // Error: Each tool result answers a call in the assistant turn before it.
+  const itemId = item.id ?? null;
+  call.report("tool-result-orphaned", "",
+    `The assistant turn before this result has no tool call ${show(itemId)}.`,
+    "Restore the tool_use block, or remove the result.", at);
+}
+
+function reportFactNotDocumented(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "type",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Refuses".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented2(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "allowed_callers",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Programmatic tool calls".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented3(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "output_config.effort",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Effort levels".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented4(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "output_config.effort",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Per-message effort".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented5(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "output_config.effort",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Per-message effort".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented6(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "output_config.effort",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Effort levels".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented7(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Images at most".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented8(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "speed",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Fast mode".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented9(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "speed",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Fast mode".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented10(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "output_config.task_budget",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Task budgets (beta)".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented11(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "inference_geo",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "inference_geo".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented12(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Compaction (beta)".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented13(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "compaction",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Compaction (beta)".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented14(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "max_tokens",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Output limit".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented15(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "max_tokens",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Batch ceiling (beta)".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented16(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "max_tokens",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Batch ceiling (beta)".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented17(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "max_tokens",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Long-output ceiling (beta)".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented18(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Prefill, thinking off".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented19(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "temperature",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented20(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "top_p",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented21(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "top_k",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented22(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "temperature",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented23(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "top_p",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented24(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "top_k",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented25(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "top_p",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "temperature with top_p".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented26(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "output_config.format",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Structured outputs".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented27(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "output_format",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Structured outputs".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented28(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "strict",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Structured outputs".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented29(call, item, at, inJsonFormat, inTool) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Schema rules".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented30(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "tools",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Strict tools at most".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented31(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "System role inside messages".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented32(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "thinking.type",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Thinking".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented33(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "allowed_callers",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Programmatic tool calls".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumented34(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "tool_choice.type",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Forced tool use".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 const CHECKS_AT = new Map([
-  ["non_object_request", checkAtNonObjectRequest],
-  ["extra_thinking_field", checkAtExtraThinkingField],
-  ["context_edit", checkAtContextEdit],
-  ["misnamed_tool", checkAtMisnamedTool],
-  ["malformed_message", checkAtMalformedMessage],
-  ["message_with_options", checkAtMessageWithOptions],
-  ["damaged_thinking_block", checkAtDamagedThinkingBlock],
-  ["unanswered_tool_use", checkAtUnansweredToolUse],
-  ["orphan_tool_result", checkAtOrphanToolResult],
-  ["assistant_document", checkAtAssistantDocument],
-  ["user_citations", checkAtUserCitations],
-  ["stray_tool_change", checkAtStrayToolChange],
+  ["end_of_web_tool_with_old_code_execution", checkAtEndOfWebToolWithOldCodeExecution],
+  ["end_of_toolset_name_taken", checkAtEndOfToolsetNameTaken],
+  ["end_of_mcp_server_unused", checkAtEndOfMcpServerUnused],
+  ["end_of_mcp_toolset_without_server", checkAtEndOfMcpToolsetWithoutServer],
+  ["blank_turn", checkAtBlankTurn],
   ["system_message", checkAtSystemMessage],
+  ["prefill", checkAtPrefill],
+  ["prefill_after_server_tool", checkAtPrefillAfterServerTool],
+  ["thinking_at_end_of_turn", checkAtThinkingAtEndOfTurn],
+  ["repeated_thinking", checkAtRepeatedThinking],
+  ["end_of_converse_tool_config_missing", checkAtEndOfConverseToolConfigMissing],
+  ["end_of_image_side_too_long_among_many", checkAtEndOfImageSideTooLongAmongMany],
+  ["content_before_result", checkAtContentBeforeResult],
+  ["repeated_tool_use", checkAtRepeatedToolUse],
+  ["repeated_tool_result", checkAtRepeatedToolResult],
+  ["unanswered_server_call", checkAtUnansweredServerCall],
+  ["orphan_server_result", checkAtOrphanServerResult],
+  ["waiting_server_call", checkAtWaitingServerCall],
+  ["special_tool_result", checkAtSpecialToolResult],
+  ["non_object_request", checkAtNonObjectRequest],
+  ["malformed_message", checkAtMalformedMessage],
+  ["prefill_before_system_message", checkAtPrefillBeforeSystemMessage],
+  ["missing_field", checkAtMissingField],
+  ["mistyped_field", checkAtMistypedField],
+  ["unlisted_field", checkAtUnlistedField],
+  ["out_of_range_field", checkAtOutOfRangeField],
+  ["foreign_field", checkAtForeignField],
+  ["unknown_field", checkAtUnknownField],
+  ["foreign_variant", checkAtForeignVariant],
+  ["unknown_variant", checkAtUnknownVariant],
+  ["unknown_beta", checkAtUnknownBeta],
+  ["refused_beta", checkAtRefusedBeta],
+  ["unchecked_part", checkAtUncheckedPart],
   ["misplaced_system_message", checkAtMisplacedSystemMessage],
   ["turn_scoped_block", checkAtTurnScopedBlock],
-  ["tool_change", checkAtToolChange],
-  ["tool_turn_with_thinking", checkAtToolTurnWithThinking],
   ["tool_turn_without_thinking", checkAtToolTurnWithoutThinking],
-  ["prefill", checkAtPrefill],
-  ["prefill_before_system_message", checkAtPrefillBeforeSystemMessage],
+  ["tool_turn_with_thinking", checkAtToolTurnWithThinking],
+  ["tool_change", checkAtToolChange],
+  ["end_of_tools_all_deferred", checkAtEndOfToolsAllDeferred],
+  ["end_of_tool_search_result_unknown", checkAtEndOfToolSearchResultUnknown],
+  ["unanswered_tool_use", checkAtUnansweredToolUse],
+  ["orphan_tool_result", checkAtOrphanToolResult],
 ]);
 
-export { validate, capabilities, canRead };
+/** Each yields the repairs that apply, the preferred one first. */
+const REPAIRS = new Map([
+  ["display-invalid", function* (call, path) {
+    yield { values: [], removals: ["thinking.display"], changesMeaning: true };
+  }],
+  ["display-updates-needs-beta", function* (call, path) {
+    yield { values: [], removals: ["thinking.display"], changesMeaning: true };
+  }],
+  ["display-titles-needs-beta", function* (call, path) {
+    yield { values: [], removals: ["thinking.display"], changesMeaning: true };
+  }],
+  ["output-config-invalid", function* (call, path) {
+    yield { values: [], removals: ["output_config"], changesMeaning: true };
+  }],
+  ["effort-unsupported", function* (call, path) {
+    const outputConfig = call.body.output_config ?? null;
+    const outputConfigEffort = get(outputConfig, "effort");
+    if (outputConfigEffort !== null && call.model.effort_levels !== null && ["low", "medium", "high", "xhigh", "max"].includes(outputConfigEffort) && call.model.effort_levels?.length > 0) {
+      yield { values: [["output_config.effort", nearest(outputConfigEffort, call.model.effort_levels)]], removals: [], changesMeaning: true };
+    }
+    yield { values: [], removals: ["output_config.effort"], changesMeaning: true };
+  }],
+  ["effort-too-high-with-thinking-off", function* (call, path) {
+    if (call.effortCap !== null) {
+      yield { values: [["output_config.effort", call.effortCap]], removals: [], changesMeaning: true };
+    }
+  }],
+  ["count-tokens-field", function* (call, path) {
+    yield { values: [], removals: [path], changesMeaning: false };
+  }],
+  ["batch-streaming", function* (call, path) {
+    yield { values: [], removals: ["stream"], changesMeaning: false };
+  }],
+  ["batch-field-not-allowed", function* (call, path) {
+    yield { values: [], removals: [path], changesMeaning: true };
+  }],
+  ["batch-zero-max-tokens", function* (call, path) {
+    yield { values: [["max_tokens", 1]], removals: [], changesMeaning: true };
+  }],
+  ["fallbacks-not-on-platform", function* (call, path) {
+    yield { values: [], removals: ["fallbacks"], changesMeaning: true };
+  }],
+  ["fast-mode-unsupported", function* (call, path) {
+    yield { values: [], removals: ["speed"], changesMeaning: true };
+  }],
+  ["fast-mode-needs-beta", function* (call, path) {
+    yield { values: [], removals: ["speed"], changesMeaning: true };
+  }],
+  ["task-budget-unsupported", function* (call, path) {
+    yield { values: [], removals: ["output_config.task_budget"], changesMeaning: true };
+  }],
+  ["compact-edit-unsupported", function* (call, path) {
+    yield { values: [], removals: [path], changesMeaning: true };
+  }],
+  ["max-tokens-invalid", function* (call, path) {
+    const maxTokens = call.body.max_tokens ?? null;
+    if (typeof maxTokens === "number" && (typeof maxTokens === "number" && Math.abs(maxTokens) <= 2 ** 53)) {
+      yield { values: [["max_tokens", Math.max(Math.floor(maxTokens / 1), 1)]], removals: [], changesMeaning: true };
+    }
+  }],
+  ["max-tokens-too-large", function* (call, path) {
+    if (call.endpoint === "batches" && call.model.has_batch_ceiling === true && call.betas.includes("output-300k-2026-03-24") && call.model.batch_max_output_tokens !== null) {
+      yield { values: [["max_tokens", call.model.batch_max_output_tokens]], removals: [], changesMeaning: true };
+    }
+    if (call.model.long_output_tokens !== null && call.betas.includes("output-128k-2025-02-19") && call.model.long_output_tokens !== null) {
+      yield { values: [["max_tokens", call.model.long_output_tokens]], removals: [], changesMeaning: true };
+    }
+    if (call.model.max_output_tokens !== null) {
+      yield { values: [["max_tokens", call.model.max_output_tokens]], removals: [], changesMeaning: true };
+    }
+  }],
+  ["sampling-removed", function* (call, path) {
+    const temperature = call.body.temperature ?? null;
+    if (path === "temperature" && typeof temperature === "number" && temperature === 1) {
+      yield { values: [], removals: [path], changesMeaning: false };
+    }
+    yield { values: [], removals: [path], changesMeaning: true };
+  }],
+  ["sampling-not-a-number", function* (call, path) {
+    yield { values: [], removals: [path], changesMeaning: false };
+  }],
+  ["temperature-out-of-range", function* (call, path) {
+    yield { values: [], removals: ["temperature"], changesMeaning: true };
+  }],
+  ["top-p-out-of-range", function* (call, path) {
+    yield { values: [], removals: ["top_p"], changesMeaning: true };
+  }],
+  ["temperature-fixed", function* (call, path) {
+    yield { values: [], removals: ["temperature"], changesMeaning: true };
+  }],
+  ["top-p-fixed", function* (call, path) {
+    yield { values: [], removals: ["top_p"], changesMeaning: true };
+  }],
+  ["top-k-unsupported", function* (call, path) {
+    yield { values: [], removals: ["top_k"], changesMeaning: true };
+  }],
+  ["temperature-with-thinking", function* (call, path) {
+    yield { values: [], removals: ["temperature"], changesMeaning: true };
+  }],
+  ["top-p-with-thinking", function* (call, path) {
+    yield { values: [], removals: ["top_p"], changesMeaning: true };
+  }],
+  ["top-k-with-thinking", function* (call, path) {
+    yield { values: [], removals: ["top_k"], changesMeaning: true };
+  }],
+  ["temperature-with-top-p", function* (call, path) {
+    const temperature = call.body.temperature ?? null;
+    if (typeof temperature === "number" && temperature === 1) {
+      yield { values: [], removals: ["temperature"], changesMeaning: false };
+    }
+    yield { values: [], removals: ["top_p"], changesMeaning: true };
+  }],
+  ["field-not-allowed", function* (call, path) {
+    yield { values: [], removals: [path], changesMeaning: false };
+  }],
+  ["thinking-invalid", function* (call, path) {
+    yield { values: [], removals: ["thinking"], changesMeaning: true };
+  }],
+  ["thinking-type-unsupported", function* (call, path) {
+    const thinking = call.body.thinking ?? null;
+    const thinkingType = get(thinking, "type");
+    const tools = call.body.tools ?? null;
+    if (["disabled", "between_tools"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("between_tools") && tools === null) {
+      yield { values: [["thinking.type", "between_tools"]], removals: [], changesMeaning: false };
+    }
+    if (["disabled", "between_tools"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("between_tools")) {
+      yield { values: [["thinking.type", "between_tools"]], removals: [], changesMeaning: true };
+    }
+    if (["disabled", "between_tools"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("disabled") && tools === null) {
+      yield { values: [["thinking.type", "disabled"]], removals: [], changesMeaning: false };
+    }
+    if (["disabled", "between_tools"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("disabled")) {
+      yield { values: [["thinking.type", "disabled"]], removals: [], changesMeaning: true };
+    }
+    if (["disabled", "between_tools"].includes(thinkingType) && call.model.thinks_by_default === false) {
+      yield { values: [], removals: ["thinking"], changesMeaning: false };
+    }
+    if (["disabled", "between_tools"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("adaptive") && call.model.effort_levels !== null && call.model.effort_levels?.length > 0) {
+      yield { values: [["thinking.type", "adaptive"], ["output_config.effort", nearest("low", call.model.effort_levels)]], removals: [], changesMeaning: true };
+    }
+    const outputConfig = call.body.output_config ?? null;
+    const outputConfigEffort = get(outputConfig, "effort");
+    const thinkingBudgetTokens = get(thinking, "budget_tokens");
+    if (thinkingType === "enabled" && call.model.thinking_types !== null && call.model.thinking_types.includes("adaptive") && outputConfigEffort === null && (typeof thinkingBudgetTokens === "number" && Math.abs(thinkingBudgetTokens) <= 2 ** 53) && call.model.effort_levels !== null && call.model.effort_levels?.length > 0) {
+      yield { values: [["thinking.type", "adaptive"], ["output_config.effort", nearest(effortFor(thinkingBudgetTokens), call.model.effort_levels)]], removals: ["thinking.budget_tokens"], changesMeaning: true };
+    }
+    if (thinkingType === "enabled" && call.model.thinking_types !== null && call.model.thinking_types.includes("adaptive")) {
+      yield { values: [["thinking.type", "adaptive"]], removals: ["thinking.budget_tokens"], changesMeaning: true };
+    }
+    const maxTokens = call.body.max_tokens ?? null;
+    if (thinkingType === "adaptive" && call.model.thinking_types !== null && call.model.thinking_types.includes("enabled") && call.effort !== null && ["low", "medium", "high", "xhigh", "max"].includes(call.effort) && (typeof maxTokens === "number" && Math.abs(maxTokens) <= 2 ** 53)) {
+      yield { values: [["thinking.type", "enabled"], ["thinking.budget_tokens", Math.max(1024, Math.min(budgetFor(call.effort), Math.floor(maxTokens / 2)))]], removals: [], changesMeaning: true };
+    }
+    if (thinkingType === "adaptive" && call.model.thinking_types !== null && call.model.thinking_types.includes("enabled") && (typeof maxTokens === "number" && Math.abs(maxTokens) <= 2 ** 53)) {
+      yield { values: [["thinking.type", "enabled"], ["thinking.budget_tokens", Math.max(1024, Math.min(budgetFor("high"), Math.floor(maxTokens / 2)))]], removals: [], changesMeaning: true };
+    }
+    if (thinkingType === "adaptive" && call.model.thinking_types !== null && call.model.thinking_types.includes("enabled")) {
+      yield { values: [["thinking.type", "enabled"], ["thinking.budget_tokens", 1024]], removals: [], changesMeaning: true };
+    }
+    if (["disabled", "between_tools"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("adaptive")) {
+      yield { values: [["thinking.type", "adaptive"]], removals: [], changesMeaning: true };
+    }
+    yield { values: [], removals: ["thinking"], changesMeaning: true };
+  }],
+  ["thinking-field-not-allowed", function* (call, path) {
+    const thinking = call.body.thinking ?? null;
+    const thinkingType = get(thinking, "type");
+    const thinkingBlockBinding = get(thinking, "block_binding");
+    if (thinkingType === "disabled" && thinkingBlockBinding === null) {
+      yield { values: [], removals: [path], changesMeaning: false };
+    }
+    yield { values: [], removals: [path], changesMeaning: true };
+  }],
+  ["budget-invalid", function* (call, path) {
+    yield { values: [["thinking.budget_tokens", 1024]], removals: [], changesMeaning: true };
+  }],
+  ["budget-too-small", function* (call, path) {
+    yield { values: [["thinking.budget_tokens", 1024]], removals: [], changesMeaning: true };
+  }],
+  ["budget-not-below-max-tokens", function* (call, path) {
+    const maxTokens = call.body.max_tokens ?? null;
+    if (typeof maxTokens === "number" && maxTokens > 1024 && (typeof maxTokens === "number" && Math.abs(maxTokens) <= 2 ** 53)) {
+      yield { values: [["thinking.budget_tokens", maxTokens - 1]], removals: [], changesMeaning: true };
+    }
+    if (typeof maxTokens === "number" && maxTokens === 0) {
+      yield { values: [], removals: ["thinking"], changesMeaning: true };
+    }
+    if ((typeof maxTokens === "number" && Math.abs(maxTokens) <= 2 ** 53)) {
+      yield { values: [["thinking.budget_tokens", 1024], ["max_tokens", 1024 + Math.max(maxTokens, 1)]], removals: [], changesMeaning: true };
+    }
+  }],
+  ["block-binding-needs-beta", function* (call, path) {
+    yield { values: [], removals: ["thinking.block_binding"], changesMeaning: true };
+  }],
+  ["block-binding-invalid", function* (call, path) {
+    yield { values: [], removals: ["thinking.block_binding"], changesMeaning: true };
+  }],
+  ["clear-thinking-without-thinking", function* (call, path) {
+    yield { values: [], removals: [path], changesMeaning: false };
+  }],
+  ["forced-tool-unsupported", function* (call, path) {
+    yield { values: [["tool_choice.type", "auto"]], removals: ["tool_choice.name"], changesMeaning: true };
+  }],
+  ["forced-tool-with-manual-thinking", function* (call, path) {
+    yield { values: [["tool_choice.type", "auto"]], removals: ["tool_choice.name"], changesMeaning: true };
+  }],
+]);
+
+const RAISED = new Map([
+  ["batch-custom-id-invalid", (values) => [`${values.value ?? ""} is not a custom_id; one has 1 to 64 letters, digits, underscores or hyphens.`, "Rename the item."]],
+  ["batch-custom-id-repeated", (values) => [`An earlier item has the custom_id ${values.value ?? ""} too.`, "Rename the item."]],
+  ["batch-too-many-requests", (values) => [`The batch has ${values.count ?? ""} requests; the most is 100000.`, "Split the batch."]],
+]);
+
+export { validate, validateBatch, capabilities, canRead, adapt, explain, guardFetch };

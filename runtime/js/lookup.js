@@ -1,15 +1,19 @@
-// Models
+// Finds a model by any spelling, and answers questions about it.
 
+import { DECORATIONS, DEFAULT_FACTS, INFERENCE_PROFILE, MODEL_FACTS, PLATFORMS, READS, SPELLABLE, SPELLING_KEYS } from "./generated.js";
+import { frozen, get, has, isObject, show } from "./values.js";
+
+export const PLATFORM_IDS = [...PLATFORMS.keys()];
 const record = (facts) => frozen({ ...DEFAULT_FACTS, ...facts });
 const MODELS = new Map(MODEL_FACTS.map((facts) => [facts.id, record(facts)]));
-const UNKNOWN = record({ id: "", name: "The model" });
+export const UNKNOWN = record({ id: "", name: "The model" });
 const NOT_FOUND = { model: UNKNOWN, validOn: [] };
 
 /** Each id and alias, with the platforms that take it; null stands for all of them. */
-const EXACT = new Map();
+export const EXACT = new Map();
 for (const model of MODELS.values()) {
   // Where a platform's ids are not documented, any of the model's ids may be right.
-  const silent = [...PLATFORMS.keys()].filter((platform) => !has(model.ids, platform));
+  const silent = PLATFORM_IDS.filter((platform) => !has(model.ids, platform));
   EXACT.set(model.id, { model, validOn: silent });
   for (const [platform, ids] of Object.entries(model.ids)) {
     for (const id of ids) {
@@ -29,7 +33,7 @@ function trimmed(name) {
   return name.slice(start, end);
 }
 
-function find(name) {
+export function find(name) {
   if (EXACT.has(name)) return EXACT.get(name);
   if (!new RegExp(SPELLABLE).test(trimmed(name))) return NOT_FOUND;
   let text = trimmed(name).toLowerCase();
@@ -50,13 +54,13 @@ function findLoosely(name) {
   return model === UNKNOWN ? find(`claude-${name}`).model : model;
 }
 
-function expectOneOf(name, value, values) {
+export function expectOneOf(name, value, values) {
   if (!values.includes(value)) {
     throw new RangeError(`unknown ${name} ${show(value)}; expected one of ${values.join(", ")}`);
   }
 }
 
-function capabilities(model) {
+export function capabilities(model) {
   const found = findLoosely(model);
   if (found !== UNKNOWN) return found;
   const words = model.toLowerCase().split(/[^a-z0-9]+/);
@@ -65,15 +69,11 @@ function capabilities(model) {
   throw new RangeError(`unknown model ${show(model)}; the nearest are ${near.join(", ")}`);
 }
 
-function canRead(reader, writer, platform = "claude_api") {
+export function canRead(reader, writer, platform = "claude_api") {
   expectOneOf("platform", platform, PLATFORM_IDS);
   const [reading, writing] = [findLoosely(reader), findLoosely(writer)];
   if (reading === UNKNOWN || writing === UNKNOWN) return null;
-  if (has(reading.reads_models, writing.id)) {
-    const where = reading.reads_models[writing.id];
-    if (!Array.isArray(where)) return where;
-    return where.includes(platform) || PLATFORMS.get(platform).reads_when_unnamed;
-  }
-  if (reading === writing || reading.reads_groups.includes(writing.group)) return true;
-  return writing.readers_documented ? reading.reads_others : null;
+  const row = READS.get(reading.id);
+  const answer = has(row, writing.id) ? get(row, writing.id) : false;
+  return isObject(answer) ? answer[platform] : answer;
 }

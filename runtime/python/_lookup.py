@@ -69,14 +69,10 @@ def can_read(reader: str, writer: str, platform: str = "claude_api") -> bool | N
     reading, writing = _find_loosely(reader), _find_loosely(writer)
     if reading is UNKNOWN or writing is UNKNOWN:
         return None
-    if writing.id in reading.reads_models:
-        where = reading.reads_models[writing.id]
-        if isinstance(where, tuple):
-            return platform in where or PLATFORMS[platform].reads_when_unnamed
-        return where
-    if reading is writing or writing.group in reading.reads_groups:
-        return True
-    return reading.reads_others if writing.readers_documented else None
+    from ._reads import READS
+
+    answer = READS[reading.id].get(writing.id, False)
+    return answer[platform] if isinstance(answer, dict) else answer
 
 
 def unknown_argument(name: str, value: object, values: tuple[str, ...]) -> ValueError:

@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from ._api import EFFORT_BUDGETS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from ._call import Call
+
 _LEVELS = list(EFFORT_BUDGETS)
 
 
@@ -18,6 +24,10 @@ class Repair:
         self.values = values
         self.removals = removals
         self.changes_meaning = changes_meaning
+
+
+def first_of(options: Callable[[Call, str], Iterator[Repair]]) -> Callable[[Call, str], Repair | None]:
+    return lambda call, path: next(options(call, path), None)
 
 
 def nearest(level: str, levels: tuple[str, ...]) -> str:

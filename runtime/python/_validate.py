@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from ._api import DEFAULT_API_VERSION
 from ._call import Call
-from ._checks import CHECKS_AT, check_request
+from ._checks import CHECKS_AT, check_converse_request, check_request, check_totals
 from ._report import Report
-from ._scan import scan
+from ._turns import scan_turns
 from ._values import EMPTY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+
+    from ._converse import Converse
 
 
 def validate(
@@ -25,7 +27,8 @@ def validate(
 ) -> Report:
     """Say whether the API would accept a request, and report every finding.
 
-    `request` is a Messages API body or the SDK's keyword arguments; it is not changed.
+    `request` is a Messages or Converse body, or a client's keyword arguments; it is not
+    changed.
     `betas=None` means that the header was not recorded, so no error rests on a missing
     beta. `model` replaces the body's. Only a wrong keyword argument raises.
     """
@@ -35,11 +38,44 @@ def validate(
 
 
 def run_rules(call: Call) -> None:
-    if call.body is EMPTY:
-        places = [("non_object_request", "", EMPTY)]
+    """Leave the findings on a request in its call."""
+    body = call.body
+    if body is EMPTY:
+        call.visit("non_object_request", None, EMPTY)
     else:
-        check_request(call)
-        places = scan(call.body, call.mode)
-    for kind, path, item in places:
-        if kind in CHECKS_AT:
-            CHECKS_AT[kind](call, path, item)
+        if call.converse:
+            check_converse_request(call, call.converse.body, None)
+            _set_converse_findings_aside(call, call.converse)
+        check_request(call, body, None)
+        if call.faults:
+            from ._faults import is_json, visit_faults
+
+            # The walk reads only JSON types, so it starts again on a copy made of those.
+            if not call.is_copy and not is_json(call.faults):
+                call.start_over_as_json()
+                return run_rules(call)
+            visit_faults(call)
+        check_totals(call, body, None)
+        if type(messages := body.get("messages")) is list:
+            for kind, path, item in scan_turns(messages, body):
+                call.visit(kind, (None, path), item)
+    if call.places or call.findings or call.converse:
+        _finish(call)
+
+
+def _set_converse_findings_aside(call: Call, converse: Converse) -> None:
+    """These have Converse's paths already; those that follow will need translating."""
+    from ._faults import visit_faults
+
+    visit_faults(call)
+    call.run_places(CHECKS_AT)
+    converse.own_findings, call.findings = call.findings, []
+
+
+def _finish(call: Call) -> None:
+    from ._precedence import settled
+
+    call.run_places(CHECKS_AT)
+    if call.converse:
+        call.findings = call.converse.all_findings(call)
+    call.findings = settled(call.findings)

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from ._api import UNPRINTABLE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    # Where a node is: its parent's place, then one or two keys. None is the request.
+    At = tuple[Any, ...] | None
+
 SCALARS = frozenset((str, int, float, bool, type(None)))
+JSON_TYPES = SCALARS | {dict, list}
 NUMBERS = (int, float)
 EMPTY: dict[str, Any] = {}
 # Stands for an iterator, which cannot be read without using it up.
@@ -14,23 +20,19 @@ UNREAD: list[Any] = []
 
 _SDK_MARKERS = ("NotGiven", "Omit")
 _LONGEST_SHOWN = 140
+_DEEPEST_COPY = 120
 
 
-def is_integer(value: Any) -> bool:
-    """JSON has one kind of number, so 200000.0 is an integer. True is not."""
-    if type(value) is int:
-        return True
-    return type(value) is float and (value.is_integer() or abs(value) == float("inf"))
+def path_of(at: At) -> str:
+    keys: list[object] = []
+    while at:
+        keys += at[:0:-1]
+        at = at[0]
+    return ".".join([str(key) for key in reversed(keys) if key != ""])
 
 
-def is_name(value: Any, longest: int) -> bool:
-    """Say whether a value is a run of letters, digits, underscores and hyphens."""
-    return (
-        isinstance(value, str)
-        and len(value) <= longest
-        and value.isascii()
-        and value.replace("_", "a").replace("-", "a").isalnum()
-    )
+def position_of(at: At) -> int:
+    return at[-1] if at and type(at[-1]) is int else 0
 
 
 def plain(value: Any, depth: int = 1) -> Any:
@@ -48,6 +50,34 @@ def plain(value: Any, depth: int = 1) -> Any:
     if type(value) is list and value is not UNREAD:
         return [plain(inner, depth - 1) for inner in value]
     return value
+
+
+class JsonCopier:
+    """Copies a whole value as JSON types. What it holds twice is copied once."""
+
+    def __init__(self, encode_bytes: bool = False) -> None:
+        self.met_iterator = False
+        self._encode_bytes = encode_bytes
+        # Each original is kept, so that no other value can take its id.
+        self._copies: dict[int, tuple[Any, Any]] = {}
+
+    def copy(self, original: Any, depth: int = _DEEPEST_COPY) -> Any:
+        if type(original) in SCALARS or depth == 0:
+            return original
+        if self._encode_bytes and isinstance(original, bytes | bytearray):
+            from binascii import b2a_base64
+
+            return b2a_base64(original, newline=False).decode()
+        if id(original) in self._copies:
+            return self._copies[id(original)][1]
+        value = plain(original)
+        self._copies[id(original)] = original, value
+        if value is UNREAD:
+            self.met_iterator = True
+        elif type(value) is dict or type(value) is list:
+            for key in list(value) if type(value) is dict else range(len(value)):
+                value[key] = self.copy(value[key], depth - 1)
+        return value
 
 
 def as_object(value: Any, depth: int = 1) -> dict[str, Any]:
@@ -92,18 +122,37 @@ def show(value: Any) -> str:
     if isinstance(value, str):
         if len(value) > _LONGEST_SHOWN:
             value = value[:_LONGEST_SHOWN] + "..."
-        if value.isprintable() and '"' not in value and "\\" not in value:
-            return f'"{value}"'
-        import json
+        if not (value.isascii() and value.isprintable()):
+            import re
 
-        return json.dumps(value)
+            return '"' + re.sub(UNPRINTABLE, _escaped, _quotable(value)) + '"'
+        return f'"{_quotable(value)}"'
     if value is None:
         return "(none)"
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, NUMBERS):
-        return "a huge number" if abs(value) > 1e20 else str(value)
+        return _shown_number(value)
     if isinstance(value, tuple):
         *first, last = [show(each) for each in value] or ["nothing"]
         return f"{', '.join(first)} or {last}" if first else last
     return "an array" if isinstance(value, list) else "an object"
+
+
+def _quotable(text: str) -> str:
+    return text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+
+
+def _escaped(match: Any) -> str:
+    return f"\\u{ord(match[0]):04x}"
+
+
+def _shown_number(number: float) -> str:
+    """Keep to what JavaScript writes alike."""
+    if number != number:
+        return "NaN"
+    if abs(number) > 2**53:
+        return "a huge number"
+    if number == int(number):
+        return str(int(number))
+    return "a tiny number" if abs(number) < 1e-4 else str(number)

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: prefix-system-changed
+  severity: error
   path: messages.1.content.0
   fires:
     history:
@@ -29,6 +30,7 @@
         - {role: system, content: Be brief.}
 
 - id: prefix-tools-changed
+  severity: error
   path: messages.1.content.0
   fires:
     history:
@@ -58,6 +60,7 @@
       tools: [{name: search, input_schema: {type: object}, defer_loading: true}]
 
 - id: prefix-context-changed
+  severity: error
   path: messages.1.content.0
   fires:
     history:
@@ -85,6 +88,7 @@
         - {role: user, content: More}
 
 - id: prefix-tool-content-changed
+  severity: error
   path: messages.3.content.0
   fires:
     history:
@@ -127,6 +131,7 @@
         - {role: user, content: More}
 
 - id: prefix-reminder-changed
+  severity: error
   path: messages.1.content.0
   fires:
     history:
@@ -165,6 +170,7 @@
     context: {betas: [mid-conversation-system-clear-at-2026-08-21]}
 
 - id: prefix-message-changed
+  severity: error
   path: messages.3.content.0
   fires:
     history:
@@ -215,6 +221,7 @@
         - {role: user, content: Again}
 
 - id: prefix-history-cut
+  severity: error
   path: messages.1.content.0
   fires:
     history:
@@ -259,6 +266,7 @@
         - {role: user, content: Again}
 
 - id: prefix-thinking-gap
+  severity: error
   path: messages.5.content.0
   fires:
     history:
@@ -338,6 +346,7 @@
         - {role: user, content: Last}
 
 - id: prefix-thinking-restored
+  severity: error
   path: messages.3.content.0
   fires:
     history:
@@ -386,6 +395,7 @@
         - {role: user, content: Again}
 
 - id: prefix-compaction-broken
+  severity: error
   path: messages.2.content.0
   fires:
     history:
@@ -449,6 +459,7 @@
         - {role: user, content: Again}
 
 - id: prefix-compaction-unseen
+  severity: warning
   path: messages.2.content.0
   fires:
     history:
@@ -504,6 +515,7 @@
         - {role: user, content: Again}
 
 - id: fallback-block-missing
+  severity: warning
   path: messages.1.content.0
   fires:
     history:
@@ -538,6 +550,7 @@
         - {role: user, content: More}
 
 - id: prefix-url-changed
+  severity: warning
   path: messages.1.content.0
   fires:
     history:
@@ -575,6 +588,7 @@
         - {role: user, content: More}
 
 - id: thinking-altered
+  severity: error
   path: messages.1.content.1
   fires:
     history:
@@ -613,6 +627,7 @@
         - {role: user, content: [{type: tool_result, tool_use_id: c1, content: Found}]}
 
 - id: thinking-altered-earlier
+  severity: warning
   path: messages.1.content.0
   fires:
     history:
@@ -646,6 +661,7 @@
         - {role: user, content: Again}
 
 - id: thinking-unseen
+  severity: warning
   path: messages.1.content.0
   fires:
     history:
@@ -673,6 +689,7 @@
         - {role: user, content: More}
 
 - id: thinking-lost-in-model-switch
+  severity: warning
   path: messages.1.content.0
   fires:
     history:
@@ -700,6 +717,7 @@
         - {role: user, content: More}
 
 - id: thinking-readability-not-documented
+  severity: warning
   path: messages.1.content.0
   fires:
     history:
@@ -728,6 +746,7 @@
         - {role: user, content: More}
 
 - id: thinking-from-other-account
+  severity: warning
   path: messages.1.content.0
   fires:
     history:
@@ -759,6 +778,7 @@
     context: {account: a}
 
 - id: thinking-account-may-differ
+  severity: warning
   path: messages.1.content.0
   fires:
     history:
@@ -788,6 +808,7 @@
     context: {platform: foundry}
 
 - id: thinking-stripped-from-tool-turn
+  severity: warning
   path: messages.1
   fires:
     history:
@@ -820,6 +841,7 @@
         - {role: user, content: [{type: tool_result, tool_use_id: c1, content: Found}]}
 
 - id: thinking-toggled-in-turn
+  severity: warning
   path: thinking.type
   fires:
     history:
@@ -845,6 +867,7 @@
       thinking: {type: disabled}
 
 - id: prompt-cache-restarted
+  severity: warning
   path: output_config.effort
   fires:
     history:
@@ -872,3 +895,45 @@
           content: [{type: thinking, thinking: "", signature: s1}, {type: text, text: One}]
         - {role: user, content: More}
       output_config: {effort: medium}
+
+- id: prefix-mcp-tools-changed
+  severity: warning
+  path: messages.1.content.0
+  fires:
+    history:
+      - &listed
+        request: &with_server
+          model: claude-opus-5-5
+          mcp_servers: [{type: url, name: docs, url: "https://example.com"}]
+          tools: [{type: mcp_toolset, mcp_server_name: docs}]
+          messages: [{role: user, content: Hi}]
+        response:
+          content:
+            - &listing {type: mcp_tool_listing, mcp_server_name: docs, tools: [{name: read}]}
+            - &after_listing {type: thinking, thinking: "", signature: s1}
+            - &listed_answer {type: text, text: One}
+      - &listed_anew
+        request: *with_server
+        response: {content: [{type: mcp_tool_listing, mcp_server_name: docs, tools: []}]}
+    request: &without_listing
+      <<: *with_server
+      messages:
+        - {role: user, content: Hi}
+        - {role: assistant, content: [*after_listing, *listed_answer]}
+        - {role: user, content: More}
+    context: &mcp_beta {betas: [mcp-client-2026-09-15]}
+  passes:
+    history: [*listed, *listed_anew]
+    request: &with_listing
+      <<: *with_server
+      messages:
+        - {role: user, content: Hi}
+        - {role: assistant, content: [*listing, *after_listing, *listed_answer]}
+        - {role: user, content: More}
+    context: *mcp_beta
+
+- id: mcp-listing-left-out
+  severity: warning
+  path: messages.1.content.0
+  fires: {history: [*listed], request: *without_listing, context: *mcp_beta}
+  passes: {history: [*listed], request: *with_listing, context: *mcp_beta}

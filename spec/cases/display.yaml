@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: display-invalid
+  severity: error
   path: thinking.display
   fires:
     request: {model: claude-opus-5-5, thinking: {type: adaptive, display: full}}
@@ -7,6 +8,7 @@
     request: {model: claude-opus-5-5, thinking: {type: adaptive, display: summarized}}
 
 - id: display-updates-needs-beta
+  severity: error
   path: thinking.display
   fires:
     request: {model: claude-opus-5-5, thinking: {type: adaptive, display: updates}}
@@ -15,6 +17,7 @@
     context: {betas: [thinking-display-updates-2026-08-18]}
 
 - id: display-titles-needs-beta
+  severity: error
   path: thinking.display
   fires:
     request: {model: claude-opus-5-5, thinking: {type: adaptive, display: titles}}
@@ -23,6 +26,7 @@
     context: {betas: [thinking-display-titles-2026-12-01]}
 
 - id: display-titles-on-older-bedrock
+  severity: warning
   path: thinking.display
   fires:
     request:
@@ -34,6 +38,7 @@
     context: {betas: [thinking-display-titles-2026-12-01], platform: bedrock}
 
 - id: display-not-listed
+  severity: warning
   path: thinking.display
   fires:
     request: {model: claude-opus-5, thinking: {type: adaptive, display: updates}}
@@ -43,6 +48,7 @@
     context: {betas: [thinking-display-updates-2026-08-18]}
 
 - id: display-unknown
+  severity: warning
   path: thinking.display
   fires:
     request: {model: my-deployment, thinking: {type: adaptive, display: brief}}

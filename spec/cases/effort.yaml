@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: output-config-invalid
+  severity: error
   path: output_config
   fires:
     request: {model: claude-opus-5-5, output_config: high}
@@ -7,6 +8,7 @@
     request: {model: claude-opus-5-5, output_config: {effort: high}}
 
 - id: effort-unsupported
+  severity: error
   path: output_config.effort
   fires:
     request: {model: claude-sonnet-4-6, output_config: {effort: xhigh}}
@@ -14,6 +16,7 @@
     request: {model: claude-sonnet-4-6, output_config: {effort: max}}
 
 - id: effort-too-high-with-thinking-off
+  severity: error
   path: output_config.effort
   fires:
     request: {model: claude-opus-5, thinking: {type: disabled}, output_config: {effort: xhigh}}
@@ -21,6 +24,7 @@
     request: {model: claude-opus-5, thinking: {type: disabled}, output_config: {effort: high}}
 
 - id: message-effort-needs-beta
+  severity: error
   path: messages.1.output_config
   fires:
     request:
@@ -37,6 +41,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: message-effort-unsupported
+  severity: error
   path: messages.1.output_config.effort
   fires:
     request:
@@ -54,6 +59,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: message-effort-invalid
+  severity: error
   path: messages.1.output_config.effort
   fires:
     request:
@@ -71,6 +77,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: message-effort-change-with-thinking-off
+  severity: error
   path: messages.1.output_config.effort
   fires:
     request:
@@ -90,6 +97,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: message-effort-change-not-documented
+  severity: warning
   path: messages.1.output_config.effort
   fires:
     request:
@@ -109,6 +117,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: message-format-not-allowed
+  severity: error
   path: messages.1.output_config.format
   fires:
     request:
@@ -126,6 +135,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: message-output-config-needs-beta
+  severity: error
   path: messages.0.output_config
   fires:
     request:
@@ -135,6 +145,7 @@
     request: {model: claude-opus-5-5, output_config: {effort: low}}
 
 - id: message-effort-outside-system-message
+  severity: warning
   path: messages.0.output_config
   fires:
     request:
@@ -150,6 +161,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: effort-unknown
+  severity: warning
   path: output_config.effort
   fires:
     request: {model: my-deployment, output_config: {effort: ultra}}

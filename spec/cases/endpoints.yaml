@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: count-tokens-field
+  severity: error
   path: max_tokens
   fires:
     request: {model: claude-opus-5-5, max_tokens: 4096}
@@ -9,6 +10,7 @@
     context: {endpoint: count_tokens}
 
 - id: batches-not-on-platform
+  severity: error
   path: ""
   fires:
     request: {model: claude-opus-5-5}
@@ -18,6 +20,7 @@
     context: {platform: claude_aws, endpoint: batches}
 
 - id: batch-streaming
+  severity: error
   path: stream
   fires:
     request: {model: claude-opus-5-5, stream: true}
@@ -27,6 +30,7 @@
     context: {endpoint: batches}
 
 - id: batch-field-not-allowed
+  severity: error
   path: speed
   fires:
     request: {model: claude-opus-5-5, speed: fast}
@@ -35,6 +39,7 @@
     request: {model: claude-opus-5-5, speed: fast}
 
 - id: batch-zero-max-tokens
+  severity: error
   path: max_tokens
   fires:
     request: {model: claude-opus-5-5, max_tokens: 0}
@@ -44,6 +49,7 @@
     context: {endpoint: batches}
 
 - id: batch-custom-id-invalid
+  severity: error
   path: custom_id
   fires:
     request:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: model-unknown
+  severity: warning
   path: model
   fires:
     request: {model: claude-opus-55}
@@ -7,6 +8,7 @@
     request: {model: claude-opus-5-5}
 
 - id: model-spelling
+  severity: warning
   path: model
   fires:
     request: {model: anthropic/claude-opus-5.5}
@@ -14,6 +16,7 @@
     request: {model: claude-opus-5-5}
 
 - id: model-not-on-platform
+  severity: warning
   path: model
   fires:
     request: {model: anthropic.claude-opus-4-6}
@@ -23,6 +26,7 @@
     context: {platform: bedrock_mantle}
 
 - id: model-deprecated
+  severity: warning
   path: model
   fires:
     request: {model: claude-mythos-preview}
@@ -30,6 +34,7 @@
     request: {model: claude-opus-5-5}
 
 - id: model-retired
+  severity: warning
   path: model
   fires:
     request: {model: claude-3-haiku-20240307}
@@ -37,6 +42,7 @@
     request: {model: claude-opus-5-5}
 
 - id: api-version-on-older-bedrock
+  severity: warning
   path: anthropic_version
   fires:
     request: {model: us.anthropic.claude-sonnet-4-6, anthropic_version: "2026-10-21"}

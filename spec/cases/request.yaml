@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: request-not-an-object
+  severity: error
   path: ""
   fires:
     request: [Hi]
@@ -7,6 +8,7 @@
     request: {model: claude-opus-5-5}
 
 - id: messages-invalid
+  severity: error
   path: messages
   fires:
     request: {model: claude-opus-5-5, messages: Hi}
@@ -14,6 +16,7 @@
     request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
 
 - id: message-invalid
+  severity: error
   path: messages.0
   fires:
     request: {model: claude-opus-5-5, messages: [{role: developer, content: Hi}]}
@@ -21,6 +24,7 @@
     request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
 
 - id: thread-history-unchecked
+  severity: warning
   path: thread.type
   fires:
     request: {model: claude-opus-5-5, thread: {type: continue, previous_message_id: m1}}
@@ -28,6 +32,7 @@
     request: {model: claude-opus-5-5, thread: {type: create}}
 
 - id: prefill-unsupported
+  severity: error
   path: messages.1
   fires:
     request:
@@ -39,6 +44,7 @@
       messages: [{role: user, content: Hi}, {role: assistant, content: "Well,"}]
 
 - id: prefill-with-thinking
+  severity: warning
   path: messages.1
   fires:
     request:
@@ -52,6 +58,7 @@
       thinking: {type: disabled}
 
 - id: prefill-with-compaction
+  severity: warning
   path: messages.1
   fires:
     request:
@@ -70,6 +77,7 @@
             - {type: web_search_tool_result, tool_use_id: w1, content: []}
 
 - id: prefill-before-effort-message
+  severity: warning
   path: messages.1
   fires:
     request:
@@ -90,6 +98,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: document-in-assistant-message
+  severity: error
   path: messages.1.content.0
   fires:
     request:
@@ -110,6 +119,7 @@
         - {role: user, content: Hi}
 
 - id: citations-in-user-message
+  severity: error
   path: messages.0.content.0.citations
   fires:
     request:

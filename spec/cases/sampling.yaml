@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: sampling-removed
+  severity: error
   path: temperature
   fires:
     request: {model: claude-haiku-4-5, temperature: 1}
@@ -8,6 +9,7 @@
     request: {model: claude-haiku-4-5, temperature: 1}
 
 - id: sampling-not-a-number
+  severity: error
   path: temperature
   fires:
     request: {model: claude-haiku-4-5, temperature: null}
@@ -15,6 +17,7 @@
     request: {model: claude-haiku-4-5, temperature: 0}
 
 - id: temperature-out-of-range
+  severity: error
   path: temperature
   fires:
     request: {model: claude-haiku-4-5, temperature: 1.1}
@@ -22,6 +25,7 @@
     request: {model: claude-haiku-4-5, temperature: 1}
 
 - id: temperature-fixed
+  severity: error
   path: temperature
   fires:
     request: {model: claude-opus-5-5, temperature: 0}
@@ -29,6 +33,7 @@
     request: {model: claude-opus-5-5, temperature: 1.0}
 
 - id: top-p-fixed
+  severity: error
   path: top_p
   fires:
     request: {model: claude-opus-5-5, top_p: 1}
@@ -36,6 +41,7 @@
     request: {model: claude-opus-5-5, top_p: 0.99}
 
 - id: top-k-unsupported
+  severity: error
   path: top_k
   fires:
     request: {model: claude-opus-4-8, top_k: 40}
@@ -43,6 +49,7 @@
     request: {model: claude-opus-4-6, top_k: 40}
 
 - id: temperature-with-thinking
+  severity: error
   path: temperature
   fires:
     request:
@@ -56,6 +63,7 @@
       temperature: 1
 
 - id: top-p-with-thinking
+  severity: error
   path: top_p
   fires:
     request:
@@ -69,6 +77,7 @@
       top_p: 0.95
 
 - id: top-k-with-thinking
+  severity: error
   path: top_k
   fires:
     request: {model: claude-sonnet-4-6, top_k: 40, thinking: {type: adaptive}}
@@ -76,8 +85,17 @@
     request: {model: claude-sonnet-4-6, top_k: 40, thinking: {type: disabled}}
 
 - id: temperature-with-top-p
+  severity: error
   path: top_p
   fires:
     request: {model: claude-haiku-4-5, temperature: 0.7, top_p: 0.3}
   passes:
     request: {model: claude-sonnet-4-0, temperature: 0.7, top_p: 0.3}
+
+- id: top-p-out-of-range
+  severity: error
+  path: top_p
+  fires:
+    request: {model: claude-haiku-4-5, top_p: 1.5}
+  passes:
+    request: {model: claude-haiku-4-5, top_p: 1}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: system-message-unsupported
+  severity: error
   path: messages.1
   fires:
     request:
@@ -11,6 +12,7 @@
       messages: [{role: user, content: Hi}, {role: system, content: Be brief.}]
 
 - id: system-message-first
+  severity: error
   path: messages.0
   fires:
     request:
@@ -26,6 +28,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: system-message-misplaced
+  severity: error
   path: messages.2
   fires:
     request:
@@ -49,6 +52,7 @@
         - {role: user, content: Hi}
 
 - id: system-message-empty
+  severity: error
   path: messages.1
   fires:
     request:
@@ -64,6 +68,7 @@
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: clear-at-needs-beta
+  severity: error
   path: messages.1.clear_at
   fires:
     request:
@@ -80,6 +85,7 @@
     context: {betas: [mid-conversation-system-clear-at-2026-08-21]}
 
 - id: clear-at-invalid
+  severity: error
   path: messages.1.clear_at
   fires:
     request:
@@ -93,6 +99,7 @@
     context: {betas: [mid-conversation-system-clear-at-2026-08-21]}
 
 - id: clear-at-outside-system-message
+  severity: error
   path: messages.0.clear_at
   fires:
     request:
@@ -108,6 +115,7 @@
     context: {betas: [mid-conversation-system-clear-at-2026-08-21]}
 
 - id: turn-scoped-output-config
+  severity: error
   path: messages.1.output_config
   fires:
     request:
@@ -134,6 +142,7 @@
         - mid-conversation-output-config-2026-07-01
 
 - id: turn-scoped-not-text
+  severity: error
   path: messages.1.content.0
   fires:
     request:
@@ -161,6 +170,7 @@
         - mid-conversation-tool-changes-2026-07-01
 
 - id: turn-scoped-cache-control
+  severity: error
   path: messages.1.content.0.cache_control
   fires:
     request:

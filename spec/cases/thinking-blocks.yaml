@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: thinking-text-invalid
+  severity: error
   path: messages.1.content.0.thinking
   fires:
     request:
@@ -19,6 +20,7 @@
         - {role: user, content: Hi}
 
 - id: thinking-signature-missing
+  severity: error
   path: messages.1.content.0.signature
   fires:
     request:
@@ -38,6 +40,7 @@
         - {role: user, content: Hi}
 
 - id: redacted-thinking-data-missing
+  severity: error
   path: messages.1.content.0.data
   fires:
     request:
@@ -56,6 +59,7 @@
         - {role: user, content: Hi}
 
 - id: thinking-cache-control
+  severity: error
   path: messages.1.content.0.cache_control
   fires:
     request:
@@ -79,6 +83,7 @@
         - {role: user, content: Hi}
 
 - id: tool-turn-without-thinking
+  severity: warning
   path: messages.1
   fires:
     request:
@@ -98,6 +103,7 @@
       thinking: {type: adaptive}
 
 - id: thinking-off-inside-turn
+  severity: warning
   path: messages.1
   fires:
     request:

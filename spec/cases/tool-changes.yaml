@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: tool-change-needs-beta
+  severity: error
   path: messages.1.content.0
   fires:
     request:
@@ -20,6 +21,7 @@
     context: {betas: [inline-tools-2026-09-15]}
 
 - id: tool-definition-needs-beta
+  severity: error
   path: messages.1.content.0.tool
   fires:
     request:
@@ -47,6 +49,7 @@
     context: {betas: [inline-tools-2026-09-15]}
 
 - id: tool-definition-not-on-platform
+  severity: error
   path: messages.1.content.0.tool
   fires:
     request:
@@ -74,6 +77,7 @@
     context: {betas: [inline-tools-2026-09-15], platform: foundry}
 
 - id: mcp-toolset-needs-beta
+  severity: error
   path: messages.1.content.0.tool.definition
   fires:
     request:
@@ -101,6 +105,7 @@
     context: {betas: [inline-tools-2026-09-15, mcp-client-2026-09-15]}
 
 - id: tool-change-doubtful-on-platform
+  severity: warning
   path: messages.1.content.0
   fires:
     request:
@@ -122,6 +127,7 @@
     context: {betas: [mid-conversation-tool-changes-2026-07-01], platform: bedrock_mantle}
 
 - id: tool-change-after-pause
+  severity: error
   path: messages.2.content.0
   fires:
     request:
@@ -150,6 +156,7 @@
     context: {betas: [mid-conversation-tool-changes-2026-07-01]}
 
 - id: tool-reference-unresolved
+  severity: error
   path: messages.1.content.0.tool
   fires:
     request:
@@ -176,6 +183,7 @@
     context: {betas: [inline-tools-2026-09-15]}
 
 - id: tool-change-outside-system-message
+  severity: warning
   path: messages.0.content.0
   fires:
     request:

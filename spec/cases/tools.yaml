@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
 - id: tool-choice-invalid
+  severity: error
   path: tool_choice.type
   fires:
     request:
@@ -13,6 +14,7 @@
       tool_choice: {type: none}
 
 - id: forced-tool-unsupported
+  severity: error
   path: tool_choice.type
   fires:
     request:
@@ -26,6 +28,7 @@
       tool_choice: {type: any}
 
 - id: forced-tool-with-manual-thinking
+  severity: error
   path: tool_choice.type
   fires:
     request:
@@ -41,6 +44,7 @@
       thinking: {type: adaptive}
 
 - id: forced-tool-skips-thinking
+  severity: warning
   path: tool_choice.type
   fires:
     request:
@@ -56,6 +60,7 @@
       thinking: {type: disabled}
 
 - id: tool-name-invalid
+  severity: error
   path: tools.0.name
   fires:
     request: {model: claude-opus-5-5, tools: [{name: web.search, input_schema: {type: object}}]}
@@ -65,6 +70,7 @@
       tools: [{name: web_search-2, input_schema: {type: object}}]
 
 - id: tool-use-unanswered
+  severity: error
   path: messages.1.content.0
   fires:
     request:
@@ -83,6 +89,7 @@
         - {role: user, content: [{type: tool_result, tool_use_id: c1, content: Found}]}
 
 - id: tool-use-pending
+  severity: warning
   path: messages.1.content.0
   fires:
     request:
@@ -99,6 +106,7 @@
         - {role: user, content: [{type: tool_result, tool_use_id: c1, content: Found}]}
 
 - id: tool-result-orphaned
+  severity: error
   path: messages.2.content.0
   fires:
     request:

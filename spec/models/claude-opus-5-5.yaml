@@ -8,7 +8,9 @@ ids:
     - bedrock-mantle@2026-11-21
     - vertex@2026-11-21
     - foundry@2026-11-21
+    - fast-mode@2026-11-21
     - api-guide@2026-12
+    - aws-guide@2026-10
   platforms:
     claude_api: [claude-opus-5-5]
     claude_aws: [claude-opus-5-5]
@@ -16,7 +18,8 @@ ids:
     bedrock: [anthropic.claude-opus-5-5]
     bedrock_mantle: [anthropic.claude-opus-5-5]
     vertex: [claude-opus-5-5]
-    foundry: [claude-opus-5-5]
+    foundry: [claude-opus-5-5, claude-opus-5-5-fast]
+  bedrock_profiles: [global, us, eu, au, jp]
 
 lifecycle:
   source: model-deprecations@2026-11-21
@@ -72,9 +75,45 @@ message_effort:
   source: effort-per-message@2026-11-13
   supported: true
 
+features:
+  source:
+    [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     aws-guide@2026-10]
+  structured_outputs: true
+  structured_outputs_doubtful_on: [bedrock, bedrock_mantle]
+  schema_rules: earlier
+  max_strict_tools: 20
+  max_images: 600
+  inference_geo: true
+  fast_mode: accepted
+  task_budgets: true
+  compaction: true
+
+tools:
+  source:
+    [tool-reference@2026-08-22, computer-use-tool@2026-11-21, code-execution-tool@2026-08-22,
+     advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12]
+  programmatic_calls: true
+  accepted:
+    [bash_20250124, text_editor_20250728, memory_20250818, mcp_toolset, web_search_20250305,
+     web_search_20260209, web_search_20260318, web_fetch_20250910, web_fetch_20260209,
+     web_fetch_20260309, web_fetch_20260318, code_execution_20250825, code_execution_20260120,
+     code_execution_20260521, tool_search_tool_bm25_20251119, tool_search_tool_bm25,
+     tool_search_tool_regex_20251119, tool_search_tool_regex, computer_20251124,
+     computer_toolset_20260801, browser_toolset_20260801, wait_20261101, advisor_20260301]
+  refused:
+    [bash_20241022, text_editor_20241022, computer_20241022, text_editor_20250124,
+     text_editor_20250429, computer_20250124]
+  only_on_bedrock: [computer_20251124]
+  refused_advisors:
+    [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-haiku-4-5, claude-opus-4-1,
+     claude-opus-4-5, claude-opus-4, claude-sonnet-4-5, claude-sonnet-4]
+
 bedrock:
-  source: api-version@2026-11-04
+  source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]
   older_stack: false
+  needs_profile: true
 
 binding:
   source: [preserved-thinking@2026-11-21, preserved-thinking-es@2026-10]

@@ -68,9 +68,43 @@ message_effort:
   source: api-guide@2026-12
   supported: true
 
+features:
+  source:
+    [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12]
+  structured_outputs: true
+  schema_rules: later
+  max_strict_tools: 256
+  max_images: 600
+  inference_geo: true
+  compaction: true
+
+tools:
+  source:
+    [tool-reference@2026-08-22, computer-use-tool@2026-11-21, code-execution-tool@2026-08-22,
+     advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12]
+  programmatic_calls: true
+  accepted:
+    [bash_20250124, text_editor_20250728, memory_20250818, mcp_toolset, web_search_20250305,
+     web_search_20260209, web_search_20260318, web_fetch_20250910, web_fetch_20260209,
+     web_fetch_20260309, web_fetch_20260318, code_execution_20250825, code_execution_20260120,
+     code_execution_20260521, tool_search_tool_bm25_20251119, tool_search_tool_bm25,
+     tool_search_tool_regex_20251119, tool_search_tool_regex, computer_toolset_20260801,
+     browser_toolset_20260801, wait_20261101, advisor_20260301]
+  refused:
+    [bash_20241022, text_editor_20241022, computer_20241022, text_editor_20250124,
+     text_editor_20250429, computer_20250124, computer_20251124]
+  refused_advisors:
+    [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-haiku-4-5, claude-haiku-5-5,
+     claude-opus-4-1, claude-opus-4-5, claude-opus-4-6, claude-opus-4-7, claude-opus-4-8,
+     claude-opus-4, claude-sonnet-4-5, claude-sonnet-4-6, claude-sonnet-4, claude-sonnet-5-5,
+     claude-sonnet-5]
+
 bedrock:
-  source: api-version@2026-11-04
+  source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]
   older_stack: false
+  needs_profile: true
 
 binding:
   source: [sonnet-5-6@2026-12, api-guide@2026-12]

@@ -6,7 +6,7 @@
   severity: error
   summary: The top-level system prompt changed after a thinking block was made.
   raised_by: ledger
-  message: "system changed after this thinking block was made. {outcome}"
+  message: "{where} after this thinking block was made. {outcome}"
   fix: >-
     Keep system as it was, and append a message with the role "system" where the change
     begins. That needs no beta.
@@ -136,17 +136,37 @@
 
 - id: prefix-url-changed
   severity: warning
-  summary: An image or document URL changed; only the bytes that it returns count.
+  summary: A file's URL changed, or took the place of its bytes; only the bytes count.
   raised_by: ledger
   message: >-
-    The URL in {where} changed after this thinking block was made. The block stays valid
-    only if the URL returns the same bytes.
+    The source of the file in {where} changed after this thinking block was made. The block
+    stays valid only if the bytes are the same.
   fix: From the first request on, refer to the file by a file_id or send it as base64.
+  source: preserved-thinking-es@2026-10
+
+- id: prefix-mcp-tools-changed
+  severity: warning
+  summary: An MCP server was last seen with other tools than when a thinking block was made.
+  raised_by: ledger
+  message: >-
+    The MCP server {value} has listed other tools since this thinking block was made. Unless
+    it has changed back, the API takes that for an edit.
+  fix: Send each mcp_tool_listing block back, which pins the list (beta mcp-client-2026-09-15).
+  source: preserved-thinking-es@2026-10
+
+- id: mcp-listing-left-out
+  severity: warning
+  summary: An MCP server's listing was left out, so its tool list is no longer pinned.
+  raised_by: ledger
+  message: >-
+    An mcp_tool_listing block that came before this thinking is missing. The thinking stays
+    valid at most while the server lists the same tools.
+  fix: Send each mcp_tool_listing block back in its place.
   source: preserved-thinking-es@2026-10
 
 - id: thinking-altered
   severity: error
-  summary: The latest assistant turn's thinking was edited, reordered or partly filtered.
+  summary: A run of thinking in the latest turn was reordered, partly filtered or joined to another.
   raised_by: ledger
   message: The thinking of the latest assistant turn {value}.
   fix: Send the turn's content as it came, redacted_thinking blocks included.
@@ -154,7 +174,7 @@
 
 - id: thinking-altered-earlier
   severity: warning
-  summary: Thinking was altered where the API may not look at it.
+  summary: Thinking was altered in a way, or in a turn, that the API may let through.
   raised_by: ledger
   message: The thinking of this assistant turn {value}, which the API may refuse.
   fix: Send each turn's content as it came, redacted_thinking blocks included.

@@ -7,7 +7,7 @@
     and (documented(model.displays) or not is_string(thinking.display))
   path: thinking.display
   message: "{model.name} does not accept {thinking.display}. The values are {api.displays}."
-  fix: Send one of those values, or leave display out.
+  fix: Send "summarized" or "omitted", or leave display out.
   source: thinking@2026-11-21
   repairs:
     - remove: [thinking.display]
@@ -54,7 +54,7 @@
   message: >-
     {thinking.display} is not listed for {model.name}, which may refuse or ignore it. It
     takes {model.displays}.
-  fix: Send one of those values.
+  fix: Send {model.displays}, or leave display out.
   source: thinking@2026-11-21
 
 - id: display-unknown

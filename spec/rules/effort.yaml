@@ -18,12 +18,13 @@
     or output_config.effort in api.thinking_types or not is_string(output_config.effort))
   path: output_config.effort
   message: "{output_config.effort} is not an effort level. The levels are {api.efforts}."
-  fix: Send one of those levels, or leave effort out.
+  fix: Send {api.efforts}, or leave effort out.
   wordings:
     - when: model.effort_levels
       message: >-
         {model.name} does not accept the effort {output_config.effort}. It takes
         {model.effort_levels}.
+      fix: Send {model.effort_levels}, or leave effort out.
     - when: not model.effort_levels
       message: "{model.name} does not accept {output_config.effort} or any other effort."
       fix: Leave effort out.
@@ -49,8 +50,7 @@
   severity: error
   summary: output_config on a message needs its beta.
   at: system_message
-  condition: >-
-    given(item.output_config) and not beta("mid-conversation-output-config-2026-07-01")
+  condition: given(item.output_config) and not message_effort_beta
   path: output_config
   message: >-
     A message takes output_config only with the beta
@@ -67,9 +67,10 @@
     and (not model.message_effort or platform in model.message_effort_except_on)
   path: output_config.effort
   message: >-
-    {model.name} on {platform} does not accept the effort {item.output_config.effort} in a
+    {model.name} on {platform.name} does not accept the effort {item.output_config.effort} in a
     message; it takes effort only at the top level.
   fix: Remove it from the message, and set the request's output_config.effort.
+  covers: [message-effort-needs-beta, message-effort-invalid]
   source: effort-per-message@2026-11-13
 
 - id: message-effort-invalid
@@ -83,7 +84,7 @@
   message: >-
     {model.name} does not accept the effort {item.output_config.effort}. It takes
     {model.effort_levels}.
-  fix: Send one of those levels.
+  fix: Send {model.effort_levels}.
   source: effort-per-message@2026-11-13
 
 - id: message-effort-change-with-thinking-off
@@ -128,8 +129,7 @@
   severity: error
   summary: Without the per-message effort beta, no other message takes output_config either.
   at: message_with_options
-  condition: >-
-    given(item.output_config) and not beta("mid-conversation-output-config-2026-07-01")
+  condition: given(item.output_config) and not message_effort_beta
   path: output_config
   message: A message with the role {item.role} does not accept output_config.
   fix: Set the effort at the top level.
@@ -139,7 +139,7 @@
   severity: warning
   summary: Per-message effort is documented only on a system message.
   at: message_with_options
-  condition: given(item.output_config) and beta("mid-conversation-output-config-2026-07-01")
+  condition: given(item.output_config) and message_effort_beta
   path: output_config
   message: output_config is documented only on a system message, and this role is {item.role}.
   fix: 'Move it to a message of its own: {"role": "system", "content": [], "output_config": ...}.'

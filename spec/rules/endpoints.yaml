@@ -1,19 +1,26 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Rules
 - id: count-tokens-field
-  severity: warning
+  severity: error
   summary: Token counting has none of the fields that only shape a response.
-  each: [max_tokens, stream, stop_sequences, metadata]
+  each:
+    [max_tokens, stream, stop_sequences, metadata, temperature, top_p, top_k, service_tier,
+     inference_geo, container]
   condition: endpoint == "count_tokens" and given(field) and platform != "bedrock"
-  message: Token counting has no {path} field, and may refuse it.
+  message: Token counting has no {path} field.
+  refused_when: platform == "claude_api"
   fix: Remove {path}.
-  source: sdk@2026-12
+  source: probes@2026-10
+  also_count_tokens: true
+  repairs:
+    - remove: [here]
+      changes_meaning: false
 
 - id: batches-not-on-platform
   severity: error
   summary: Bedrock, Vertex and Foundry have no Message Batches API.
-  condition: endpoint == "batches" and (partner_platform or platform == "foundry")
+  condition: endpoint == "batches" and not platform.batches
   path: ""
-  message: "{platform} has no Message Batches API."
+  message: "{platform.name} has no Message Batches API."
   fix: Send single requests, or use a platform that Anthropic runs.
   source: batch-processing@2026-11-21
 
@@ -60,6 +67,14 @@
     underscores or hyphens.
   fix: Rename the item.
   source: batch-processing@2026-11-21
+
+- id: batch-custom-id-repeated
+  severity: error
+  summary: Each item of a batch has a custom_id of its own.
+  raised_by: batch
+  message: An earlier item has the custom_id {value} too.
+  fix: Rename the item.
+  source: openapi@2026-07-28
 
 - id: batch-too-many-requests
   severity: error

@@ -21,7 +21,7 @@
   condition: known_model and not spelled_right and platform not in model.unlisted_platforms
   path: model
   message: >-
-    {model_name} was read as {model.name}, but it is not an id on {platform}; unless a
+    {model_name} was read as {model.name}, but it is not an id on {platform.name}; unless a
     gateway rewrites it, the answer is a 404.
   fix: Send {platform_id}.
   source: models-overview@2026-11-21
@@ -31,7 +31,7 @@
   summary: The platform's page does not list the model.
   condition: platform in model.unlisted_platforms
   path: model
-  message: "{model.name} is not listed for {platform}."
+  message: "{model.name} is not listed for {platform.name}."
   fix: Check that your account has it there, or use another model.
   source: models-overview@2026-11-21
 

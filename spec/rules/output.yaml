@@ -4,10 +4,13 @@
   summary: max_tokens is a required whole number, zero or more.
   condition: >-
     (not is_integer(max_tokens) or max_tokens < 0)
-    and (given(max_tokens) or endpoint != "count_tokens")
+    and (given(max_tokens) or endpoint in ["messages", "batches"])
   path: max_tokens
   message: max_tokens must be a whole number, zero or more, and is {max_tokens}.
   fix: Set max_tokens.
+  wordings:
+    - when: is_number(max_tokens) and max_tokens >= 0
+      fix: Send a whole number, with no decimal point.
   source: sdk@2026-12
   repairs:
     - when: is_number(max_tokens)

@@ -25,7 +25,7 @@
   message: >-
     This message has the role {item.role}; a message is an object whose role is "user",
     "assistant" or "system".
-  fix: Give it one of those roles. Tool results go in a user message.
+  fix: Give it the role "user" or "assistant". Tool results go in a user message.
   source: sdk@2026-12
 
 - id: thread-history-unchecked
@@ -48,18 +48,19 @@
     {model.name} does not accept a prefill; the conversation must end with a user or
     system message.
   fix: Remove the last assistant message, or add a user message after it.
+  covers: [prefill-trailing-space, prefill-with-json-output]
   source: thinking@2026-11-21
 
 - id: prefill-with-thinking
-  severity: error
-  summary: A model that takes a prefill refuses it while thinking is on.
+  severity: warning
+  summary: With a prefill, a model that takes one skips its thinking.
   at: prefill
   condition: >-
     model.prefill and thinking_on and item.type != "compaction" and not given(compaction)
     and not continues_turn
-  message: "{model.name} accepts a prefill only with thinking off, and it is {mode}."
+  message: "{model.name} continues a prefill without thinking, although thinking is {mode}."
   fix: Remove the last assistant message, or turn thinking off.
-  source: thinking@2026-11-21
+  source: probes@2026-10
 
 - id: prefill-with-compaction
   severity: warning

@@ -33,9 +33,25 @@
   path: temperature
   message: "{model.name} does not accept {temperature}; temperature lies between 0 and 1."
   fix: Remove temperature, or bring it into that range.
+  wordings:
+    - when: model.sampling == "fixed" or thinking_on
+      fix: Remove temperature.
   source: recorded-traffic@2026-12
   repairs:
     - remove: [temperature]
+
+- id: top-p-out-of-range
+  severity: error
+  summary: top_p lies between 0 and 1.
+  condition: top_p < 0 or top_p > 1
+  # Some models read -1 as unset.
+  refused_when: top_p != -1
+  path: top_p
+  message: "{model.name} does not accept {top_p}; top_p lies between 0 and 1."
+  fix: Remove top_p.
+  source: probes@2026-10
+  repairs:
+    - remove: [top_p]
 
 - id: temperature-fixed
   severity: error
@@ -48,6 +64,7 @@
     {model.name} does not accept {temperature}; its temperature is fixed at
     {limit.default_temperature}.
   fix: Remove temperature.
+  covers: [temperature-with-top-p]
   source: thinking@2026-11-21
   repairs:
     - remove: [temperature]
@@ -69,6 +86,11 @@
   condition: model.sampling == "fixed" and is_number(top_k)
   path: top_k
   message: "{model.name} does not accept {top_k} or any other top_k."
+  # The API reads -1 as unset.
+  refused_when: top_k != -1
+  wordings:
+    - when: top_k == -1
+      message: "{model.name} takes no top_k. It has been seen to read -1 as unset, which is not documented."
   fix: Remove top_k.
   source: thinking@2026-11-21
   repairs:
@@ -111,6 +133,7 @@
   path: top_k
   message: "{model.name} does not accept {top_k} or any other top_k with thinking on."
   fix: Remove top_k, or turn thinking off.
+  refused_when: top_k != -1
   source: thinking@2026-11-21
   repairs:
     - remove: [top_k]

@@ -5,9 +5,13 @@
   at: system_message
   condition: not model.system_messages or platform in model.system_messages_except_on
   message: >-
-    {model.name} on {platform} does not accept the role "system" in messages; it takes
+    {model.name} on {platform.name} does not accept the role "system" in messages; it takes
     "user" or "assistant".
   fix: Put the instruction in the top-level system field or in a user message.
+  refused_when: not model.system_messages_disputed
+  wordings:
+    - when: model.system_messages_disputed
+      message: The role "system" in messages is not documented for {model.name}, though it has been seen to work.
   source: mid-conversation-system-messages@2026-11-21
 
 - id: system-message-first
@@ -57,7 +61,7 @@
   condition: given(item.clear_at) and not known(item.clear_at)
   path: clear_at
   message: clear_at does not accept {item.clear_at}. It takes "next_user_message" or "never".
-  fix: Send one of those values.
+  fix: Send "next_user_message", or leave clear_at out.
   source: mid-conversation-system-messages@2026-11-21
 
 - id: clear-at-outside-system-message

@@ -57,6 +57,6 @@
   summary: Thinking was turned off in the middle of a tool turn.
   at: tool_turn_with_thinking
   condition: mode == "disabled" and whole_history
-  message: This tool turn began with thinking, which is now off, so the API removes it.
+  message: This tool turn began with thinking, which is now off, so the model goes on without it.
   fix: Keep one thinking setting until the turn ends.
   source: thinking@2026-11-21

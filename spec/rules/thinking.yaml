@@ -2,10 +2,13 @@
 - id: thinking-invalid
   severity: error
   summary: thinking is an object with a type.
-  condition: given(thinking) and not is_string(thinking.type)
+  condition: present(thinking) and not is_string(thinking.type)
   path: thinking
   message: thinking must be an object whose type is {api.thinking_types}.
-  fix: 'Send an object such as {"type": "adaptive"}, or leave thinking out.'
+  fix: Send an object whose type is one that the model takes, or leave thinking out.
+  wordings:
+    - when: model.thinking_types
+      fix: Send an object whose type is {model.thinking_types}, or leave thinking out.
   source: sdk@2026-12
   repairs:
     - remove: [thinking]
@@ -19,7 +22,10 @@
     and model.all_thinking_types_documented)
   path: thinking.type
   message: "{model.name} does not accept {thinking.type}. It takes {model.thinking_types}."
-  fix: Send one of those types, or leave thinking out.
+  fix: Send {model.thinking_types}, or leave thinking out.
+  covers:
+    [budget-invalid, budget-too-small, budget-not-below-max-tokens, budget-without-interleaving,
+     forced-tool-with-manual-thinking, tool-turn-without-thinking]
   wordings:
     - when: thinking.type == "disabled" and "between_tools" in model.thinking_types
       message: >-
@@ -80,7 +86,18 @@
         thinking.budget_tokens: '{max(limit.min_budget_tokens, min(budget_for("high"), max_tokens // 2))}'
     - when: thinking.type == "adaptive" and "enabled" in model.thinking_types
       set: {thinking.type: enabled, thinking.budget_tokens: "{limit.min_budget_tokens}"}
+    - when: asks_for_off and "adaptive" in model.thinking_types
+      set: {thinking.type: adaptive}
     - remove: [thinking]
+
+- id: thinking-type-undocumented
+  severity: warning
+  summary: The API reads this thinking type as another, which is not documented.
+  condition: present(thinking) and documented(thinking_alias)
+  path: thinking.type
+  message: "{thinking_alias} is not documented, though the API has been seen to read it as {mode}."
+  fix: Send {mode}.
+  source: probes@2026-10
 
 - id: thinking-type-deprecated
   severity: warning
@@ -119,7 +136,7 @@
   message: >-
     Thinking of type "enabled" needs a whole number of at least
     {limit.min_budget_tokens} here, and has {thinking.budget_tokens}.
-  fix: Set budget_tokens.
+  fix: Set budget_tokens, with no decimal point.
   source: extended-thinking@2026-08-13
   repairs:
     - set: {thinking.budget_tokens: "{limit.min_budget_tokens}"}
@@ -193,7 +210,7 @@
   message: >-
     block_binding must be an object whose prefix_mismatch_behavior is "error" or
     "drop_block".
-  fix: Send one of those values, or remove block_binding.
+  fix: Send "error" or "drop_block", or remove block_binding.
   source: preserved-thinking-es@2026-10
   repairs:
     - remove: [thinking.block_binding]

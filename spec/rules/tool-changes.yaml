@@ -14,7 +14,7 @@
   wordings:
     - when: partner_platform
       message: >-
-        On {platform}, a {item.type} block is accepted only with the beta
+        On {platform.name}, a {item.type} block is accepted only with the beta
         mid-conversation-tool-changes-2026-07-01.
       fix: Add that beta to the request.
   source: mid-conversation-system-messages@2026-11-21
@@ -35,8 +35,9 @@
   at: tool_change
   condition: item.tool.type == "tool_definition" and partner_platform
   path: tool
-  message: "{platform} takes a tool change by reference, but not by definition."
+  message: "{platform.name} takes a tool change by reference, but not by definition."
   fix: Declare the tool in tools with defer_loading, and refer to it by name.
+  covers: [tool-definition-needs-beta, mcp-toolset-needs-beta]
   source: mid-conversation-system-messages@2026-11-21
 
 - id: mcp-toolset-needs-beta
@@ -58,7 +59,7 @@
   condition: >-
     (platform == "bedrock" and item.tool.type != "tool_definition")
     or (platform in ["claude_aws", "foundry"] and item.tool.definition.type == "mcp_toolset")
-  message: Anthropic's API guide says that {platform} does not take this tool change.
+  message: Anthropic's API guide says that {platform.name} does not take this tool change.
   fix: Try it there before you rely on it.
   source: api-guide@2026-12
 

@@ -12,6 +12,7 @@ from ._validate import validate
 # `typing` and `enum` take longer to import than this whole package.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ._explain import explain
     from ._enums import Beta, Display, Effort, Model, Platform, Rule, ThinkingType
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "ThinkingType",
     "can_read",
     "capabilities",
+    "explain",
     "validate",
     "validate_batch",
 ]
@@ -37,9 +39,12 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from . import _enums
+        if name == "explain":
+            from . import _explain as module
+        else:
+            from . import _enums as module
 
-        globals()[name] = getattr(_enums, name)
+        globals()[name] = getattr(module, name)
         return globals()[name]
 
     def __dir__() -> list[str]:

@@ -7,20 +7,18 @@ from ._capabilities import PlatformFacts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._report import Severity
+    from collections.abc import Set
+    from typing import Any
 
-ENDPOINTS = ("messages", "count_tokens", "batches")
-DEFAULT_API_VERSION = "2023-06-01"
-MAX_TOOL_NAME_LENGTH = 128
-THINKING_FIELDS: dict[str | None, frozenset[str]] = {
-    "adaptive": frozenset(("block_binding", "display", "type")),
-    "enabled": frozenset(("block_binding", "budget_tokens", "display", "type")),
-    "between_tools": frozenset(("type",)),
-    "disabled": frozenset(("type",)),
-}
-CLOSED_THINKING_OBJECTS: tuple[tuple[str, frozenset[str]], ...] = (
-    ("block_binding", frozenset(("prefix_mismatch_behavior",))),
+ENDPOINTS = ("messages", "count_tokens", "batches", "converse")
+CONVERSE_MARKERS: tuple[str, ...] = (
+    "modelId",
+    "inferenceConfig",
+    "toolConfig",
+    "additionalModelRequestFields",
 )
+DEFAULT_API_VERSION = "2023-06-01"
+THINKING_ALIASES: dict[str, str] = {"auto": "adaptive"}
 EFFORTS_ABOVE: dict[str, tuple[str, ...]] = {
     "low": ("medium", "high", "xhigh", "max"),
     "medium": ("high", "xhigh", "max"),
@@ -28,6 +26,82 @@ EFFORTS_ABOVE: dict[str, tuple[str, ...]] = {
     "xhigh": ("max",),
     "max": (),
 }
+EFFORT_BUDGETS = {
+    "low": 1024,
+    "medium": 4000,
+    "high": 16_000,
+    "xhigh": 32_000,
+    "max": 64_000,
+}
+MAX_BATCH_REQUESTS = 100_000
+MAX_CUSTOM_ID_LENGTH = 64
+MOST_DEPTH = 50
+MOST_NESTED_NODES = 200_000
+ROUTES: tuple[dict[str, Any], ...] = (
+    {
+        "path": "/v1/messages/?$",
+        "endpoint": "messages",
+        "platform": None,
+        "streams": False,
+        "wrapped": False,
+    },
+    {
+        "path": "/v1/messages/count_tokens/?$",
+        "endpoint": "count_tokens",
+        "platform": None,
+        "streams": False,
+        "wrapped": False,
+    },
+    {
+        "path": "/v1/messages/batches/?$",
+        "endpoint": "batches",
+        "platform": None,
+        "streams": False,
+        "wrapped": False,
+    },
+    {
+        "path": "/publishers/anthropic/models/count-tokens:rawPredict$",
+        "endpoint": "count_tokens",
+        "platform": "vertex",
+        "streams": False,
+        "wrapped": False,
+    },
+    {
+        "path": "/publishers/anthropic/models/([^/:]+):(?:rawPredict|streamRawPredict)$",
+        "endpoint": "messages",
+        "platform": "vertex",
+        "streams": False,
+        "wrapped": False,
+    },
+    {
+        "path": "/model/(.+)/invoke$",
+        "endpoint": "messages",
+        "platform": "bedrock",
+        "streams": False,
+        "wrapped": False,
+    },
+    {
+        "path": "/model/(.+)/invoke-with-response-stream$",
+        "endpoint": "messages",
+        "platform": "bedrock",
+        "streams": True,
+        "wrapped": False,
+    },
+    {
+        "path": "/model/(.+)/converse(?:-stream)?$",
+        "endpoint": "converse",
+        "platform": "bedrock",
+        "streams": False,
+        "wrapped": False,
+    },
+    {
+        "path": "/model/(.+)/count-tokens$",
+        "endpoint": "count_tokens",
+        "platform": "bedrock",
+        "streams": False,
+        "wrapped": True,
+    },
+)
 SPELLABLE = "^[ -~]{1,2048}$"
 INFERENCE_PROFILE = "^(arn:[^/]*/)?([a-z-]+\\.(?=anthropic\\.))?"
 DECORATIONS = (
@@ -38,15 +112,7 @@ DECORATIONS = (
     "-v[0-9]+$",
     "-(latest|[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2})$",
 )
-MAX_BATCH_REQUESTS = 100_000
-MAX_CUSTOM_ID_LENGTH = 64
-EFFORT_BUDGETS = {
-    "low": 1024,
-    "medium": 4000,
-    "high": 16_000,
-    "xhigh": 32_000,
-    "max": 64_000,
-}
+UNPRINTABLE = "[\\x00-\\x1f\\x7f-\\x9f\\u200b-\\u200f\\u2028-\\u202e\\u2066-\\u2069\\ufeff\\ud800-\\udfff]"
 
 PLATFORMS = {
     "claude_api": PlatformFacts(
@@ -55,26 +121,90 @@ PLATFORMS = {
         reads_when_unnamed=False,
         hosts=("api.anthropic.com",),
         sdk_client="Anthropic",
+        url_sources=True,
+        file_sources=True,
+        max_image_length=10_485_760,
+        automatic_caching=True,
+        mcp=True,
+        skills=True,
+        threads=True,
+        task_budgets=True,
+        fallbacks=True,
+        fast_mode=True,
+        inference_geo=True,
+        batches=True,
     ),
     "claude_aws": PlatformFacts(
         name="Claude Platform on AWS",
         account="organization",
         hosts=("aws-external-anthropic.*",),
         sdk_client="AnthropicAWS",
+        url_sources=True,
+        file_sources=True,
+        max_image_length=10_485_760,
+        automatic_caching=True,
+        mcp=True,
+        skills=True,
+        threads=True,
+        task_budgets=True,
+        fast_mode=False,
+        inference_geo=True,
+        batches=True,
     ),
     "claude_google": PlatformFacts(
         name="Google Cloud (Anthropic managed)",
         account="organization",
         hosts=("claude.*googleapis.com",),
         sdk_client="AnthropicGoogleCloud",
+        url_sources=True,
+        file_sources=True,
+        max_image_length=10_485_760,
+        automatic_caching=True,
+        mcp=True,
+        skills=True,
+        threads=True,
+        task_budgets=True,
+        fallbacks=True,
+        fast_mode=True,
+        inference_geo=True,
+        batches=True,
     ),
     "bedrock": PlatformFacts(
         name="Amazon Bedrock (runtime)",
         account="AWS account",
         reads_when_unnamed=False,
         inference_profiles=True,
+        usual_profile="global",
         hosts=("*bedrock-runtime*",),
         sdk_client="AnthropicBedrock",
+        refused_tool_types=(
+            "web_search_20250305",
+            "web_search_20260209",
+            "web_search_20260318",
+            "web_fetch_20250910",
+            "web_fetch_20260209",
+            "web_fetch_20260309",
+            "web_fetch_20260318",
+            "code_execution_20250522",
+            "code_execution_20250825",
+            "code_execution_20260120",
+            "code_execution_20260521",
+            "advisor_20260301",
+            "mcp_toolset",
+        ),
+        url_sources=False,
+        file_sources=False,
+        max_image_length=5_242_880,
+        documents_count_as_images=True,
+        automatic_caching=False,
+        mcp=False,
+        skills=False,
+        threads=False,
+        task_budgets=False,
+        fallbacks=False,
+        fast_mode=False,
+        inference_geo=False,
+        batches=False,
     ),
     "bedrock_mantle": PlatformFacts(
         name="Amazon Bedrock (mantle)",
@@ -82,6 +212,34 @@ PLATFORMS = {
         reads_when_unnamed=False,
         hosts=("*bedrock-mantle*",),
         sdk_client="AnthropicBedrockMantle",
+        refused_tool_types=(
+            "web_search_20250305",
+            "web_search_20260209",
+            "web_search_20260318",
+            "web_fetch_20250910",
+            "web_fetch_20260209",
+            "web_fetch_20260309",
+            "web_fetch_20260318",
+            "code_execution_20250522",
+            "code_execution_20250825",
+            "code_execution_20260120",
+            "code_execution_20260521",
+            "advisor_20260301",
+            "mcp_toolset",
+        ),
+        url_sources=False,
+        file_sources=False,
+        max_image_length=5_242_880,
+        documents_count_as_images=True,
+        automatic_caching=True,
+        mcp=False,
+        skills=False,
+        threads=False,
+        task_budgets=False,
+        fallbacks=False,
+        fast_mode=False,
+        inference_geo=False,
+        batches=False,
     ),
     "vertex": PlatformFacts(
         name="Google Cloud Vertex AI",
@@ -89,6 +247,33 @@ PLATFORMS = {
         reads_when_unnamed=False,
         hosts=("*aiplatform.*googleapis.com",),
         sdk_client="AnthropicVertex",
+        refused_tool_types=(
+            "web_search_20260209",
+            "web_search_20260318",
+            "web_fetch_20250910",
+            "web_fetch_20260209",
+            "web_fetch_20260309",
+            "web_fetch_20260318",
+            "code_execution_20250522",
+            "code_execution_20250825",
+            "code_execution_20260120",
+            "code_execution_20260521",
+            "advisor_20260301",
+            "mcp_toolset",
+        ),
+        url_sources=False,
+        file_sources=False,
+        max_image_length=10_485_760,
+        documents_count_as_images=True,
+        automatic_caching=True,
+        mcp=False,
+        skills=False,
+        threads=False,
+        task_budgets=True,
+        fallbacks=False,
+        fast_mode=True,
+        inference_geo=False,
+        batches=False,
     ),
     "foundry": PlatformFacts(
         name="Microsoft Foundry",
@@ -96,624 +281,58 @@ PLATFORMS = {
         reads_when_unnamed=False,
         hosts=("*.azure.com",),
         sdk_client="AnthropicFoundry",
+        doubtful_tool_types=(
+            "web_search_20260209",
+            "web_search_20260318",
+            "web_fetch_20260209",
+            "web_fetch_20260309",
+            "web_fetch_20260318",
+            "advisor_20260301",
+        ),
+        url_sources=True,
+        file_sources=True,
+        max_image_length=10_485_760,
+        automatic_caching=True,
+        mcp=True,
+        skills=True,
+        threads=True,
+        task_budgets=True,
+        fallbacks=False,
+        fast_mode=False,
+        inference_geo=False,
+        batches=False,
     ),
 }
 
-# Each rule's severity, its severity in token counting, and its source.
-RULES: dict[str, tuple[Severity, Severity, str]] = {
-    "prefix-system-changed": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "prefix-tools-changed": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "prefix-context-changed": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "prefix-tool-content-changed": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "prefix-reminder-changed": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "prefix-message-changed": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "prefix-history-cut": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "prefix-thinking-gap": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "prefix-thinking-restored": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "prefix-compaction-broken": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks",
-    ),
-    "prefix-compaction-unseen": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks",
-    ),
-    "fallback-block-missing": (
-        "warning",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "prefix-url-changed": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "thinking-altered": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "thinking-altered-earlier": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting",
-    ),
-    "thinking-unseen": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting",
-    ),
-    "thinking-lost-in-model-switch": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/preserved-thinking",
-    ),
-    "thinking-readability-not-documented": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/preserved-thinking",
-    ),
-    "thinking-from-other-account": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/preserved-thinking",
-    ),
-    "thinking-account-may-differ": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/preserved-thinking",
-    ),
-    "thinking-stripped-from-tool-turn": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "thinking-toggled-in-turn": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "prompt-cache-restarted": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "history-unreadable": (
-        "warning",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "display-invalid": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "display-updates-needs-beta": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "display-titles-needs-beta": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking/titles",
-    ),
-    "display-titles-on-older-bedrock": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking/titles",
-    ),
-    "display-not-listed": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "display-unknown": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "output-config-invalid": (
-        "error",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "effort-unsupported": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/effort",
-    ),
-    "effort-too-high-with-thinking-off": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "message-effort-needs-beta": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/effort-per-message",
-    ),
-    "message-effort-unsupported": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/effort-per-message",
-    ),
-    "message-effort-invalid": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/effort-per-message",
-    ),
-    "message-effort-change-with-thinking-off": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking-troubleshooting",
-    ),
-    "message-effort-change-not-documented": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/effort-per-message",
-    ),
-    "message-format-not-allowed": (
-        "error",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "message-output-config-needs-beta": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/effort-per-message",
-    ),
-    "message-effort-outside-system-message": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/effort-per-message",
-    ),
-    "effort-unknown": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/effort",
-    ),
-    "count-tokens-field": (
-        "warning",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "batches-not-on-platform": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/batch-processing",
-    ),
-    "batch-streaming": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/batch-processing",
-    ),
-    "batch-field-not-allowed": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/batch-processing",
-    ),
-    "batch-zero-max-tokens": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/batch-processing",
-    ),
-    "batch-custom-id-invalid": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/batch-processing",
-    ),
-    "batch-too-many-requests": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/batch-processing",
-    ),
-    "model-unknown": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/models/overview",
-    ),
-    "model-spelling": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/models/overview",
-    ),
-    "model-not-on-platform": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/models/overview",
-    ),
-    "model-deprecated": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/about-claude/model-deprecations",
-    ),
-    "model-retired": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/about-claude/model-deprecations",
-    ),
-    "api-version-on-older-bedrock": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/api/migration-2026-10-21",
-    ),
-    "max-tokens-invalid": (
-        "error",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "max-tokens-too-large": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "long-request-not-streamed": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "request-not-an-object": (
-        "error",
-        "error",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "messages-invalid": (
-        "error",
-        "error",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "message-invalid": (
-        "error",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "thread-history-unchecked": (
-        "warning",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "prefill-unsupported": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "prefill-with-thinking": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "prefill-with-compaction": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "prefill-before-effort-message": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "document-in-assistant-message": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/en/api/migration-2026-10-21",
-    ),
-    "citations-in-user-message": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/en/api/migration-2026-10-21",
-    ),
-    "sampling-removed": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "sampling-not-a-number": (
-        "error",
-        "warning",
-        "https://github.com/getzep/graphiti/pull/1797",
-    ),
-    "temperature-out-of-range": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/api/messages",
-    ),
-    "temperature-fixed": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "top-p-fixed": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "top-k-unsupported": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "temperature-with-thinking": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/es/claude_api_primer",
-    ),
-    "top-p-with-thinking": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "top-k-with-thinking": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "temperature-with-top-p": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "system-message-unsupported": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "system-message-first": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "system-message-misplaced": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "system-message-empty": (
-        "error",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "clear-at-needs-beta": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "clear-at-invalid": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "clear-at-outside-system-message": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "turn-scoped-output-config": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "turn-scoped-not-text": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "turn-scoped-cache-control": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "thinking-text-invalid": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "thinking-signature-missing": (
-        "error",
-        "warning",
-        "https://github.com/dirge-code/dirge/issues/821",
-    ),
-    "redacted-thinking-data-missing": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "thinking-cache-control": (
-        "error",
-        "warning",
-        "https://github.com/router-for-me/CLIProxyAPI/issues/512",
-    ),
-    "tool-turn-without-thinking": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "thinking-off-inside-turn": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "thinking-invalid": (
-        "error",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "thinking-type-unsupported": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "thinking-type-deprecated": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "thinking-field-not-allowed": (
-        "error",
-        "warning",
-        "https://github.com/anthropics/anthropic-sdk-python",
-    ),
-    "budget-invalid": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/extended-thinking",
-    ),
-    "budget-too-small": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/extended-thinking",
-    ),
-    "budget-not-below-max-tokens": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/extended-thinking",
-    ),
-    "budget-without-interleaving": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/extended-thinking",
-    ),
-    "block-binding-needs-beta": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "block-binding-invalid": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking",
-    ),
-    "clear-thinking-without-thinking": (
-        "error",
-        "warning",
-        "https://github.com/router-for-me/CLIProxyAPI/issues/4957",
-    ),
-    "clear-thinking-between-tools": (
-        "warning",
-        "warning",
-        "https://github.com/router-for-me/CLIProxyAPI/issues/4957",
-    ),
-    "thinking-type-unknown": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "tool-change-needs-beta": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "tool-definition-needs-beta": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "tool-definition-not-on-platform": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "mcp-toolset-needs-beta": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "tool-change-doubtful-on-platform": (
-        "warning",
-        "warning",
-        "https://github.com/anthropics/skills",
-    ),
-    "tool-change-after-pause": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "tool-reference-unresolved": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "tool-change-outside-system-message": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages",
-    ),
-    "tool-choice-invalid": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/es/claude_api_primer",
-    ),
-    "forced-tool-unsupported": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "forced-tool-with-manual-thinking": (
-        "error",
-        "error",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "forced-tool-skips-thinking": (
-        "warning",
-        "warning",
-        "https://platform.claude.com/docs/en/build-with-claude/thinking",
-    ),
-    "tool-name-invalid": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/claude_api_primer",
-    ),
-    "tool-use-unanswered": (
-        "error",
-        "warning",
-        "https://github.com/anomalyco/opencode/issues/3230",
-    ),
-    "tool-use-pending": (
-        "warning",
-        "warning",
-        "https://github.com/anomalyco/opencode/issues/3230",
-    ),
-    "tool-result-orphaned": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/api/messages",
-    ),
-}
+
+class Tallies:
+    """What the walk has counted or collected so far."""
+
+    seen_tool_names: Set[str] = frozenset()
+    seen_nameless_tools: float = 0
+    seen_deferred_tools: float = 0
+    seen_strict_tools: float = 0
+    seen_indirect_tools: Set[str] = frozenset()
+    seen_programmatic_tools: float = 0
+    seen_sandbox_tools: float = 0
+    seen_old_code_tools: float = 0
+    seen_toolsets: Set[str] = frozenset()
+    seen_mcp_toolsets: Set[str] = frozenset()
+    seen_mcp_server_names: Set[str] = frozenset()
+    seen_optional_parameters: float = 0
+    seen_union_parameters: float = 0
+    seen_cache_marks: float = 0
+    seen_short_cache_marks: float = 0
+    seen_images: float = 0
+    seen_images_and_documents: float = 0
+    seen_cited_documents: float = 0
+    seen_uncited_documents: float = 0
+    seen_cited_results: float = 0
+    seen_uncited_results: float = 0
+    seen_thinking_blocks: float = 0
+    seen_converse_calls: float = 0
+    seen_converse_results: float = 0
+    seen_calls_just_before: float = 0
+    seen_reasoning_just_before: float = 0
+    seen_document_names: Set[str] = frozenset()
+    seen_converse_documents: float = 0

@@ -3,45 +3,70 @@
 
 from __future__ import annotations
 
-from ._api import DEFAULT_API_VERSION, EFFORTS_ABOVE, ENDPOINTS, PLATFORMS, RULES
+from ._api import (
+    CONVERSE_MARKERS,
+    DEFAULT_API_VERSION,
+    EFFORTS_ABOVE,
+    ENDPOINTS,
+    MOST_DEPTH,
+    MOST_NESTED_NODES,
+    PLATFORMS,
+    THINKING_ALIASES,
+    Tallies,
+)
 from ._lookup import EXACT, UNKNOWN, find, unknown_argument
 from ._report import Finding
-from ._values import EMPTY, SCALARS, as_list, as_object, plain
+from ._values import EMPTY, JSON_TYPES, JsonCopier, as_list, as_object, path_of, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable, Mapping
     from typing import Any
 
+    from ._capabilities import Capabilities, PlatformFacts
+    from ._converse import Converse
     from ._report import Severity
+    from ._values import At
 
-_CONTEXT_KEYS = frozenset(
+_NEEDS_UNPACKING = frozenset(
     ("extra_body", "extra_headers", "betas", "anthropic_beta", "anthropic_version")
-)
-_LARGE_FIELDS = ("messages", "tools", "system")
-_SETTINGS_DEPTH = 6
+).union(CONVERSE_MARKERS)
 
 
-class Call:
-    """Holds what rules ask about, and collects their findings."""
+class Call(Tallies):
+    """Holds what rules ask about, and collects their findings.
 
-    __slots__ = (
-        "body",
-        "platform",
-        "endpoint",
-        "betas",
-        "betas_recorded",
-        "api_version",
-        "model",
-        "model_name",
-        "known_model",
-        "spelled_right",
-        "mode",
-        "effort",
-        "effort_cap",
-        "efforts_above_cap",
-        "findings",
-    )
+    What most requests leave as it is has its value on the class, and so costs nothing.
+    """
+
+    #: The Messages body; `EMPTY` itself if the request is not an object.
+    body: dict[str, Any]
+    model: Capabilities
+    model_name: str | None
+    mode: str | None
+    effort: str | None
+    findings: list[Finding]
+    platform = "claude_api"
+    host: PlatformFacts = PLATFORMS[platform]
+    endpoint = "messages"
+    betas: tuple[str, ...] = ()
+    betas_recorded = True
+    api_version: str | None = DEFAULT_API_VERSION
+    known_model = True
+    spelled_right = True
+    thinking_alias: str | None = None
+    effort_cap: str | None = None
+    efforts_above_cap: tuple[str, ...] = ()
+    #: For a Converse request, the way back from `body` to the request as it was given.
+    converse: Converse | None = None
+    is_copy = False
+    #: Whether the walk sees every node, so that a tally misses nothing.
+    is_complete = True
+    nodes_left = MOST_NESTED_NODES
+    #: Where the request departs from its shapes, and the places whose rules are to run.
+    faults: list[tuple[str, At, Any, Any]] | None = None
+    places: list[tuple[str, At, Any]] | None = None
+    ref_faults: dict[int, dict[str, str]] | None = None
 
     def __init__(
         self,
@@ -52,99 +77,222 @@ class Call:
         api_version: str | None = DEFAULT_API_VERSION,
         model: str | None = None,
     ) -> None:
+        self.findings = []
+        if (
+            type(request) is not dict
+            or betas
+            or betas is None
+            or platform != "claude_api"
+            or endpoint != "messages"
+            or api_version != DEFAULT_API_VERSION
+            or model is not None
+            or not _NEEDS_UNPACKING.isdisjoint(request)
+        ):
+            self._read_context(platform, endpoint, betas, api_version, model)
+            request = self._unpack(request)
+        self.body = request
+
+        name = request.get("model") if model is None else model
+        if isinstance(name, str):
+            facts, valid_on = EXACT.get(name) or find(name)
+        else:
+            name, facts, valid_on = None, UNKNOWN, None
+        self.model = facts
+        self.model_name = name
+        if facts is UNKNOWN:
+            self.known_model = False
+        # The argument only says which model it is, so any of its ids will do.
+        if valid_on is not None and self.platform not in valid_on:
+            self.spelled_right = model in EXACT
+
+        thinking = request.get("thinking")
+        if thinking is None:
+            mode = facts.default_thinking
+        elif (
+            type(thinking) is not dict
+            or type(mode := thinking.get("type")) is not str
+            or mode in THINKING_ALIASES
+        ):
+            mode = self._unusual_mode(thinking)
+        config = request.get("output_config")
+        if config is None:
+            effort = facts.default_effort
+        elif type(config) is not dict or type(effort := config.get("effort")) is not str:
+            effort = as_object(config, 2).get("effort")
+            effort = effort if type(effort) is str else facts.default_effort
+        self.mode = mode
+        self.effort = effort
+        if mode in facts.effort_caps:
+            self.effort_cap = facts.effort_caps[mode]
+            self.efforts_above_cap = EFFORTS_ABOVE[self.effort_cap]
+
+    @property
+    def platform_id(self) -> str:
+        """The id to recommend, with a region prefix where the model needs one."""
+        model, host = self.model, self.host
+        name = model.ids.get(self.platform, (model.id,))[0]
+        if host.usual_profile and model.needs_bedrock_profile:
+            return f"{(model.bedrock_profiles or (host.usual_profile,))[0]}.{name}"
+        return name
+
+    @property
+    def words(self) -> Any:
+        from . import _findings
+
+        return _findings
+
+    def report(
+        self,
+        rule: str,
+        path: str,
+        message: str,
+        fix: str,
+        at: At = None,
+        refused: bool = True,
+    ) -> None:
+        """Add a finding at a path inside a node. Unless `refused`, it only warns."""
+        from ._rules import RULES
+
+        node = path_of(at)
+        path = f"{node}.{path}" if node and path else node or path
+        severity = self.severity(rule) if refused else "warning"
+        finding = Finding(rule, severity, path, message, fix, RULES[rule][2])
+        finding._node = node
+        self.findings.append(finding)
+
+    def severity(self, rule: str) -> Severity:
+        """Most errors are not documented for token counting, so there they only warn."""
+        from ._rules import RULES
+
+        return RULES[rule][1] if self.endpoint == "count_tokens" else RULES[rule][0]
+
+    def has_beta(self, prefix: str) -> bool:
+        return any(name.startswith(prefix) for name in self.betas)
+
+    def fault(self, kind: str, at: At, value: Any, expected: Any) -> None:
+        if self.faults is None:
+            self.faults = []
+        self.faults.append((kind, at, value, expected))
+
+    def lacks(self, item: Any, at: At, key: str, expected: str) -> bool:
+        """Note a required field that is absent or mistyped, and say if it is absent."""
+        if key in item:
+            self.fault("mistyped", (at, key), item[key], expected)
+            return False
+        self.fault("missing", (at, key), None, expected)
+        return True
+
+    def visit(self, kind: str, at: At, item: Any) -> None:
+        if self.places is None:
+            self.places = []
+        self.places.append((kind, at, item))
+
+    def run_places(self, checks: Mapping[str, Callable[[Call, Any, At], None]]) -> None:
+        for kind, at, item in self.places or ():
+            if kind in checks:
+                checks[kind](self, item, at)
+        self.places = None
+
+    def may_enter(self, at: At, count: int) -> bool:
+        """Bound the walk where shapes hold themselves, in depth and in nodes."""
+        depth, above = 0, at
+        while above:
+            depth, above = depth + 1, above[0]
+        self.nodes_left -= count
+        if depth <= MOST_DEPTH and self.nodes_left >= 0:
+            return True
+        if self.is_complete:
+            self.visit("unchecked_part", at, EMPTY)
+        self.is_complete = False
+        return False
+
+    def start_over_as_json(self) -> None:
+        copier = JsonCopier()
+        context = self.betas if self.betas_recorded else None, self.api_version
+        model = None if self.model_name == self.body.get("model") else self.model_name
+        body, alias = copier.copy(self.body), self.thinking_alias
+        given = (body, self.platform, self.endpoint, *context, model)
+        self.__dict__.clear()
+        Call.__init__(self, *given)
+        self.is_copy, self.is_complete = True, not copier.met_iterator
+        self.thinking_alias = alias
+
+    def _read_context(
+        self,
+        platform: str,
+        endpoint: str,
+        betas: Iterable[str] | None,
+        api_version: str | None,
+        model: str | None,
+    ) -> None:
         if platform not in PLATFORMS:
             raise unknown_argument("platform", platform, tuple(PLATFORMS))
         if endpoint not in ENDPOINTS:
             raise unknown_argument("endpoint", endpoint, ENDPOINTS)
         if api_version is not None and not isinstance(api_version, str):
             raise TypeError("api_version must be a string or None")
+        if model is not None and not isinstance(model, str):
+            raise TypeError("model must be a string or None")
         self.platform = platform
+        self.host = PLATFORMS[platform]
         self.endpoint = endpoint
         self.api_version = api_version
-        self.betas_recorded = betas is not None
-        self.betas = _given_betas(betas) if betas else ()
-        self.findings: list[Finding] = []
-        #: The body as JSON types; `EMPTY` itself if the request is not an object.
-        self.body = body = request if _is_plain(request) else self._unpack(request)
-
-        name = body.get("model") if model is None else model
-        if isinstance(name, str):
-            facts, valid_on = EXACT.get(name) or find(name)
-        elif model is None:
-            name, facts, valid_on = None, UNKNOWN, None
-        else:
-            raise TypeError("model must be a string or None")
-        self.model = facts
-        self.model_name: str | None = name
-        self.known_model = facts is not UNKNOWN
-        # The argument only says which model it is, so any of its ids will do.
-        self.spelled_right = valid_on is None or platform in valid_on or model in EXACT
-
-        thinking = body.get("thinking")
-        if thinking is None:
-            mode = facts.default_thinking
-        elif (
-            type(thinking) is not dict or type(mode := thinking.get("type")) is not str
-        ):
-            mode = None
-        config = body.get("output_config")
-        if type(config) is not dict or type(effort := config.get("effort")) is not str:
-            effort = facts.default_effort
-        self.mode: str | None = mode
-        self.effort: str | None = effort
-        self.effort_cap = cap = facts.effort_caps.get(mode) if mode else None
-        self.efforts_above_cap = EFFORTS_ABOVE[cap] if cap else ()
-
-    @property
-    def platform_id(self) -> str:
-        return self.model.ids.get(self.platform, (self.model.id,))[0]
-
-    def report(self, rule: str, path: str, message: str, fix: str) -> None:
-        self.findings.append(
-            Finding(rule, self.severity(rule), path, message, fix, RULES[rule][2])
-        )
-
-    def severity(self, rule: str) -> Severity:
-        """Most errors are not documented for token counting, so there they only warn."""
-        return RULES[rule][1] if self.endpoint == "count_tokens" else RULES[rule][0]
+        if betas:
+            self.betas = _given_betas(betas)
+        elif betas is None:
+            self.betas_recorded = False
 
     def _unpack(self, request: Any) -> dict[str, Any]:
-        """Turn the SDK's keyword arguments into a body, and take the context from it."""
-        if (body := as_object(request)) is EMPTY:
+        """Turn a client's keyword arguments into a body, and take the context from it."""
+        body = request if type(request) is dict else as_object(request)
+        if body is EMPTY:
             return EMPTY
-        extra = body.pop("extra_body", None)
-        if hasattr(extra, "keys"):
+        if self.endpoint == "converse" or not _NEEDS_UNPACKING.isdisjoint(body):
+            body = self._with_extras(as_object(body))
+        if self.betas:
+            self.fault("betas", None, None, None)
+        return body
+
+    def _with_extras(self, body: dict[str, Any]) -> dict[str, Any]:
+        if hasattr(extra := body.pop("extra_body", None), "keys"):
             body = as_object({**body, **extra})
-        for key, value in body.items():
-            if key not in _LARGE_FIELDS or type(value) is not list:
-                body[key] = plain(value, 1 if key in _LARGE_FIELDS else _SETTINGS_DEPTH)
-        headers = as_object(body.get("extra_headers"))
+        if self.endpoint == "converse" or (
+            self.endpoint != "batches" and not body.keys().isdisjoint(CONVERSE_MARKERS)
+        ):
+            from ._converse import Converse
+
+            self.converse = Converse(body)
+            self.platform = self.converse.platform
+            self.host = PLATFORMS[self.platform]
+            self.endpoint = "converse" if self.endpoint == "messages" else self.endpoint
+            self.is_copy, self.is_complete = True, self.converse.is_complete
+            body = self.converse.view
+        headers = as_object(body.get("extra_headers"), 2)
         headers = {str(name).lower(): value for name, value in headers.items()}
         for value in (
             body.get("betas"),
             body.get("anthropic_beta"),
             headers.get("anthropic-beta"),
         ):
-            self.betas += _split([value] if type(value) is str else as_list(value))
+            if value is not None:
+                self.betas += _split([value] if isinstance(value, str) else value)
         for version in headers.get("anthropic-version"), body.get("anthropic_version"):
-            if type(version) is str:
+            if isinstance(version, str):
                 self.api_version = version
         return body
 
-
-def _is_plain(request: Any) -> bool:
-    """Say whether the rules can read a request as it is, which saves copying it."""
-    if type(request) is not dict or not _CONTEXT_KEYS.isdisjoint(request):
-        return False
-    for value in request.values():
-        kind = type(value)
-        if kind is dict:
-            for inner in value.values():
-                if type(inner) not in SCALARS:
-                    return False
-        elif kind not in SCALARS and kind is not list:
-            return False
-    return True
+    def _unusual_mode(self, thinking: Any) -> str | None:
+        """Read a `thinking` that is an SDK object, is malformed, or uses an alias."""
+        is_json = type(thinking) in JSON_TYPES
+        if not is_json and "thinking" not in plain({"thinking": thinking}):
+            return self.model.default_thinking
+        settings = as_object(thinking, 2)
+        if type(mode := settings.get("type")) is not str:
+            return None
+        if mode in THINKING_ALIASES:
+            self.thinking_alias, mode = mode, THINKING_ALIASES[mode]
+        self.body = {**self.body, "thinking": {**settings, "type": mode}}
+        return mode
 
 
 def _given_betas(betas: Iterable[str]) -> tuple[str, ...]:
@@ -156,6 +304,6 @@ def _given_betas(betas: Iterable[str]) -> tuple[str, ...]:
     return _split(values)
 
 
-def _split(values: list[Any]) -> tuple[str, ...]:
-    header = ",".join([value for value in values if isinstance(value, str)])
-    return tuple(header.replace(" ", "").replace("\t", "").split(",")) if header else ()
+def _split(values: Any) -> tuple[str, ...]:
+    header = ",".join([value for value in as_list(values) if isinstance(value, str)])
+    return tuple(filter(None, header.replace(" ", "").replace("\t", "").split(",")))

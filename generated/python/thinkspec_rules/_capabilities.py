@@ -27,8 +27,8 @@ class Capabilities(_Record):
     """What one model accepts. None means that the fact is not documented."""
 
     #: The undated id.
-    id: str
-    name: str
+    id: str = ""
+    name: str = ""
     #: The word of the id that names the model's line.
     family: str = ""
     #: Further names that an overlay gave the model.
@@ -36,15 +36,6 @@ class Capabilities(_Record):
     #: The ids on each platform that lists the model, the preferred one first.
     ids: dict[str, tuple[str, ...]] = {}
     unlisted_platforms: tuple[str, ...] = ()
-    bedrock_profiles: tuple[str, ...] | None = None
-    #: Whether Bedrock's runtime serves the model without the newest API features.
-    older_bedrock_stack: bool | None = None
-    lifecycle: str | None = None
-    deprecated_on: str | None = None
-    retires_on: str | None = None
-    retires_not_before: str | None = None
-    #: What a request without a thinking field gets.
-    default_thinking: str | None = None
     thinks_by_default: bool | None = None
     #: The accepted types, the deprecated ones among them.
     thinking_types: tuple[str, ...] | None = None
@@ -55,38 +46,13 @@ class Capabilities(_Record):
     effort_caps: dict[str, str] = {}
     #: The thinking types under which a message cannot change the effort.
     effort_locked_types: tuple[str, ...] = ()
-    default_display: str | None = None
-    displays: tuple[str, ...] | None = None
-    progress_updates: bool | None = None
-    adaptive_interleaving: bool | None = None
-    #: Whether the interleaving beta has an effect on manual thinking.
-    manual_interleaving: bool | None = None
-    #: Whether all earlier turns' thinking stays in context, rather than the last.
-    keeps_prior_thinking: bool | None = None
     effort_levels: tuple[str, ...] | None = None
-    default_effort: str | None = None
-    max_output_tokens: int | None = None
-    output_limit_approximate: bool = False
     has_batch_ceiling: bool | None = None
     #: The ceiling under the batch beta; also None for a model without one.
     batch_max_output_tokens: int | None = None
-    #: The ceiling under the long-output beta; also None for a model without one.
-    long_output_tokens: int | None = None
-    context_window: int | None = None
-    #: fixed: only the defaults are accepted. free: any value while thinking is off.
-    sampling: str | None = None
-    temperature_with_top_p: bool | None = None
-    #: Whether a last assistant message is accepted while thinking is off.
-    prefill: bool | None = None
-    forced_tools: bool | None = None
-    system_messages: bool | None = None
-    system_messages_except_on: tuple[str, ...] = ()
-    message_effort: bool | None = None
-    message_effort_except_on: tuple[str, ...] = ()
     prefix_check: bool | None = None
     #: Whether an older account also gets a 400 by default.
     prefix_check_all_accounts: bool | None = None
-    account_bound: bool | None = None
     #: The group by which other models read this one's thinking, if it is in one.
     group: str | None = None
     reads_groups: tuple[str, ...] = ()
@@ -95,16 +61,134 @@ class Capabilities(_Record):
     reads_others: bool | None = None
     #: Whether a reader that does not list this model is known not to read it.
     readers_documented: bool = False
+    #: The region prefixes of Bedrock's inference profiles.
+    bedrock_profiles: tuple[str, ...] | None = None
+    #: Status.
+    lifecycle: str | None = None
+    #: Deprecated on.
+    deprecated_on: str | None = None
+    #: Retires on.
+    retires_on: str | None = None
+    #: Retires no sooner than.
+    retires_not_before: str | None = None
+    #: What a request without a thinking field gets.
+    default_thinking: str | None = None
+    #: What a thinking block holds unless thinking.display says otherwise.
+    default_display: str | None = None
+    #: Whether all earlier turns' thinking stays in context, rather than the last.
+    keeps_prior_thinking: bool | None = None
+    #: Display values.
+    displays: tuple[str, ...] | None = None
+    #: Whether notes between tool calls come as thinking blocks.
+    progress_updates: bool | None = None
+    #: Whether adaptive thinking runs between tool calls.
+    adaptive_interleaving: bool | None = None
+    #: Whether the interleaving beta has an effect on manual thinking.
+    manual_interleaving: bool | None = None
+    #: What a request without output_config.effort gets.
+    default_effort: str | None = None
+    #: Output limit.
+    max_output_tokens: int | None = None
+    #: Whether the source gives max_tokens only as a round figure.
+    output_limit_approximate: bool = False
+    #: A higher output limit under the long-output beta. Without one, the usual limit holds.
+    long_output_tokens: int | None = None
+    #: Context window.
+    context_window: int | None = None
+    #: Fixed: only the default temperature and top_p, and no top_k. Free: any value while thinking is off.
+    sampling: str | None = None
+    #: temperature with top_p.
+    temperature_with_top_p: bool | None = None
+    #: Whether the conversation may end with an assistant message for the model to continue.
+    prefill: bool | None = None
+    #: Whether tool_choice may be "any" or "tool".
+    forced_tools: bool | None = None
+    #: Whether messages may hold the role "system". Every model takes the top-level system prompt.
+    system_messages: bool | None = None
+    #: No system role inside messages on.
+    system_messages_except_on: tuple[str, ...] = ()
+    #: Whether a live request got through although the pages say no.
+    system_messages_disputed: bool = False
+    #: Per-message effort.
+    message_effort: bool | None = None
+    #: No per-message effort on.
+    message_effort_except_on: tuple[str, ...] = ()
+    #: Whether the model takes output_config.format and strict tools.
+    structured_outputs: bool | None = None
+    #: Structured outputs reported missing on.
+    structured_outputs_doubtful_on: tuple[str, ...] = ()
+    #: Which of the vendor's two sets of schema limits holds. The later set is only partly known.
+    schema_rules: str | None = None
+    #: Strict tools at most.
+    max_strict_tools: int | None = None
+    #: Images at most.
+    max_images: int | None = None
+    #: inference_geo.
+    inference_geo: bool | None = None
+    #: What speed "fast" does. Where it is ignored, the request runs at standard speed.
+    fast_mode: str | None = None
+    #: Task budgets (beta).
+    task_budgets: bool | None = None
+    #: Compaction (beta).
+    compaction: bool | None = None
+    #: Whether code that the model runs may call tools.
+    programmatic_calls: bool | None = None
+    #: Takes.
+    tool_types: tuple[str, ...] = ()
+    #: A type that is in neither list is not documented.
+    refused_tool_types: tuple[str, ...] = ()
+    #: Takes only on Bedrock.
+    bedrock_only_tool_types: tuple[str, ...] = ()
+    #: The models that the advisor tool cannot name for this one.
+    refused_advisors: tuple[str, ...] = ()
+    #: Whether Bedrock's runtime serves the model without the newest API features.
+    older_bedrock_stack: bool | None = None
+    #: Whether Bedrock's runtime serves the model only through an inference profile.
+    needs_bedrock_profile: bool | None = None
+    #: Whether the model's thinking works only in the account that produced it.
+    account_bound: bool | None = None
 
 
 class PlatformFacts(_Record):
     """Where a request is sent."""
 
-    name: str
+    name: str = ""
     #: What counts as one account there.
-    account: str
+    account: str = ""
     #: The answer here for a pair of models that is stated only for other platforms.
     reads_when_unnamed: bool | None = None
     inference_profiles: bool = False
+    #: The region prefix to recommend where a model lists none.
+    usual_profile: str | None = None
     hosts: tuple[str, ...] = ()
     sdk_client: str | None = None
+    #: Refuses the tools.
+    refused_tool_types: tuple[str, ...] = ()
+    #: Reported to lack the tools.
+    doubtful_tool_types: tuple[str, ...] = ()
+    #: Images and documents by URL.
+    url_sources: bool | None = None
+    #: Files API.
+    file_sources: bool | None = None
+    #: Largest image, as base64 bytes.
+    max_image_length: int | None = None
+    #: Documents count as images.
+    documents_count_as_images: bool = False
+    #: Top-level cache_control.
+    automatic_caching: bool | None = None
+    #: MCP connector.
+    mcp: bool | None = None
+    #: Containers and skills.
+    skills: bool | None = None
+    #: Message threads.
+    threads: bool | None = None
+    #: Task budgets.
+    task_budgets: bool | None = None
+    #: Server-side fallbacks.
+    fallbacks: bool | None = None
+    #: The speed field.
+    fast_mode: bool | None = None
+    #: inference_geo.
+    inference_geo: bool | None = None
+    #: Message Batches.
+    batches: bool | None = None

@@ -3,153 +3,182 @@
 
 from collections import defaultdict
 
-from ._api import RULES
 from ._report import Finding
+from ._rules import RULES
 
 _WORDINGS: dict[str, tuple[str, str]] = {
     "prefix-system-changed": (
-        "system changed after this thinking block was made. {outcome}",
-        'Keep system as it was, and append a message with the role "system" '
-        "where the change begins. That needs no beta.",
+        "{where} after this thinking block was made. {outcome}",
+        "Keep system as it was, and append a message with the role "
+        '"system" where the change begins. That needs no beta.',
     ),
     "prefix-tools-changed": (
-        "In tools, {where} after this thinking block was made. {outcome}",
+        "In tools, {where} after this thinking block was made. " "{outcome}",
         "Keep tools as they were, and append a system message with "
-        "tool_addition or tool_removal blocks (beta inline-tools-2026-09-15, "
-        "or mid-conversation-tool-changes-2026-07-01 by reference). To turn "
-        'tools off, set tool_choice to "none".',
+        "tool_addition or tool_removal blocks (beta "
+        "inline-tools-2026-09-15, or "
+        "mid-conversation-tool-changes-2026-07-01 by reference). To "
+        'turn tools off, set tool_choice to "none".',
     ),
     "prefix-context-changed": (
         "{where} after this thinking block was made. {outcome}",
-        "Render the opening context once and resend it unchanged; put new "
-        "values in the latest turn. That needs no beta.",
+        "Render the opening context once and resend it unchanged; "
+        "put new values in the latest turn. That needs no beta.",
     ),
     "prefix-tool-content-changed": (
         "{where} after this thinking block was made. {outcome}",
-        "Shorten a result or an image before you first send it. Clear old "
-        "results on the server with clear_tool_uses_20250919 (beta "
+        "Shorten a result or an image before you first send it. "
+        "Clear old results on the server with "
+        "clear_tool_uses_20250919 (beta "
         "context-management-2025-06-27).",
     ),
     "prefix-reminder-changed": (
         "{where} after this thinking block was made. {outcome}",
-        "Leave what you sent in place. Send a reminder as a system message "
-        'with clear_at "next_user_message" (beta '
-        "mid-conversation-system-clear-at-2026-08-21), and keep it in later "
-        "requests.",
+        "Leave what you sent in place. Send a reminder as a system "
+        'message with clear_at "next_user_message" (beta '
+        "mid-conversation-system-clear-at-2026-08-21), and keep it "
+        "in later requests.",
     ),
     "prefix-message-changed": (
         "{where} after this thinking block was made. {outcome}",
-        "Send every earlier turn exactly as it was sent or received, and only "
-        "append.",
+        "Send every earlier turn exactly as it was sent or received, "
+        "and only append.",
     ),
     "prefix-history-cut": (
         "{where} after this thinking block was made. {outcome}",
-        "Let the API write the summary with on-demand compaction (beta "
-        "compact-2026-09-04), or remove the thinking blocks from the turns "
-        "that you keep.",
+        "Let the API write the summary with on-demand compaction "
+        "(beta compact-2026-09-04), or remove the thinking blocks "
+        "from the turns that you keep.",
     ),
     "prefix-thinking-gap": (
-        "The thinking block that came before this one is missing, while {where}"
-        " is still there. {outcome}",
-        "Remove thinking only from the start or the end, or clear it on the "
-        "server with clear_thinking_20251015 (beta "
+        "The thinking block that came before this one is missing, "
+        "while {where} is still there. {outcome}",
+        "Remove thinking only from the start or the end, or clear it "
+        "on the server with clear_thinking_20251015 (beta "
         "context-management-2025-06-27).",
     ),
     "prefix-thinking-restored": (
-        "The thinking block at {where} was absent when this one was made. " "{outcome}",
-        "Once you remove a thinking block, leave it out of every later request.",
+        "The thinking block at {where} was absent when this one was " "made. {outcome}",
+        "Once you remove a thinking block, leave it out of every " "later request.",
     ),
     "prefix-compaction-broken": (
-        "This thinking block is older than the compaction at {where}, {value}. "
-        "{outcome}",
-        "Compact on demand (beta compact-2026-09-04) on a model with the "
-        "prefix check and with the same system and tools, and keep whole turns "
-        "from the other role on. Otherwise remove the thinking blocks from the "
-        "turns that you keep.",
+        "This thinking block is older than the compaction at {where}"
+        ", {value}. {outcome}",
+        "Compact on demand (beta compact-2026-09-04) on a model with "
+        "the prefix check and with the same system and tools, and "
+        "keep whole turns from the other role on. Otherwise remove "
+        "the thinking blocks from the turns that you keep.",
     ),
     "prefix-compaction-unseen": (
-        "The ledger never saw the compaction at {where}, so it cannot tell "
-        "whether the thinking kept after it ({count}) is valid.",
+        "The ledger never saw the compaction at {where}, so it "
+        "cannot tell whether the thinking kept after it ({count}) is "
+        "valid.",
         "Record the compaction request and its response too.",
     ),
     "fallback-block-missing": (
-        "A fallback block that came before this thinking ({count}) is missing. "
-        "The API refuses that if the block stood between two runs of thinking.",
+        "A fallback block that came before this thinking ({count}) "
+        "is missing. The API refuses that if the block stood between "
+        "two runs of thinking.",
         "Send each fallback block back in its place.",
     ),
     "prefix-url-changed": (
-        "The URL in {where} changed after this thinking block was made. The "
-        "block stays valid only if the URL returns the same bytes.",
-        "From the first request on, refer to the file by a file_id or send it "
-        "as base64.",
+        "The source of the file in {where} changed after this "
+        "thinking block was made. The block stays valid only if the "
+        "bytes are the same.",
+        "From the first request on, refer to the file by a file_id "
+        "or send it as base64.",
+    ),
+    "prefix-mcp-tools-changed": (
+        "The MCP server {value} has listed other tools since this "
+        "thinking block was made. Unless it has changed back, the "
+        "API takes that for an edit.",
+        "Send each mcp_tool_listing block back, which pins the list "
+        "(beta mcp-client-2026-09-15).",
+    ),
+    "mcp-listing-left-out": (
+        "An mcp_tool_listing block that came before this thinking is "
+        "missing. The thinking stays valid at most while the server "
+        "lists the same tools.",
+        "Send each mcp_tool_listing block back in its place.",
     ),
     "thinking-altered": (
         "The thinking of the latest assistant turn {value}.",
-        "Send the turn's content as it came, redacted_thinking blocks included.",
+        "Send the turn's content as it came, redacted_thinking " "blocks included.",
     ),
     "thinking-altered-earlier": (
-        "The thinking of this assistant turn {value}, which the API may refuse.",
-        "Send each turn's content as it came, redacted_thinking blocks " "included.",
+        "The thinking of this assistant turn {value}, which the API " "may refuse.",
+        "Send each turn's content as it came, redacted_thinking " "blocks included.",
     ),
     "thinking-unseen": (
-        "The ledger does not know where this thinking came from ({count}); a "
-        "signature that was cut short or changed is refused.",
-        "Record every response in a store that all workers share, and keep "
-        "signatures whole.",
+        "The ledger does not know where this thinking came from ("
+        "{count}); a signature that was cut short or changed is "
+        "refused.",
+        "Record every response in a store that all workers share, "
+        "and keep signatures whole.",
     ),
     "thinking-lost-in-model-switch": (
-        "{model} on {platform} cannot read the thinking of {writer}, so the "
-        "API drops it ({count}) for this request.",
-        "Keep sending the blocks, since they are read again on the way back, "
-        "or pick a model that reads them.",
+        "{model} on {platform} cannot read the thinking of {writer}, "
+        "so the API drops it ({count}) for this request.",
+        "Keep sending the blocks, since they are read again on the "
+        "way back, or pick a model that reads them.",
     ),
     "thinking-readability-not-documented": (
-        "Whether {model} on {platform} reads the thinking of {writer} ({count}"
-        ") is not documented.",
+        "Whether {model} on {platform} reads the thinking of {writer}"
+        " ({count}) is not documented.",
         "Read input_transformations (beta "
         "thinking-binding-controls-2026-08-01) to find out.",
     ),
     "thinking-from-other-account": (
-        "Another account made this thinking of {writer}, so the API drops it ("
-        "{count}) unless the accounts are linked.",
-        "Continue in the account that began the conversation. Give linked "
-        "accounts one name.",
+        "Another account made this thinking of {writer}, so the API "
+        "drops it ({count}) unless the accounts are linked.",
+        "Continue in the account that began the conversation. Give "
+        "linked accounts one name.",
     ),
     "thinking-account-may-differ": (
-        "This thinking of {writer} ({count}) is bound to the {old} that made "
-        "it. On {platform} the API drops it unless the accounts are linked.",
-        "Pass account to the ledger, with one name for linked accounts.",
+        "This thinking of {writer} ({count}) is bound to the {old} "
+        "that made it. On {platform} the API drops it unless the "
+        "accounts are linked.",
+        "Pass account to the ledger, with one name for linked " "accounts.",
     ),
     "thinking-stripped-from-tool-turn": (
-        "This tool call came with thinking that is not sent back, so the model "
-        "continues without its reasoning.",
-        "Send the response's content as it came. A thinking block with empty "
-        "text still counts.",
+        "This tool call came with thinking that is not sent back, so "
+        "the model continues without its reasoning.",
+        "Send the response's content as it came. A thinking block "
+        "with empty text still counts.",
     ),
     "thinking-toggled-in-turn": (
-        "Thinking went from {old} to {new} inside a tool turn, so the API may "
-        "run this request without it.",
+        "Thinking went from {old} to {new} inside a tool turn, so "
+        "the API may run this request without it.",
         "Keep one thinking setting until the turn ends.",
     ),
     "prompt-cache-restarted": (
-        "{where} went from {old} to {new}, which restarts the prompt cache.",
-        "Keep it fixed within a conversation. Where the model allows, change "
-        "the effort in a system message (beta "
+        "{where} went from {old} to {new}, which restarts the prompt " "cache.",
+        "Keep it fixed within a conversation. Where the model "
+        "allows, change the effort in a system message (beta "
         "mid-conversation-output-config-2026-07-01).",
     ),
     "history-unreadable": (
-        "The history holds an iterator, a value that is not JSON or very deep "
-        "nesting, so the ledger did not check it.",
+        "The history holds an iterator, a value that is not JSON or "
+        "very deep nesting, so the ledger did not check it.",
         "Pass lists and JSON values.",
     ),
     "batch-custom-id-invalid": (
-        "{value} is not a custom_id; one has 1 to 64 letters, digits, "
-        "underscores or hyphens.",
+        "{value} is not a custom_id; one has 1 to 64 letters, "
+        "digits, underscores or hyphens.",
+        "Rename the item.",
+    ),
+    "batch-custom-id-repeated": (
+        "An earlier item has the custom_id {value} too.",
         "Rename the item.",
     ),
     "batch-too-many-requests": (
         "The batch has {count} requests; the most is 100000.",
         "Split the batch.",
+    ),
+    "fact-not-documented": (
+        "Whether {model} accepts this is not documented; the spec "
+        'lacks the fact "{value}".',
+        "Try it before you rely on it, and then state the fact in an " "overlay.",
     ),
 }
 

@@ -5,6 +5,12 @@ from __future__ import annotations
 
 from ._api import EFFORT_BUDGETS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from ._call import Call
+
 _LEVELS = list(EFFORT_BUDGETS)
 
 
@@ -19,6 +25,10 @@ class Repair:
         self.values = values
         self.removals = removals
         self.changes_meaning = changes_meaning
+
+
+def first_of(options: Callable[[Call, str], Iterator[Repair]]) -> Callable[[Call, str], Repair | None]:
+    return lambda call, path: next(options(call, path), None)
 
 
 def nearest(level: str, levels: tuple[str, ...]) -> str:

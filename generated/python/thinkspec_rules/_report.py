@@ -12,10 +12,13 @@ if TYPE_CHECKING:
     Verdict = Literal["accepted", "rejected", "unknown"]
 
 
+_FIELDS = ("rule", "severity", "path", "message", "fix", "source")
+
+
 class Finding:
     """One rule that fired. An error means that the API refuses the request."""
 
-    __slots__ = ("rule", "severity", "path", "message", "fix", "source")
+    __slots__ = (*_FIELDS, "_covered", "_node", "_messages_path")
 
     def __init__(
         self,
@@ -32,9 +35,15 @@ class Finding:
         self.message = message
         self.fix = fix
         self.source = source
+        # Other rules' findings on the same fault, which count if this rule is left out.
+        self._covered: tuple[Finding, ...] = ()
+        # The path of the node on which the rule ran.
+        self._node = ""
+        # For a Converse request, the path as the rules and their repairs know it.
+        self._messages_path = path
 
     def to_dict(self) -> dict[str, str]:
-        return {name: getattr(self, name) for name in self.__slots__}
+        return {name: getattr(self, name) for name in _FIELDS}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Finding) and self.to_dict() == other.to_dict()
@@ -82,8 +91,7 @@ class Report:
     def without(self, rules: Iterable[str]) -> Report:
         """Return the report as it would be if these rules did not exist."""
         ignored = {rules} if isinstance(rules, str) else set(rules)
-        kept = [each for each in self.findings if each.rule not in ignored]
-        return Report(kept, self.model, self.transformations)
+        return Report(_without(self.findings, ignored), self.model, self.transformations)
 
     def raise_for_errors(self) -> None:
         if self.verdict == "rejected":
@@ -101,6 +109,13 @@ class Report:
 
     def __repr__(self) -> str:
         return f"<Report {self.verdict}: {[each.rule for each in self.findings]}>"
+
+
+def _without(findings: Iterable[Finding], ignored: set[str]) -> list[Finding]:
+    kept = []
+    for each in findings:
+        kept += _without(each._covered, ignored) if each.rule in ignored else [each]
+    return kept
 
 
 class RequestRejected(ValueError):

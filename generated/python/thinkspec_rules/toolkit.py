@@ -4,26 +4,35 @@
 They accept a package that an earlier release generated, so these names stay.
 """
 
-from ._api import PLATFORMS, RULES
+from ._api import ENDPOINTS, PLATFORMS, ROUTES
+from ._batch import validate_items
 from ._call import Call
+from ._converse import messages_form
 from ._lookup import find
 from ._raised import raised
-from ._repairs import REPAIRS
+from ._repairs import AFFECTED_BY, REPAIR_OPTIONS, REPAIRS
+from ._rules import RULES
 from ._validate import run_rules
 from ._values import EMPTY, UNREAD, as_list, as_object, plain, show
 
 __all__ = [
+    "AFFECTED_BY",
     "EMPTY",
+    "ENDPOINTS",
     "PLATFORMS",
     "REPAIRS",
+    "REPAIR_OPTIONS",
+    "ROUTES",
     "RULES",
     "UNREAD",
     "Call",
     "as_list",
     "as_object",
     "find",
+    "messages_form",
     "plain",
     "raised",
     "run_rules",
     "show",
+    "validate_items",
 ]

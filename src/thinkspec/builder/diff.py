@@ -1,13 +1,14 @@
 """What changed between two catalogs, in the spec's own terms."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import BaseModel
 
 from .spec.catalog import Catalog, FieldEntry, RuleEntry
-from .spec.facts import PLAIN_FACTS, TYPES, fact_sheet
+from .spec.fact_file import name_of
+from .spec.facts import TYPES, fact_sheet
 
 _CEILINGS = ("output.max_tokens", "output.batch_max_tokens", "output.long_max_tokens")
 _PERMISSIONS = (
@@ -33,6 +34,7 @@ _DECISIVE = (
     "also_count_tokens",
     "values",
     "closed",
+    "refused_when",
 )
 _PREFIX_CHECKS = (None, "none", "new_accounts", "all_accounts")
 
@@ -51,7 +53,7 @@ class Change:
 
 
 def diff_catalogs(old: Catalog, new: Catalog) -> list[Change]:
-    changes = [*_models(old, new)]
+    changes = [*_models(old, new), *_shapes(old, new)]
     for name, before, after in _pairs(old.rules, new.rules):
         changes += _entry("rule", name, before, after, _rule_tightens(before, after))
     for name, before, after in _pairs(old.fields, new.fields):
@@ -82,13 +84,26 @@ def diff_catalogs(old: Catalog, new: Catalog) -> list[Change]:
             getattr(old, f"{subject}s"), getattr(new, f"{subject}s")
         ):
             changes += _entry(subject, name, before, after, False)
+    changes = [_with_platform_facts(change, new) for change in changes]
     return changes
+
+
+def _with_platform_facts(change: Change, catalog: Catalog) -> Change:
+    if change.subject == "platform" and change.fact in catalog.facts.platforms:
+        tightens = change.new is not None and not _plainly_loosens(change.old, change.new)
+        return replace(change, breaking=tightens)
+    return change
 
 
 def _pairs(old: dict[str, Any], new: dict[str, Any]) -> Iterator[tuple[str, Any, Any]]:
     for name in new | old:
-        if old.get(name) != new.get(name):
+        if _plain(old.get(name)) != _plain(new.get(name)):
             yield name, old.get(name), new.get(name)
+
+
+def _plain(value: Any) -> Any:
+    """Each catalog has record classes of its own, whose instances are never equal."""
+    return value.model_dump(exclude={"reads_facts"}) if isinstance(value, BaseModel) else value
 
 
 def _entry(
@@ -100,7 +115,7 @@ def _entry(
         )
     elif isinstance(old, BaseModel):
         for fact, before, after in _pairs(
-            old.model_dump(mode="json"), new.model_dump(mode="json")
+            *(each.model_dump(mode="json", exclude={"reads_facts"}) for each in (old, new))
         ):
             yield Change(
                 "changed",
@@ -134,14 +149,12 @@ def _rule_tightens(old: RuleEntry | None, new: RuleEntry | None) -> bool:
         or new.also_count_tokens > old.also_count_tokens
     ):
         return True
-    return (old.condition, old.runs_on) != (new.condition, new.runs_on)
+    return any(getattr(old, key) != getattr(new, key) for key in ("condition", "runs_on", "refused_when"))
 
 
 def _models(old: Catalog, new: Catalog) -> Iterator[Change]:
-    errors = [
-        rule.condition or "" for rule in new.rules.values() if rule.severity == "error"
-    ]
-    conditions = " ".join([*errors, *new.terms.values()])
+    errors = [rule for rule in new.rules.values() if rule.severity == "error"]
+    decisive = {fact for rule in errors for fact in rule.reads_facts}
     for model_id in new.models | old.models:
         if model_id not in old.models or model_id not in new.models:
             # Requests to a model that a spec lacks are unknown, not accepted.
@@ -152,10 +165,35 @@ def _models(old: Catalog, new: Catalog) -> Iterator[Change]:
         for fact, before, after in _pairs(_sheet(old, model_id), _sheet(new, model_id)):
             breaking = _tightens(fact, before, after, new)
             if breaking is None:
-                breaking = (
-                    fact in PLAIN_FACTS and f"model.{PLAIN_FACTS[fact]}" in conditions
-                )
+                entry = new.facts.models.get(fact)
+                breaking = bool(entry and name_of(fact, entry) in decisive)
+                breaking &= not _plainly_loosens(before, after)
             yield Change("changed", "model", model_id, fact, before, after, breaking)
+
+
+def _plainly_loosens(old: Any, new: Any) -> bool:
+    """Facts say what a model takes, so a yes or a higher count refuses no more."""
+    return new is True or (type(old) is type(new) is int and new > old) or new == []
+
+
+def _shapes(old: Catalog, new: Catalog) -> Iterator[Change]:
+    """A file of the first release has no shapes, and is compared by its fields alone."""
+    for name, before, after in _pairs(old.shapes, new.shapes) if old.shapes and new.shapes else ():
+        if before is None or after is None:
+            yield from _entry("shape", name, before, after, False)
+            continue
+        for key, was, now in _pairs(_flat(before.model_dump(exclude_defaults=True)), _flat(after.model_dump(exclude_defaults=True))):
+            is_new_option = was is None and key.endswith(".type") and "!" not in now
+            harmless = now is None or is_new_option or key in ("source", "has_class", "open")
+            yield Change("changed", "shape", name, key, was, now, not harmless)
+
+
+def _flat(mapping: dict[str, Any]) -> dict[str, Any]:
+    flat = {}
+    for key, value in mapping.items():
+        inner = _flat(value) if isinstance(value, dict) and value else {"": value}
+        flat |= {f"{key}.{name}".removesuffix("."): each for name, each in inner.items()}
+    return flat
 
 
 def _sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:

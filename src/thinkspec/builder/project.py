@@ -1,15 +1,20 @@
 """The stages before rendering: load, check, resolve and compile."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from . import bundled
 from .language.compiler import CompiledRule, compile_rules
+from .language.conditions import compile_condition
+from .language.names import Vocabulary
+from .language.tallies import CompiledTally, compile_tallies
+from .language.tree import Condition, RuleError
 from .spec.catalog import Catalog
 from .spec.checks import check_spec
+from .spec.fact_file import name_of
 from .spec.load import Spec, load_spec
-from .spec.problems import Problems, SpecError
+from .spec.problems import Problem, Problems, SpecError
 from .spec.resolve import resolve
 
 
@@ -20,6 +25,11 @@ class Project:
     spec: Spec
     catalog: Catalog
     rules: tuple[CompiledRule, ...]
+    tallies: tuple[CompiledTally, ...] = ()
+    # For some facts, the requests that a change of the fact affects without an error.
+    silent_changes: dict[str, Condition] = field(default_factory=dict)
+    # What format 1 allows and format 2 refuses.
+    notices: tuple[Problem, ...] = ()
 
 
 def load_project(folder: Path | None = None, overlays: Sequence[Path] = ()) -> Project:
@@ -27,10 +37,27 @@ def load_project(folder: Path | None = None, overlays: Sequence[Path] = ()) -> P
     problems = Problems()
     spec = load_spec(folder or bundled.SPEC, overlays, problems)
     check_spec(spec, problems)
-    rules = compile_rules(spec, problems)
+    vocabulary = Vocabulary(spec)
+    rules = compile_rules(spec, problems, vocabulary)
+    tallies = compile_tallies(spec, problems, vocabulary)
+    changes = _silent_changes(spec, problems, vocabulary)
     if found := problems.sorted():
         raise SpecError(found)
-    return Project(spec, resolve(spec), rules)
+    return Project(spec, resolve(spec), rules, tallies, changes, tuple(sorted(problems.notices)))
+
+
+def _silent_changes(spec: Spec, problems: Problems, vocabulary: Vocabulary) -> dict[str, Condition]:
+    changes = {}
+    for key, entry in spec.facts.models.items():
+        try:
+            if entry.silent_when:
+                condition = compile_condition(entry.silent_when, vocabulary.request)
+                changes[name_of(key, entry)] = condition
+        except RuleError as error:
+            # Borrowed facts may speak of terms that the folder does not have.
+            if "facts" not in spec.borrowed:
+                problems.at(("facts", "models", key, "silent_when"), str(error))
+    return changes
 
 
 def load_facts(

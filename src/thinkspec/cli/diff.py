@@ -55,7 +55,7 @@ def _catalog(path: Path) -> "Catalog":
 
 
 def _words(change: "Change") -> tuple[str, str]:
-    from ..builder.spec.facts import in_words
+    from ..builder.spec.fact_words import in_words
 
     subject = " ".join(
         filter(None, (change.subject.replace("_", " "), change.id, change.fact))

@@ -49,7 +49,7 @@ def show(
     output: str,
 ) -> None:
     """Show models side by side, or list them all."""
-    from ..builder.spec.facts import label, profile, worded_sheet
+    from ..builder.spec.fact_words import label, profile, worded_sheet
     from ..builder.tables.build import chosen_models
 
     catalog = chosen_catalog(spec, overlays, rules)

@@ -53,15 +53,16 @@ def tables(
 ) -> None:
     """Print capability tables, or refresh them in a Markdown file.
 
-    A TABLE is thinking, effort, display, output, restrictions, binding, lifecycle, ids,
-    readability, conflicts or rules. The default is all but the last two.
+    A TABLE is thinking, effort, display, output, restrictions, features, tools, binding,
+    lifecycle, ids, readability, platforms, conflicts or rules. The default is all but the
+    last three.
 
     \b
     For --update, mark a region with these two lines:
       <!-- thinkspec:table thinking models=ID,ID -->
       <!-- thinkspec:end -->
     """
-    from ..builder.tables.build import FACT_TABLES, build_table, joined
+    from ..builder.tables.build import build_table, joined
     from ..builder.tables.formats import FORMATS
 
     wanted = [name.lower() for name in options.comma_separated(names + tables)]
@@ -78,7 +79,7 @@ def tables(
     chosen = options.comma_separated(models)
     built = [
         build_table(catalog, name, chosen, platform)
-        for name in wanted or (*FACT_TABLES, "readability")
+        for name in wanted or (*catalog.facts.tables, "readability")
     ]
     if output == "csv":
         built = [joined(built)]

@@ -52,7 +52,7 @@ def verify(
 
 
 def _describe(entry: "Difference") -> str:
-    from ..builder.spec.facts import in_words
+    from ..builder.spec.fact_words import in_words
 
     where = f"{entry.file}:{entry.line}:"
     if entry.kind == "missing":

@@ -2,15 +2,12 @@
 
 import base64
 import re
-import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.constructor import SafeConstructor
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+import yaml
+from yaml import MappingNode, MarkedYAMLError, Node, ScalarNode, SequenceNode, YAMLError, events
 
 from .errors import InputError
 from .limits import NESTING, YAML_BYTES, YAML_VALUES
@@ -19,7 +16,22 @@ Location = tuple[str | int, ...]
 
 _STANDARD = "tag:yaml.org,2002:"
 _TEXT_TAGS = {_STANDARD + name for name in ("str", "timestamp", "value", "merge")}
-_VALUE_TAGS = {_STANDARD + name for name in ("null", "bool", "int", "float")}
+# Python refuses to write a longer whole number in decimal.
+_LONGEST_NUMBER = 3000
+# YAML 1.2's plain values. The library's own are those of 1.1, in which `no` is false.
+_PLAIN_VALUES = {
+    "null": "~|null|Null|NULL|",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    "int": "[-+]?([0-9][0-9_]*|0b[01_]+|0o[0-7_]+|0x[0-9a-fA-F_]+)",
+    "float": r"[-+]?([0-9][0-9_]*(\.[0-9_]*)?|\.[0-9][0-9_]*)([eE][-+]?[0-9]+)?|[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)",
+    "merge": "<<",
+}
+_VALUES: dict[str, Callable[[str], Any]] = {
+    _STANDARD + "null": lambda _: None,
+    _STANDARD + "bool": lambda text: {"true": True, "false": False}[text],
+    _STANDARD + "int": lambda text: int(text, 10 if text.lstrip("+-").isdecimal() else 0),
+    _STANDARD + "float": lambda text: float(text.replace(".inf", "inf").replace(".nan", "nan")),
+}
 # Ruby's VCR writes the short form.
 _BINARY_TAGS = {_STANDARD + "binary", "!binary"}
 
@@ -30,6 +42,14 @@ _LIKELY_CAUSES = {
     "```": "a Markdown fence",
     r""": (\{[\w.]*\}|"[^"]*") +[^ #]""": "a value that needs quotes around all of it",
 }
+
+
+class _Loader(yaml.CBaseLoader):
+    pass
+
+
+for _name, _pattern in _PLAIN_VALUES.items():
+    _Loader.add_implicit_resolver(_STANDARD + _name, re.compile(f"(?:{_pattern})$"), None)  # type: ignore[no-untyped-call]
 
 
 class YamlError(InputError):
@@ -54,10 +74,9 @@ class Document:
 def parse_yaml(text: str, name: str, *, with_lines: bool = False) -> list[Document]:
     """Read every document of a text. No tag makes an object or runs code."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            _check_limits(text, name)
-            nodes = list(YAML(typ="safe").compose_all(text))
-            return [_Builder(name, node, with_lines).document for node in nodes]
+        _check_limits(text, name)
+        nodes = list(yaml.compose_all(text, _Loader))
+        return [_Builder(name, node, with_lines).document for node in nodes]
     except MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = ", ".join(filter(None, (error.context, error.problem)))
@@ -93,7 +112,7 @@ def _check_limits(text: str, name: str) -> None:
     anchors: dict[str, _Extent] = {}
     open_values: list[tuple[str | None, _Extent]] = [(None, _Extent())]
     values = characters = 0
-    for event in YAML(typ="safe").parse(text):
+    for event in yaml.parse(text, _Loader):
         anchor = getattr(event, "anchor", None)
         ended = None
         if isinstance(event, events.CollectionStartEvent):
@@ -133,7 +152,6 @@ class _Builder:
     def __init__(self, name: str, root: Node, with_lines: bool) -> None:
         self._name = name
         self._with_lines = with_lines
-        self._scalars: SafeConstructor = YAML(typ="safe", pure=True).constructor
         self.document = Document(root.start_mark.line + 1)
         self.document.value = self._build(root, (), root)
 
@@ -179,10 +197,12 @@ class _Builder:
         try:
             if tag in _BINARY_TAGS:
                 return base64.b64decode(node.value)
-            if tag in _VALUE_TAGS:
-                return self._scalars.yaml_constructors[tag](self._scalars, node)
+            if tag in _VALUES and len(node.value) <= _LONGEST_NUMBER:
+                return _VALUES[tag](node.value.lower().replace("_", ""))
         except (ValueError, LookupError):
             raise self._error(node, f"this value is not a valid {tag}") from None
+        if tag in _VALUES:
+            raise self._error(node, "a number has too many digits")
         raise self._error(node, f"the tag {tag} is not supported")
 
     def _error(self, node: Node, problem: str) -> YamlError:

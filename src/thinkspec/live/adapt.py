@@ -1,10 +1,11 @@
 """Turns a request into the nearest one that a model accepts, and lists each change."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .editing import ABSENT, Edit, Keys, edited, locate, value_at
+from .ledger import Ledger
 from .rules_package import Rules, known_rule_ids, load_rules, toolkit_of
 
 if TYPE_CHECKING:
@@ -15,10 +16,8 @@ __all__ = ["Adaptation", "Change", "adapt"]
 # A change to one of these would invalidate preserved thinking.
 _PREFIX = ("system", "tools", "messages")
 # Two house rules could otherwise undo each other's repairs for ever.
-_MOST_ATTEMPTS = 4
-_ABSENT: Any = object()
-
-_Keys = tuple[Any, ...]
+_MOST_REPAIRS_TRIED = 200
+_ACCOUNT = ("account", "legacy_account")
 
 
 @dataclass(frozen=True)
@@ -50,142 +49,158 @@ def adapt(
     rules: Rules = None,
     *,
     ignore: Iterable[str] = (),
+    ledger: Ledger | None = None,
+    drop_thinking: bool = False,
     **context: Any,
 ) -> Adaptation:
     """Repair a request for its own model, or for the model `to`.
 
-    The context is that of `validate`. The input is not changed, but the result shares
-    with it every value that needed no repair, `messages` among them.
+    The context is that of `validate`, or with a `ledger` that of its `check`; the report then
+    covers the history too. `drop_thinking` removes the thinking that an edit invalidated.
+    The input is not changed, but the result shares with it every value that needed no repair.
     """
-    package = load_rules(rules)
-    toolkit, ignored = toolkit_of(package), known_rule_ids(package, ignore)
+    if drop_thinking and ledger is None:
+        raise ValueError("drop_thinking needs the ledger that recorded the conversation")
     if to is not None and not isinstance(to, str):
         raise TypeError("to must be a string or None")
+    if ledger is not None and rules is not None:
+        ledger = ledger.with_rules(rules)
+    package = load_rules(rules if ledger is None else ledger.rules)
+    toolkit, ignored = toolkit_of(package), known_rule_ids(package, ignore)
+    account = {name: context.pop(name) for name in _ACCOUNT if ledger and name in context}
     if not isinstance(request, Mapping):
-        return Adaptation(
-            request, [], package.validate(request, **context).without(ignored)
-        )
+        return Adaptation(request, [], package.validate(request, **context).without(ignored))
     if context.get("betas") and not isinstance(context["betas"], str):
         context["betas"] = list(context["betas"])
-    editor = _Editor(request, toolkit)
+    request = dict(request)
     if to is not None:
-        editor.write(("model",), to)
+        key = "modelId" if _converse_of(toolkit.Call(request, **context)) else "model"
+        request = edited(request, [((key,), to)], toolkit.plain)
         # The argument still says which model an opaque `to` stands for.
         if toolkit.find(to)[0].id:
             context.pop("model", None)
-    original = call = toolkit.Call(editor.request, **context)
-    toolkit.run_rules(call)
-    while editor.repair_one(call, ignored):
-        call = toolkit.Call(editor.request, **context)
-        toolkit.run_rules(call)
-    report = package.Report(call.findings, call.model.id or None).without(ignored)
-    return Adaptation(editor.request, editor.changes(original.body, call.body), report)
+    search = _Search(toolkit, context, ignored)
+    first = search.state_of(request, ())
+    last = search.solved(first)
+    request, changes = last.request, _changes(first, last)
+    report = package.Report(last.call.findings, last.call.model.id or None)
+    if ledger is not None:
+        if drop_thinking:
+            request, lost = ledger.without_invalid_thinking(request, ignored, **context, **account)
+            changes += [Change(rule, path, block, None, True) for rule, path, block in lost]
+        report = ledger.check(request, **context, **account)
+    return Adaptation(request, changes, report.without(ignored))
 
 
-class _Editor:
-    """Edits a copy of a request, copying each object on the way to a change."""
+class _Step(NamedTuple):
+    rule: str
+    edits: list[Edit]
+    changes_meaning: bool
 
-    def __init__(self, request: Mapping[str, Any], toolkit: Any) -> None:
-        self.request = dict(request)
+
+class _State(NamedTuple):
+    request: dict[str, Any]
+    call: Any
+    steps: tuple[_Step, ...]
+    errors: list[Any]
+
+
+class _Search:
+    def __init__(self, toolkit: Any, context: dict[str, Any], ignored: frozenset[str]) -> None:
         self._toolkit = toolkit
-        self._attempts: Counter[tuple[str, str]] = Counter()
-        # For each path, the first rule that changed it and whether any changed its meaning.
-        self._touched: dict[_Keys, tuple[str, bool]] = {}
+        self._context = context
+        self._ignored = ignored
+        self._tries_left = _MOST_REPAIRS_TRIED
 
-    def repair_one(self, call: Any, ignored: frozenset[str]) -> bool:
-        for finding in call.findings:
-            rule, attempt = finding.rule, (finding.rule, finding.path)
-            if (
-                finding.severity != "error"
-                or rule in ignored
-                or rule not in self._toolkit.REPAIRS
-            ):
-                continue
-            repair = self._toolkit.REPAIRS[rule](call, finding.path)
-            if repair is None or self._attempts[attempt] == _MOST_ATTEMPTS:
-                continue
-            edits = [
-                (tuple(path.split(".")), value) for path, value in repair.values.items()
-            ]
-            edits += [
-                (keys, _ABSENT)
-                for path in repair.removals
-                if (keys := _locate(call.body, path))
-            ]
-            if not edits or any(keys[0] in _PREFIX for keys, _ in edits):
-                continue
-            self._attempts[attempt] += bool(repair.values)
-            for keys, value in edits:
-                self.write(keys, value)
-                # Items move up when one is removed, so the change is to the whole list.
-                listed = next(
-                    (keys[:at] for at, key in enumerate(keys) if type(key) is int), keys
-                )
-                first_rule, meaning = self._touched.get(listed, (rule, False))
-                self._touched[listed] = first_rule, meaning or repair.changes_meaning
-            return True
-        return False
+    def state_of(self, request: dict[str, Any], steps: tuple[_Step, ...]) -> _State:
+        call = self._toolkit.Call(request, **self._context)
+        self._toolkit.run_rules(call)
+        return _State(request, call, steps, list(self._errors_in(call.findings)))
 
-    def write(self, keys: _Keys, value: Any) -> None:
-        """Write where the field is read from, which may be the SDK's `extra_body`."""
-        extra = self.request.get("extra_body")
-        if isinstance(extra, Mapping) and keys[0] in extra:
-            extra = self._written(dict(extra), keys, value)
-            self.request = self.request | {"extra_body": extra}
-            if keys[0] not in extra:
-                self.request.pop(keys[0], None)
+    def _errors_in(self, findings: Iterable[Any]) -> Iterator[Any]:
+        for each in findings:
+            if each.severity == "error" and each.rule not in self._ignored:
+                yield each
+            yield from self._errors_in(getattr(each, "_covered", ()))
+
+    def solved(self, state: _State) -> _State:
+        """Take the first repair of each error after which no new kind of error is left."""
+        kinds = dict.fromkeys(each.rule for each in state.errors)
+        for rule in kinds:
+            for step in self._steps_for(state, rule):
+                if self._tries_left <= 0:
+                    return state
+                self._tries_left -= 1
+                request = edited(state.request, step.edits, self._toolkit.plain)
+                result = self.solved(self.state_of(request, (*state.steps, step)))
+                is_better = len(result.errors) < len(state.errors)
+                if is_better and all(each.rule in kinds for each in result.errors):
+                    return result
+        return state
+
+    def _steps_for(self, state: _State, rule: str) -> Iterator[_Step]:
+        """Yield each way to mend a rule's first error. A removal takes all its errors at once."""
+        found = (self._options(state.call, each) for each in state.errors if each.rule == rule)
+        first, *others = [*filter(None, found)] or [[]]
+        for step in first:
+            steps = [step, *(each[0] for each in others)]
+            steps = [each for each in steps if _only_removes(each)] if _only_removes(step) else [step]
+            edits = [edit for each in steps for edit in each.edits]
+            yield _Step(rule, edits, any(each.changes_meaning for each in steps))
+
+    def _options(self, call: Any, finding: Any) -> list[_Step]:
+        toolkit, rule = self._toolkit, finding.rule
+        if rule not in toolkit.REPAIRS:
+            return []
+        # Rules from the first release give only their first repair.
+        if hasattr(toolkit, "REPAIR_OPTIONS"):
+            repairs = toolkit.REPAIR_OPTIONS[rule](call, finding._messages_path)
         else:
-            self.request = self._written(dict(self.request), keys, value)
-
-    def _written(self, holder: Any, keys: _Keys, value: Any) -> Any:
-        """Change a container that is already a copy. What a removal empties goes too."""
-        if len(keys) > 1:
-            inner = self._toolkit.plain(
-                holder[keys[0]] if type(holder) is list else holder.get(keys[0])
-            )
-            if type(inner) is not (list if type(keys[1]) is int else dict):
-                inner = {}
-            value = self._written(inner, keys[1:], value) or _ABSENT
-        if value is not _ABSENT:
-            holder[keys[0]] = value
-        elif type(holder) is list or keys[0] in holder:
-            del holder[keys[0]]
-        return holder
-
-    def changes(self, before: dict[str, Any], after: dict[str, Any]) -> list[Change]:
-        changes = []
-        for keys, (rule, meaning) in self._touched.items():
-            old, new = _value_at(before, keys), _value_at(after, keys)
-            within_another = any(
-                keys[:at] in self._touched for at in range(1, len(keys))
-            )
-            if not within_another and (type(old) is not type(new) or old != new):
-                old, new = (None if each is _ABSENT else each for each in (old, new))
-                changes.append(
-                    Change(rule, ".".join(map(str, keys)), old, new, meaning)
-                )
-        return changes
+            repairs = filter(None, [toolkit.REPAIRS[rule](call, finding.path)])
+        steps = (_Step(rule, _edits(call, each), each.changes_meaning) for each in repairs)
+        return [step for step in steps if step.edits]
 
 
-def _locate(value: Any, path: str) -> _Keys:
-    """Return the keys of an existing path, or none. A key may itself hold a dot."""
-    if type(value) is dict and path in value:
-        return (path,)
-    first, dot, rest = path.partition(".")
-    key: Any = int(first) if type(value) is list and first.isdecimal() else first
-    if (inner := _value_at(value, (key,))) is _ABSENT:
-        return ()
-    if not dot:
-        return (key,)
-    return (key, *found) if (found := _locate(inner, rest)) else ()
+def _only_removes(step: _Step) -> bool:
+    return all(value is ABSENT for _, value in step.edits)
 
 
-def _value_at(value: Any, keys: _Keys) -> Any:
-    for key in keys:
-        if type(value) is dict:
-            value = value.get(key, _ABSENT)
-        elif type(value) is list and type(key) is int and key < len(value):
-            value = value[key]
-        else:
-            return _ABSENT
-    return value
+def _converse_of(call: Any) -> Any:
+    return getattr(call, "converse", None)
+
+
+def _own_body(call: Any) -> Any:
+    return (_converse_of(call) or call).body
+
+
+def _edits(call: Any, repair: Any) -> list[Edit]:
+    values, removals = list(repair.values.items()), repair.removals
+    if any(path.partition(".")[0] in _PREFIX for path in (*repair.values, *removals)):
+        return []
+    if converse := _converse_of(call):
+        values = [converse.own_edit(*each) for each in values]
+        removals = list(map(converse.own_path, removals))
+    located = (locate(_own_body(call), path) for path in removals)
+    return [
+        *((tuple(path.split(".")), value) for path, value in values),
+        *((keys, ABSENT) for keys in located if keys),
+    ]
+
+
+def _changes(first: _State, last: _State) -> list[Change]:
+    # For each path, the first rule that changed it and whether any changed its meaning.
+    touched: dict[Keys, tuple[str, bool]] = {}
+    for step in last.steps:
+        for keys, _ in step.edits:
+            # Items move up when one is removed, so the change is to the whole list.
+            listed = next((keys[:at] for at, key in enumerate(keys) if type(key) is int), keys)
+            rule, meaning = touched.get(listed, (step.rule, False))
+            touched[listed] = rule, meaning or step.changes_meaning
+    changes = []
+    for keys, (rule, meaning) in touched.items():
+        old, new = (value_at(_own_body(each.call), keys) for each in (first, last))
+        within_another = any(keys[:at] in touched for at in range(1, len(keys)))
+        if not within_another and (type(old) is not type(new) or old != new):
+            old, new = (None if each is ABSENT else each for each in (old, new))
+            changes.append(Change(rule, ".".join(map(str, keys)), old, new, meaning))
+    return changes

@@ -1,30 +1,42 @@
 """Compiles the rules of a spec, and reports each part that does not compile."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from ...inputs.yaml_input import Location
+from ..spec.facts import label_of_attribute
 from ..spec.load import Spec
 from ..spec.problems import Problems, allowed
 from ..spec.resolve import NO_FIX
 from ..spec.rule_file import Rule
 from .conditions import compile_condition
+from .doubts import doubts
 from .messages import Message, compile_message
-from .names import PLACES, Names, Vocabulary
+from .names import Names, Vocabulary
 from .repairs import CompiledRepair, compile_repair
+from .sites import Site, site_of
 from .tree import (
     ALWAYS,
+    ITEM,
+    NEVER,
     Condition,
+    Constant,
+    Operand,
+    Fact,
     Field,
     RuleError,
+    all_of,
     implied_tests,
     operands_in,
     simplified,
+    with_arguments,
 )
 
 T = TypeVar("T")
+
+UNDECIDED = "fact-not-documented"
 
 
 @dataclass(frozen=True)
@@ -34,7 +46,7 @@ class CompiledWording:
     fix: Message
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Check:
     """One test that a validator runs. The last wording always applies."""
 
@@ -42,6 +54,11 @@ class Check:
     condition: Condition
     path: str
     wordings: tuple[CompiledWording, ...]
+    site: Site
+    # Whether it waits until the tallies are whole.
+    last: bool = False
+    # Where this does not hold, an error only warns.
+    refused: Condition = ALWAYS
 
 
 @dataclass(frozen=True)
@@ -49,58 +66,95 @@ class CompiledRule:
     rule: Rule
     checks: tuple[Check, ...]
     repairs: tuple[CompiledRepair, ...]
+    # Each fact without which the rule cannot be decided, and the check that says so.
+    doubts: tuple[tuple[str, Check], ...] = ()
 
 
-def compile_rules(spec: Spec, problems: Problems) -> tuple[CompiledRule, ...]:
-    vocabulary = Vocabulary(spec)
+def compile_rules(
+    spec: Spec, problems: Problems, vocabulary: Vocabulary | None = None
+) -> tuple[CompiledRule, ...]:
+    vocabulary = vocabulary or Vocabulary(spec)
+    anywhere = vocabulary.anywhere
     for name, text in spec.api.terms.items():
         try:
-            compile_condition(text, vocabulary.item)
+            compile_condition(text, anywhere)
         except RuleError as error:
             problems.at(("api", "terms", name), str(error))
+    rules = {
+        name: _RuleCompiler(rule, spec, vocabulary, problems).run()
+        for name, rule in spec.rules.items()
+    }
+    if UNDECIDED not in rules or not rules[UNDECIDED].rule.raised_by:
+        return tuple(rules.values())
+    notice = rules[UNDECIDED].checks[0]
     return tuple(
-        _RuleCompiler(rule, vocabulary, problems).run() for rule in spec.rules.values()
+        replace(each, doubts=tuple(_doubts(each, notice, spec, vocabulary.request)))
+        for each in rules.values()
     )
 
 
+def _doubts(
+    compiled: CompiledRule, notice: Check, spec: Spec, names: Names
+) -> Iterator[tuple[str, Check]]:
+    def filled(message: Message, label: str) -> Message:
+        values: dict[str, str | Fact] = {"value": label}
+        values["model"] = Fact("model", "name", "string", quoted=False)
+        return tuple(values.get(p.name, "") if isinstance(p, Fact) else p for p in message)
+
+    for check in compiled.checks if compiled.rule.severity == "error" else ():
+        for fact, condition in doubts(check.condition, names, bool(check.rule.at)):
+            words, label = notice.wordings[-1], label_of_attribute(spec.facts, fact.name)
+            wording = CompiledWording(ALWAYS, filled(words.message, label), filled(words.fix, label))
+            yield fact.name, Check(notice.rule, condition, check.path, (wording,), check.site, check.last)
+
+
 class _RuleCompiler:
-    def __init__(self, rule: Rule, vocabulary: Vocabulary, problems: Problems) -> None:
+    def __init__(self, rule: Rule, spec: Spec, vocabulary: Vocabulary, problems: Problems) -> None:
         self.rule = rule
+        self.spec = spec
         self.vocabulary = vocabulary
         self.problems = problems
 
     def run(self) -> CompiledRule:
         rule, vocabulary = self.rule, self.vocabulary
         self._check_kind()
+        request, checks = self._as_written(vocabulary.request), []
         if rule.raised_by:
-            checks = [self._check(vocabulary.raised, "")]
-        elif rule.each:
-            checks = [
-                self._check(
-                    vocabulary.request.extended({"field": vocabulary.fields[name]}),
-                    name,
-                )
-                for name in rule.each
-                if name in vocabulary.fields
-            ]
-        else:
-            checks = [
-                self._check(
-                    vocabulary.item if rule.at else vocabulary.request, rule.path
-                )
-            ]
+            checks = [self._check(self._as_written(vocabulary.raised), "")]
+        elif not rule.at:
+            checks = self._checks(request, Site(), ALWAYS)
+        elif found := self._part(("at",), site_of, self.spec, rule.targets):
+            site, when = found
+            names = vocabulary.at(site)
+            within = when and self._part(("at",), compile_condition, when, names)
+            checks = self._checks(self._as_written(names), site, within or ALWAYS)
         repairs = [
-            self._part(("repairs", index), compile_repair, repair, vocabulary.request)
+            self._part(("repairs", index), compile_repair, repair, request)
             for index, repair in enumerate(rule.repairs)
         ]
         return CompiledRule(rule, tuple(checks), tuple(filter(None, repairs)))
 
+    def _checks(self, names: Names, site: Site, within: Condition) -> list[Check]:
+        rule, checks = self.rule, []
+        if not rule.each:
+            return [self._check(names, rule.path or "" if rule.at else rule.path, site, within)]
+        for index, name in enumerate(rule.each):
+            whole_name = f"{ITEM}.{name}" if rule.at else name
+            if field := self._part(("each", index), _field_named, names, whole_name):
+                own: dict[str, Operand] = {"field": field, "path": Constant(name)}
+                checks.append(self._check(names.extended(own), name, site, within))
+        return checks
+
+    def _as_written(self, names: Names) -> Names:
+        at = ("rules", self.rule.id)
+        if at not in self.spec.of_format_1:
+            return names
+        return replace(names, tolerate=lambda text: self.problems.notice(at, text))
+
     def _report(self, at: Location, message: str) -> None:
         self.problems.at(("rules", self.rule.id, *at), message)
 
-    def _part(
-        self, at: Location, step: Callable[..., T], *arguments: object
-    ) -> T | None:
+    def _part(self, at: Location, step: Callable[..., T], *arguments: object) -> T | None:
         try:
             return step(*arguments)
         except RuleError as error:
@@ -108,43 +162,34 @@ class _RuleCompiler:
             return None
 
     def _check_kind(self) -> None:
-        rule, fields = self.rule, self.vocabulary.fields
-        if rule.at and rule.at not in PLACES:
-            self._report(
-                ("at",), f"unknown place {rule.at!r}; {allowed(rule.at, PLACES)}"
-            )
-        for index, name in enumerate(rule.each):
-            if name not in fields:
-                self._report(
-                    ("each", index), f"unknown field {name!r}; {allowed(name, fields)}"
-                )
-        if sum(map(bool, (rule.at, rule.each, rule.raised_by))) > 1:
-            self._report((), "a rule takes only one of at, each and raised_by")
+        rule = self.rule
+        if rule.raised_by and (rule.at or rule.each):
+            self._report((), "a rule with raised_by takes neither at nor each")
         if rule.raised_by and (rule.condition or rule.wordings or rule.repairs):
-            self._report(
-                (), "a rule with raised_by takes no condition, wordings or repairs"
-            )
+            self._report((), "a rule with raised_by takes no condition, wordings or repairs")
         reported = self.problems.any_under(("rules", rule.id, "condition"))
         if not (rule.condition or rule.at or rule.raised_by or reported):
             self._report(("condition",), "this key is required")
-        if rule.path and not re.fullmatch(r"\w+(\.\w+)*", rule.path, re.ASCII):
-            self._report(
-                ("path",), f"found {rule.path!r}; expected names joined by dots"
-            )
+        if rule.path and not re.fullmatch(r"[\w$]+(\.[\w$]+)*", rule.path, re.ASCII):
+            self._report(("path",), f"found {rule.path!r}; expected names joined by dots")
+        for index, other in enumerate(rule.covers):
+            if other not in self.spec.rule_ids:
+                hint = allowed(other, self.spec.rule_ids)
+                self._report(("covers", index), f"unknown rule {other!r}; {hint}")
 
-    def _check(self, names: Names, path: str | None) -> Check:
-        rule = self.rule
-        condition: Condition = ALWAYS
-        if rule.condition:
-            condition = (
-                self._part(("condition",), compile_condition, rule.condition, names)
-                or ALWAYS
-            )
+    def _condition(self, at: Location, text: str | None, names: Names) -> Condition:
+        return (text and self._part(at, compile_condition, text, names)) or ALWAYS
+
+    def _check(
+        self, names: Names, path: str | None, site: Site | None = None, within: Condition = ALWAYS
+    ) -> Check:
+        rule, site = self.rule, site or Site()
+        own = self._condition(("condition",), rule.condition, names)
+        condition = simplified(all_of([within, own]))
+        operands = list(operands_in(condition))
         if path is None:
-            fields = (
-                each for each in operands_in(condition) if isinstance(each, Field)
-            )
-            path = "" if rule.at else next((".".join(each.path) for each in fields), "")
+            fields = (each for each in operands if isinstance(each, Field))
+            path = next((".".join(each.path) for each in fields), "")
 
         def words(at: Location, text: str | None) -> Message:
             return (text and self._part(at, compile_message, text, names, path)) or ()
@@ -154,10 +199,9 @@ class _RuleCompiler:
         wordings = []
         for index, wording in enumerate(rule.wordings):
             at = ("wordings", index)
-            when = (
-                self._part((*at, "when"), compile_condition, wording.when, names)
-                or ALWAYS
-            )
+            when = self._condition((*at, "when"), wording.when, names)
+            if when == NEVER:
+                continue
             wordings.append(
                 CompiledWording(
                     simplified(when, implied_tests(condition)),
@@ -165,6 +209,33 @@ class _RuleCompiler:
                     words((*at, "fix"), wording.fix) or fix,
                 )
             )
-        return Check(
-            rule, condition, path, (*wordings, CompiledWording(ALWAYS, message, fix))
+        reads_tally = any(isinstance(each, Fact) and each.owner == "tally" for each in operands)
+        check = Check(
+            rule,
+            condition,
+            path,
+            (*wordings, CompiledWording(ALWAYS, message, fix)),
+            site,
+            (rule.last and not site.place) or (reads_tally and site == Site()),
+            self._condition(("refused_when",), rule.refused_when, names),
         )
+        if check.last and ancestors_read_by(check):
+            self._report(("last",), "a rule that runs last cannot read an ancestor")
+        return check
+
+
+def _field_named(names: Names, name: str) -> Field:
+    field = names.look_up(name)
+    if not isinstance(field, Field):
+        raise RuleError(f"{name!r} is not a field of the request")
+    return field
+
+
+def ancestors_read_by(check: Check) -> set[str]:
+    conditions = [check.condition, check.refused, *(each.condition for each in check.wordings)]
+    shown = [part for each in check.wordings for part in (*each.message, *each.fix)]
+    operands = [
+        *(each for condition in conditions for each in operands_in(condition)),
+        *(inner for part in shown if not isinstance(part, str) for inner in with_arguments(part)),
+    ]
+    return {each.root for each in operands if isinstance(each, Field)} - {"", ITEM}

@@ -1,8 +1,10 @@
 """Compiles the text of a condition."""
 
 import ast
+from fnmatch import filter as matching
 
 from ..spec.problems import allowed
+from .functions import FUNCTIONS
 from .names import Names
 from .syntax import (
     MOST_DEPTH,
@@ -18,6 +20,10 @@ from .syntax import (
 from .tree import (
     ORDERINGS,
     TYPE_TESTS,
+    ALWAYS,
+    ITEM,
+    NEVER,
+    Computed,
     Condition,
     Constant,
     Fact,
@@ -30,18 +36,29 @@ from .tree import (
     simplified,
 )
 
-FUNCTIONS = ("given", "present", "known", "documented", "beta", *TYPE_TESTS)
+TESTS = ("given", "present", "known", "documented", "beta", "within", *TYPE_TESTS)
 _ORDERING_NODES = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 
 
 def compile_condition(text: str, names: Names) -> Condition:
-    return simplified(_Compiler(names).condition(parse(text), False, 0))
+    return simplified(_of_ancestors(_Compiler(names).condition(parse(text), False, 0)))
 
 
 def guards(*operands: Operand) -> list[Condition]:
     """Return the tests that facts are documented."""
-    facts = [each for each in operands if isinstance(each, Fact) and each.optional]
-    return [Test("documented", fact) for fact in facts]
+    facts = [each for each in operands if isinstance(each, Fact | Computed)]
+    return [Test("guard", fact) for fact in facts if fact.optional]
+
+
+def _of_ancestors(condition: Condition) -> Condition:
+    """A field of an ancestor is not documented where there is no such ancestor."""
+    if not isinstance(condition, Test):
+        return type(condition)(tuple(map(_of_ancestors, condition.parts)))
+    field = condition.left
+    if condition.negated and isinstance(field, Field) and field.path:
+        if field.root not in ("", ITEM):
+            return all_of([Test("within", Field((), "object", None, field.root)), condition])
+    return condition
 
 
 class _Compiler:
@@ -68,7 +85,7 @@ class _Compiler:
             pairs = zip(sides, node.ops, sides[1:], strict=False)
             join = any_of if negated else all_of
             return join([self._compare(a, op, b, negated) for a, op, b in pairs])
-        if isinstance(node, ast.Call):
+        if isinstance(node, ast.Call) and dotted_name(node.func) not in FUNCTIONS:
             return self._call(node, negated)
         if (name := dotted_name(node)) in self.names.terms:
             return self.condition(parse(self.names.terms[name]), negated, depth + 1)
@@ -84,22 +101,28 @@ class _Compiler:
 
     def _call(self, node: ast.Call, negated: bool) -> Condition:
         function = dotted_name(node.func)
-        if function is None or function not in FUNCTIONS:
+        if function is None or function not in TESTS:
             found = source_of(node.func)
-            raise RuleError(f"unknown function {found}; {allowed(function, FUNCTIONS)}")
+            known = (*TESTS, *FUNCTIONS)
+            raise RuleError(f"unknown function {found}; {allowed(function, known, len(known))}")
         if len(node.args) != 1 or node.keywords:
             raise RuleError(f"{function}() takes one argument")
         if function == "beta":
-            if (beta := string(node.args[0])) not in self.names.betas:
+            beta = string(node.args[0])
+            if not matching(self.names.betas, beta) or set(beta[:-1]) & set("*?["):
                 raise RuleError(
                     f"unknown beta {beta!r}; {allowed(beta, self.names.betas)}; betas.yaml declares them"
                 )
-            return Test("beta", Constant(beta), negated=negated)
+            kind = "beta_prefix" if beta.endswith("*") else "beta"
+            return Test(kind, Constant(beta.removesuffix("*")), negated=negated)
         value = operand(node.args[0], self.names)
         if function == "documented":
-            if not (isinstance(value, Fact) and value.optional):
+            if not (isinstance(value, Fact | Computed) and value.optional):
                 raise unsupported(node.args[0], "a fact that can be undocumented")
-        elif not isinstance(value, Field):
+        elif function == "within":
+            if not isinstance(value, Field) or value.path or value.root == ITEM:
+                raise unsupported(node.args[0], "a shape or a variant around this one")
+        elif not isinstance(value, Field) or not value.path:
             raise unsupported(node.args[0], "a field of the request")
         elif function == "known":
             if value.values is None:
@@ -112,6 +135,9 @@ class _Compiler:
     ) -> Condition:
         left, right = operand(a, self.names), operand(b, self.names)
         if isinstance(left, Constant) and isinstance(right, Constant):
+            if dotted_name(a) == "path" and isinstance(op, ast.Eq | ast.NotEq):
+                holds = (left == right) == isinstance(op, ast.Eq)
+                return ALWAYS if holds != negated else NEVER
             raise unsupported(a, "a name on one side of the comparison")
         if not (dotted_name(b) or "").startswith("api."):
             check_literals(left, right)
@@ -119,9 +145,12 @@ class _Compiler:
         negated ^= isinstance(op, ast.NotEq | ast.NotIn)
         if isinstance(op, ast.In | ast.NotIn):
             _expect(a, left, "string")
-            if isinstance(right, Field) or right.type != "set":
+            if isinstance(right, Field | Computed) or right.type != "set":
                 raise unsupported(b, "a list of strings")
             needed = guards(left, right) if negated else guards(right)
+            if isinstance(right, Fact) and right.owner == "tally" and isinstance(left, Field):
+                # What a tally holds, it holds even if the walk missed some nodes.
+                needed = [Test("is_string", left), *(needed if negated else ())]
             return all_of([*needed, Test("in", left, right, negated)])
         if isinstance(op, ast.Eq | ast.NotEq):
             if isinstance(left, Constant) or (
@@ -161,7 +190,9 @@ def _equality(
         if isinstance(left, Field) and not right.value:
             return Test("false", left, negated=negated)
         return Test("true", left, negated=negated == right.value)
-    test = Test("==", left, right, negated)
+    test: Condition = Test("==", left, right, negated)
+    if negated and kind == "number" and Computed in (type(left), type(right)):
+        test = any_of([Test("<", left, right), Test(">", left, right)])
     needed = guards(left, right) if negated or not isinstance(right, Constant) else []
     fields = [each for each in (left, right) if isinstance(each, Field)]
     # Python takes True for 1, and compares objects where JavaScript does not.

@@ -4,18 +4,22 @@ import json
 import re
 
 from .names import Names
-from .tree import Constant, Fact, Field
+from .syntax import operand, parse
+from .tree import Computed, Constant, Fact, Field, RuleError
 
+_NAME = r"""[A-Za-z_][\w.$]*(?:\([\w.$, ]*(?:"[^"]*")?\))?"""
 # Other braces are plain text, so that a message can show JSON. `{{name}}` is `{name}`.
-_PLACEHOLDER = re.compile(r"\{(\{[a-z_][a-z0-9_.]*\})\}|\{([a-z_][a-z0-9_.]*)\}")
+_PLACEHOLDER = re.compile(rf"\{{(\{{{_NAME}\}})\}}|\{{({_NAME})\}}", re.ASCII)
+_IN_FORMAT_1 = re.compile(r"[a-z0-9_.]+")
 
-Message = tuple[str | Field | Fact, ...]
+Part = str | Field | Fact | Computed
+Message = tuple[Part, ...]
 
 
 def compile_message(text: str, names: Names, path: str = "") -> Message:
-    parts: list[str | Field | Fact] = [""]
+    parts: list[Part] = [""]
 
-    def add(part: str | Field | Fact) -> None:
+    def add(part: Part) -> None:
         if isinstance(part, str) and isinstance(parts[-1], str):
             parts[-1] += part
         else:
@@ -25,13 +29,20 @@ def compile_message(text: str, names: Names, path: str = "") -> Message:
     for match in _PLACEHOLDER.finditer(text):
         add(text[end : match.start()])
         end = match.end()
-        if match[1] or match[2] == "path":
-            add(match[1] or path)
-        else:
-            value = names.look_up(match[2])
-            add(_shown(value) if isinstance(value, Constant) else value)
+        add(match[1] or path if match[1] or match[2] == "path" else _value(match[2], names))
     add(text[end:])
     return tuple(part for part in parts if part != "")
+
+
+def _value(text: str, names: Names) -> Part:
+    try:
+        value = operand(parse(text), names)
+    except RuleError as error:
+        if not names.tolerate or _IN_FORMAT_1.fullmatch(text):
+            raise
+        names.tolerate(f"{error}; it is shown as it is written")
+        return f"{{{text}}}"
+    return _shown(value) if isinstance(value, Constant) else value
 
 
 def _shown(constant: Constant) -> str:

@@ -126,7 +126,7 @@ def _value(node: ast.expr, names: Names) -> Value:
 
 def _preconditions(value: Value, names: Names) -> Iterator[Condition]:
     if isinstance(value, Field):
-        yield Test("is_integer" if value.type == "number" else "given", value)
+        yield Test("is_finite" if value.type == "number" else "given", value)
     elif isinstance(value, Applied):
         for argument in value.arguments:
             yield from _preconditions(argument, names)

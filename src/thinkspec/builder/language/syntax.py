@@ -1,21 +1,38 @@
 """Parses the text of an expression, and reads its names and literals."""
 
 import ast
+import keyword
+import re
 import warnings
 
 from ..spec.problems import allowed
+from .functions import FUNCTIONS
 from .names import Names
-from .tree import Constant, Operand, RuleError
+from .tree import Computed, Constant, Operand, RuleError
 
 LARGEST_NUMBER = 2**53
 MOST_PARTS = 400
 MOST_DEPTH = 20
 
+# A field such as `$ref` or `not` is no Python name, so it is parsed in disguise.
+_DISGUISE = "_field_"
+_STRING_OR_FIELD = re.compile(r""""[^"]*"|'[^']*'|(?<=\w\.)\$?\w+""")
+# What Python and JavaScript do not read alike: flags, named groups and some escapes.
+_NOT_PORTABLE = re.compile(r"\(\?[^:=!]|\\[^dDwWnrt\\^$.*+?()\[\]{}|/]|[*+?}]\+|\{,|\[\^?\]")
+
+
+def _disguised(match: re.Match[str]) -> str:
+    word = match[0]
+    if word.startswith("$"):
+        return f"{_DISGUISE}0{word[1:]}"
+    return _DISGUISE + word if keyword.iskeyword(word) else word
+
 
 def parse(text: str) -> ast.expr:
     try:
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(" ".join(text.splitlines()).strip(), mode="eval").body
+            line = _STRING_OR_FIELD.sub(_disguised, " ".join(text.splitlines()).strip())
+            tree = ast.parse(line, mode="eval").body
     except SyntaxError as error:
         raise RuleError(f"not an expression: {error.msg}") from None
     except (ValueError, RecursionError, MemoryError):
@@ -32,7 +49,7 @@ def dotted_name(node: ast.expr) -> str | None:
     if isinstance(node, ast.Name):
         return node.id
     if isinstance(node, ast.Attribute) and (owner := dotted_name(node.value)):
-        return f"{owner}.{node.attr}"
+        return f"{owner}.{node.attr.replace(f'{_DISGUISE}0', '$').removeprefix(_DISGUISE)}"
     return None
 
 
@@ -44,6 +61,8 @@ def operand(node: ast.expr, names: Names) -> Operand:
         return names.look_up(name)
     if isinstance(node, ast.List | ast.Tuple):
         return Constant(tuple(string(item) for item in node.elts))
+    if isinstance(node, ast.Call) and (function := dotted_name(node.func)) in FUNCTIONS:
+        return _computed(function, node, names)
     sign = 1
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
         sign, node = -1, node.operand
@@ -54,11 +73,35 @@ def operand(node: ast.expr, names: Names) -> Operand:
         return Constant(value)
     if isinstance(value, int | float) and abs(value) <= LARGEST_NUMBER:
         return Constant(sign * value)
-    hint = " (a condition has no arithmetic, and no function that gives a value)"
+    hint = f" (a condition has no arithmetic; its functions are {', '.join(FUNCTIONS)})"
     computes = isinstance(node, ast.Call | ast.BinOp)
     raise unsupported(
         node, "a name, a number, a string or a list of strings" + hint * computes
     )
+
+
+def _computed(function: str, node: ast.Call, names: Names) -> Computed:
+    parameters = FUNCTIONS[function].parameters
+    if len(node.args) != len(parameters) or node.keywords:
+        raise RuleError(f"{function}() takes {len(parameters)} argument(s)")
+    arguments = tuple(operand(each, names) for each in node.args)
+    for kind, argument, written in zip(parameters, arguments, node.args, strict=True):
+        if isinstance(argument, Constant) == (kind == "any"):
+            raise unsupported(written, "a name" if kind == "any" else f"a literal {kind}")
+        if kind == "pattern":
+            _check_pattern(string(written))
+        elif kind != "any" and argument.type != kind:
+            raise unsupported(written, f"a {kind}")
+    return Computed(function, arguments)
+
+
+def _check_pattern(pattern: str) -> None:
+    try:
+        re.compile(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise RuleError(f"not a regular expression: {error}") from None
+    if found := _NOT_PORTABLE.search(re.sub(r"\\[\\(+?*}]", "", pattern)):
+        raise RuleError(f"Python and JavaScript read {found[0]} differently in a pattern")
 
 
 def string(node: ast.expr) -> str:

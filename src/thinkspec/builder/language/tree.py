@@ -7,7 +7,10 @@ keep a rule from firing on a fact that is not documented.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+
+from .functions import FUNCTIONS
+
+ITEM = "item"
 
 Scalar = str | int | float | bool
 
@@ -18,24 +21,49 @@ class RuleError(ValueError):
 
 @dataclass(frozen=True)
 class Field:
-    """A field of the request, or of the item that the scan found. It may hold anything."""
+    """A field that may hold anything. Its root is the request (""), the item or an ancestor."""
 
     path: tuple[str, ...]
     type: str
     values: tuple[str, ...] | None = None
-    in_item: bool = False
+    root: str = ""
+    quoted: bool = True
 
 
 @dataclass(frozen=True)
 class Fact:
-    """A value of known type: of the model, of the call, or given by the caller."""
+    """A value of known type: of the model, the platform, the call, a tally or the node."""
 
-    owner: Literal["model", "call", "argument"]
+    owner: str
     name: str
     type: str
     values: tuple[str, ...] | None = None
     optional: bool = False
     quoted: bool = True
+    # For a set of refused values, the name of the set of accepted ones.
+    opposite: str | None = None
+
+
+@dataclass(frozen=True)
+class Computed:
+    """A call of one of the functions."""
+
+    function: str
+    arguments: tuple["Operand", ...]
+    quoted = True
+
+    @property
+    def type(self) -> str:
+        return FUNCTIONS[self.function].result
+
+    @property
+    def values(self) -> tuple[str, ...] | None:
+        return FUNCTIONS[self.function].values
+
+    @property
+    def optional(self) -> bool:
+        """A number needs no guard: without an answer it is NaN, which no test holds for."""
+        return not FUNCTIONS[self.function].total and self.type != "number"
 
 
 @dataclass(frozen=True)
@@ -51,7 +79,7 @@ class Constant:
         return "string" if isinstance(self.value, str) else "number"
 
 
-Operand = Field | Fact | Constant
+Operand = Field | Fact | Computed | Constant
 
 ORDERINGS = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 TYPE_TESTS = ("is_string", "is_number", "is_integer", "is_object", "is_array")
@@ -59,7 +87,10 @@ TYPE_TESTS = ("is_string", "is_number", "is_integer", "is_object", "is_array")
 
 @dataclass(frozen=True)
 class Test:
-    """One question. Negated, `true`, `any` and `beta` ask for a known "no"."""
+    """One question. Negated, `true`, `any` and `beta` ask for a known "no".
+
+    `guard` is a `documented` that the compiler added.
+    """
 
     op: str
     left: Operand
@@ -123,8 +154,7 @@ def simplified(
 
 
 def implied_tests(condition: Condition) -> frozenset[Test]:
-    parts = condition.parts if isinstance(condition, AllOf) else (condition,)
-    return frozenset(part for part in parts if isinstance(part, Test))
+    return frozenset(part for part in conjuncts(condition) if isinstance(part, Test))
 
 
 def tests_in(condition: Condition) -> Iterator[Test]:
@@ -135,22 +165,35 @@ def tests_in(condition: Condition) -> Iterator[Test]:
             yield from tests_in(part)
 
 
+def with_arguments(operand: Operand) -> Iterator[Operand]:
+    yield operand
+    for argument in operand.arguments if isinstance(operand, Computed) else ():
+        yield from with_arguments(argument)
+
+
 def operands_in(condition: Condition) -> Iterator[Operand]:
     for test in tests_in(condition):
-        yield test.left
+        yield from with_arguments(test.left)
         if test.right is not None:
-            yield test.right
+            yield from with_arguments(test.right)
 
 
-def required_keys(condition: Condition) -> list[str]:
-    """List the top-level keys without which a condition cannot hold."""
+def conjuncts(condition: Condition) -> tuple[Condition, ...]:
+    return condition.parts if isinstance(condition, AllOf) else (condition,)
+
+
+def required_fields(condition: Condition) -> list[tuple[str, tuple[str, ...]]]:
+    """List the root and the path of each field without which a condition cannot hold."""
     if isinstance(condition, Test):
-        field = condition.left
-        if isinstance(field, Field) and not field.in_item and not condition.negated:
-            return [field.path[0]]
-        return []
-    of_parts = [required_keys(part) for part in condition.parts]
-    keys = [key for keys in of_parts for key in keys]
+        field, holds_without = condition.left, condition.negated
+        if isinstance(field, Computed):
+            holds_without &= FUNCTIONS[field.function].total or field.type != "boolean"
+            field = field.arguments[0]
+        if holds_without or not isinstance(field, Field):
+            return []
+        return [(field.root, field.path[:end]) for end in range(1, len(field.path) + 1)]
+    of_parts = [required_fields(part) for part in condition.parts]
+    fields = [field for fields in of_parts for field in fields]
     if isinstance(condition, AllOf):
-        return keys
-    return [key for key in keys if all(key in each for each in of_parts)]
+        return fields
+    return [field for field in fields if all(field in each for each in of_parts)]

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..spec.base import NOT_DOCUMENTED
 from ..spec.catalog import Catalog
-from ..spec.facts import FACTS, IDS, READS, TYPES, fact_sheet
+from ..spec.facts import IDS, READS, TYPES, fact_sheet
 from ..spec.resolve import family_of
 from .claims import Statement
 from .model_names import NamedModel
@@ -20,10 +20,6 @@ _HEADER = """\
 """
 # These cannot be undocumented: leaving one out means that there is no such exception.
 _EXCEPTIONS = (
-    "output.approximate",
-    "output.long_max_tokens",
-    "system_messages.except_on",
-    "message_effort.except_on",
     "reads.member_of",
     "reads.groups",
 )
@@ -69,7 +65,9 @@ def write_draft(
     sibling = _sibling(draft.model.id, catalog)
     hints = fact_sheet(catalog, sibling) if sibling else {}
     paths = [IDS + platform for platform in catalog.platforms]
-    for path in FACTS:
+    for path in catalog.facts.models:
+        if f"{path}." in (IDS, TYPES):
+            continue
         paths += (
             [each for each in values if each.startswith(READS)]
             if path == "reads.others"
@@ -81,6 +79,8 @@ def write_draft(
             if path == "thinking.default"
             else []
         )
+    sections = list(dict.fromkeys(path.partition(".")[0] for path in paths))
+    paths.sort(key=lambda path: sections.index(path.partition(".")[0]))
     lines, missing, above = [f"name: {yaml_text(draft.model.name)}"], [], [""]
     for path in paths:
         *parents, key = path.split(".")
@@ -102,7 +102,7 @@ def write_draft(
                 lines.append(
                     f"{indent}# {sibling} has effort_locked: true under types.{name}"
                 )
-        elif path in _EXCEPTIONS:
+        elif path in _EXCEPTIONS or _has_default(catalog, path):
             if hint and hints[path] and hints[path] != "none":
                 lines.append(f"{indent}# {key}{hint.replace('  #', ' of', 1)}")
         elif values.get(path) is not None:
@@ -111,6 +111,10 @@ def write_draft(
             lines.append(f"{indent}{key}: {NOT_DOCUMENTED}{hint}")
             missing.append(path)
     return _HEADER + "\n".join(lines) + "\n", missing + list(_doubts(values))
+
+
+def _has_default(catalog: Catalog, path: str) -> bool:
+    return path in catalog.facts.models and catalog.facts.models[path].default is not None
 
 
 def _stated_values(

@@ -4,9 +4,13 @@ import re
 from functools import cached_property
 from typing import Any
 
+from pydantic import SerializeAsAny, TypeAdapter, ValidationInfo, field_validator
+
 from ..spelling import spelling_key
 from .base import Severity
-from .capabilities import ModelEntry, Published
+from .capabilities import ModelEntry, PlatformEntry, Published, model_attributes, platform_attributes, record_class
+from .fact_file import FactsFile
+from .shape_file import ShapeEntry
 
 FORMAT_VERSION = 1
 
@@ -20,22 +24,10 @@ class SourceEntry(Published):
     note: str | None = None
 
 
-class PlatformEntry(Published):
-    """Where a request is sent."""
-
-    name: str
-    account: str
-    """What counts as one account there."""
-    reads_when_unnamed: bool | None = None
-    """The answer here for a pair of models that is stated only for other platforms."""
-    inference_profiles: bool = False
-    hosts: tuple[str, ...] = ()
-    sdk_client: str | None = None
-
-
 class BetaEntry(Published):
     summary: str
     source: str
+    refused_on: tuple[str, ...] = ()
 
 
 class FieldEntry(Published):
@@ -55,7 +47,10 @@ class RuleEntry(Published):
     fix: str
     source: str
     also_count_tokens: bool = False
+    refused_when: str | None = None
     repairable: bool = False
+    reads_facts: tuple[str, ...] = ()
+    """The attributes of a model that its condition reads."""
 
 
 class ClaimEntry(Published):
@@ -88,12 +83,24 @@ class Catalog(Published):
     limits: dict[str, int | float]
     terms: dict[str, str]
     """Named conditions that rules share."""
-    platforms: dict[str, PlatformEntry]
+    facts: FactsFile
+    """The declaration of each fact of a model or a platform."""
+    shapes: dict[str, ShapeEntry] = {}
+    platforms: dict[str, SerializeAsAny[PlatformEntry]]
     betas: dict[str, BetaEntry]
-    models: dict[str, ModelEntry]
+    models: dict[str, SerializeAsAny[ModelEntry]]
     rules: dict[str, RuleEntry]
     conflicts: dict[str, ConflictEntry]
     sources: dict[str, SourceEntry]
+
+    @field_validator("models", "platforms", mode="before")
+    @classmethod
+    def _with_declared_facts(cls, records: Any, info: ValidationInfo) -> Any:
+        facts = info.data.get("facts", FactsFile())
+        kind: Any = record_class(ModelEntry, model_attributes(facts))
+        if info.field_name == "platforms":
+            kind = record_class(PlatformEntry, platform_attributes(facts))
+        return TypeAdapter(dict[str, kind]).validate_python(records)
 
     def can_read(self, reader_id: str, writer_id: str, platform: str) -> bool | None:
         reader, writer = self.models[reader_id], self.models[writer_id]
@@ -101,7 +108,7 @@ class Catalog(Published):
             where = reader.reads_models[writer_id]
             if isinstance(where, tuple):
                 return platform in where or self.platforms[platform].reads_when_unnamed
-            return where
+            return None if where is None else bool(where)
         if reader is writer or writer.group in reader.reads_groups:
             return True
         return reader.reads_others if writer.readers_documented else None

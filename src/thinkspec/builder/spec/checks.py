@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterable
 from itertools import pairwise
+from typing import Any
 
 from ...inputs.yaml_input import Location
 from .base import NOT_DOCUMENTED
-from .facts import FACTS
+from .fact_file import FactEntry, name_of
 from .load import Spec
 from .model_file import ModelFile
 from .problems import Problems, allowed
@@ -18,6 +19,13 @@ _REQUIRED_LIMITS = (
 )
 
 
+_NOUNS = {
+    "thinking_types": "type",
+    "displays": "display",
+    "efforts": "effort",
+    "platforms": "platform",
+    "models": "model",
+}
 _DECLARED_IN = {
     "source": "sources.yaml",
     "platform": "platforms.yaml",
@@ -28,6 +36,7 @@ _DECLARED_IN = {
 def check_spec(spec: Spec, problems: Problems) -> None:
     checker = _Checker(spec, problems)
     checker.check_shared_files()
+    checker.check_facts()
     for model_id, model in spec.models.items():
         checker.check_references(("models", model_id), model)
         checker.check_defaults(("models", model_id), model)
@@ -108,42 +117,65 @@ class _Checker:
             if fact and not fact.startswith(
                 ("thinking.types.", "ids.platforms.", "reads.")
             ):
-                self.refer((*at, "fact"), fact, "fact", FACTS)
-        for key in spec.cases:
+                self.refer((*at, "fact"), fact, "fact", spec.facts.models)
+        for key, case in spec.cases.items():
             self.refer(("cases", key, "id"), key, "rule", spec.rule_ids)
+            if case.severity is None and ("cases", key) not in spec.of_format_1:
+                self.problems.at(("cases", key, "severity"), "this key is required")
+        self.refer_all(("errors", "rules"), spec.errors.rules, "rule", spec.rule_ids)
+        for key, beta in spec.betas.items():
+            self.refer_all(("betas", key, "refused_on"), beta.refused_on, "platform", spec.platforms)
+        for alias, meant in spec.api.thinking_aliases.items():
+            self.refer(("api", "thinking_aliases", alias), meant, "type", spec.api.thinking_types)
+        for key, shape in spec.shapes.items() if "shapes" not in spec.borrowed else ():
+            self.cite(("shapes", key), shape.entry.source)
+
+    def check_facts(self) -> None:
+        facts = self.spec.facts
+        for owner, entries in ("models", facts.models), ("platforms", facts.platforms):
+            names = [name_of(key, entry) for key, entry in entries.items()]
+            for key, entry in entries.items():
+                at = ("facts", owner, key)
+                self.refer((*at, "table"), entry.table, "table", facts.tables)
+                self.refer((*at, "opposite"), entry.opposite, "fact", names)
+                if isinstance(entry.values, str):
+                    lists = [*self.spec.lists, "models", *self.spec.shapes]
+                    self.refer((*at, "values"), entry.values, "list or shape", lists)
+        for name, platform in self.spec.platforms.items():
+            for key, value in platform.model_dump()["features"].items():
+                self.check_value(("platforms", name, "features", key), value, facts.platforms[key])
+
+    def check_value(self, at: Location, value: Any, entry: FactEntry) -> None:
+        """Check a value against a list that another file declares."""
+        if isinstance(entry.values, str) and (known := self.spec.values_of(entry.values)):
+            what = _NOUNS.get(entry.values, f"variant of {entry.values}")
+            if isinstance(value, list):
+                self.refer_all(at, value, what, known)
+            else:
+                self.refer(at, value, what, known)
 
     def check_references(self, at: Location, model: ModelFile) -> None:
         api, platforms = self.spec.api, self.spec.platforms
         for name, section in model.sections().items():
             self.cite((*at, name), section.source)
+        for path, entry in self.spec.facts.models.items():
+            name, key = path.split(".")
+            if entry.type and (section := getattr(model, name)):
+                self.check_value((*at, name, key), getattr(section, key), entry)
         if model.ids:
             self.refer_all(
                 (*at, "ids", "platforms"), model.ids.platforms, "platform", platforms
             )
         if thinking := model.thinking:
             here = (*at, "thinking")
-            self.refer((*here, "default"), thinking.default, "type", api.thinking_types)
             self.refer_all((*here, "types"), thinking.types, "type", api.thinking_types)
-            display = thinking.default_display
-            self.refer((*here, "default_display"), display, "display", api.displays)
             for name, entry in (thinking.types or {}).items():
                 place = (*here, "types", name, "max_effort")
                 self.refer(place, entry.max_effort, "effort", api.efforts)
-        if model.display:
-            place = (*at, "display", "values")
-            self.refer_all(place, model.display.values, "display", api.displays)
         if model.effort:
             self.refer_all(
                 (*at, "effort", "levels"), model.effort.levels, "effort", api.efforts
             )
-            self.refer(
-                (*at, "effort", "default"), model.effort.default, "effort", api.efforts
-            )
-        for name in ("system_messages", "message_effort"):
-            if feature := getattr(model, name):
-                self.refer_all(
-                    (*at, name, "except_on"), feature.except_on, "platform", platforms
-                )
         if reads := model.reads:
             self.refer(
                 (*at, "reads", "member_of"),

@@ -13,9 +13,12 @@ from .base import OVERLAY_SOURCE
 from .problems import Problems, allowed
 from .shared_files import FORMAT
 
-SINGLE_FILES = ("spec", "api", "sources", "betas", "platforms", "conflicts")
+SINGLE_FILES = ("spec", "api", "sources", "betas", "platforms", "conflicts", "facts", "places", "converse", "errors")
 FILE_FOLDERS = ("models", "wordings")
 LIST_FOLDERS = ("rules", "cases")
+FOLDERS = (*FILE_FOLDERS, *LIST_FOLDERS, "shapes")
+# A whole spec that lacks one of these, as any of format 1 does, gets the bundled one.
+_BORROWED = ("facts", "shapes", "places", "converse")
 SUFFIXES = (".yaml", ".yml")
 
 Tree = dict[str, Any]
@@ -54,21 +57,35 @@ def read_tree(spec: Path, overlays: Sequence[Path], problems: Problems) -> Tree:
         spec, overlays = bundled.SPEC, (spec, *overlays)
     problems.positions[()] = (str(spec), 1)
     tree = _read_folder(spec, problems)
+    of_format_1 = _entries_of_format_1(tree)
+    if borrowed := [name for name in _BORROWED if not tree.get(name)]:
+        kinds = (*borrowed, "api")
+        lender = _read_folder(bundled.SPEC, Problems(), kinds)
+        tree |= {name: lender[name] for name in borrowed}
+        tree.setdefault("api", {}).setdefault("routes", lender["api"]["routes"])
     for folder in overlays:
         layer = _read_folder(folder, problems)
+        of_format_1 |= _entries_of_format_1(layer)
         _credit_overlay(layer)
         _merge(tree, layer)
-    return tree
+    return tree | {"borrowed": borrowed, "of_format_1": of_format_1}
 
 
-def _read_folder(folder: Path, problems: Problems) -> Tree:
-    files = list(spec_files(folder))
+def _entries_of_format_1(tree: Tree) -> set[tuple[str, str]]:
+    """A folder without a header is of format 1."""
+    if tree.get("spec", {}).get("format", 1) != 1:
+        return set()
+    return {(kind, name) for kind in LIST_FOLDERS for name in tree[kind]}
+
+
+def _read_folder(folder: Path, problems: Problems, only: Sequence[str] = ()) -> Tree:
+    files = [each for each in spec_files(folder) if not only or each[0] in only]
     if not files:
         expected = "spec.yaml, or YAML files under models/ or rules/"
         raise InputError(f"{folder}: not a spec folder; expected {expected}")
-    tree: Tree = {name: {} for name in (*FILE_FOLDERS, *LIST_FOLDERS)}
+    tree: Tree = {name: {} for name in FOLDERS}
     for kind, path in files:
-        if kind not in (*SINGLE_FILES, *FILE_FOLDERS, *LIST_FOLDERS):
+        if kind not in (*SINGLE_FILES, *FOLDERS):
             names = (f"{name}.yaml" for name in SINGLE_FILES)
             hint = "models go under models/ and rules under rules/"
             problems.add(str(path), 1, f"unknown file; {allowed(kind, names)}; {hint}")
@@ -81,12 +98,15 @@ def _read_folder(folder: Path, problems: Problems) -> Tree:
             continue
         elif kind in LIST_FOLDERS:
             _place_entries(tree, kind, path, document, problems)
+        elif isinstance(document.value, dict) and kind == "shapes":
+            for name, shape in document.value.items():
+                _place(tree, (kind, name), shape, path, document, (name,), problems)
         elif isinstance(document.value, dict):
             _place(tree, (kind,), document.value, path, document, (), problems)
         else:
             problems.add(str(path), document.line, "expected a mapping of names")
     for path in _misplaced_files(folder):
-        places = ", ".join(f"{name}/" for name in (*FILE_FOLDERS, *LIST_FOLDERS))
+        places = ", ".join(f"{name}/" for name in FOLDERS)
         problems.add(
             str(path),
             1,
@@ -104,7 +124,7 @@ def spec_files(folder: Path) -> Iterator[tuple[str, Path]]:
     for path in yaml_files(folder):
         yield path.stem.lower(), path
     for inner in sorted(folder.iterdir()):
-        if inner.name.lower() in (*FILE_FOLDERS, *LIST_FOLDERS):
+        if inner.name.lower() in FOLDERS:
             for path in yaml_files(inner):
                 yield inner.name.lower(), path
 
@@ -112,7 +132,7 @@ def spec_files(folder: Path) -> Iterator[tuple[str, Path]]:
 def _misplaced_files(folder: Path) -> Iterator[Path]:
     """Yield what looks meant for the spec, so that no house rule is lost in silence."""
     for inner in folder.glob("[!.]*/"):
-        if inner.name.lower() not in (*FILE_FOLDERS, *LIST_FOLDERS):
+        if inner.name.lower() not in FOLDERS:
             yield from yaml_files(inner)
             continue
         for path in inner.glob("[!.]*"):

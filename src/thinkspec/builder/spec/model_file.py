@@ -1,8 +1,8 @@
 """The format of `models/<model-id>.yaml`. A fact that is left out is not documented."""
 
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, ValidationError, WrapValidator
+from pydantic import BeforeValidator, Field, ValidationError, WrapValidator, create_model
 
 from .base import (
     Count,
@@ -16,10 +16,12 @@ from .base import (
     Strict,
     Text,
     ThinkingType,
+    one_of,
 )
+from .fact_file import NONE, FactEntry, FactsFile
+from .shared_files import Platform
 
 Support = Literal["accepted", "deprecated", "rejected", "not_documented"]
-Status = Literal["active", "legacy", "deprecated", "retired"]
 
 
 def _either(allowed: str) -> WrapValidator:
@@ -38,6 +40,10 @@ class Section(Strict):
     source: SourceIds
     """The id of an entry in sources.yaml, or a list of them."""
 
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
+
 
 class Ids(Section):
     platforms: dict[
@@ -49,18 +55,6 @@ class Ids(Section):
         ],
     ] = {}
     """Each platform's ids for the model, the preferred one first."""
-    bedrock_profiles: Maybe[list[Text]] = None
-    """The region prefixes of Bedrock's inference profiles."""
-
-
-class Lifecycle(Section):
-    status: Maybe[Status] = None
-    deprecated: Maybe[Date] = None
-    """The day of the deprecation notice."""
-    retires: Maybe[Date] = None
-    """The announced last day."""
-    not_before: Maybe[Date] = None
-    """The day before which the model will not retire."""
 
 
 class TypeSupport(Strict):
@@ -82,79 +76,27 @@ TypeEntry = Annotated[
 
 
 class Thinking(Section):
-    default: Maybe[ThinkingType] = None
-    """What a request without a thinking field gets."""
     types: Maybe[dict[ThinkingType, TypeEntry]] = None
     """What each thinking type does. A type that is not listed is rejected."""
     other_types: Literal["rejected", "not_documented"] = "rejected"
     """What holds for a type that api.yaml does not declare."""
-    default_display: Maybe[Display] = None
-    keeps_prior_turns: Maybe[bool] = None
-    """Whether the thinking of all earlier turns stays in context, or only the last."""
-
-
-class DisplayFacts(Section):
-    values: Maybe[list[Display]] = None
-    """The display values that are listed for the model."""
-    progress_updates: Maybe[bool] = None
-
-
-class Interleaving(Section):
-    adaptive: Maybe[bool] = None
-    """Whether adaptive thinking runs between tool calls."""
-    manual: Maybe[bool] = None
-    """Whether the interleaving beta has an effect on manual thinking."""
 
 
 class EffortFacts(Section):
     levels: Maybe[list[Effort]] = None
     """The accepted levels; an empty list for a model without effort."""
-    default: Maybe[Effort] = None
 
 
 class Output(Section):
-    max_tokens: Maybe[Count] = None
-    approximate: bool = False
-    """Whether the source gives max_tokens only as a round figure."""
     batch_max_tokens: Maybe[
         Annotated[Count | Literal["none"], _either("a whole number, none")]
     ] = None
     """The ceiling under the batch beta, or none."""
-    long_max_tokens: Count | None = None
-    """The ceiling under the long-output beta, on a model that has it."""
-
-
-class Context(Section):
-    window: Maybe[Count] = None
-
-
-class Sampling(Section):
-    values: Maybe[Literal["fixed", "free"]] = None
-    """fixed: only the defaults are accepted. free: any value while thinking is off."""
-    temperature_with_top_p: Maybe[bool] = None
-
-
-class Requests(Section):
-    prefill: Maybe[bool] = None
-    """Whether a last assistant message is accepted while thinking is off."""
-    forced_tools: Maybe[bool] = None
-
-
-class Feature(Section):
-    supported: Maybe[bool] = None
-    except_on: list[PlatformId] = []
-
-
-class Bedrock(Section):
-    older_stack: Maybe[bool] = None
-    """Whether Bedrock's runtime serves the model without the newest API features."""
 
 
 class Binding(Section):
     prefix_check: Maybe[Literal["none", "new_accounts", "all_accounts"]] = None
     """Which accounts get a 400 by default when a block's prefix has changed."""
-    account_bound: Maybe[bool] = None
-    """Whether the model's blocks work only in the account that produced them."""
 
 
 class Reads(Section):
@@ -180,21 +122,64 @@ class ModelFile(Strict):
     name: Text
     aliases: list[Text] = []
     """Names of your own for the model, such as an ARN or a deployment name."""
-    ids: Maybe[Ids] = None
-    lifecycle: Maybe[Lifecycle] = None
-    thinking: Maybe[Thinking] = None
-    display: Maybe[DisplayFacts] = None
-    interleaving: Maybe[Interleaving] = None
-    effort: Maybe[EffortFacts] = None
-    output: Maybe[Output] = None
-    context: Maybe[Context] = None
-    sampling: Maybe[Sampling] = None
-    requests: Maybe[Requests] = None
-    system_messages: Maybe[Feature] = None
-    message_effort: Maybe[Feature] = None
-    bedrock: Maybe[Bedrock] = None
-    binding: Maybe[Binding] = None
-    reads: Maybe[Reads] = None
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
 
     def sections(self) -> dict[str, Section]:
         return {name: value for name, value in self if isinstance(value, Section)}
+
+
+# The sections with keys that resolve.py reads. facts.yaml declares all other keys.
+_SECTIONS: dict[str, type[Section]] = {
+    "ids": Ids,
+    "thinking": Thinking,
+    "effort": EffortFacts,
+    "output": Output,
+    "binding": Binding,
+    "reads": Reads,
+}
+DERIVED_KEYS = {
+    "thinking.effort_locked",
+    *(f"{name}.{key}" for name, kind in _SECTIONS.items() for key in kind.model_fields),
+}
+# Editors refer to the definitions of spec.schema.json by these names.
+_TITLES = {"display": "DisplayFacts", "system_messages": "Feature"}
+
+
+def model_file_class(facts: FactsFile) -> type[ModelFile]:
+    keys: dict[str, dict[str, Any]] = {name: {} for name in _SECTIONS}
+    for path, entry in facts.models.items():
+        section, _, key = path.partition(".")
+        if entry.type:
+            keys.setdefault(section, {})[key] = _field(entry)
+    sections: dict[str, Any] = {}
+    for name, fields in keys.items():
+        base = _SECTIONS.get(name, Section)
+        title = base.__name__ if name in _SECTIONS else name.title().replace("_", "")
+        section_class = create_model(_TITLES.get(name, title), __base__=base, **fields)
+        sections[name] = Maybe[section_class], None  # type: ignore[valid-type]
+    return create_model("ModelFile", __base__=ModelFile, __doc__=ModelFile.__doc__, **sections)
+
+
+def platform_class(facts: FactsFile) -> type[Platform]:
+    fields: dict[str, Any] = {key: _field(entry) for key, entry in facts.platforms.items()}
+    features = create_model("PlatformFeatures", __base__=Strict, **fields)
+    return create_model("Platform", __base__=Platform, features=(features, features()))
+
+
+def _field(entry: FactEntry) -> tuple[Any, Any]:
+    word: Any = Text
+    if isinstance(entry.values, list):
+        word = Literal[tuple(entry.values)]
+    elif entry.values:
+        word = Annotated[str, one_of(entry.values)]
+    kinds: dict[str | None, Any] = {"boolean": bool, "count": Count, "date": Date}
+    kind = list[word] if entry.type == "set" else kinds.get(entry.type, word)
+    if entry.default is None:
+        kind = Maybe[kind]
+    elif entry.default == NONE:
+        kind = kind | None
+    default = None if entry.default == NONE else entry.default
+    return kind, Field(default, description=entry.help or entry.label)

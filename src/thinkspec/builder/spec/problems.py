@@ -31,6 +31,8 @@ class Problems:
     """Collects problems, and finds the file and line of a place in the merged spec."""
 
     positions: dict[Location, tuple[str, int]] = field(default_factory=dict)
+    # What a folder of format 1 may keep, though it is likely a mistake.
+    notices: set[Problem] = field(default_factory=set)
     _found: set[Problem] = field(default_factory=set)
     _places: set[Location] = field(default_factory=set)
 
@@ -39,12 +41,18 @@ class Problems:
 
     def at(self, place: Location, message: str) -> None:
         self._places.update(place[:length] for length in range(len(place) + 1))
+        self._found.add(self._located(place, message))
+
+    def notice(self, place: Location, message: str) -> None:
+        self.notices.add(self._located(place, message))
+
+    def _located(self, place: Location, message: str) -> Problem:
         known = place
         while known and known not in self.positions:
             known = known[:-1]
         file, line = self.positions[known]
         label = ".".join(map(str, place[2:] if place[0] == "models" else place[1:]))
-        self.add(file, line, f"{label}: {message}" if label else message)
+        return Problem(file, line, f"{label}: {message}" if label else message)
 
     def any_under(self, place: Location) -> bool:
         return place in self._places

@@ -8,6 +8,8 @@ from ...inputs.errors import InputError
 from ...inputs.files import read_text
 from ...inputs.json_input import parse_json, whole_number
 from ...inputs.limits import YAML_BYTES
+from ...inputs.yaml_input import parse_yaml
+from .. import bundled
 from .catalog import FORMAT_VERSION, Catalog
 
 
@@ -22,6 +24,11 @@ def read_catalog(path: Path) -> Catalog:
         problem = f"format {version} is newer than this thinkspec, which reads {FORMAT_VERSION}"
         raise InputError(f"{path}: {problem}; upgrade thinkspec")
     try:
+        if "facts" not in content:
+            # The first release published no declarations.
+            path_of_facts = bundled.SPEC / "facts.yaml"
+            text = read_text(path_of_facts, YAML_BYTES)
+            content["facts"] = parse_yaml(text, str(path_of_facts))[0].value
         return Catalog.model_validate(content)
     except ValidationError as failure:
         error = failure.errors()[0]

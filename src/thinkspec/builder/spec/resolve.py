@@ -1,15 +1,16 @@
 """Resolves a spec's files into the catalog."""
 
+import re
 from typing import Any
 
 from .base import NOT_DOCUMENTED, OVERLAY_SOURCE
-from .capabilities import ModelEntry
 from .catalog import FORMAT_VERSION, Catalog, RuleEntry, SourceEntry, display_order
-from .facts import PLAIN_FACTS
-from .load import Spec
+from .fact_file import FactsFile, name_of
+from .load import Spec, family_of
 from .model_file import Ids, ModelFile, Reads, Thinking
 from .rule_file import Rule
-from .shared_files import Api
+from .shapes import Members, field_paths, json_type, known_values
+from .shared_files import Api, Platform
 
 NO_FIX = "Change the request so that the rule no longer applies."
 
@@ -20,29 +21,27 @@ def resolve(spec: Spec) -> Catalog:
         {
             "format_version": FORMAT_VERSION,
             "thinking_types": {
-                name: entry.fields for name, entry in api.thinking_types.items()
+                name: list(fields) for name, fields in _thinking_fields(spec).items()
             },
             "displays": list(api.displays),
             "efforts": list(api.efforts),
             "default_api_version": next(
                 (name for name, each in api.versions.items() if each.default), ""
             ),
-            "fields": {
-                prefix + name: entry.model_dump()
-                for prefix, fields in (("", api.fields), ("item.", api.item_fields))
-                for name, entry in fields.items()
-            },
+            "fields": _fields(spec),
+            "facts": spec.facts,
+            "shapes": {name: shape.entry for name, shape in spec.shapes.items()},
             "limits": {name: limit.value for name, limit in api.limits.items()},
             "terms": api.terms,
             "platforms": {
-                name: entry.model_dump() for name, entry in spec.platforms.items()
+                name: _platform(entry, spec.facts) for name, entry in spec.platforms.items()
             },
             "betas": {name: entry.model_dump() for name, entry in spec.betas.items()},
             "models": {
-                model_id: _model(model_id, spec.models[model_id], api)
+                model_id: _model(model_id, spec.models[model_id], spec)
                 for model_id in sorted(spec.models, key=display_order)
             },
-            "rules": {name: _rule(rule) for name, rule in spec.rules.items()},
+            "rules": {name: _rule(rule, api) for name, rule in spec.rules.items()},
             "conflicts": {
                 name: entry.model_dump() for name, entry in spec.conflicts.items()
             },
@@ -57,34 +56,68 @@ def resolve(spec: Spec) -> Catalog:
     )
 
 
-def family_of(model_id: str) -> str:
-    words = [
-        word for word in model_id.split("-") if word.isalpha() and word != "claude"
-    ]
-    return words[0] if words else ""
+def _thinking_fields(spec: Spec) -> dict[str, Members]:
+    shape = spec.shapes.get("Thinking")
+    return shape.variants if shape else {name: {} for name in spec.api.thinking_types}
 
 
-def _rule(rule: Rule) -> RuleEntry:
+def _fields(spec: Spec) -> dict[str, dict[str, Any]]:
+    """Give the request's fields by their paths, as format 1 declared them."""
+    names = {values: name for name, values in spec.lists.items()}
+    fields: dict[str, dict[str, Any]] = {}
+    for path, members in field_paths(spec.shapes).items():
+        values = known_values(members)
+        fields[".".join(path)] = {
+            "type": json_type(members),
+            "values": names.get(values or (), values),
+            "closed": any(spec.shapes[name].entry.closed for name in members[0].shapes),
+        }
+    for name, kind in spec.places.format_1_item_fields.items():
+        fields[f"item.{name}"] = {"type": kind}
+    for prefix, declared in ("", spec.api.fields), ("item.", spec.api.item_fields):
+        for name, entry in declared.items():
+            known = fields.get(prefix + name, {}).get("type", "any")
+            fields[prefix + name] = entry.model_dump() | {"type": entry.type or known}
+    return fields
+
+
+def _platform(platform: Platform, facts: FactsFile) -> dict[str, Any]:
+    record = platform.model_dump()
+    stated = record.pop("features")
+    return record | {name_of(key, entry): stated[key] for key, entry in facts.platforms.items()}
+
+
+def _facts_read(text: str, terms: dict[str, str]) -> set[str]:
+    """Follow a condition into its terms, and pass over its strings."""
+    names = set(re.findall(r"[\w.]+", re.sub(r""""[^"]*"|'[^']*'""", "", text)))
+    facts = {name.removeprefix("model.") for name in names if name.startswith("model.")}
+    others = {name: each for name, each in terms.items() if name not in names}
+    return facts.union(*(_facts_read(terms[name], others) for name in names & terms.keys()))
+
+
+def _rule(rule: Rule, api: Api) -> RuleEntry:
     return RuleEntry(
         severity=rule.severity,
         summary=rule.summary or rule.message,
-        runs_on=rule.raised_by or rule.at or ", ".join(rule.each) or "request",
+        runs_on=rule.raised_by or ", ".join([*rule.targets, *rule.each]) or "request",
         condition=rule.condition,
         message=rule.message,
         fix=rule.fix or NO_FIX,
         source=rule.source,
         also_count_tokens=rule.also_count_tokens,
+        refused_when=rule.refused_when,
+        reads_facts=tuple(sorted(_facts_read(f"{rule.condition} {rule.refused_when}", api.terms))),
         repairable=bool(rule.repairs),
     )
 
 
-def _model(model_id: str, model: ModelFile, api: Api) -> ModelEntry:
-    sections = model.sections()
+def _model(model_id: str, model: ModelFile, spec: Spec) -> dict[str, Any]:
+    sections, api = model.sections(), spec.api
     facts: dict[str, Any] = {}
-    for path, name in PLAIN_FACTS.items():
+    for path, entry in spec.facts.models.items():
         section, key = path.split(".")
-        if section in sections:
-            facts[name] = getattr(sections[section], key)
+        if entry.type and section in sections:
+            facts[name_of(path, entry)] = getattr(sections[section], key)
     if model.ids:
         facts |= _ids(model.ids)
     if model.thinking:
@@ -101,14 +134,13 @@ def _model(model_id: str, model: ModelFile, api: Api) -> ModelEntry:
         facts["prefix_check_all_accounts"] = accounts == "all_accounts"
     if model.reads:
         facts |= _reads(model.reads)
-    return ModelEntry(
-        id=model_id,
-        name=model.name,
-        family=family_of(model_id),
-        aliases=tuple(dict.fromkeys(model.aliases)),
-        sources={name: tuple(section.source) for name, section in sections.items()},
-        **facts,
-    )
+    return facts | {
+        "id": model_id,
+        "name": model.name,
+        "family": family_of(model_id),
+        "aliases": tuple(dict.fromkeys(model.aliases)),
+        "sources": {name: tuple(section.source) for name, section in sections.items()},
+    }
 
 
 def _ids(ids: Ids) -> dict[str, Any]:
@@ -149,6 +181,8 @@ def _thinking(thinking: Thinking, api: Api) -> dict[str, Any]:
 def _reads(reads: Reads) -> dict[str, Any]:
     answers = {"all": True, "none": False, NOT_DOCUMENTED: None}
     return {
+        "group": reads.member_of,
+        "reads_groups": reads.groups,
         "reads_models": {
             writer: where if isinstance(where, list) else answers[where]
             for writer, where in reads.models.items()

@@ -31,11 +31,13 @@ class Rule(Strict):
     severity: Severity
     summary: Text | None = None
     """What the rule demands, in one sentence."""
-    at: str | None = None
-    """A kind of place that the scan of a request finds; the rule runs at each one."""
+    at: str | list[str] | None = None
+    """A shape, some of its variants or a place; the rule runs at each one, as `item`."""
+    last: bool = False
+    """Whether the rule waits until the tallies hold the whole request."""
     each: list[str] = []
-    """Request fields; the rule runs once for each, as `field`."""
-    raised_by: Literal["batch", "ledger"] | None = None
+    """Fields of the request, or with `at` of the item; the rule runs once for each, as `field`."""
+    raised_by: Literal["batch", "ledger", "compiler"] | None = None
     """The code that decides a rule which one request cannot."""
     condition: Text | None = None
     """When the rule fires. It never fires on a fact that is not documented."""
@@ -47,7 +49,17 @@ class Rule(Strict):
     source: str = OVERLAY_SOURCE
     also_count_tokens: bool = False
     """Whether the error is documented for token counting; if not, it only warns there."""
+    refused_when: Text | None = None
+    """Where the error is certain. Elsewhere it only warns."""
+    covers: list[Slug] = []
+    """Rules whose findings inside this rule's node are the same fault."""
+    general: bool = False
+    """Whether the rule is silent where another one reports the same place."""
     repairs: list[Repair] = []
+
+    @property
+    def targets(self) -> list[str]:
+        return [self.at] if isinstance(self.at, str) else self.at or []
 
 
 class Exchange(Strict):
@@ -67,6 +79,10 @@ class Example(Strict):
     def full_request(self) -> Any:
         if not isinstance(self.request, dict) or "requests" in self.request:
             return self.request
+        if "modelId" in self.request:
+            return {"messages": [{"role": "user", "content": [{"text": "Hi"}]}]} | self.request
+        if self.context.get("endpoint") == "count_tokens":
+            return {"messages": _BASE_REQUEST["messages"]} | self.request
         return self.request | {
             key: value
             for key, value in _BASE_REQUEST.items()
@@ -79,6 +95,8 @@ class Case(Strict):
 
     id: Slug
     """The rule's id."""
+    severity: Severity | None = None
+    """What the sources say of the request that fires. Format 2 requires it."""
     path: str
     """Where the finding points."""
     fires: Example

@@ -14,18 +14,18 @@ from .base import (
     Text,
     Word,
 )
+from .shape_file import JsonType
 
-FORMAT = 1
+FORMAT = 2
 
 SourceId = Annotated[
     str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9.-]*@\d{4}-\d{2}(-\d{2})?$")
 ]
-URL = r"^https?://[^\s<>\"'`()|\\]+$"
+URL = r"^https?://[^\s<>\x22'`()|\\]+$"
 Url = Annotated[str, StringConstraints(pattern=URL)]
 FieldPath = Annotated[
-    str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*(\.[a-z][a-z0-9_]*){0,5}$")
+    str, StringConstraints(pattern=r"^[a-zA-Z][a-zA-Z0-9_]*(\.[a-zA-Z][a-zA-Z0-9_]*){0,5}$")
 ]
-JsonType = Literal["string", "number", "boolean", "object", "array", "any"]
 
 
 class Header(Strict):
@@ -47,6 +47,8 @@ class Source(Strict):
 class Beta(Strict):
     summary: Text
     source: str = OVERLAY_SOURCE
+    refused_on: list[Word] = []
+    """The platforms that are reported to refuse it."""
 
 
 class Platform(Strict):
@@ -58,6 +60,8 @@ class Platform(Strict):
     """The answer here for a pair of models that is stated only for other platforms."""
     inference_profiles: bool = False
     """Whether an id may have a region prefix or stand in an ARN."""
+    usual_profile: Text | None = None
+    """The region prefix to recommend where a model lists none."""
     hosts: list[Text] = []
     """Shell-style patterns for the platform's host names."""
     sdk_client: Text | None = None
@@ -71,8 +75,8 @@ class Sourced(Strict):
 class ThinkingTypeEntry(Sourced):
     thinks: bool
     """Whether the type turns up-front thinking on."""
-    fields: list[Word] = []
-    """The fields that it takes beside `type`."""
+    fields: list[Word] | None = None
+    """The fields that it takes beside `type`, in place of its variant of `Thinking`."""
 
 
 class EffortEntry(Sourced):
@@ -89,10 +93,45 @@ class Limit(Sourced):
 
 
 class RequestField(Strict):
-    type: JsonType
+    type: JsonType | None = None
     values: list[Text] | Literal["thinking_types", "displays", "efforts"] | None = None
     closed: bool = False
-    """Whether an object inside `thinking` takes only its declared fields."""
+    """Whether an object takes only its declared fields."""
+
+
+class Tally(Strict):
+    """Something that the walk counts or collects. By default it counts the nodes."""
+
+    at: str | list[str]
+    when: Text | None = None
+    add: Text | None = None
+    """A number to add at each node."""
+    collect: Text | None = None
+    """A string to put into a set."""
+    keep: Text | None = None
+    """A number that stands until the next node."""
+
+
+class Route(Strict):
+    """A URL that takes a request. The pattern's group, if it has one, is the model."""
+
+    path: Text
+    endpoint: Literal["messages", "count_tokens", "batches", "converse"]
+    platform: Word | None = None
+    streams: bool = False
+    wrapped: bool = False
+    """Whether the request stands inside the body, as in Bedrock's token counting."""
+
+
+class ErrorsFile(Strict):
+    """`errors.yaml`: what the API says, for `explain`."""
+
+    rules: dict[Slug, list[Text]] = {}
+    """The API's own words for the faults that each rule finds."""
+    unrelated: list[Text] = []
+    """Errors that no rule causes."""
+    noise: list[Text] = []
+    """Patterns for what a lower-cased text may hold beside the message."""
 
 
 class Api(Strict):
@@ -104,7 +143,14 @@ class Api(Strict):
     versions: dict[Text, Version] = {}
     limits: dict[Word, Limit] = {}
     fields: dict[FieldPath, RequestField] = {}
+    """Request fields by their paths, as format 1 declares them. They add to the shapes."""
     item_fields: dict[FieldPath, RequestField] = {}
+    thinking_aliases: dict[Word, Word] = {}
+    """Thinking types that the API reads as another."""
+    tallies: dict[Word, Tally] = {}
+    routes: list[Route] = []
+    sdk_types: dict[Text, Text] = {}
+    """The official SDK's type for a request field, or for one of its variants."""
     terms: dict[Word, Text] = {}
 
 

@@ -1,71 +1,19 @@
 """Builds each capability table from the catalog."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ...inputs.errors import InputError
 from ..spec.capabilities import Capabilities
 from ..spec.catalog import Catalog, ClaimEntry
-from ..spec.facts import TYPES, in_words, label, worded_sheet
+from ..spec.fact_file import name_of
+from ..spec.fact_words import in_words, label, named, worded_sheet
 from ..spec.problems import allowed
 from .formats import Table
 
 
-@dataclass(frozen=True)
-class _Layout:
-    title: str
-    note: str
-    # Paths of facts; one that ends in a dot stands for all that start with it.
-    facts: tuple[str, ...]
-
-
-FACT_TABLES = {
-    "thinking": _Layout(
-        "Thinking modes",
-        'What each model does with each thinking type. "Rejected" is a 400, and so is an '
-        'effort above the level after "up to".',
-        ("thinking.default", TYPES),
-    ),
-    "effort": _Layout(
-        "Effort",
-        "The levels of output_config.effort, and whether a system message can change it.",
-        ("effort.", "message_effort.", "thinking.effort_locked"),
-    ),
-    "display": _Layout(
-        "Display defaults",
-        "What comes back in thinking blocks, and when the model thinks.",
-        ("thinking.default_display", "display.", "interleaving."),
-    ),
-    "output": _Layout(
-        "Output limits",
-        "In tokens. The batch ceiling needs the Message Batches API and its beta.",
-        (
-            "output.max_tokens",
-            "output.batch_max_tokens",
-            "output.long_max_tokens",
-            "context.",
-        ),
-    ),
-    "restrictions": _Layout(
-        "Sampling and other restrictions",
-        '"Fixed" sampling takes only the default values; "free" takes any while thinking is '
-        "off. The newest API version refuses every sampling field on every model.",
-        ("sampling.", "requests.", "system_messages."),
-    ),
-    "binding": _Layout(
-        "Preserved thinking",
-        "Which accounts get a 400 by default when something before a thinking block has "
-        "changed, and what else a block is tied to.",
-        ("binding.", "thinking.keeps_prior_turns"),
-    ),
-    "lifecycle": _Layout(
-        "Lifecycle",
-        "On the platforms that Anthropic runs. Bedrock and Vertex keep their own dates.",
-        ("lifecycle.",),
-    ),
-    "ids": _Layout("Ids by platform", "The preferred id comes first.", ("ids.",)),
-}
-TABLES = (*FACT_TABLES, "readability", "conflicts", "rules")
+def table_names(catalog: Catalog) -> tuple[str, ...]:
+    return (*catalog.facts.tables, "readability", "platforms", "conflicts", "rules")
 
 
 def chosen_models(catalog: Catalog, names: Iterable[str]) -> list[str]:
@@ -84,8 +32,8 @@ def build_table(
     catalog: Catalog, name: str, models: Sequence[str] = (), platform: str | None = None
 ) -> Table:
     """Build a table for some models. Only the readability table depends on a platform."""
-    if name not in TABLES:
-        raise InputError(f"unknown table {name!r}; {allowed(name, TABLES)}")
+    if name not in (names := table_names(catalog)):
+        raise InputError(f"unknown table {name!r}; {allowed(name, names)}")
     if platform is not None and platform not in catalog.platforms:
         raise InputError(
             f"unknown platform {platform!r}; {allowed(platform, catalog.platforms)}"
@@ -93,6 +41,8 @@ def build_table(
     ids = chosen_models(catalog, models)
     if name == "readability":
         return _readability(catalog, ids, platform)
+    if name == "platforms":
+        return _platforms(catalog)
     if name == "conflicts":
         return _conflicts(catalog, ids)
     return _rules(catalog) if name == "rules" else _facts(catalog, name, ids)
@@ -101,8 +51,8 @@ def build_table(
 def joined(tables: list[Table]) -> Table:
     """Put tables side by side, since a CSV file holds only one."""
     first, *others = tables
-    if others and any(table.name in ("conflicts", "rules") for table in tables):
-        raise InputError("as CSV, conflicts and rules can only be printed alone")
+    if others and any(table.name in ("platforms", "conflicts", "rules") for table in tables):
+        raise InputError("as CSV, platforms, conflicts and rules can only be printed alone")
     header, rows = list(first.header), [list(row) for row in first.rows]
     for table in others:
         prefix = "Reads " if table.name == "readability" else ""
@@ -124,13 +74,13 @@ def _sources(catalog: Catalog, ids: list[str], paths: Iterable[str]) -> tuple[st
 
 
 def _facts(catalog: Catalog, name: str, ids: list[str]) -> Table:
-    layout = FACT_TABLES[name]
+    layout = catalog.facts.tables[name]
     sheets = [worded_sheet(catalog, model_id) for model_id in ids]
     paths = [
         path
-        for wanted in layout.facts
-        for path in (sheets[0] if sheets else ())
-        if path == wanted or (wanted.endswith(".") and path.startswith(wanted))
+        for key, entry in catalog.facts.models.items()
+        for path in (sheets[0] if sheets and entry.table == name else ())
+        if path == key or path.startswith(f"{key}.")
     ]
     rows = [
         [catalog.models[model_id].name, *(sheet[path] for path in paths)]
@@ -142,11 +92,21 @@ def _facts(catalog: Catalog, name: str, ids: list[str]) -> Table:
     )
 
 
+def _platforms(catalog: Catalog) -> Table:
+    platforms = catalog.platforms.values()
+    rows = [
+        [entry.label, *(in_words(getattr(each, name_of(key, entry))) for each in platforms)]
+        for key, entry in catalog.facts.platforms.items()
+    ]
+    note = "What each platform takes. Platforms catch up, so most gaps only get a warning."
+    return Table("platforms", "Platforms", note, ["Feature", *(each.name for each in platforms)], rows)
+
+
 def _readability(catalog: Catalog, ids: list[str], platform: str | None) -> Table:
     def cell(reader: Capabilities, writer: str) -> str:
         where = reader.reads_models.get(writer)
         if platform is None and isinstance(where, tuple):
-            return f"on {in_words(where)}"
+            return f"on {in_words(named(catalog, where))}"
         return in_words(catalog.can_read(reader.id, writer, platform or "claude_api"))
 
     models = [catalog.models[model_id] for model_id in ids]
@@ -159,7 +119,7 @@ def _readability(catalog: Catalog, ids: list[str], platform: str | None) -> Tabl
         f"On {catalog.platforms[platform].name}."
         if platform
         else f'Where a cell names platforms, the answer is "not documented" on '
-        f'{in_words(silent)} and "no" on the rest.'
+        f'{in_words(named(catalog, silent))} and "no" on the rest.'
     )
     return Table(
         "readability",

@@ -1,9 +1,9 @@
 """The outputs of `thinkspec generate`. Each target turns a project into files."""
 
 from ..project import Project
-from . import capabilities_json, docs, javascript, jsonschema, python, site
+from . import capabilities_json, docs, javascript, jsonschema, python, python_types, site
 
-TARGETS = (python, javascript, jsonschema, capabilities_json, docs, site)
+TARGETS = (python, python_types, javascript, jsonschema, capabilities_json, docs, site)
 
 
 def render_all(project: Project) -> dict[str, str]:

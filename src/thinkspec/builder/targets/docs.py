@@ -4,7 +4,7 @@ import re
 
 from ..project import Project
 from ..spec.catalog import Catalog
-from ..tables.build import TABLES, build_table
+from ..tables.build import build_table, table_names
 from ..tables.formats import to_markdown
 from .rendering import render_template
 
@@ -13,7 +13,7 @@ RULE_INDEX = "rules"
 
 def render(project: Project) -> dict[str, str]:
     catalog = project.catalog
-    tables = [build_table(catalog, name) for name in TABLES if name != RULE_INDEX]
+    tables = [build_table(catalog, name) for name in table_names(catalog) if name != RULE_INDEX]
     files = {
         f"docs/{table.name}.md": render_template(
             "docs/table.md.j2",

@@ -1,26 +1,31 @@
 """The JavaScript package."""
 
+import re
+from collections.abc import Iterator
 from typing import Any
 
 from ... import __version__
 from ..language.names import ENDPOINTS
+from ..language.repairs import UNTOUCHABLE
 from ..project import Project
-from ..spec.capabilities import Capabilities
+from ..spec.capabilities import model_attributes, platform_attributes
+from ..spec.fact_file import Attribute
 from . import plan
 from .javascript_code import JavaScriptPrinter
-from .literals import camel_case, js_literal
-from .printer import printed_groups
+from .literals import comment_text, js_literal
 from .rendering import json_file, render_template, verbatim
+from .typescript_types import request_types
+from .walk import Walk
+from .walk_plan import WalkPlan
 
-_RUNTIME = ("values.js", "lookup.js", "call.js", "scan.js", "scan-system.js")
-_TYPE_SYNTAX = {
-    str: "string",
-    int: "number",
-    bool: "boolean",
-    type(None): "null",
-    tuple: "readonly {}[]",
-    dict: "Readonly<Record<{}, {}>>",
-}
+# A module stands after those whose values it reads while it loads.
+_RUNTIME = """
+    values lookup functions media json-schema converse call faults precedence system-turns turns
+    validate repairing adapt explain http guard-fetch
+""".split()
+_MODULE_SYNTAX = re.compile(r"^import [^;]*;\n+|^export ", re.MULTILINE)
+_UNIONS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "Effort", "platforms": "Platform", "models": "Model"}
+EXPORTS = ("validate", "validateBatch", "capabilities", "canRead", "adapt", "explain", "guardFetch")
 
 
 def render(project: Project) -> dict[str, str]:
@@ -36,12 +41,8 @@ def render(project: Project) -> dict[str, str]:
         "Rule": catalog.rules,
     }
     fields = [
-        {
-            "name": name,
-            "type": plan.type_text(info.annotation, _TYPE_SYNTAX),
-            "description": info.description,
-        }
-        for name, info in Capabilities.model_fields.items()
+        {"name": each.name, "type": _type_text(each), "description": comment_text(each.description or "")}
+        for each in model_attributes(project.spec.facts)
     ]
     package = {
         "name": "thinkspec-rules",
@@ -57,45 +58,82 @@ def render(project: Project) -> dict[str, str]:
         "engines": {"node": ">=18"},
     }
     return {
-        "js/index.js": render_template("js/index.js.j2", core=core(project)),
+        "js/index.js": render_template("js/index.js.j2", core=core(project), exports=EXPORTS),
         "js/index.d.ts": render_template(
-            "js/index.d.ts.j2", unions=unions, fields=fields
+            "js/index.d.ts.j2", unions=unions, fields=fields, requests=request_types(project)
         ),
         "js/package.json": json_file(package),
         "js/README.md": render_template("js/README.md.j2"),
     }
 
 
+def _type_text(attribute: Attribute) -> str:
+    text, values = attribute.type_text("typescript"), attribute.values
+    if isinstance(values, tuple):
+        return text.replace("string", f"({' | '.join(map(js_literal, values))})")
+    return text.replace("string", _UNIONS.get(values or "", "string"))
+
+
+def joined_module(path: str) -> str:
+    """Return a hand-written module without its imports and exports."""
+    return _MODULE_SYNTAX.sub("", verbatim(path))
+
+
 def core(project: Project) -> str:
     """Return the validator without its exports, for the package and for the site."""
-    catalog = project.catalog
+    catalog, facts = project.catalog, project.spec.facts
+    of_models = model_attributes(facts)
+    walk_plan = WalkPlan(project)
+    walk = Walk(walk_plan, JavaScriptPrinter)
+    maps = {
+        **plan.constants(project),
+        **plan.rule_tables(project),
+        **plan.shape_tables(project, walk_plan),
+        "UNTOUCHABLE": UNTOUCHABLE,
+        "PLATFORMS": {
+            name: {each.name: getattr(platform, each.name) for each in platform_attributes(facts)}
+            for name, platform in catalog.platforms.items()
+        },
+        "READS": plan.reads_table(project),
+        "SPELLING_KEYS": catalog.spelling_keys,
+    }
+    objects = {
+        "CONVERSE": project.spec.converse.model_dump(exclude={"markers"}),
+        "ERRORS": plan.error_tables(project),
+        "DEFAULT_FACTS": {each.name: each.default for each in of_models},
+    }
     return render_template(
         "js/core.js.j2",
-        constants=[
-            (name, _constant(value)) for name, value in plan.constants(project).items()
-        ],
-        platforms=[
-            (
-                name,
-                each.model_dump(include={"reads_when_unnamed", "inference_profiles"}),
-            )
-            for name, each in catalog.platforms.items()
-        ],
-        rules=plan.rule_facts(project),
-        default_facts=Capabilities(id="", name="").model_dump(),
-        models=[
-            plan.stated_fields(model, Capabilities) for model in catalog.models.values()
-        ],
-        spelling_keys=list(catalog.spelling_keys.items()),
-        runtime=[verbatim(f"js/{name}") for name in _RUNTIME],
-        groups=printed_groups(project, JavaScriptPrinter, camel_case),
+        constants=[(name, _constant(value)) for name, value in maps.items()],
+        objects=objects,
+        models=[plan.stated_fields(model, of_models) for model in catalog.models.values()],
+        tallies=[(JavaScriptPrinter.name(f"seen_{each.name}"), each.how) for each in project.tallies],
+        runtime=[joined_module(f"js/{name}.js") for name in _RUNTIME],
+        functions=walk.text(),
+        findings=walk.findings(),
+        places=walk.places,
+        repairs=list(_repairs(project)),
+        raised=list(_raised(project)),
     )
 
 
 def _constant(value: Any) -> str:
     """A Map has no inherited keys, such as `constructor`, for a request to hit."""
-    return (
-        f"new Map({js_literal(list(value.items()))})"
-        if isinstance(value, dict)
-        else js_literal(value)
-    )
+    if not isinstance(value, dict):
+        return js_literal(value)
+    return "new Map([\n" + "".join(f"  {js_literal(each)},\n" for each in value.items()) + "])"
+
+
+def _repairs(project: Project) -> Iterator[tuple[str, list[str]]]:
+    for compiled in project.rules:
+        if compiled.repairs:
+            printer = JavaScriptPrinter()
+            yield compiled.rule.id, list(printer.lines(printer.repairs(compiled.repairs), 2))
+
+
+def _raised(project: Project) -> Iterator[tuple[str, str, str]]:
+    printer = JavaScriptPrinter()
+    for compiled in project.rules:
+        if compiled.rule.raised_by == "batch":
+            wording = compiled.checks[0].wordings[-1]
+            yield compiled.rule.id, printer.message(wording.message), printer.message(wording.fix)

@@ -1,77 +1,136 @@
-"""Prints compiled rules as JavaScript statements."""
+"""JavaScript's syntax, for the printer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from ..language.compiler import Check
 from ..language.messages import Message
-from ..language.tree import ALWAYS, AllOf, Condition, Fact, Test
+from ..language.tree import Fact
 from .literals import camel_case, js_literal
-from .printer import Printer
+from .printer import Printer, Statement
 
-_LINE_WIDTH = 100
-_KEYWORDS = """
+_TAKEN = """
     arguments await break case catch class const continue debugger default delete do else enum
     eval export extends false finally for function if implements import in instanceof interface
     let new null package private protected public return static super switch this throw true try
     typeof undefined var void while with yield
+    call path item at rest index each key values get has show showAll isInteger isObject isString
+    positionOf nearest effortFor budgetFor
 """
+# What every object inherits, and so must not be read as a plain property.
+_INHERITED = ("constructor", "hasOwn", "isPrototypeOf", "propertyIs", "to", "valueOf", "_")
+_BLOCKS = {
+    "if": "if ({}) {{",
+    "elif": "}} else if ({}) {{",
+    "else": "}} else {{",
+    "for": "for ({}) {{",
+    "function": "function {} {{",
+}
 
 
 class JavaScriptPrinter(Printer):
     AND, OR = " && ", " || "
     BOOLEANS = ("false", "true")
-    RESERVED = frozenset(
-        (
-            *_KEYWORDS.split(),
-            *"call model path item get has show showAll isInteger isObject isString".split(),
-        )
-    )
+    RESERVED = frozenset(_TAKEN.split())
     TESTS: ClassVar = {
         "==": ("{left} === {right}", "{left} !== {right}"),
         "in": ("{right}.includes({left})", "!{right}.includes({left})"),
+        "collected": ("{right}?.has({left})", "!{right}?.has({left})"),
         "true": ("{left} === true", "{left} !== true"),
         "false": ("{left} === false", "{left} !== false"),
         "yes": ("{left} === true", "{left} === false"),
         "flag": ("{left}", "!{left}"),
         "any": ("{left}?.length > 0", "{left}?.length === 0"),
+        "filled": ("{left}", "(call.isComplete && !{left})"),
+        "complete": ("call.isComplete", "!call.isComplete"),
         "given": ("{left} !== null", "{left} === null"),
         "documented": ("{left} !== null", "{left} === null"),
+        "within": ("{left} !== EMPTY", "{left} === EMPTY"),
         "present": ("has({right}, {left})", "!has({right}, {left})"),
+        "present_in_any": ("has({right}, {left})", "!has({right}, {left})"),
         "beta": (
             "call.betas.includes({left})",
             "(call.betasRecorded && !call.betas.includes({left}))",
         ),
+        "beta_prefix": ("call.hasBeta({left})", "(call.betasRecorded && !call.hasBeta({left}))"),
         "is_string": ("isString({left})", "!isString({left})"),
         "is_number": ('typeof {left} === "number"', 'typeof {left} !== "number"'),
+        "is_finite": ('(typeof {left} === "number" && Math.abs({left}) <= 2 ** 53)', ""),
         "is_integer": ("isInteger({left})", "!isInteger({left})"),
+        "is_boolean": ('typeof {left} === "boolean"', 'typeof {left} !== "boolean"'),
         "is_object": ("isObject({left})", "!isObject({left})"),
         "is_array": ("Array.isArray({left})", "!Array.isArray({left})"),
     }
+    FORMS: ClassVar = {
+        "let": "const {} = {};",
+        "do": "{};",
+        "comment": "// {}",
+        "found": "{}({});",
+        "truth": "Boolean({})",
+        "model": "call.model.{}",
+        "platform": "call.host.{}",
+        "argument": "{}",
+        "held_in": "at?.[1]",
+        "position": "positionOf(at)",
+        "parent_position": "positionOf(at?.[0])",
+        "place": "[{}]",
+        "size": "{}.length",
+        "text_size": "length({})",
+        "count_fields": "let rest = Object.keys(item).length{};",
+        "count_off": "rest -= 1;",
+        "is_last": "--rest === 0",
+        "no_rest": "rest === 0",
+        "return": "return;",
+        "null": "null",
+        "has": "{0}[{1}] !== undefined",
+        "each_of_array": "const [{}, {}] of {}.entries()",
+        "each_of_object": "const [{}, {}] of definedEntries({})",
+        "key_count": "length({})",
+        "collect": "(call.{} ??= new Set()).add({});",
+        "add": "call.{} += {};",
+        "keep": "call.{} = {};",
+        "parameter": "{}",
+        "signature": "{}(call, item, at{})",
+        "pair": "[{}, {}]",
+        "repair": "yield {{ values: [{}], removals: [{}], changesMeaning: {} }};",
+        "//": "Math.floor({} / {})",
+        "min": "Math.min({}, {})",
+        "max": "Math.max({}, {})",
+    }
 
-    def variable_name(self, words: tuple[str, ...]) -> str:
-        return camel_case("_".join(words))
+    @staticmethod
+    def name(words: str) -> str:
+        return camel_case(words)
 
     def literal(self, value: object) -> str:
         return js_literal(value)
 
-    def fact(self, fact: Fact) -> str:
-        return (
-            f"model.{fact.name}"
-            if fact.owner == "model"
-            else f"call.{camel_case(fact.name)}"
-        )
+    def form(self, kind: str, /, *values: object) -> str:
+        if kind == "has" and _is_inherited(str(values[1])[1:-1]):
+            return f"has({values[0]}, {values[1]})"
+        return super().form(kind, *values)
 
-    def holder(self, in_item: bool, path: tuple[str, ...]) -> str:
-        if len(path) == 1:
-            return "item" if in_item else "call.body"
-        return self.variable(in_item, path[:-1])
+    def read(self, holder: str, key: str, is_object: bool) -> str:
+        if is_object and key.replace("$", "_").isidentifier() and not _is_inherited(key):
+            return f"{holder}.{key} ?? null"
+        return f"get({holder}, {js_literal(key)})"
 
-    def bindings(self) -> Iterator[str]:
-        if self.reads_model:
-            yield "const { model } = call;"
-        for key, name in self.variables.items():
-            yield f"const {name} = get({self.holder(*key)}, {js_literal(key[1][-1])});"
+    def report(self, arguments: list[str]) -> str:
+        first, rest = ", ".join(arguments[:2]), ", ".join(arguments[4:])
+        return f"call.report({first},\n  {arguments[2]},\n  {arguments[3]}, {rest});"
+
+    def lines(self, statements: Iterable[Statement], depth: int = 0) -> Iterator[str]:
+        indent, is_open = "  " * depth, False
+        for each in statements:
+            if is_open and (isinstance(each, str) or each.kind not in ("elif", "else")):
+                yield indent + "}"
+            if isinstance(each, str):
+                yield from (indent + line for line in each.split("\n"))
+            else:
+                yield indent + _BLOCKS[each.kind].format(each.head)
+                yield from self.lines(each.body, depth + 1)
+            is_open = not isinstance(each, str)
+        if is_open:
+            yield indent + "}"
 
     def message(self, message: Message) -> str:
         if all(isinstance(part, str) for part in message):
@@ -81,53 +140,15 @@ class JavaScriptPrinter(Printer):
             if isinstance(part, str):
                 text = js_literal(part)[1:-1].replace('\\"', '"')
                 pieces.append(text.replace("`", "\\`").replace("$", "\\$"))
-            elif isinstance(part, Fact) and not part.quoted:
-                pieces.append(f"${{{self.operand(part)}}}")
+            elif isinstance(part, Fact) and part.owner == "argument":
+                pieces.append(f'${{values.{part.name} ?? ""}}')
+            elif part.quoted:
+                shown = "showAll" if part.type == "set" else "show"
+                pieces.append(f"${{{shown}({self.operand(part)})}}")
             else:
-                pieces.append(
-                    f"${{{'showAll' if part.type == 'set' else 'show'}({self.operand(part)})}}"
-                )
+                pieces.append(f"${{{self.operand(part)}}}")
         return f"`{''.join(pieces)}`"
 
-    def check(self, check: Check) -> list[str]:
-        path = js_literal(check.path)
-        if check.rule.at:
-            path = f"`${{path}}.{check.path}`" if check.path else "path"
-        lines: list[str] = []
-        for index, wording in enumerate(check.wordings):
-            arguments = (
-                js_literal(check.rule.id),
-                path,
-                self.message(wording.message),
-                self.message(wording.fix),
-            )
-            report = ["call.report(", *(f"  {each}," for each in arguments), ");"]
-            if len(check.wordings) == 1:
-                lines += report
-            elif index == len(check.wordings) - 1:
-                lines += ["} else {", *_indented(report), "}"]
-            else:
-                lines += [
-                    *self._opening("} else if" if index else "if", wording.condition),
-                    *_indented(report),
-                ]
-        if check.condition == ALWAYS:
-            return lines
-        return [*self._opening("if", check.condition), *_indented(lines), "}"]
 
-    def _opening(self, keyword: str, condition: Condition) -> list[str]:
-        line = f"{keyword} ({self.condition(condition)}) {{"
-        if len(line) <= _LINE_WIDTH or isinstance(condition, Test):
-            return [line]
-        joiner = (self.AND if isinstance(condition, AllOf) else self.OR).rstrip()
-        *first, last = [self.condition(part, True) for part in condition.parts]
-        return [
-            f"{keyword} (",
-            *(f"  {part}{joiner}" for part in first),
-            f"  {last}",
-            ") {",
-        ]
-
-
-def _indented(lines: list[str]) -> list[str]:
-    return [f"  {line}" for line in lines]
+def _is_inherited(key: str) -> bool:
+    return key.startswith(_INHERITED) and not (key.startswith("to") and key.islower())

@@ -2,74 +2,94 @@
 
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, create_model
 
 from ..project import Project
-from ..spec import shared_files
+from ..spec import shape_file, shared_files
+from ..spec.base import Word
+from ..spec.capabilities import ModelEntry, PlatformEntry, model_attributes, platform_attributes, record_class
 from ..spec.catalog import Catalog
-from ..spec.model_file import ModelFile
+from ..spec.fact_file import FactsFile
+from ..spec.load import Spec
+from ..spec.model_file import model_file_class, platform_class
 from ..spec.rule_file import Case, Rule
 from ..spec.wording_file import WordingFile
-from . import python_types
 from .rendering import json_file
 from .request_schema import DIALECT, RequestSchema
 
-_SPEC_FILES: dict[str, Any] = {
-    "ModelFile": ModelFile,
-    "Rules": list[Rule],
-    "Cases": list[Case],
-    "WordingFile": WordingFile,
-    "Header": shared_files.Header,
-    "Api": shared_files.Api,
-    "Sources": shared_files.Sources,
-    "Betas": shared_files.Betas,
-    "Platforms": shared_files.Platforms,
-    "Conflicts": shared_files.Conflicts,
-}
+# Pydantic leaves a bound on a union under its own name.
+_KEYWORDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 
 
 def render(project: Project) -> dict[str, str]:
-    """Also render the Python types, which are made from the request schemas."""
-    requests = {
-        each: RequestSchema(project, each).build() for each in project.catalog.models
-    }
     schemas = {
-        **requests,
-        "capabilities.schema": {"$schema": DIALECT, **Catalog.model_json_schema()},
-        "spec.schema": _spec_schema(project.catalog),
+        **{each: RequestSchema(project, each).build() for each in project.catalog.models},
+        "capabilities.schema": _capabilities_schema(project.spec),
+        "spec.schema": _spec_schema(project.spec),
     }
-    files = {
-        f"jsonschema/{name}.json": json_file(schema) for name, schema in schemas.items()
-    }
-    return files | python_types.render(project, requests)
+    return {f"jsonschema/{name}.json": json_file(schema) for name, schema in schemas.items()}
 
 
-def _spec_schema(catalog: Catalog) -> dict[str, Any]:
+def _capabilities_schema(spec: Spec) -> dict[str, Any]:
+    model: Any = record_class(ModelEntry, model_attributes(spec.facts))
+    platform: Any = record_class(PlatformEntry, platform_attributes(spec.facts))
+    whole = create_model(
+        "Catalog",
+        __base__=Catalog,
+        __doc__=Catalog.__doc__,
+        # A file of the first release has none.
+        facts=(FactsFile, FactsFile()),
+        models=(dict[str, model], ...),
+        platforms=(dict[str, platform], ...),
+    )
+    return {"$schema": DIALECT, **_standard(whole.model_json_schema(), spec)}
+
+
+def _spec_schema(spec: Spec) -> dict[str, Any]:
     """An editor is pointed at one file's format, such as `#/$defs/ModelFile`."""
-    inputs = [
-        (name, "validation", TypeAdapter(kind)) for name, kind in _SPEC_FILES.items()
-    ]
+    platform: Any = platform_class(spec.facts)
+    files: dict[str, Any] = {
+        "ModelFile": model_file_class(spec.facts),
+        "Rules": list[Rule],
+        "Cases": list[Case],
+        "WordingFile": WordingFile,
+        "Header": shared_files.Header,
+        "Api": shared_files.Api,
+        "Sources": shared_files.Sources,
+        "Betas": shared_files.Betas,
+        "Platforms": dict[Word, platform],
+        "Conflicts": shared_files.Conflicts,
+        "ErrorsFile": shared_files.ErrorsFile,
+        "FactsFile": FactsFile,
+        "Shapes": shape_file.Shapes,
+        "PlacesFile": shape_file.PlacesFile,
+        "ConverseFile": shape_file.ConverseFile,
+    }
+    inputs = [(name, "validation", TypeAdapter(kind)) for name, kind in files.items()]
     roots, shared = TypeAdapter.json_schemas(inputs)  # type: ignore[arg-type]
-    definitions = {name: roots[name, "validation"] for name in _SPEC_FILES} | shared[
-        "$defs"
-    ]
+    definitions = {name: roots[name, "validation"] for name in files} | shared["$defs"]
     return {
         "$schema": DIALECT,
         "title": "A file of a thinkspec spec",
-        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in _SPEC_FILES],
-        "$defs": _with_values(definitions, catalog),
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in files],
+        "$defs": _standard(definitions, spec),
     }
 
 
-def _with_values(schema: Any, catalog: Catalog) -> Any:
-    """List the values that other files of the spec declare, and close patterned keys."""
+def _standard(schema: Any, spec: Spec) -> Any:
+    """Keep to the standard's keywords, list the spec's values, and close patterned keys."""
     if isinstance(schema, list):
-        return [_with_values(each, catalog) for each in schema]
+        return [_standard(each, spec) for each in schema]
     if not isinstance(schema, dict):
         return schema
-    result = {key: _with_values(value, catalog) for key, value in schema.items()}
-    if vocabulary := result.pop("x-values", None):
-        result["enum"] = list(getattr(catalog, vocabulary))
+    result = {key: _standard(value, spec) for key, value in schema.items()}
+    for own, keyword in _KEYWORDS.items():
+        if isinstance(result.get(own), int | float):
+            result |= {keyword: result.pop(own), "type": result.get("type", "number")}
+    if values := spec.values_of(result.pop("x-values", None)):
+        result["enum"] = list(values)
     if "patternProperties" in result:
         result["additionalProperties"] = False
+    if "propertyNames" in result:
+        result["propertyNames"].setdefault("type", "string")
     return result

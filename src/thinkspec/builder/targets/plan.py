@@ -1,114 +1,122 @@
-"""What the Python and JavaScript validators share: the order of checks, and the data."""
+"""The data that the Python and JavaScript validators share."""
 
-from dataclasses import dataclass
-from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from collections.abc import Iterable
+from typing import Any
 
-from pydantic import BaseModel
-
-from ..language.compiler import Check
-from ..language.names import ENDPOINTS, PLACES
-from ..language.tree import required_keys
+from ..language.names import ENDPOINTS
+from ..language.sites import Site
+from ..language.tree import required_fields
 from ..project import Project
+from ..spec.capabilities import Record
+from ..spec.fact_file import Attribute
+from ..spec.shapes import REQUEST
 from ..spelling import DECORATIONS, INFERENCE_PROFILE, SPELLABLE
+from .walk_plan import WalkPlan
 
-
-@dataclass(frozen=True)
-class Group:
-    """The checks that run only if the body has `key`, or only at a `place`."""
-
-    key: str | None
-    place: str | None
-    checks: tuple[Check, ...]
-
-    @property
-    def name(self) -> str:
-        return (
-            f"check_at_{self.place}"
-            if self.place
-            else f"check_{self.key or 'every_request'}"
-        )
-
-
-def groups(project: Project) -> list[Group]:
-    """Group the checks so that a request pays only for the fields that it has."""
-    keys = dict.fromkeys(path.partition(".")[0] for path in project.spec.api.fields)
-    slots: dict[tuple[str | None, str | None], list[Check]] = {(None, None): []}
-    slots |= {(key, None): [] for key in keys} | {(None, place): [] for place in PLACES}
-    for compiled in project.rules:
-        for check in () if compiled.rule.raised_by else compiled.checks:
-            key = next(iter(required_keys(check.condition)), None)
-            slots[(None, check.rule.at) if check.rule.at else (key, None)].append(check)
-    return [
-        Group(key, place, tuple(checks))
-        for (key, place), checks in slots.items()
-        if checks
-    ]
-
-
-def rule_facts(project: Project) -> list[tuple[str, tuple[str, str, str]]]:
-    """Give each rule's severity, its severity in token counting, and its source."""
-    sources = project.catalog.sources
-    return [
-        (
-            name,
-            (
-                rule.severity,
-                rule.severity if rule.also_count_tokens else "warning",
-                sources[rule.source].url or "",
-            ),
-        )
-        for name, rule in project.catalog.rules.items()
-    ]
+# Control characters, marks that reorder text, and lone surrogates.
+UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+# The bounds of the walk where shapes hold themselves. docs/figures.md states them.
+MOST_DEPTH, MOST_NESTED_NODES = 50, 200_000
 
 
 def constants(project: Project) -> dict[str, Any]:
     """Give the values that the hand-written parts of both validators read."""
     api, efforts = project.spec.api, project.catalog.efforts
-    closed = [name for name, field in api.fields.items() if field.closed]
+    has_converse = project.spec.converse.platform in project.spec.platforms
     return {
-        "ENDPOINTS": ENDPOINTS,
+        "ENDPOINTS": tuple(each for each in ENDPOINTS if has_converse or each != "converse"),
+        "CONVERSE_MARKERS": tuple(project.spec.converse.markers) if has_converse else (),
         "DEFAULT_API_VERSION": project.catalog.default_api_version,
-        "MAX_TOOL_NAME_LENGTH": int(api.limits["max_tool_name_length"].value),
-        "THINKING_FIELDS": {
-            name: frozenset(("type", *entry.fields))
-            for name, entry in api.thinking_types.items()
-        },
-        "CLOSED_THINKING_OBJECTS": tuple(
-            (name.removeprefix("thinking."), frozenset(members_of(project, name)))
-            for name in closed
+        "THINKING_ALIASES": api.thinking_aliases,
+        "EFFORTS_ABOVE": {level: efforts[rank + 1 :] for rank, level in enumerate(efforts)},
+        "EFFORT_BUDGETS": {name: entry.budget for name, entry in api.efforts.items()},
+        "MAX_BATCH_REQUESTS": int(api.limits["max_batch_requests"].value),
+        "MAX_CUSTOM_ID_LENGTH": int(api.limits["max_custom_id_length"].value),
+        "MOST_DEPTH": MOST_DEPTH,
+        "MOST_NESTED_NODES": MOST_NESTED_NODES,
+        "ROUTES": tuple(
+            route.model_dump() for route in api.routes if (route.platform or "claude_api") in project.spec.platforms
         ),
-        "EFFORTS_ABOVE": {
-            level: efforts[rank + 1 :] for rank, level in enumerate(efforts)
-        },
         "SPELLABLE": SPELLABLE,
         "INFERENCE_PROFILE": INFERENCE_PROFILE,
         "DECORATIONS": DECORATIONS,
+        "UNPRINTABLE": UNPRINTABLE,
     }
 
 
-def members_of(project: Project, parent: str) -> list[str]:
-    """List the declared fields directly inside an object; "" is the request itself."""
-    splits = (path.rpartition(".") for path in project.spec.api.fields)
-    return [name for owner, _, name in splits if owner == parent]
+def rule_tables(project: Project) -> dict[str, Any]:
+    """RULES has each rule's severity, its severity in token counting, and its source."""
+    rules, sources = project.spec.rules, project.catalog.sources
+    return {
+        "RULES": {
+            name: (
+                rule.severity,
+                rule.severity if rule.also_count_tokens else "warning",
+                sources[rule.source].url or "",
+            )
+            for name, rule in rules.items()
+        },
+        "COVERS": {name: tuple(rule.covers) for name, rule in rules.items() if rule.covers},
+        "GENERAL": tuple(name for name, rule in rules.items() if rule.general),
+        "ORDER": _order(project),
+    }
 
 
-def stated_fields(record: BaseModel, kind: type[BaseModel]) -> dict[str, Any]:
-    """Return the fields of a record that differ from their defaults."""
-    values = (
-        (name, getattr(record, name), info) for name, info in kind.model_fields.items()
-    )
-    return {name: value for name, value, info in values if value != info.default}
+def _order(project: Project) -> dict[str, int]:
+    """Findings on the whole request come first, by the field that they are about."""
+    fields = ["", *project.spec.shapes[REQUEST].fields]
+    ranked = []
+    for compiled in project.rules:
+        if compiled.checks[0].site == Site() and not compiled.rule.raised_by:
+            needed = required_fields(compiled.checks[0].condition)
+            key = next((path[0] for _, path in needed if path[0] in fields), "")
+            ranked.append((fields.index(key), len(ranked), compiled.rule.id))
+    return {rule: rank for rank, (_, _, rule) in enumerate(sorted(ranked))}
 
 
-def type_text(annotation: Any, syntax: dict[Any, str]) -> str:
-    """Write an annotation in a target's syntax, given as a format for each type."""
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is Annotated:
-        return type_text(arguments[0], syntax)
-    if origin is Literal:
-        return syntax[str]
-    inner = [type_text(each, syntax) for each in arguments if each is not Ellipsis]
-    if origin in (Union, UnionType):
-        return " | ".join(inner)
-    return syntax[origin or annotation].format(*inner)
+def shape_tables(project: Project, walk: WalkPlan) -> dict[str, Any]:
+    """Give what is needed to word a stray field, an unknown tag or a doubtful beta."""
+    shapes: dict[str, dict[str, Any]] = {}
+    for name, shape in walk.shapes.items():
+        entry = shape.entry
+        for node in walk.nodes(shape):
+            if shape.tag and not node.variants:
+                shapes[name] = {
+                    "tag": shape.tag,
+                    "variants": tuple(shape.variants),
+                    "foreign": entry.foreign_variants,
+                    "closed": entry.other_variants == "refused",
+                }
+            else:
+                fields = (*filter(None, [shape.tag]), *node.members)
+                shapes[node.label] = {"fields": fields, "foreign": name, "closed": entry.closed}
+    return {
+        "SHAPES": shapes,
+        "FOREIGN_FIELDS": {name: shape.entry.foreign for name, shape in walk.shapes.items()},
+        "BETAS": {name: beta.refused_on for name, beta in project.catalog.betas.items()},
+    }
+
+
+def reads_table(project: Project) -> dict[str, dict[str, Any]]:
+    """Give, for each reader, the writers whose thinking it is not known to drop."""
+    catalog, table = project.catalog, dict[str, dict[str, Any]]()
+    for reader, model in catalog.models.items():
+        row = table[reader] = {}
+        for writer in catalog.models:
+            if isinstance(model.reads_models.get(writer), tuple):
+                row[writer] = {name: catalog.can_read(reader, writer, name) for name in catalog.platforms}
+            elif (answer := catalog.can_read(reader, writer, "claude_api")) is not False:
+                row[writer] = answer
+    return table
+
+
+def error_tables(project: Project) -> dict[str, Any]:
+    errors = project.spec.errors
+    noise = "|".join(errors.noise) or "[0-9]{99}"
+    return {"noise": noise, "unrelated": errors.unrelated, "wordings": errors.rules}
+
+
+def stated_fields(record: Record, attributes: Iterable[Attribute]) -> dict[str, Any]:
+    """Return the facts of a record that differ from their defaults."""
+    values = ((each, getattr(record, each.name)) for each in attributes)
+    return {each.name: value for each, value in values if value != each.default}

@@ -1,30 +1,58 @@
-"""The part of printing a compiled condition that Python and JavaScript share."""
+"""Prints conditions and findings. A subclass gives only a language's syntax."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from typing import Any, ClassVar
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import ClassVar
 
 from ..language.compiler import Check
+from ..language.functions import FUNCTIONS
+from ..language.messages import Message
+from ..language.repairs import HERE, Applied, CompiledRepair, Value
 from ..language.tree import (
+    ALWAYS,
+    ITEM,
     ORDERINGS,
     AllOf,
+    Computed,
     Condition,
     Constant,
     Fact,
     Field,
     Operand,
     Test,
+    operands_in,
+    tests_in,
+    with_arguments,
 )
-from ..project import Project
-from . import plan
 from .literals import comment_text, distinct_names
 
-# Whether a field is of the item or of the request, and its path.
-FieldKey = tuple[bool, tuple[str, ...]]
+
+@dataclass
+class Block:
+    """A statement with a body. `kind` is a key of the printer's `BLOCKS`."""
+
+    kind: str
+    head: str
+    body: list["Statement"]
+
+
+Statement = str | Block
+# A field's root and path.
+FieldKey = tuple[str, tuple[str, ...]]
+
+
+def branches(arms: Iterable[tuple[str | None, list[Statement]]]) -> list[Statement]:
+    """Make an if, its else-ifs, and an else for the arm without a condition."""
+    return [
+        Block("else" if test is None else "elif" if index else "if", test or "", body)
+        for index, (test, body) in enumerate(arms)
+    ]
 
 
 class Printer(ABC):
-    """Prints the code of one function, in which each request field is a variable."""
+    """Prints the code of one function, in which a field is read into a variable once."""
 
     AND: ClassVar[str]
     OR: ClassVar[str]
@@ -32,47 +60,103 @@ class Printer(ABC):
     RESERVED: ClassVar[frozenset[str]]
     # For each kind of test, its form and its negated form.
     TESTS: ClassVar[dict[str, tuple[str, str]]]
+    # Statements and expressions, by what they do.
+    FORMS: ClassVar[dict[str, str]]
 
-    def __init__(self) -> None:
-        # Filled while printing, each field after the objects that hold it.
-        self.variables: dict[FieldKey, str] = {}
-        self.reads_model = False
+    def __init__(self, item_is_request: bool = False) -> None:
+        self.item_is_request = item_is_request
+        self._names: dict[FieldKey, str] = {}
+        self._bound: set[FieldKey] = set()
 
+    @staticmethod
     @abstractmethod
-    def variable_name(self, words: tuple[str, ...]) -> str: ...
+    def name(words: str) -> str:
+        """Spell a name that is given in snake case."""
 
     @abstractmethod
     def literal(self, value: object) -> str: ...
 
     @abstractmethod
-    def fact(self, fact: Fact) -> str: ...
+    def message(self, message: Message) -> str: ...
 
     @abstractmethod
-    def holder(self, in_item: bool, path: tuple[str, ...]) -> str:
-        """Return the object in which a field is looked up."""
+    def read(self, holder: str, key: str, is_object: bool) -> str:
+        """Read a field of a value that is known to be an object, or may be anything."""
 
     @abstractmethod
-    def bindings(self) -> Iterator[str]:
-        """Yield the assignments that the code printed so far needs."""
+    def lines(self, statements: Iterable[Statement], depth: int = 0) -> Iterator[str]: ...
 
-    @abstractmethod
-    def check(self, check: Check) -> list[str]: ...
+    def form(self, kind: str, /, *values: object) -> str:
+        return self.FORMS[kind].format(*values)
 
-    def variable(self, in_item: bool, path: tuple[str, ...]) -> str:
-        if (in_item, path) not in self.variables:
-            self.holder(in_item, path)
-            wanted = self.variable_name(("item",) * in_item + path)
-            taken = self.RESERVED.union(self.variables.values())
-            self.variables[in_item, path] = next(distinct_names([wanted], taken))
-        return self.variables[in_item, path]
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        """Forget, at the end of a block, the variables that were set inside it."""
+        outer = set(self._bound)
+        yield
+        self._bound = outer
+
+    def _key(self, field: Field) -> FieldKey:
+        return (field.root or (ITEM if self.item_is_request else ""), field.path)
+
+    def variable(self, key: FieldKey) -> str:
+        root, path = key
+        if not path:
+            return {"": "call.body", ITEM: ITEM}.get(root) or self.name(f"in_{root}")
+        if key not in self._names:
+            owner = () if root == "" or (root == ITEM and self.item_is_request) else (root,)
+            wanted = self.name("_".join((*owner, *path)).replace("$", "").replace("-", "_"))
+            taken = self.RESERVED.union(self._names.values(), map(self.name, FUNCTIONS))
+            self._names[key] = next(distinct_names([wanted], taken))
+        return self._names[key]
+
+    def unbound(self, operands: Iterable[Operand]) -> list[FieldKey]:
+        keys = (
+            (root, path[:end])
+            for each in operands
+            if isinstance(each, Field)
+            for root, path in [self._key(each)]
+            for end in range(1, len(path) + 1)
+        )
+        return [key for key in dict.fromkeys(keys) if key not in self._bound]
+
+    def bind(self, operands: Iterable[Operand]) -> list[Statement]:
+        """Return the assignments that must come before code that reads some operands."""
+        statements: list[Statement] = []
+        for root, path in self.unbound(operands):
+            holder = self.variable((root, path[:-1]))
+            value = self.read(holder, path[-1], len(path) == 1)
+            statements.append(self.assignment(self.variable((root, path)), value))
+            self._bound.add((root, path))
+        return statements
+
+    def assignment(self, name: str, value: str) -> str:
+        return self.form("let", name, value)
+
+    @staticmethod
+    def needs(condition: Condition) -> Iterator[Operand]:
+        """Yield what a condition reads. `present` reads only the object around a field."""
+        for test in tests_in(condition):
+            if test.op == "present" and isinstance(test.left, Field):
+                yield Field(test.left.path[:-1], "object", None, test.left.root)
+            else:
+                yield from operands_in(test)
 
     def operand(self, operand: Operand) -> str:
         if isinstance(operand, Constant):
             return self.literal(operand.value)
-        if isinstance(operand, Fact):
-            self.reads_model |= operand.owner == "model"
-            return self.fact(operand)
-        return self.variable(operand.in_item, operand.path)
+        if isinstance(operand, Field):
+            return self.variable(self._key(operand))
+        if isinstance(operand, Computed):
+            arguments = ["call"] * FUNCTIONS[operand.function].remembers
+            arguments += map(self.operand, operand.arguments)
+            return f"{self.name(operand.function)}({', '.join(arguments)})"
+        if operand.owner == "node":
+            return self.form(operand.name)
+        if operand.owner in ("call", "tally"):
+            prefix = "seen_" * (operand.owner == "tally")
+            return f"call.{self.name(prefix + operand.name)}"
+        return self.form(operand.owner, operand.name)
 
     def condition(self, condition: Condition, nested: bool = False) -> str:
         if isinstance(condition, Test):
@@ -84,46 +168,75 @@ class Printer(ABC):
         return f"({text})" if nested else text
 
     def _test(self, test: Test) -> str:
-        kind, subject = test.op, test.left
+        kind, subject, right = test.op, test.left, ""
         if kind == "present" and isinstance(subject, Field):
-            left = self.literal(subject.path[-1])
-            right = self.holder(subject.in_item, subject.path)
+            root, path = self._key(subject)
+            left, right = self.literal(path[-1]), self.variable((root, path[:-1]))
+            kind = "present_in_any" if path[1:] else kind
         else:
             left = self.operand(subject)
             right = "" if test.right is None else self.operand(test.right)
         if kind in ORDERINGS:
             return f"{left} {kind} {right}"
-        if kind == "true" and isinstance(subject, Fact):
+        if isinstance(subject, Fact) and subject.owner == "tally":
+            kind = {"guard": "complete", "documented": "complete", "any": "filled"}.get(kind, kind)
+        if isinstance(test.right, Fact) and test.right.owner == "tally" and kind == "in":
+            kind = "collected"
+        if kind == "true" and isinstance(subject, Fact | Computed):
             kind = "yes" if subject.optional else "flag"
+            # A test that spares the call where its answer is plain.
+            if isinstance(subject, Computed) and subject.function in self.TESTS:
+                kind, right = subject.function, self.operand(subject.arguments[0])
+        kind = "documented" if kind == "guard" else kind
         return self.TESTS[kind][test.negated].format(left=left, right=right)
 
-
-def printed_groups(
-    project: Project, printer_class: type[Printer], function_name: Callable[[str], str]
-) -> list[dict[str, Any]]:
-    """Print each group of checks as the parts of one function, for a template."""
-    groups, printed = plan.groups(project), []
-    names = distinct_names(
-        (function_name(group.name) for group in groups), ["checkRequest"]
-    )
-    for group, name in zip(groups, names, strict=True):
-        printer = printer_class()
-        checks = [
-            {"comment": _comment(check), "lines": printer.check(check)}
-            for check in group.checks
-        ]
-        printed.append(
-            {
-                "key": group.key,
-                "place": group.place,
-                "function": name,
-                "bindings": list(printer.bindings()),
-                "checks": checks,
-            }
+    def finding(self, check: Check) -> list[Statement]:
+        """Report a check whose condition is known to hold."""
+        conditions = [check.refused, *(each.condition for each in check.wordings)]
+        shown = [part for each in check.wordings for part in (*each.message, *each.fix)]
+        bindings = self.bind(
+            [
+                *(each for condition in conditions for each in self.needs(condition)),
+                *(each for p in shown if not isinstance(p, str) for each in with_arguments(p)),
+            ]
         )
-    return printed
+        arms: list[tuple[str | None, list[Statement]]] = []
+        for wording in check.wordings:
+            arguments = [self.literal(check.rule.id), self.literal(check.path)]
+            arguments += [self.message(wording.message), self.message(wording.fix), "at"]
+            if check.refused != ALWAYS:
+                arguments.append(self.form("truth", self.condition(check.refused)))
+            test = None if wording.condition == ALWAYS else self.condition(wording.condition)
+            arms.append((test, [self.report(arguments)]))
+            if test is None:
+                break
+        summary = comment_text(check.rule.summary or check.rule.id)
+        comment = self.form("comment", f"{check.rule.severity.capitalize()}: {summary}")
+        return [comment, *bindings, *(branches(arms) if arms[1:] else arms[0][1])]
 
+    def report(self, arguments: list[str]) -> str:
+        return self.form("do", f"call.report({', '.join(arguments)})")
 
-def _comment(check: Check) -> str:
-    summary = comment_text(check.rule.summary or check.rule.id)
-    return f"{check.rule.severity.capitalize()}: {summary}"
+    def repairs(self, repairs: Iterable[CompiledRepair]) -> list[Statement]:
+        """Yield, in the generated code, each repair that applies."""
+        statements: list[Statement] = []
+        for repair in repairs:
+            statements += self.bind(self.needs(repair.condition))
+            values = (self.form("pair", self.literal(k), self._value(v)) for k, v in repair.set)
+            removals = ("path" if each == HERE else self.literal(each) for each in repair.remove)
+            meaning = self.BOOLEANS[repair.changes_meaning]
+            result = self.form("repair", ", ".join(values), ", ".join(removals), meaning)
+            always = repair.condition == ALWAYS
+            statements.append(result if always else Block("if", self.condition(repair.condition), [result]))
+        return statements
+
+    def _value(self, value: Value, in_arithmetic: bool = False) -> str:
+        if not isinstance(value, Applied):
+            return self.operand(value)
+        arguments = [self._value(each, not value.function.isidentifier()) for each in value.arguments]
+        if value.function in self.FORMS:
+            return self.form(value.function, *arguments)
+        if value.function.isidentifier():
+            return f"{self.name(value.function)}({', '.join(arguments)})"
+        text = f" {value.function} ".join(arguments)
+        return f"({text})" if in_arithmetic else text

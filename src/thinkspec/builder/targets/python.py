@@ -1,127 +1,161 @@
 """The `thinkspec_rules` package."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import black
 from black.mode import TargetVersion
-from pydantic import BaseModel
 
 from .. import bundled
+from ..language.functions import FUNCTIONS
 from ..project import Project
-from ..spec.capabilities import Capabilities
-from ..spec.catalog import PlatformEntry
+from ..spec.capabilities import Record, model_attributes, platform_attributes
+from ..spec.fact_file import Attribute
 from . import plan
-from .literals import python_literal, snake_case
-from .printer import printed_groups
+from .literals import comment_text, python_literal, snake_case
 from .python_code import PythonPrinter, format_template
 from .rendering import NOTICE, render_template, verbatim
+from .walk import Walk
+from .walk_plan import WalkPlan
 
 PACKAGE = "python/thinkspec_rules"
 
-_TYPE_SYNTAX = {
-    str: "str",
-    int: "int",
-    bool: "bool",
-    type(None): "None",
-    tuple: "tuple[{}, ...]",
-    dict: "dict[{}, {}]",
-}
+_TEXTS = "tuple[str, ...]"
 _ANNOTATIONS = {
-    "THINKING_FIELDS": ": dict[str | None, frozenset[str]]",
-    "CLOSED_THINKING_OBJECTS": ": tuple[tuple[str, frozenset[str]], ...]",
-    "EFFORTS_ABOVE": ": dict[str, tuple[str, ...]]",
+    "BETAS": f"dict[str, {_TEXTS}]",
+    "CONVERSE_MARKERS": _TEXTS,
+    "COVERS": f"dict[str, {_TEXTS}]",
+    "EFFORTS_ABOVE": f"dict[str, {_TEXTS}]",
+    "FOREIGN_FIELDS": "dict[str, dict[str, str]]",
+    "FORMS": "dict[str, Any]",
+    "GENERAL": _TEXTS,
+    "MODEL_NAMES": "dict[str, str]",
+    "ORDER": "dict[str, int]",
+    "READS": "dict[str, dict[str, bool | dict[str, bool | None] | None]]",
+    "ROUTES": "tuple[dict[str, Any], ...]",
+    "RULES": "dict[str, tuple[Severity, Severity, str]]",
+    "SHAPES": "dict[str, Any]",
+    "SPELLINGS": "dict[str, str]",
+    "THINKING_ALIASES": "dict[str, str]",
+    "UNRELATED": _TEXTS,
+    "WORDINGS": f"dict[str, {_TEXTS}]",
 }
 
 
 def render(project: Project) -> dict[str, str]:
-    catalog = project.catalog
+    catalog, facts = project.catalog, project.spec.facts
+    of_models, of_platforms = model_attributes(facts), platform_attributes(facts)
+    walk_plan = WalkPlan(project)
+    walk = Walk(walk_plan, PythonPrinter)
     modules: dict[str, dict[str, Any]] = {
         "_api.py": {
-            "constants": _constants(project),
-            "platforms": _arguments(catalog.platforms, PlatformEntry),
-            "rules": plan.rule_facts(project),
+            "constants": _constants(plan.constants(project)),
+            "platforms": _arguments(catalog.platforms, of_platforms),
+            "tallies": project.tallies,
         },
         "_capabilities.py": {
             "records": [
-                _record("Capabilities", Capabilities),
-                _record("PlatformFacts", PlatformEntry),
+                _record("Capabilities", "What one model accepts. None means that the fact is not documented.", of_models),
+                _record("PlatformFacts", "Where a request is sent.", of_platforms),
             ]
         },
         "_catalog.py": {
-            "models": _arguments(catalog.models, Capabilities),
+            "models": _arguments(catalog.models, of_models),
             "spelling_keys": catalog.spelling_keys,
         },
-        "_checks.py": {"groups": printed_groups(project, PythonPrinter, "_{}".format)},
+        "_checks.py": {"functions": walk.text(), "places": walk.places},
+        "_findings.py": {"functions": walk.findings()},
         "_enums.py": {"enums": _enums(project)},
         "_raised.py": {"raised": list(_raised(project))},
-        "_repairs.py": {"repairs": list(_repairs(project))},
+        "_repairs.py": {"repairs": list(_repairs(project)), "changes": list(_changes(project))},
     }
     files = {
-        name: formatted(render_template(f"python/{name}.j2", **values))
+        name: render_template(f"python/{name}.j2", imports=_function_imports(), **values)
         for name, values in modules.items()
     }
+    for name, (summary, values) in _tables(project, walk_plan).items():
+        files[name] = render_template("python/tables.py.j2", summary=summary, constants=_constants(values))
+    files = {name: formatted(source) for name, source in files.items()}
     for path in (bundled.RUNTIME / "python").glob("*.py"):
         files[path.name] = f"# {NOTICE}\n{verbatim(f'python/{path.name}')}"
     files["py.typed"] = f"# {NOTICE}\n"
     return {f"{PACKAGE}/{name}": text for name, text in files.items()}
 
 
+@lru_cache(maxsize=64)
 def formatted(source: str) -> str:
     mode = black.Mode(target_versions={TargetVersion.PY311})
     return black.format_str(f"# {NOTICE}\n{source}", mode=mode)
 
 
-def _constants(project: Project) -> list[dict[str, str]]:
-    api = project.spec.api
-    values = plan.constants(project) | {
-        "MAX_BATCH_REQUESTS": int(api.limits["max_batch_requests"].value),
-        "MAX_CUSTOM_ID_LENGTH": int(api.limits["max_custom_id_length"].value),
-        "EFFORT_BUDGETS": {name: entry.budget for name, entry in api.efforts.items()},
+def _tables(project: Project, walk: WalkPlan) -> dict[str, tuple[str, dict[str, Any]]]:
+    """Give the modules of data that a sound request never imports."""
+
+    def capitals(values: dict[str, Any]) -> dict[str, Any]:
+        return {name.upper(): value for name, value in values.items()}
+
+    converse = project.spec.converse.model_dump(exclude={"markers"})
+    return {
+        "_converse_map.py": ("Which field of Converse stands for which.", capitals(converse)),
+        "_errors.py": ("The API's own words for each rule.", capitals(plan.error_tables(project))),
+        "_reads.py": ("Whose thinking each model reads. A writer that is left out is not read.", {"READS": plan.reads_table(project)}),
+        "_rules.py": ("Each rule's severity, its severity in token counting, its source and its rank.", plan.rule_tables(project)),
+        "_shapes.py": ("What is needed to word a stray field, an unknown tag or a beta.", plan.shape_tables(project, walk)),
     }
+
+
+def _function_imports() -> dict[str, list[str]]:
+    modules: dict[str, list[str]] = {"functions": ["added", "or_zero"]}
+    for name, function in FUNCTIONS.items():
+        modules.setdefault(function.module, []).append(name)
+    return {module: sorted(names) for module, names in sorted(modules.items())}
+
+
+def _constants(values: dict[str, Any]) -> list[str]:
     return [
-        {
-            "name": name,
-            "annotation": _ANNOTATIONS.get(name, ""),
-            "value": python_literal(value),
-        }
+        f"{name}{f': {_ANNOTATIONS[name]}' if name in _ANNOTATIONS else ''} = {python_literal(value)}"
         for name, value in values.items()
     ]
 
 
-def _arguments(records: dict[str, Any], kind: type[BaseModel]) -> list[tuple[str, str]]:
-    def text(record: BaseModel) -> str:
-        stated = plan.stated_fields(record, kind).items()
+def _arguments(records: dict[str, Any], attributes: list[Attribute]) -> list[tuple[str, str]]:
+    def text(record: Record) -> str:
+        stated = plan.stated_fields(record, attributes).items()
         return "".join(f"{name}={python_literal(value)}, " for name, value in stated)
 
     return [(key, text(record)) for key, record in records.items()]
 
 
-def _record(name: str, kind: type[BaseModel]) -> dict[str, Any]:
+def _record(name: str, summary: str, attributes: list[Attribute]) -> dict[str, Any]:
     fields = [
         {
-            "name": field,
-            "type": plan.type_text(info.annotation, _TYPE_SYNTAX),
-            "default": (
-                "" if info.is_required() else f" = {python_literal(info.default)}"
-            ),
-            "description": info.description,
+            "name": each.name,
+            "type": each.type_text("python"),
+            "default": python_literal(each.default),
+            "description": comment_text(each.description or ""),
         }
-        for field, info in kind.model_fields.items()
+        for each in attributes
     ]
-    return {"name": name, "summary": kind.__doc__, "fields": fields}
+    return {"name": name, "summary": summary, "fields": fields}
 
 
 def _repairs(project: Project) -> Iterator[dict[str, Any]]:
     for compiled in project.rules:
         if compiled.repairs:
             printer = PythonPrinter()
-            lines = list(printer.repairs(compiled.repairs))
             yield {
                 "rule": compiled.rule.id,
                 "function": f"_repair_{snake_case(compiled.rule.id)}",
-                "lines": [*printer.bindings(), *lines],
+                "lines": list(printer.lines(printer.repairs(compiled.repairs))),
             }
+
+
+def _changes(project: Project) -> Iterator[dict[str, Any]]:
+    for fact, condition in project.silent_changes.items():
+        printer = PythonPrinter()
+        lines = printer.lines(printer.bind(printer.needs(condition)))
+        yield {"fact": fact, "lines": [*lines, f"return bool({printer.condition(condition)})"]}
 
 
 def _raised(project: Project) -> Iterator[dict[str, str]]:
@@ -142,19 +176,16 @@ def _enums(project: Project) -> list[dict[str, Any]]:
         "Model": ("A model, by its undated id.", list(catalog.models)),
         "ThinkingType": ("A value of `thinking.type`.", list(catalog.thinking_types)),
         "Display": ("A value of `thinking.display`.", list(catalog.displays)),
-        "Effort": (
-            "A value of `output_config.effort`, lowest first.",
-            list(catalog.efforts),
-        ),
+        "Effort": ("A value of `output_config.effort`, lowest first.", list(catalog.efforts)),
         "Platform": ("Where a request is sent.", list(catalog.platforms)),
         "Beta": ("A value of the `anthropic-beta` header.", list(catalog.betas)),
         "Rule": ("The id of a rule.", list(catalog.rules)),
     }
     return [
-        {
-            "name": name,
-            "summary": summary,
-            "members": [(snake_case(value).upper(), value) for value in values],
-        }
+        {"name": name, "summary": summary, "members": [(member_name(value), value) for value in values]}
         for name, (summary, values) in enums.items()
     ]
+
+
+def member_name(value: str) -> str:
+    return snake_case(value).upper()

@@ -1,4 +1,4 @@
-"""Prints compiled rules as Python statements."""
+"""Python's syntax, for the printer."""
 
 import builtins
 import keyword
@@ -6,76 +6,122 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from ..language.compiler import Check
 from ..language.messages import Message
-from ..language.repairs import HERE, Applied, CompiledRepair, Value
-from ..language.tree import ALWAYS, Fact
 from .literals import python_literal
-from .printer import FieldKey, Printer
+from .printer import Printer, Statement
 
-_STRING_WIDTH = 70
+_STRING_WIDTH = 60
+_OWN_NAMES = """
+    call path item at rest index each key show values position_of has_beta nearest effort_for
+    budget_for EMPTY NUMBERS JSON_TYPES
+"""
+_BLOCKS = {"if": "if {}:", "elif": "elif {}:", "else": "else:", "for": "for {}:", "function": "def {}:"}
 
 
 class PythonPrinter(Printer):
     AND, OR = " and ", " or "
     BOOLEANS = ("False", "True")
-    RESERVED = frozenset(
-        (
-            *keyword.kwlist,
-            *dir(builtins),
-            *"call model path item message fix show is_integer nearest".split(),
-            *"effort_for budget_for".split(),
-        )
-    )
+    RESERVED = frozenset((*keyword.kwlist, *dir(builtins), *_OWN_NAMES.split()))
     TESTS: ClassVar = {
         "==": ("{left} == {right}", "{left} != {right}"),
         "in": ("{left} in {right}", "{left} not in {right}"),
+        "collected": ("{left} in {right}", "{left} not in {right}"),
         "true": ("{left} is True", "{left} is not True"),
         "false": ("{left} is False", "{left} is not False"),
         "yes": ("{left}", "{left} is False"),
         "flag": ("{left}", "not {left}"),
         "any": ("{left}", "{left} == ()"),
+        "filled": ("{left}", "(call.is_complete and not {left})"),
+        "complete": ("call.is_complete", "not call.is_complete"),
         "given": ("{left} is not None", "{left} is None"),
         "documented": ("{left} is not None", "{left} is None"),
+        "within": ("{left} is not EMPTY", "{left} is EMPTY"),
         "present": ("{left} in {right}", "{left} not in {right}"),
-        "beta": (
-            "{left} in call.betas",
-            "(call.betas_recorded and {left} not in call.betas)",
+        "present_in_any": (
+            "(type({right}) is dict and {left} in {right})",
+            "(type({right}) is not dict or {left} not in {right})",
+        ),
+        "beta": ("{left} in call.betas", "(call.betas_recorded and {left} not in call.betas)"),
+        "beta_prefix": (
+            "call.has_beta({left})",
+            "(call.betas_recorded and not call.has_beta({left}))",
         ),
         "is_string": ("type({left}) is str", "type({left}) is not str"),
         "is_number": ("type({left}) in NUMBERS", "type({left}) not in NUMBERS"),
-        "is_integer": ("is_integer({left})", "not is_integer({left})"),
+        "is_finite": ("(type({left}) in NUMBERS and abs({left}) <= 2**53)", ""),
+        "is_integer": ("type({left}) is int", "type({left}) is not int"),
+        "is_boolean": ("type({left}) is bool", "type({left}) is not bool"),
         "is_object": ("type({left}) is dict", "type({left}) is not dict"),
         "is_array": ("type({left}) is list", "type({left}) is not list"),
+        "is_any": ("type({left}) in JSON_TYPES", "type({left}) not in JSON_TYPES"),
+        "is_empty": ("(not {right} and {left})", "not {left}"),
+        "is_name": (
+            "{left}",
+            "not (type({right}) is str and {right}.isascii() and {right}.isidentifier() or {left})",
+        ),
+    }
+    FORMS: ClassVar = {
+        "let": "{} = {}",
+        "do": "{}",
+        "comment": "# {}",
+        "found": "call.words.{}({})",
+        "truth": "bool({})",
+        "model": "call.model.{}",
+        "platform": "call.host.{}",
+        "argument": "{}",
+        "held_in": "(at and at[1])",
+        "position": "position_of(at)",
+        "parent_position": "position_of(at and at[0])",
+        "place": "({})",
+        "size": "len({})",
+        "text_size": "len({})",
+        "count_fields": "rest = len(item){}",
+        "count_off": "rest -= 1",
+        "is_last": "not (rest := rest - 1)",
+        "no_rest": "not rest",
+        "return": "return",
+        "null": "None",
+        "has": "{1} in {0}",
+        "each_of_array": "{}, {} in enumerate({})",
+        "each_of_object": "{}, {} in {}.items()",
+        "key_count": "len({})",
+        "collect": "call.{0} = added(call.{0}, {1})",
+        "add": "call.{} += {}",
+        "keep": "call.{} = {}",
+        "parameter": "{}: Any",
+        "signature": "{}(call: Call, item: Any, at: At{}) -> None",
+        "pair": "{}: {}",
+        "repair": "yield Repair({{{}}}, [{}], changes_meaning={})",
+        "//": "int({} // {})",
     }
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._opened: set[FieldKey] = set()
+    def __init__(self, item_is_request: bool = False) -> None:
+        super().__init__(item_is_request)
+        self._annotated: set[str] = set()
 
-    def variable_name(self, words: tuple[str, ...]) -> str:
-        name = "_".join(words)
-        return f"{name}_value" if name.endswith("_fields") else name
+    @staticmethod
+    def name(words: str) -> str:
+        return words
 
     def literal(self, value: object) -> str:
         return python_literal(value)
 
-    def fact(self, fact: Fact) -> str:
-        return fact.name if fact.owner == "argument" else f"{fact.owner}.{fact.name}"
+    def read(self, holder: str, key: str, is_object: bool) -> str:
+        value = f"{holder}.get({key!r})"
+        return value if is_object else f"{value} if type({holder}) is dict else None"
 
-    def holder(self, in_item: bool, path: tuple[str, ...]) -> str:
-        if len(path) == 1:
-            return "item" if in_item else "call.body"
-        self._opened.add((in_item, path[:-1]))
-        return f"{self.variable(in_item, path[:-1])}_fields"
+    def assignment(self, name: str, value: str) -> str:
+        is_new = name not in self._annotated
+        self._annotated.add(name)
+        return f"{name}{': Any' * is_new} = {value}"
 
-    def bindings(self) -> Iterator[str]:
-        if self.reads_model:
-            yield "model = call.model"
-        for key, name in self.variables.items():
-            yield f"{name}: Any = {self.holder(*key)}.get({key[1][-1]!r})"
-            if key in self._opened:
-                yield f"{name}_fields = {name} if type({name}) is dict else EMPTY"
+    def lines(self, statements: Iterable[Statement], depth: int = 0) -> Iterator[str]:
+        for each in statements:
+            if isinstance(each, str):
+                yield "    " * depth + each
+            else:
+                yield "    " * depth + _BLOCKS[each.kind].format(each.head)
+                yield from self.lines(each.body or ["pass"], depth + 1)
 
     def message(self, message: Message) -> str:
         """Write a message as a string literal, in pieces that fit a line."""
@@ -83,76 +129,27 @@ class PythonPrinter(Printer):
         for part in message:
             if isinstance(part, str):
                 words = [(word, False) for word in re.findall(r"\S+\s*|\s+", part)]
-            elif isinstance(part, Fact) and not part.quoted:
-                words = [(f"{{{self.operand(part)}}}", True)]
             else:
-                words = [(f"{{show({self.operand(part)})}}", True)]
+                code = self.operand(part)
+                words = [(f"show({code})" if part.quoted else code, True)]
             for word in words:
                 width = sum(len(text) for text, _ in pieces[-1])
                 if width and width + len(word[0]) > _STRING_WIDTH:
                     pieces.append([])
                 pieces[-1].append(word)
+        # Before Python 3.12, an f-string cannot hold just any string literal.
+        if any(is_code and set(text) & set("'\"") for piece in pieces for text, is_code in piece):
+            words = [word for piece in pieces for word in piece]
+            template = "".join("{}" if code else _doubled_braces(text) for text, code in words)
+            return f"{template!r}.format({', '.join(text for text, code in words if code)})"
         return " ".join(map(_string_piece, pieces))
-
-    def check(self, check: Check) -> list[str]:
-        path = repr(check.path)
-        if check.rule.at:
-            path = f"f'{{path}}.{check.path}'" if check.path else "path"
-        lines = []
-        for index, wording in enumerate(check.wordings):
-            texts = f"{self.message(wording.message)}, {self.message(wording.fix)}"
-            report = f"call.report({check.rule.id!r}, {path}, {texts})"
-            if len(check.wordings) == 1:
-                lines.append(report)
-            elif index == len(check.wordings) - 1:
-                lines += ["else:", f"    {report}"]
-            else:
-                word = "elif" if index else "if"
-                lines += [
-                    f"{word} {self.condition(wording.condition)}:",
-                    f"    {report}",
-                ]
-        if check.condition == ALWAYS:
-            return lines
-        return [
-            f"if {self.condition(check.condition)}:",
-            *(f"    {line}" for line in lines),
-        ]
-
-    def repairs(self, repairs: Iterable[CompiledRepair]) -> Iterator[str]:
-        for repair in repairs:
-            values = ", ".join(
-                f"{path!r}: {self._value(value)}" for path, value in repair.set
-            )
-            removals = ", ".join(
-                "path" if each == HERE else repr(each) for each in repair.remove
-            )
-            meaning = f"changes_meaning={repair.changes_meaning}"
-            result = f"return Repair({{{values}}}, [{removals}], {meaning})"
-            if repair.condition == ALWAYS:
-                yield result
-                return
-            yield f"if {self.condition(repair.condition)}:"
-            yield f"    {result}"
-        yield "return None"
-
-    def _value(self, value: Value, in_arithmetic: bool = False) -> str:
-        if not isinstance(value, Applied):
-            return self.operand(value)
-        if value.function.isidentifier():
-            return f"{value.function}({', '.join(map(self._value, value.arguments))})"
-        text = f" {value.function} ".join(
-            self._value(each, True) for each in value.arguments
-        )
-        return f"({text})" if in_arithmetic else text
 
 
 def format_template(message: Message) -> Message:
     """Turn the message of a rule that code raises into plain text for `str.format`."""
     return tuple(
-        _doubled_braces(part) if isinstance(part, str) else f"{{{part.name}}}"
+        _doubled_braces(part) if isinstance(part, str) else f"{{{getattr(part, 'name', '')}}}"
         for part in message
-        if isinstance(part, str | Fact)
     )
 
 
@@ -163,6 +160,5 @@ def _doubled_braces(text: str) -> str:
 def _string_piece(words: list[tuple[str, bool]]) -> str:
     if not any(is_code for _, is_code in words):
         return repr("".join(text for text, _ in words))
-    return "f" + repr(
-        "".join(text if code else _doubled_braces(text) for text, code in words)
-    )
+    parts = (f"{{{text}}}" if is_code else _doubled_braces(text) for text, is_code in words)
+    return "f" + repr("".join(parts))

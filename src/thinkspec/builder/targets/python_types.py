@@ -1,151 +1,103 @@
-"""TypedDicts and pydantic models, made from the request schemas by datamodel-code-generator.
+"""TypedDicts and pydantic models for each model's request."""
 
-That tool drops `not` and `false`, so only the schemas' `properties` go to it.
-"""
-
-import json
-import warnings
-from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
-from datamodel_code_generator import (
-    DataModelType,
-    Formatter,
-    InputFileType,
-    LiteralType,
-    PythonVersion,
-    generate,
-)
+from pydantic import BaseModel
 
 from ..project import Project
-from .literals import distinct_names, pascal_case, snake_case
-from .python import PACKAGE, formatted
+from ..spec.shapes import REQUEST, shapes_in
+from .literals import is_python_name
+from .python import PACKAGE, formatted, member_name
 from .rendering import render_template
+from .request_classes import Option, Property, RequestClasses, class_names
+from .request_schema import RequestSchema
 
-_NULL = {"type": "null"}
-_SCALAR_TYPES = ("string", "number", "boolean")
+_TYPES = {
+    "string": "str",
+    "integer": "int",
+    "number": "float",
+    "boolean": "bool",
+    "object": "dict[str, Any]",
+    "array": "list[Any]",
+    "null": "None",
+    "any": "Any",
+}
+_ENUMS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "Effort"}
 
 
-def render(project: Project, requests: dict[str, dict[str, Any]]) -> dict[str, str]:
-    names = class_names(list(requests))
-    typed = _classes(
-        _Definitions(project, for_callers=True).of(requests, names),
-        output_model_type=DataModelType.TypingTypedDict,
-        use_closed_typed_dict=False,
-    )
-    checked = _classes(
-        _Definitions(project, for_callers=False).of(requests, names),
-        output_model_type=DataModelType.PydanticV2BaseModel,
-        extra_fields="allow",
-        base_class_map=dict.fromkeys(names.values(), "._checked.CheckedRequest"),
-    )
-    imports, start, rest = checked.partition("\nclass ")
+def render(project: Project) -> dict[str, str]:
+    typed, checked = RequestClasses(project, "caller"), RequestClasses(project, "gateway")
+    members = {
+        value: f"{enum}.{member_name(value)}"
+        for name, enum in _ENUMS.items()
+        for value in project.spec.lists[name]
+    }
     sources = {
-        "types.py": render_template("python/types.py.j2", classes=typed),
+        "types.py": render_template(
+            "python/types.py.j2",
+            classes={
+                name: [(each, _annotation(each, members)) for each in properties]
+                for name, properties in typed.classes.items()
+            },
+        ),
         "models.py": render_template(
             "python/models.py.j2",
-            imports=imports.strip(),
-            classes=start + rest,
-            names=names,
+            classes={name: list(map(_model_field, each)) for name, each in checked.classes.items()},
+            names=checked.names,
+        ),
+        "sdk_types.py": render_template(
+            "python/sdk_types.py.j2",
+            classes={
+                name: list(_sdk_fields(project, model_id))
+                for model_id, name in class_names(list(project.catalog.models), "Params").items()
+            },
         ),
     }
     return {f"{PACKAGE}/{name}": formatted(source) for name, source in sources.items()}
 
 
-def class_names(ids: list[str]) -> dict[str, str]:
-    """Name the class for `a-1-2` `A12Request`, or `A_1_2Request` if `a-12` exists too."""
-    uses = Counter(map(pascal_case, ids))
-    return {
-        each: (
-            pascal_case(each)
-            if uses[pascal_case(each)] == 1
-            else snake_case(each).capitalize()
-        )
-        + "Request"
-        for each in ids
-    }
+def _annotation(field: Property, members: dict[str, str]) -> str:
+    """An enum's member is a literal of its own to a type checker."""
+
+    def text(option: Option) -> str:
+        if not option.values:
+            return option.class_name or _TYPES[option.json]
+        fits_enum = all(each in members for each in option.values)
+        literals = [*map(repr, option.values), *(members[each] for each in option.values if fits_enum)]
+        return f"Literal[{', '.join(literals)}]"
+
+    return " | ".join(map(text, field.options))
 
 
-def _classes(definitions: dict[str, Any], **options: Any) -> str:
-    with warnings.catch_warnings(action="ignore"):
-        source = generate(
-            json.dumps({"$defs": definitions}),
-            input_file_type=InputFileType.JsonSchema,
-            target_python_version=PythonVersion.PY_311,
-            disable_timestamp=True,
-            formatters=[Formatter.ISORT],
-            skip_root_model=True,
-            enum_field_as_literal=LiteralType.All,
-            custom_class_name_generator=str,
-            **options,
-        )
-    return "\n".join(
-        line for line in str(source).split("\n") if not line.startswith("#")
-    ).strip()
+def _model_field(field: Property) -> str:
+    annotation = _annotation(field, {})
+    if not field.required and not annotation.endswith(("None", "Any")):
+        annotation += " | None"
+    if is_python_name(field.name) and not field.name.startswith("_") and not hasattr(BaseModel, field.name):
+        return f"{field.name}: {annotation}{'' if field.required else ' = None'}"
+    default = "" if field.required else "None, "
+    return f"field_{member_name(field.name).lower()}: {annotation} = Field({default}alias={field.name!r})"
 
 
-class _Definitions:
-    """Gives each object of the schemas a name, and one name to those that are alike."""
+def _sdk_fields(project: Project, model_id: str) -> Iterator[tuple[str, str, bool]]:
+    """The SDK's own types stand for each field, less the variants that the model refuses."""
+    sdk_types, shapes = project.spec.api.sdk_types, project.spec.shapes
+    builder = RequestSchema(project, model_id, "sdk")
+    for name, schema in builder.shape()["properties"].items():
+        if name not in sdk_types or schema is False:
+            continue
+        annotation = sdk_types[name]
+        if "{}" in annotation:
+            taken = schema.get("enum", [])
+            for shape in map(shapes.__getitem__, shapes_in(shapes[REQUEST].fields[name].kinds)):
+                refused = builder.refused_variants(shape)
+                taken = _variants_in(schema, shape.tag) or [each for each in shape.variants if each not in refused]
+            known = (sdk_types.get(f"{name}.{each}") for each in taken)
+            annotation = annotation.format(" | ".join(dict.fromkeys(filter(None, known))) or "Never")
+        yield name, annotation, name in ("model", "max_tokens", "messages")
 
-    def __init__(self, project: Project, for_callers: bool) -> None:
-        self._fields = project.spec.api.fields
-        # A caller's code is held to a field's usual type; a gateway takes what the rules do.
-        self._for_callers = for_callers
-        self._definitions: dict[str, Any] = {}
-        self._names: dict[str, str] = {}
 
-    def of(
-        self, requests: dict[str, dict[str, Any]], names: dict[str, str]
-    ) -> dict[str, Any]:
-        for model_id, schema in requests.items():
-            request = self._object((), schema)
-            if self._for_callers:
-                request["properties"] |= {
-                    "model": {"type": "string"},
-                    "max_tokens": {"type": "integer"},
-                }
-                request["required"] = [*request["required"], "max_tokens"]
-            self._definitions[names[model_id]] = request
-        return self._definitions
-
-    def _object(self, path: tuple[str, ...], schema: dict[str, Any]) -> dict[str, Any]:
-        properties = {
-            name: self._field((*path, name), inner)
-            for name, inner in schema["properties"].items()
-            if inner is not False
-        }
-        return {
-            "type": "object",
-            "properties": properties,
-            "required": schema.get("required", []),
-        }
-
-    def _field(self, path: tuple[str, ...], schema: dict[str, Any]) -> dict[str, Any]:
-        if "anyOf" in schema:
-            return self._union([self._field(path, each) for each in schema["anyOf"]])
-        kinds = schema.get("type")
-        if "properties" in schema and kinds in ("object", ["object", "null"]):
-            reference = self._named(path, self._object(path, schema))
-            return reference if kinds == "object" else self._union([reference, _NULL])
-        declared = self._fields.get(".".join(path))
-        if self._for_callers and declared and declared.type in _SCALAR_TYPES:
-            if not schema.keys() & {"type", "enum", "const"}:
-                return {"type": declared.type}
-        return {key: schema[key] for key in ("type", "enum", "const") if key in schema}
-
-    def _union(self, members: list[dict[str, Any]]) -> dict[str, Any]:
-        """With None in a union, mypy's message no longer names the key at fault."""
-        if self._for_callers:
-            members = [each for each in members if each != _NULL] or members
-        return {"anyOf": members} if members[1:] else members[0]
-
-    def _named(
-        self, path: tuple[str, ...], definition: dict[str, Any]
-    ) -> dict[str, Any]:
-        if (content := json.dumps(definition)) not in self._names:
-            first: dict[str, Any] = next(iter(definition["properties"].values()), {})
-            values = [first["const"]] if "const" in first else first.get("enum", ())
-            wanted = pascal_case("_".join([path[-1], *filter(None, values)]))
-            self._names[content] = next(distinct_names([wanted], self._definitions))
-            self._definitions[self._names[content]] = definition
-        return {"$ref": f"#/$defs/{self._names[content]}"}
+def _variants_in(schema: Any, tag: str | None) -> list[str]:
+    options = schema.get("anyOf", [schema])
+    return [each["properties"][tag]["enum"][0] for each in options if "properties" in each]

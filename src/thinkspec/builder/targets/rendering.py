@@ -9,7 +9,7 @@ import jinja2
 from .. import bundled
 from ..output import MARKER
 from ..tables.formats import markdown_text
-from .literals import js_literal, python_literal
+from .literals import is_python_name, js_literal, python_literal
 
 NOTICE = f"{MARKER} from the spec. Do not edit; run `thinkspec generate`."
 
@@ -43,6 +43,7 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.globals["notice"] = NOTICE
+    environment.tests["python_name"] = is_python_name
     environment.filters.update(
         py=python_literal, js=js_literal, md=markdown_text, tone=_tone
     )

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from ..language.tree import (
     AllOf,
+    Computed,
     Condition,
     Constant,
     Fact,
@@ -65,6 +66,9 @@ class Translator:
     model: Capabilities
     assumed: Mapping[Path, Sample] = field(default_factory=dict)
     call: Mapping[str, Any] = field(default_factory=dict)
+    # Thinking types that stand for another.
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    no_betas: bool = False
 
     def translate(self, condition: Condition) -> Matched:
         """Split into cases on the thinking type and the effort, where they matter."""
@@ -121,10 +125,14 @@ class Translator:
     def _value(self, operand: Operand | None) -> Any:
         if isinstance(operand, Constant):
             return operand.value
+        if isinstance(operand, Computed):
+            return _UNKNOWN
         if not isinstance(operand, Fact):
             return operand
         if operand.owner == "model":
             return getattr(self.model, operand.name)
+        if operand.owner != "call":
+            return _UNKNOWN
         if operand.name in ("effort_cap", "efforts_above_cap"):
             cap, efforts = (
                 self.model.effort_caps.get(self.call["mode"]),
@@ -140,18 +148,25 @@ class Translator:
     def _test(self, test: Test) -> Matched:
         left, right = self._value(test.left), self._value(test.right)
         fields = [each for each in (left, right) if isinstance(each, Field)]
-        if test.op == "beta" or _UNKNOWN in (left, right) or len(fields) == 2:
+        is_beta = test.op.startswith("beta")
+        if is_beta and self.no_betas:
+            return Matched(test.negated)
+        if is_beta or _UNKNOWN in (left, right) or len(fields) == 2:
             return Matched(False, exact=False)
         if not fields:
             return Matched(_holds(test, left, right))
         other = right if left is fields[0] else left
         if other is None and test.right is not None:
             return Matched(False)
-        schema = self._assumption(fields[0], test.op, other)
+        op = test.op
+        schema = self._assumption(fields[0], op, other)
+        if fields[0].path == _TYPE.path and op in ("in", "=="):
+            names = other if op == "in" else (other,)
+            op, other = "in", (*names, *(k for k, v in self.aliases.items() if v in names))
         if schema is None:
             schema = _at(
                 fields[0].path,
-                _value_schema(test.op, other, swapped=left is not fields[0]),
+                _value_schema(op, other, swapped=left is not fields[0]),
             )
         return Matched(negation(schema) if test.negated else schema)
 
@@ -168,7 +183,7 @@ class Translator:
 
 
 def _holds(test: Test, left: Any, right: Any) -> bool:
-    if test.op == "documented":
+    if test.op in ("documented", "guard"):
         return (left is not None) != test.negated
     if left is None or (right is None and test.right is not None):
         return False

@@ -6,8 +6,8 @@ from typing import Any
 from ..language.names import ENDPOINTS
 from ..project import Project
 from ..spec.catalog import Catalog
-from ..spec.facts import profile
-from ..tables.build import FACT_TABLES, build_table
+from ..spec.fact_words import profile
+from ..tables.build import build_table
 from . import javascript
 from .rendering import NOTICE, render_template, verbatim
 
@@ -20,7 +20,7 @@ def render(project: Project) -> dict[str, str]:
     page = render_template(
         "site/index.html.j2",
         catalog=catalog,
-        tables=[build_table(catalog, name) for name in FACT_TABLES],
+        tables=[build_table(catalog, name) for name in catalog.facts.tables],
         matrix={
             "title": readability.title,
             "sources": readability.sources,

@@ -7,6 +7,7 @@ from typing import Any
 _NOT_IN_THE_PROMPT = frozenset(("cache_control", "caller", "parsed_output"))
 # The user's own JSON, in which a null or a key named `caller` is content.
 _DATA = frozenset(("input", "input_schema", "input_examples"))
+_SOURCES = ("url", "base64", "file")
 _SEPARATOR = "\0"
 
 
@@ -24,10 +25,11 @@ def _whole_if_possible(number: str) -> float | int:
 
 
 class Canonical:
-    """Also notes the URLs and the tool references that it passes."""
+    """Also notes the files and the tool references that it passes."""
 
-    def __init__(self, toolkit: Any) -> None:
+    def __init__(self, toolkit: Any, without_files: bool = False) -> None:
         self._toolkit = toolkit
+        self._without_files = without_files
         self._encode = json.JSONEncoder(
             sort_keys=True,
             separators=(",", ":"),
@@ -35,6 +37,8 @@ class Canonical:
             default=self.plain,
         ).encode
         self.urls: list[str] = []
+        # The type of the source of each image or document.
+        self.sources: list[str] = []
         self.references: list[str] = []
 
     def plain(self, value: Any) -> Any:
@@ -79,10 +83,14 @@ class Canonical:
             if text and (citations := block.get("citations")):
                 return f"{text}{_SEPARATOR}{self.value(citations)}"
             return text
-        if kind == "url" and type(url := block.get("url")) is str:
-            # Only the bytes that it returns count.
-            self.urls.append(url)
-            return "url"
+        if kind in _SOURCES:
+            self.sources.append(kind)
+            if kind == "url" and type(url := block.get("url")) is str:
+                # Only the bytes that it returns count.
+                self.urls.append(url)
+                return "url"
+            if self._without_files:
+                return "url"
         parts: list[str] = []
         for key in sorted(block):
             inner = block[key]

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .entries import BlockEntry, parsed
+from .entries import BlockEntry
+from .originals import CODE_LENGTH, original
 from .replay import Replay
 from .transcript import (
     DEFERRED_TOOL,
     FILE,
-    SHORT,
     SYSTEM,
     TOOL_CALL,
     TOOL_RESULT,
@@ -38,7 +38,11 @@ def causes(replay: Replay, thought: Thought, entry: BlockEntry) -> Iterator[Caus
         rule = "prefix-thinking-restored" if restored else "prefix-thinking-gap"
         yield rule, {"where": intruder.path}
         return
-    head, old = _original(replay, entry)
+    if where := replay.edited_before_fallback:
+        yield "prefix-message-changed", {"where": f"The content at {where} changed"}
+        return
+    head, marks = original(entry, replay.entries, replay.lists)
+    old = None if marks is None else [mark[:CODE_LENGTH] for mark in marks]
     if entry.head != transcript.head:
         yield from _head_edits(head, transcript.head_detail)
     if entry.epoch != transcript.epoch:
@@ -65,29 +69,12 @@ def causes(replay: Replay, thought: Thought, entry: BlockEntry) -> Iterator[Caus
             yield _message_edit(old[start.parts :], new, transcript.parts, thought)
 
 
-def _original(
-    replay: Replay, entry: BlockEntry
-) -> tuple[dict[str, Any], list[str] | None]:
-    """Rebuild the head and the parts that preceded a block, from the entries it rests on."""
-    pieces, seen = [], set()
-    detail = parsed(entry.detail)
-    while "parts" in detail:
-        pieces.append(detail["parts"])
-        if "base" not in detail:
-            text, width = "".join(reversed(pieces)), SHORT + 1
-            return detail, [text[at : at + width] for at in range(0, len(text), width)]
-        base = None if detail["base"] in seen else replay.entries.block(detail["base"])
-        seen.add(detail["base"])
-        detail = parsed(base.detail) if base else {}
-    return {}, None
-
-
 def _head_edits(old: dict[str, Any], new: dict[str, Any]) -> Iterator[Cause]:
     if not old:
         yield "prefix-message-changed", {"where": "system or tools changed"}
         return
     if old["system"] != new["system"]:
-        yield "prefix-system-changed", {}
+        yield "prefix-system-changed", {"where": _system_edit(old, new)}
     before, after = old["tools"], new["tools"]
     edits = [
         f"the tool `{name}` was "
@@ -103,6 +90,19 @@ def _head_edits(old: dict[str, Any], new: dict[str, Any]) -> Iterator[Cause]:
         rest = len(edits) - _MOST_TOOLS_NAMED
         named = edits[:_MOST_TOOLS_NAMED] + [f"and {rest} more changed"] * (rest > 0)
         yield "prefix-tools-changed", {"where": ", ".join(named)}
+
+
+def _system_edit(old: dict[str, Any], new: dict[str, Any]) -> str:
+    """A string counts as one block. Format 1 did not record the blocks."""
+    before, after = (each.get("system_blocks") or [each["system"]] for each in (old, new))
+    if "system_blocks" not in old or not (old["system_blocks"] or new["system_blocks"]):
+        return "system changed"
+    at = _shared_length(before, after)
+    if len(after) != len(before):
+        shorter, longer = sorted((before, after), key=len)
+        if longer[at + len(longer) - len(shorter) :] == shorter[at:]:
+            return f"system changed: the block system.{at} was {'added' if longer is after else 'removed'}"
+    return f"system changed in the block system.{at}"
 
 
 def _shared_length(first: list[str], second: list[str]) -> int:

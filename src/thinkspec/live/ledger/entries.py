@@ -9,7 +9,10 @@ from collections import OrderedDict
 from collections.abc import Iterable, MutableMapping
 from typing import Any, NamedTuple
 
-FORMAT = "1"
+FORMAT = "2"
+# Format 1 has the same fields and digests. It wrote its lists out in full.
+_READABLE = ("1", FORMAT)
+LIST, SERVER = "thinkspec:list:", "thinkspec:mcp:"
 BLOCK, TURN, COMPACTION = "thinkspec:block:", "thinkspec:turn:", "thinkspec:compaction:"
 
 # Conversations that edit their prefix on every turn make large entries.
@@ -29,22 +32,23 @@ class BlockEntry(NamedTuple):
     # The compaction at which its prefix starts.
     epoch: str
     prefix: str
+    # This and `skipped` are references to lists.
     urls: str
-    # How many fallback blocks came before it; empty for none.
+    # How many fallback blocks came before it; empty for none. After a space, what they left.
     fallbacks: str
     # The oldest block that was sent with it.
     oldest: str
     # The last block that its model read, and the blocks after that which it may not have.
     previous: str
     skipped: str
-    # The first block of its response, and its place there as index/count/run.
+    # The first block of its response, and its place there; see alterations.py.
     response: str
     place: str
     # The part that came after it in its response.
     follower: str
     text: str
     settings: str
-    # JSON that is read only to explain a mismatch.
+    # JSON that is read only to explain a mismatch, or where there are MCP servers.
     detail: str
 
 
@@ -69,7 +73,7 @@ class Entries:
         entries: list[BlockEntry | None] = []
         for text in self._read([BLOCK + key for key in keys], self._blocks):
             fields = text.split("\t")
-            is_whole = len(fields) == _FIELD_COUNT and fields[0] == FORMAT
+            is_whole = len(fields) == _FIELD_COUNT and fields[0] in _READABLE
             entries.append(tuple.__new__(BlockEntry, fields) if is_whole else None)
         return entries
 
@@ -82,7 +86,7 @@ class Entries:
     def record(self, key: str) -> dict[str, Any] | None:
         """Read a turn or a compaction."""
         version, _, text = self._read([key], self._others)[0].partition("\t")
-        return parsed(text) or None if version == FORMAT else None
+        return parsed(text) or None if version in _READABLE else None
 
     def put_record(self, key: str, record: dict[str, Any]) -> None:
         self._write(key, f"{FORMAT}\t{compact(record)}", self._others)

@@ -1,17 +1,19 @@
 """The ledger's public face."""
 
-from collections.abc import MutableMapping
+from collections.abc import Collection, Mapping, MutableMapping
 from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from ..rules_package import Rules, load_rules, toolkit_of
 from .canonical import digest
+from .dropping import History
 from .entries import Entries
 from .prediction import LET_THROUGH, Prediction, mismatch_behavior
 from .recording import record_blocks, record_compaction
 from .replay import Reader, Replay
 from .response import Response
-from .transcript import Transcript
+from .transcript import ASSISTANT, Transcript
+from .turns import pause_key
 
 if TYPE_CHECKING:
     from thinkspec_rules import Report
@@ -20,6 +22,15 @@ DEFAULT_MAX_BLOCKS = 20_000
 
 # What reading a history can raise: deep or circular nesting, iterators, odd keys.
 _UNREADABLE = (RecursionError, TypeError, ValueError)
+_CURABLE = ("prefix-", "thinking-altered")
+# A paused turn is sent back as it is, and is no prefill.
+_ON_A_PREFILL = (
+    "prefill-unsupported",
+    "prefill-with-thinking",
+    "prefill-trailing-space",
+    "prefill-with-json-output",
+    "prefill-after-server-tool",
+)
 
 
 class Ledger:
@@ -67,22 +78,60 @@ class Ledger:
         sends it; `legacy_account` says that the API does not enforce the prefix check on
         that account by default.
         """
+        call, _, transformations = self._predict(request, account, legacy_account, context)
+        report: Report = self.rules.Report(call.findings, call.model.id or None, transformations)
+        return report
+
+    def without_invalid_thinking(
+        self,
+        request: Mapping[str, Any],
+        ignore: Collection[str] = (),
+        *,
+        account: str | None = None,
+        legacy_account: bool = False,
+        **context: Any,
+    ) -> tuple[Mapping[str, Any], list[tuple[str, str, Any]]]:
+        """Remove the thinking for which the API would refuse a request.
+
+        Returns the request, and each block that went with its rule and its path. Removing a
+        block can invalidate a later one, so this goes on until none is left.
+        """
+        history, lost = History(request, self._toolkit), []
+        while True:
+            call, prediction, _ = self._predict(request, account, legacy_account, context)
+            rules = [each.rule for each in call.findings if each.severity == "error"]
+            rule = next((each for each in rules if each.startswith(_CURABLE) and each not in ignore), None)
+            if not (prediction and rule and (thoughts := prediction.invalid(rule))):
+                return request, lost
+            paths = [_own_path(call, each.path) for each in thoughts]
+            lost += [(rule, path, block) for path, block in history.remove(paths)]
+            request = history.request()
+
+    def _predict(
+        self, request: object, account: str | None, legacy_account: bool, context: dict[str, Any]
+    ) -> tuple[Any, Prediction | None, list[dict[str, str]]]:
         toolkit = self._toolkit
         call = toolkit.Call(request, **context)
         toolkit.run_rules(call)
-        transformations = []
-        if not _continues_thread(call):
-            if transcript := self._transcript(call):
-                behavior = mismatch_behavior(call, legacy_account)
-                replay = self._replay(transcript, call, call.model, account, behavior)
-                replay.run(transcript.thoughts)
-                transformations = Prediction(call, replay, toolkit, behavior).run()
-            else:
-                call.findings += toolkit.raised("history-unreadable", "messages")
-        report: Report = self.rules.Report(
-            call.findings, call.model.id or None, transformations
-        )
-        return report
+        converse = getattr(call, "converse", None)
+        if _continues_thread(call) or (converse and not call.known_model):
+            return call, None, []
+        if not (transcript := self._transcript(call)):
+            call.findings += toolkit.raised("history-unreadable", "messages")
+            return call, None, []
+        if transcript.last_role == ASSISTANT and self._entries.record(pause_key(transcript)):
+            call.findings = self.rules.Report(call.findings, None).without(_ON_A_PREFILL).findings
+        behavior, count = mismatch_behavior(call, legacy_account), len(call.findings)
+        replay = self._replay(transcript, call, call.model, account, behavior)
+        replay.run(transcript.thoughts)
+        prediction = Prediction(call, replay, toolkit, behavior)
+        transformations = prediction.run()
+        if converse:
+            for finding in call.findings[count:]:
+                converse.translate(finding)
+            for each in transformations:
+                each["path"] = converse.own_path(each["path"])
+        return call, prediction, transformations
 
     def record(
         self,
@@ -128,6 +177,11 @@ class Ledger:
         name = "" if account is None else digest(str(account), 16)
         reader = Reader(model, call.platform, name, behavior == LET_THROUGH)
         return Replay(transcript, self._entries, self.rules, self._toolkit.find, reader)
+
+
+def _own_path(call: Any, path: str) -> str:
+    converse = getattr(call, "converse", None)
+    return str(converse.own_path(path)) if converse else path
 
 
 def _continues_thread(call: Any) -> bool:

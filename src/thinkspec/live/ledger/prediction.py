@@ -4,6 +4,8 @@ from typing import Any
 
 from .alterations import alterations
 from .diagnosis import causes
+from .entries import BlockEntry, parsed
+from .mcp import lists_in_effect
 from .replay import (
     KEPT,
     MISMATCH,
@@ -12,11 +14,12 @@ from .replay import (
     OTHER_MODEL,
     REASONS,
     UNBOUNDED,
+    UNDECIDED,
     UNSEEN,
     UNVERIFIED,
     Replay,
 )
-from .transcript import SHORT, Thought
+from .transcript import SHORT, Thought, path_of
 from .turns import turn_notices
 
 # What the API does with a block that fails the prefix check.
@@ -24,6 +27,7 @@ REFUSE, DROP, LET_THROUGH = "error", "drop_block", "let through"
 
 _RULES = {
     UNSEEN: "thinking-unseen",
+    UNDECIDED: "fact-not-documented",
     UNVERIFIED: "prefix-compaction-unseen",
     UNBOUNDED: "fallback-block-missing",
     NOT_DOCUMENTED: "thinking-readability-not-documented",
@@ -55,6 +59,8 @@ class Prediction:
         self.replay = replay
         self.toolkit = toolkit
         self.behavior = behavior
+        # The thoughts whose alteration the API refuses.
+        self.altered: list[Thought] = []
 
     def run(self) -> list[dict[str, str]]:
         """Return what `input_transformations` would hold."""
@@ -68,7 +74,7 @@ class Prediction:
                     rule, first.path, self.behavior != REFUSE, outcome=outcome, **values
                 )
         self._report_losses(thoughts)
-        self._report_urls(thoughts)
+        self._report_unseen_changes(thoughts)
         for rule, path, values in turn_notices(
             replay.transcript, replay.entries, self.call
         ):
@@ -88,6 +94,14 @@ class Prediction:
             if each.fate in REASONS
         ]
 
+    def invalid(self, rule: str) -> list[Thought]:
+        """Return the blocks whose removal cures an error."""
+        thoughts = self.replay.transcript.thoughts
+        if rule.startswith("prefix-"):
+            return [each for each in thoughts if each.fate == MISMATCH]
+        start = min((each.index for each in self.altered), default=None)
+        return [each for each in thoughts if start is not None and each.index >= start]
+
     def _report(
         self, rule: str, path: str, only_warns: bool = False, **values: str
     ) -> None:
@@ -102,24 +116,25 @@ class Prediction:
         if self.behavior == LET_THROUGH:
             return f"An older account lets {blocks} through; a newer one gets a 400."
         if chosen_behavior(self.call) or self.call.model.prefix_check_all_accounts:
-            return f"{name} refuses this request on any account, even with legacy_account=True."
+            refusal = f"{name} refuses this request on any account, even with legacy_account=True."
+        else:
+            refusal = f"{name} refuses this request, unless the account is an older one (legacy_account=True)."
+        way_out = f"To go on without {blocks}, have thinkspec remove the thinking (drop_thinking)"
         # With thinking off, block_binding is itself refused.
-        way_out = (
-            'prefix_mismatch_behavior is "drop_block"'
-            if self.call.mode in ("adaptive", "enabled")
-            else "you remove the thinking blocks from here on"
-        )
-        return (
-            f"{name} refuses this request, unless {way_out} "
-            "or the account is an older one (legacy_account=True)."
-        )
+        if self.call.mode in ("adaptive", "enabled"):
+            return f'{refusal} {way_out}, or set prefix_mismatch_behavior to "drop_block".'
+        return f"{refusal} {way_out}."
 
     def _report_alterations(self) -> None:
         transcript = self.replay.transcript
-        for thought, path, what in alterations(transcript):
+        refused = {each.path for each in self.call.findings if each.severity == "error"}
+        for thought, path, what, is_refused in alterations(transcript):
+            if path in refused:
+                continue
             # The API does not look inside what it drops or strips, or around a fallback.
             is_verified = (
-                thought.index >= transcript.latest_turn
+                is_refused
+                and thought.index >= transcript.latest_turn
                 and all(
                     index < transcript.latest_turn for index, _ in transcript.fallbacks
                 )
@@ -127,6 +142,8 @@ class Prediction:
                 and self.call.mode != "disabled"
                 and bool(thought.entry and thought.entry.place)
             )
+            if is_verified:
+                self.altered.append(thought)
             self._report(
                 "thinking-altered" if is_verified else "thinking-altered-earlier",
                 path,
@@ -160,6 +177,7 @@ class Prediction:
                 model=call.model.name,
                 writer=writer.name if writer and writer.id else name,
                 platform=platforms[call.platform].name,
+                value="Prefix check",
                 count=_blocks(1 + len(others)),
                 old=origin.account if origin else "",
                 where=compaction.path if compaction else "",
@@ -176,23 +194,47 @@ class Prediction:
         )
         return bool(differs and self.replay.writer(entry).account_bound)
 
-    def _report_urls(self, thoughts: list[Thought]) -> None:
+    def _report_unseen_changes(self, thoughts: list[Thought]) -> None:
+        """Warn of what counts as an edit only if something out of our sight differs."""
+        replay, transcript = self.replay, self.replay.transcript
+        has_servers = "mcp_servers" in self.call.body
+        if not (transcript.url_paths or has_servers or replay.unseen_change):
+            return
+        checked = [
+            (each, each.entry)
+            for each in thoughts
+            if each.entry and each.fate == KEPT and replay.is_checked(each.entry)
+        ]
+        if has_servers:
+            self._report_tool_lists(checked)
+        if replay.unseen_change and checked:
+            thought, at = replay.unseen_change
+            if at in transcript.noted:
+                where = path_of(*transcript.parts[at][1:3])
+                return self._report("prefix-url-changed", thought.path, where=where)
+        for thought, entry in checked:
+            if entry.format == "1":
+                old = [entry.urls[at : at + SHORT] for at in range(0, len(entry.urls), SHORT)]
+            else:
+                old = replay.lists.get(entry.urls) or []
+            # A block that was kept across a compaction also knows the URLs before it.
+            pairs = zip(old[-thought.urls :], transcript.urls[: thought.urls], strict=False)
+            for where, (was, now) in zip(transcript.url_paths, pairs, strict=False):
+                if was != now:
+                    return self._report("prefix-url-changed", thought.path, where=where)
+
+    def _report_tool_lists(self, checked: list[tuple[Thought, BlockEntry]]) -> None:
         transcript = self.replay.transcript
-        for thought in thoughts if transcript.url_paths else ():
-            entry, urls = thought.entry, thought.urls
-            if entry and thought.fate == KEPT and self.replay.is_checked(entry):
-                # A block that was kept across a compaction also knows the URLs before it.
-                if not entry.urls.endswith(urls):
-                    pairs = zip(entry.urls[-len(urls) :], urls, strict=False)
-                    at = next(
-                        (at for at, (old, new) in enumerate(pairs) if old != new), 0
-                    )
-                    self._report(
-                        "prefix-url-changed",
-                        thought.path,
-                        where=transcript.url_paths[at // SHORT],
-                    )
-                    return
+        now = lists_in_effect(self.call.body, transcript, self.replay.entries)
+        for thought, entry in checked:
+            for name, tools in parsed(entry.detail).get("mcp", {}).items():
+                if now.get(name, tools) != tools:
+                    shown = self.toolkit.show(name)
+                    return self._report("prefix-mcp-tools-changed", thought.path, value=shown)
+        if self.replay.unseen_change and checked:
+            thought, at = self.replay.unseen_change
+            if at not in transcript.noted:
+                self._report("mcp-listing-left-out", thought.path)
 
 
 def _blocks(count: int) -> str:

@@ -6,10 +6,11 @@ from typing import Any
 from .alterations import places
 from .canonical import digest
 from .entries import COMPACTION, FORMAT, BlockEntry, compact
+from .mcp import lists_in_effect, record_listings
 from .replay import Replay
 from .response import Response
-from .transcript import Thought, Transcript
-from .turns import settings_of, turn_key
+from .transcript import Thought
+from .turns import pause_key, settings_of, turn_key
 
 
 def record_blocks(
@@ -24,7 +25,8 @@ def record_blocks(
     if new:
         replay.run(earlier)
     previous, skipped = _predecessors(earlier, replay, response.dropped)
-    base = next((each for each in reversed(earlier) if _is_sound(each, replay)), None)
+    record_listings(call.body, transcript, replay.entries)
+    tool_lists = lists_in_effect(call.body, transcript, replay.entries)
     # The defaults that the settings fill in are those of the model that was asked.
     settings = settings_of(call) if models[-1] == call.model.id else ""
     for thought, place in zip(new, places(new), strict=True):
@@ -38,21 +40,23 @@ def record_blocks(
             head=transcript.head if has_prefix else "",
             epoch=transcript.epoch,
             prefix=transcript.prefix(thought.after) if has_prefix else "",
-            urls=thought.urls,
-            fallbacks=str(transcript.fallbacks_before(thought) or ""),
+            urls=replay.lists.put(transcript.urls[: thought.urls]),
+            fallbacks=_fallbacks(replay, thought),
             oldest=transcript.thoughts[0].key,
             previous=previous,
-            skipped=",".join(skipped),
+            skipped=replay.lists.put(skipped[::-1]),
             response=new[0].key,
             place=place if response.is_whole else "",
             follower=transcript.follower_of(thought),
             text=thought.text,
             settings=settings,
-            detail=_detail(transcript, thought, base) if explains else "",
+            detail=_detail(replay, thought, tool_lists) if explains else "",
         )
         replay.entries.put_block(thought.key, entry)
         if has_prefix:
-            previous, skipped, base = thought.key, [], thought
+            previous, skipped = thought.key, []
+    if response.is_paused:
+        replay.entries.put_record(pause_key(transcript), {"paused": True})
     if not new or index in transcript.open_calls:
         record = {
             "model": models[-1],
@@ -75,24 +79,18 @@ def _predecessors(
     return "", skipped
 
 
-def _is_sound(thought: Thought, replay: Replay) -> bool:
-    """Say whether a block's entry describes the very prefix that it has in this request."""
-    entry, transcript = thought.entry, replay.transcript
-    return bool(
-        entry
-        and entry.detail
-        and thought.after >= 0
-        and (entry.head, entry.epoch) == (transcript.head, transcript.epoch)
-        and entry.prefix == transcript.prefix(thought.after)
-    )
+def _fallbacks(replay: Replay, thought: Thought) -> str:
+    transcript, here = replay.transcript, [thought.index, thought.position]
+    if not (count := transcript.fallbacks_before(thought)):
+        return ""
+    codes = [code for code, *at in transcript.before_fallbacks if at < here]
+    return f"{count} {replay.lists.put(codes)}"
 
 
-def _detail(transcript: Transcript, thought: Thought, base: Thought | None) -> str:
-    """Keep only the parts since the base, so that a store grows as its conversations do."""
-    parts = "".join(transcript.codes(base.after if base else 0, thought.after))
-    return compact(
-        {"parts": parts, **({"base": base.key} if base else transcript.head_detail)}
-    )
+def _detail(replay: Replay, thought: Thought, tool_lists: dict[str, str]) -> str:
+    transcript = replay.transcript
+    parts = replay.lists.put(transcript.marks(thought.after))
+    return compact({"parts": parts, **transcript.head_detail, **({"mcp": tool_lists} if tool_lists else {})})
 
 
 def record_compaction(replay: Replay, block: dict[str, Any]) -> None:

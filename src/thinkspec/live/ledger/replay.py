@@ -1,11 +1,12 @@
 """Decides the fate of each thinking block in a request, as the API would."""
 
-from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from .entries import COMPACTION, BlockEntry, Entries
-from .transcript import SYSTEM, Thought, Transcript
+from .lists import Lists
+from .originals import CODE_LENGTH, original, unseen_difference
+from .transcript import SYSTEM, Thought, Transcript, path_of
 
 # A thought's fate.
 KEPT = "kept"
@@ -13,13 +14,14 @@ UNSEEN = "unseen"
 NOT_DOCUMENTED = "not documented"
 UNVERIFIED = "kept across an unseen compaction"
 UNBOUNDED = "a fallback block before it is missing"
+UNDECIDED = "edited, where the prefix check is not documented"
 OTHER_ACCOUNT = "organization_binding_mismatch"
 OTHER_MODEL = "model_binding_mismatch"
 MISMATCH = "prefix_binding_mismatch"
 
 # The fates that the API reports.
 REASONS = (OTHER_ACCOUNT, OTHER_MODEL, MISMATCH)
-_UNCERTAIN = (UNSEEN, NOT_DOCUMENTED, UNVERIFIED, UNBOUNDED)
+_UNCERTAIN = (UNSEEN, NOT_DOCUMENTED, UNVERIFIED, UNBOUNDED, UNDECIDED)
 
 
 class Reader(NamedTuple):
@@ -50,6 +52,7 @@ class Replay:
     ) -> None:
         self.transcript = transcript
         self.entries = entries
+        self.lists = Lists(entries)
         self.reader = reader
         # The fates with which a block surely reaches the model.
         self.read_fates = (KEPT, MISMATCH) if reader.lets_through else (KEPT,)
@@ -61,6 +64,10 @@ class Replay:
         # The first mismatch; and if its prefix is whole, the thought that breaks its chain.
         self.first_mismatch: Thought | None = None
         self.intruder: Thought | None = None
+        # The first block before a fallback that was edited.
+        self.edited_before_fallback: str | None = None
+        # The first thought whose prefix differs only in what cannot be seen, and that part.
+        self.unseen_change: tuple[Thought, int] | None = None
 
     def run(self, thoughts: list[Thought]) -> None:
         entries = self.entries.blocks([thought.key for thought in thoughts])
@@ -105,9 +112,18 @@ class Replay:
         return KEPT if readable else NOT_DOCUMENTED if readable is None else OTHER_MODEL
 
     def _fate(self, thought: Thought, entry: BlockEntry) -> str:
-        access, transcript = self._access(entry), self.transcript
-        if access != KEPT or thought.after < 0 or not self.is_checked(entry):
+        access = self._access(entry)
+        if access != KEPT or thought.after < 0 or not entry.head:
             return access
+        reader, writer = self.reader.model.prefix_check, self._writers[entry.model][0].prefix_check
+        if reader and writer:
+            return self._prefix_fate(thought, entry)
+        if reader is False or writer is False:
+            return KEPT
+        return UNDECIDED if self._prefix_fate(thought, entry) == MISMATCH else KEPT
+
+    def _prefix_fate(self, thought: Thought, entry: BlockEntry) -> str:
+        transcript = self.transcript
         if entry.head != transcript.head:
             return MISMATCH
         seed = None
@@ -117,12 +133,11 @@ class Replay:
             if self.compaction_fault(entry):
                 return MISMATCH
             seed = self.start(entry).seed
-        elif entry.fallbacks and transcript.fallbacks_before(thought) < int(
-            entry.fallbacks
-        ):
-            return UNBOUNDED
+        elif entry.fallbacks and (fate := self._fallback_fate(thought, entry)):
+            return fate
         if entry.prefix != transcript.prefix(thought.after, seed):
-            return MISMATCH
+            if not self._differs_unseen(thought, entry):
+                return MISMATCH
         if not (survivors := self.survivors):
             return KEPT
         intruder = (
@@ -133,6 +148,37 @@ class Replay:
         if intruder and self.first_mismatch is None:
             self.intruder = intruder
         return MISMATCH if intruder else KEPT
+
+    def _fallback_fate(self, thought: Thought, entry: BlockEntry) -> str | None:
+        """A block before a fallback may be left out, but one that is sent is as it came."""
+        count, is_recorded, reference = entry.fallbacks.partition(" ")
+        if self.transcript.fallbacks_before(thought) < int(count):
+            return UNBOUNDED
+        if not is_recorded or (codes := self.lists.get(reference)) is None:
+            return None
+        transcript, here = self.transcript, [thought.index, thought.position]
+        before = [each for each in transcript.before_fallbacks if list(each[1:]) < here]
+        if entry.prefix != transcript.prefix(thought.after):
+            # Between other blocks than thinking, the fallback block may stand anywhere.
+            old = original(entry, self.entries, self.lists)[1] or []
+            was = [*codes, *(mark[1:CODE_LENGTH] for mark in old)]
+            now = [each[0] for each in before] + [c[1:] for c in transcript.codes(0, thought.after)]
+            return KEPT if sorted(was) == sorted(now) else None
+        for code, *at in before:
+            if code not in codes:
+                if self.first_mismatch is None:
+                    self.edited_before_fallback = path_of(*at)
+                return MISMATCH
+        return None
+
+    def _differs_unseen(self, thought: Thought, entry: BlockEntry) -> bool:
+        if not (self.transcript.noted or '"mcp"' in entry.detail):
+            return False
+        old = original(entry, self.entries, self.lists)[1]
+        at = old and unseen_difference(old[self.start(entry).parts :], thought, self.transcript)
+        if isinstance(at, int) and self.unseen_change is None:
+            self.unseen_change = thought, at
+        return isinstance(at, int)
 
     def _restored_opener(self, entry: BlockEntry) -> Thought | None:
         """Find a block that stands before what was the oldest when this one was made."""
@@ -150,13 +196,17 @@ class Replay:
 
         Blocks that either model did not read are no part of the chain, there or not.
         """
-        optional, expected = set(_keys(entry.skipped)), entry.previous
+        if (skipped := self.lists.get(entry.skipped)) is None:
+            return None
+        optional, expected = set(skipped), entry.previous
         while expected and expected not in optional:
             if (earlier := self.entries.block(expected)) is None:
                 return None
             if self._access(earlier) == KEPT:
                 break
-            optional.update((expected, *_keys(earlier.skipped)))
+            if (skipped := self.lists.get(earlier.skipped)) is None:
+                return None
+            optional.update((expected, *skipped))
             expected = earlier.previous
         for thought in reversed(self.survivors):
             if thought.key == expected:
@@ -201,7 +251,3 @@ class Replay:
         if transcript.first_role in (SYSTEM, record["role"]):
             return "and the first kept message is a system message or has the role of the last summarized one"
         return None
-
-
-def _keys(joined: str) -> Iterable[str]:
-    return joined.split(",") if joined else ()

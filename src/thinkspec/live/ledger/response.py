@@ -4,12 +4,15 @@ from typing import Any
 
 
 class Response:
-    """A message from the API, given as a dict or an SDK object."""
+    """A message from the API or from Converse, given as a dict or an SDK object."""
 
     def __init__(self, response: object, call: Any, toolkit: Any) -> None:
         self._call = call
         self._toolkit = toolkit
         message = toolkit.as_object(response)
+        if "output" in message and hasattr(toolkit, "messages_form"):
+            message = toolkit.messages_form(message)
+        self.is_paused = message.get("stop_reason") == "pause_turn"
         self.content = self._objects(message.get("content"))
         hops = [block for block in self.content if block.get("type") == "fallback"]
         # Whether all of its thinking is known, and all must be sent back.

@@ -3,9 +3,11 @@
 import os
 import threading
 from collections.abc import Iterator, MutableMapping
+from contextlib import suppress
 from typing import Any
 
 _SECONDS_TO_WAIT = 30
+_SECONDS_TO_WAIT_AT_START = 0.1
 
 
 class SqliteStore(MutableMapping[str, str]):
@@ -14,20 +16,39 @@ class SqliteStore(MutableMapping[str, str]):
     def __init__(self, path: str | os.PathLike[str]) -> None:
         import sqlite3
 
+        self._path = path
         self._lock = threading.RLock()
         self._database = sqlite3.connect(
-            path,
-            timeout=_SECONDS_TO_WAIT,
-            isolation_level=None,
-            check_same_thread=False,
+            path, timeout=_SECONDS_TO_WAIT_AT_START, isolation_level=None, check_same_thread=False
         )
-        self._run(
-            "CREATE TABLE IF NOT EXISTS ledger (key TEXT PRIMARY KEY, value TEXT NOT NULL)"
-        )
+        self._is_ready = False
+        # If another connection holds the file, the first use tries again.
+        with suppress(sqlite3.OperationalError):
+            self._run("SELECT 1")
+        self._database.execute(f"PRAGMA busy_timeout = {_SECONDS_TO_WAIT * 1000}")
+
+    def _prepare(self) -> None:
+        """In write-ahead mode, no reader blocks a writer and no writer a reader."""
+        import sqlite3
+
+        # Two connections that switch at once do not wait for each other; one of them does it.
+        with suppress(sqlite3.OperationalError):
+            self._database.execute("PRAGMA journal_mode = WAL")
+            self._database.execute("PRAGMA synchronous = NORMAL")
+        self._database.execute("CREATE TABLE IF NOT EXISTS ledger (key TEXT PRIMARY KEY, value TEXT NOT NULL)")
+        self._is_ready = True
 
     def _run(self, statement: str, *values: str) -> list[Any]:
         with self._lock:
-            return self._database.execute(statement, values).fetchall()
+            try:
+                if not self._is_ready:
+                    self._prepare()
+                return self._database.execute(statement, values).fetchall()
+            except self._database.DatabaseError as error:
+                if getattr(error, "sqlite_errorname", "") not in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+                    raise
+                problem = f"damaged, or not a ledger store ({error}); move it away to start a new one"
+                raise type(error)(f"{os.fspath(self._path)}: {problem}") from None
 
     def __getitem__(self, key: str) -> str:
         if rows := self._run("SELECT value FROM ledger WHERE key = ?", key):

@@ -20,6 +20,11 @@ _KINDS = {
     "document": FILE,
 }
 
+# A part's mark is its code, then one of these or "b" for base64, and for a file the
+# code that it would have without its sources.
+LISTING = "m"
+UNSEEN_BYTES = frozenset("uf")
+
 # A part's kind, message, position (-1 for the message itself) and canonical text.
 Part = tuple[str, int, int, str]
 
@@ -30,7 +35,7 @@ class Thought:
     __slots__ = ("key", "text", "index", "position", "after", "urls", "entry", "fate")
 
     def __init__(
-        self, key: str, text: str, index: int, position: int, after: int, urls: str
+        self, key: str, text: str, index: int, position: int, after: int, urls: int
     ) -> None:
         self.key = key
         self.text = text
@@ -38,6 +43,7 @@ class Thought:
         self.position = position
         # The number of parts before it; -1 before a fallback, where it has no prefix.
         self.after = after
+        # The number of URLs before it.
         self.urls = urls
         self.entry: BlockEntry | None = None
         self.fate = ""
@@ -69,7 +75,10 @@ class Transcript:
     def __init__(self, body: dict[str, Any], toolkit: Any, *more_messages: Any) -> None:
         self._toolkit = toolkit
         self._canonical = Canonical(toolkit)
-        self.system = digest(self._canonical.content(body.get("system")))
+        self._system = body.get("system")
+        self.system = digest(self._canonical.content(self._system))
+        # The MCP servers whose tools the request lists itself.
+        self.pinned_servers: set[str] = set()
         self.tools: dict[str, str] = {}
         self._deferred: dict[str, str] = {}
         self._read_tools(body.get("tools"))
@@ -81,7 +90,14 @@ class Transcript:
         self.thoughts: list[Thought] = []
         self.fallbacks: list[tuple[int, int]] = []
         self.url_paths: list[str] = []
-        self._urls = ""
+        self.urls: list[str] = []
+        # The note on each part that holds files or a listing, with its block.
+        self.noted: dict[int, tuple[str, dict[str, Any]]] = {}
+        # For each MCP server, the message that lists its tools and a digest of them.
+        self.listings: dict[str, tuple[int, str]] = {}
+        # The code and the path of each block that stands before a fallback in its turn.
+        self.before_fallbacks: list[tuple[str, int, int]] = []
+        self._marks: list[str] = []
         self.first_role: str | None = None
         self.last_role: str | None = None
         # Where the latest assistant turn starts among the messages, and its last message.
@@ -116,6 +132,17 @@ class Transcript:
             kind + digest(text, SHORT) for kind, _, _, text in self.parts[start:end]
         ]
 
+    def marks(self, end: int) -> list[str]:
+        """Give the codes of the first parts, each with its note."""
+        start = len(self._marks)
+        for at, code in enumerate(self.codes(start, end), start):
+            note, block = self.noted.get(at, ("", {}))
+            if note and note != LISTING:
+                text = Canonical(self._toolkit, without_files=True).block(block)
+                note += digest(self.parts[at][3][0] + text, SHORT)
+            self._marks.append(code + note)
+        return self._marks[:end]
+
     def follower_of(self, thought: Thought) -> str:
         """Give the code of the part after a block; empty if there is none."""
         return "".join(self.codes(thought.after, thought.after + 1))
@@ -129,7 +156,13 @@ class Transcript:
     @cached_property
     def head_detail(self) -> dict[str, Any]:
         tools = {name: each[:SHORT] for name, each in self.tools.items()}
-        return {"system": self.system[:SHORT], "tools": tools}
+        blocks = self._canonical.plain(self._system)
+        texts = map(self._canonical.value, blocks) if type(blocks) is list else []
+        return {
+            "system": self.system[:SHORT],
+            "system_blocks": [digest(text, SHORT) for text in texts],
+            "tools": tools,
+        }
 
     def _list(self, value: Any) -> list[Any]:
         if type(value) is not list or not value:
@@ -145,6 +178,8 @@ class Transcript:
             name = str(
                 tool.get("name") or tool.get("mcp_server_name") or tool.get("type")
             )[:128]
+            if tool.get("type") == "mcp_toolset" and tool.get("tools") is not None:
+                self.pinned_servers.add(name)
             # A toolset defers its members, unless `configs` says otherwise for some.
             shared = None if tool.get("configs") else tool.get("default_config")
             options = self._toolkit.as_object(shared) if shared else tool
@@ -153,11 +188,12 @@ class Transcript:
             )
             among[name] = digest(among.get(name, "") + self._canonical.block(tool))
         self._canonical.urls.clear()
+        self._canonical.sources.clear()
         self._canonical.references.clear()
 
     def _read_messages(self, messages: list[Any]) -> None:
         canonical, as_object = self._canonical, self._toolkit.as_object
-        parts, urls, references = self.parts, canonical.urls, canonical.references
+        parts, sources, references = self.parts, canonical.sources, canonical.references
         turn_start, answered, role = 0, False, None
         for index, message in enumerate(messages):
             if type(message) is not dict:
@@ -198,8 +234,10 @@ class Transcript:
                         self.open_calls.setdefault(index, str(block.get("id")))
                     elif code == TOOL_RESULT:
                         answered = True
-                    if urls or references:
-                        self._take_links(index, position)
+                    elif kind == "mcp_tool_listing":
+                        self._take_listing(block, index)
+                    if sources or references:
+                        self._take_links(block, index, position)
             if role == ASSISTANT:
                 self.latest_message, self.parts_through_latest = index, len(parts)
         self.last_role = role
@@ -216,7 +254,7 @@ class Transcript:
             text = digest(text, 16) if isinstance(text, str) and text else ""
             after = len(self.parts)
             self.thoughts.append(
-                Thought(digest(signature), text, index, position, after, self._urls)
+                Thought(digest(signature), text, index, position, after, len(self.urls))
             )
 
     def _read_system_options(self, message: dict[str, Any], index: int) -> None:
@@ -239,25 +277,40 @@ class Transcript:
         self.parts.clear()
         self.thoughts.clear()
         self.url_paths.clear()
-        self._urls = ""
+        self.urls.clear()
+        self.noted.clear()
+        self.before_fallbacks.clear()
         return True
 
     def _forget_turn_so_far(self, turn_start: int) -> None:
-        """Some blocks before a fallback are rightly left out, so none of them counts."""
+        """Some blocks before a fallback are rightly left out, so none is a part."""
+        for kind, index, position, text in self.parts[turn_start:]:
+            if kind == ASSISTANT:
+                self.before_fallbacks.append((digest(text, SHORT), index, position))
         del self.parts[turn_start:]
+        self.noted = {at: note for at, note in self.noted.items() if at < turn_start}
         for thought in reversed(self.thoughts):
             if thought.index < self.latest_turn or thought.after < 0:
                 break
             thought.after = -1
 
-    def _take_links(self, index: int, position: int) -> None:
+    def _take_listing(self, block: dict[str, Any], index: int) -> None:
+        self.noted[len(self.parts) - 1] = LISTING, block
+        tools = sorted(map(self._canonical.value, self._list(block.get("tools"))))
+        self.listings[str(block.get("mcp_server_name"))] = index, digest(repr(tools), SHORT)
+
+    def _take_links(self, block: dict[str, Any], index: int, position: int) -> None:
         canonical = self._canonical
+        if canonical.sources:
+            # The letter that sorts last is that of a source whose bytes are least known.
+            self.noted[len(self.parts) - 1] = max(canonical.sources)[0], block
         for url in canonical.urls:
-            self._urls += digest(url, SHORT)
+            self.urls.append(digest(url, SHORT))
             self.url_paths.append(path_of(index, position))
         for name in canonical.references:
             if name not in self.tools:
                 text = f"{name}\0{self._deferred.get(name)}"
                 self.parts.append((DEFERRED_TOOL, index, position, text))
         canonical.urls.clear()
+        canonical.sources.clear()
         canonical.references.clear()

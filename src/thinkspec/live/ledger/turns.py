@@ -35,6 +35,11 @@ def turn_key(transcript: Transcript) -> str:
     )
 
 
+def pause_key(transcript: Transcript) -> str:
+    """Name a history that ends with a paused turn."""
+    return TURN + digest("paused" + transcript.prefix(len(transcript.parts)))
+
+
 def turn_notices(
     transcript: Transcript, entries: Entries, call: Any
 ) -> Iterator[Notice]:

@@ -1,0 +1,25 @@
+// Reads the context of a request from its URL and headers.
+
+import { PLATFORMS, ROUTES } from "./generated.js";
+
+const hostPattern = (glob) => new RegExp(`^${glob.replaceAll(".", "\\.").replaceAll("*", ".*")}$`);
+
+/** Gives the options of `validate` and whether the reply is a stream; null for any other API. */
+export function routeOf(url, headers) {
+  const { hostname, pathname } = new URL(url);
+  for (const route of ROUTES) {
+    const found = new RegExp(route.path).exec(decodeURIComponent(pathname));
+    if (!found) continue;
+    const hosted = [...PLATFORMS].find(([, { hosts }]) => hosts.some((glob) => hostPattern(glob).test(hostname)));
+    const context = {
+      // Any other host is taken for a gateway to the Claude API.
+      platform: route.platform ?? hosted?.[0] ?? "claude_api",
+      endpoint: route.endpoint,
+      betas: headers.get("anthropic-beta") ?? "",
+      apiVersion: headers.get("anthropic-version") ?? undefined,
+      model: found[1],
+    };
+    return { context, streams: route.streams, wrapped: route.wrapped };
+  }
+  return null;
+}

@@ -1,0 +1,4 @@
+from ._capabilities import Capabilities
+
+MODELS: dict[str, Capabilities]
+SPELLING_KEYS: dict[str, str]

@@ -1,0 +1,7 @@
+from typing import Any
+
+FORMS: dict[str, Any]
+MODEL_NAMES: dict[str, str]
+PASSED_ON: str
+PLATFORM: str
+SPELLINGS: dict[str, str]

@@ -1,0 +1,43 @@
+"""Follows the tools of a conversation through its tool changes."""
+
+from __future__ import annotations
+
+from ._values import UNREAD, as_object
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class DeclaredTools:
+    """The tools that a reference may name at a point in the conversation."""
+
+    def __init__(self, tools: list[Any]) -> None:
+        self.names: set[str] = set()
+        self.servers: set[str] = set()
+        self.has_unlisted = tools is UNREAD
+        for tool in tools:
+            self.declare(tool)
+
+    def declare(self, definition: Any) -> None:
+        tool = as_object(definition)
+        if isinstance(name := tool.get("name"), str):
+            self.names.add(name)
+        elif isinstance(server := tool.get("mcp_server_name"), str):
+            self.servers.add(server)
+        elif isinstance(tool.get("type"), str):
+            # A toolset does not name its members.
+            self.has_unlisted = True
+
+    def follow(self, change: Any) -> bool:
+        """Take in a tool change, and say whether the tool that it names exists."""
+        tool = as_object(as_object(change).get("tool"))
+        kind = tool.get("type")
+        if kind == "tool_reference":
+            name, declared = tool.get("name"), self.names
+        elif kind in ("mcp_tool_reference", "mcp_toolset_reference"):
+            name, declared = tool.get("server_name"), self.servers
+        else:
+            self.declare(tool.get("definition"))
+            return True
+        return self.has_unlisted or (isinstance(name, str) and name in declared)

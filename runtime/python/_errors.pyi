@@ -1,0 +1,3 @@
+NOISE: str
+UNRELATED: tuple[str, ...]
+WORDINGS: dict[str, tuple[str, ...]]

@@ -1,0 +1,1 @@
+# Only the generated walk calls into this module.

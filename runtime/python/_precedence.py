@@ -1,0 +1,65 @@
+"""Leaves one finding for each fault, and puts the findings in order."""
+
+from __future__ import annotations
+
+from ._rules import COVERS, GENERAL, ORDER, RULES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._report import Finding
+
+_RANKS = {rule: (rule in GENERAL, index) for index, rule in enumerate(RULES)}
+
+
+def settled(findings: list[Finding]) -> list[Finding]:
+    """A finding that gives way stays with the one that covers it."""
+    if len(findings) < 2:
+        return findings
+    covered: dict[int, list[Finding]] = {}
+    hidden: set[int] = set()
+
+    def cover(winner: Finding | None, loser: Finding) -> bool:
+        if winner is None or id(winner) in hidden or winner is loser:
+            return False
+        covered.setdefault(id(winner), []).append(loser)
+        hidden.add(id(loser))
+        return True
+
+    coverers: dict[tuple[str, str], Finding] = {}
+    for each in findings:
+        for rule in COVERS.get(each.rule, ()):
+            coverers.setdefault((rule, each._node), each)
+    for each in findings if coverers else ():
+        for node in _enclosing(each.path):
+            winner = coverers.get((each.rule, node))
+            if winner and winner.severity <= each.severity and cover(winner, each):
+                break
+
+    first: dict[str, Finding] = {}
+    error_inside: dict[str, Finding] = {}
+    for each in sorted(findings, key=lambda one: (one.severity, _RANKS[one.rule])):
+        if id(each) in hidden:
+            continue
+        here, is_error = first.get(each.path), each.severity == "error"
+        parent = each.path.rpartition(".")[0]
+        if each.rule in GENERAL:
+            around = first.get(parent) if parent else None
+            if around and (around.severity != "error" or around.rule in GENERAL):
+                around = None
+            if cover(here or error_inside.get(each.path) or around, each):
+                continue
+        elif is_error:
+            if cover(here, each):
+                continue
+            error_inside.setdefault(parent, each)
+        first.setdefault(each.path, each)
+
+    for each in findings:
+        each._covered = tuple(covered.get(id(each), ()))
+    kept = [each for each in findings if id(each) not in hidden]
+    return sorted(kept, key=lambda each: ORDER.get(each.rule, len(ORDER)))
+
+
+def _enclosing(path: str) -> list[str]:
+    keys = path.split(".")
+    return [".".join(keys[:length]) for length in range(len(keys) + 1)]

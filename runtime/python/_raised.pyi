@@ -1,0 +1,3 @@
+from ._report import Finding
+
+def raised(rule: str, path: str, **values: str) -> list[Finding]: ...

@@ -1,0 +1,1 @@
+READS: dict[str, dict[str, bool | dict[str, bool | None] | None]]

@@ -1,0 +1,6 @@
+from ._report import Severity
+
+COVERS: dict[str, tuple[str, ...]]
+GENERAL: tuple[str, ...]
+ORDER: dict[str, int]
+RULES: dict[str, tuple[Severity, Severity, str]]

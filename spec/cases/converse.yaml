@@ -1,0 +1,225 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
+
+- id: converse-tool-config-missing
+  severity: error
+  path: toolConfig
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{text: Hi}]}
+        - {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}}]}
+        - {role: user, content: [{toolResult: {toolUseId: t1, content: [{text: Hi}]}}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{text: Hi}]}
+        - {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}}]}
+        - {role: user, content: [{toolResult: {toolUseId: t1, content: [{text: Hi}]}}]}
+      toolConfig: {tools: [{toolSpec: {name: search, inputSchema: {json: {type: object}}}}]}
+
+- id: converse-results-split
+  severity: error
+  path: messages.2.content
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{text: Hi}]}
+        - {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}},
+           {toolUse: {toolUseId: t2, name: search, input: {}}}]}
+        - {role: user, content: [{toolResult: {toolUseId: t1, content: [{text: Hi}]}}]}
+        - {role: user, content: [{toolResult: {toolUseId: t2, content: [{text: Hi}]}}]}
+      toolConfig: {tools: [{toolSpec: {name: search, inputSchema: {json: {type: object}}}}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{text: Hi}]}
+        - {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}},
+           {toolUse: {toolUseId: t2, name: search, input: {}}}]}
+        - {role: user, content: [{toolResult: {toolUseId: t1, content: [{text: Hi}]}},
+           {toolResult: {toolUseId: t2, content: [{text: Hi}]}}]}
+      toolConfig: {tools: [{toolSpec: {name: search, inputSchema: {json: {type: object}}}}]}
+
+- id: converse-message-empty
+  severity: error
+  path: messages.1.content
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{text: Hi}]}
+        - {role: assistant, content: []}
+        - {role: user, content: [{text: Hi}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{text: Hi}]}
+        - {role: assistant, content: [{text: Hi}]}
+        - {role: user, content: [{text: Hi}]}
+
+- id: converse-block-not-one-member
+  severity: error
+  path: messages.0.content.0
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages: [{role: user, content: [{text: Hi, cachePoint: {type: default}}]}]
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages: [{role: user, content: [{text: Hi}, {cachePoint: {type: default}}]}]
+
+- id: converse-block-unsupported
+  severity: error
+  path: messages.0.content.0.video
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{video: {format: mp4, source: {bytes: AAAA}}}, {text: Hi}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{image: {format: png,
+           source: {bytes: iVBORw0KGgoAAAANSUhEUgAAAAEAAAAB}}}, {text: Hi}]}
+
+- id: converse-s3-source
+  severity: error
+  path: messages.0.content.0.image.source.s3Location
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{image: {format: png,
+           source: {s3Location: {uri: "s3://bucket/a.png"}}}}, {text: Hi}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{image: {format: png,
+           source: {bytes: iVBORw0KGgoAAAANSUhEUgAAAAEAAAAB}}}, {text: Hi}]}
+
+- id: converse-cache-point-after-reasoning
+  severity: error
+  path: messages.1.content.1
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{text: Hi}]}
+        - {role: assistant, content: [{reasoningContent: {reasoningText: {text: "",
+           signature: s1}}}, {cachePoint: {type: default}}, {text: Hi}]}
+        - {role: user, content: [{text: Hi}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{text: Hi}]}
+        - {role: assistant, content: [{reasoningContent: {reasoningText: {text: "",
+           signature: s1}}}, {text: Hi}, {cachePoint: {type: default}}]}
+        - {role: user, content: [{text: Hi}]}
+
+- id: converse-cache-point-first
+  severity: warning
+  path: system.0
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      system: [{cachePoint: {type: default}}, {text: Hi}]
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      system: [{text: Hi}, {cachePoint: {type: default}}]
+
+- id: converse-document-name-invalid
+  severity: error
+  path: messages.0.content.0.document.name
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{document: {format: txt, name: notes.txt,
+           source: {bytes: "SGk="}}}, {text: Hi}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{document: {format: txt, name: "shade_notes (2)",
+           source: {bytes: "SGk="}}}, {text: Hi}]}
+
+- id: converse-document-name-repeated
+  severity: error
+  path: messages.0.content.1.document.name
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{document: {format: txt, name: notes, source: {bytes: "SGk="}}},
+           {document: {format: txt, name: notes, source: {bytes: "SGk="}}}, {text: Hi}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{document: {format: txt, name: notes, source: {bytes: "SGk="}}},
+           {document: {format: txt, name: other, source: {bytes: "SGk="}}}, {text: Hi}]}
+
+- id: converse-documents-too-many
+  severity: error
+  path: messages.0.content.5.document
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{document: {format: txt, name: d0, source: {bytes: "SGk="}}},
+           {document: {format: txt, name: d1, source: {bytes: "SGk="}}}, {document: {format: txt,
+           name: d2, source: {bytes: "SGk="}}}, {document: {format: txt, name: d3,
+           source: {bytes: "SGk="}}}, {document: {format: txt, name: d4,
+           source: {bytes: "SGk="}}}, {document: {format: txt, name: d5,
+           source: {bytes: "SGk="}}}, {text: Hi}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{document: {format: txt, name: d0, source: {bytes: "SGk="}}},
+           {document: {format: txt, name: d1, source: {bytes: "SGk="}}}, {document: {format: txt,
+           name: d2, source: {bytes: "SGk="}}}, {document: {format: txt, name: d3,
+           source: {bytes: "SGk="}}}, {document: {format: txt, name: d4,
+           source: {bytes: "SGk="}}}, {text: Hi}]}
+
+- id: converse-document-without-text
+  severity: error
+  path: messages.0.content
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{document: {format: txt, name: notes, source: {bytes: "SGk="}}}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{document: {format: txt, name: notes, source: {bytes: "SGk="}}},
+           {text: Hi}]}
+
+- id: converse-document-from-assistant
+  severity: error
+  path: messages.1.content.0.document
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{text: Hi}]}
+        - {role: assistant, content: [{document: {format: txt, name: notes,
+           source: {bytes: "SGk="}}}, {text: Hi}]}
+        - {role: user, content: [{text: Hi}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      messages:
+        - {role: user, content: [{document: {format: txt, name: notes, source: {bytes: "SGk="}}},
+           {text: Hi}]}

@@ -1,0 +1,250 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Cases
+
+- id: tool-name-repeated
+  severity: error
+  path: tools.1.name
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object}}
+        - {name: search, input_schema: {type: object}}
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object}}
+        - {name: other, input_schema: {type: object}}
+
+- id: input-schema-not-an-object
+  severity: error
+  path: tools.0.input_schema.type
+  fires:
+    request: {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: string}}]}
+  passes:
+    request: {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object}}]}
+
+- id: input-schema-combined
+  severity: error
+  path: tools.0.input_schema
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools: [{name: search, input_schema: {type: object, anyOf: [{required: [a]}]}}]
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {anyOf: [{type: string}]}},
+           required: [a]}}
+
+- id: input-schema-key-invalid
+  severity: error
+  path: tools.0.input_schema.properties
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools: [{name: search, input_schema: {type: object, properties: {"ids[]": {}}}}]
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {type: object,
+           properties: {"ids[]": {}}}}, required: [a]}}
+
+- id: schema-required-repeated
+  severity: error
+  path: tools.0.input_schema.required
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools: [{name: search, input_schema: {type: object, required: [a, a]}}]
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools: [{name: search, input_schema: {type: object, required: [a]}}]
+
+- id: schema-ref-missing
+  severity: warning
+  path: tools.0.input_schema.properties.a.$ref
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {$ref: "#/$defs/B"}},
+           required: [a]}}
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {$ref: "#"}},
+           required: [a]}}
+
+- id: input-example-misfit
+  severity: warning
+  path: tools.0.input_examples
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {}}, required: [a]},
+           input_examples: [{}]}
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {}}, required: [a]},
+           input_examples: [{a: 1}]}
+
+- id: tool-choice-without-tools
+  severity: warning
+  path: tool_choice
+  fires:
+    request: {model: claude-haiku-4-5, tool_choice: {type: any}}
+  passes:
+    request:
+      model: claude-haiku-4-5
+      tool_choice: {type: any}
+      tools: [{name: search, input_schema: {type: object}}]
+
+- id: tool-choice-unknown-tool
+  severity: error
+  path: tool_choice.name
+  fires:
+    request:
+      model: claude-haiku-4-5
+      tool_choice: {type: tool, name: other}
+      tools: [{name: search, input_schema: {type: object}}]
+  passes:
+    request:
+      model: claude-haiku-4-5
+      tool_choice: {type: tool, name: search}
+      tools: [{name: search, input_schema: {type: object}}]
+
+- id: tool-choice-not-direct
+  severity: error
+  path: tool_choice.name
+  fires:
+    request:
+      model: claude-opus-5
+      tool_choice: {type: tool, name: search}
+      tools:
+        - {name: search, input_schema: {type: object}, allowed_callers: [code_execution_20260120]}
+        - {type: code_execution_20260120, name: code_execution}
+  passes:
+    request:
+      model: claude-opus-5
+      tool_choice: {type: tool, name: search}
+      tools:
+        - {name: search, input_schema: {type: object}, allowed_callers: [direct,
+           code_execution_20260120]}
+        - {type: code_execution_20260120, name: code_execution}
+
+- id: tools-all-deferred
+  severity: error
+  path: tools.0.defer_loading
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools: [{name: search, input_schema: {type: object}, defer_loading: true}]
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object}, defer_loading: true}
+        - {name: other, input_schema: {type: object}}
+
+- id: tool-search-result-unknown
+  severity: error
+  path: messages.2.content.0.content.0.tool_name
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools: [{name: search, input_schema: {type: object}}]
+      messages:
+        - {role: user, content: Hi}
+        - {role: assistant, content: [{type: tool_use, id: t1, name: search, input: {}}]}
+        - {role: user, content: [{type: tool_result, tool_use_id: t1,
+           content: [{type: tool_reference, tool_name: other}]}]}
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object}}
+        - {name: other, input_schema: {type: object}, defer_loading: true}
+      messages:
+        - {role: user, content: Hi}
+        - {role: assistant, content: [{type: tool_use, id: t1, name: search, input: {}}]}
+        - {role: user, content: [{type: tool_result, tool_use_id: t1,
+           content: [{type: tool_reference, tool_name: other}]}]}
+
+- id: programmatic-calls-unsupported
+  severity: error
+  path: tools.0.allowed_callers
+  fires:
+    request:
+      model: claude-haiku-4-5
+      tools:
+        - {name: search, input_schema: {type: object}, allowed_callers: [code_execution_20260120]}
+        - {type: code_execution_20260120, name: code_execution}
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object}, allowed_callers: [code_execution_20260120]}
+        - {type: code_execution_20260120, name: code_execution}
+
+- id: programmatic-tool-strict
+  severity: error
+  path: tools.0.strict
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {type: string}},
+           required: [a], additionalProperties: false}, strict: true,
+           allowed_callers: [code_execution_20260120]}
+        - {type: code_execution_20260120, name: code_execution}
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {type: string}},
+           required: [a], additionalProperties: false}, strict: true, allowed_callers: [direct]}
+        - {type: code_execution_20260120, name: code_execution}
+
+- id: programmatic-schema-recursive
+  severity: error
+  path: tools.0.input_schema.properties.a.$ref
+  fires:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {$ref: "#"}},
+           required: [a]}, allowed_callers: [code_execution_20260120]}
+        - {type: code_execution_20260120, name: code_execution}
+  passes:
+    request:
+      model: claude-opus-5-5
+      tools:
+        - {name: search, input_schema: {type: object, properties: {a: {$ref: "#"}},
+           required: [a]}}
+        - {type: code_execution_20260120, name: code_execution}
+
+- id: programmatic-calls-not-parallel
+  severity: warning
+  path: tool_choice.disable_parallel_tool_use
+  fires:
+    request:
+      model: claude-opus-5-5
+      tool_choice: {type: auto, disable_parallel_tool_use: true}
+      tools:
+        - {name: search, input_schema: {type: object}, allowed_callers: [code_execution_20260120]}
+        - {type: code_execution_20260120, name: code_execution}
+  passes:
+    request:
+      model: claude-opus-5-5
+      tool_choice: {type: auto, disable_parallel_tool_use: true}
+      tools:
+        - {name: search, input_schema: {type: object}}
+        - {type: code_execution_20260120, name: code_execution}

@@ -1,0 +1,2 @@
+# yaml-language-server: $schema=../generated/jsonschema/spec.schema.json#/$defs/ErrorsFile
+rules: {}

@@ -1,0 +1,297 @@
+# yaml-language-server: $schema=../generated/jsonschema/spec.schema.json#/$defs/FactsFile
+# Each fact is declared here and nowhere else. Its key is its place in a model's file, and
+# its name is what rules and capabilities() call it. A fact without a type is worked out
+# from several keys when the spec is resolved.
+
+tables:
+  thinking:
+    title: Thinking modes
+    note: >-
+      What each model does with each thinking type. "Rejected" is a 400, and so is an
+      effort above the level after "up to". Where "disabled" is rejected and
+      "between_tools" is accepted, that is how to turn thinking off.
+  effort:
+    title: Effort
+    note: The levels of output_config.effort, and whether a system message can change it.
+  display:
+    title: Display defaults
+    note: What comes back in thinking blocks, and when the model thinks.
+  output:
+    title: Output limits
+    note: In tokens. The batch ceiling needs the Message Batches API and its beta.
+  restrictions:
+    title: Sampling and other restrictions
+    note: >-
+      "Fixed" sampling takes only the default values; "free" takes any while thinking is
+      off. The newest API version refuses every sampling field on every model.
+  features:
+    title: Request features
+    note: A platform may lack a feature that the model has; see the platforms' table.
+  tools:
+    title: Built-in tools
+    note: The versions of Anthropic's own tools that each model takes or refuses.
+  binding:
+    title: Preserved thinking
+    note: >-
+      Which accounts get a 400 by default when something before a thinking block has
+      changed, and what else a block is tied to. "New accounts" are those made from
+      2026-08-31 on.
+  lifecycle:
+    title: Lifecycle
+    note: On the platforms that Anthropic runs. Bedrock and Vertex keep their own dates.
+  ids: {title: Ids by platform, note: The preferred id comes first.}
+
+models:
+  ids.platforms: {label: Id on, table: ids}
+  ids.bedrock_profiles:
+    name: bedrock_profiles
+    type: set
+    label: Bedrock profile prefixes
+    help: The region prefixes of Bedrock's inference profiles.
+    table: ids
+  lifecycle.status:
+    name: lifecycle
+    type: choice
+    values: [active, legacy, deprecated, retired]
+    label: Status
+    table: lifecycle
+  lifecycle.deprecated: {name: deprecated_on, type: date, label: Deprecated on, table: lifecycle}
+  lifecycle.retires: {name: retires_on, type: date, label: Retires on, table: lifecycle}
+  lifecycle.not_before:
+    {name: retires_not_before, type: date, label: Retires no sooner than, table: lifecycle}
+  thinking.default:
+    name: default_thinking
+    type: choice
+    values: thinking_types
+    label: No thinking field
+    help: What a request without a thinking field gets.
+    table: thinking
+    silent_when: not present(thinking)
+  thinking.types: {label: Thinking, table: thinking}
+  thinking.effort_locked:
+    label: Effort cannot change under
+    help: The thinking types under which a message cannot change the effort.
+    table: effort
+  thinking.default_display:
+    name: default_display
+    type: choice
+    values: displays
+    label: Default display
+    help: What a thinking block holds unless thinking.display says otherwise.
+    table: display
+    silent_when: thinking_on and not given(thinking.display)
+  thinking.keeps_prior_turns:
+    name: keeps_prior_thinking
+    type: boolean
+    label: Keeps earlier turns' thinking
+    help: Whether all earlier turns' thinking stays in context, rather than the last.
+    table: binding
+    silent_when: thinking_blocks > 0
+  display.values: {name: displays, type: set, values: displays, label: Display values, table: display}
+  display.progress_updates:
+    name: progress_updates
+    type: boolean
+    label: Progress updates
+    help: Whether notes between tool calls come as thinking blocks.
+    table: display
+    silent_when: given(tools)
+  interleaving.adaptive:
+    name: adaptive_interleaving
+    type: boolean
+    label: Interleaves adaptive thinking
+    help: Whether adaptive thinking runs between tool calls.
+    table: display
+    silent_when: mode == "adaptive" and given(tools)
+  interleaving.manual:
+    name: manual_interleaving
+    type: boolean
+    label: Interleaves manual thinking (beta)
+    help: Whether the interleaving beta has an effect on manual thinking.
+    table: display
+    silent_when: mode == "enabled" and given(tools)
+  effort.levels:
+    label: Effort levels
+    help: The values of output_config.effort; none for a model without effort.
+    table: effort
+  effort.default:
+    name: default_effort
+    type: choice
+    values: efforts
+    label: Default effort
+    help: What a request without output_config.effort gets.
+    table: effort
+    silent_when: not given(output_config.effort)
+  output.max_tokens: {name: max_output_tokens, type: count, label: Output limit, table: output}
+  output.approximate:
+    name: output_limit_approximate
+    type: boolean
+    default: false
+    label: Output limit is approximate
+    help: Whether the source gives max_tokens only as a round figure.
+  output.batch_max_tokens:
+    label: Batch ceiling (beta)
+    help: A higher output limit in batches. Without one, the usual limit holds.
+    table: output
+  output.long_max_tokens:
+    name: long_output_tokens
+    type: count
+    default: none
+    label: Long-output ceiling (beta)
+    help: A higher output limit under the long-output beta. Without one, the usual limit holds.
+    table: output
+  context.window: {name: context_window, type: count, label: Context window, table: output}
+  sampling.values:
+    name: sampling
+    type: choice
+    values: [fixed, free]
+    label: Sampling values
+    help: "Fixed: only the default temperature and top_p, and no top_k. Free: any value while thinking is off."
+    table: restrictions
+  sampling.temperature_with_top_p:
+    {name: temperature_with_top_p, type: boolean, label: temperature with top_p, table: restrictions}
+  requests.prefill:
+    name: prefill
+    type: boolean
+    label: Prefill, thinking off
+    help: Whether the conversation may end with an assistant message for the model to continue.
+    table: restrictions
+  requests.forced_tools:
+    name: forced_tools
+    type: boolean
+    label: Forced tool use
+    help: Whether tool_choice may be "any" or "tool".
+    table: restrictions
+  system_messages.supported:
+    name: system_messages
+    type: boolean
+    label: System role inside messages
+    help: Whether messages may hold the role "system". Every model takes the top-level system prompt.
+    table: restrictions
+  system_messages.except_on:
+    name: system_messages_except_on
+    type: set
+    values: platforms
+    default: []
+    label: No system role inside messages on
+    table: restrictions
+  system_messages.disputed:
+    name: system_messages_disputed
+    type: boolean
+    default: false
+    label: System role seen to work all the same
+    help: Whether a live request got through although the pages say no.
+  message_effort.supported:
+    {name: message_effort, type: boolean, label: Per-message effort, table: effort}
+  message_effort.except_on:
+    name: message_effort_except_on
+    type: set
+    values: platforms
+    default: []
+    label: No per-message effort on
+    table: effort
+  features.structured_outputs:
+    name: structured_outputs
+    type: boolean
+    label: Structured outputs
+    help: Whether the model takes output_config.format and strict tools.
+    table: features
+  features.structured_outputs_doubtful_on:
+    name: structured_outputs_doubtful_on
+    type: set
+    values: platforms
+    default: []
+    label: Structured outputs reported missing on
+    table: features
+  features.schema_rules:
+    name: schema_rules
+    type: choice
+    values: [earlier, later]
+    label: Schema rules
+    help: Which of the vendor's two sets of schema limits holds. The later set is only partly known.
+    table: features
+  features.max_strict_tools: {name: max_strict_tools, type: count, label: Strict tools at most, table: features}
+  features.max_images: {name: max_images, type: count, label: Images at most, table: features}
+  features.inference_geo: {name: inference_geo, type: boolean, label: inference_geo, table: features}
+  features.fast_mode:
+    name: fast_mode
+    type: choice
+    values: [accepted, with_beta, ignored, rejected]
+    label: Fast mode
+    help: What speed "fast" does. Where it is ignored, the request runs at standard speed.
+    table: features
+  features.task_budgets: {name: task_budgets, type: boolean, label: Task budgets (beta), table: features}
+  features.compaction: {name: compaction, type: boolean, label: Compaction (beta), table: features}
+  tools.programmatic_calls:
+    name: programmatic_calls
+    type: boolean
+    label: Programmatic tool calls
+    help: Whether code that the model runs may call tools.
+    table: tools
+  tools.accepted: {name: tool_types, type: set, values: Tool, default: [], label: Takes, table: tools}
+  tools.refused:
+    name: refused_tool_types
+    type: set
+    values: Tool
+    default: []
+    opposite: tool_types
+    label: Refuses
+    help: A type that is in neither list is not documented.
+    table: tools
+  tools.only_on_bedrock:
+    name: bedrock_only_tool_types
+    type: set
+    values: Tool
+    default: []
+    label: Takes only on Bedrock
+    table: tools
+  tools.refused_advisors:
+    name: refused_advisors
+    type: set
+    values: models
+    default: []
+    label: Known too weak to advise it
+    help: The models that the advisor tool cannot name for this one.
+  bedrock.older_stack:
+    name: older_bedrock_stack
+    type: boolean
+    label: On Bedrock's older stack
+    help: Whether Bedrock's runtime serves the model without the newest API features.
+  bedrock.needs_profile:
+    name: needs_bedrock_profile
+    type: boolean
+    label: Needs a Bedrock region prefix
+    help: Whether Bedrock's runtime serves the model only through an inference profile.
+    table: ids
+  binding.prefix_check:
+    label: Prefix check
+    help: Which accounts get a 400 by default when something before a thinking block has changed.
+    table: binding
+  binding.account_bound:
+    name: account_bound
+    type: boolean
+    label: Blocks bound to the account
+    help: Whether the model's thinking works only in the account that produced it.
+    table: binding
+    silent_when: thinking_blocks > 0
+  reads.member_of: {label: In the group}
+  reads.groups: {label: Reads the groups}
+  reads.others: {label: Reads other models}
+
+# A platform states these under `features`, and a rule reads them as platform.<name>.
+platforms:
+  refused_tool_types: {type: set, values: Tool, default: [], label: Refuses the tools}
+  doubtful_tool_types:
+    {type: set, values: Tool, default: [], label: Reported to lack the tools}
+  url_sources: {type: boolean, label: Images and documents by URL}
+  file_sources: {type: boolean, label: Files API}
+  max_image_length: {type: count, label: "Largest image, as base64 bytes"}
+  documents_count_as_images: {type: boolean, default: false, label: Documents count as images}
+  automatic_caching: {type: boolean, label: Top-level cache_control}
+  mcp: {type: boolean, label: MCP connector}
+  skills: {type: boolean, label: Containers and skills}
+  threads: {type: boolean, label: Message threads}
+  task_budgets: {type: boolean, label: Task budgets}
+  fallbacks: {type: boolean, label: Server-side fallbacks}
+  fast_mode: {type: boolean, label: The speed field}
+  inference_geo: {type: boolean, label: inference_geo}
+  batches: {type: boolean, label: Message Batches}

@@ -1,0 +1,244 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Rules
+# Anthropic's own tools, by model and by platform.
+
+- id: tool-type-unsupported
+  severity: error
+  summary: The model refuses this version of a built-in tool.
+  at: Tool.*_*
+  condition: item.type in model.refused_tool_types
+  path: type
+  message: "{model.name} does not take the tool {item.type}."
+  fix: Send a version that it takes, or remove the tool; `thinkspec show` lists them.
+  covers: [tool-needs-beta]
+  source: errors@2026-11-21
+
+- id: tool-type-only-on-bedrock
+  severity: error
+  summary: The model takes this version of a built-in tool only on Bedrock.
+  at: Tool.*_*
+  condition: item.type in model.bedrock_only_tool_types and platform not in ["bedrock", "bedrock_mantle"]
+  path: type
+  message: "{model.name} takes the tool {item.type} only on Bedrock."
+  fix: Send the newest version of the tool.
+  covers: [tool-needs-beta]
+  source: computer-use-tool@2026-11-21
+
+- id: tool-type-not-on-platform
+  severity: error
+  summary: The platform lacks this built-in tool.
+  at: Tool.*_*
+  condition: item.type in platform.refused_tool_types
+  path: type
+  message: "{platform.name} does not have the tool {item.type}."
+  fix: Remove it, or run such a tool yourself as a custom one.
+  wordings:
+    - when: item.type in ["web_search_20260209", "web_search_20260318"] and "web_search_20250305" not in platform.refused_tool_types
+      fix: Send web_search_20250305.
+  covers: [tool-needs-beta, web-tool-needs-direct-calls, mcp-toolset-without-server]
+  source: bedrock-runtime@2026-11-21
+
+- id: tool-type-doubtful-on-platform
+  severity: warning
+  summary: Sources disagree on whether the platform has this built-in tool.
+  at: Tool.*_*
+  condition: item.type in platform.doubtful_tool_types
+  path: type
+  message: Some deployments on {platform.name} lack the tool {item.type}.
+  fix: Try it there before you rely on it.
+  source: api-guide@2026-12
+
+- id: tool-needs-beta
+  severity: error
+  summary: The advisor and the older computer tools need their betas.
+  at: [Tool.advisor_*, Tool.computer_20*]
+  condition: >-
+    (item.type == "advisor_20260301" and not beta("advisor-tool-*"))
+    or (item.type == "computer_20251124" and not beta("computer-use-2025-11-24"))
+    or (item.type == "computer_20250124" and not beta("computer-use-2025-01-24"))
+    or (item.type == "computer_20241022" and not beta("computer-use-2024-10-22"))
+  path: type
+  message: The tool {item.type} is accepted only with its beta.
+  fix: Add advisor-tool-2026-03-01 to the anthropic-beta header.
+  wordings:
+    - when: item.type == "computer_20251124"
+      fix: Add computer-use-2025-11-24 to the anthropic-beta header.
+    - when: item.type == "computer_20250124"
+      fix: Add computer-use-2025-01-24 to the anthropic-beta header.
+    - when: item.type == "computer_20241022"
+      fix: Add computer-use-2024-10-22 to the anthropic-beta header.
+  source: tool-reference@2026-08-22
+
+- id: advisor-too-weak
+  severity: error
+  summary: An advisor is at least as capable as the model that it advises.
+  at: Tool.advisor_*
+  condition: model_of(item.model) in model.refused_advisors
+  path: model
+  message: "{item.model} cannot advise {model.name}."
+  fix: Name a more capable model.
+  source: advisor-tool@2026-08-15
+
+- id: web-domains-both
+  severity: error
+  summary: A web tool has allowed or blocked domains, not both.
+  at: Tool.web_*
+  condition: given(item.blocked_domains) and given(item.allowed_domains)
+  path: blocked_domains
+  message: A web tool cannot have both allowed_domains and blocked_domains.
+  fix: Remove one of the lists.
+  source: web-search-tool@2026-08-20
+
+- id: web-domain-malformed
+  severity: error
+  summary: A domain has no scheme, and no wildcard in its host.
+  at: Tool.web_*
+  each: [allowed_domains, blocked_domains]
+  condition: any_matches(field, "[a-zA-Z]+://.*|[^/]*\\*.*")
+  message: A domain in {path} has a scheme, or a * in its host.
+  fix: Write it as example.com, which includes its subdomains.
+  source: server-tools@2026-08-21
+
+- id: web-tool-needs-direct-calls
+  severity: error
+  summary: A model that cannot call tools from code takes the newer web tools only for direct calls.
+  at: Tool.web_*_2026*
+  condition: filters_in_code and not model.programmatic_calls
+  path: allowed_callers
+  message: "{item.type} runs inside code by default, and {model.name} cannot call tools from code."
+  fix: Set allowed_callers to ["direct"].
+  source: server-tools@2026-08-21
+
+- id: web-tool-with-old-code-execution
+  severity: error
+  summary: The newer web tools do not go with code execution of 2025.
+  at: Tool.web_*_2026*
+  last: true
+  condition: filters_in_code and old_code_tools > 0
+  path: type
+  message: "{item.type} cannot stand beside a code execution tool of 2025."
+  fix: Send code_execution_20260120 or later, or leave that tool out.
+  source: server-tools@2026-08-21
+
+- id: toolset-repeated
+  severity: error
+  summary: A request has each toolset once.
+  at: Tool.*_toolset_*
+  condition: item.type in toolsets and not within(message)
+  path: type
+  message: The request already has the toolset {item.type}.
+  fix: Merge the two entries.
+  source: tool-reference@2026-08-22
+
+- id: toolset-name-taken
+  severity: error
+  summary: No tool has the name of a toolset beside it.
+  at: Tool.*_toolset_*
+  last: true
+  condition: >-
+    (item.type == "computer_toolset_20260801" and "computer" in tool_names)
+    or (item.type == "browser_toolset_20260801" and "browser" in tool_names)
+  message: Another tool has the name that {item.type} takes for itself.
+  fix: Rename or remove that tool.
+  source: tool-reference@2026-08-22
+
+- id: toolset-with-streaming-beta
+  severity: error
+  summary: A toolset does not go with the fine-grained streaming beta.
+  at: Tool.*_toolset_*
+  condition: beta("fine-grained-tool-streaming-2025-05-14")
+  message: "{item.type} cannot go with the beta fine-grained-tool-streaming-2025-05-14."
+  fix: Remove the beta, and set eager_input_streaming on the tools that need it.
+  source: tool-reference@2026-08-22
+
+- id: toolset-partly-deferred
+  severity: error
+  summary: The enabled members of a toolset are all deferred, or none is.
+  at: Tool.*_toolset_*
+  condition: >-
+    count_where(item.configs, "defer_loading", true) > 0
+    and count_where(item.configs, "defer_loading", false) > 0
+  refused_when: count_where(item.configs, "enabled", false) == 0
+  path: configs
+  message: Some members of this toolset are deferred and others are not.
+  fix: Give every enabled member the same defer_loading.
+  source: tool-reference@2026-08-22
+
+- id: container-without-code-tool
+  severity: error
+  summary: A container needs a tool that runs code.
+  condition: given(container) and sandbox_tools == 0 and programmatic_tools == 0 and whole_history
+  path: container
+  message: A container is accepted only with the code execution tool.
+  fix: Add the code execution tool, or remove container.
+  source: probes@2026-10
+
+- id: mcp-not-on-platform
+  severity: error
+  summary: The platform has no MCP connector.
+  condition: length(mcp_servers) > 0 and not platform.mcp
+  path: mcp_servers
+  message: "{platform.name} has no MCP connector."
+  fix: Call the server yourself, and offer its tools as custom ones.
+  covers: [mcp-server-unused]
+  source: bedrock-runtime@2026-11-21
+
+- id: mcp-needs-beta
+  severity: error
+  summary: MCP servers need the MCP beta.
+  condition: length(mcp_servers) > 0 and not beta("mcp-client-*")
+  path: mcp_servers
+  message: mcp_servers is accepted only with an MCP beta.
+  fix: Add mcp-client-2025-11-20 to the anthropic-beta header.
+  source: mcp-connector@2026-08-22
+
+- id: mcp-server-unused
+  severity: error
+  summary: Each MCP server has a toolset.
+  at: McpServer
+  last: true
+  condition: not beta("mcp-client-2025-04-04") and item.name not in mcp_toolsets and whole_history
+  path: name
+  message: No mcp_toolset in tools names the server {item.name}.
+  fix: Add an mcp_toolset with that mcp_server_name, or remove the server.
+  source: mcp-connector@2026-08-22
+
+- id: mcp-toolset-without-server
+  severity: error
+  summary: Each MCP toolset names a server of the request.
+  at: Tool.mcp_toolset
+  last: true
+  condition: item.mcp_server_name not in mcp_server_names
+  path: mcp_server_name
+  message: No server in mcp_servers is named {item.mcp_server_name}.
+  fix: Add the server, or correct the name.
+  source: mcp-connector@2026-08-22
+
+- id: mcp-toolset-repeated
+  severity: error
+  summary: An MCP server has one toolset.
+  at: Tool.mcp_toolset
+  condition: item.mcp_server_name in mcp_toolsets and not within(message)
+  path: mcp_server_name
+  message: The server {item.mcp_server_name} already has a toolset.
+  fix: Merge the two entries.
+  source: mcp-connector@2026-08-22
+
+- id: mcp-server-repeated
+  severity: error
+  summary: Each MCP server has a name of its own.
+  at: McpServer
+  condition: item.name in mcp_server_names
+  path: name
+  message: An earlier server is named {item.name} too.
+  fix: Rename or remove one of them.
+  source: mcp-connector@2026-08-22
+
+- id: mcp-url-not-https
+  severity: error
+  summary: An MCP server's URL is an HTTPS one.
+  at: McpServer
+  condition: not matches(item.url, "[hH][tT][tT][pP][sS]:.*")
+  path: url
+  message: An MCP server's URL must start with https://.
+  fix: Serve it over HTTPS at a public address.
+  source: mcp-connector@2026-08-22

@@ -1,0 +1,222 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Rules
+# What messages and the system prompt may hold.
+
+- id: messages-empty
+  severity: error
+  summary: A request has at least one message.
+  condition: is_empty(messages) and whole_history and not continues_turn
+  path: messages
+  message: There is no message.
+  fix: Add a user message.
+  source: probes@2026-10
+  also_count_tokens: true
+
+- id: user-message-empty
+  severity: error
+  summary: A user message has content.
+  at: Message.user
+  condition: is_empty(item.content)
+  path: content
+  message: This user message is empty.
+  fix: Give it content, or remove it.
+  source: probes@2026-10
+
+- id: text-block-empty
+  severity: error
+  summary: A text block has text, except inside a tool result.
+  at: Block.text
+  condition: item.text == "" and not within(tool_result) and not within(document_source)
+  path: text
+  message: This text block is empty.
+  fix: Remove the block.
+  source: probes@2026-10
+
+- id: turn-blank
+  severity: error
+  summary: A turn is more than white space.
+  at: blank_turn
+  message: This turn is white space alone.
+  fix: Give it real text, or remove it.
+  source: probes@2026-10
+
+- id: system-blank
+  severity: error
+  summary: A system prompt is more than white space.
+  condition: is_blank(system)
+  path: system
+  message: The system prompt is white space alone.
+  fix: Leave system out.
+  source: probes@2026-10
+
+- id: system-block-not-text
+  severity: error
+  summary: The system prompt holds only text.
+  at: Block
+  condition: >-
+    item.type in ["image", "document", "tool_use", "tool_result", "thinking", "search_result"]
+    and not within(message)
+  message: The system prompt holds only text blocks, and this is {item.type}.
+  fix: Move the block to a message.
+  source: openapi@2026-07-28
+  also_count_tokens: true
+
+- id: block-only-from-user
+  severity: error
+  summary: Images, search results and tool results stand only in a user message.
+  at: [Block.image, Block.search_result, Block.tool_result]
+  condition: message.role == "assistant" and not within(document_source)
+  message: A block of type {item.type} cannot stand in an assistant message.
+  fix: Move it to a user message.
+  covers: [tool-use-unanswered]
+  source: probes@2026-10
+
+- id: block-only-from-assistant
+  severity: error
+  summary: Thinking and tool calls stand only in an assistant message.
+  at: [Block.tool_use, Block.thinking, Block.redacted_thinking, Block.server_tool_use]
+  condition: message.role == "user"
+  message: A block of type {item.type} cannot stand in a user message.
+  fix: Send it in the assistant message that it came in.
+  source: probes@2026-10
+
+- id: system-message-block-invalid
+  severity: error
+  summary: A system message holds only text and tool changes.
+  at: system_message
+  condition: >-
+    count_of(item.content, "image") > 0 or count_of(item.content, "document") > 0
+    or count_of(item.content, "tool_result") > 0 or count_of(item.content, "tool_use") > 0
+    or count_of(item.content, "thinking") > 0 or count_of(item.content, "search_result") > 0
+  path: content
+  message: A system message holds only text, tool_addition and tool_removal blocks.
+  fix: Move the other blocks to a user message.
+  source: probes@2026-10
+
+- id: result-block-invalid
+  severity: error
+  summary: A tool result holds no call and no other result.
+  at: Block.tool_result
+  condition: >-
+    is_array(item.content)
+    and (count_of(item.content, "tool_result") > 0 or count_of(item.content, "tool_use") > 0)
+  path: content
+  message: A tool result cannot hold a tool_use or tool_result block.
+  fix: Send its text, images or documents directly.
+  covers: [block-only-from-assistant]
+  source: openapi@2026-07-28
+
+- id: result-blocks-mixed
+  severity: error
+  summary: Search results and tool references each fill a tool result alone.
+  at: Block.tool_result
+  condition: >-
+    is_array(item.content)
+    and (0 < count_of(item.content, "search_result") < length(item.content)
+    or 0 < count_of(item.content, "tool_reference") < length(item.content))
+  path: content
+  message: Search results or tool references cannot be mixed with other blocks in one result.
+  fix: Move the other blocks after the result, in the same user message.
+  source: search-results@2026-08-21
+
+- id: error-result-empty
+  severity: error
+  summary: A result that reports an error has content.
+  at: Block.tool_result
+  condition: item.is_error and (is_empty(item.content) or not given(item.content))
+  refused_when: given(item.content)
+  path: content
+  message: A result with is_error cannot be empty.
+  fix: Say in content what went wrong.
+  source: reports@2026-12
+
+- id: result-status-with-error
+  severity: error
+  summary: A result has status or is_error, not both.
+  at: Block.tool_result
+  condition: given(item.status) and item.is_error
+  path: status
+  message: A result cannot have both status and is_error.
+  fix: Remove is_error, and send the status "failed".
+  source: sdk@2026-12
+
+- id: prefill-trailing-space
+  severity: error
+  summary: A prefill does not end in white space.
+  at: prefill
+  condition: item.ends_in_space and not continues_turn and not given(compaction)
+  path: content
+  message: The last assistant message ends in white space.
+  fix: Strip the white space from its end.
+  source: probes@2026-10
+
+- id: prefill-after-server-tool
+  severity: warning
+  summary: A last assistant turn with a server tool's blocks is accepted only if it was paused.
+  at: prefill_after_server_tool
+  condition: not model.prefill and not continues_turn
+  message: >-
+    {model.name} refuses a prefill. This turn is accepted only if it ended with the stop
+    reason pause_turn.
+  fix: If the turn is complete, add a user message after it.
+  source: primer@2026-11-21
+
+- id: turn-ends-in-thinking
+  severity: warning
+  summary: An assistant turn that ends in thinking has been reported to be refused.
+  at: thinking_at_end_of_turn
+  message: This turn ends in a thinking block, which the API may refuse.
+  fix: Remove the turn if it was cut short, or keep the text or the call that followed.
+  source: reports@2026-12
+
+- id: thinking-repeated
+  severity: error
+  summary: A message holds each thinking block once.
+  at: repeated_thinking
+  message: This message already has a thinking block with this signature.
+  fix: Remove the copy. In a stream, keep the block only when it ends.
+  source: probes@2026-10
+
+- id: stop-sequence-blank
+  severity: error
+  summary: A stop sequence is more than white space.
+  condition: any_matches(stop_sequences, "[ \\t\\r\\n]*")
+  path: stop_sequences
+  message: A stop sequence is empty or is white space alone.
+  fix: Remove it, or add a visible character.
+  source: probes@2026-10
+
+- id: citations-mixed
+  severity: error
+  summary: Citations are on for all documents or for none.
+  at: Block.document
+  condition: >-
+    (item.citations.enabled and uncited_documents > 0)
+    or (not item.citations.enabled and cited_documents > 0)
+  refused_when: not within(tool_result) and endpoint != "converse"
+  path: citations
+  message: An earlier document has the opposite setting for citations.
+  fix: Enable citations on every document, or on none.
+  source: citations@2026-08-22
+
+- id: search-citations-mixed
+  severity: error
+  summary: Citations are on for all search results or for none.
+  at: Block.search_result
+  condition: >-
+    (item.citations.enabled and uncited_results > 0)
+    or (not item.citations.enabled and cited_results > 0)
+  path: citations
+  message: An earlier search result has the opposite setting for citations.
+  fix: Enable citations on every search result, or on none.
+  source: search-results@2026-08-21
+
+- id: search-result-not-text
+  severity: error
+  summary: A search result holds text, and only text.
+  at: Block.search_result
+  condition: is_empty(item.content) or count_of(item.content, "text") < length(item.content)
+  refused_when: not is_empty(item.content)
+  path: content
+  message: A search result holds one or more text blocks and nothing else.
+  fix: Move other blocks out of it.
+  source: search-results@2026-08-21

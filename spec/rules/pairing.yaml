@@ -1,0 +1,113 @@
+# yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/Rules
+# Tool calls and their results.
+
+- id: tool-result-not-first
+  severity: error
+  summary: Results come before any other content of their turn.
+  at: content_before_result
+  condition: whole_history
+  message: This content stands before the result of the tool call {item.id}.
+  fix: Put every tool_result first, and other content after them.
+  source: handle-tool-calls@2026-08-21
+
+- id: tool-use-id-repeated
+  severity: error
+  summary: Each tool call has an id of its own.
+  at: repeated_tool_use
+  path: id
+  message: An earlier tool call has the id {item.id} too.
+  fix: Remove the copy, or give this call and its result a new id.
+  source: reports@2026-12
+
+- id: tool-result-repeated
+  severity: error
+  summary: A call has one result, unless an earlier one said that it is still running.
+  at: repeated_tool_result
+  message: The tool call {item.id} already has a result.
+  fix: Merge the results into one tool_result.
+  source: probes@2026-10
+
+- id: tool-use-id-invalid
+  severity: error
+  summary: A tool call's id is a run of letters, digits, underscores and hyphens.
+  at: Block.tool_use
+  condition: not is_name(item.id) and is_string(item.id)
+  # Converse's own pattern allows dots and colons.
+  refused_when: endpoint != "converse" or not matches(item.id, "[a-zA-Z0-9_.:-]+")
+  path: id
+  message: "{item.id} is not a tool call's id; one has only letters, digits, underscores and hyphens."
+  fix: Replace the other characters, here and in the result's tool_use_id.
+  source: probes@2026-10
+  also_count_tokens: true
+
+- id: server-call-id-invalid
+  severity: error
+  summary: A server tool's call has the id that the API gave it.
+  at: Block.server_tool_use
+  condition: not matches(item.id, "srvtoolu_[a-zA-Z0-9_]+")
+  path: id
+  message: "{item.id} is not the id of a server tool's call; one starts with srvtoolu_."
+  fix: Send the block as it came. Turn another vendor's call into text.
+  source: reports@2026-12
+  also_count_tokens: true
+
+- id: server-call-unanswered
+  severity: error
+  summary: While a server tool's call has no result, a user message holds only tool results.
+  at: unanswered_server_call
+  message: The server tool's call {item.id} has no result, and a user's content follows it.
+  fix: Keep its result block, or let the turn finish first by sending only tool results.
+  source: server-tools@2026-08-21
+
+- id: server-result-orphaned
+  severity: error
+  summary: A server tool's result follows its call.
+  at: orphan_server_result
+  condition: whole_history
+  # Two accepted recordings have a result whose id is not a server's.
+  refused_when: not given(item.open_id) or matches(item.id, "srvtoolu_.*")
+  message: No server tool's call {item.id} stands before this result.
+  fix: Restore the call, or remove the result.
+  source: reports@2026-12
+
+- id: server-tool-gone
+  severity: error
+  summary: A server tool whose call is still to run stays in the request.
+  at: waiting_server_call
+  condition: >-
+    item.type == "server_tool_use" and item.name in ["web_search", "web_fetch", "advisor"]
+    and item.name not in tool_names and whole_history
+  message: This call of {item.name} is still to run, but the request no longer has that tool.
+  fix: Send the same tools until the turn ends.
+  source: troubleshooting-tool-use@2026-11-21
+
+- id: programmatic-result-without-container
+  severity: error
+  summary: The result of a call that code made goes back with the code's container.
+  at: special_tool_result
+  condition: given(item.call.caller.tool_id) and item.is_last and not given(container) and whole_history
+  message: Code made this call and waits for it, but the request names no container.
+  fix: Send the container id of the response that held the call.
+  source: programmatic-tool-calling@2026-08-21
+
+- id: programmatic-result-not-text
+  severity: error
+  summary: The result of a call that code made is text.
+  at: special_tool_result
+  condition: >-
+    given(item.call.caller.tool_id) and item.is_last
+    and count_of(item.content, "text") < length(item.content)
+  path: content
+  message: Code made this call, and takes only text as its result.
+  fix: Send a string or text blocks.
+  source: programmatic-tool-calling@2026-08-21
+
+- id: toolset-result-unnamed
+  severity: error
+  summary: The result of a toolset's member repeats the call's toolset_name.
+  at: special_tool_result
+  condition: given(item.call.toolset_name) and item.toolset_name != item.call.toolset_name
+  path: toolset_name
+  message: The call came from the toolset {item.call.toolset_name}, and its result does not say so.
+  fix: Set toolset_name to {item.call.toolset_name}.
+  source: handle-tool-calls@2026-08-21
