@@ -20,6 +20,7 @@ _MOVED = {
     "rules_package": "live.rules_package",
     "sdk": "integrations.sdk",
     "sdk.log": "live.log",
+    "sdk.tap": "live.taps",
     "spec": "builder.spec",
     "spelling": "builder.spelling",
     "tables": "builder.tables",

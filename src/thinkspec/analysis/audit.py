@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from ..inputs.errors import InputError
 from ..inputs.exchanges import Exchange
 from ..live.ledger import Ledger
 from ..live.ledger.replay import REASONS
+from ..live.rules_package import load_rules
 from ..live.streams import response_message
 
 EXAMPLES = 3
@@ -23,6 +25,15 @@ class Result:
     status: int | None = None
     # How the API's answer differs from the prediction.
     disagreement: str | None = None
+    # The rules behind the API's error text.
+    api_rules: tuple[str, ...] = ()
+
+    @property
+    def same_reason(self) -> bool | None:
+        """For a request that both refuse: whether for one reason, if the API's is known."""
+        if not (self.api_rules and self.report.errors):
+            return None
+        return any(each.rule in self.api_rules for each in self.report.errors)
 
 
 def replay(
@@ -30,28 +41,49 @@ def replay(
 ) -> Iterator[Result]:
     """Predict an exchange from those before it, then record its response."""
     context, account = exchange.context, exchange.account
-    if exchange.is_batch:
-        check = partial(ledger.check, **account)
-        for name, report in ledger.rules.validate_batch(
-            exchange.request, check=check, **context
-        ):
-            yield Result(name, report.without(ignored))
+    reports = exchange.reports(ledger.rules, partial(ledger.check, **account))
+    if exchange.is_batch or exchange.is_foreign:
+        yield from (Result(name, report.without(ignored)) for name, report in reports)
         return
-    report = ledger.check(exchange.request, **context, **account).without(ignored)
+    report = next(reports)[1].without(ignored)
     response, status = response_message(exchange.response), exchange.status
-    if status is None and response and "content" in response:
+    if status is None and response and ("content" in response or "output" in response):
         status = 200
     if response and status == 200:
         ledger.record(exchange.request, response, **context, **account)
-    yield Result(exchange.id, report, status, _disagreement(report, status, response))
+    api_rules = _api_rules(exchange, response, ledger.rules) if status == 400 else ()
+    disagreement = _disagreement(report, status, response, api_rules)
+    yield Result(exchange.id, report, status, disagreement, api_rules)
+    is_unread = exchange.response and response is None and status in (200, None)
+    if exchange.response_problem or is_unread:
+        cause = exchange.response_problem or "it is neither a message nor a stream"
+        raise InputError(
+            f"{exchange.where}: the response could not be read, so its thinking is unknown: {cause}"
+        )
+
+
+def _api_rules(exchange: Exchange, response: Any, rules: Any) -> tuple[str, ...]:
+    # Rules that the first release generated have no wordings of their own.
+    explain = getattr(rules, "explain", None) or load_rules(None).explain
+    error = (response or {}).get("error") or response or exchange.response
+    text = error.get("message") or error if isinstance(error, dict) else error
+    return tuple(explain(str(text))) if text else ()
 
 
 def _disagreement(
-    report: Any, status: int | None, response: dict[str, Any] | None
+    report: Any,
+    status: int | None,
+    response: dict[str, Any] | None,
+    api_rules: tuple[str, ...],
 ) -> str | None:
     """The API's own error text is never repeated, since it can quote the request."""
     if status == 400 and report.verdict == "accepted":
-        return "predicted accepted, but the API refused it; the reason is outside the rules or the log"
+        reason = (
+            f"reads like {api_rules[0]}"
+            if api_rules
+            else "is outside the rules or the log"
+        )
+        return f"predicted accepted, but the API refused it; the reason {reason}"
     if status != 200:
         return None
     if report.verdict == "rejected":
@@ -89,6 +121,7 @@ class Summary:
     verdicts: Counter[str] = field(default_factory=Counter)
     causes: dict[tuple[str, str], Cause] = field(default_factory=dict)
     answered: int = 0
+    reasons: Counter[bool | None] = field(default_factory=Counter)
     disagreement_count: int = 0
     disagreements: list[Result] = field(default_factory=list)
 
@@ -104,6 +137,8 @@ class Summary:
             if len(cause.examples) < EXAMPLES:
                 cause.examples.append((result.id, finding))
         self.answered += result.status in (200, 400)
+        if result.status == 400 and result.report.errors:
+            self.reasons[result.same_reason] += 1
         if result.disagreement:
             self.disagreement_count += 1
             if len(self.disagreements) < MOST_DISAGREEMENTS:

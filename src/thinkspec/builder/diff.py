@@ -90,7 +90,9 @@ def diff_catalogs(old: Catalog, new: Catalog) -> list[Change]:
 
 def _with_platform_facts(change: Change, catalog: Catalog) -> Change:
     if change.subject == "platform" and change.fact in catalog.facts.platforms:
-        tightens = change.new is not None and not _plainly_loosens(change.old, change.new)
+        tightens = change.new is not None and not _plainly_loosens(
+            change.old, change.new
+        )
         return replace(change, breaking=tightens)
     return change
 
@@ -103,7 +105,11 @@ def _pairs(old: dict[str, Any], new: dict[str, Any]) -> Iterator[tuple[str, Any,
 
 def _plain(value: Any) -> Any:
     """Each catalog has record classes of its own, whose instances are never equal."""
-    return value.model_dump(exclude={"reads_facts"}) if isinstance(value, BaseModel) else value
+    return (
+        value.model_dump(exclude={"reads_facts"})
+        if isinstance(value, BaseModel)
+        else value
+    )
 
 
 def _entry(
@@ -115,7 +121,10 @@ def _entry(
         )
     elif isinstance(old, BaseModel):
         for fact, before, after in _pairs(
-            *(each.model_dump(mode="json", exclude={"reads_facts"}) for each in (old, new))
+            *(
+                each.model_dump(mode="json", exclude={"reads_facts"})
+                for each in (old, new)
+            )
         ):
             yield Change(
                 "changed",
@@ -149,7 +158,10 @@ def _rule_tightens(old: RuleEntry | None, new: RuleEntry | None) -> bool:
         or new.also_count_tokens > old.also_count_tokens
     ):
         return True
-    return any(getattr(old, key) != getattr(new, key) for key in ("condition", "runs_on", "refused_when"))
+    return any(
+        getattr(old, key) != getattr(new, key)
+        for key in ("condition", "runs_on", "refused_when")
+    )
 
 
 def _models(old: Catalog, new: Catalog) -> Iterator[Change]:
@@ -178,13 +190,20 @@ def _plainly_loosens(old: Any, new: Any) -> bool:
 
 def _shapes(old: Catalog, new: Catalog) -> Iterator[Change]:
     """A file of the first release has no shapes, and is compared by its fields alone."""
-    for name, before, after in _pairs(old.shapes, new.shapes) if old.shapes and new.shapes else ():
+    for name, before, after in (
+        _pairs(old.shapes, new.shapes) if old.shapes and new.shapes else ()
+    ):
         if before is None or after is None:
             yield from _entry("shape", name, before, after, False)
             continue
-        for key, was, now in _pairs(_flat(before.model_dump(exclude_defaults=True)), _flat(after.model_dump(exclude_defaults=True))):
+        for key, was, now in _pairs(
+            _flat(before.model_dump(exclude_defaults=True)),
+            _flat(after.model_dump(exclude_defaults=True)),
+        ):
             is_new_option = was is None and key.endswith(".type") and "!" not in now
-            harmless = now is None or is_new_option or key in ("source", "has_class", "open")
+            harmless = (
+                now is None or is_new_option or key in ("source", "has_class", "open")
+            )
             yield Change("changed", "shape", name, key, was, now, not harmless)
 
 
@@ -192,7 +211,9 @@ def _flat(mapping: dict[str, Any]) -> dict[str, Any]:
     flat = {}
     for key, value in mapping.items():
         inner = _flat(value) if isinstance(value, dict) and value else {"": value}
-        flat |= {f"{key}.{name}".removesuffix("."): each for name, each in inner.items()}
+        flat |= {
+            f"{key}.{name}".removesuffix("."): each for name, each in inner.items()
+        }
     return flat
 
 

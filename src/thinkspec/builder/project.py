@@ -43,10 +43,14 @@ def load_project(folder: Path | None = None, overlays: Sequence[Path] = ()) -> P
     changes = _silent_changes(spec, problems, vocabulary)
     if found := problems.sorted():
         raise SpecError(found)
-    return Project(spec, resolve(spec), rules, tallies, changes, tuple(sorted(problems.notices)))
+    return Project(
+        spec, resolve(spec), rules, tallies, changes, tuple(sorted(problems.notices))
+    )
 
 
-def _silent_changes(spec: Spec, problems: Problems, vocabulary: Vocabulary) -> dict[str, Condition]:
+def _silent_changes(
+    spec: Spec, problems: Problems, vocabulary: Vocabulary
+) -> dict[str, Condition]:
     changes = {}
     for key, entry in spec.facts.models.items():
         try:

@@ -18,6 +18,7 @@ from .audit import audit
 from .check import check
 from .diff import diff
 from .generate import generate, lint
+from .proxy import proxy
 from .show import explain, show
 from .tables import tables
 from .terminal import PIPE_CLOSED, UNUSABLE, complain
@@ -56,6 +57,7 @@ for command in (
     audit,
     adapt,
     tables,
+    proxy,
 ):
     cli.add_command(command)
 

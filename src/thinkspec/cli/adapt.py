@@ -2,19 +2,30 @@
 
 import json
 import sys
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from ..inputs.errors import InputError
 from . import options
 from .terminal import FAILED, FINE, print_json, safe
 
+if TYPE_CHECKING:
+    from ..inputs.exchanges import Exchange
+
+
+class _Adapted(NamedTuple):
+    id: Any
+    request: Any
+    context: dict[str, Any]
+    changes: list[dict[str, Any]]
+    report: Any
+
 
 @click.command()
-@click.argument("file")
+@options.files_argument
 @click.option(
     "--to", metavar="MODEL", help="Adapt for this model, and write it into the request."
 )
@@ -23,7 +34,7 @@ from .terminal import FAILED, FINE, print_json, safe
 @options.ignore_option
 @options.format_option("text", "json")
 def adapt(
-    file: str,
+    files: tuple[str, ...],
     to: str | None,
     rules: Path | None,
     ignore: tuple[str, ...],
@@ -32,11 +43,11 @@ def adapt(
 ) -> None:
     """Print the nearest request that a model accepts.
 
-    The changes go to standard error; with --format json, all is in one object.
+    A log gives one request a line. The changes go to standard error; with --format json,
+    each request is in one object with its changes and its context.
     """
-    from ..inputs.exchanges import read_exchanges
-    from ..live.adapt import adapt as adapt_request
     from ..live.rules_package import known_rule_ids, load_rules
+    from .reading import Reading
 
     package = load_rules(rules)
     ignored = known_rule_ids(package, options.comma_separated(ignore))
@@ -50,48 +61,84 @@ def adapt(
         raise click.BadParameter(
             f"it goes into the request as given; {hint}", param_hint="--to"
         )
-    exchange, *others = islice(read_exchanges([file]), 2)
-    if isinstance(exchange, InputError):
-        raise exchange
-    if others or exchange.is_batch:
-        raise InputError(
-            f"{file}: adapt takes one request, and this holds more or is a batch"
-        )
-    logged = {
-        name: value
-        for name, value in exchange.context.items()
-        if not (to and name == "model")
-    }
-    try:
-        result = adapt_request(
-            exchange.request, to, package, ignore=ignored, **logged | context
-        )
-    except (ValueError, TypeError) as error:
-        raise InputError(f"{exchange.where}: {error}") from None
-    if output == "json":
-        changes = [change.to_dict() for change in result.changes]
-        print_json(
-            {
-                "request": result.request,
-                "changes": changes,
-                "report": result.report.to_dict(),
-            }
-        )
-    else:
-        print_json(result.request, 2)
+    reading, status = Reading(files, package), FINE
+    results = reading.results(
+        lambda exchange: _adapted(exchange, to, package, ignored, context)
+    )
+    first = list(islice(results, 2))
+    is_log = len(first) > 1 or reading.status != FINE
+    for result in chain(first, results):
+        _print(result, output, is_log)
+        status = FAILED if result.report.errors else status
+    sys.exit(max(status, reading.status))
+
+
+def _adapted(
+    exchange: "Exchange",
+    to: str | None,
+    rules: Any,
+    ignored: frozenset[str],
+    given: dict[str, Any],
+) -> Iterator[_Adapted]:
+    from ..live.adapt import adapt as adapt_request
+
+    logged = exchange.context.items()
+    context = {key: value for key, value in logged if not (to and key == "model")}
+    context |= given
+    changes: list[dict[str, Any]] = []
+
+    def one(request: Any, place: str = "", **more: str) -> Any:
+        result = adapt_request(request, to, rules, ignore=ignored, **context | more)
         for change in result.changes:
-            old, new = (
-                "(absent)" if each is None else json.dumps(each, default=repr)
-                for each in (change.old, change.new)
-            )
-            meaning = ", which changes its meaning" if change.changes_meaning else ""
-            click.echo(
-                safe(f"changed {change.path}: {old} -> {new}{meaning} [{change.rule}]"),
-                err=True,
-            )
-        for finding in result.report.findings:
-            click.echo(
-                safe(f"{finding.severity} {finding} {finding.fix} [{finding.rule}]"),
-                err=True,
-            )
-    sys.exit(FAILED if result.report.errors else FINE)
+            changes.append(change.to_dict() | {"path": place + change.path})
+        return result
+
+    request = exchange.request
+    if exchange.is_foreign:
+        report = rules.Report([], None)
+    elif exchange.is_batch:
+        items = list(request["requests"])
+        for index, item in enumerate(items):
+            if isinstance(item, dict) and "params" in item:
+                place = f"requests.{index}.params."
+                params = one(item["params"], place, endpoint="batches").request
+                items[index] = item | {"params": params}
+        request = request | {"requests": items}
+        report = _batch_report(rules, request, context).without(ignored)
+    else:
+        result = one(request)
+        request, report = result.request, result.report
+    yield _Adapted(exchange.id, request, context, changes, report)
+
+
+def _batch_report(rules: Any, batch: dict[str, Any], context: dict[str, Any]) -> Any:
+    reports = rules.validate_batch(batch, **context)
+    for name, report in reports:
+        for finding in report.findings:
+            finding.path = f"{name}: {finding.path}".removesuffix(": ")
+    findings = [finding for _, report in reports for finding in report.findings]
+    models = [report.model for _, report in reports]
+    return rules.Report(findings, models[0] if all(models) else None)
+
+
+def _print(result: _Adapted, output: str, is_log: bool) -> None:
+    if output == "json":
+        logged = {"id": result.id, **result.context} if is_log else {}
+        outcome = {"changes": result.changes, "report": result.report.to_dict()}
+        print_json({**logged, "request": result.request, **outcome}, name=result.id)
+        return
+    print_json(result.request, None if is_log else 2, result.id)
+    notes = []
+    for change in result.changes:
+        old, new = (
+            "(absent)" if each is None else json.dumps(each, default=repr)
+            for each in (change["old"], change["new"])
+        )
+        meaning = ", which changes its meaning" if change["changes_meaning"] else ""
+        notes.append(
+            f"changed {change['path']}: {old} -> {new}{meaning} [{change['rule']}]"
+        )
+    for finding in result.report.findings:
+        notes.append(f"{finding.severity} {finding} {finding.fix} [{finding.rule}]")
+    for note in notes:
+        click.echo(safe(f"{result.id}: {note}" if is_log else note), err=True)

@@ -1,25 +1,19 @@
 """`thinkspec audit`."""
 
-import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..inputs.errors import InputError
 from . import options
 from .check import fails, tally
 from .terminal import (
     FAILED,
     FINE,
-    UNUSABLE,
     coloured,
-    complain,
     counted,
+    json_id,
     print_json,
     say,
 )
@@ -55,13 +49,13 @@ def audit(
 ) -> None:
     """Replay logs and recordings through one ledger.
 
-    A FILE is a JSON Lines log, a HAR file or a VCR cassette. `-` is standard input.
+    A FILE is anything that `check` takes; responses come from logs, HAR files and VCR
+    cassettes. `-` is standard input.
     """
     from ..analysis.audit import Summary, replay
-    from ..inputs.exchanges import read_exchanges
-    from ..inputs.recordings import recorded_exchanges
     from ..live.ledger import Ledger
-    from ..live.rules_package import known_rule_ids, toolkit_of
+    from ..live.rules_package import known_rule_ids
+    from .reading import Reading
 
     ledger = Ledger(max_blocks=max_blocks, rules=rules)
     ignored = known_rule_ids(ledger.rules, options.comma_separated(ignore))
@@ -71,58 +65,24 @@ def audit(
         if (value := flags.pop(name))
     }
     context = options.given_context(ledger.rules, flags)
-    reader = partial(recorded_exchanges, toolkit_of(ledger.rules).PLATFORMS)
-    summary, status = Summary(), FINE
-    with _progress(files, output == "text" or not sys.stdout.isatty()) as advance:
-        for exchange in read_exchanges(files, reader, advance):
-            try:
-                if isinstance(exchange, InputError):
-                    raise exchange
-                results = list(
-                    replay(exchange.under(context, account), ledger, ignored)
-                )
-            except (ValueError, TypeError) as error:
-                complain(
-                    error
-                    if isinstance(exchange, InputError)
-                    else f"{exchange.where}: {error}"
-                )
-                status = UNUSABLE
-                continue
-            for result in results:
-                summary.add(result)
-                if result.disagreement or fails(result.report, strict):
-                    status = max(status, FAILED)
-                if output == "json":
-                    answer = {
-                        "status": result.status,
-                        "disagreement": result.disagreement,
-                    }
-                    print_json({"id": result.id, **result.report.to_dict(), **answer})
-    if not summary.verdicts and status == FINE:
-        raise InputError("no request to the Messages API was found")
+    reading, summary, status = Reading(files, ledger.rules), Summary(), FINE
+    for result in reading.results(
+        lambda exchange: replay(exchange.under(context, account), ledger, ignored)
+    ):
+        summary.add(result)
+        if result.disagreement or fails(result.report, strict):
+            status = FAILED
+        if output == "json":
+            answer = {
+                "status": result.status,
+                "disagreement": result.disagreement,
+                "api_rules": result.api_rules,
+                "same_reason": result.same_reason,
+            }
+            print_json({"id": json_id(result.id), **result.report.to_dict(), **answer})
     if output == "text" and summary.verdicts:
         _print_summary(summary)
-    sys.exit(status)
-
-
-@contextmanager
-def _progress(
-    files: tuple[str, ...], wanted: bool
-) -> Iterator[Callable[[int], None] | None]:
-    if not (wanted and sys.stderr.isatty()):
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    total = (
-        sum(map(os.path.getsize, files)) if all(map(os.path.isfile, files)) else None
-    )
-    with Progress(
-        console=Console(stderr=True), transient=True, redirect_stdout=False
-    ) as progress:
-        yield partial(progress.advance, progress.add_task("Auditing", total=total))
+    sys.exit(max(status, reading.status))
 
 
 def _print_summary(summary: "Summary") -> None:
@@ -132,8 +92,8 @@ def _print_summary(summary: "Summary") -> None:
     for (severity, rule), cause in causes:
         click.echo(f"{coloured(severity)} {rule}: {counted(cause.requests, 'request')}")
         for name, finding in cause.examples:
-            say(f"  {name}\n    {finding}")
-        say(f"  fix: {cause.examples[0][1].fix}\n")
+            say(f"  {name}", f"    {finding}")
+        say(f"  fix: {cause.examples[0][1].fix}", "")
     if summary.disagreements:
         say("Where the prediction and the API's answer disagree:")
         for result in summary.disagreements:
@@ -146,3 +106,8 @@ def _print_summary(summary: "Summary") -> None:
         say(
             f"{counted(summary.answered, 'answer')} of the API compared: {summary.disagreement_count:,} disagree"
         )
+    if summary.reasons:
+        same, other, unread = (summary.reasons[each] for each in (True, False, None))
+        parts = f"{same:,} for the API's reason, {other:,} for another"
+        unknown = f", {unread:,} where its reason is not known" if unread else ""
+        say(f"Rejected here and by the API: {parts}{unknown}")

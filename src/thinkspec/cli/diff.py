@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from . import options
-from .terminal import FAILED, FINE, counted, print_json, say
+from .terminal import FAILED, FINE, counted, print_json, say, say_text
 
 if TYPE_CHECKING:
     from ..builder.diff import Change
@@ -37,7 +37,7 @@ def diff(old: Path, new: Path, output: str) -> None:
             {"changes": [asdict(change) for change in changes], "breaking": breaking}
         )
     elif output == "markdown":
-        say(f"{summary}\n\n{_markdown(changes)}" if changes else summary)
+        say_text(f"{summary}\n\n{_markdown(changes)}" if changes else summary)
     else:
         for change in changes:
             say(f"{'!' if change.breaking else ' '} {': '.join(_words(change))}")

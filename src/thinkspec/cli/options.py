@@ -64,7 +64,9 @@ def context_options(command: Command) -> Command:
             metavar="NAME",
             help="An anthropic-beta value. Repeat it, or use commas.",
         ),
-        click.option("--endpoint", help="messages (default), count_tokens or batches."),
+        click.option(
+            "--endpoint", help="messages (default), count_tokens, batches or converse."
+        ),
         click.option(
             "--platform", help="claude_api (default), bedrock, vertex, foundry, ..."
         ),

@@ -8,7 +8,7 @@ import click
 
 from ..inputs.errors import InputError
 from . import options
-from .terminal import print_json, print_table, say
+from .terminal import print_json, print_table, say, say_text
 
 if TYPE_CHECKING:
     from ..builder.spec.catalog import Catalog
@@ -93,7 +93,7 @@ def explain(rule: str, spec: Path | None, overlays: tuple[Path, ...]) -> None:
         raise InputError(f"unknown rule {rule!r}; {allowed(rule, catalog.rules)}")
     entry = catalog.rules[rule]
     source = catalog.sources[entry.source]
-    say(f"{rule} ({entry.severity})\n{entry.summary}\n")
+    say_text(f"{rule} ({entry.severity})\n{entry.summary}\n")
     for name, value in {
         "Runs on": entry.runs_on,
         "Fires if": entry.condition,
@@ -110,7 +110,7 @@ def explain(rule: str, spec: Path | None, overlays: tuple[Path, ...]) -> None:
 
 
 def _print_example(heading: str, example: "Example") -> None:
-    say(f"\n{heading}:")
+    say_text(f"\n{heading}:")
     for earlier in example.history:
         say(f"  earlier request:  {json.dumps(earlier.request)}")
         say(f"  its response:     {json.dumps(earlier.response)}")

@@ -8,7 +8,7 @@ import click
 
 from . import options
 from .show import chosen_catalog
-from .terminal import FAILED, say
+from .terminal import FAILED, say, say_text
 
 if TYPE_CHECKING:
     from ..builder.spec.catalog import Catalog
@@ -87,7 +87,7 @@ def tables(
     texts = [
         f"## {table.title}\n\n" * headed + FORMATS[output](table) for table in built
     ]
-    say("\n".join(texts).rstrip("\n"))
+    say_text("\n".join(texts).rstrip("\n"))
 
 
 def _update(targets: tuple[Path, ...], catalog: "Catalog", check: bool) -> None:

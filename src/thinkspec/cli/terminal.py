@@ -2,13 +2,17 @@
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 import click
 
+from ..inputs.errors import InputError
+
 FINE, FAILED, UNUSABLE, PIPE_CLOSED = 0, 1, 2, 141
 
+_MOST_ALIKE = 3
 _COLOURS = {
     "error": "red",
     "rejected": "red",
@@ -16,11 +20,10 @@ _COLOURS = {
     "unknown": "yellow",
     "accepted": "green",
 }
-# Text from a file must not move the cursor or set the window's title.
+# Text from a file must not move the cursor, set the window's title or start a line.
 _CONTROL_CHARACTERS = {
-    code: f"\\x{code:02x}"
-    for code in (*range(32), *range(127, 160))
-    if code not in (9, 10)
+    code: ascii(chr(code))[1:-1]
+    for code in (*range(9), *range(10, 32), *range(127, 160), 0x2028, 0x2029)
 }
 
 
@@ -28,16 +31,37 @@ def safe(text: object) -> str:
     return str(text).translate(_CONTROL_CHARACTERS)
 
 
-def say(text: object = "") -> None:
-    click.echo(safe(text))
+def say(*lines: object) -> None:
+    """Print each argument as exactly one line."""
+    click.echo("\n".join(map(safe, lines)))
+
+
+def say_text(text: str) -> None:
+    """Print a text whose line breaks are ours."""
+    say(*text.split("\n"))
 
 
 def complain(problem: object) -> None:
-    click.echo(f"thinkspec: {safe(problem)}", err=True)
+    first, *others = getattr(problem, "lines", None) or [problem]
+    click.echo("\n".join(map(safe, [f"thinkspec: {first}", *others])), err=True)
 
 
-def print_json(value: Any, indent: int | None = None) -> None:
-    sys.stdout.write(json.dumps(value, indent=indent, default=repr) + "\n")
+def print_json(value: Any, indent: int | None = None, name: object = None) -> None:
+    try:
+        text = json.dumps(value, indent=indent, default=repr, allow_nan=False)
+    except ValueError:
+        problem = "it holds NaN or Infinity, which JSON cannot express"
+        raise InputError(f"{name or 'the result'}: {problem}") from None
+    sys.stdout.write(text + "\n")
+
+
+def json_id(name: Any) -> Any:
+    """A log's id may be any value, even one that JSON cannot express."""
+    try:
+        json.dumps(name, default=repr, allow_nan=False)
+    except ValueError:
+        return str(name)
+    return name
 
 
 def coloured(word: str) -> str:
@@ -51,6 +75,19 @@ def counted(number: int, noun: str) -> str:
 def print_finding(finding: Any) -> None:
     click.echo(f"  {coloured(finding.severity)} {safe(finding)} [{finding.rule}]")
     say(f"    fix: {finding.fix}")
+
+
+def print_findings(findings: Sequence[Any]) -> None:
+    """A fault that a long history repeats is shown a few times, and then counted."""
+    totals = Counter(finding.rule for finding in findings)
+    shown: Counter[str] = Counter()
+    for finding in findings:
+        shown[finding.rule] += 1
+        if shown[finding.rule] <= _MOST_ALIKE:
+            print_finding(finding)
+        elif shown[finding.rule] == _MOST_ALIKE + 1:
+            rest = totals[finding.rule] - _MOST_ALIKE
+            say(f"  and {rest:,} more of [{finding.rule}]; --format json has them all")
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

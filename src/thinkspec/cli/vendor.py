@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from . import options
-from .terminal import FAILED, FINE, counted, print_json, say
+from .terminal import FAILED, FINE, counted, print_json, say, say_text
 
 if TYPE_CHECKING:
     from ..builder.sources.phrases import Phrasebook
@@ -78,7 +78,9 @@ def _print_summary(result: "Comparison", model_count: int) -> None:
     ]
     if gaps:
         text = f"Not covered by these files: {', '.join(gaps)}."
-        say(textwrap.fill(text, 88, subsequent_indent="  ", break_on_hyphens=False))
+        say_text(
+            textwrap.fill(text, 88, subsequent_indent="  ", break_on_hyphens=False)
+        )
     differences = counted(len(result.differences), "difference")
     say(
         f"{counted(result.checked, 'cell')} checked: {differences}, {len(result.known)} known."
@@ -120,7 +122,9 @@ def import_(files: tuple[str, ...], spec: Path, date: str | None) -> None:
         say(f"{'drafted' if path in plan.drafts else 'wrote'} {path}")
         if missing := plan.drafts.get(path):
             text = f"left to look up: {', '.join(missing)}"
-            say(textwrap.fill(text, 88, initial_indent="  ", subsequent_indent="    "))
+            say_text(
+                textwrap.fill(text, 88, initial_indent="  ", subsequent_indent="    ")
+            )
     if not plan.drafts:
         say("No new model.")
     # Existing files are never edited, so what the sources say about them is only listed.

@@ -1,18 +1,33 @@
-"""Reads a file of JSON, JSON Lines or YAML as a stream of values."""
+"""Reads a file as a stream of values, in whichever of the known forms it is written."""
 
-from collections.abc import Callable, Iterator
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, NamedTuple
 
+from . import debug_log
+from .curl import STARTS_AS_CURL, parse_curl
 from .errors import InputError
-from .files import decode, open_binary, read_rest, too_large
+from .files import decode, open_binary, too_large
 from .json_input import parse_values
-from .limits import JSON_BYTES, MEGABYTE, YAML_BYTES
+from .large_batch import LARGE, STARTS_AS_BATCH, batch_items
+from .limits import JSON_BYTES, MEGABYTE, REQUEST_BYTES
+from .python_input import STARTS_AS_PYTHON, parse_python
 
-_BOM = b"\xef\xbb\xbf"
+_BOM, _GZIP = b"\xef\xbb\xbf", b"\x1f\x8b"
 _LINE_SUFFIXES = (".jsonl", ".ndjson")
 _YAML_SUFFIXES = (".yaml", ".yml")
+_JSON_SUFFIXES = (".json", ".har", *_LINE_SUFFIXES)
+_STARTS_AS_JSON = re.compile(rb'\s*(?:\{|\[\s*(?:[\[\]{"]|\d+\s*[,\]]|$))')
+_DEBUG_LINE = re.compile(re.escape(debug_log.MARKER).encode() + rb"'\w+': ")
+# What may stand above a pasted command: comments, a code fence, shell settings.
+_PREAMBLE = re.compile(rb"(?:[ \t]*(?:(?:#|```|export |set -|[A-Z_]+=).*)?\r?\n)*+")
+_ONLY_IN_PYTHON = re.compile(r"""where it has (?:"'"|'[TFN]')""")
 
 
 @dataclass(frozen=True)
@@ -37,90 +52,200 @@ class _Ends(NamedTuple):
         return self.start.lstrip()[:1] + self.end.rstrip()[-1:] in (b"{}", b"[]")
 
 
-def _is_json_lines(lines: list[_Ends], name: str) -> bool:
+def read_documents(
+    path: str, progress: Callable[[int], None] | None = None
+) -> Iterator[Document | InputError]:
+    """Yield each value of a file, or the error in its place; a bad line ends nothing.
+
+    Logs are read a line at a time. `progress` is given each count of bytes read.
+    """
+    name = "<stdin>" if path == "-" else path
+    try:
+        with open_binary(path) as file:
+            yield from _read(_chunks(file, name, progress or (lambda _: None)), name)
+    except InputError as error:
+        yield error
+
+
+def _chunks(file: Any, name: str, progress: Callable[[int], None]) -> Iterator[bytes]:
+    """Yield the bytes of a file as they arrive, unpacked and without a byte-order mark."""
+    is_packed = file.peek(2).startswith(_GZIP)
+    source = gzip.GzipFile(fileobj=file) if is_packed else file
+    done = 0
+    try:
+        for chunk in iter(partial(source.read1, MEGABYTE), b""):
+            yield chunk if done else chunk.removeprefix(_BOM)
+            at = file.tell() if is_packed and file.seekable() else done + len(chunk)
+            progress(at - done)
+            done = at
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"{name}: the gzip data is damaged or cut ({error})") from None
+
+
+def _limited(chunks: Iterable[bytes], name: str, limit: int) -> Iterator[bytes]:
+    size = 0
+    for chunk in chunks:
+        if (size := size + len(chunk)) > limit:
+            raise too_large(name, limit)
+        yield chunk
+
+
+def _lines(chunks: Iterable[bytes], name: str) -> Iterator[bytearray]:
+    line = bytearray()
+    for chunk in chunks:
+        for piece in io.BytesIO(chunk):
+            line += piece
+            if len(line) > JSON_BYTES:
+                raise too_large(name, JSON_BYTES)
+            if piece.endswith(b"\n"):
+                yield line
+                line = bytearray()
+    if line:
+        yield line
+
+
+def _first_lines(data: bytearray) -> list[_Ends]:
+    """Return the ends of the first three lines that are not blank."""
+    filled: list[_Ends] = []
+    for found in re.finditer(rb"[ \t]*+\S[^\n]*+|\s+?\n|\s+", data):
+        start, end = found.span()
+        if (begins := bytes(data[start : min(end, start + 200)])).strip():
+            filled.append(_Ends(begins, bytes(data[max(start, end - 200) : end])))
+        if len(filled) == 3:
+            break
+    return filled
+
+
+def _is_json_lines(lines: list[_Ends], kind: str) -> bool:
     """Judge by the first three lines, since the first of a log may have been cut."""
     first, *others = lines
-    is_named = name.lower().endswith(_LINE_SUFFIXES)
     # A lone bracket opens a document that is spread over lines, whatever the file's name.
-    if first.is_whole or (is_named and first.start.strip() not in (b"{", b"[")):
+    if kind.endswith(_LINE_SUFFIXES) and first.start.strip() not in (b"{", b"["):
+        return True
+    if first.is_whole and _STARTS_AS_JSON.match(first.start):
         return True
     if not others or first.start.startswith((b"#", b"---")):
         return False
     return others[0].is_whole and all(each.start[:1] == b"{" for each in others)
 
 
-def read_documents(
-    path: str, progress: Callable[[int], None] | None = None
-) -> Iterator[Document | InputError]:
-    """Yield each value of a file, or the error in its place; a bad line ends nothing.
-
-    JSON Lines are read one at a time. `progress` is given each count of bytes read.
-    """
-    name = "<stdin>" if path == "-" else path
-    try:
-        with open_binary(path) as file:
-            yield from _read(file, name, progress or (lambda _: None))
-    except InputError as error:
-        yield error
-
-
-def _read(
-    file: BinaryIO, name: str, progress: Callable[[int], None]
-) -> Iterator[Document | InputError]:
-    lines, head = _lines(file, name), []
-    filled: list[_Ends] = []
-    for line in lines:
-        head.append(line)
-        ends = _Ends(bytes(line[:200]).removeprefix(_BOM), bytes(line[-200:]))
-        if ends.start.strip():
-            filled.append(ends)
-        if len(filled) == 3 or (filled and filled[0].is_whole):
+def _read(chunks: Iterator[bytes], name: str) -> Iterator[Document | InputError]:
+    kind, head, blank_lines = name.lower().removesuffix(".gz"), bytearray(), 0
+    for chunk in _limited(chunks, name, JSON_BYTES):
+        if not head and not chunk.strip():
+            blank_lines += chunk.count(b"\n")
+            continue
+        head += chunk
+        if len(head) > LARGE and _is_one_batch(head):
+            rest = _limited(chain(_slices(head), chunks), name, JSON_BYTES)
+            yield Document(name, 1, {"requests": batch_items(rest, name)})
+            return
+        if b"\n" in chunk and not STARTS_AS_BATCH.match(head):
+            filled = _first_lines(head)
+            if len(filled) == 3 or (filled[0].is_whole and chunk.endswith(b"\n")):
+                break
+        elif re.search(rb"\}\s*\n\{", chunk):
             break
-    if not filled:
+    if not (filled := _first_lines(head)):
         raise InputError(f"{name}: the file is empty")
     if b"\0" in filled[0].start[:4]:
         raise InputError(f"{name}: not UTF-8 text; save it as UTF-8")
-    is_yaml = name.lower().endswith(_YAML_SUFFIXES)
-    if not is_yaml and _is_json_lines(filled, name):
-        for number, line in enumerate(chain(head, lines), 1):
-            progress(len(line))
-            yield from _parse_line(line, name, number)
+    head[:0] = b"\n" * min(blank_lines, MEGABYTE)
+    is_yaml = kind.endswith(_YAML_SUFFIXES)
+    is_json = not is_yaml and _STARTS_AS_JSON.match(filled[0].start)
+    code_start = _PREAMBLE.match(head).end()  # type: ignore[union-attr]
+    is_curl = STARTS_AS_CURL.match(head, code_start)
+    if not (is_yaml or is_curl) and _is_json_lines(filled, kind):
+        yield from _by_line(
+            _json_line, _lines(chain(_slices(head), chunks), name), name
+        )
         return
-    is_json = filled[0].start.lstrip()[:1] in (b"{", b"[") and not is_yaml
-    data = read_rest(file, name, JSON_BYTES if is_json else YAML_BYTES, b"".join(head))
-    del head
-    progress(len(data))
-    text = decode(data, name)
-    del data
-    if is_json or name.lower().endswith((".json", ".har")):
-        yield from (Document(name, *each) for each in parse_values(text, name))
+    limit, searched = JSON_BYTES if is_json else REQUEST_BYTES, 0
+    while len(head) <= limit:
+        if not (is_json or is_yaml or is_curl) and _DEBUG_LINE.search(head, searched):
+            lines = _lines(chain(_slices(head), chunks), name)
+            yield from _by_line(_debug_line, lines, name)
+            return
+        searched = max(len(head) - 100, 0)
+        if not (chunk := next(chunks, b"")):
+            break
+        head += chunk
+    else:
+        raise too_large(name, limit)
+    is_python = STARTS_AS_PYTHON.match(head, code_start) or kind.endswith(".py")
+    text = decode(head, name)
+    head.clear()
+    if is_curl:
+        values: Iterable[tuple[int, Any]] = parse_curl(text, name)
+    elif is_python and not is_yaml:
+        values = parse_python(text, name)
+    elif is_json or kind.endswith(_JSON_SUFFIXES):
+        values = _json_or_python(text, name, 1)
     else:
         yield from _parse_yaml(text, name)
+        return
+    yield from (Document(name, *each) for each in values)
 
 
-def _lines(file: BinaryIO, name: str) -> Iterator[bytearray]:
-    line = bytearray()
-    while chunk := file.readline(MEGABYTE):
-        line += chunk
-        if len(line) > JSON_BYTES:
-            raise too_large(name, JSON_BYTES)
-        if chunk.endswith(b"\n"):
-            yield line
-            line = bytearray()
-    if line:
-        yield line
+def _is_one_batch(head: bytearray) -> bool:
+    return bool(STARTS_AS_BATCH.match(head)) and b'}\n{"requests"' not in head
 
 
-def _parse_line(
-    line: bytearray, name: str, number: int
+def _slices(data: bytearray) -> Iterator[bytes]:
+    """Use up what was read ahead, so that its memory is freed on the way."""
+    while data:
+        yield bytes(data[:MEGABYTE])
+        del data[:MEGABYTE]
+
+
+def _by_line(
+    parse: Callable[[str, str, int], Iterable[tuple[int, Any]]],
+    lines: Iterator[bytearray],
+    name: str,
 ) -> Iterator[Document | InputError]:
+    for number, line in enumerate(lines, 1):
+        if line.isspace() or (parse is _debug_line and not _DEBUG_LINE.search(line)):
+            continue
+        try:
+            text = decode(line, f"{name}:{number}").rstrip("\r\n")
+            line.clear()
+            for _, value in parse(text, name, number):
+                yield Document(name, number, value)
+        except InputError as error:
+            yield error
+
+
+def _json_line(text: str, name: str, number: int) -> Iterable[tuple[int, Any]]:
+    if debug_log.MARKER + "'" in text[:400] and not text.startswith("{"):
+        return _debug_line(text, name, number)
+    return _json_or_python(text, name, number)
+
+
+def _debug_line(text: str, name: str, number: int) -> Iterable[tuple[int, Any]]:
+    call = debug_log.call_in(text, name, number)
+    return [(number, call)] if call else []
+
+
+def _json_or_python(text: str, name: str, line: int) -> Iterator[tuple[int, Any]]:
+    """In a file named as JSON, a slip such as a trailing comma stays an error."""
+    is_first = True
     try:
-        text = decode(line, f"{name}:{number}")
-        line.clear()
-        for _, value in parse_values(text.rstrip("\r\n"), name, number):
-            yield Document(name, number, value)
+        for each in parse_values(text, name, line):
+            is_first = False
+            yield each
     except InputError as error:
-        yield error
+        looks_python = _ONLY_IN_PYTHON.search(str(error))
+        is_named = name.lower().removesuffix(".gz").endswith(_JSON_SUFFIXES)
+        if not is_first or "not JSON" not in str(error):
+            raise
+        if (is_named and not looks_python) or len(text) > REQUEST_BYTES:
+            raise
+        try:
+            values = list(parse_python(text, name, line))
+        except InputError as python_error:
+            is_code = looks_python and not is_named
+            raise (python_error if is_code else error) from None
+        yield from values
 
 
 def _parse_yaml(text: str, name: str) -> Iterator[Document | InputError]:

@@ -27,14 +27,16 @@ def parse_values(
             problem = f"{error.msg.removesuffix(' at')} at column {error.colno}"
             found = text[error.pos : error.pos + 1]
             problem += f", where it has {found!r}" if found else ", where it ends"
+            if found in ("]", "}") and text[: error.pos].rstrip().endswith(","):
+                problem += "; JSON takes no comma before that"
             raise InputError(f"{where}: not JSON: {problem}") from None
         except RecursionError:
-            raise _too_deep(name, line) from None
+            raise too_deep(name, line) from None
         except ValueError:
             raise InputError(f"{name}:{line}: a number has too many digits") from None
         brackets = text.count("{", start, end) + text.count("[", start, end)
-        if brackets > NESTING and _nests_too_deep(value):
-            raise _too_deep(name, line)
+        if brackets > NESTING and nests_too_deep(value):
+            raise too_deep(name, line)
         yield line, value
         start = _SKIP_SPACE(text, end).end()
 
@@ -53,11 +55,11 @@ def whole_number(value: Any) -> int | None:
     return int(value) if is_whole else None
 
 
-def _too_deep(name: str, line: int) -> InputError:
+def too_deep(name: str, line: int) -> InputError:
     return InputError(f"{name}:{line}: nested deeper than {NESTING} levels")
 
 
-def _nests_too_deep(value: Any) -> bool:
+def nests_too_deep(value: Any) -> bool:
     level = [value] if isinstance(value, dict | list) else []
     for _ in range(NESTING):
         level = [

@@ -7,7 +7,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
-from yaml import MappingNode, MarkedYAMLError, Node, ScalarNode, SequenceNode, YAMLError, events
+from yaml import (
+    MappingNode,
+    MarkedYAMLError,
+    Node,
+    ScalarNode,
+    SequenceNode,
+    YAMLError,
+    events,
+)
 
 from .errors import InputError
 from .limits import NESTING, YAML_BYTES, YAML_VALUES
@@ -29,8 +37,10 @@ _PLAIN_VALUES = {
 _VALUES: dict[str, Callable[[str], Any]] = {
     _STANDARD + "null": lambda _: None,
     _STANDARD + "bool": lambda text: {"true": True, "false": False}[text],
-    _STANDARD + "int": lambda text: int(text, 10 if text.lstrip("+-").isdecimal() else 0),
-    _STANDARD + "float": lambda text: float(text.replace(".inf", "inf").replace(".nan", "nan")),
+    _STANDARD
+    + "int": lambda text: int(text, 10 if text.lstrip("+-").isdecimal() else 0),
+    _STANDARD
+    + "float": lambda text: float(text.replace(".inf", "inf").replace(".nan", "nan")),
 }
 # Ruby's VCR writes the short form.
 _BINARY_TAGS = {_STANDARD + "binary", "!binary"}

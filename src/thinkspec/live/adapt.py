@@ -60,16 +60,22 @@ def adapt(
     The input is not changed, but the result shares with it every value that needed no repair.
     """
     if drop_thinking and ledger is None:
-        raise ValueError("drop_thinking needs the ledger that recorded the conversation")
+        raise ValueError(
+            "drop_thinking needs the ledger that recorded the conversation"
+        )
     if to is not None and not isinstance(to, str):
         raise TypeError("to must be a string or None")
     if ledger is not None and rules is not None:
         ledger = ledger.with_rules(rules)
     package = load_rules(rules if ledger is None else ledger.rules)
     toolkit, ignored = toolkit_of(package), known_rule_ids(package, ignore)
-    account = {name: context.pop(name) for name in _ACCOUNT if ledger and name in context}
+    account = {
+        name: context.pop(name) for name in _ACCOUNT if ledger and name in context
+    }
     if not isinstance(request, Mapping):
-        return Adaptation(request, [], package.validate(request, **context).without(ignored))
+        return Adaptation(
+            request, [], package.validate(request, **context).without(ignored)
+        )
     if context.get("betas") and not isinstance(context["betas"], str):
         context["betas"] = list(context["betas"])
     request = dict(request)
@@ -86,8 +92,12 @@ def adapt(
     report = package.Report(last.call.findings, last.call.model.id or None)
     if ledger is not None:
         if drop_thinking:
-            request, lost = ledger.without_invalid_thinking(request, ignored, **context, **account)
-            changes += [Change(rule, path, block, None, True) for rule, path, block in lost]
+            request, lost = ledger.without_invalid_thinking(
+                request, ignored, **context, **account
+            )
+            changes += [
+                Change(rule, path, block, None, True) for rule, path, block in lost
+            ]
         report = ledger.check(request, **context, **account)
     return Adaptation(request, changes, report.without(ignored))
 
@@ -106,7 +116,9 @@ class _State(NamedTuple):
 
 
 class _Search:
-    def __init__(self, toolkit: Any, context: dict[str, Any], ignored: frozenset[str]) -> None:
+    def __init__(
+        self, toolkit: Any, context: dict[str, Any], ignored: frozenset[str]
+    ) -> None:
         self._toolkit = toolkit
         self._context = context
         self._ignored = ignored
@@ -140,11 +152,19 @@ class _Search:
 
     def _steps_for(self, state: _State, rule: str) -> Iterator[_Step]:
         """Yield each way to mend a rule's first error. A removal takes all its errors at once."""
-        found = (self._options(state.call, each) for each in state.errors if each.rule == rule)
+        found = (
+            self._options(state.call, each)
+            for each in state.errors
+            if each.rule == rule
+        )
         first, *others = [*filter(None, found)] or [[]]
         for step in first:
             steps = [step, *(each[0] for each in others)]
-            steps = [each for each in steps if _only_removes(each)] if _only_removes(step) else [step]
+            steps = (
+                [each for each in steps if _only_removes(each)]
+                if _only_removes(step)
+                else [step]
+            )
             edits = [edit for each in steps for edit in each.edits]
             yield _Step(rule, edits, any(each.changes_meaning for each in steps))
 
@@ -157,7 +177,9 @@ class _Search:
             repairs = toolkit.REPAIR_OPTIONS[rule](call, finding._messages_path)
         else:
             repairs = filter(None, [toolkit.REPAIRS[rule](call, finding.path)])
-        steps = (_Step(rule, _edits(call, each), each.changes_meaning) for each in repairs)
+        steps = (
+            _Step(rule, _edits(call, each), each.changes_meaning) for each in repairs
+        )
         return [step for step in steps if step.edits]
 
 
@@ -193,7 +215,9 @@ def _changes(first: _State, last: _State) -> list[Change]:
     for step in last.steps:
         for keys, _ in step.edits:
             # Items move up when one is removed, so the change is to the whole list.
-            listed = next((keys[:at] for at, key in enumerate(keys) if type(key) is int), keys)
+            listed = next(
+                (keys[:at] for at, key in enumerate(keys) if type(key) is int), keys
+            )
             rule, meaning = touched.get(listed, (step.rule, False))
             touched[listed] = rule, meaning or step.changes_meaning
     changes = []

@@ -9,7 +9,9 @@ Keys = tuple[Any, ...]
 Edit = tuple[Keys, Any]
 
 
-def edited(request: Mapping[str, Any], edits: Iterable[Edit], plain: Callable[[Any], Any]) -> dict[str, Any]:
+def edited(
+    request: Mapping[str, Any], edits: Iterable[Edit], plain: Callable[[Any], Any]
+) -> dict[str, Any]:
     """Write where each field is read from, which may be the SDK's `extra_body`."""
     result = dict(request)
     # Each copy is kept, so that no other object can take its id.
@@ -23,7 +25,11 @@ def edited(request: Mapping[str, Any], edits: Iterable[Edit], plain: Callable[[A
             inner = holder[key] if is_there else {}
             if id(inner) not in copies:
                 inner = plain(inner)
-                inner = inner if type(inner) is (list if type(keys[1]) is int else dict) else {}
+                inner = (
+                    inner
+                    if type(inner) is (list if type(keys[1]) is int else dict)
+                    else {}
+                )
                 copies[id(inner)] = inner
             write(inner, keys[1:], value)
             value = inner or ABSENT

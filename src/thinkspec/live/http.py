@@ -1,49 +1,85 @@
-"""Reads the context of a Messages request from its URL and headers."""
+"""Reads the context of a request from its URL and headers."""
 
+import base64
+import json
 import re
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
-_MESSAGES = re.compile(r"/v1/messages(?:/(count_tokens|batches))?/?$")
-_VERTEX = re.compile(
-    r"/publishers/anthropic/models/([^/:]+):(rawPredict|streamRawPredict)$"
-)
-_BEDROCK = re.compile(r"/model/(.+)/(invoke|invoke-with-response-stream)$")
+from .rules_package import load_rules, toolkit_of
 
 
-def endpoint_of(path: str) -> str | None:
-    match = _MESSAGES.search(path)
-    return (match[1] or "messages") if match else None
+class Route(NamedTuple):
+    """`context` holds keyword arguments of `validate`."""
+
+    context: dict[str, Any]
+    # Whether the URL, and not the body, asks for a stream.
+    streams: bool = False
+    # Whether the body holds the request, as on Bedrock's count-tokens.
+    wrapped: bool = False
 
 
-def url_context(url: str, platforms: Mapping[str, Any]) -> dict[str, Any] | None:
-    """Return the platform, endpoint and model of a URL; None for any other API."""
+def route_of(url: str, toolkit: Any) -> Route | None:
+    """Return what a URL says of the request sent to it; None for any other API."""
     try:
         parts = urlsplit(url)
     except ValueError:
         return None
     path, host = unquote(parts.path), parts.hostname or ""
-    if match := _VERTEX.search(path):
-        if match[1] == "count-tokens":
-            return {"platform": "vertex", "endpoint": "count_tokens"}
-        return {"platform": "vertex", "endpoint": "messages", "model": match[1]}
-    if match := _BEDROCK.search(path):
-        return {"platform": "bedrock", "endpoint": "messages", "model": match[1]}
-    if not (endpoint := endpoint_of(path)):
-        return None
-    hosted = (
-        name
-        for name, platform in platforms.items()
-        if any(fnmatchcase(host, pattern) for pattern in platform.hosts)
-    )
-    # Any other host is taken for a gateway to the Claude API.
-    return {"platform": next(hosted, "claude_api"), "endpoint": endpoint}
+    # Rules that the first release generated hold no routes.
+    routes = getattr(toolkit, "ROUTES", None) or toolkit_of(load_rules(None)).ROUTES
+    for route in routes:
+        if match := re.search(route["path"], path):
+            if route["endpoint"] == "converse" and not reads_converse(toolkit):
+                return None
+            context = {
+                "platform": route["platform"] or platform_at(host, toolkit),
+                "endpoint": route["endpoint"],
+            }
+            context |= {"model": match[1]} if match.groups() else {}
+            return Route(context, route["streams"], route["wrapped"])
+    return None
+
+
+def reads_converse(toolkit: Any) -> bool:
+    return "converse" in getattr(toolkit, "ENDPOINTS", ())
+
+
+def platform_at(host: str, toolkit: Any) -> str:
+    """An unknown host is taken for a gateway to the Claude API."""
+    for name, platform in toolkit.PLATFORMS.items():
+        if any(fnmatchcase(host, pattern) for pattern in platform.hosts):
+            return str(name)
+    return "claude_api"
+
+
+def unwrapped(body: Any, context: Mapping[str, Any]) -> Any:
+    """Take the request out of a count-tokens body of Bedrock's."""
+    try:
+        given = body["input"]
+        if "converse" in given:
+            return {"modelId": context.get("model"), **given["converse"]}
+        return json.loads(base64.b64decode(given["invokeModel"]["body"]))
+    except (LookupError, TypeError, ValueError, RecursionError):
+        raise ValueError(
+            "expected input.converse, or input.invokeModel.body as JSON in base64"
+        ) from None
+
+
+def is_for_another_vendor(body: Any, context: Mapping[str, Any], toolkit: Any) -> bool:
+    """Bedrock serves other vendors' models, with other bodies, at the same address."""
+    model = context.get("model")
+    if context.get("platform") != "bedrock" or not isinstance(model, str):
+        return False
+    if toolkit.find(model)[0].id or "anthropic" in model:
+        return False
+    return not (isinstance(body, dict) and "anthropic_version" in body)
 
 
 def header_context(headers: Mapping[str, list[str]], platform: str) -> dict[str, Any]:
-    """Return the betas and the version, given headers under lower-case names."""
+    """Return the betas and the version, given recorded headers under lower-case names."""
     # Many recorders filter headers, so a missing beta counts only if its neighbours are there.
     recorded = (
         "anthropic-beta" in headers

@@ -33,6 +33,9 @@ class Log:
             yield
         except Exception as error:
             name = type(error).__name__
+            # This text is SQLite's or ours, and says what is wrong with the store's file.
+            if type(error).__module__ == "sqlite3":
+                name += f": {error}"
             self._throttled(
                 (task, name),
                 logging.ERROR,

@@ -1,13 +1,11 @@
 """Puts a streamed response back together, from chunks of any size."""
 
-import base64
 import json
-import re
-import struct
-from collections.abc import Iterator
 from typing import Any
 
-_LINE_END = re.compile(rb"[\r\n]")
+from .converse_stream import EVENTS, ConverseAssembler, tool_input
+from .framing import AwsFrames, ServerSentEvents
+
 # For each kind of delta, its field and the field of the block that it extends.
 _PIECES = {
     "text_delta": ("text", "text"),
@@ -25,11 +23,24 @@ class MessageAssembler:
         self._message: dict[str, Any] = {}
         self._content: list[dict[str, Any]] = []
         self._open: dict[Any, tuple[dict[str, Any], dict[str, list[str]]]] = {}
-        self._line = bytearray()
+        self._framing: AwsFrames | ServerSentEvents | None = None
+        self._converse: ConverseAssembler | None = None
+        self._lacks_block = False
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._message or self._converse or self._content or self.finished)
+
+    @property
+    def block_count(self) -> int:
+        return len(self._converse.content if self._converse else self._content)
 
     def message(self) -> dict[str, Any]:
         """Return the message so far. `incomplete` tells a ledger that more was to come."""
+        if self._converse:
+            return self._converse.response()
         ended = self.finished or self._message.get("stop_reason")
+        ended = ended and not self._lacks_block
         return {
             **self._message,
             "content": self._content,
@@ -37,16 +48,20 @@ class MessageAssembler:
         }
 
     def feed(self, chunk: bytes) -> None:
-        """Take in server-sent events. The API puts each event's data on one line."""
-        *ends, rest = _LINE_END.split(chunk)
-        for end in ends:
-            line = self._line + end
-            self._line.clear()
-            if line.startswith(b"data:") and line[5:].lstrip().startswith(b"{"):
-                self.add_event(json.loads(line[5:]))
-        self._line += rest
+        """Take in server-sent events, or AWS's frames, which start with a zero."""
+        if chunk and not self._framing:
+            self._framing = ServerSentEvents() if chunk[0] else AwsFrames()
+        for event in self._framing.events(chunk) if self._framing else ():
+            self.add_event(event)
 
     def add_event(self, event: dict[str, Any]) -> None:
+        """Take in an event of the Messages API, or one of either kind as boto3 gives it."""
+        if "chunk" in event:
+            event = json.loads(event["chunk"]["bytes"])
+        for name in EVENTS.intersection(event):
+            self._converse = self._converse or ConverseAssembler()
+            self._converse.add_event(name, event[name])
+            self.finished = self._converse.ending is not None
         kind, index = event.get("type"), event.get("index")
         if kind == "message_start":
             self._message = dict(event["message"])
@@ -56,7 +71,12 @@ class MessageAssembler:
         elif kind == "content_block_delta" and index in self._open:
             self._extend(*self._open[index], event["delta"])
         elif kind == "content_block_stop" and index in self._open:
-            self._content.append(_finished(*self._open.pop(index)))
+            block = _finished(*self._open.pop(index))
+            # The API marks a block that it gave up on; that is not to be sent back.
+            if event.get("incomplete"):
+                self._lacks_block = True
+            else:
+                self._content.append(block)
         elif kind == "message_delta":
             self._message |= event.get("delta") or {}
             if event.get("input_transformations") is not None:
@@ -86,11 +106,7 @@ def _finished(block: dict[str, Any], pieces: dict[str, list[str]]) -> dict[str, 
                 text if name == "signature" else (block.get(name) or "") + text
             )
         elif text:
-            try:
-                block[name] = json.loads(text)
-            except ValueError:
-                # max_tokens can cut a tool's input short.
-                block[name] = {}
+            block[name] = tool_input(texts)
     return block
 
 
@@ -101,32 +117,15 @@ def response_message(body: Any) -> dict[str, Any] | None:
     assembler = MessageAssembler()
     try:
         data = body.encode("utf-8", "surrogatepass") if isinstance(body, str) else body
-        if isinstance(data, bytes) and data.lstrip().startswith(b"{"):
-            return dict(json.loads(data))
-        if isinstance(data, bytes) and not data.startswith(b"\0"):
-            assembler.feed(data + b"\n")
+        if isinstance(data, bytes):
+            data = data.removeprefix(b"\xef\xbb\xbf")
+            if data.lstrip().startswith((b"{", b"[")):
+                return response_message(json.loads(data))
+            assembler.feed(data + b"\n\n")
         else:
-            for event in _aws_events(data) if isinstance(data, bytes) else data or ():
+            for event in data or ():
                 assembler.add_event(event)
-    except (
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        RecursionError,
-        struct.error,
-    ):
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         # A recording may be cut short; the blocks that it finished still count.
         pass
-    message = assembler.message()
-    return message if message["content"] or assembler.finished else None
-
-
-def _aws_events(data: bytes) -> Iterator[dict[str, Any]]:
-    """Unpack Bedrock's frames: two lengths, a checksum, headers, the payload, a checksum."""
-    start = 0
-    while start < len(data):
-        length, headers = struct.unpack_from(">II", data, start)
-        payload = json.loads(data[start + 12 + headers : start + length - 4])
-        yield json.loads(base64.b64decode(payload["bytes"]))
-        start += length
+    return assembler.message() if assembler.has_begun else None

@@ -23,9 +23,9 @@ from .tree import (
     NEVER,
     Condition,
     Constant,
-    Operand,
     Fact,
     Field,
+    Operand,
     RuleError,
     all_of,
     implied_tests,
@@ -99,17 +99,27 @@ def _doubts(
     def filled(message: Message, label: str) -> Message:
         values: dict[str, str | Fact] = {"value": label}
         values["model"] = Fact("model", "name", "string", quoted=False)
-        return tuple(values.get(p.name, "") if isinstance(p, Fact) else p for p in message)
+        return tuple(
+            values.get(p.name, "") if isinstance(p, Fact) else p for p in message
+        )
 
     for check in compiled.checks if compiled.rule.severity == "error" else ():
         for fact, condition in doubts(check.condition, names, bool(check.rule.at)):
-            words, label = notice.wordings[-1], label_of_attribute(spec.facts, fact.name)
-            wording = CompiledWording(ALWAYS, filled(words.message, label), filled(words.fix, label))
-            yield fact.name, Check(notice.rule, condition, check.path, (wording,), check.site, check.last)
+            words, label = notice.wordings[-1], label_of_attribute(
+                spec.facts, fact.name
+            )
+            wording = CompiledWording(
+                ALWAYS, filled(words.message, label), filled(words.fix, label)
+            )
+            yield fact.name, Check(
+                notice.rule, condition, check.path, (wording,), check.site, check.last
+            )
 
 
 class _RuleCompiler:
-    def __init__(self, rule: Rule, spec: Spec, vocabulary: Vocabulary, problems: Problems) -> None:
+    def __init__(
+        self, rule: Rule, spec: Spec, vocabulary: Vocabulary, problems: Problems
+    ) -> None:
         self.rule = rule
         self.spec = spec
         self.vocabulary = vocabulary
@@ -137,7 +147,11 @@ class _RuleCompiler:
     def _checks(self, names: Names, site: Site, within: Condition) -> list[Check]:
         rule, checks = self.rule, []
         if not rule.each:
-            return [self._check(names, rule.path or "" if rule.at else rule.path, site, within)]
+            return [
+                self._check(
+                    names, rule.path or "" if rule.at else rule.path, site, within
+                )
+            ]
         for index, name in enumerate(rule.each):
             whole_name = f"{ITEM}.{name}" if rule.at else name
             if field := self._part(("each", index), _field_named, names, whole_name):
@@ -154,7 +168,9 @@ class _RuleCompiler:
     def _report(self, at: Location, message: str) -> None:
         self.problems.at(("rules", self.rule.id, *at), message)
 
-    def _part(self, at: Location, step: Callable[..., T], *arguments: object) -> T | None:
+    def _part(
+        self, at: Location, step: Callable[..., T], *arguments: object
+    ) -> T | None:
         try:
             return step(*arguments)
         except RuleError as error:
@@ -166,12 +182,16 @@ class _RuleCompiler:
         if rule.raised_by and (rule.at or rule.each):
             self._report((), "a rule with raised_by takes neither at nor each")
         if rule.raised_by and (rule.condition or rule.wordings or rule.repairs):
-            self._report((), "a rule with raised_by takes no condition, wordings or repairs")
+            self._report(
+                (), "a rule with raised_by takes no condition, wordings or repairs"
+            )
         reported = self.problems.any_under(("rules", rule.id, "condition"))
         if not (rule.condition or rule.at or rule.raised_by or reported):
             self._report(("condition",), "this key is required")
         if rule.path and not re.fullmatch(r"[\w$]+(\.[\w$]+)*", rule.path, re.ASCII):
-            self._report(("path",), f"found {rule.path!r}; expected names joined by dots")
+            self._report(
+                ("path",), f"found {rule.path!r}; expected names joined by dots"
+            )
         for index, other in enumerate(rule.covers):
             if other not in self.spec.rule_ids:
                 hint = allowed(other, self.spec.rule_ids)
@@ -181,7 +201,11 @@ class _RuleCompiler:
         return (text and self._part(at, compile_condition, text, names)) or ALWAYS
 
     def _check(
-        self, names: Names, path: str | None, site: Site | None = None, within: Condition = ALWAYS
+        self,
+        names: Names,
+        path: str | None,
+        site: Site | None = None,
+        within: Condition = ALWAYS,
     ) -> Check:
         rule, site = self.rule, site or Site()
         own = self._condition(("condition",), rule.condition, names)
@@ -209,7 +233,9 @@ class _RuleCompiler:
                     words((*at, "fix"), wording.fix) or fix,
                 )
             )
-        reads_tally = any(isinstance(each, Fact) and each.owner == "tally" for each in operands)
+        reads_tally = any(
+            isinstance(each, Fact) and each.owner == "tally" for each in operands
+        )
         check = Check(
             rule,
             condition,
@@ -232,10 +258,19 @@ def _field_named(names: Names, name: str) -> Field:
 
 
 def ancestors_read_by(check: Check) -> set[str]:
-    conditions = [check.condition, check.refused, *(each.condition for each in check.wordings)]
+    conditions = [
+        check.condition,
+        check.refused,
+        *(each.condition for each in check.wordings),
+    ]
     shown = [part for each in check.wordings for part in (*each.message, *each.fix)]
     operands = [
         *(each for condition in conditions for each in operands_in(condition)),
-        *(inner for part in shown if not isinstance(part, str) for inner in with_arguments(part)),
+        *(
+            inner
+            for part in shown
+            if not isinstance(part, str)
+            for inner in with_arguments(part)
+        ),
     ]
     return {each.root for each in operands if isinstance(each, Field)} - {"", ITEM}

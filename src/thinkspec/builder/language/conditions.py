@@ -18,11 +18,11 @@ from .syntax import (
     unsupported,
 )
 from .tree import (
-    ORDERINGS,
-    TYPE_TESTS,
     ALWAYS,
     ITEM,
     NEVER,
+    ORDERINGS,
+    TYPE_TESTS,
     Computed,
     Condition,
     Constant,
@@ -57,7 +57,9 @@ def _of_ancestors(condition: Condition) -> Condition:
     field = condition.left
     if condition.negated and isinstance(field, Field) and field.path:
         if field.root not in ("", ITEM):
-            return all_of([Test("within", Field((), "object", None, field.root)), condition])
+            return all_of(
+                [Test("within", Field((), "object", None, field.root)), condition]
+            )
     return condition
 
 
@@ -104,7 +106,9 @@ class _Compiler:
         if function is None or function not in TESTS:
             found = source_of(node.func)
             known = (*TESTS, *FUNCTIONS)
-            raise RuleError(f"unknown function {found}; {allowed(function, known, len(known))}")
+            raise RuleError(
+                f"unknown function {found}; {allowed(function, known, len(known))}"
+            )
         if len(node.args) != 1 or node.keywords:
             raise RuleError(f"{function}() takes one argument")
         if function == "beta":
@@ -148,7 +152,11 @@ class _Compiler:
             if isinstance(right, Field | Computed) or right.type != "set":
                 raise unsupported(b, "a list of strings")
             needed = guards(left, right) if negated else guards(right)
-            if isinstance(right, Fact) and right.owner == "tally" and isinstance(left, Field):
+            if (
+                isinstance(right, Fact)
+                and right.owner == "tally"
+                and isinstance(left, Field)
+            ):
                 # What a tally holds, it holds even if the walk missed some nodes.
                 needed = [Test("is_string", left), *(needed if negated else ())]
             return all_of([*needed, Test("in", left, right, negated)])

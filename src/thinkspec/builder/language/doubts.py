@@ -23,7 +23,9 @@ from .tree import (
 _KNOWN_MODEL = Test("true", Fact("call", "known_model", "boolean"))
 
 
-def doubts(condition: Condition, names: Names, at_node: bool) -> Iterator[tuple[Fact, Condition]]:
+def doubts(
+    condition: Condition, names: Names, at_node: bool
+) -> Iterator[tuple[Fact, Condition]]:
     """Yield each fact, with the condition under which the rule hangs on it."""
     facts = dict.fromkeys(
         each

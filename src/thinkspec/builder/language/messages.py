@@ -29,7 +29,11 @@ def compile_message(text: str, names: Names, path: str = "") -> Message:
     for match in _PLACEHOLDER.finditer(text):
         add(text[end : match.start()])
         end = match.end()
-        add(match[1] or path if match[1] or match[2] == "path" else _value(match[2], names))
+        add(
+            match[1] or path
+            if match[1] or match[2] == "path"
+            else _value(match[2], names)
+        )
     add(text[end:])
     return tuple(part for part in parts if part != "")
 

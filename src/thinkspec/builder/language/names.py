@@ -17,7 +17,17 @@ from .tree import ITEM, Constant, Fact, Field, Operand, RuleError
 ENDPOINTS = ("messages", "count_tokens", "batches", "converse")
 
 # What the code that raises a rule may put into its message.
-ARGUMENTS = ("model", "value", "count", "where", "writer", "platform", "old", "new", "outcome")
+ARGUMENTS = (
+    "model",
+    "value",
+    "count",
+    "where",
+    "writer",
+    "platform",
+    "old",
+    "new",
+    "outcome",
+)
 
 _TYPES = {"count": "number", "date": "string", "text": "string", "choice": "string"}
 
@@ -63,7 +73,9 @@ class Names:
         owner, _, key = name.partition(".")
         if self.tolerate and self.spec and owner == ITEM and ITEM in self.roots:
             if kind := self.spec.places.format_1_item_fields.get(key):
-                self.tolerate(f"nothing here has {name}, so a test on it may never hold")
+                self.tolerate(
+                    f"nothing here has {name}, so a test on it may never hold"
+                )
                 return Field(tuple(key.split(".")), kind, None, ITEM)
         start = name.rpartition(".")[0]
         known = [each for each in self.operands if each.startswith(f"{start}.")]
@@ -81,7 +93,10 @@ class Vocabulary:
         self._spec = spec
         api = spec.api
         constants: dict[str, Operand] = {
-            **{f"limit.{name}": Constant(each.value) for name, each in api.limits.items()},
+            **{
+                f"limit.{name}": Constant(each.value)
+                for name, each in api.limits.items()
+            },
             **{f"api.{name}": Constant(values) for name, values in spec.lists.items()},
         }
         facts = {
@@ -89,12 +104,16 @@ class Vocabulary:
             **self._record_facts("model", model_attributes(spec.facts)),
             **self._record_facts("platform", platform_attributes(spec.facts)),
             **{
-                name: Fact("tally", name, "set" if each.collect else "number", optional=True)
+                name: Fact(
+                    "tally", name, "set" if each.collect else "number", optional=True
+                )
                 for name, each in api.tallies.items()
             },
         }
         roots = {"": list(spec.shapes[REQUEST].members())}
-        self.request = Names({**facts, **constants}, api.terms, tuple(spec.betas), roots, spec)
+        self.request = Names(
+            {**facts, **constants}, api.terms, tuple(spec.betas), roots, spec
+        )
         self.request = self.request.extended(self._declared(api.fields, ""))
         arguments = {name: Fact("argument", name, "string") for name in ARGUMENTS}
         self.raised = Names({**constants, **arguments})
@@ -106,7 +125,9 @@ class Vocabulary:
         spec, roots = self._spec, dict(self.request.roots)
         for name in spec.shapes:
             roots |= self.ancestors_of(name)
-        roots[ITEM] = [each for shape in spec.shapes.values() for each in shape.members()]
+        roots[ITEM] = [
+            each for shape in spec.shapes.values() for each in shape.members()
+        ]
         names = replace(self.at(Site()), roots=roots, tolerate=lambda _: None)
         for place in spec.places.found:
             names = names.extended(self.at(Site(None, place=place)).operands)
@@ -128,7 +149,9 @@ class Vocabulary:
             variants = [variant] if variant else None
             roots[ITEM] = list(spec.shapes[shape].members(variants)) if shape else []
             for name, kind in place.fields.items():
-                operands[f"item.{name}"] = Field(tuple(name.split(".")), kind, None, ITEM)
+                operands[f"item.{name}"] = Field(
+                    tuple(name.split(".")), kind, None, ITEM
+                )
             for name in place.words:
                 operands[f"item.{name}"] = Field((name,), "string", None, ITEM, False)
         return replace(self.request, roots=roots).extended(operands)
@@ -140,12 +163,16 @@ class Vocabulary:
             if shape.name != REQUEST and name in reachable(shapes, shape.members()):
                 found[snake_name(shape.name)] = list(shape.members())
                 for variant, members in shape.variants.items():
-                    if variant.isidentifier() and name in reachable(shapes, members.values()):
+                    if variant.isidentifier() and name in reachable(
+                        shapes, members.values()
+                    ):
                         found.setdefault(variant, list(shape.members([variant])))
         taken = {*shapes[REQUEST].fields, *self.request.operands, ITEM}
         return {key: each for key, each in found.items() if key not in taken}
 
-    def _declared(self, declared: dict[str, RequestField], root: str) -> dict[str, Operand]:
+    def _declared(
+        self, declared: dict[str, RequestField], root: str
+    ) -> dict[str, Operand]:
         """The fields that api.yaml declares by their paths."""
         fields: dict[str, Operand] = {}
         for name, entry in declared.items():
@@ -153,7 +180,10 @@ class Vocabulary:
             listed = self._spec.lists[values] if isinstance(values, str) else values
             if entry.type or listed:
                 fields[f"{root}.{name}".lstrip(".")] = Field(
-                    tuple(name.split(".")), entry.type or "any", tuple(listed or ()) or None, root
+                    tuple(name.split(".")),
+                    entry.type or "any",
+                    tuple(listed or ()) or None,
+                    root,
                 )
         return fields
 
@@ -162,7 +192,9 @@ class Vocabulary:
         types, efforts = lists["thinking_types"], lists["efforts"]
         yield Fact("call", "platform", "string", lists["platforms"])
         yield Fact("call", "endpoint", "string", ENDPOINTS)
-        yield Fact("call", "api_version", "string", tuple(self._spec.api.versions), True)
+        yield Fact(
+            "call", "api_version", "string", tuple(self._spec.api.versions), True
+        )
         yield Fact("call", "model_name", "string", optional=True)
         yield Fact("call", "platform_id", "string")
         yield Fact("call", "known_model", "boolean")
@@ -173,7 +205,9 @@ class Vocabulary:
         yield Fact("call", "effort_cap", "string", efforts, optional=True)
         yield Fact("call", "efforts_above_cap", "set", efforts)
 
-    def _record_facts(self, owner: str, attributes: Iterable[Attribute]) -> dict[str, Fact]:
+    def _record_facts(
+        self, owner: str, attributes: Iterable[Attribute]
+    ) -> dict[str, Fact]:
         return {
             f"{owner}.{each.name}": Fact(
                 owner,

@@ -48,6 +48,8 @@ def _direct(spec: Spec, targets: Sequence[str]) -> Site:
     for target in targets:
         pattern = target.partition(".")[2]
         if not (found := matching(shape.variants, pattern)):
-            raise RuleError(f"unknown variant {pattern!r}; {allowed(pattern, shape.variants)}")
+            raise RuleError(
+                f"unknown variant {pattern!r}; {allowed(pattern, shape.variants)}"
+            )
         variants += found
     return Site(shape.name, tuple(dict.fromkeys(variants)))

@@ -18,7 +18,9 @@ MOST_DEPTH = 20
 _DISGUISE = "_field_"
 _STRING_OR_FIELD = re.compile(r""""[^"]*"|'[^']*'|(?<=\w\.)\$?\w+""")
 # What Python and JavaScript do not read alike: flags, named groups and some escapes.
-_NOT_PORTABLE = re.compile(r"\(\?[^:=!]|\\[^dDwWnrt\\^$.*+?()\[\]{}|/]|[*+?}]\+|\{,|\[\^?\]")
+_NOT_PORTABLE = re.compile(
+    r"\(\?[^:=!]|\\[^dDwWnrt\\^$.*+?()\[\]{}|/]|[*+?}]\+|\{,|\[\^?\]"
+)
 
 
 def _disguised(match: re.Match[str]) -> str:
@@ -49,7 +51,9 @@ def dotted_name(node: ast.expr) -> str | None:
     if isinstance(node, ast.Name):
         return node.id
     if isinstance(node, ast.Attribute) and (owner := dotted_name(node.value)):
-        return f"{owner}.{node.attr.replace(f'{_DISGUISE}0', '$').removeprefix(_DISGUISE)}"
+        return (
+            f"{owner}.{node.attr.replace(f'{_DISGUISE}0', '$').removeprefix(_DISGUISE)}"
+        )
     return None
 
 
@@ -87,7 +91,9 @@ def _computed(function: str, node: ast.Call, names: Names) -> Computed:
     arguments = tuple(operand(each, names) for each in node.args)
     for kind, argument, written in zip(parameters, arguments, node.args, strict=True):
         if isinstance(argument, Constant) == (kind == "any"):
-            raise unsupported(written, "a name" if kind == "any" else f"a literal {kind}")
+            raise unsupported(
+                written, "a name" if kind == "any" else f"a literal {kind}"
+            )
         if kind == "pattern":
             _check_pattern(string(written))
         elif kind != "any" and argument.type != kind:
@@ -101,7 +107,9 @@ def _check_pattern(pattern: str) -> None:
     except (re.error, OverflowError, RecursionError) as error:
         raise RuleError(f"not a regular expression: {error}") from None
     if found := _NOT_PORTABLE.search(re.sub(r"\\[\\(+?*}]", "", pattern)):
-        raise RuleError(f"Python and JavaScript read {found[0]} differently in a pattern")
+        raise RuleError(
+            f"Python and JavaScript read {found[0]} differently in a pattern"
+        )
 
 
 def string(node: ast.expr) -> str:

@@ -9,7 +9,17 @@ from .conditions import compile_condition
 from .names import Vocabulary
 from .sites import Site, site_of
 from .syntax import operand, parse
-from .tree import ALWAYS, Condition, Constant, Field, Operand, RuleError, Test, all_of, simplified
+from .tree import (
+    ALWAYS,
+    Condition,
+    Constant,
+    Field,
+    Operand,
+    RuleError,
+    Test,
+    all_of,
+    simplified,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +32,9 @@ class CompiledTally:
     value: Operand
 
 
-def compile_tallies(spec: Spec, problems: Problems, vocabulary: Vocabulary) -> tuple[CompiledTally, ...]:
+def compile_tallies(
+    spec: Spec, problems: Problems, vocabulary: Vocabulary
+) -> tuple[CompiledTally, ...]:
     tallies = []
     for name, entry in spec.api.tallies.items():
         try:
@@ -32,19 +44,27 @@ def compile_tallies(spec: Spec, problems: Problems, vocabulary: Vocabulary) -> t
     return tuple(tallies)
 
 
-def _tally(name: str, entry: Tally, spec: Spec, vocabulary: Vocabulary) -> CompiledTally:
+def _tally(
+    name: str, entry: Tally, spec: Spec, vocabulary: Vocabulary
+) -> CompiledTally:
     site, within = site_of(spec, [entry.at] if isinstance(entry.at, str) else entry.at)
     if site.place or within:
         raise RuleError("a tally is kept at a shape or its variants")
-    given = {how: text for how in ("add", "collect", "keep") if (text := getattr(entry, how))}
+    given = {
+        how: text for how in ("add", "collect", "keep") if (text := getattr(entry, how))
+    }
     if len(given) > 1:
         raise RuleError("a tally takes only one of add, collect and keep")
     how, text = next(iter(given.items()), ("add", "1"))
     names = vocabulary.at(site)
-    value, kind = operand(parse(text), names), "string" if how == "collect" else "number"
+    value, kind = operand(parse(text), names), (
+        "string" if how == "collect" else "number"
+    )
     if value.type not in (kind, "any"):
         raise RuleError(f"{how} takes a {kind}, but the type of {text} is {value.type}")
-    needed: list[Condition] = [compile_condition(entry.when, names) if entry.when else ALWAYS]
+    needed: list[Condition] = [
+        compile_condition(entry.when, names) if entry.when else ALWAYS
+    ]
     if isinstance(value, Field):
         needed.append(Test(f"is_{kind}", value))
     elif not isinstance(value, Constant) and how == "collect":

@@ -114,7 +114,9 @@ def write_draft(
 
 
 def _has_default(catalog: Catalog, path: str) -> bool:
-    return path in catalog.facts.models and catalog.facts.models[path].default is not None
+    return (
+        path in catalog.facts.models and catalog.facts.models[path].default is not None
+    )
 
 
 def _stated_values(

@@ -91,9 +91,14 @@ def platform_attributes(facts: FactsFile) -> list[Attribute]:
     return [*_OF_EVERY_PLATFORM, *declared_attributes(facts.platforms)]
 
 
-def record_class(base: type[RecordType], attributes: Iterable[Attribute]) -> type[RecordType]:
+def record_class(
+    base: type[RecordType], attributes: Iterable[Attribute]
+) -> type[RecordType]:
     fields: dict[str, Any] = {
-        each.name: (each.annotation, Field(copy(each.default), description=each.description))
+        each.name: (
+            each.annotation,
+            Field(copy(each.default), description=each.description),
+        )
         for each in attributes
         if each.name not in base.model_fields
     }

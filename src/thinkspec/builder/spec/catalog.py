@@ -8,7 +8,14 @@ from pydantic import SerializeAsAny, TypeAdapter, ValidationInfo, field_validato
 
 from ..spelling import spelling_key
 from .base import Severity
-from .capabilities import ModelEntry, PlatformEntry, Published, model_attributes, platform_attributes, record_class
+from .capabilities import (
+    ModelEntry,
+    PlatformEntry,
+    Published,
+    model_attributes,
+    platform_attributes,
+    record_class,
+)
 from .fact_file import FactsFile
 from .shape_file import ShapeEntry
 

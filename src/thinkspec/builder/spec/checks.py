@@ -124,9 +124,19 @@ class _Checker:
                 self.problems.at(("cases", key, "severity"), "this key is required")
         self.refer_all(("errors", "rules"), spec.errors.rules, "rule", spec.rule_ids)
         for key, beta in spec.betas.items():
-            self.refer_all(("betas", key, "refused_on"), beta.refused_on, "platform", spec.platforms)
+            self.refer_all(
+                ("betas", key, "refused_on"),
+                beta.refused_on,
+                "platform",
+                spec.platforms,
+            )
         for alias, meant in spec.api.thinking_aliases.items():
-            self.refer(("api", "thinking_aliases", alias), meant, "type", spec.api.thinking_types)
+            self.refer(
+                ("api", "thinking_aliases", alias),
+                meant,
+                "type",
+                spec.api.thinking_types,
+            )
         for key, shape in spec.shapes.items() if "shapes" not in spec.borrowed else ():
             self.cite(("shapes", key), shape.entry.source)
 
@@ -143,11 +153,15 @@ class _Checker:
                     self.refer((*at, "values"), entry.values, "list or shape", lists)
         for name, platform in self.spec.platforms.items():
             for key, value in platform.model_dump()["features"].items():
-                self.check_value(("platforms", name, "features", key), value, facts.platforms[key])
+                self.check_value(
+                    ("platforms", name, "features", key), value, facts.platforms[key]
+                )
 
     def check_value(self, at: Location, value: Any, entry: FactEntry) -> None:
         """Check a value against a list that another file declares."""
-        if isinstance(entry.values, str) and (known := self.spec.values_of(entry.values)):
+        if isinstance(entry.values, str) and (
+            known := self.spec.values_of(entry.values)
+        ):
             what = _NOUNS.get(entry.values, f"variant of {entry.values}")
             if isinstance(value, list):
                 self.refer_all(at, value, what, known)

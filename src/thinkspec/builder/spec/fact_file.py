@@ -36,8 +36,12 @@ class FactEntry(Strict):
         if self.type == "choice" and not self.values:
             raise ValueError("a choice needs values")
         defaults = {"boolean": (True, False), "count": (NONE,), "set": ([],)}
-        if self.default is not None and self.default not in defaults.get(self.type or "", ()):
-            raise ValueError("a default is true or false, none for a count, or [] for a set")
+        if self.default is not None and self.default not in defaults.get(
+            self.type or "", ()
+        ):
+            raise ValueError(
+                "a default is true or false, none for a count, or [] for a set"
+            )
         return self
 
 
@@ -74,7 +78,9 @@ class Attribute:
 
     def type_text(self, language: Literal["python", "typescript"]) -> str:
         _, python, typescript = TYPES[self.type]
-        text, nothing = (python, "None") if language == "python" else (typescript, "null")
+        text, nothing = (
+            (python, "None") if language == "python" else (typescript, "null")
+        )
         return f"{text} | {nothing}" if self.optional else text
 
 
@@ -85,7 +91,11 @@ TYPES: dict[str, tuple[Any, str, str]] = {
     "text": (str, "str", "string"),
     "choice": (str, "str", "string"),
     "set": (tuple[str, ...], "tuple[str, ...]", "readonly string[]"),
-    "texts_by_name": (dict[str, str], "dict[str, str]", "Readonly<Record<string, string>>"),
+    "texts_by_name": (
+        dict[str, str],
+        "dict[str, str]",
+        "Readonly<Record<string, string>>",
+    ),
     "sets_by_name": (
         dict[str, tuple[str, ...]],
         "dict[str, tuple[str, ...]]",
@@ -115,7 +125,11 @@ def declared_attributes(entries: dict[str, FactEntry]) -> list[Attribute]:
             entry.type,
             entry.help or f"{entry.label}.",
             tuple(entry.values) if isinstance(entry.values, list) else entry.values,
-            () if entry.default == [] else None if entry.default == NONE else entry.default,
+            (
+                ()
+                if entry.default == []
+                else None if entry.default == NONE else entry.default
+            ),
             entry.opposite,
         )
         for key, entry in entries.items()

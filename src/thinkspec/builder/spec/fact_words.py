@@ -39,8 +39,13 @@ def named(catalog: Catalog, value: Any) -> Any:
     """Put the names of platforms and models in place of their ids."""
     if not isinstance(value, list | tuple):
         return value
-    records = (catalog.platforms.get(each) or catalog.models.get(each) for each in value)
-    return [record.name if record else each for each, record in zip(value, records, strict=True)]
+    records = (
+        catalog.platforms.get(each) or catalog.models.get(each) for each in value
+    )
+    return [
+        record.name if record else each
+        for each, record in zip(value, records, strict=True)
+    ]
 
 
 def worded_sheet(catalog: Catalog, model_id: str) -> dict[str, str]:
@@ -51,7 +56,9 @@ def worded_sheet(catalog: Catalog, model_id: str) -> dict[str, str]:
         elif path in _CEILINGS and value == "none":
             sheet[path] = "same as the output limit"
         else:
-            sheet[path] = in_words(value if path.startswith(IDS) else named(catalog, value))
+            sheet[path] = in_words(
+                value if path.startswith(IDS) else named(catalog, value)
+            )
     if model.output_limit_approximate and model.max_output_tokens:
         sheet["output.max_tokens"] = f"about {sheet['output.max_tokens']}"
     del sheet["output.approximate"]
@@ -66,7 +73,9 @@ def profile(catalog: Catalog, model_id: str) -> list[tuple[str, str, str]]:
         for path, words in facts
         if not path.startswith("reads.")
     ]
-    rows.append(("reads", "Reads the thinking of", _readable_writers(catalog, model_id)))
+    rows.append(
+        ("reads", "Reads the thinking of", _readable_writers(catalog, model_id))
+    )
     return sorted(rows, key=lambda row: row[0].startswith(("ids.", "lifecycle.")))
 
 
@@ -79,7 +88,9 @@ def _readable_writers(catalog: Catalog, model_id: str) -> str:
     for writer, where in model.reads_models.items():
         name = catalog.models[writer].name if writer in catalog.models else writer
         if where is not False:
-            names.append(name if where is True else f"{name} ({in_words(named(catalog, where))})")
+            names.append(
+                name if where is True else f"{name} ({in_words(named(catalog, where))})"
+            )
     if model.reads_others is None:
         names.append("others not documented")
     return "\n".join(names)

@@ -23,7 +23,11 @@ _DERIVED_FROM = {
 
 
 def path_of_attribute(facts: FactsFile, name: str) -> str | None:
-    named = (key for key, entry in facts.models.items() if entry.type and name_of(key, entry) == name)
+    named = (
+        key
+        for key, entry in facts.models.items()
+        if entry.type and name_of(key, entry) == name
+    )
     return next(named, _DERIVED_FROM.get(name))
 
 
@@ -64,7 +68,10 @@ def fact_sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:
                 is_unlisted = name in model.unlisted_platforms
                 sheet[IDS + name] = "not_listed" if is_unlisted else model.ids.get(name)
         elif f"{path}." == TYPES:
-            sheet |= {TYPES + name: type_support(model, name) for name in catalog.thinking_types}
+            sheet |= {
+                TYPES + name: type_support(model, name)
+                for name in catalog.thinking_types
+            }
         elif entry.type:
             value = getattr(model, name_of(path, entry))
             sheet[path] = NONE if value is None and entry.default == NONE else value

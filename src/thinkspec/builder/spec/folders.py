@@ -13,7 +13,18 @@ from .base import OVERLAY_SOURCE
 from .problems import Problems, allowed
 from .shared_files import FORMAT
 
-SINGLE_FILES = ("spec", "api", "sources", "betas", "platforms", "conflicts", "facts", "places", "converse", "errors")
+SINGLE_FILES = (
+    "spec",
+    "api",
+    "sources",
+    "betas",
+    "platforms",
+    "conflicts",
+    "facts",
+    "places",
+    "converse",
+    "errors",
+)
 FILE_FOLDERS = ("models", "wordings")
 LIST_FOLDERS = ("rules", "cases")
 FOLDERS = (*FILE_FOLDERS, *LIST_FOLDERS, "shapes")

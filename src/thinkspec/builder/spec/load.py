@@ -17,7 +17,16 @@ from .problems import Problems
 from .rule_file import Case, Rule
 from .shape_file import ConverseFile, PlacesFile, Shapes
 from .shapes import Shape, resolve_shapes
-from .shared_files import Api, Betas, Conflicts, ErrorsFile, Header, Platforms, Source, Sources
+from .shared_files import (
+    Api,
+    Betas,
+    Conflicts,
+    ErrorsFile,
+    Header,
+    Platforms,
+    Source,
+    Sources,
+)
 from .validation import validated
 from .wording_file import WordingFile
 
@@ -56,11 +65,15 @@ class Spec:
         if values in self.shapes:
             return tuple(self.shapes[values].variants)
         families = tuple(sorted(set(map(family_of, self.model_ids))))
-        return {**self.lists, "models": self.model_ids, "families": families}.get(values)
+        return {**self.lists, "models": self.model_ids, "families": families}.get(
+            values
+        )
 
 
 def family_of(model_id: str) -> str:
-    words = [word for word in model_id.split("-") if word.isalpha() and word != "claude"]
+    words = [
+        word for word in model_id.split("-") if word.isalpha() and word != "claude"
+    ]
     return words[0] if words else ""
 
 
@@ -110,14 +123,21 @@ def load_spec(folder: Path, overlays: Sequence[Path], problems: Problems) -> Spe
 
 def _drop_unusable_facts(facts: FactsFile, problems: Problems) -> None:
     """A fact becomes an attribute, so its name must be free."""
-    for owner, attributes in ("models", model_attributes), ("platforms", platform_attributes):
+    for owner, attributes in ("models", model_attributes), (
+        "platforms",
+        platform_attributes,
+    ):
         taken = {each.name for each in attributes(FactsFile())}
         entries: dict[str, FactEntry] = getattr(facts, owner)
         for key, entry in list(entries.items()):
             name = name_of(key, entry)
             if not entry.type:
                 problem = "" if key in DERIVED_KEYS else "this fact needs a type"
-            elif name in taken or key in DERIVED_KEYS or key.startswith(("name.", "aliases.")):
+            elif (
+                name in taken
+                or key in DERIVED_KEYS
+                or key.startswith(("name.", "aliases."))
+            ):
                 problem = f"the name {name!r} is taken"
             else:
                 usable = all(map(is_usable_name, (name, *key.split("."))))

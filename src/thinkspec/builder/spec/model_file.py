@@ -2,12 +2,17 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, ValidationError, WrapValidator, create_model
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidationError,
+    WrapValidator,
+    create_model,
+)
 
 from .base import (
     Count,
     Date,
-    Display,
     Effort,
     Maybe,
     PlatformId,
@@ -160,11 +165,15 @@ def model_file_class(facts: FactsFile) -> type[ModelFile]:
         title = base.__name__ if name in _SECTIONS else name.title().replace("_", "")
         section_class = create_model(_TITLES.get(name, title), __base__=base, **fields)
         sections[name] = Maybe[section_class], None  # type: ignore[valid-type]
-    return create_model("ModelFile", __base__=ModelFile, __doc__=ModelFile.__doc__, **sections)
+    return create_model(
+        "ModelFile", __base__=ModelFile, __doc__=ModelFile.__doc__, **sections
+    )
 
 
 def platform_class(facts: FactsFile) -> type[Platform]:
-    fields: dict[str, Any] = {key: _field(entry) for key, entry in facts.platforms.items()}
+    fields: dict[str, Any] = {
+        key: _field(entry) for key, entry in facts.platforms.items()
+    }
     features = create_model("PlatformFeatures", __base__=Strict, **fields)
     return create_model("Platform", __base__=Platform, features=(features, features()))
 

@@ -22,7 +22,8 @@ class SpecError(InputError):
     """A spec has problems; the message lists them all."""
 
     def __init__(self, problems: list[Problem]) -> None:
-        super().__init__("\n".join(["the spec has problems:", *map(str, problems)]))
+        self.lines = ["the spec has problems:", *map(str, problems)]
+        super().__init__("\n".join(self.lines))
         self.problems = problems
 
 

@@ -34,7 +34,8 @@ def resolve(spec: Spec) -> Catalog:
             "limits": {name: limit.value for name, limit in api.limits.items()},
             "terms": api.terms,
             "platforms": {
-                name: _platform(entry, spec.facts) for name, entry in spec.platforms.items()
+                name: _platform(entry, spec.facts)
+                for name, entry in spec.platforms.items()
             },
             "betas": {name: entry.model_dump() for name, entry in spec.betas.items()},
             "models": {
@@ -84,7 +85,9 @@ def _fields(spec: Spec) -> dict[str, dict[str, Any]]:
 def _platform(platform: Platform, facts: FactsFile) -> dict[str, Any]:
     record = platform.model_dump()
     stated = record.pop("features")
-    return record | {name_of(key, entry): stated[key] for key, entry in facts.platforms.items()}
+    return record | {
+        name_of(key, entry): stated[key] for key, entry in facts.platforms.items()
+    }
 
 
 def _facts_read(text: str, terms: dict[str, str]) -> set[str]:
@@ -92,7 +95,9 @@ def _facts_read(text: str, terms: dict[str, str]) -> set[str]:
     names = set(re.findall(r"[\w.]+", re.sub(r""""[^"]*"|'[^']*'""", "", text)))
     facts = {name.removeprefix("model.") for name in names if name.startswith("model.")}
     others = {name: each for name, each in terms.items() if name not in names}
-    return facts.union(*(_facts_read(terms[name], others) for name in names & terms.keys()))
+    return facts.union(
+        *(_facts_read(terms[name], others) for name in names & terms.keys())
+    )
 
 
 def _rule(rule: Rule, api: Api) -> RuleEntry:
@@ -106,7 +111,9 @@ def _rule(rule: Rule, api: Api) -> RuleEntry:
         source=rule.source,
         also_count_tokens=rule.also_count_tokens,
         refused_when=rule.refused_when,
-        reads_facts=tuple(sorted(_facts_read(f"{rule.condition} {rule.refused_when}", api.terms))),
+        reads_facts=tuple(
+            sorted(_facts_read(f"{rule.condition} {rule.refused_when}", api.terms))
+        ),
         repairable=bool(rule.repairs),
     )
 

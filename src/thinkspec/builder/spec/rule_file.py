@@ -80,7 +80,9 @@ class Example(Strict):
         if not isinstance(self.request, dict) or "requests" in self.request:
             return self.request
         if "modelId" in self.request:
-            return {"messages": [{"role": "user", "content": [{"text": "Hi"}]}]} | self.request
+            return {
+                "messages": [{"role": "user", "content": [{"text": "Hi"}]}]
+            } | self.request
         if self.context.get("endpoint") == "count_tokens":
             return {"messages": _BASE_REQUEST["messages"]} | self.request
         return self.request | {

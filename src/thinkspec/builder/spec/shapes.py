@@ -99,14 +99,18 @@ def resolve_shapes(
 
     shapes = {}
     for name, entry in entries.items():
-        shape = shapes[name] = Shape(name, entry, members((name, "fields"), entry.fields))
+        shape = shapes[name] = Shape(
+            name, entry, members((name, "fields"), entry.fields)
+        )
         for variant in lists.get(entry.tag_values or "", entry.variants):
             own = members((name, "variants", variant), entry.variants.get(variant, {}))
             shape.variants[variant] = own | {
                 key: each for key, each in shape.fields.items() if key not in own
             }
         if bool(entry.tag) != bool(shape.variants) and not entry.tag_values:
-            problems.at(("shapes", name), "a shape takes both tag and variants, or neither")
+            problems.at(
+                ("shapes", name), "a shape takes both tag and variants, or neither"
+            )
         if entry.default and entry.default not in shape.variants:
             hint = allowed(entry.default, shape.variants)
             problems.at(("shapes", name, "default"), f"unknown variant; {hint}")
@@ -125,13 +129,17 @@ def _member(
 ) -> Member:
     text = entry.type.strip()
     if len(re.findall(r"[(\[{]", text)) > _MOST_BRACKETS:
-        raise ValueError(f"more than {_MOST_BRACKETS} brackets; declare a shape for the inner part")
+        raise ValueError(
+            f"more than {_MOST_BRACKETS} brackets; declare a shape for the inner part"
+        )
     tokens = _TOKEN.findall(text.removesuffix("!"))[::-1]
     kinds = _alternatives(tokens, shapes)
     if tokens:
         raise ValueError(f"found {tokens[-1]!r}; expected | or the end of the type")
     if isinstance(entry.values, str) and entry.values not in lists:
-        raise ValueError(f"unknown list {entry.values!r}; {allowed(entry.values, lists)}")
+        raise ValueError(
+            f"unknown list {entry.values!r}; {allowed(entry.values, lists)}"
+        )
     values = lists[entry.values] if isinstance(entry.values, str) else entry.values
     literals = [each for kind in kinds for each in kind.literals]
     return Member(
@@ -176,7 +184,9 @@ def _alternative(tokens: list[str], shapes: Mapping[str, object]) -> tuple[Kind,
     elif token in shapes:
         kinds = (Kind("object", token),)
     else:
-        raise ValueError(f"unknown type {token!r}; {allowed(token, [*PLAIN_TYPES, *shapes])}")
+        raise ValueError(
+            f"unknown type {token!r}; {allowed(token, [*PLAIN_TYPES, *shapes])}"
+        )
     while tokens[-1:] in (["[]"], ["{}"]):
         kinds = (Kind("array" if tokens.pop() == "[]" else "object", items=kinds),)
     return kinds
@@ -198,7 +208,11 @@ def field_paths(
 
 def json_type(members: Iterable[Member]) -> str:
     """Name the one JSON type of a field's declarations, or "any"."""
-    types = {kind.json.replace("integer", "number") for each in members for kind in each.kinds}
+    types = {
+        kind.json.replace("integer", "number")
+        for each in members
+        for kind in each.kinds
+    }
     return types.pop() if len(types) == 1 else "any"
 
 
@@ -206,4 +220,7 @@ def known_values(members: Iterable[Member]) -> tuple[str, ...] | None:
     lists = [each.values for each in members]
     if None in lists:
         return None
-    return tuple(dict.fromkeys(value for values in lists for value in values or ())) or None
+    return (
+        tuple(dict.fromkeys(value for values in lists for value in values or ()))
+        or None
+    )

@@ -24,7 +24,8 @@ SourceId = Annotated[
 URL = r"^https?://[^\s<>\x22'`()|\\]+$"
 Url = Annotated[str, StringConstraints(pattern=URL)]
 FieldPath = Annotated[
-    str, StringConstraints(pattern=r"^[a-zA-Z][a-zA-Z0-9_]*(\.[a-zA-Z][a-zA-Z0-9_]*){0,5}$")
+    str,
+    StringConstraints(pattern=r"^[a-zA-Z][a-zA-Z0-9_]*(\.[a-zA-Z][a-zA-Z0-9_]*){0,5}$"),
 ]
 
 

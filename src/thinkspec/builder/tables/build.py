@@ -51,8 +51,12 @@ def build_table(
 def joined(tables: list[Table]) -> Table:
     """Put tables side by side, since a CSV file holds only one."""
     first, *others = tables
-    if others and any(table.name in ("platforms", "conflicts", "rules") for table in tables):
-        raise InputError("as CSV, platforms, conflicts and rules can only be printed alone")
+    if others and any(
+        table.name in ("platforms", "conflicts", "rules") for table in tables
+    ):
+        raise InputError(
+            "as CSV, platforms, conflicts and rules can only be printed alone"
+        )
     header, rows = list(first.header), [list(row) for row in first.rows]
     for table in others:
         prefix = "Reads " if table.name == "readability" else ""
@@ -95,11 +99,22 @@ def _facts(catalog: Catalog, name: str, ids: list[str]) -> Table:
 def _platforms(catalog: Catalog) -> Table:
     platforms = catalog.platforms.values()
     rows = [
-        [entry.label, *(in_words(getattr(each, name_of(key, entry))) for each in platforms)]
+        [
+            entry.label,
+            *(in_words(getattr(each, name_of(key, entry))) for each in platforms),
+        ]
         for key, entry in catalog.facts.platforms.items()
     ]
-    note = "What each platform takes. Platforms catch up, so most gaps only get a warning."
-    return Table("platforms", "Platforms", note, ["Feature", *(each.name for each in platforms)], rows)
+    note = (
+        "What each platform takes. Platforms catch up, so most gaps only get a warning."
+    )
+    return Table(
+        "platforms",
+        "Platforms",
+        note,
+        ["Feature", *(each.name for each in platforms)],
+        rows,
+    )
 
 
 def _readability(catalog: Catalog, ids: list[str], platform: str | None) -> Table:

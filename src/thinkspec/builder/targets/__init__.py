@@ -1,7 +1,15 @@
 """The outputs of `thinkspec generate`. Each target turns a project into files."""
 
 from ..project import Project
-from . import capabilities_json, docs, javascript, jsonschema, python, python_types, site
+from . import (
+    capabilities_json,
+    docs,
+    javascript,
+    jsonschema,
+    python,
+    python_types,
+    site,
+)
 
 TARGETS = (python, python_types, javascript, jsonschema, capabilities_json, docs, site)
 

@@ -42,7 +42,9 @@ class Action:
     def name(self) -> str:
         if isinstance(self.effect, str):
             return self.effect
-        return self.effect.rule.id if isinstance(self.effect, Check) else self.effect.name
+        return (
+            self.effect.rule.id if isinstance(self.effect, Check) else self.effect.name
+        )
 
     @property
     def ancestors(self) -> set[str]:
@@ -58,9 +60,16 @@ class Action:
         """The tallies that it reads."""
         conditions = [self.condition]
         if isinstance(self.effect, Check):
-            conditions += [self.effect.refused, *(w.condition for w in self.effect.wordings)]
+            conditions += [
+                self.effect.refused,
+                *(w.condition for w in self.effect.wordings),
+            ]
         operands = (each for condition in conditions for each in operands_in(condition))
-        return {each.name for each in operands if isinstance(each, Fact) and each.owner == "tally"}
+        return {
+            each.name
+            for each in operands
+            if isinstance(each, Fact) and each.owner == "tally"
+        }
 
     def keys(self, roots: Sequence[str]) -> list[str]:
         """List the node's own fields without which nothing happens."""
@@ -81,14 +90,18 @@ def with_tag(condition: Condition, tag: str, variant: str) -> Condition:
     return condition
 
 
-def printed(printer: Printer, actions: Iterable[Action], findings: Mapping[Check, str]) -> list[Statement]:
+def printed(
+    printer: Printer, actions: Iterable[Action], findings: Mapping[Check, str]
+) -> list[Statement]:
     """Print the checks and then the tallies, so that a check sees only earlier nodes."""
     every = [each for each in actions if each.condition != NEVER]
     return [
         statement
         for tallies in (False, True)
         for statement in _shared(
-            printer, _with_gates([each for each in every if each.is_tally == tallies]), findings
+            printer,
+            _with_gates([each for each in every if each.is_tally == tallies]),
+            findings,
         )
     ]
 
@@ -105,7 +118,9 @@ def _with_gates(actions: list[Action]) -> list[Action]:
             if len(path) > 1 and 1 < users[root, path] < users[root, path[:-1]]
             if not _asks_if_present(action.condition)
         ]
-        own = [part for part in conjuncts(action.condition) if not _repeats(part, gates)]
+        own = [
+            part for part in conjuncts(action.condition) if not _repeats(part, gates)
+        ]
         gated.append(replace(action, condition=AllOf((*gates, *own))))
     return gated
 
@@ -121,11 +136,14 @@ def _repeats(part: Condition, gates: list[Test]) -> bool:
     return (
         isinstance(part, Test)
         and isinstance(part.left, Field)
-        and replace(part, left=Field(part.left.path, "any", None, part.left.root)) in gates
+        and replace(part, left=Field(part.left.path, "any", None, part.left.root))
+        in gates
     )
 
 
-def _shared(printer: Printer, actions: list[Action], findings: Mapping[Check, str]) -> list[Statement]:
+def _shared(
+    printer: Printer, actions: list[Action], findings: Mapping[Check, str]
+) -> list[Statement]:
     """Nest the actions under their first tests. A field is read only when it is needed."""
     statements: list[Statement] = []
     while actions:
@@ -134,7 +152,9 @@ def _shared(printer: Printer, actions: list[Action], findings: Mapping[Check, st
             statements += _effect(printer, actions.pop(0).effect, findings)
             continue
         group = [each for each in actions if parts[0] in conjuncts(each.condition)]
-        actions = [each for each in actions if parts[0] not in conjuncts(each.condition)]
+        actions = [
+            each for each in actions if parts[0] not in conjuncts(each.condition)
+        ]
         statements += printer.bind(printer.needs(parts[0]))
         head = [parts[0]]
         for part in parts[1:]:
@@ -143,17 +163,32 @@ def _shared(printer: Printer, actions: list[Action], findings: Mapping[Check, st
                 break
             head.append(part)
         inner = [
-            replace(each, condition=AllOf(tuple(p for p in conjuncts(each.condition) if p not in head)))
+            replace(
+                each,
+                condition=AllOf(
+                    tuple(p for p in conjuncts(each.condition) if p not in head)
+                ),
+            )
             for each in group
         ]
         with printer.scope():
-            statements.append(Block("if", printer.condition(all_of(head)), _shared(printer, inner, findings)))
+            statements.append(
+                Block(
+                    "if",
+                    printer.condition(all_of(head)),
+                    _shared(printer, inner, findings),
+                )
+            )
     return statements
 
 
-def _effect(printer: Printer, effect: Check | CompiledTally | str, findings: Mapping[Check, str]) -> list[Statement]:
+def _effect(
+    printer: Printer, effect: Check | CompiledTally | str, findings: Mapping[Check, str]
+) -> list[Statement]:
     if isinstance(effect, Check):
-        ancestors = (printer.variable((each, ())) for each in sorted(ancestors_read_by(effect)))
+        ancestors = (
+            printer.variable((each, ())) for each in sorted(ancestors_read_by(effect))
+        )
         arguments = ", ".join(("call", ITEM, "at", *ancestors))
         return [printer.form("found", printer.name(findings[effect]), arguments)]
     if isinstance(effect, str):
@@ -162,4 +197,7 @@ def _effect(printer: Printer, effect: Check | CompiledTally | str, findings: Map
     value = printer.operand(effect.value)
     if isinstance(effect.value, Computed) and effect.how != "collect":
         value = f"{printer.name('or_zero')}({value})"
-    return [*bindings, printer.form(effect.how, printer.name(f"seen_{effect.name}"), value)]
+    return [
+        *bindings,
+        printer.form(effect.how, printer.name(f"seen_{effect.name}"), value),
+    ]

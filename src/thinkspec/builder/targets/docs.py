@@ -13,7 +13,11 @@ RULE_INDEX = "rules"
 
 def render(project: Project) -> dict[str, str]:
     catalog = project.catalog
-    tables = [build_table(catalog, name) for name in table_names(catalog) if name != RULE_INDEX]
+    tables = [
+        build_table(catalog, name)
+        for name in table_names(catalog)
+        if name != RULE_INDEX
+    ]
     files = {
         f"docs/{table.name}.md": render_template(
             "docs/table.md.j2",

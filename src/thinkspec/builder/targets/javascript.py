@@ -24,8 +24,22 @@ _RUNTIME = """
     validate repairing adapt explain http guard-fetch
 """.split()
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n+|^export ", re.MULTILINE)
-_UNIONS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "Effort", "platforms": "Platform", "models": "Model"}
-EXPORTS = ("validate", "validateBatch", "capabilities", "canRead", "adapt", "explain", "guardFetch")
+_UNIONS = {
+    "thinking_types": "ThinkingType",
+    "displays": "Display",
+    "efforts": "Effort",
+    "platforms": "Platform",
+    "models": "Model",
+}
+EXPORTS = (
+    "validate",
+    "validateBatch",
+    "capabilities",
+    "canRead",
+    "adapt",
+    "explain",
+    "guardFetch",
+)
 
 
 def render(project: Project) -> dict[str, str]:
@@ -41,7 +55,11 @@ def render(project: Project) -> dict[str, str]:
         "Rule": catalog.rules,
     }
     fields = [
-        {"name": each.name, "type": _type_text(each), "description": comment_text(each.description or "")}
+        {
+            "name": each.name,
+            "type": _type_text(each),
+            "description": comment_text(each.description or ""),
+        }
         for each in model_attributes(project.spec.facts)
     ]
     package = {
@@ -58,9 +76,14 @@ def render(project: Project) -> dict[str, str]:
         "engines": {"node": ">=18"},
     }
     return {
-        "js/index.js": render_template("js/index.js.j2", core=core(project), exports=EXPORTS),
+        "js/index.js": render_template(
+            "js/index.js.j2", core=core(project), exports=EXPORTS
+        ),
         "js/index.d.ts": render_template(
-            "js/index.d.ts.j2", unions=unions, fields=fields, requests=request_types(project)
+            "js/index.d.ts.j2",
+            unions=unions,
+            fields=fields,
+            requests=request_types(project),
         ),
         "js/package.json": json_file(package),
         "js/README.md": render_template("js/README.md.j2"),
@@ -91,7 +114,10 @@ def core(project: Project) -> str:
         **plan.shape_tables(project, walk_plan),
         "UNTOUCHABLE": UNTOUCHABLE,
         "PLATFORMS": {
-            name: {each.name: getattr(platform, each.name) for each in platform_attributes(facts)}
+            name: {
+                each.name: getattr(platform, each.name)
+                for each in platform_attributes(facts)
+            }
             for name, platform in catalog.platforms.items()
         },
         "READS": plan.reads_table(project),
@@ -106,8 +132,13 @@ def core(project: Project) -> str:
         "js/core.js.j2",
         constants=[(name, _constant(value)) for name, value in maps.items()],
         objects=objects,
-        models=[plan.stated_fields(model, of_models) for model in catalog.models.values()],
-        tallies=[(JavaScriptPrinter.name(f"seen_{each.name}"), each.how) for each in project.tallies],
+        models=[
+            plan.stated_fields(model, of_models) for model in catalog.models.values()
+        ],
+        tallies=[
+            (JavaScriptPrinter.name(f"seen_{each.name}"), each.how)
+            for each in project.tallies
+        ],
         runtime=[joined_module(f"js/{name}.js") for name in _RUNTIME],
         functions=walk.text(),
         findings=walk.findings(),
@@ -121,14 +152,20 @@ def _constant(value: Any) -> str:
     """A Map has no inherited keys, such as `constructor`, for a request to hit."""
     if not isinstance(value, dict):
         return js_literal(value)
-    return "new Map([\n" + "".join(f"  {js_literal(each)},\n" for each in value.items()) + "])"
+    return (
+        "new Map([\n"
+        + "".join(f"  {js_literal(each)},\n" for each in value.items())
+        + "])"
+    )
 
 
 def _repairs(project: Project) -> Iterator[tuple[str, list[str]]]:
     for compiled in project.rules:
         if compiled.repairs:
             printer = JavaScriptPrinter()
-            yield compiled.rule.id, list(printer.lines(printer.repairs(compiled.repairs), 2))
+            yield compiled.rule.id, list(
+                printer.lines(printer.repairs(compiled.repairs), 2)
+            )
 
 
 def _raised(project: Project) -> Iterator[tuple[str, str, str]]:
@@ -136,4 +173,6 @@ def _raised(project: Project) -> Iterator[tuple[str, str, str]]:
     for compiled in project.rules:
         if compiled.rule.raised_by == "batch":
             wording = compiled.checks[0].wordings[-1]
-            yield compiled.rule.id, printer.message(wording.message), printer.message(wording.fix)
+            yield compiled.rule.id, printer.message(wording.message), printer.message(
+                wording.fix
+            )

@@ -17,7 +17,15 @@ _TAKEN = """
     positionOf nearest effortFor budgetFor
 """
 # What every object inherits, and so must not be read as a plain property.
-_INHERITED = ("constructor", "hasOwn", "isPrototypeOf", "propertyIs", "to", "valueOf", "_")
+_INHERITED = (
+    "constructor",
+    "hasOwn",
+    "isPrototypeOf",
+    "propertyIs",
+    "to",
+    "valueOf",
+    "_",
+)
 _BLOCKS = {
     "if": "if ({}) {{",
     "elif": "}} else if ({}) {{",
@@ -51,10 +59,16 @@ class JavaScriptPrinter(Printer):
             "call.betas.includes({left})",
             "(call.betasRecorded && !call.betas.includes({left}))",
         ),
-        "beta_prefix": ("call.hasBeta({left})", "(call.betasRecorded && !call.hasBeta({left}))"),
+        "beta_prefix": (
+            "call.hasBeta({left})",
+            "(call.betasRecorded && !call.hasBeta({left}))",
+        ),
         "is_string": ("isString({left})", "!isString({left})"),
         "is_number": ('typeof {left} === "number"', 'typeof {left} !== "number"'),
-        "is_finite": ('(typeof {left} === "number" && Math.abs({left}) <= 2 ** 53)', ""),
+        "is_finite": (
+            '(typeof {left} === "number" && Math.abs({left}) <= 2 ** 53)',
+            "",
+        ),
         "is_integer": ("isInteger({left})", "!isInteger({left})"),
         "is_boolean": ('typeof {left} === "boolean"', 'typeof {left} !== "boolean"'),
         "is_object": ("isObject({left})", "!isObject({left})"),
@@ -110,7 +124,11 @@ class JavaScriptPrinter(Printer):
         return super().form(kind, *values)
 
     def read(self, holder: str, key: str, is_object: bool) -> str:
-        if is_object and key.replace("$", "_").isidentifier() and not _is_inherited(key):
+        if (
+            is_object
+            and key.replace("$", "_").isidentifier()
+            and not _is_inherited(key)
+        ):
             return f"{holder}.{key} ?? null"
         return f"get({holder}, {js_literal(key)})"
 

@@ -7,7 +7,13 @@ from pydantic import TypeAdapter, create_model
 from ..project import Project
 from ..spec import shape_file, shared_files
 from ..spec.base import Word
-from ..spec.capabilities import ModelEntry, PlatformEntry, model_attributes, platform_attributes, record_class
+from ..spec.capabilities import (
+    ModelEntry,
+    PlatformEntry,
+    model_attributes,
+    platform_attributes,
+    record_class,
+)
 from ..spec.catalog import Catalog
 from ..spec.fact_file import FactsFile
 from ..spec.load import Spec
@@ -18,16 +24,26 @@ from .rendering import json_file
 from .request_schema import DIALECT, RequestSchema
 
 # Pydantic leaves a bound on a union under its own name.
-_KEYWORDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+_KEYWORDS = {
+    "ge": "minimum",
+    "le": "maximum",
+    "gt": "exclusiveMinimum",
+    "lt": "exclusiveMaximum",
+}
 
 
 def render(project: Project) -> dict[str, str]:
     schemas = {
-        **{each: RequestSchema(project, each).build() for each in project.catalog.models},
+        **{
+            each: RequestSchema(project, each).build()
+            for each in project.catalog.models
+        },
         "capabilities.schema": _capabilities_schema(project.spec),
         "spec.schema": _spec_schema(project.spec),
     }
-    return {f"jsonschema/{name}.json": json_file(schema) for name, schema in schemas.items()}
+    return {
+        f"jsonschema/{name}.json": json_file(schema) for name, schema in schemas.items()
+    }
 
 
 def _capabilities_schema(spec: Spec) -> dict[str, Any]:

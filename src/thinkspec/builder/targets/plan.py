@@ -14,7 +14,9 @@ from ..spelling import DECORATIONS, INFERENCE_PROFILE, SPELLABLE
 from .walk_plan import WalkPlan
 
 # Control characters, marks that reorder text, and lone surrogates.
-UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+UNPRINTABLE = (
+    r"[\x00-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
 # The bounds of the walk where shapes hold themselves. docs/figures.md states them.
 MOST_DEPTH, MOST_NESTED_NODES = 50, 200_000
 
@@ -24,18 +26,26 @@ def constants(project: Project) -> dict[str, Any]:
     api, efforts = project.spec.api, project.catalog.efforts
     has_converse = project.spec.converse.platform in project.spec.platforms
     return {
-        "ENDPOINTS": tuple(each for each in ENDPOINTS if has_converse or each != "converse"),
-        "CONVERSE_MARKERS": tuple(project.spec.converse.markers) if has_converse else (),
+        "ENDPOINTS": tuple(
+            each for each in ENDPOINTS if has_converse or each != "converse"
+        ),
+        "CONVERSE_MARKERS": (
+            tuple(project.spec.converse.markers) if has_converse else ()
+        ),
         "DEFAULT_API_VERSION": project.catalog.default_api_version,
         "THINKING_ALIASES": api.thinking_aliases,
-        "EFFORTS_ABOVE": {level: efforts[rank + 1 :] for rank, level in enumerate(efforts)},
+        "EFFORTS_ABOVE": {
+            level: efforts[rank + 1 :] for rank, level in enumerate(efforts)
+        },
         "EFFORT_BUDGETS": {name: entry.budget for name, entry in api.efforts.items()},
         "MAX_BATCH_REQUESTS": int(api.limits["max_batch_requests"].value),
         "MAX_CUSTOM_ID_LENGTH": int(api.limits["max_custom_id_length"].value),
         "MOST_DEPTH": MOST_DEPTH,
         "MOST_NESTED_NODES": MOST_NESTED_NODES,
         "ROUTES": tuple(
-            route.model_dump() for route in api.routes if (route.platform or "claude_api") in project.spec.platforms
+            route.model_dump()
+            for route in api.routes
+            if (route.platform or "claude_api") in project.spec.platforms
         ),
         "SPELLABLE": SPELLABLE,
         "INFERENCE_PROFILE": INFERENCE_PROFILE,
@@ -56,7 +66,9 @@ def rule_tables(project: Project) -> dict[str, Any]:
             )
             for name, rule in rules.items()
         },
-        "COVERS": {name: tuple(rule.covers) for name, rule in rules.items() if rule.covers},
+        "COVERS": {
+            name: tuple(rule.covers) for name, rule in rules.items() if rule.covers
+        },
         "GENERAL": tuple(name for name, rule in rules.items() if rule.general),
         "ORDER": _order(project),
     }
@@ -89,11 +101,19 @@ def shape_tables(project: Project, walk: WalkPlan) -> dict[str, Any]:
                 }
             else:
                 fields = (*filter(None, [shape.tag]), *node.members)
-                shapes[node.label] = {"fields": fields, "foreign": name, "closed": entry.closed}
+                shapes[node.label] = {
+                    "fields": fields,
+                    "foreign": name,
+                    "closed": entry.closed,
+                }
     return {
         "SHAPES": shapes,
-        "FOREIGN_FIELDS": {name: shape.entry.foreign for name, shape in walk.shapes.items()},
-        "BETAS": {name: beta.refused_on for name, beta in project.catalog.betas.items()},
+        "FOREIGN_FIELDS": {
+            name: shape.entry.foreign for name, shape in walk.shapes.items()
+        },
+        "BETAS": {
+            name: beta.refused_on for name, beta in project.catalog.betas.items()
+        },
     }
 
 
@@ -104,8 +124,13 @@ def reads_table(project: Project) -> dict[str, dict[str, Any]]:
         row = table[reader] = {}
         for writer in catalog.models:
             if isinstance(model.reads_models.get(writer), tuple):
-                row[writer] = {name: catalog.can_read(reader, writer, name) for name in catalog.platforms}
-            elif (answer := catalog.can_read(reader, writer, "claude_api")) is not False:
+                row[writer] = {
+                    name: catalog.can_read(reader, writer, name)
+                    for name in catalog.platforms
+                }
+            elif (
+                answer := catalog.can_read(reader, writer, "claude_api")
+            ) is not False:
                 row[writer] = answer
     return table
 

@@ -84,7 +84,9 @@ class Printer(ABC):
         """Read a field of a value that is known to be an object, or may be anything."""
 
     @abstractmethod
-    def lines(self, statements: Iterable[Statement], depth: int = 0) -> Iterator[str]: ...
+    def lines(
+        self, statements: Iterable[Statement], depth: int = 0
+    ) -> Iterator[str]: ...
 
     def form(self, kind: str, /, *values: object) -> str:
         return self.FORMS[kind].format(*values)
@@ -104,8 +106,12 @@ class Printer(ABC):
         if not path:
             return {"": "call.body", ITEM: ITEM}.get(root) or self.name(f"in_{root}")
         if key not in self._names:
-            owner = () if root == "" or (root == ITEM and self.item_is_request) else (root,)
-            wanted = self.name("_".join((*owner, *path)).replace("$", "").replace("-", "_"))
+            owner = (
+                () if root == "" or (root == ITEM and self.item_is_request) else (root,)
+            )
+            wanted = self.name(
+                "_".join((*owner, *path)).replace("$", "").replace("-", "_")
+            )
             taken = self.RESERVED.union(self._names.values(), map(self.name, FUNCTIONS))
             self._names[key] = next(distinct_names([wanted], taken))
         return self._names[key]
@@ -179,8 +185,14 @@ class Printer(ABC):
         if kind in ORDERINGS:
             return f"{left} {kind} {right}"
         if isinstance(subject, Fact) and subject.owner == "tally":
-            kind = {"guard": "complete", "documented": "complete", "any": "filled"}.get(kind, kind)
-        if isinstance(test.right, Fact) and test.right.owner == "tally" and kind == "in":
+            kind = {"guard": "complete", "documented": "complete", "any": "filled"}.get(
+                kind, kind
+            )
+        if (
+            isinstance(test.right, Fact)
+            and test.right.owner == "tally"
+            and kind == "in"
+        ):
             kind = "collected"
         if kind == "true" and isinstance(subject, Fact | Computed):
             kind = "yes" if subject.optional else "flag"
@@ -197,16 +209,29 @@ class Printer(ABC):
         bindings = self.bind(
             [
                 *(each for condition in conditions for each in self.needs(condition)),
-                *(each for p in shown if not isinstance(p, str) for each in with_arguments(p)),
+                *(
+                    each
+                    for p in shown
+                    if not isinstance(p, str)
+                    for each in with_arguments(p)
+                ),
             ]
         )
         arms: list[tuple[str | None, list[Statement]]] = []
         for wording in check.wordings:
             arguments = [self.literal(check.rule.id), self.literal(check.path)]
-            arguments += [self.message(wording.message), self.message(wording.fix), "at"]
+            arguments += [
+                self.message(wording.message),
+                self.message(wording.fix),
+                "at",
+            ]
             if check.refused != ALWAYS:
                 arguments.append(self.form("truth", self.condition(check.refused)))
-            test = None if wording.condition == ALWAYS else self.condition(wording.condition)
+            test = (
+                None
+                if wording.condition == ALWAYS
+                else self.condition(wording.condition)
+            )
             arms.append((test, [self.report(arguments)]))
             if test is None:
                 break
@@ -222,18 +247,32 @@ class Printer(ABC):
         statements: list[Statement] = []
         for repair in repairs:
             statements += self.bind(self.needs(repair.condition))
-            values = (self.form("pair", self.literal(k), self._value(v)) for k, v in repair.set)
-            removals = ("path" if each == HERE else self.literal(each) for each in repair.remove)
+            values = (
+                self.form("pair", self.literal(k), self._value(v))
+                for k, v in repair.set
+            )
+            removals = (
+                "path" if each == HERE else self.literal(each) for each in repair.remove
+            )
             meaning = self.BOOLEANS[repair.changes_meaning]
-            result = self.form("repair", ", ".join(values), ", ".join(removals), meaning)
+            result = self.form(
+                "repair", ", ".join(values), ", ".join(removals), meaning
+            )
             always = repair.condition == ALWAYS
-            statements.append(result if always else Block("if", self.condition(repair.condition), [result]))
+            statements.append(
+                result
+                if always
+                else Block("if", self.condition(repair.condition), [result])
+            )
         return statements
 
     def _value(self, value: Value, in_arithmetic: bool = False) -> str:
         if not isinstance(value, Applied):
             return self.operand(value)
-        arguments = [self._value(each, not value.function.isidentifier()) for each in value.arguments]
+        arguments = [
+            self._value(each, not value.function.isidentifier())
+            for each in value.arguments
+        ]
         if value.function in self.FORMS:
             return self.form(value.function, *arguments)
         if value.function.isidentifier():

@@ -56,7 +56,11 @@ def render(project: Project) -> dict[str, str]:
         },
         "_capabilities.py": {
             "records": [
-                _record("Capabilities", "What one model accepts. None means that the fact is not documented.", of_models),
+                _record(
+                    "Capabilities",
+                    "What one model accepts. None means that the fact is not documented.",
+                    of_models,
+                ),
                 _record("PlatformFacts", "Where a request is sent.", of_platforms),
             ]
         },
@@ -68,14 +72,21 @@ def render(project: Project) -> dict[str, str]:
         "_findings.py": {"functions": walk.findings()},
         "_enums.py": {"enums": _enums(project)},
         "_raised.py": {"raised": list(_raised(project))},
-        "_repairs.py": {"repairs": list(_repairs(project)), "changes": list(_changes(project))},
+        "_repairs.py": {
+            "repairs": list(_repairs(project)),
+            "changes": list(_changes(project)),
+        },
     }
     files = {
-        name: render_template(f"python/{name}.j2", imports=_function_imports(), **values)
+        name: render_template(
+            f"python/{name}.j2", imports=_function_imports(), **values
+        )
         for name, values in modules.items()
     }
     for name, (summary, values) in _tables(project, walk_plan).items():
-        files[name] = render_template("python/tables.py.j2", summary=summary, constants=_constants(values))
+        files[name] = render_template(
+            "python/tables.py.j2", summary=summary, constants=_constants(values)
+        )
     files = {name: formatted(source) for name, source in files.items()}
     for path in (bundled.RUNTIME / "python").glob("*.py"):
         files[path.name] = f"# {NOTICE}\n{verbatim(f'python/{path.name}')}"
@@ -97,11 +108,26 @@ def _tables(project: Project, walk: WalkPlan) -> dict[str, tuple[str, dict[str, 
 
     converse = project.spec.converse.model_dump(exclude={"markers"})
     return {
-        "_converse_map.py": ("Which field of Converse stands for which.", capitals(converse)),
-        "_errors.py": ("The API's own words for each rule.", capitals(plan.error_tables(project))),
-        "_reads.py": ("Whose thinking each model reads. A writer that is left out is not read.", {"READS": plan.reads_table(project)}),
-        "_rules.py": ("Each rule's severity, its severity in token counting, its source and its rank.", plan.rule_tables(project)),
-        "_shapes.py": ("What is needed to word a stray field, an unknown tag or a beta.", plan.shape_tables(project, walk)),
+        "_converse_map.py": (
+            "Which field of Converse stands for which.",
+            capitals(converse),
+        ),
+        "_errors.py": (
+            "The API's own words for each rule.",
+            capitals(plan.error_tables(project)),
+        ),
+        "_reads.py": (
+            "Whose thinking each model reads. A writer that is left out is not read.",
+            {"READS": plan.reads_table(project)},
+        ),
+        "_rules.py": (
+            "Each rule's severity, its severity in token counting, its source and its rank.",
+            plan.rule_tables(project),
+        ),
+        "_shapes.py": (
+            "What is needed to word a stray field, an unknown tag or a beta.",
+            plan.shape_tables(project, walk),
+        ),
     }
 
 
@@ -119,7 +145,9 @@ def _constants(values: dict[str, Any]) -> list[str]:
     ]
 
 
-def _arguments(records: dict[str, Any], attributes: list[Attribute]) -> list[tuple[str, str]]:
+def _arguments(
+    records: dict[str, Any], attributes: list[Attribute]
+) -> list[tuple[str, str]]:
     def text(record: Record) -> str:
         stated = plan.stated_fields(record, attributes).items()
         return "".join(f"{name}={python_literal(value)}, " for name, value in stated)
@@ -155,7 +183,10 @@ def _changes(project: Project) -> Iterator[dict[str, Any]]:
     for fact, condition in project.silent_changes.items():
         printer = PythonPrinter()
         lines = printer.lines(printer.bind(printer.needs(condition)))
-        yield {"fact": fact, "lines": [*lines, f"return bool({printer.condition(condition)})"]}
+        yield {
+            "fact": fact,
+            "lines": [*lines, f"return bool({printer.condition(condition)})"],
+        }
 
 
 def _raised(project: Project) -> Iterator[dict[str, str]]:
@@ -176,13 +207,20 @@ def _enums(project: Project) -> list[dict[str, Any]]:
         "Model": ("A model, by its undated id.", list(catalog.models)),
         "ThinkingType": ("A value of `thinking.type`.", list(catalog.thinking_types)),
         "Display": ("A value of `thinking.display`.", list(catalog.displays)),
-        "Effort": ("A value of `output_config.effort`, lowest first.", list(catalog.efforts)),
+        "Effort": (
+            "A value of `output_config.effort`, lowest first.",
+            list(catalog.efforts),
+        ),
         "Platform": ("Where a request is sent.", list(catalog.platforms)),
         "Beta": ("A value of the `anthropic-beta` header.", list(catalog.betas)),
         "Rule": ("The id of a rule.", list(catalog.rules)),
     }
     return [
-        {"name": name, "summary": summary, "members": [(member_name(value), value) for value in values]}
+        {
+            "name": name,
+            "summary": summary,
+            "members": [(member_name(value), value) for value in values],
+        }
         for name, (summary, values) in enums.items()
     ]
 

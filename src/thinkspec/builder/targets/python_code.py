@@ -15,7 +15,13 @@ _OWN_NAMES = """
     call path item at rest index each key show values position_of has_beta nearest effort_for
     budget_for EMPTY NUMBERS JSON_TYPES
 """
-_BLOCKS = {"if": "if {}:", "elif": "elif {}:", "else": "else:", "for": "for {}:", "function": "def {}:"}
+_BLOCKS = {
+    "if": "if {}:",
+    "elif": "elif {}:",
+    "else": "else:",
+    "for": "for {}:",
+    "function": "def {}:",
+}
 
 
 class PythonPrinter(Printer):
@@ -41,7 +47,10 @@ class PythonPrinter(Printer):
             "(type({right}) is dict and {left} in {right})",
             "(type({right}) is not dict or {left} not in {right})",
         ),
-        "beta": ("{left} in call.betas", "(call.betas_recorded and {left} not in call.betas)"),
+        "beta": (
+            "{left} in call.betas",
+            "(call.betas_recorded and {left} not in call.betas)",
+        ),
         "beta_prefix": (
             "call.has_beta({left})",
             "(call.betas_recorded and not call.has_beta({left}))",
@@ -138,9 +147,15 @@ class PythonPrinter(Printer):
                     pieces.append([])
                 pieces[-1].append(word)
         # Before Python 3.12, an f-string cannot hold just any string literal.
-        if any(is_code and set(text) & set("'\"") for piece in pieces for text, is_code in piece):
+        if any(
+            is_code and set(text) & set("'\"")
+            for piece in pieces
+            for text, is_code in piece
+        ):
             words = [word for piece in pieces for word in piece]
-            template = "".join("{}" if code else _doubled_braces(text) for text, code in words)
+            template = "".join(
+                "{}" if code else _doubled_braces(text) for text, code in words
+            )
             return f"{template!r}.format({', '.join(text for text, code in words if code)})"
         return " ".join(map(_string_piece, pieces))
 
@@ -148,7 +163,11 @@ class PythonPrinter(Printer):
 def format_template(message: Message) -> Message:
     """Turn the message of a rule that code raises into plain text for `str.format`."""
     return tuple(
-        _doubled_braces(part) if isinstance(part, str) else f"{{{getattr(part, 'name', '')}}}"
+        (
+            _doubled_braces(part)
+            if isinstance(part, str)
+            else f"{{{getattr(part, 'name', '')}}}"
+        )
         for part in message
     )
 
@@ -160,5 +179,7 @@ def _doubled_braces(text: str) -> str:
 def _string_piece(words: list[tuple[str, bool]]) -> str:
     if not any(is_code for _, is_code in words):
         return repr("".join(text for text, _ in words))
-    parts = (f"{{{text}}}" if is_code else _doubled_braces(text) for text, is_code in words)
+    parts = (
+        f"{{{text}}}" if is_code else _doubled_braces(text) for text, is_code in words
+    )
     return "f" + repr("".join(parts))

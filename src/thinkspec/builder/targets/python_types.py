@@ -27,7 +27,9 @@ _ENUMS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "E
 
 
 def render(project: Project) -> dict[str, str]:
-    typed, checked = RequestClasses(project, "caller"), RequestClasses(project, "gateway")
+    typed, checked = RequestClasses(project, "caller"), RequestClasses(
+        project, "gateway"
+    )
     members = {
         value: f"{enum}.{member_name(value)}"
         for name, enum in _ENUMS.items()
@@ -43,14 +45,19 @@ def render(project: Project) -> dict[str, str]:
         ),
         "models.py": render_template(
             "python/models.py.j2",
-            classes={name: list(map(_model_field, each)) for name, each in checked.classes.items()},
+            classes={
+                name: list(map(_model_field, each))
+                for name, each in checked.classes.items()
+            },
             names=checked.names,
         ),
         "sdk_types.py": render_template(
             "python/sdk_types.py.j2",
             classes={
                 name: list(_sdk_fields(project, model_id))
-                for model_id, name in class_names(list(project.catalog.models), "Params").items()
+                for model_id, name in class_names(
+                    list(project.catalog.models), "Params"
+                ).items()
             },
         ),
     }
@@ -64,7 +71,10 @@ def _annotation(field: Property, members: dict[str, str]) -> str:
         if not option.values:
             return option.class_name or _TYPES[option.json]
         fits_enum = all(each in members for each in option.values)
-        literals = [*map(repr, option.values), *(members[each] for each in option.values if fits_enum)]
+        literals = [
+            *map(repr, option.values),
+            *(members[each] for each in option.values if fits_enum),
+        ]
         return f"Literal[{', '.join(literals)}]"
 
     return " | ".join(map(text, field.options))
@@ -74,7 +84,11 @@ def _model_field(field: Property) -> str:
     annotation = _annotation(field, {})
     if not field.required and not annotation.endswith(("None", "Any")):
         annotation += " | None"
-    if is_python_name(field.name) and not field.name.startswith("_") and not hasattr(BaseModel, field.name):
+    if (
+        is_python_name(field.name)
+        and not field.name.startswith("_")
+        and not hasattr(BaseModel, field.name)
+    ):
         return f"{field.name}: {annotation}{'' if field.required else ' = None'}"
     default = "" if field.required else "None, "
     return f"field_{member_name(field.name).lower()}: {annotation} = Field({default}alias={field.name!r})"
@@ -90,14 +104,22 @@ def _sdk_fields(project: Project, model_id: str) -> Iterator[tuple[str, str, boo
         annotation = sdk_types[name]
         if "{}" in annotation:
             taken = schema.get("enum", [])
-            for shape in map(shapes.__getitem__, shapes_in(shapes[REQUEST].fields[name].kinds)):
+            for shape in map(
+                shapes.__getitem__, shapes_in(shapes[REQUEST].fields[name].kinds)
+            ):
                 refused = builder.refused_variants(shape)
-                taken = _variants_in(schema, shape.tag) or [each for each in shape.variants if each not in refused]
+                taken = _variants_in(schema, shape.tag) or [
+                    each for each in shape.variants if each not in refused
+                ]
             known = (sdk_types.get(f"{name}.{each}") for each in taken)
-            annotation = annotation.format(" | ".join(dict.fromkeys(filter(None, known))) or "Never")
+            annotation = annotation.format(
+                " | ".join(dict.fromkeys(filter(None, known))) or "Never"
+            )
         yield name, annotation, name in ("model", "max_tokens", "messages")
 
 
 def _variants_in(schema: Any, tag: str | None) -> list[str]:
     options = schema.get("anyOf", [schema])
-    return [each["properties"][tag]["enum"][0] for each in options if "properties" in each]
+    return [
+        each["properties"][tag]["enum"][0] for each in options if "properties" in each
+    ]

@@ -162,7 +162,10 @@ class Translator:
         schema = self._assumption(fields[0], op, other)
         if fields[0].path == _TYPE.path and op in ("in", "=="):
             names = other if op == "in" else (other,)
-            op, other = "in", (*names, *(k for k, v in self.aliases.items() if v in names))
+            op, other = "in", (
+                *names,
+                *(k for k, v in self.aliases.items() if v in names),
+            )
         if schema is None:
             schema = _at(
                 fields[0].path,

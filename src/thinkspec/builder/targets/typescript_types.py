@@ -9,11 +9,18 @@ _TYPES = {"integer": "number", "object": "Record<string, any>", "array": "any[]"
 
 def request_types(project: Project) -> dict[str, list[str]]:
     """Give the lines of each interface: of the wire bodies, then of the SDK's parameters."""
-    wire, params = RequestClasses(project, "caller"), RequestClasses(project, "sdk", "Params")
-    types = {name: [_line(each, _TYPES) for each in fields] for name, fields in wire.classes.items()}
+    wire, params = RequestClasses(project, "caller"), RequestClasses(
+        project, "sdk", "Params"
+    )
+    types = {
+        name: [_line(each, _TYPES) for each in fields]
+        for name, fields in wire.classes.items()
+    }
     for name, fields in params.classes.items():
         if name in params.names.values():
-            fields = [each for each in fields if each.name in project.spec.api.sdk_types]
+            fields = [
+                each for each in fields if each.name in project.spec.api.sdk_types
+            ]
         # Only `any` fits every one of the SDK's own object types.
         types[name] = [_line(each, _TYPES | {"object": "any"}) for each in fields]
     return types

@@ -36,7 +36,10 @@ class Walk:
         self._functions: list[Block] = []
         self._shared: dict[tuple[Action, ...], str] = {}
         self._taken = {*_ENTRY_POINTS.values(), "check_totals"}
-        self._names = {name: _ENTRY_POINTS.get(name) or self._new_name(snake_name(name)) for name in plan.shapes}
+        self._names = {
+            name: _ENTRY_POINTS.get(name) or self._new_name(snake_name(name))
+            for name in plan.shapes
+        }
         checks = list(plan.checks)
         names = distinct_names(f"report_{snake_case(each.rule.id)}" for each in checks)
         self._findings = dict(zip(checks, names, strict=True))
@@ -63,7 +66,9 @@ class Walk:
 
     def _joined(self) -> str:
         functions, self._functions = self._functions, []
-        return "\n\n".join("\n".join(self._printer_class().lines([each])) for each in functions)
+        return "\n\n".join(
+            "\n".join(self._printer_class().lines([each])) for each in functions
+        )
 
     def _printed(self, printer: Printer, actions: Iterable[Action]) -> list[Statement]:
         return printed(printer, actions, self._findings)
@@ -73,17 +78,32 @@ class Walk:
         self._taken.add(name)
         return name
 
-    def _define(self, name: str, ancestors: Iterable[str], body: list[Statement]) -> None:
+    def _define(
+        self, name: str, ancestors: Iterable[str], body: list[Statement]
+    ) -> None:
         printer = self._printer_class()
-        more = "".join(f", {printer.form('parameter', printer.variable((each, ())))}" for each in ancestors)
-        self._functions.append(Block("function", printer.form("signature", printer.name(name), more), body))
+        more = "".join(
+            f", {printer.form('parameter', printer.variable((each, ())))}"
+            for each in ancestors
+        )
+        self._functions.append(
+            Block("function", printer.form("signature", printer.name(name), more), body)
+        )
 
     @staticmethod
     def _call(printer: Printer, name: str, *arguments: str) -> str:
-        return printer.form("do", f"{printer.name(name)}({', '.join(('call', *arguments))})")
+        return printer.form(
+            "do", f"{printer.name(name)}({', '.join(('call', *arguments))})"
+        )
 
     def _call_here(self, printer: Printer, name: str, ancestors: Iterable[str]) -> str:
-        return self._call(printer, name, ITEM, "at", *(printer.variable((each, ())) for each in ancestors))
+        return self._call(
+            printer,
+            name,
+            ITEM,
+            "at",
+            *(printer.variable((each, ())) for each in ancestors),
+        )
 
     def _gated(self, printer: Printer, actions: list[Action]) -> list[Statement]:
         def gate(action: Action) -> str:
@@ -120,12 +140,20 @@ class Walk:
                 with printer.scope():
                     body += self._node(printer, node)
             elif node.variants or node.members or node.actions:
-                inner = self._new_name(f"{snake_name(shape.name)}_{(*node.variants, 'other')[0]}")
+                inner = self._new_name(
+                    f"{snake_name(shape.name)}_{(*node.variants, 'other')[0]}"
+                )
                 self._define(inner, ancestors, self._node(self._printer_class(), node))
                 body.append(self._call_here(printer, inner, ancestors))
-            test = printer.OR.join(map(printer.condition, tests)) if node.variants else None
+            test = (
+                printer.OR.join(map(printer.condition, tests))
+                if node.variants
+                else None
+            )
             arms.append((test, body))
-        self._define(name, ancestors, [*bindings, *(branches(arms) if arms[1:] else arms[0][1])])
+        self._define(
+            name, ancestors, [*bindings, *(branches(arms) if arms[1:] else arms[0][1])]
+        )
 
     @staticmethod
     def _fault(printer: Printer, kind: str, at: str, value: str, expected: str) -> str:
@@ -135,7 +163,9 @@ class Walk:
     def _node(self, printer: Printer, node: Node) -> list[Statement]:
         members = list(node.members.values())
         required = [each for each in members if each.required]
-        body: list[Statement] = [printer.form("count_fields", self._counted(printer, node, len(required)))]
+        body: list[Statement] = [
+            printer.form("count_fields", self._counted(printer, node, len(required)))
+        ]
         for member in required:
             body += self._required(printer, node, member)
         body += self._actions(printer, node, None)
@@ -145,7 +175,10 @@ class Walk:
             if not member.required:
                 with printer.scope():
                     there = f"rest{printer.AND}{printer.form('has', ITEM, printer.literal(member.name))}"
-                    inner = [printer.form("count_off"), *self._optional(printer, node, member)]
+                    inner = [
+                        printer.form("count_off"),
+                        *self._optional(printer, node, member),
+                    ]
                     body.append(Block("if", there, inner))
             elif member in entered:
                 body += self._value(printer, node, member, reports=False)
@@ -156,7 +189,9 @@ class Walk:
             with printer.scope():
                 done = Block("if", printer.form("is_last"), [printer.form("return")])
                 there = printer.form("has", ITEM, printer.literal(member.name))
-                body.append(Block("if", there, [*self._optional(printer, node, member), done]))
+                body.append(
+                    Block("if", there, [*self._optional(printer, node, member), done])
+                )
         if not node.is_open:
             body.append(self._fault(printer, "fields", "at", ITEM, node.label))
         return body
@@ -166,11 +201,15 @@ class Walk:
         """Write what is taken from the number of fields: the required ones, and the tag."""
         tag = node.shape.tag
         if tag and node.shape.entry.default in node.variants:
-            return f" - {required} - ({printer.form('has', ITEM, printer.literal(tag))})"
+            return (
+                f" - {required} - ({printer.form('has', ITEM, printer.literal(tag))})"
+            )
         count = required + bool(node.variants)
         return f" - {count}" if count else ""
 
-    def _actions(self, printer: Printer, node: Node, gate: str | None) -> list[Statement]:
+    def _actions(
+        self, printer: Printer, node: Node, gate: str | None
+    ) -> list[Statement]:
         """Rare variants share a function for what they have in common."""
         actions = node.actions.get(gate, ())
         if node.is_inline or not actions:
@@ -185,29 +224,43 @@ class Walk:
                 continue
             if run not in self._shared:
                 self._shared[run] = self._new_name(run[0].name)
-                self._define(self._shared[run], ancestors, self._printed(self._printer_class(), run))
+                self._define(
+                    self._shared[run],
+                    ancestors,
+                    self._printed(self._printer_class(), run),
+                )
             statements.append(self._call_here(printer, self._shared[run], ancestors))
         return statements
 
-    def _required(self, printer: Printer, node: Node, member: Member) -> list[Statement]:
+    def _required(
+        self, printer: Printer, node: Node, member: Member
+    ) -> list[Statement]:
         field = Field((member.name,), "any", None, ITEM)
         statements = printer.bind([field])
-        wrong = printer.AND.join(self._is_not(printer, printer.operand(field), member.kinds))
+        wrong = printer.AND.join(
+            self._is_not(printer, printer.operand(field), member.kinds)
+        )
         if member.kinds[0].json == "any":
             wrong = printer.condition(Test("present", field, negated=True))
-        key, expected = printer.literal(member.name), printer.literal(_expected(member.kinds))
+        key, expected = printer.literal(member.name), printer.literal(
+            _expected(member.kinds)
+        )
         lacks = printer.form("do", f"rest += call.lacks(item, at, {key}, {expected})")
         statements.append(Block("if", wrong, [lacks]))
         if not _has_inside(member.kinds):
             statements += self._value(printer, node, member, reports=False)
         return statements
 
-    def _optional(self, printer: Printer, node: Node, member: Member) -> list[Statement]:
+    def _optional(
+        self, printer: Printer, node: Node, member: Member
+    ) -> list[Statement]:
         statements = printer.bind([Field((member.name,), "any", None, ITEM)])
         statements += self._actions(printer, node, member.name)
         return statements + self._value(printer, node, member, reports=True)
 
-    def _value(self, printer: Printer, node: Node, member: Member, reports: bool) -> list[Statement]:
+    def _value(
+        self, printer: Printer, node: Node, member: Member, reports: bool
+    ) -> list[Statement]:
         value = printer.variable((ITEM, (member.name,)))
         keys = ["at", printer.literal(member.name)]
         return self._kinds(printer, node, member, member.kinds, value, keys, reports)
@@ -234,7 +287,9 @@ class Walk:
         for kind in kinds:
             body = [] if is_item else self._bounds(printer, member, kind, value, keys)
             if body := body + self._inside(printer, node, member, kind, value, keys):
-                arms.append((printer.TESTS[f"is_{kind.json}"][0].format(left=value), body))
+                arms.append(
+                    (printer.TESTS[f"is_{kind.json}"][0].format(left=value), body)
+                )
             else:
                 plain.append(kind)
         wrong = list(self._is_not(printer, value, plain))
@@ -242,43 +297,101 @@ class Walk:
         if (reports or is_any) and (wrong or not is_any):
             if member.nullable and not (is_item or is_any):
                 wrong.append(printer.TESTS["given"][0].format(left=value))
-            at, kind_of_fault = printer.form("place", ", ".join(keys)), "opaque" if is_any else "mistyped"
+            at, kind_of_fault = printer.form("place", ", ".join(keys)), (
+                "opaque" if is_any else "mistyped"
+            )
             fault = self._fault(printer, kind_of_fault, at, value, _expected(kinds))
             arms.append((printer.AND.join(wrong) or None, [fault]))
         return branches(arms)
 
-    def _bounds(self, printer: Printer, member: Member, kind: Kind, value: str, keys: list[str]) -> list[Statement]:
-        sizes = {"string": "text_size", "array": "size", "integer": "argument", "number": "argument"}
-        if kind.json not in sizes or kind.literals or (member.min, member.max) == (None, None):
+    def _bounds(
+        self, printer: Printer, member: Member, kind: Kind, value: str, keys: list[str]
+    ) -> list[Statement]:
+        sizes = {
+            "string": "text_size",
+            "array": "size",
+            "integer": "argument",
+            "number": "argument",
+        }
+        if (
+            kind.json not in sizes
+            or kind.literals
+            or (member.min, member.max) == (None, None)
+        ):
             return []
         size = printer.form(sizes[kind.json], value)
         bounds = [(member.min, "<", "at least"), (member.max, ">", "at most")]
-        tests = [f"{size} {sign} {printer.literal(bound)}" for bound, sign, _ in bounds if bound is not None]
-        words = " and ".join(f"{word} {bound:,}" for bound, _, word in bounds if bound is not None)
+        tests = [
+            f"{size} {sign} {printer.literal(bound)}"
+            for bound, sign, _ in bounds
+            if bound is not None
+        ]
+        words = " and ".join(
+            f"{word} {bound:,}" for bound, _, word in bounds if bound is not None
+        )
         unit = _UNITS.get(kind.json, "").removesuffix("s" * words.endswith(" 1"))
         at = printer.form("place", ", ".join(keys))
-        return [Block("if", printer.OR.join(tests), [self._fault(printer, "out_of_range", at, value, words + unit)])]
+        return [
+            Block(
+                "if",
+                printer.OR.join(tests),
+                [self._fault(printer, "out_of_range", at, value, words + unit)],
+            )
+        ]
 
     def _inside(
-        self, printer: Printer, node: Node, member: Member, kind: Kind, value: str, keys: list[str]
+        self,
+        printer: Printer,
+        node: Node,
+        member: Member,
+        kind: Kind,
+        value: str,
+        keys: list[str],
     ) -> list[Statement]:
         at = printer.form("place", ", ".join(keys))
         if kind.literals:
-            other = printer.TESTS["in"][1].format(left=value, right=printer.literal(kind.literals))
-            return [Block("if", other, [self._fault(printer, "unlisted", at, value, _expected([kind]))])]
+            other = printer.TESTS["in"][1].format(
+                left=value, right=printer.literal(kind.literals)
+            )
+            return [
+                Block(
+                    "if",
+                    other,
+                    [self._fault(printer, "unlisted", at, value, _expected([kind]))],
+                )
+            ]
         if kind.shape:
-            ancestors = (self._ancestor(printer, node, each) for each in self._plan.ancestors[kind.shape])
-            body: list[Statement] = [self._call(printer, self._names[kind.shape], value, at, *ancestors)]
+            ancestors = (
+                self._ancestor(printer, node, each)
+                for each in self._plan.ancestors[kind.shape]
+            )
+            body: list[Statement] = [
+                self._call(printer, self._names[kind.shape], value, at, *ancestors)
+            ]
             count = "1"
         elif kind.items and kind.items[0].json != "any":
             level = "" if len(keys) == 2 else len(keys)
-            index, each = f"{'index' if kind.json == 'array' else 'key'}{level}", f"each{level}"
-            inner = self._kinds(printer, node, member, kind.items, each, [*keys, index], True)
-            body = [Block("for", printer.form(f"each_of_{kind.json}", index, each, value), inner)]
+            index, each = (
+                f"{'index' if kind.json == 'array' else 'key'}{level}",
+                f"each{level}",
+            )
+            inner = self._kinds(
+                printer, node, member, kind.items, each, [*keys, index], True
+            )
+            body = [
+                Block(
+                    "for",
+                    printer.form(f"each_of_{kind.json}", index, each, value),
+                    inner,
+                )
+            ]
             count = printer.form("key_count", value)
         else:
             return []
-        holds_itself = any(node.shape.name in {name, *self._plan.inside[name]} for name in shapes_in([kind]))
+        holds_itself = any(
+            node.shape.name in {name, *self._plan.inside[name]}
+            for name in shapes_in([kind])
+        )
         if holds_itself and len(keys) == 2:
             return [Block("if", f"call.{printer.name('may_enter')}(at, {count})", body)]
         return body
@@ -301,6 +414,8 @@ def _has_inside(kinds: Iterable[Kind]) -> bool:
 
 def _expected(kinds: Iterable[Kind]) -> str:
     words = [
-        word for kind in kinds for word in [f'"{each}"' for each in kind.literals] or [_WORDS[kind.json]]
+        word
+        for kind in kinds
+        for word in [f'"{each}"' for each in kind.literals] or [_WORDS[kind.json]]
     ]
     return f"{', '.join(words[:-1])} or {words[-1]}" if words[1:] else words[0]

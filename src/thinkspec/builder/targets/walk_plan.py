@@ -8,7 +8,14 @@ from ..language.compiler import Check
 from ..language.sites import Site, snake_name
 from ..language.tree import ITEM, NEVER, Fact, all_of, conjuncts, operands_in
 from ..project import Project
-from ..spec.shapes import CONVERSE_REQUEST, REQUEST, Members, Shape, reachable, shapes_in
+from ..spec.shapes import (
+    CONVERSE_REQUEST,
+    REQUEST,
+    Members,
+    Shape,
+    reachable,
+    shapes_in,
+)
 from .actions import Action, with_tag
 
 # The first variants of a shape are the common ones, and are spared a call.
@@ -39,7 +46,9 @@ class Node:
 class WalkPlan:
     def __init__(self, project: Project) -> None:
         self._all_shapes = shapes = project.spec.shapes
-        self.inside = {name: reachable(shapes, each.members()) for name, each in shapes.items()}
+        self.inside = {
+            name: reachable(shapes, each.members()) for name, each in shapes.items()
+        }
         roots = (REQUEST, CONVERSE_REQUEST)
         used = {*roots, *self.inside[REQUEST], *self.inside[CONVERSE_REQUEST]}
         self.shapes = {name: each for name, each in shapes.items() if name in used}
@@ -51,7 +60,9 @@ class WalkPlan:
         self.checks = list(_checks(project))
         for check in self.checks:
             self._add(check)
-        self._at_shapes += [(each.site, Action(each.condition, each)) for each in self.tallies]
+        self._at_shapes += [
+            (each.site, Action(each.condition, each)) for each in self.tallies
+        ]
         self.ancestors = self._ancestors_needed()
 
     def _add(self, check: Check) -> None:
@@ -65,7 +76,8 @@ class WalkPlan:
             self.places.setdefault(name, []).append(action)
             ready = takewhile(
                 lambda part: not any(
-                    isinstance(each, Fact) and each.owner == "tally" for each in operands_in(part)
+                    isinstance(each, Fact) and each.owner == "tally"
+                    for each in operands_in(part)
                 ),
                 conjuncts(check.condition),
             )
@@ -94,33 +106,53 @@ class WalkPlan:
         """Return a shape's variants in groups, and last the node for any other."""
         nodes: list[Node] = []
         for index, (variant, members) in enumerate(shape.variants.items()):
-            is_inline = index < _INLINE_VARIANTS and (index == 0 or not shape.entry.default)
-            node = Node(shape, [variant], members, self._actions(shape, variant, is_inline), is_inline)
+            is_inline = index < _INLINE_VARIANTS and (
+                index == 0 or not shape.entry.default
+            )
+            node = Node(
+                shape,
+                [variant],
+                members,
+                self._actions(shape, variant, is_inline),
+                is_inline,
+            )
             twin = next((each for each in nodes if self._are_alike(each, node)), None)
             if twin:
                 twin.variants.append(variant)
             else:
                 nodes.append(node)
-        other = Node(shape, [], shape.fields, self._actions(shape, None, False), not shape.tag)
+        other = Node(
+            shape, [], shape.fields, self._actions(shape, None, False), not shape.tag
+        )
         return [*nodes, other]
 
     def _are_alike(self, first: Node, second: Node) -> bool:
-        inner = {name for each in first.members.values() for name in shapes_in(each.kinds)}
-        special = {first.shape.entry.default, *(n for each in inner for n in self.ancestors[each])}
-        return (first.members, first.actions) == (second.members, second.actions) and not (
-            special & {*first.variants, *second.variants}
-        )
+        inner = {
+            name for each in first.members.values() for name in shapes_in(each.kinds)
+        }
+        special = {
+            first.shape.entry.default,
+            *(n for each in inner for n in self.ancestors[each]),
+        }
+        return (first.members, first.actions) == (
+            second.members,
+            second.actions,
+        ) and not (special & {*first.variants, *second.variants})
 
     def _actions(
         self, shape: Shape, variant: str | None, is_inline: bool
     ) -> dict[str | None, tuple[Action, ...]]:
         members = shape.variants[variant] if variant else shape.fields
         declared = {each.name for each in shape.members()} - {shape.tag}
-        kept_here = {each.name for each in self.tallies if each.site.shape == shape.name}
+        kept_here = {
+            each.name for each in self.tallies if each.site.shape == shape.name
+        }
         roots = (ITEM, "") if shape.name == REQUEST else (ITEM,)
         found: dict[str | None, list[Action]] = {}
         for site, action in self._at_shapes:
-            if site.shape != shape.name or (site.variants and variant not in site.variants):
+            if site.shape != shape.name or (
+                site.variants and variant not in site.variants
+            ):
                 continue
             if shape.tag and variant and variant != shape.entry.default:
                 decided = with_tag(action.condition, shape.tag, variant)
@@ -131,7 +163,9 @@ class WalkPlan:
             # On this variant such a field is a stray one, and is reported as that.
             if variant and any(key in declared and key not in members for key in keys):
                 continue
-            optional = (key for key in keys if key in members and not members[key].required)
+            optional = (
+                key for key in keys if key in members and not members[key].required
+            )
             gate = None if action.tallies & kept_here else next(optional, None)
             if action not in found.setdefault(gate, []):
                 found[gate].append(action)

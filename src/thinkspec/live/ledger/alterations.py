@@ -35,7 +35,9 @@ def places(thoughts: list[Thought]) -> list[str]:
     found: list[str] = []
     for run, (_, blocks) in enumerate(groupby(thoughts, lambda each: each.after)):
         indexes = range(len(found), len(found) + len(list(blocks)))
-        found += [f"{at}/{len(thoughts)}/{run}/{indexes[0]}/{indexes[-1]}" for at in indexes]
+        found += [
+            f"{at}/{len(thoughts)}/{run}/{indexes[0]}/{indexes[-1]}" for at in indexes
+        ]
     return found
 
 
@@ -58,7 +60,11 @@ def alterations(transcript: Transcript) -> Iterator[Alteration]:
 def _is_plainly_whole(run: list[Thought]) -> bool:
     """Say whether a response's only block still leads its message, as most do."""
     first = run[0]
-    return len(run) == 1 and not first.position and (not first.entry or first.entry.place.startswith("0/1/"))
+    return (
+        len(run) == 1
+        and not first.position
+        and (not first.entry or first.entry.place.startswith("0/1/"))
+    )
 
 
 def _changes(run: list[Thought], transcript: Transcript) -> Iterator[Alteration]:
@@ -76,7 +82,11 @@ def _changes(run: list[Thought], transcript: Transcript) -> Iterator[Alteration]
         before, place = recorded[at - 1], recorded[at]
         if entries[at - 1].response != entries[at].response:
             # A response that ended in thinking may be continued by another.
-            what = "has blocks of two responses side by side" if entries[at - 1].follower else ""
+            what = (
+                "has blocks of two responses side by side"
+                if entries[at - 1].follower
+                else ""
+            )
         elif before.run != place.run:
             what = "has blocks side by side that came apart"
         elif place.index != before.index + 1:

@@ -94,7 +94,9 @@ def _head_edits(old: dict[str, Any], new: dict[str, Any]) -> Iterator[Cause]:
 
 def _system_edit(old: dict[str, Any], new: dict[str, Any]) -> str:
     """A string counts as one block. Format 1 did not record the blocks."""
-    before, after = (each.get("system_blocks") or [each["system"]] for each in (old, new))
+    before, after = (
+        each.get("system_blocks") or [each["system"]] for each in (old, new)
+    )
     if "system_blocks" not in old or not (old["system_blocks"] or new["system_blocks"]):
         return "system changed"
     at = _shared_length(before, after)

@@ -11,11 +11,15 @@ class History:
         self._request = request
         self._toolkit = toolkit
         extra = request.get("extra_body")
-        self._extra = extra if isinstance(extra, Mapping) and "messages" in extra else None
+        self._extra = (
+            extra if isinstance(extra, Mapping) and "messages" in extra else None
+        )
         # Each message with its first index, and its blocks with theirs once one has gone.
         self._messages: list[tuple[int, Any, list[tuple[int, Any]] | None]] = [
             (index, message, None)
-            for index, message in enumerate(toolkit.as_list((self._extra or request).get("messages")))
+            for index, message in enumerate(
+                toolkit.as_list((self._extra or request).get("messages"))
+            )
         ]
 
     def remove(self, paths: Iterable[str]) -> list[tuple[str, Any]]:
@@ -30,17 +34,31 @@ class History:
             if blocks is None:
                 message = self._toolkit.as_object(message)
                 blocks = list(enumerate(self._toolkit.as_list(message["content"])))
-            removed += [(f"messages.{first}.content.{blocks[n][0]}", blocks[n][1]) for n in sorted(gone)]
-            self._messages[at] = first, message, [b for n, b in enumerate(blocks) if n not in gone]
+            removed += [
+                (f"messages.{first}.content.{blocks[n][0]}", blocks[n][1])
+                for n in sorted(gone)
+            ]
+            self._messages[at] = (
+                first,
+                message,
+                [b for n, b in enumerate(blocks) if n not in gone],
+            )
         # A turn of thinking alone leaves nothing to send.
         self._messages = [each for each in self._messages if each[2] != []]
         return removed
 
     def request(self) -> dict[str, Any]:
         messages = [
-            message if blocks is None else {**message, "content": [block for _, block in blocks]}
+            (
+                message
+                if blocks is None
+                else {**message, "content": [block for _, block in blocks]}
+            )
             for _, message, blocks in self._messages
         ]
         if self._extra:
-            return {**self._request, "extra_body": {**self._extra, "messages": messages}}
+            return {
+                **self._request,
+                "extra_body": {**self._extra, "messages": messages},
+            }
         return {**self._request, "messages": messages}

@@ -78,8 +78,12 @@ class Ledger:
         sends it; `legacy_account` says that the API does not enforce the prefix check on
         that account by default.
         """
-        call, _, transformations = self._predict(request, account, legacy_account, context)
-        report: Report = self.rules.Report(call.findings, call.model.id or None, transformations)
+        call, _, transformations = self._predict(
+            request, account, legacy_account, context
+        )
+        report: Report = self.rules.Report(
+            call.findings, call.model.id or None, transformations
+        )
         return report
 
     def without_invalid_thinking(
@@ -98,9 +102,18 @@ class Ledger:
         """
         history, lost = History(request, self._toolkit), []
         while True:
-            call, prediction, _ = self._predict(request, account, legacy_account, context)
+            call, prediction, _ = self._predict(
+                request, account, legacy_account, context
+            )
             rules = [each.rule for each in call.findings if each.severity == "error"]
-            rule = next((each for each in rules if each.startswith(_CURABLE) and each not in ignore), None)
+            rule = next(
+                (
+                    each
+                    for each in rules
+                    if each.startswith(_CURABLE) and each not in ignore
+                ),
+                None,
+            )
             if not (prediction and rule and (thoughts := prediction.invalid(rule))):
                 return request, lost
             paths = [_own_path(call, each.path) for each in thoughts]
@@ -108,7 +121,11 @@ class Ledger:
             request = history.request()
 
     def _predict(
-        self, request: object, account: str | None, legacy_account: bool, context: dict[str, Any]
+        self,
+        request: object,
+        account: str | None,
+        legacy_account: bool,
+        context: dict[str, Any],
     ) -> tuple[Any, Prediction | None, list[dict[str, str]]]:
         toolkit = self._toolkit
         call = toolkit.Call(request, **context)
@@ -119,8 +136,12 @@ class Ledger:
         if not (transcript := self._transcript(call)):
             call.findings += toolkit.raised("history-unreadable", "messages")
             return call, None, []
-        if transcript.last_role == ASSISTANT and self._entries.record(pause_key(transcript)):
-            call.findings = self.rules.Report(call.findings, None).without(_ON_A_PREFILL).findings
+        if transcript.last_role == ASSISTANT and self._entries.record(
+            pause_key(transcript)
+        ):
+            call.findings = (
+                self.rules.Report(call.findings, None).without(_ON_A_PREFILL).findings
+            )
         behavior, count = mismatch_behavior(call, legacy_account), len(call.findings)
         replay = self._replay(transcript, call, call.model, account, behavior)
         replay.run(transcript.thoughts)

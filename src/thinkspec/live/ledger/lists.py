@@ -50,4 +50,6 @@ class Lists:
             key, _, tail = str(record.get("list")).rpartition("+")
             tails.append(tail)
         start = self._read[key]
-        return None if start is None else [*start, *",".join(reversed(tails)).split(",")]
+        return (
+            None if start is None else [*start, *",".join(reversed(tails)).split(",")]
+        )

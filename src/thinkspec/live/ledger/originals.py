@@ -9,7 +9,9 @@ from .transcript import LISTING, SHORT, UNSEEN_BYTES, Thought, Transcript
 CODE_LENGTH = SHORT + 1
 
 
-def original(entry: BlockEntry, entries: Entries, lists: Lists) -> tuple[dict[str, Any], list[str] | None]:
+def original(
+    entry: BlockEntry, entries: Entries, lists: Lists
+) -> tuple[dict[str, Any], list[str] | None]:
     """Return the head, and the mark of each part: its code, and any note on its files."""
     detail = parsed(entry.detail)
     if entry.format != "1":
@@ -20,14 +22,18 @@ def original(entry: BlockEntry, entries: Entries, lists: Lists) -> tuple[dict[st
         pieces.append(detail["parts"])
         if "base" not in detail:
             text = "".join(reversed(pieces))
-            return detail, [text[at : at + CODE_LENGTH] for at in range(0, len(text), CODE_LENGTH)]
+            return detail, [
+                text[at : at + CODE_LENGTH] for at in range(0, len(text), CODE_LENGTH)
+            ]
         base = None if detail["base"] in seen else entries.block(detail["base"])
         seen.add(detail["base"])
         detail = parsed(base.detail) if base and base.format == "1" else {}
     return {}, None
 
 
-def unseen_difference(old: list[str], thought: Thought, transcript: Transcript) -> int | None:
+def unseen_difference(
+    old: list[str], thought: Thought, transcript: Transcript
+) -> int | None:
     """Return the first part that differs, if only what the ledger cannot see decides that.
 
     That is a URL or a file id in place of the same file's bytes, or the reverse; and an MCP
@@ -51,4 +57,8 @@ def _may_be_same_file(old: str, new: str) -> bool:
         # Format 1 has no notes, but a URL was never part of a code.
         return bool(without_files) and old[1:] == without_files
     kinds = {old[CODE_LENGTH], new[CODE_LENGTH : CODE_LENGTH + 1]}
-    return old[CODE_LENGTH + 1 :] == without_files != "" and len(kinds) > 1 and bool(kinds & UNSEEN_BYTES)
+    return (
+        old[CODE_LENGTH + 1 :] == without_files != ""
+        and len(kinds) > 1
+        and bool(kinds & UNSEEN_BYTES)
+    )

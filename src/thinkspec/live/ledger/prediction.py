@@ -122,7 +122,9 @@ class Prediction:
         way_out = f"To go on without {blocks}, have thinkspec remove the thinking (drop_thinking)"
         # With thinking off, block_binding is itself refused.
         if self.call.mode in ("adaptive", "enabled"):
-            return f'{refusal} {way_out}, or set prefix_mismatch_behavior to "drop_block".'
+            return (
+                f'{refusal} {way_out}, or set prefix_mismatch_behavior to "drop_block".'
+            )
         return f"{refusal} {way_out}."
 
     def _report_alterations(self) -> None:
@@ -214,11 +216,16 @@ class Prediction:
                 return self._report("prefix-url-changed", thought.path, where=where)
         for thought, entry in checked:
             if entry.format == "1":
-                old = [entry.urls[at : at + SHORT] for at in range(0, len(entry.urls), SHORT)]
+                old = [
+                    entry.urls[at : at + SHORT]
+                    for at in range(0, len(entry.urls), SHORT)
+                ]
             else:
                 old = replay.lists.get(entry.urls) or []
             # A block that was kept across a compaction also knows the URLs before it.
-            pairs = zip(old[-thought.urls :], transcript.urls[: thought.urls], strict=False)
+            pairs = zip(
+                old[-thought.urls :], transcript.urls[: thought.urls], strict=False
+            )
             for where, (was, now) in zip(transcript.url_paths, pairs, strict=False):
                 if was != now:
                     return self._report("prefix-url-changed", thought.path, where=where)
@@ -230,7 +237,9 @@ class Prediction:
             for name, tools in parsed(entry.detail).get("mcp", {}).items():
                 if now.get(name, tools) != tools:
                     shown = self.toolkit.show(name)
-                    return self._report("prefix-mcp-tools-changed", thought.path, value=shown)
+                    return self._report(
+                        "prefix-mcp-tools-changed", thought.path, value=shown
+                    )
         if self.replay.unseen_change and checked:
             thought, at = self.replay.unseen_change
             if at not in transcript.noted:

@@ -90,7 +90,13 @@ def _fallbacks(replay: Replay, thought: Thought) -> str:
 def _detail(replay: Replay, thought: Thought, tool_lists: dict[str, str]) -> str:
     transcript = replay.transcript
     parts = replay.lists.put(transcript.marks(thought.after))
-    return compact({"parts": parts, **transcript.head_detail, **({"mcp": tool_lists} if tool_lists else {})})
+    return compact(
+        {
+            "parts": parts,
+            **transcript.head_detail,
+            **({"mcp": tool_lists} if tool_lists else {}),
+        }
+    )
 
 
 def record_compaction(replay: Replay, block: dict[str, Any]) -> None:

@@ -115,7 +115,10 @@ class Replay:
         access = self._access(entry)
         if access != KEPT or thought.after < 0 or not entry.head:
             return access
-        reader, writer = self.reader.model.prefix_check, self._writers[entry.model][0].prefix_check
+        reader, writer = (
+            self.reader.model.prefix_check,
+            self._writers[entry.model][0].prefix_check,
+        )
         if reader and writer:
             return self._prefix_fate(thought, entry)
         if reader is False or writer is False:
@@ -162,7 +165,9 @@ class Replay:
             # Between other blocks than thinking, the fallback block may stand anywhere.
             old = original(entry, self.entries, self.lists)[1] or []
             was = [*codes, *(mark[1:CODE_LENGTH] for mark in old)]
-            now = [each[0] for each in before] + [c[1:] for c in transcript.codes(0, thought.after)]
+            now = [each[0] for each in before] + [
+                c[1:] for c in transcript.codes(0, thought.after)
+            ]
             return KEPT if sorted(was) == sorted(now) else None
         for code, *at in before:
             if code not in codes:
@@ -175,7 +180,9 @@ class Replay:
         if not (self.transcript.noted or '"mcp"' in entry.detail):
             return False
         old = original(entry, self.entries, self.lists)[1]
-        at = old and unseen_difference(old[self.start(entry).parts :], thought, self.transcript)
+        at = old and unseen_difference(
+            old[self.start(entry).parts :], thought, self.transcript
+        )
         if isinstance(at, int) and self.unseen_change is None:
             self.unseen_change = thought, at
         return isinstance(at, int)

@@ -19,7 +19,10 @@ class SqliteStore(MutableMapping[str, str]):
         self._path = path
         self._lock = threading.RLock()
         self._database = sqlite3.connect(
-            path, timeout=_SECONDS_TO_WAIT_AT_START, isolation_level=None, check_same_thread=False
+            path,
+            timeout=_SECONDS_TO_WAIT_AT_START,
+            isolation_level=None,
+            check_same_thread=False,
         )
         self._is_ready = False
         # If another connection holds the file, the first use tries again.
@@ -35,7 +38,9 @@ class SqliteStore(MutableMapping[str, str]):
         with suppress(sqlite3.OperationalError):
             self._database.execute("PRAGMA journal_mode = WAL")
             self._database.execute("PRAGMA synchronous = NORMAL")
-        self._database.execute("CREATE TABLE IF NOT EXISTS ledger (key TEXT PRIMARY KEY, value TEXT NOT NULL)")
+        self._database.execute(
+            "CREATE TABLE IF NOT EXISTS ledger (key TEXT PRIMARY KEY, value TEXT NOT NULL)"
+        )
         self._is_ready = True
 
     def _run(self, statement: str, *values: str) -> list[Any]:
@@ -45,7 +50,10 @@ class SqliteStore(MutableMapping[str, str]):
                     self._prepare()
                 return self._database.execute(statement, values).fetchall()
             except self._database.DatabaseError as error:
-                if getattr(error, "sqlite_errorname", "") not in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+                if getattr(error, "sqlite_errorname", "") not in (
+                    "SQLITE_NOTADB",
+                    "SQLITE_CORRUPT",
+                ):
                     raise
                 problem = f"damaged, or not a ledger store ({error}); move it away to start a new one"
                 raise type(error)(f"{os.fspath(self._path)}: {problem}") from None

@@ -297,7 +297,9 @@ class Transcript:
     def _take_listing(self, block: dict[str, Any], index: int) -> None:
         self.noted[len(self.parts) - 1] = LISTING, block
         tools = sorted(map(self._canonical.value, self._list(block.get("tools"))))
-        self.listings[str(block.get("mcp_server_name"))] = index, digest(repr(tools), SHORT)
+        self.listings[str(block.get("mcp_server_name"))] = index, digest(
+            repr(tools), SHORT
+        )
 
     def _take_links(self, block: dict[str, Any], index: int, position: int) -> None:
         canonical = self._canonical

@@ -1,0 +1,118 @@
+"""`thinkspec proxy`."""
+
+import logging
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+
+from ..inputs.errors import InputError
+from ..inputs.limits import JSON_BYTES, MEGABYTE
+from . import options
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def _upstream(_context: click.Context, _parameter: click.Parameter, url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        is_fine = (
+            parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        )
+    except ValueError:
+        is_fine = False
+    if not is_fine or parts.query or parts.fragment or "@" in parts.netloc:
+        raise click.BadParameter(
+            "expected an http:// or https:// URL, with no credentials and no query"
+        )
+    return url
+
+
+@click.command()
+@click.option(
+    "--upstream",
+    required=True,
+    metavar="URL",
+    callback=_upstream,
+    help="The base URL that the client would otherwise use.",
+)
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", type=click.IntRange(0, 65535), default=8787, show_default=True)
+@click.option(
+    "--on-error",
+    type=click.Choice(("raise", "warn", "adapt"), case_sensitive=False),
+    default="raise",
+    show_default=True,
+    help="Answer 400, only log, or repair.",
+)
+@click.option(
+    "--drop-thinking",
+    is_flag=True,
+    help="With adapt: remove the thinking that an edit invalidated.",
+)
+@click.option("--store", type=_FILE, help="An SQLite file that proxies can share.")
+@click.option("--log", type=_FILE, help="Append each exchange, prompts included.")
+@click.option("--platform", help="Default: the one that the upstream's URL shows.")
+@click.option(
+    "--legacy-account",
+    is_flag=True,
+    help="The accounts are too old for the prefix check's default.",
+)
+@click.option(
+    "--max-megabytes",
+    type=click.IntRange(1),
+    default=JSON_BYTES // MEGABYTE,
+    show_default=True,
+    help="Answer 413 to a larger request.",
+)
+@options.rules_option
+@options.ignore_option
+def proxy(
+    upstream: str,
+    host: str,
+    port: int,
+    store: Path | None,
+    log: Path | None,
+    max_megabytes: int,
+    ignore: tuple[str, ...],
+    **guarding: Any,
+) -> None:
+    """Guard any client that can set a base URL."""
+    import asyncio
+    import sqlite3
+
+    from ..live.gate import Gate
+    from ..live.ledger import Ledger, SqliteStore
+
+    try:
+        from ..integrations.proxy.exchange_log import ExchangeLog
+        from ..integrations.proxy.server import serve
+    except ImportError:
+        raise InputError("this needs aiohttp: install the proxy extra") from None
+    if guarding["drop_thinking"] and guarding["on_error"] != "adapt":
+        raise click.UsageError("--drop-thinking needs --on-error adapt")
+    try:
+        ledger = Ledger(SqliteStore(store)) if store else None
+        gate = Gate(ledger=ledger, ignore=options.comma_separated(ignore), **guarding)
+    except sqlite3.Error as error:
+        raise InputError(f"{store}: {str(error).removeprefix(f'{store}: ')}") from None
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+
+    def announce(bound: int) -> None:
+        name = f"[{host}]" if ":" in host else host
+        click.echo(f"Listening on http://{name}:{bound}, for {upstream}", err=True)
+
+    with ExitStack() as stack:
+        if exchanges := ExchangeLog(log, gate.log) if log else None:
+            stack.callback(exchanges.close)
+        limit = max_megabytes * MEGABYTE
+        try:
+            asyncio.run(serve(upstream, gate, (host, port), exchanges, limit, announce))
+        except OSError as error:
+            raise InputError(
+                f"cannot listen on {host}:{port}: {error.strerror}"
+            ) from None

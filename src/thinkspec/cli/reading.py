@@ -1,0 +1,57 @@
+"""Reads the files of a command, with progress, and says what is unusable in them."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeVar
+
+from ..inputs.errors import InputError
+from ..inputs.exchanges import Exchange, read_exchanges
+from ..inputs.limits import MEGABYTE
+from .terminal import FINE, UNUSABLE, complain
+
+Result = TypeVar("Result")
+
+_LONG_RUN_BYTES = 2 * MEGABYTE
+
+
+class Reading:
+    """`status` becomes UNUSABLE once something could not be read."""
+
+    def __init__(self, files: tuple[str, ...], rules: Any) -> None:
+        self._files = files
+        self._rules = rules
+        self.status = FINE
+
+    def results(self, work: Callable[[Exchange], Iterable[Result]]) -> Iterator[Result]:
+        with _progress(self._files) as advance:
+            for exchange in read_exchanges(self._files, self._rules, advance):
+                try:
+                    if isinstance(exchange, InputError):
+                        raise exchange
+                    yield from work(exchange)
+                except (ValueError, TypeError) as error:
+                    is_placed = isinstance(error, InputError)
+                    complain(error if is_placed else f"{exchange.where}: {error}")  # type: ignore[union-attr]
+                    self.status = UNUSABLE
+
+
+@contextmanager
+def _progress(files: tuple[str, ...]) -> Iterator[Callable[[int], None] | None]:
+    are_files = all(map(os.path.isfile, files))
+    total = sum(map(os.path.getsize, files)) if are_files else None
+    is_packed = any(name.lower().endswith(".gz") for name in files)
+    is_short = total is not None and total < _LONG_RUN_BYTES and not is_packed
+    if is_short or not sys.stderr.isatty() or (total is None and sys.stdin.isatty()):
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True, soft_wrap=True)
+    # Results for the same terminal are printed above the bar.
+    shares = sys.stdout.isatty()
+    with Progress(console=console, transient=True, redirect_stdout=shares) as progress:
+        yield partial(progress.advance, progress.add_task("Reading", total=total))

@@ -1,0 +1,138 @@
+"""Reads pasted curl commands. Nothing is run, expanded or fetched."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .calls import HttpCall, kept_headers
+from .errors import InputError
+
+STARTS_AS_CURL = re.compile(rb"\s*(?:[$%>] +)?curl(?:\.exe)?(?:\s|$)", re.IGNORECASE)
+
+_TOKEN = re.compile(
+    r"""(?P<space>[ \t]+|[\\`^][ \t]*\n)
+    |<<-?[ \t]*(?P<quote>['"\\]?)(?P<marker>\w+)['"]?
+    |(?P<end>\n|[;|&]+)
+    |'(?P<single>[^']*)'
+    |\$'(?P<escaped>(?:[^'\\]++|\\.)*+)'
+    |"(?P<double>(?:[^"\\]++|\\.)*+)"
+    |\\(?P<character>.)
+    |(?P<bare>(?:[^\s'"\\;|&<$]|\$(?!'))++|[^'"\\])""",
+    re.VERBOSE | re.DOTALL,
+)
+_EXPANSION = re.compile(r"\\.|(\$[{(]?[A-Za-z_]\w*|`)", re.DOTALL)
+_ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.)", re.S)
+_ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", "'": "'", '"': '"'}
+_BODY = ("-d", "--data", "--data-raw", "--data-binary", "--data-ascii", "--json")
+_HEADER = ("-H", "--header")
+_URL = re.compile(r"(?:https?://|\$|[\w.:-]+/(?:v1|model)/)", re.IGNORECASE)
+_NOT_THE_URL = ("-x", "--proxy", "-e", "--referer", "-u", "--user", "-o", "--output")
+
+
+class _Word(NamedTuple):
+    text: str
+    # The first thing in it that a shell would replace.
+    variable: str | None
+
+
+def parse_curl(text: str, name: str) -> Iterator[tuple[int, HttpCall]]:
+    """Yield each curl command of a text, with the line on which it starts."""
+    for line, words, fed in _commands(text.replace("\r\n", "\n"), name):
+        names = [word.text.lower().removesuffix(".exe") for word in words[:2]]
+        if "curl" in names:
+            yield line, _call(words[names.index("curl") + 1 :], fed, f"{name}:{line}")
+
+
+def _call(words: list[_Word], fed: _Word | None, where: str) -> HttpCall:
+    url, body, headers, has_all_betas = "", None, [], True
+    rest = iter(words)
+    for word in rest:
+        flag, value = word.text, None
+        if found := re.match(r"(--[a-z-]+)=|-[sSLkivNf]*([dH])", flag):
+            flag, tail = found[1] or f"-{found[2]}", flag[found.end() :]
+            value = word._replace(text=tail) if tail else None
+        if flag in (*_BODY, *_HEADER, *_NOT_THE_URL, "--url"):
+            value = value or next(rest, _Word("", None))
+            if flag in _BODY:
+                body = value
+            elif flag in _HEADER:
+                header, _, content = value.text.partition(":")
+                if not value.variable:
+                    headers.append((header, content))
+                elif not content or header.strip().lower() == "anthropic-beta":
+                    has_all_betas = False
+            elif flag == "--url":
+                url = value.text
+        elif _URL.match(flag) and "://" not in url:
+            url = flag
+    if body and body.text == "@-" and fed:
+        body = fed
+    if body is None:
+        raise InputError(f"{where}: the curl command sends no body (-d or --json)")
+    if body.text.startswith("@"):
+        raise InputError(f"{where}: the body is in {body.text[1:80]}; check that file")
+    if body.variable:
+        problem = f"the body depends on the shell's {body.variable}"
+        raise InputError(f"{where}: {problem}; nothing is run, so write its value out")
+    url = url if "://" in url or url.startswith("$") else f"https://{url}"
+    return HttpCall(url, body.text, kept_headers(headers), True, has_all_betas)
+
+
+def _commands(text: str, name: str) -> Iterator[tuple[int, list[_Word], _Word | None]]:
+    """Split as a shell does. Each command comes with the here-document that it is fed."""
+    text += "\n"
+    words: list[_Word] = []
+    pieces: list[_Word] = []
+    here: re.Match[str] | None = None
+    at, line, start = 0, 1, 0
+    while at < len(text):
+        if text[at] == "#" and not pieces:
+            at = text.index("\n", at)
+        if not (token := _TOKEN.match(text, at)):
+            where = f"{name}:{line + text.count(chr(10), start, at)}"
+            hint = "an apostrophe inside '...' must be written '\\''"
+            raise InputError(f"{where}: a quote is never closed; {hint}")
+        at = token.end()
+        if token.lastgroup not in ("space", "marker", "end"):
+            pieces.append(_piece(token))
+            continue
+        if pieces:
+            variables = (each.variable for each in pieces if each.variable)
+            joined = "".join(each.text for each in pieces)
+            words.append(_Word(joined, next(variables, None)))
+            pieces = []
+        here = token if token["marker"] else here
+        if token["end"]:
+            fed = None
+            if here:
+                fed, at = _here_document(text, at - 1, here)
+            yield line, words, fed
+            line += text.count("\n", start, at)
+            words, here, start = [], None, at
+
+
+def _here_document(text: str, at: int, here: re.Match[str]) -> tuple[_Word, int]:
+    first = text.index("\n", at) + 1
+    end = re.compile(rf"^[ \t]*{here['marker']}[ \t]*$", re.M).search(text, first)
+    content = text[first : end.start() if end else None]
+    word = _Word(content, None) if here["quote"] else _expandable(content, r"$`\\")
+    return word, end.end() if end else len(text)
+
+
+def _piece(token: re.Match[str]) -> _Word:
+    kind = str(token.lastgroup)
+    if kind == "escaped":
+        return _Word(_ESCAPE.sub(_unescaped, token[kind]), None)
+    if kind in ("double", "bare"):
+        return _expandable(token[kind], r'$`"\\')
+    return _Word(token[kind], None)
+
+
+def _expandable(text: str, escapable: str) -> _Word:
+    variable = next(filter(None, _EXPANSION.findall(text)), None)
+    return _Word(re.sub(rf"\\(?:([{escapable}])|\n)", r"\1", text), variable)
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[1]
+    return chr(int(code[1:], 16)) if len(code) > 1 else _ESCAPED.get(code, escape[0])

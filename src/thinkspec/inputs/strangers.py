@@ -1,0 +1,58 @@
+"""Tells a request from the other things that people pass by mistake."""
+
+from typing import Any
+
+_REQUEST_KEYS = frozenset(
+    "model max_tokens system thinking tools tool_choice temperature top_p top_k"
+    " output_config anthropic_version modelId inferenceConfig toolConfig"
+    " additionalModelRequestFields".split()
+)
+# What an object is if it has all of these keys, and no messages.
+_KNOWN_BY_KEYS = (
+    ("custom_id result", "the results of a batch"),
+    ("recordId modelOutput", "the output of a Bedrock batch"),
+    ("processing_status request_counts", "the status of a batch"),
+    ("output stopReason", "a Converse response"),
+    ("role content stop_reason", "a response"),
+    ("role content usage", "a response"),
+    ("role content", "one message"),
+    ("choices", "a response in OpenAI's format"),
+    ("model input", "a request to OpenAI's Responses or embeddings API"),
+    ("model prompt", "a request to a text completions API"),
+    ("contents", "a request to Gemini"),
+    ("input_tokens", "a token count"),
+    ("data has_more", "a list from the API"),
+    ("error", "an error response; `thinkspec explain` reads its text"),
+    ("format_version models", "a capabilities.json"),
+    ("name lockfileVersion", "a package-lock.json"),
+    ("name version", "a package.json"),
+    ("dependencies", "a package.json"),
+    ("devDependencies", "a package.json"),
+    ("compilerOptions", "a tsconfig.json"),
+    ("cells nbformat", "a notebook"),
+    ("openapi", "an OpenAPI description"),
+    ("$schema", "a JSON Schema, or a file of settings"),
+    ("name input_schema", "a tool's definition"),
+    ("schemaType", "an AWS log entry of another kind"),
+)
+
+
+def seems_to_be(value: Any) -> str | None:
+    """Say what a value is, unless it may be a request."""
+    if not isinstance(value, dict):
+        text = value if isinstance(value, str) else ""
+        if text.lstrip().startswith("<"):
+            return "HTML or XML"
+        return {str: "plain text", list: "a list"}.get(type(value), "a single value")
+    has_request_key = not _REQUEST_KEYS.isdisjoint(value)
+    if "messages" in value and (has_request_key or type(value["messages"]) is not dict):
+        return None
+    for keys, what in _KNOWN_BY_KEYS:
+        if all(key in value for key in keys.split()) and "max_tokens" not in value:
+            return what
+    if str(value.get("type")).startswith(("message", "content_block", "ping")):
+        return "a response, or an event of its stream"
+    if has_request_key:
+        return None
+    listed = ", ".join(str(key)[:30] for key in list(value)[:5])
+    return f"some other object, with the keys {listed}" if value else "an empty object"

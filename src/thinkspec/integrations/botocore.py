@@ -1,0 +1,133 @@
+"""Guards a `bedrock-runtime` client of boto3: invoke and Converse, streamed or not."""
+
+import io
+from collections.abc import Iterator
+from typing import Any, TypeVar, Unpack
+
+from botocore.awsrequest import AWSResponse
+from botocore.eventstream import EventStream
+from botocore.response import StreamingBody
+
+from ..live.gate import Gate, Options
+from ..live.passage import REFUSAL_HEADERS, Passage
+from ..live.taps import Tap
+
+__all__ = ["guard"]
+
+Client = TypeVar("Client")
+
+_SERVICE = "bedrock-runtime"
+_KEY = "thinkspec"
+
+
+def guard(client: Client, **options: Unpack[Options]) -> Client:
+    """Guard a client in place, and return it. Options are `Guard`'s.
+
+    A refusal is the client's own `ValidationException`. Guarding again replaces the guard.
+    """
+    meta = client.meta  # type: ignore[attr-defined]
+    if (service := meta.service_model.service_name) != _SERVICE:
+        raise ValueError(f"expected a {_SERVICE} client, not one for {service}")
+    gate = Gate(**options)
+
+    # This runs before the request is signed, so its body may still be changed.
+    def before(params: dict[str, Any], context: dict[str, Any], **_: Any) -> Any:
+        with gate.log.own_faults("check a request"):
+            passage = Passage(gate, params["method"], params["url"], params["headers"])
+            if passage.is_checked:
+                if hasattr(params["body"], "read"):
+                    params["body"] = params["body"].read()
+                passage.check(params["body"])
+                if passage.refusal:
+                    return _refusal(params["url"], passage)
+                params["body"] = passage.new_bytes() or params["body"]
+                context[_KEY] = passage
+        return None
+
+    def after(
+        http_response: Any, parsed: dict[str, Any], context: dict[str, Any], **_: Any
+    ) -> None:
+        if (passage := context.get(_KEY)) and http_response.status_code == 200:
+            with gate.log.own_faults("record a response"):
+                _watch(passage, http_response, parsed)
+
+    for event, handler in (("before-call", before), ("after-call", after)):
+        name, identity = f"{event}.{_SERVICE}", f"{_KEY}-{event}"
+        meta.events.unregister(name, unique_id=identity)
+        meta.events.register(name, handler, unique_id=identity)
+    return client
+
+
+def _refusal(url: str, passage: Passage) -> tuple[Any, dict[str, Any]]:
+    message = passage.refusal_body()["error"]["message"]
+    headers = dict(REFUSAL_HEADERS)
+    return AWSResponse(url, 400, headers, None), {
+        "Error": {"Code": "ValidationException", "Message": message},
+        "message": message,
+        "ResponseMetadata": {
+            "HTTPStatusCode": 400,
+            "HTTPHeaders": headers,
+            "RetryAttempts": 0,
+        },
+    }
+
+
+def _watch(passage: Passage, http_response: Any, parsed: dict[str, Any]) -> None:
+    key = "stream" if "stream" in parsed else "body"
+    body = parsed.get(key)
+    kind = "eventstream" if isinstance(body, EventStream) else "json"
+    if not (tap := passage.tap(200, {"content-type": kind})):
+        return
+    if isinstance(body, EventStream):
+        parsed[key] = _TappedEvents(body, tap)
+    elif isinstance(body, StreamingBody):
+        length = http_response.headers.get("content-length")
+        parsed[key] = StreamingBody(_TappedBody(body, tap), length)
+    else:
+        tap.see(http_response.content)
+        tap.see(None)
+
+
+class _TappedEvents(EventStream):  # type: ignore[misc]
+    def __init__(self, events: Any, tap: Tap) -> None:
+        self._events, self._tap = events, tap
+
+    def __iter__(self) -> Iterator[Any]:
+        try:
+            for event in self._events:
+                self._tap.see(event)
+                yield event
+        finally:
+            self._tap.see(None)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._events, name)
+
+    def close(self) -> None:
+        self._events.close()
+        self._tap.see(None)
+
+
+class _TappedBody(io.RawIOBase):
+    def __init__(self, body: Any, tap: Tap) -> None:
+        self._body, self._tap = body, tap
+
+    def readable(self) -> bool:
+        return True
+
+    def read(self, size: int | None = -1) -> bytes:
+        is_all = size is None or size < 0
+        data: bytes = self._body.read(None if is_all else size)
+        self._tap.see(data)
+        if is_all or (size and not data):
+            self._tap.see(None)
+        return data
+
+    def readinto(self, buffer: Any) -> int:
+        data = self.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+    def close(self) -> None:
+        self._body.close()
+        super().close()

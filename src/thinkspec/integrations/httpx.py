@@ -1,0 +1,115 @@
+"""Transports that guard any client built on httpx or httpx2. Options are `Guard`'s.
+
+Each request says which of the two libraries made it, so neither is imported here.
+"""
+
+import sys
+from typing import TYPE_CHECKING, Any, Self, Unpack
+
+from ..live.gate import Gate, Options
+from ..live.passage import REFUSAL_HEADERS, Passage
+
+__all__ = ["AsyncGuardTransport", "GuardTransport"]
+
+if TYPE_CHECKING:
+    # To a type checker, these are transports of both libraries.
+    _Transport = Any
+else:
+    _Transport = object
+
+
+class _Guarding(_Transport):  # type: ignore[misc]
+    _DEFAULT: str
+
+    def __init__(self, inner: Any = None, **options: Unpack[Options]) -> None:
+        self._inner = inner
+        self._gate = Gate(**options)
+        self.ledger = self._gate.ledger
+
+    def _inner_for(self, request: Any) -> Any:
+        if self._inner is None:
+            self._inner = getattr(_library_of(request), self._DEFAULT)()
+        return self._inner
+
+
+class GuardTransport(_Guarding):
+    """`inner` does the sending; give one to set TLS, a proxy or limits."""
+
+    _DEFAULT = "HTTPTransport"
+
+    def handle_request(self, request: Any) -> Any:
+        return send(self._gate, self._inner_for(request), request)
+
+    def close(self) -> None:
+        if self._inner is not None:
+            self._inner.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class AsyncGuardTransport(_Guarding):
+    _DEFAULT = "AsyncHTTPTransport"
+
+    async def handle_async_request(self, request: Any) -> Any:
+        return await send_async(self._gate, self._inner_for(request), request)
+
+    async def aclose(self) -> None:
+        if self._inner is not None:
+            await self._inner.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+
+def send(gate: Gate, inner: Any, request: Any) -> Any:
+    passage = Passage(gate, request.method, str(request.url), request.headers)
+    if passage.is_checked:
+        passage.check(request.read())
+    if passage.refusal:
+        return _refusal(request, passage)
+    response = inner.handle_request(_as_decided(request, passage))
+    passage.watch(response)
+    return response
+
+
+async def send_async(gate: Gate, inner: Any, request: Any) -> Any:
+    passage = Passage(gate, request.method, str(request.url), request.headers)
+    if passage.is_checked:
+        await passage.check_async(await request.aread())
+    if passage.refusal:
+        return _refusal(request, passage)
+    response = await inner.handle_async_request(_as_decided(request, passage))
+    await passage.watch_async(response)
+    return response
+
+
+def _library_of(request: Any) -> Any:
+    return sys.modules[type(request).__mro__[-2].__module__.partition(".")[0]]
+
+
+def _refusal(request: Any, passage: Passage) -> Any:
+    return _library_of(request).Response(
+        400, headers=REFUSAL_HEADERS, json=passage.refusal_body(), request=request
+    )
+
+
+def _as_decided(request: Any, passage: Passage) -> Any:
+    if (content := passage.new_bytes()) is None:
+        return request
+    headers = request.headers.copy()
+    for name in ("content-length", "transfer-encoding"):
+        headers.pop(name, None)
+    return _library_of(request).Request(
+        request.method,
+        request.url,
+        headers=headers,
+        content=content,
+        extensions=request.extensions,
+    )

@@ -1,0 +1,1 @@
+"""`thinkspec proxy`, which guards any client that can set a base URL."""
