@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: generate test lint format bench bench-peers
+.PHONY: generate test test-clients lint format bench bench-peers
 
 generate: $(VENV)/.generator
 	$(BIN)/thinkspec generate
@@ -11,10 +11,21 @@ generate: $(VENV)/.generator
 test: $(VENV)/.dev $(if $(shell command -v npm),$(VENV)/.typescript)
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
-lint: $(VENV)/.dev
+# LiteLLM and the frameworks pin libraries that we use too, so each has its own environment.
+test-clients: build/litellm/.ready build/frameworks/.ready
+	build/litellm/bin/python -m pytest tests/clients/test_litellm.py $(ARGS)
+	build/frameworks/bin/python -m pytest tests/clients/test_frameworks.py $(ARGS)
+
+build/%/.ready: pyproject.toml
+	$(PYTHON) -m venv build/$*
+	build/$*/bin/python -m pip install --quiet -e '.[test-$*]'
+	touch $@
+
+lint: $(VENV)/.dev $(VENV)/.typescript
 	$(BIN)/ruff check .
 	$(BIN)/black --check --quiet --diff .
 	$(BIN)/mypy
+	$(VENV)/node_modules/.bin/tsc --project runtime
 	$(BIN)/thinkspec generate --check
 
 format: $(VENV)/.dev
@@ -40,5 +51,6 @@ $(VENV)/.dev: $(VENV)/.generator
 	touch $@
 
 $(VENV)/.typescript: $(VENV)/.generator
-	npm install --silent --no-save --prefix $(VENV) typescript@7.1.2
+	npm install --silent --no-save --prefix $(VENV) typescript@7.1.2 \
+	  @anthropic-ai/sdk @ai-sdk/anthropic ai ajv
 	touch $@

@@ -223,5 +223,7 @@ mythos-5-2-on-aws:
 mythos-preview-status:
   subject: Lifecycle
   models: [claude-mythos-preview]
-  kept: {source: model-deprecations@2026-11-21, claim: "Deprecated, not retired."}
-  lost: {source: sdk@2026-12, claim: It is missing from the list of models.}
+  fact: lifecycle.status
+  kept: {source: sdk@2026-12, claim: "Retired, says the changelog of 2026-12-09."}
+  lost: {source: model-deprecations@2026-11-21, claim: Deprecated., value: deprecated}
+  reason: The changelog reports an event after the page's date.

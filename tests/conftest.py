@@ -1,5 +1,6 @@
 import os
 import shutil
+import socket
 import sys
 from pathlib import Path
 
@@ -20,6 +21,24 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+# Some clients look for credentials or fetch a file unless they are told not to.
+os.environ.update(AWS_EC2_METADATA_DISABLED="true", LITELLM_LOCAL_MODEL_COST_MAP="True")
+
+
+def _refuse_all_but_loopback(event, arguments):
+    if event == "socket.connect" and arguments[0].family != socket.AF_UNIX:
+        host = arguments[1][0]
+    elif event == "socket.getaddrinfo":
+        host = arguments[0]
+    else:
+        return
+    if host not in ("127.0.0.1", "::1", "localhost", b"127.0.0.1", None):
+        raise OSError(f"tests may only reach loopback, not {host!r}")
+
+
+sys.addaudithook(_refuse_all_but_loopback)
 
 
 def _needed(found, reason):

@@ -98,14 +98,14 @@ def test_each_async_client(api, caplog, kind, streams):
 @pytest.mark.parametrize(
     "kind, platform",
     [
-        ("AnthropicBedrock", "bedrock"),
-        ("AnthropicVertex", "vertex"),
-        ("AnthropicFoundry", "foundry"),
+        ("AnthropicBedrock", "Amazon Bedrock"),
+        ("AnthropicVertex", "Google Cloud Vertex AI"),
+        ("AnthropicFoundry", "Microsoft Foundry"),
     ],
 )
 def test_the_platform_is_read_from_the_request(api, caplog, kind, platform):
     api.client(Guard(), kind=kind).messages.create(**request("claude-opus-5-5[1m]"))
-    assert f'not an id on "{platform}"' in caplog.text
+    assert f"not an id on {platform}" in caplog.text
 
 
 @pytest.mark.parametrize("kind", ["Anthropic", "AnthropicBedrock", "AnthropicVertex"])
@@ -185,7 +185,9 @@ def test_rules_can_be_ignored(api):
 def test_a_warning_does_not_flood_the_log(api, caplog):
     messages = api.client(Guard()).messages
     for _ in range(20):
-        messages.create(**request("claude-opus-5", tool_choice={"type": "any"}))
+        messages.create(
+            **request("claude-opus-5", tools=[SEARCH], tool_choice={"type": "any"})
+        )
     assert len(caplog.messages) == 1
 
 
@@ -281,9 +283,7 @@ class TestTheVendorsToolLoop:
         with pytest.raises(RequestRejected, match="thinking-altered"):
             messages.create(**continued(self.FIRST, answer, kept))
 
-    def test_the_message_rebuilt(self, messages, answer):
+    def test_the_message_rebuilt(self, caplog, messages, answer):
         rebuilt = answer.content[0].to_dict() | {"thinking": "In short: a plan."}
-        with pytest.raises(RequestRejected, match="was edited"):
-            messages.create(
-                **continued(self.FIRST, answer, [rebuilt, *answer.content[1:]])
-            )
+        messages.create(**continued(self.FIRST, answer, [rebuilt, *answer.content[1:]]))
+        assert "was edited" in caplog.text

@@ -17,8 +17,8 @@ ids:
     foundry: [claude-mythos-preview]
 
 lifecycle:
-  source: model-deprecations@2026-11-21
-  status: deprecated
+  source: [sdk@2026-12, model-deprecations@2026-11-21]
+  status: retired
   deprecated: 2026-06-09
 
 thinking:

@@ -20,7 +20,7 @@ ids:
 lifecycle:
   source: [sdk@2026-12, model-deprecations@2026-11-21]
   status: deprecated
-  deprecated: not_documented
+  deprecated: 2026-11-23  # From a third party; the SDK gives only the retirement.
   retires: 2027-01-22
   not_before: 2026-11-24
 

@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/WordingFile
 columns:
   model: [model, models, model name, name, api model name, model you move from, models you move to]
+  tool_versions: [tool versions, tool version]
+  feature: [support]
   former_model: [deprecated model]
   platforms: [cloud platforms, platforms]
   default:
@@ -45,6 +47,7 @@ columns:
     - recommended replacement
 
 cells:
+  beta: [beta]
   filler:
     [thinking, up front, at, with, effort, mode, type, only, tokens, budget_tokens, a, and,
      the, is, returns, new, beta, by default, default]
@@ -78,6 +81,10 @@ months:
    december]
 
 pages:
+  structured-outputs: features.structured_outputs
+  task-budgets: features.task_budgets
+  compaction-on-demand: features.compaction
+  programmatic-tool-calling: tools.programmatic_calls
   thinking: thinking.supported
   preserved-thinking: binding.runs_prefix_check
   effort: effort.supported

@@ -1,14 +1,21 @@
 """A stand-in for the Messages API on the loopback address, and SDK clients for it."""
 
+import gzip
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import anthropic
-
 from .conversations import redacted, text, thought, tool_call
-from .responses import bedrock_frame, events, message, server_sent
+from .responses import (
+    bedrock_frame,
+    converse_frames,
+    converse_response,
+    events,
+    message,
+    server_sent,
+)
 
+FRAMES = "application/vnd.amazon.eventstream"
 KEY = "dummy-key-never-logged"
 # With these, no client looks for real credentials.
 CLIENTS = {
@@ -27,25 +34,54 @@ CLIENTS = {
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.paths.append(self.path)
+        self.server.headers.append(self.headers)
+        if page := self.server.pages.get(self.path):
+            self._send(*page)
+        elif self.path.endswith("/results"):
+            result = {"type": "succeeded", "message": self._message({})}
+            self._json({"custom_id": "a", "result": result})
+        elif "/batches/" in self.path:
+            self._json(self._batch())
+        else:
+            self._send("application/json", [b"{}"], 404)
+
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        self.server.raw.append(self.rfile.read(int(self.headers["content-length"])))
+        body = json.loads(self.server.raw[-1])
         self.server.received.append(body)
-        content = [thought("A plan."), redacted(), text("Looking é."), tool_call()]
-        whole = message(content, body.get("model") or "claude-opus-5-5")
+        whole = self._message(body)
         if self.path.endswith("response-stream"):
-            self._send(
-                "application/vnd.amazon.eventstream", map(bedrock_frame, events(whole))
-            )
+            self._send(FRAMES, map(bedrock_frame, events(whole)))
+        elif self.path.endswith("converse-stream"):
+            self._send(FRAMES, converse_frames(thought("A plan.")))
+        elif self.path.endswith("converse"):
+            self._json(converse_response(thought("A plan.")))
+        elif self.path.endswith("batches"):
+            self._json(self._batch())
         elif body.get("stream"):
             self._send("text/event-stream", map(server_sent, events(whole)))
         else:
-            self._send(
-                "application/json", [json.dumps(whole | {"input_tokens": 1}).encode()]
-            )
+            self._json(whole | {"input_tokens": 1})
 
-    def _send(self, content_type, chunks):
-        self.send_response(200)
+    def _message(self, body):
+        return message(self.server.content(), body.get("model") or "claude-opus-5-5")
+
+    def _batch(self):
+        url = f"{self.server.url}/v1/messages/batches/batch_1/results"
+        return {"id": "batch_1", "results_url": url}
+
+    def _json(self, value):
+        self._send("application/json", [json.dumps(value).encode()])
+
+    def _send(self, content_type, chunks, status=200):
+        self.send_response(status)
         self.send_header("content-type", content_type)
+        self.send_header("request-id", "req_1")
+        if self.server.gzips:
+            self.send_header("content-encoding", "gzip")
+            chunks = [gzip.compress(b"".join(chunks))]
         self.end_headers()
         for chunk in chunks:
             if b"message_delta" in chunk:
@@ -62,7 +98,15 @@ class Api(ThreadingHTTPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.received = []
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.received, self.raw, self.paths, self.headers = [], [], [], []
+        self.gzips, self.pages = False, {}
+        self.content = lambda: [
+            thought("A plan."),
+            redacted(),
+            text("Looking é."),
+            tool_call(),
+        ]
         # A stream waits before its last events until the first of these is set.
         self.may_finish, self.finished = threading.Event(), threading.Event()
         self.may_finish.set()
@@ -72,6 +116,8 @@ class Api(ThreadingHTTPServer):
         """Some tests hang up in the middle of a stream."""
 
     def client(self, *middleware, kind="Anthropic"):
+        import anthropic
+
         is_async = kind.startswith("Async")
         http = (
             anthropic.DefaultAsyncHttpxClient
@@ -79,7 +125,7 @@ class Api(ThreadingHTTPServer):
             else anthropic.DefaultHttpxClient
         )
         return getattr(anthropic, kind)(
-            base_url=f"http://127.0.0.1:{self.server_port}",
+            base_url=self.url,
             http_client=http(trust_env=False),
             middleware=middleware,
             max_retries=0,

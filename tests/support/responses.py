@@ -48,13 +48,37 @@ def server_sent(event):
     return f"event: {event['type']}\ndata: {json.dumps(event, ensure_ascii=False)}\n\n".encode()
 
 
+def converse_response(thought):
+    reasoning = {"text": thought["thinking"], "signature": thought["signature"]}
+    content = [{"reasoningContent": {"reasoningText": reasoning}}, {"text": "Done."}]
+    answer = {"role": "assistant", "content": content}
+    return {"output": {"message": answer}, "stopReason": "end_turn"}
+
+
+def converse_frames(thought):
+    reasoning = [{"text": thought["thinking"]}, {"signature": thought["signature"]}]
+    blocks = [[{"reasoningContent": each} for each in reasoning], [{"text": "Done."}]]
+    yield _frame(b"messageStart", {"role": "assistant"})
+    for index, deltas in enumerate(blocks):
+        for delta in deltas:
+            yield _frame(
+                b"contentBlockDelta", {"contentBlockIndex": index, "delta": delta}
+            )
+        yield _frame(b"contentBlockStop", {"contentBlockIndex": index})
+    yield _frame(b"messageStop", {"stopReason": "end_turn"})
+
+
 def bedrock_frame(event):
-    payload = json.dumps(
-        {"bytes": base64.b64encode(json.dumps(event).encode()).decode()}
-    ).encode()
+    return _frame(
+        b"chunk", {"bytes": base64.b64encode(json.dumps(event).encode()).decode()}
+    )
+
+
+def _frame(kind, value):
+    payload = json.dumps(value).encode()
     headers = b"".join(
         bytes([len(name)]) + name + b"\x07" + struct.pack(">H", len(value)) + value
-        for name, value in [(b":event-type", b"chunk"), (b":message-type", b"event")]
+        for name, value in [(b":event-type", kind), (b":message-type", b"event")]
     )
     prelude = struct.pack(">II", 16 + len(headers) + len(payload), len(headers))
     frame = prelude + struct.pack(">I", zlib.crc32(prelude)) + headers + payload

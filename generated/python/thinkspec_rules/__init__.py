@@ -12,8 +12,8 @@ from ._validate import validate
 # `typing` and `enum` take longer to import than this whole package.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._explain import explain
     from ._enums import Beta, Display, Effort, Model, Platform, Rule, ThinkingType
+    from ._explain import explain
 
 __all__ = [
     "Beta",

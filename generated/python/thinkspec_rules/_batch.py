@@ -5,9 +5,9 @@ from __future__ import annotations
 
 from ._api import MAX_BATCH_REQUESTS, MAX_CUSTOM_ID_LENGTH
 from ._call import Call
+from ._functions import is_name
 from ._report import Report
 from ._validate import validate
-from ._functions import is_name
 from ._values import as_list, as_object, plain, show
 
 TYPE_CHECKING = False

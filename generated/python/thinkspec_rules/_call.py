@@ -117,7 +117,9 @@ class Call(Tallies):
         config = request.get("output_config")
         if config is None:
             effort = facts.default_effort
-        elif type(config) is not dict or type(effort := config.get("effort")) is not str:
+        elif (
+            type(config) is not dict or type(effort := config.get("effort")) is not str
+        ):
             effort = as_object(config, 2).get("effort")
             effort = effort if type(effort) is str else facts.default_effort
         self.mode = mode

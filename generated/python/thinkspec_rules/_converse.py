@@ -61,7 +61,11 @@ class Converse:
         own, node, form = self._origins[start]
         if form is None:
             return own
-        if not start and rest and _value_at(node, _joined(PASSED_ON, rest)) is not _ABSENT:
+        if (
+            not start
+            and rest
+            and _value_at(node, _joined(PASSED_ON, rest)) is not _ABSENT
+        ):
             return _joined(PASSED_ON, rest)
         for name, field in form["fields"].items():
             if rest == name or rest.startswith(f"{name}."):
@@ -145,7 +149,9 @@ class Converse:
         if field["form"]:
             return self._node(value, field["form"], path, own, depth)
         if field["values"]:
-            return field["values"].get(value, _ABSENT) if type(value) is str else _ABSENT
+            return (
+                field["values"].get(value, _ABSENT) if type(value) is str else _ABSENT
+            )
         if field["parse"]:
             try:
                 return json.loads(value)

@@ -9,8 +9,598 @@ if TYPE_CHECKING:
 
     from ._report import Severity
 
-NOISE = "[0-9]{99}"
+NOISE = '\\\\[nrt]|https?://[^ "]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]+\\.)*claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|the model returned the following errors|.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content|tools|system)\\.(?:[0-9]+|[nmx])\\b|\\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\\b'
 
-UNRELATED: tuple[str, ...] = ()
+UNRELATED: tuple[str, ...] = (
+    "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.",
+    "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools.",
+    "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided.",
+    "Unable to download the file. Please verify the URL and try again.",
+    "Invalid `encrypted_content` in `search_result` block",
+    "Overloaded",
+    "prompt is too long: 200016 tokens > 200000 maximum",
+    "The requested resource could not be found.",
+    "File `file_1` not found.",
+)
 
-WORDINGS: dict[str, tuple[str, ...]] = {}
+WORDINGS: dict[str, tuple[str, ...]] = {
+    "field-unknown": (
+        "Extra inputs are not permitted",
+        "tools.0.custom.defer_loading: Extra inputs are not permitted",
+        "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted",
+        "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted",
+        "tools.N.custom.eager_input_streaming: Extra inputs are not permitted",
+        "frobnicate: Extra inputs are not permitted",
+        "messages.1.content.1.tool_use.index: Extra inputs are not permitted",
+        "messages.3.content.3.text.parsed: Extra inputs are not permitted",
+        "temprature: Extra inputs are not permitted",
+        "metadata.banana: Extra inputs are not permitted",
+        "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted",
+    ),
+    "field-foreign": (
+        "Extra inputs are not permitted",
+        "messages.1.id: Extra inputs",
+        "messages.1.content.0.text.parsed_output: Extra inputs are not permitted",
+        "response_format: Extra inputs are not permitted",
+        "extra_body: Extra inputs are not permitted",
+        "messages.1.content.1.tool_use.index: Extra inputs are not permitted",
+        "output_config.format.name: Extra inputs are not permitted",
+    ),
+    "field-type-invalid": (
+        "tools: Input should be a valid array",
+        "tool_use.input: Input should be an object",
+        "`tool_result` content must either be a string or a list of content blocks",
+        "messages.1.content.0.tool_use.input: Input should be a valid dictionary",
+        "Input should be a valid array",
+        "Input should be a valid integer",
+        "tools.N.custom.input_schema: JSON schema is invalid",
+        "It must match JSON Schema draft 2020-12",
+        "Input should be a valid string",
+        "tools.0.custom.input_schema: Input does not match the expected shape",
+    ),
+    "field-missing": ("Field required", "tools.0.custom.input_schema: Field required"),
+    "field-value-invalid": (
+        "tools.14.custom.input_schema: JSON schema is invalid",
+        "It must match JSON Schema draft 2020-12",
+        "Input should be 'json_schema'",
+        "Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'",
+        "messages.N...document.source.base64.media_type: Input should be 'application/pdf'",
+        "Input should be 'text/plain'",
+        "Input should be '5m' or '1h'",
+        "tools.0.web_search_20250305.name: Input should be 'web_search'",
+        "Input should be 'auto' or 'standard_only'",
+        "service_tier: Input should be 'auto' or 'standard_only'",
+        "Invalid 'input': value did not match any expected variant",
+        "messages.0.content.0.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'",
+        "messages.0.content.0.document.source.base64.media_type: Input should be 'application/pdf'",
+        "output_config.format.type: Input should be 'json_schema'",
+        "system.0.cache_control: Input tag 'persistent' found using 'type' does not match any of the expected tags:",
+    ),
+    "variant-unknown": (
+        "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
+        "messages.0.content.1.mid_conv_system.content: Field required",
+        "messages.0.content.0.connector_text.connector_text: Field required",
+    ),
+    "thinking-altered": (
+        "messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified",
+        "These blocks must remain as they were in the original response",
+        "messages.1.content.0: Invalid `signature` in `thinking` block",
+        "Invalid `data` in `redacted_thinking` block",
+    ),
+    "prefix-system-changed": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+    ),
+    "prefix-message-changed": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+    ),
+    "prefix-tools-changed": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+    ),
+    "tool-name-invalid": (
+        "tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'",
+        "tools.18.custom.name: String should have at most 128 characters",
+        "messages.35.content.1.tool_use.name: String should have at most 200 characters",
+        "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64",
+    ),
+    "tool-name-repeated": (
+        "Tool names must be unique",
+        "tools: Tool names must be unique",
+    ),
+    "input-schema-not-an-object": (
+        "Input should be 'object'",
+        "tools.0.custom.input_schema: Field required",
+        "tools.14.custom.input_schema: JSON schema is invalid",
+        "It must match JSON Schema draft 2020-12",
+        "tools.0.custom.input_schema.type: Input should be 'object'",
+    ),
+    "input-schema-combined": (
+        "tools.N.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level",
+    ),
+    "input-schema-key-invalid": (
+        "tools.14.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'",
+    ),
+    "schema-required-repeated": (
+        "tools.14.custom.input_schema: JSON schema is invalid",
+        "It must match JSON Schema draft 2020-12",
+    ),
+    "tool-choice-unknown-tool": ("Tool 'nope' not found in provided tools",),
+    "tools-all-deferred": (
+        "At least one tool must have defer_loading=false",
+        "All tools cannot be deferred",
+    ),
+    "tool-search-result-unknown": (
+        "Tool reference 'DesignSync' not found in available tools",
+    ),
+    "tool-reference-unresolved": (
+        "Tool reference 'DesignSync' not found in available tools",
+    ),
+    "result-blocks-mixed": (
+        "Tool definitions/code execution functions cannot be mixed with other content",
+    ),
+    "schema-ref-missing": (
+        "tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist",
+    ),
+    "tool-choice-without-tools": (
+        "tool_choice may only be specified while providing tools",
+    ),
+    "field-not-allowed": (
+        "Extra inputs are not permitted",
+        "The additional field ttl conflicts with the existing field ttl",
+    ),
+    "field-needs-beta": (
+        "tools.0.custom.defer_loading: Extra inputs are not permitted",
+        "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted",
+        "tools.N.custom.eager_input_streaming: Extra inputs are not permitted",
+    ),
+    "strict-schema-open-object": (
+        "output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false",
+        "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false",
+        "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported",
+    ),
+    "strict-schema-keyword": (
+        "output_config.format.schema: For 'integer' type, properties maximum, minimum are not supported",
+        "tools.0.custom: For 'array' type, property 'maxItems' is not supported",
+        "output_format.schema: For 'array' type, property 'uniqueItems' is not supported",
+        "For 'number' type, property 'minimum' is not supported",
+        "property '' is not supported",
+        "output_format.schema: For 'integer' type, property 'minimum' is not supported",
+    ),
+    "strict-schema-min-items": (
+        "'minItems' values other than 0 or 1 are not supported",
+    ),
+    "strict-schema-recursive": (
+        "Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported",
+    ),
+    "strict-schema-pattern": ("Invalid regex in pattern field",),
+    "strict-tools-too-many": (
+        "Too many strict tools (N)",
+        "The maximum number of strict tools supported is 20",
+    ),
+    "strict-schema-too-many-unions": (
+        "Schemas contains too many parameters with union types ( limit: 16 )",
+        "Schemas contains too many parameters with union types (17 parameters with type arrays or anyOf)",
+        "Reduce the number of nullable or union-typed parameters (limit: 16 parameters with unions)",
+    ),
+    "output-format-needs-beta": ("output_format: This field is deprecated",),
+    "strict-tool-doubtful": ("tools.0.custom.strict: Extra inputs are not permitted",),
+    "strict-tool-unsupported": (
+        "tools.0.custom.strict: Extra inputs are not permitted",
+    ),
+    "text-block-empty": (
+        "messages: text content blocks must be non-empty",
+        "The text field in the ContentBlock object at messages.11.content.0 is blank",
+        "system: text content blocks must be non-empty",
+    ),
+    "turn-blank": (
+        "messages: text content blocks must contain non-whitespace text",
+        "The text field in the ContentBlock object at messages.11.content.0 is blank",
+    ),
+    "user-message-empty": (
+        "messages.0: user messages must have non-empty content",
+        "messages.11: all messages must have non-empty content except for the optional final assistant message",
+    ),
+    "messages-empty": ("at least one message is required",),
+    "system-blank": (
+        "system: text content blocks must contain non-whitespace text",
+        "system: text content blocks must be non-empty",
+    ),
+    "prefill-trailing-space": (
+        "final assistant content cannot end with trailing whitespace",
+    ),
+    "stop-sequence-blank": (
+        "stop_sequences: each stop sequence must contain non-whitespace",
+        "stop_sequences: each stop sequence must be non-empty",
+    ),
+    "error-result-empty": (
+        "messages.N.content.0.tool_result: content cannot be empty if `is_error` is true",
+    ),
+    "block-only-from-user": (
+        "'image' blocks are not permitted within assistant turns",
+        "`search_result` blocks can only be in `user` messages",
+    ),
+    "field-out-of-range": (
+        "stop_sequences: total length: 0..2,500",
+        "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous",
+        "Provide at least one domain or null",
+    ),
+    "system-message-block-invalid": (
+        "role 'system' supports text, tool_addition, and tool_removal blocks only",
+    ),
+    "system-message-empty": (
+        "system content must contain at least one block",
+        "messages.2: system content must contain at least one block",
+    ),
+    "system-message-unsupported": (
+        "role 'system' is not supported on this model",
+        'Unexpected role Allowed roles are "user", "assistant" or "system"',
+        "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
+    ),
+    "system-message-misplaced": (
+        "messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
+        "messages.N: role 'system' must precede an 'assistant' message or end the array;",
+        "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
+        "messages.2: role 'system' must precede an 'assistant' message or end the array;",
+    ),
+    "system-message-first": (
+        "use the top-level 'system' parameter for the initial system prompt",
+        "the directive-only form (content: [] with output_config) is accepted at any position",
+        "messages.0: use the top-level 'system' parameter for the initial system prompt",
+    ),
+    "prefill-unsupported": (
+        "This model does not support assistant message prefill",
+        "The conversation must end with a user message",
+    ),
+    "tool-use-unanswered": (
+        "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message",
+        "Expected toolResult blocks at messages.2.content for the following Ids: ID",
+        "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message",
+    ),
+    "tool-result-not-first": (
+        "tool_use ids were found without tool_result blocks immediately after",
+        "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message",
+        "messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: ID, ID Each `tool_use` block must have a corresponding `tool_result` block in the next message",
+    ),
+    "tool-result-repeated": (
+        "messages.4.content.5: each tool_use must have a single result",
+        "Found multiple `tool_result` blocks with id: ID",
+    ),
+    "tool-use-id-repeated": ("messages.1.content.1: `tool_use` ids must be unique",),
+    "tool-use-id-invalid": (
+        "messages.1.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'",
+    ),
+    "server-result-orphaned": (
+        "messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it",
+    ),
+    "server-call-unanswered": (
+        "messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block",
+    ),
+    "server-call-id-invalid": (
+        "messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'",
+    ),
+    "tool-result-orphaned": (
+        "unexpected `tool_use_id` found in `tool_result` blocks: Each `tool_result` block must have a corresponding `tool_use` block in the previous message",
+        "messages.0.content.1: unexpected `tool_use_id` found in `tool_result` blocks: ID Each `tool_result` block must have a corresponding `tool_use` block in the previous message",
+    ),
+    "image-type-mismatch": (
+        "messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image",
+        "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png",
+        "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image",
+    ),
+    "base64-invalid": (
+        "invalid base64 data",
+        "messages.0.content.0.image.source.base64: invalid base64 data",
+    ),
+    "image-unreadable": (
+        "Could not process image",
+        "image.source.base64.data: The file format is invalid or unsupported",
+    ),
+    "image-url-not-https": ("Only HTTPS URLs are supported",),
+    "document-url-not-https": ("Only HTTPS URLs are supported",),
+    "image-side-too-long": (
+        "messages.11.content.8.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels",
+    ),
+    "image-side-too-long-among-many": (
+        "messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels",
+    ),
+    "image-url-source-unsupported": (
+        "messages.0.content.0.image.source.base64.data: URL sources are not supported",
+    ),
+    "document-url-source-unsupported": (
+        "messages.0.content.0.image.source.base64.data: URL sources are not supported",
+    ),
+    "pdf-invalid": ("The PDF specified was not valid", "Could not process PDF"),
+    "image-too-large": (
+        "messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes",
+    ),
+    "cache-marks-too-many": (
+        "A maximum of 4 blocks with cache_control may be provided",
+    ),
+    "cache-ttl-order": (
+        "system.0.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block",
+        "messages.0.content.4.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block",
+    ),
+    "cache-mark-on-empty-text": (
+        "messages.10.content.0.text: cache_control cannot be set for empty text blocks",
+        "system.0: cache_control cannot be set for empty text blocks",
+    ),
+    "thinking-cache-control": (
+        "messages.1.content.0.thinking.cache_control: Extra inputs are not permitted",
+    ),
+    "cache-mark-on-deferred-tool": (
+        "Tool 'tool_1' cannot have both defer_loading=true and cache_control set",
+        "Tools with defer_loading cannot use prompt caching",
+    ),
+    "cache-mark-inside-result": (
+        "cache_control may not be specified within `tool_result.content`",
+    ),
+    "automatic-caching-unsupported": ("cache_control: Extra inputs are not permitted",),
+    "tool-type-unsupported": (
+        "'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?",
+    ),
+    "variant-foreign": (
+        "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
+    ),
+    "tool-type-not-on-platform": (
+        "tools.1: Input tag 'web_fetch_20250910' found using 'type' does not match any of the expected tags:",
+    ),
+    "tool-needs-beta": (
+        "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
+    ),
+    "programmatic-calls-unsupported": (
+        "'claude-haiku-4-5-20251001' does not support programmatic tool calling",
+    ),
+    "web-tool-needs-direct-calls": (
+        "'claude-haiku-4-5-20251001' does not support programmatic tool calling",
+    ),
+    "mcp-server-unused": (
+        "MCP server '...' is defined but not referenced by any mcp_toolset in tools",
+    ),
+    "context-management-needs-beta": (
+        "context_management: Extra inputs are not permitted",
+    ),
+    "compact-trigger-too-low": ("trigger.value must be at least 50000",),
+    "container-without-code-tool": (
+        "Skills beta requires the code_execution tool to be included in the request",
+        "Container identifier can only be provided when using the code execution tool",
+    ),
+    "message-invalid": (
+        'Unexpected role Allowed roles are "user", "assistant" or "system"',
+        'messages: Unexpected role "developer"',
+        'Allowed roles are "user", "assistant" or "system"',
+    ),
+    "user-id-is-email": ("user_id appears to contain an email address",),
+    "inference-geo-invalid": (
+        "must be one of ['global', 'us']",
+        "inference_geo: must be one of ['global', 'us']",
+    ),
+    "inference-geo-unsupported": (
+        "'' does not support inference_geo",
+        "'claude-sonnet-4-5-20250929' does not support inference_geo",
+        "'claude-haiku-4-5-20251001' does not support inference_geo",
+    ),
+    "fast-mode-needs-beta": ("speed: Extra inputs are not permitted",),
+    "beta-unknown": (
+        "Unexpected value(s) `banana-` for the `anthropic-beta` header",
+        "invalid beta flag",
+    ),
+    "beta-not-on-platform": (
+        "Unexpected value(s) `banana-` for the `anthropic-beta` header",
+        "invalid beta flag",
+        "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header",
+    ),
+    "temperature-fixed": (
+        "temperature is deprecated for this model",
+        "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
+    ),
+    "temperature-with-top-p": (
+        "temperature and top_p cannot both be specified",
+        "`temperature` and `top_p` cannot both be specified for this model",
+    ),
+    "forced-tool-unsupported": (
+        'tool_choice: type "tool" and "any" are not supported for this model',
+    ),
+    "converse-tool-config-missing": (
+        "toolConfig field must be defined when using toolUse and toolResult content blocks",
+    ),
+    "converse-results-split": (
+        "Expected toolResult blocks at messages.2.content for the following Ids: ID",
+        "messages.2.content: Conversation blocks and tool result blocks cannot be provided in the same turn",
+    ),
+    "converse-message-empty": (
+        "The content field in the Message object at messages.X is empty",
+    ),
+    "thinking-signature-missing": (
+        "thinking.signature: Field required",
+        "messages.3.content.0.thinking.signature: Field required",
+    ),
+    "converse-cache-point-after-reasoning": (
+        "Cache point cannot be inserted after reasoning block",
+    ),
+    "converse-document-name-invalid": (
+        "The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets",
+        "The name can't contain more than one consecutive whitespace character",
+        "Check that the file name conforms to these restrictions and retry your request",
+    ),
+    "converse-document-name-repeated": (
+        "Messages can't contain duplicate document names",
+    ),
+    "thinking-type-unsupported": (
+        "adaptive thinking is not supported",
+        'To turn thinking off on this model, send "thinking": {"type": "between_tools"}',
+        '"thinking.type.between_tools" is not supported for this model',
+        '"thinking.type.disabled" is not supported for this model',
+        "adaptive thinking is not supported on this model",
+        '"thinking.type.enabled" is not supported for this model',
+        "Thinking defaults to adaptive mode when not specified",
+        'use "thinking.type.enabled" with "budget_tokens" for extended thinking',
+    ),
+    "top-p-fixed": (
+        "`top_p` is deprecated for this model",
+        "`top_p` cannot be set to -1 for this model",
+    ),
+    "block-only-from-assistant": (
+        "messages.2.content: thinking blocks may only be in `assistant` messages",
+    ),
+    "thinking-repeated": (
+        "messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified",
+        "These blocks must remain as they were in the original response",
+    ),
+    "thinking-unseen": (
+        "messages.1.content.0: Invalid `signature` in `thinking` block",
+        "Invalid `data` in `redacted_thinking` block",
+    ),
+    "turn-ends-in-thinking": (
+        "The final block in an assistant message cannot be `thinking`",
+    ),
+    "message-effort-needs-beta": (
+        "messages.2.output_config: Extra inputs are not permitted",
+    ),
+    "message-output-config-needs-beta": (
+        "messages.2.output_config: Extra inputs are not permitted",
+    ),
+    "display-invalid": (
+        "thinking.adaptive.display: Input should be 'summarized', 'omitted'",
+    ),
+    "display-updates-needs-beta": (
+        "thinking.adaptive.display: Input should be 'summarized', 'omitted'",
+    ),
+    "display-titles-needs-beta": (
+        "thinking.adaptive.display: Input should be 'summarized', 'omitted'",
+    ),
+    "thinking-field-not-allowed": (
+        "thinking.disabled.display: Extra inputs are not permitted",
+        "thinking.adaptive.foo: Extra inputs are not permitted",
+        "Extra inputs are not permitted",
+        "thinking.adaptive.effort: Extra inputs are not permitted",
+    ),
+    "effort-unsupported": (
+        "This model does not support the effort parameter",
+        "This model does not support effort level 'xhigh'",
+    ),
+    "forced-tool-with-manual-thinking": (
+        "Thinking may not be enabled when tool_choice forces tool use",
+    ),
+    "forced-tool-skips-thinking": (
+        "Thinking may not be enabled when tool_choice forces tool use",
+    ),
+    "temperature-with-thinking": (
+        "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
+        "`temperature` may only be set to 1 when thinking is enabled",
+    ),
+    "clear-thinking-without-thinking": (
+        "`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive",
+    ),
+    "max-tokens-too-large": (
+        "max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5",
+        "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101",
+    ),
+    "top-k-unsupported": (
+        "top_k: range: -1..100,000,000",
+        "`top_k` is deprecated for this model",
+        "`top_k` must be unset when thinking is enabled or in adaptive mode",
+    ),
+    "top-p-out-of-range": (
+        "`top_p` cannot be set to -1 for this model",
+        "top_p: range: 0..1",
+    ),
+    "temperature-out-of-range": ("temperature: range: 0..1",),
+    "max-tokens-invalid": (
+        "Input should be a valid integer",
+        "max_tokens: Input should be a valid integer",
+        "max_tokens: Field required",
+        "max_tokens: must be greater than or equal to 0",
+    ),
+    "messages-invalid": ("messages: Input should be a valid array",),
+    "count-tokens-field": (
+        "max_tokens: Extra inputs are not permitted",
+        "temperature: Extra inputs are not permitted",
+        "stop_sequences: Extra inputs are not permitted",
+        "stream: Extra inputs are not permitted",
+    ),
+    "model-unknown": ("not_found_error: model: claude-2.1",),
+    "model-retired": ("not_found_error: model: claude-opus-4-20250514",),
+    "document-file-id-malformed": (
+        "messages.0.content.0.source: Invalid file source id `banana`",
+    ),
+    "budget-too-small": (
+        "thinking.enabled.budget_tokens: Input should be greater than or equal to 1024",
+    ),
+    "budget-not-below-max-tokens": (
+        "`max_tokens` must be greater than `thinking.budget_tokens`",
+    ),
+    "budget-invalid": ("thinking.enabled.budget_tokens: Field required",),
+    "top-k-with-thinking": ("`top_k` must be unset when thinking is enabled",),
+    "thinking-invalid": ("thinking: Input should be an object",),
+    "effort-too-high-with-thinking-off": (
+        "output_config.effort 'xhigh' is not supported when thinking is disabled on this model",
+    ),
+    "sampling-not-a-number": ("temperature: Input should be a valid number",),
+    "model-spelling": ("not_found_error: model: claude-opus-4-8[1m]",),
+    "block-binding-needs-beta": (
+        "thinking.adaptive.block_binding: Extra inputs are not permitted",
+        'messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to "drop_block". The `system` prompt differs from the one this block was created with',
+        "The block is bound to a different conversation",
+        "The `system` prompt differs from the one this block was created with",
+    ),
+    "strict-schema-too-many-optional": (
+        "Schemas contains too many optional parameters (25), which would make grammar compilation inefficient",
+        "Reduce the number of optional parameters in your tool schemas (limit: 24)",
+    ),
+    "strict-schema-boolean": (
+        "tools.0.custom: For 'object' type, property 'properties' is not supported",
+    ),
+    "structured-output-unsupported": (
+        "output_format.schema: For 'integer' type, property 'minimum' is not supported",
+    ),
+    "converse-block-unsupported": (
+        "This model doesn't support the video content block that you provided",
+        "Update the content block and try again",
+    ),
+    "converse-s3-source": (
+        "This model doesn't support the s3Uri field",
+        "messages.2.content.2.document.source.type: Field required",
+    ),
+    "prefix-history-cut": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+    ),
+    "prefix-context-changed": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+    ),
+    "prefix-tool-content-changed": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+    ),
+    "prefix-reminder-changed": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+    ),
+    "prefix-thinking-gap": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `thinking` block that preceded this one when it was created is missing from this request",
+        "The `thinking` block that preceded this one when it was created is missing from this request",
+    ),
+    "prefix-thinking-restored": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+    ),
+    "prefix-compaction-broken": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+        "The block is bound to a different conversation",
+    ),
+    "message-effort-change-with-thinking-off": (
+        "output_config.effort 'low' differs from the 'high' in effect before it",
+        "effort cannot change when thinking is disabled on this model",
+    ),
+    "image-file-source-unsupported": (
+        "image.source: Input tag 'file' found using 'type' does not match any of the expected tags",
+    ),
+    "document-file-source-unsupported": (
+        "document.source: Input tag 'file' found using 'type' does not match any of the expected tags",
+    ),
+}

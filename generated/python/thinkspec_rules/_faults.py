@@ -120,5 +120,7 @@ def _edits(first: str, second: str) -> int:
     for index, letter in enumerate(first, 1):
         above, row = row, [index]
         for at, other in enumerate(second):
-            row.append(min(above[at] + (letter != other), above[at + 1] + 1, row[at] + 1))
+            row.append(
+                min(above[at] + (letter != other), above[at + 1] + 1, row[at] + 1)
+            )
     return row[-1]

@@ -14,7 +14,14 @@ if TYPE_CHECKING:
     from ._call import Call
 
 _LONGEST_PATTERN = 10_000
-_HOLD_SCHEMAS = ("items", "additionalProperties", "anyOf", "allOf", "oneOf", "prefixItems")
+_HOLD_SCHEMAS = (
+    "items",
+    "additionalProperties",
+    "anyOf",
+    "allOf",
+    "oneOf",
+    "prefixItems",
+)
 
 
 def optional_count(properties: Any, required: Any) -> float:

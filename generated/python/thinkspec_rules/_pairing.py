@@ -147,7 +147,9 @@ class Scan:
                 place = "content_before_result", self.other_content, {"id": call_id}
                 self.unpaired.append(place)
                 self.other_content = ""
-            if call[0].get("toolset_name") or _object(call[0].get("caller")).get("tool_id"):
+            if call[0].get("toolset_name") or _object(call[0].get("caller")).get(
+                "tool_id"
+            ):
                 is_last = found[1] == len(self.messages) - 1
                 item = {**found[0], "call": call[0], "is_last": is_last}
                 self.unpaired.append(("special_tool_result", _path(found), item))
@@ -177,11 +179,15 @@ class Scan:
         contents = [self.messages[index].get("content") for index in self.turn]
         if all(map(is_blank, contents)):
             inside = "content" if type(contents[0]) is str else "content.0.text"
-            self.places.append(("blank_turn", f"messages.{self.turn[0]}.{inside}", EMPTY))
+            self.places.append(
+                ("blank_turn", f"messages.{self.turn[0]}.{inside}", EMPTY)
+            )
         last = contents[-1]
         if self.role == "assistant" and type(last) is list and last:
             if _object(last[-1]).get("type") == "thinking":
-                self._pair("thinking_at_end_of_turn", (EMPTY, self.turn[-1], len(last) - 1))
+                self._pair(
+                    "thinking_at_end_of_turn", (EMPTY, self.turn[-1], len(last) - 1)
+                )
 
     def _read_ending(self) -> None:
         contents = [self.messages[index].get("content") for index in self.turn]

@@ -27,7 +27,9 @@ class Repair:
         self.changes_meaning = changes_meaning
 
 
-def first_of(options: Callable[[Call, str], Iterator[Repair]]) -> Callable[[Call, str], Repair | None]:
+def first_of(
+    options: Callable[[Call, str], Iterator[Repair]],
+) -> Callable[[Call, str], Repair | None]:
     return lambda call, path: next(options(call, path), None)
 
 

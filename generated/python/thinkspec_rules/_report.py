@@ -91,7 +91,9 @@ class Report:
     def without(self, rules: Iterable[str]) -> Report:
         """Return the report as it would be if these rules did not exist."""
         ignored = {rules} if isinstance(rules, str) else set(rules)
-        return Report(_without(self.findings, ignored), self.model, self.transformations)
+        return Report(
+            _without(self.findings, ignored), self.model, self.transformations
+        )
 
     def raise_for_errors(self) -> None:
         if self.verdict == "rejected":

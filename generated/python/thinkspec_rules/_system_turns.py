@@ -35,9 +35,7 @@ def scan_system_messages(
         if type(message) is not dict:
             message = as_object(message)
         if message.get("role") == "system":
-            is_empty = _scan_message(
-                message, index, before, declared, places
-            )
+            is_empty = _scan_message(message, index, before, declared, places)
             if not is_empty:
                 last_with_content = index
                 if first_with_content is None:
@@ -62,7 +60,10 @@ def scan_system_messages(
 
 
 def _scan_placement(
-    index: int, before: dict[str, Any] | None, badly_followed: int | None, places: list[Place]
+    index: int,
+    before: dict[str, Any] | None,
+    badly_followed: int | None,
+    places: list[Place],
 ) -> None:
     well_preceded = before is not None and (
         before.get("role") == "user" or ends_with(before) in ("result", "compaction")

@@ -17,9 +17,12 @@ from .adapt import adapt
 from .audit import audit
 from .check import check
 from .diff import diff
+from .explain import explain
+from .export import export
 from .generate import generate, lint
+from .migrate import migrate
 from .proxy import proxy
-from .show import explain, show
+from .show import show
 from .tables import tables
 from .terminal import PIPE_CLOSED, UNUSABLE, complain
 from .vendor import import_, verify
@@ -58,6 +61,8 @@ for command in (
     adapt,
     tables,
     proxy,
+    migrate,
+    export,
 ):
     cli.add_command(command)
 

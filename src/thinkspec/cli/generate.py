@@ -49,17 +49,24 @@ def generate(
 @spec_option
 @overlay_option
 def lint(spec: Path | None, overlays: tuple[Path, ...]) -> None:
-    """Report every problem of a spec, with file and line."""
+    """Report every problem of a spec, with file and line, and what each model lacks."""
     from ..builder.project import load_project
+    from ..builder.spec.fact_words import undocumented_facts
     from ..builder.spec.problems import SpecError
 
     try:
-        catalog = load_project(spec, overlays).catalog
+        project = load_project(spec, overlays)
     except SpecError as error:
         for problem in error.problems:
             say(problem)
         say(counted(len(error.problems), "problem"))
         sys.exit(FAILED)
+    catalog = project.catalog
+    for notice in project.notices:
+        say(f"{notice} (format 1 allows this; format 2 does not)")
+    for model_id in catalog.models:
+        if lacking := undocumented_facts(catalog, model_id):
+            say(f"{model_id}: not documented: {', '.join(lacking)}")
     models = counted(len(catalog.models), "model")
     rules = counted(len(catalog.rules), "rule")
     say(f"No problems in {models} and {rules}.")

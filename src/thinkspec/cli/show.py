@@ -1,18 +1,15 @@
-"""`thinkspec show` and `thinkspec explain`."""
+"""`thinkspec show`."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from ..inputs.errors import InputError
 from . import options
-from .terminal import print_json, print_table, say, say_text
+from .terminal import print_json, print_table
 
 if TYPE_CHECKING:
     from ..builder.spec.catalog import Catalog
-    from ..builder.spec.rule_file import Example
 
 _OVERVIEW = (
     "lifecycle.status",
@@ -76,44 +73,3 @@ def show(
             ["Model", "Thinking types", *(label(catalog, path) for path in _OVERVIEW)],
             rows,
         )
-
-
-@click.command()
-@click.argument("rule")
-@options.spec_option
-@options.overlay_option
-def explain(rule: str, spec: Path | None, overlays: tuple[Path, ...]) -> None:
-    """Explain one rule, with its source and examples."""
-    from ..builder.project import load_project
-    from ..builder.spec.problems import allowed
-
-    project = load_project(spec, overlays)
-    catalog, rule = project.catalog, rule.lower()
-    if rule not in catalog.rules:
-        raise InputError(f"unknown rule {rule!r}; {allowed(rule, catalog.rules)}")
-    entry = catalog.rules[rule]
-    source = catalog.sources[entry.source]
-    say_text(f"{rule} ({entry.severity})\n{entry.summary}\n")
-    for name, value in {
-        "Runs on": entry.runs_on,
-        "Fires if": entry.condition,
-        "Message": entry.message,
-        "Fix": entry.fix,
-        "Repair": "thinkspec adapt can mend it" if entry.repairable else None,
-        "Source": ", ".join(filter(None, (source.title, source.date, source.url))),
-    }.items():
-        if value:
-            say(f"{name + ':':10}{value}")
-    if case := project.spec.cases.get(rule):
-        _print_example(f"Fires at {case.path or 'the request'}", case.fires)
-        _print_example("Does not fire", case.passes)
-
-
-def _print_example(heading: str, example: "Example") -> None:
-    say_text(f"\n{heading}:")
-    for earlier in example.history:
-        say(f"  earlier request:  {json.dumps(earlier.request)}")
-        say(f"  its response:     {json.dumps(earlier.response)}")
-    say(f"  {json.dumps(example.full_request())}")
-    if example.context:
-        say(f"  with {json.dumps(example.context)}")

@@ -4,15 +4,27 @@ import re
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..inputs.errors import InputError
 from . import options
-from .terminal import FAILED, FINE, counted, print_json, say, say_text
+from .terminal import (
+    FAILED,
+    FINE,
+    UNUSABLE,
+    complain,
+    counted,
+    print_json,
+    say,
+    say_text,
+)
 
 if TYPE_CHECKING:
+    from ..builder.sources.claims import Reading
     from ..builder.sources.phrases import Phrasebook
+    from ..builder.sources.sdk import SdkNews
     from ..builder.sources.verify import Comparison, Difference
 
 
@@ -24,21 +36,64 @@ def _phrasebook(spec: Path | None, overlays: tuple[Path, ...]) -> "Phrasebook":
     return Phrasebook(loaded.wordings.values(), catalog)
 
 
+def _source_options(command: options.Command) -> options.Command:
+    for option in (
+        click.option(
+            "--sdk", is_flag=True, help="Read the installed anthropic package."
+        ),
+        click.option(
+            "--all",
+            "--all-sources",
+            "every_page",
+            is_flag=True,
+            help="Fetch every page that sources.yaml names.",
+        ),
+        click.argument("files", nargs=-1, metavar="[FILE|URL]..."),
+    ):
+        command = option(command)
+    return command
+
+
+def _read(
+    book: "Phrasebook", files: tuple[str, ...], every_page: bool, sdk: bool
+) -> tuple[list["Reading"], "SdkNews | None", int]:
+    """Under --all, a page that cannot be had is reported and the others are still read."""
+    from ..builder.sources.fetching import page_urls
+    from ..builder.sources.sdk import read_sdk
+    from ..builder.sources.sources import NoTable, read_source
+
+    if not (files or every_page or sdk):
+        raise click.UsageError("give a FILE or a URL, or --all, or --sdk")
+    readings, status = [read_source(file, book) for file in files], FINE
+    for url in page_urls(book.catalog) if every_page else ():
+        try:
+            readings.append(read_source(url, book))
+        except InputError as error:
+            complain(error)
+            status = status if isinstance(error, NoTable) else UNUSABLE
+    if every_page and not readings:
+        raise InputError("none of the pages holds a capability table")
+    news = read_sdk(book) if sdk else None
+    return readings + ([news.reading] if news else []), news, status
+
+
 @click.command()
-@options.files_argument
+@_source_options
 @options.spec_option
 @options.overlay_option
 @options.format_option("text", "json")
 def verify(
-    files: tuple[str, ...], spec: Path | None, overlays: tuple[Path, ...], output: str
+    spec: Path | None, overlays: tuple[Path, ...], output: str, **sources: Any
 ) -> None:
-    """Compare saved docs pages or Models API replies with the spec."""
-    from ..builder.sources.sources import read_source
-    from ..builder.sources.verify import compare
+    """Compare docs pages (Markdown or HTML), Models API replies or the SDK with the spec."""
+    from ..builder.sources.verify import Difference, compare
 
     book = _phrasebook(spec, overlays)
-    readings = [read_source(file, book) for file in files]
+    readings, news, status = _read(book, **sources)
     result = compare(book.catalog, readings)
+    for what, name in news.lacking() if news else ():
+        missing = Difference(None, what, None, name, readings[-1].file, 1, "missing")
+        result.differences.append(missing)
     if output == "json":
         print_json(asdict(result))
     else:
@@ -48,7 +103,7 @@ def verify(
             if lines := ", ".join(map(str, reading.passed_over)):
                 say(f"{reading.file}: passed over other tables, at line {lines}")
         _print_summary(result, len(book.catalog.models))
-    sys.exit(FAILED if result.differences else FINE)
+    sys.exit(max(status, FAILED if result.differences else FINE))
 
 
 def _describe(entry: "Difference") -> str:
@@ -56,7 +111,8 @@ def _describe(entry: "Difference") -> str:
 
     where = f"{entry.file}:{entry.line}:"
     if entry.kind == "missing":
-        return f"{where} {entry.found} is not in the spec; thinkspec import drafts it"
+        what = "" if entry.model else f"the {entry.fact} "
+        return f"{where} {what}{entry.found} is not in the spec; thinkspec import drafts it"
     if entry.kind == "unreadable":
         subject = f"{entry.fact} of {entry.model}" if entry.model else entry.fact
         return f"{where} cannot read {subject}: {entry.found!r}; add new words under wordings/, and a new type or level to api.yaml"
@@ -88,7 +144,7 @@ def _print_summary(result: "Comparison", model_count: int) -> None:
 
 
 @click.command("import")
-@options.files_argument
+@_source_options
 @click.option(
     "--spec",
     type=options.FOLDER,
@@ -99,7 +155,7 @@ def _print_summary(result: "Comparison", model_count: int) -> None:
 @click.option(
     "--date", help="When the copies were saved. Default: from each name, or today."
 )
-def import_(files: tuple[str, ...], spec: Path, date: str | None) -> None:
+def import_(spec: Path, date: str | None, **sources: Any) -> None:
     """Draft a file for each model that the spec lacks, and refresh its tables."""
     import textwrap
 
@@ -113,8 +169,8 @@ def import_(files: tuple[str, ...], spec: Path, date: str | None) -> None:
         raise click.BadParameter("expected YYYY-MM-DD or YYYY-MM", param_hint="--date")
     is_new = not (spec.is_dir() and any(spec_files(spec)))
     book = _phrasebook(None if is_new else spec, ())
-    readings = [read_source(file, book) for file in files]
-    plan = plan_import(readings, spec, book, date)
+    readings, news, status = _read(book, **sources)
+    plan = plan_import(readings, spec, book, date, news)
     if plan.files and top_file(spec, "spec") is None and is_overlay(spec):
         replace_file(spec / "spec.yaml", overlay_header())
     for path, data in plan.files.items():
@@ -128,9 +184,10 @@ def import_(files: tuple[str, ...], spec: Path, date: str | None) -> None:
     if not plan.drafts:
         say("No new model.")
     # Existing files are never edited, so what the sources say about them is only listed.
-    readings = [each for each in readings if each.file != "-"]
+    readings = [each for each in readings if each.file != "-" and each.slug != "sdk"]
     if plan.drafts:
         book = _phrasebook(spec, ())
         readings = [read_source(each.file, book) for each in readings]
     for difference in compare(book.catalog, readings).differences:
         say(f"to settle: {_describe(difference)}")
+    sys.exit(status)

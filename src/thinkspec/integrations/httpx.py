@@ -3,11 +3,11 @@
 Each request says which of the two libraries made it, so neither is imported here.
 """
 
-import sys
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from ..live.gate import Gate, Options
 from ..live.passage import REFUSAL_HEADERS, Passage
+from ..live.taps import library_of
 
 __all__ = ["AsyncGuardTransport", "GuardTransport"]
 
@@ -28,7 +28,7 @@ class _Guarding(_Transport):  # type: ignore[misc]
 
     def _inner_for(self, request: Any) -> Any:
         if self._inner is None:
-            self._inner = getattr(_library_of(request), self._DEFAULT)()
+            self._inner = getattr(library_of(request), self._DEFAULT)()
         return self._inner
 
 
@@ -90,12 +90,8 @@ async def send_async(gate: Gate, inner: Any, request: Any) -> Any:
     return response
 
 
-def _library_of(request: Any) -> Any:
-    return sys.modules[type(request).__mro__[-2].__module__.partition(".")[0]]
-
-
 def _refusal(request: Any, passage: Passage) -> Any:
-    return _library_of(request).Response(
+    return library_of(request).Response(
         400, headers=REFUSAL_HEADERS, json=passage.refusal_body(), request=request
     )
 
@@ -106,7 +102,7 @@ def _as_decided(request: Any, passage: Passage) -> Any:
     headers = request.headers.copy()
     for name in ("content-length", "transfer-encoding"):
         headers.pop(name, None)
-    return _library_of(request).Request(
+    return library_of(request).Request(
         request.method,
         request.url,
         headers=headers,

@@ -1,8 +1,10 @@
 """Watches a response's body go by, without reading ahead, and hands on what it holds."""
 
 import json
+import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
+from functools import cache
 from typing import Any, Protocol
 
 from ..inputs.limits import REQUEST_BYTES
@@ -98,36 +100,43 @@ class Tap:
 
 
 def watch(response: Any, tap: Tap) -> None:
-    """Tap an unread response of httpx or httpx2. Every way of reading it ends in `close`."""
-    read, read_async = response.iter_raw, response.aiter_raw
-    close, close_async = response.close, response.aclose
-    is_reading = False
+    """Tap an unread response of httpx or httpx2, below its decompression."""
+    response.stream = _stream_class(library_of(response))(response.stream, tap)
 
-    def iter_raw(*args: Any, **kwargs: Any) -> Iterator[bytes]:
-        nonlocal is_reading
-        for chunk in read(*args, **kwargs):
-            tap.see(chunk)
-            is_reading = True
+
+def library_of(message: Any) -> Any:
+    """Return httpx or httpx2, whichever made a request or a response."""
+    return sys.modules[type(message).__mro__[-2].__module__.partition(".")[0]]
+
+
+class _TappedStream:
+    def __init__(self, inner: Any, tap: Tap) -> None:
+        self._inner, self._tap = inner, tap
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.__dict__.get("_inner"), name)
+
+    def __iter__(self) -> Iterator[bytes]:
+        for chunk in self._inner:
+            self._tap.see(chunk)
             yield chunk
-        tap.see(None)
 
-    async def aiter_raw(*args: Any, **kwargs: Any) -> AsyncIterator[bytes]:
-        nonlocal is_reading
-        async for chunk in read_async(*args, **kwargs):
-            await tap.see_async(chunk)
-            is_reading = True
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        async for chunk in self._inner:
+            await self._tap.see_async(chunk)
             yield chunk
-        await tap.see_async(None)
 
-    def on_close() -> None:
-        close()
-        if is_reading:
-            tap.see(None)
+    # A response is closed both at its end and when its reader gives up.
+    def close(self) -> None:
+        self._inner.close()
+        self._tap.see(None)
 
-    async def on_aclose() -> None:
-        await close_async()
-        if is_reading:
-            await tap.see_async(None)
+    async def aclose(self) -> None:
+        await self._inner.aclose()
+        await self._tap.see_async(None)
 
-    response.iter_raw, response.aiter_raw = iter_raw, aiter_raw
-    response.close, response.aclose = on_close, on_aclose
+
+@cache
+def _stream_class(library: Any) -> Any:
+    bases = _TappedStream, library.SyncByteStream, library.AsyncByteStream
+    return type("TappedStream", bases, {})

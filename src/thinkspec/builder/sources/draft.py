@@ -11,6 +11,7 @@ from ..spec.catalog import Catalog
 from ..spec.facts import IDS, READS, TYPES, fact_sheet
 from ..spec.resolve import family_of
 from .claims import Statement
+from .feature_tables import PARTIAL
 from .model_names import NamedModel
 
 _HEADER = """\
@@ -45,6 +46,8 @@ class Draft:
             value = ["claude_api"] if value else "none"
         elif fact.startswith(IDS):
             value = list(dict.fromkeys([*self.values.get(fact, ()), value.lower()]))
+        elif statement.silent_on == PARTIAL:
+            value = list(dict.fromkeys([*self.values.get(fact, ()), *value]))
         elif fact == "binding.runs_prefix_check":
             fact, value = "binding.prefix_check", "new_accounts"
         if len(statement.silent_on) <= self._vagueness.get(

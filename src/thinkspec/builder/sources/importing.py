@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import yaml
+
 from ...inputs.errors import InputError
 from ...inputs.files import read_bytes, read_text
 from ...inputs.limits import PAGE_BYTES, SPEC_FILE_BYTES
@@ -15,6 +17,7 @@ from ..spec.shared_files import FORMAT, URL
 from .claims import Reading
 from .draft import Draft, write_draft, yaml_text
 from .phrases import Phrasebook
+from .sdk import SdkNews, beta_entries, shape_entries
 from .snapshot import snapshot, snapshot_date
 
 
@@ -36,7 +39,11 @@ def source_id(reading: Reading, date: str | None) -> str:
 
 
 def plan_import(
-    readings: Sequence[Reading], folder: Path, book: Phrasebook, date: str | None
+    readings: Sequence[Reading],
+    folder: Path,
+    book: Phrasebook,
+    date: str | None,
+    news: SdkNews | None = None,
 ) -> Import:
     catalog, result = book.catalog, Import()
     dated = [(source_id(reading, date), reading) for reading in readings]
@@ -55,6 +62,8 @@ def plan_import(
             cited.add(source)
             if (text := snapshot(reading, source, book)) != kept:
                 tables[path] = text.encode()
+    sdk_source = source_id(news.reading, date) if news and any(news.lacking()) else ""
+    cited.add(sdk_source)
     new_sources = {
         s: reading for s, reading in dated if s in cited and s not in catalog.sources
     }
@@ -69,6 +78,16 @@ def plan_import(
         first_source = next(iter(draft.sources.values()))[0]
         text, result.drafts[path] = write_draft(draft, catalog, model_ids, first_source)
         result.files[path] = text.encode()
+    if news and news.betas:
+        path = top_file(folder, "betas") or folder / "betas.yaml"
+        result.files[path] = _appended(path, beta_entries(news, sdk_source), news.betas)
+    if news and news.fields:
+        path = folder / "shapes" / f"{sdk_source.replace('@', '-')}.yaml"
+        if path.exists():
+            raise InputError(f"{path}: exists, and is not replaced")
+        text = yaml.safe_dump(shape_entries(news), sort_keys=False)
+        header = f"# Drafted from {sdk_source}. Look up the type of each field.\n"
+        result.files[path] = (header + text).encode()
     result.files |= tables
     return result
 
@@ -98,17 +117,22 @@ def _drafts(dated: list[tuple[str, Reading]]) -> list[Draft]:
 
 
 def _with_sources(path: Path, sources: dict[str, Reading]) -> bytes:
-    """Append entries as text, so that the file keeps its comments and layout."""
-    old = bytes(read_bytes(path, SPEC_FILE_BYTES)) if path.exists() else b""
-    lines = [""] if old.endswith(b"\n") else ["", ""] if old else []
+    lines = []
     for source, reading in sources.items():
         lines += [f"{source}:", f"  title: {yaml_text(reading.title[:200])}"]
         if reading.url and re.fullmatch(URL, reading.url):
             lines.append(f"  url: {reading.url}")
+    return _appended(path, lines, list(sources))
+
+
+def _appended(path: Path, lines: list[str], keys: list[str]) -> bytes:
+    """Append entries as text, so that the file keeps its comments and layout."""
+    old = bytes(read_bytes(path, SPEC_FILE_BYTES)) if path.exists() else b""
+    lines = ([""] if old.endswith(b"\n") else ["", ""] if old else []) + lines
     new = old + ("\r\n" if b"\r\n" in old else "\n").join([*lines, ""]).encode()
     try:
         (document,) = parse_yaml(new.decode("utf-8-sig"), str(path))
-        appended = document.value.keys() >= sources.keys()
+        appended = document.value.keys() >= set(keys)
     except (ValueError, AttributeError):
         appended = False
     if not appended:

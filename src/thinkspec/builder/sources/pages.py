@@ -19,6 +19,9 @@ _PARSER = (
 _INLINE_PARSER = MarkdownIt("commonmark")
 _FRONT_MATTER = re.compile(r"\A(\s*)---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
 _SUPERSCRIPT = re.compile(r"<sup>\s*(\d{1,2})\s*</sup>|([⁰¹²³⁴-⁹]{1,2})", re.IGNORECASE)
+_RAISED_STARS = re.compile(r"<sup>\s*((?:\\?\*){1,3})\s*</sup>", re.IGNORECASE)
+_STARS = re.compile(r"(?<=[\w)]) ?\*{1,3}(?=[\s,.;]|$)")
+_LEADING_STARS = re.compile(r"^[\s>_]*(?:\*(?=\\))?((?:\\\*){1,3}|\*{1,3}(?=[^*]*$))")
 _FOOTNOTE = re.compile(r"[\s*_>]*(?:\[\^(\d{1,2})\]:?|(\d{1,2})\s)(.+)")
 _HTML_CELL = re.compile(r"(?:</?t(?:[rdh]|able|head|body)\b[^<>]*>\s*)+", re.IGNORECASE)
 _DELIMITER_ROW = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|){1,99}(\s*:?-+:?\s*)?\s*")
@@ -59,9 +62,7 @@ def parse_page(text: str, name: str) -> Page:
     if match := _FRONT_MATTER.match(text):
         _read_front_matter(page, "\n" * (match[1].count("\n") + 1) + match[2], name)
         text = "\n" * match[0].count("\n") + text[match.end() :]
-    text = _SUPERSCRIPT.sub(
-        lambda m: f"[^{unicodedata.normalize('NFKC', m[1] or m[2])}]", text
-    )
+    text = with_marks(text)
     lines = text.split("\n")
     grids: list[list[list[Cell]]] = []
     line, in_table = 0, False
@@ -73,7 +74,7 @@ def parse_page(text: str, name: str) -> Page:
             line = token.map[0] + 1
             grids[-1].append([])
         elif token.type == "inline" and in_table:
-            grids[-1][-1].append(Cell(_plain_text(token.content), line))
+            grids[-1][-1].append(Cell(with_marks(_plain_text(token.content)), line))
         elif token.type == "paragraph_open" and token.map:
             numbers = range(*token.map)
             page.stray_rows += [
@@ -82,9 +83,9 @@ def parse_page(text: str, name: str) -> Page:
                 if _is_row(row := _HTML_CELL.sub("|", lines[n]).strip())
             ]
     notes = [
-        (number, found[1] or found[2], _plain_text(found[3]))
+        (number, found[0], _plain_text(found[1]))
         for number, each in enumerate(lines, 1)
-        if (found := _FOOTNOTE.match(each))
+        if (found := footnote_in(each))
     ]
     # Going backwards, each mark keeps the nearest footnote below its table.
     below: dict[str, str] = {}
@@ -95,6 +96,25 @@ def parse_page(text: str, name: str) -> Page:
         page.tables.append(PageTable(header, rows, dict(below)))
     page.tables.reverse()
     return page
+
+
+def with_marks(text: str) -> str:
+    """Write each footnote mark as `[^2]`. Stars get numbers of their own, from 91."""
+    text = _SUPERSCRIPT.sub(
+        lambda m: f"[^{unicodedata.normalize('NFKC', m[1] or m[2])}]", text
+    )
+    text = _RAISED_STARS.sub(lambda m: _star_mark(m[1]), text)
+    return text if "\n" in text else _STARS.sub(lambda m: _star_mark(m[0]), text)
+
+
+def footnote_in(line: str) -> tuple[str, str] | None:
+    line = _LEADING_STARS.sub(lambda m: _star_mark(m[1]), line[:LONGEST_CELL], 1)
+    found = _FOOTNOTE.match(line)
+    return (found[1] or found[2], found[3]) if found else None
+
+
+def _star_mark(stars: str) -> str:
+    return f"[^9{stars.count('*')}]"
 
 
 def _is_row(line: str) -> bool:

@@ -9,6 +9,9 @@ from ...inputs.json_input import parse_values
 from ...inputs.limits import PAGE_BYTES
 from ..spec.facts import IDS
 from .claims import Claim, Reading, Statement, UnreadCell
+from .feature_tables import read_feature_table
+from .fetching import fetch, is_url
+from .html_pages import STARTS_AS_HTML, parse_html
 from .model_names import model_named, models_named
 from .models_api import read_models_reply
 from .pages import Page, parse_page
@@ -18,8 +21,12 @@ from .tables import read_table
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*["}]')
 
 
+class NoTable(InputError):
+    pass
+
+
 def read_source(path: str, book: Phrasebook) -> Reading:
-    text = read_text(path, PAGE_BYTES)
+    text = fetch(path) if is_url(path) else read_text(path, PAGE_BYTES)
     if path.lower().endswith(".json") or _JSON_START.match(text):
         reading = Reading(path, "models-api", "A saved reply of the Models API")
         read_models_reply(
@@ -30,7 +37,9 @@ def read_source(path: str, book: Phrasebook) -> Reading:
 
 
 def read_page(text: str, path: str, book: Phrasebook) -> Reading:
-    page = parse_page(text, path)
+    is_html = path.lower().endswith((".html", ".htm")) or STARTS_AS_HTML.match(text)
+    page = parse_html(text) if is_html else parse_page(text, path)
+    page.url = page.url or (path if is_url(path) else None)
     topic, language = _address(page, path)
     slug = topic if language == "en" else f"{topic}-{language}"
     reading = Reading(path, slug, page.title or topic, page.url)
@@ -46,7 +55,8 @@ def read_page(text: str, path: str, book: Phrasebook) -> Reading:
                 UnreadCell(None, "supportedModels", cell.text, cell.line)
             )
     for table in page.tables:
-        read_table(table, book, reading)
+        if not read_feature_table(table, topic, book, reading):
+            read_table(table, book, reading)
     for row in page.stray_rows:
         if any(
             models_named(text.strip(" *`"), book) for text in row.text.split("|")[1:20]
@@ -57,7 +67,7 @@ def read_page(text: str, path: str, book: Phrasebook) -> Reading:
             reading.unread.append(UnreadCell(None, heading, row.text[:200], row.line))
     if not reading.claims and not reading.tables:
         hint = "; its rows do not form a Markdown table" if reading.unread else ""
-        raise InputError(f"{path}: no capability table found{hint}")
+        raise NoTable(f"{path}: no capability table found{hint}")
     return reading
 
 

@@ -10,7 +10,7 @@ from .pages import Cell, PageTable
 from .phrases import Phrasebook, Unreadable, without_notes
 
 _MODEL_COLUMNS = ("model", "former_model")
-_IGNORED_COLUMNS = ("ignored", "platforms")
+_IGNORED_COLUMNS = ("ignored", "platforms", "tool_versions", "feature")
 _READER = "reader"
 _TELLING_MEANINGS = ("adaptive", "manual", "rejected", "yes")
 
@@ -43,6 +43,10 @@ class _TableReader:
             self.kinds = [
                 "ignored" if kind == "status" else kind for kind in self.kinds
             ]
+        usual = {each.usual_profile for each in book.catalog.platforms.values()}
+        if any(cell.text in usual for cell in table.header):
+            # Bedrock's profiles are read as a feature table.
+            self.kinds = [kind or "ignored" for kind in self.kinds]
         self.model_column = self._model_column()
         self.columns = [
             index

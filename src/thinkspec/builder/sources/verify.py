@@ -9,6 +9,7 @@ from ..spec.capabilities import Capabilities
 from ..spec.catalog import Catalog
 from ..spec.facts import IDS, READS, TYPES, applies, fact_sheet
 from .claims import Reading, Statement
+from .feature_tables import PARTIAL
 
 # The readability tables are for this platform.
 _PLATFORM = "claude_api"
@@ -149,6 +150,10 @@ class _Comparer:
                 for each in ids
             ]
             return fact, held, value.lower() in ids
+        if isinstance(value, list) and isinstance(held, list | tuple):
+            if statement.silent_on == PARTIAL:
+                return fact, held, set(value) <= set(held)
+            return fact, held, set(value) == set(held)
         if fact.startswith(TYPES) and isinstance(held, str):
             return fact, held, _blurred(held, statement) == _blurred(value, statement)
         if fact == "output.max_tokens" and model.output_limit_approximate and held:

@@ -4,6 +4,7 @@ from typing import Any
 
 from .base import NOT_DOCUMENTED
 from .catalog import Catalog
+from .fact_file import name_of
 from .facts import IDS, READS, TYPES, applies, fact_sheet
 
 NOT_APPLICABLE = "n/a"
@@ -63,6 +64,22 @@ def worded_sheet(catalog: Catalog, model_id: str) -> dict[str, str]:
         sheet["output.max_tokens"] = f"about {sheet['output.max_tokens']}"
     del sheet["output.approximate"]
     return sheet
+
+
+def undocumented_facts(catalog: Catalog, model_id: str) -> list[str]:
+    """Return what the rules or a migration would ask of a model, and its file cannot say."""
+    asked = {name for rule in catalog.rules.values() for name in rule.reads_facts}
+    declared = catalog.facts.models
+    return [
+        path
+        for path, words in worded_sheet(catalog, model_id).items()
+        if words == in_words(None)
+        and not path.startswith(("ids.", "lifecycle.", READS))
+        if path not in declared
+        or declared[path].silent_when
+        or declared[path].type is None
+        or name_of(path, declared[path]) in asked
+    ]
 
 
 def profile(catalog: Catalog, model_id: str) -> list[tuple[str, str, str]]:

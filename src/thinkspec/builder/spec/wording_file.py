@@ -26,6 +26,8 @@ Column = Literal[
     "bedrock_id",
     "vertex_id",
     "reads_only_from",
+    "tool_versions",
+    "feature",
 ]
 Meaning = Literal[
     "filler",
@@ -49,6 +51,7 @@ Meaning = Literal[
     "itself",
     "first_row",
     "earlier_models",
+    "beta",
 ]
 PageFact = Literal[
     "thinking.supported",
@@ -57,6 +60,10 @@ PageFact = Literal[
     "system_messages.supported",
     "message_effort.supported",
     "display.progress_updates",
+    "features.structured_outputs",
+    "features.task_budgets",
+    "features.compaction",
+    "tools.programmatic_calls",
 ]
 
 

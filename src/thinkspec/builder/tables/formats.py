@@ -8,6 +8,9 @@ from dataclasses import dataclass
 
 # An underscore inside a word has no meaning in Markdown, so it can stay readable.
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
+_CONTROL = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+)
 
 
 @dataclass(frozen=True)
@@ -20,8 +23,15 @@ class Table:
     sources: tuple[str, ...] = ()
 
 
+def printable(text: str) -> str:
+    """Show a control character, or one that turns the text's direction, by its code."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
 def markdown_text(text: str) -> str:
-    escaped = _MARKDOWN_SYNTAX.sub(r"\\\g<0>", html.escape(text, quote=False))
+    escaped = _MARKDOWN_SYNTAX.sub(
+        r"\\\g<0>", html.escape(printable(text), quote=False)
+    )
     return " ".join(escaped.split())
 
 
@@ -35,7 +45,7 @@ def to_markdown(table: Table) -> str:
 
 def to_html(table: Table) -> str:
     def text(cell: str) -> str:
-        return html.escape(" ".join(cell.split()))
+        return html.escape(" ".join(printable(cell).split()))
 
     lines = ["<table>", f"<caption>{text(table.title)}</caption>", "<thead>"]
     lines.append(
@@ -56,7 +66,10 @@ def to_html(table: Table) -> str:
 
 def to_csv(table: Table) -> str:
     output = io.StringIO()
-    rows = ([_no_formula(cell) for cell in row] for row in (table.header, *table.rows))
+    rows = (
+        [_no_formula(printable(cell)) for cell in row]
+        for row in (table.header, *table.rows)
+    )
     csv.writer(output, lineterminator="\n").writerows(rows)
     return output.getvalue()
 

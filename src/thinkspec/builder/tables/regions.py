@@ -1,4 +1,4 @@
-"""Refreshes the marked regions of a Markdown file, and leaves every other byte alone."""
+"""Refreshes the marked regions of a Markdown or MDX file, and leaves every other byte alone."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,9 @@ from .formats import to_markdown
 EXAMPLE = "<!-- thinkspec:table thinking --> ... <!-- thinkspec:end -->"
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-_MARK = re.compile(r"([ \t>]*)<!--\s*thinkspec\s*:(.*?)-->\s*", re.IGNORECASE)
+_MARK = re.compile(
+    r"([ \t>]*)(?:<!--|\{\s*/\*)\s*thinkspec\s*:(.*?)(?:-->|\*/\s*\})\s*", re.IGNORECASE
+)
 _FENCE = re.compile(r"[\s>]*(`{3,}|~{3,})([^`]*)$")
 _OPTIONS = ("models", "platform")
 
@@ -38,6 +40,9 @@ def updated(text: str, name: str, catalog: Catalog) -> str:
             table = _table(opener[2], catalog)
         except InputError as error:
             raise InputError(f"{name}:{start + 1}: {error}") from None
+        if "/*" in opener[0]:
+            # In MDX, a brace starts an expression.
+            table = re.sub(r"[{}]", r"\\\g<0>", table)
         ending = lines[start][len(lines[start].rstrip("\r\n")) :]
         rows = [f"{opener[1]}{row}{ending}" for row in table.split("\n")[:-1]]
         blank = opener[1].rstrip() + ending

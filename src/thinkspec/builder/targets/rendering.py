@@ -7,11 +7,11 @@ from typing import Any
 import jinja2
 
 from .. import bundled
-from ..output import MARKER
-from ..tables.formats import markdown_text
+from ..output import NOTICE
+from ..tables.formats import markdown_text, printable
 from .literals import is_python_name, js_literal, python_literal
 
-NOTICE = f"{MARKER} from the spec. Do not edit; run `thinkspec generate`."
+__all__ = ["NOTICE", "json_file", "render_template", "verbatim"]
 
 
 _TONES = {
@@ -51,7 +51,8 @@ def _environment() -> jinja2.Environment:
 
 
 def render_template(name: str, /, **values: Any) -> str:
-    return _environment().get_template(name).render(values)
+    text = _environment().get_template(name).render(values)
+    return printable(text) if name.endswith((".html.j2", ".md.j2")) else text
 
 
 def verbatim(name: str) -> str:

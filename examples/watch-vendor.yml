@@ -1,0 +1,22 @@
+# A GitHub Actions workflow: save it under .github/workflows/ beside your overlay.
+# It fails when the vendor's pages or its newest SDK say something that the spec does not.
+name: Watch the vendor
+on:
+  schedule: [{cron: "17 6 * * *"}]
+  workflow_dispatch:
+jobs:
+  verify:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with: {python-version: "3.11"}
+      # THINKSPEC is a repository variable: a wheel, or a git URL.
+      - run: pip install --upgrade "${{ vars.THINKSPEC }}" anthropic
+      - run: thinkspec verify --all --sdk --overlay overlay
+      - if: failure()
+        name: Show the draft that would bring the spec up to date
+        run: |
+          thinkspec import --all --sdk --spec overlay || true
+          git add --intent-to-add overlay
+          git diff

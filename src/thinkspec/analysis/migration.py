@@ -1,0 +1,168 @@
+"""What a move to another model would break, or change in silence."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..inputs.exchanges import Exchange
+from ..live.ledger import Ledger
+from ..live.rules_package import toolkit_of
+from ..live.streams import response_message
+
+_UNDECIDED = "fact-not-documented"
+_THINKING = ("thinking", "redacted_thinking")
+_MOST_KINDS = 8
+
+
+@dataclass
+class Break:
+    rule: str
+    example: str
+    fix: str
+    # The request that the example comes from.
+    id: Any
+    count: int = 0
+    # The other ways in which the rule fires, each with its fix.
+    others: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Change:
+    fact: str
+    old: Any
+    new: Any
+    count: int = 0
+    # The least max_tokens among the requests: thinking counts against it.
+    least_max_tokens: int | None = None
+
+
+@dataclass
+class Loss:
+    """The thinking of one model that the target drops, or is not documented to read."""
+
+    writer: str
+    platform: str
+    documented: bool
+    count: int = 0
+    blocks: int = 0
+
+
+class Migration:
+    """Sums up requests one at a time, in bounded memory. Every count is of requests."""
+
+    def __init__(
+        self, rules: Any, to: str, ignored: frozenset[str], source: str | None = None
+    ) -> None:
+        self._rules, self._toolkit = rules, toolkit_of(rules)
+        self._ignored, self._source = ignored, source
+        self.target = rules.capabilities(to)
+        # One ledger follows the log as it was, the other as if the target had answered.
+        self._as_logged, self._as_moved = Ledger(rules=rules), Ledger(rules=rules)
+        self.requests = self.broken = self.already_rejected = self.unknown_source = 0
+        self.breaks: dict[str, Break] = {}
+        self.changes: dict[tuple[str, str], Change] = {}
+        self.losses: dict[tuple[str, str], Loss] = {}
+        self.undocumented: Counter[str] = Counter()
+
+    def add(self, exchange: Exchange) -> Iterator[None]:
+        if exchange.is_batch:
+            context = exchange.context | {"endpoint": "batches"}
+            for item in map(self._toolkit.as_object, exchange.request["requests"]):
+                name = item.get("custom_id")
+                self._add(Exchange(name, exchange.where, item.get("params"), context))
+        elif not exchange.is_foreign:
+            self._add(exchange)
+        yield None
+
+    def add_spec(self, probes: Iterable[dict[str, Any]], platform: str) -> None:
+        """Say the same from the spec alone; every count is then 0."""
+        source = self._rules.capabilities(self._source)
+        for probe in probes:
+            if probe["context"].get("platform", platform) == platform:
+                context = probe["context"] | {"platform": platform}
+                before, after = (
+                    self._rules.validate(probe["request"], **context, model=each.id)
+                    for each in (source, self.target)
+                )
+                self._note_breaks(None, before, after, 0)
+        self._note_changes(source, getattr(self._toolkit, "AFFECTED_BY", ()), 0, None)
+        self._note_loss(source, platform, 0, 0)
+
+    def _add(self, exchange: Exchange) -> None:
+        request, given = exchange.request, dict(exchange.context)
+        if self._source and not self._toolkit.Call(request, **given).known_model:
+            given["model"] = self._source
+        moved = given | {"model": self.target.id}
+        source = self._toolkit.Call(request, **given).model
+        call = self._toolkit.Call(request, **moved)
+        before = self._as_logged.check(request, **given, **exchange.account)
+        after = self._as_moved.check(request, **moved, **exchange.account)
+        self.requests += 1
+        self.already_rejected += bool(before.without(self._ignored).errors)
+        self.broken += self._note_breaks(exchange.id, before, after, 1)
+        if response := response_message(exchange.response):
+            self._as_logged.record(request, response, **given, **exchange.account)
+            answer = response | {"model": None, "input_transformations": None}
+            self._as_moved.record(request, answer, **moved, **exchange.account)
+        if not source.id:
+            self.unknown_source += 1
+            return
+        self._toolkit.run_rules(call)
+        tests = getattr(self._toolkit, "AFFECTED_BY", {})
+        affected = [fact for fact, is_affected in tests.items() if is_affected(call)]
+        self._note_changes(source, affected, 1, call.body.get("max_tokens"))
+        if blocks := self._thinking_blocks(call.body):
+            self._note_loss(source, call.platform, 1, blocks)
+
+    def _note_breaks(self, name: Any, before: Any, after: Any, count: int) -> bool:
+        """An error that the request has already is not the move's doing."""
+        old = {(each.rule, each.path) for each in before.errors}
+        after = after.without(self._ignored)
+        new = [each for each in after.errors if (each.rule, each.path) not in old]
+        for finding in {each.rule: each for each in reversed(new)}.values():
+            text = str(finding)
+            entry = self.breaks.setdefault(
+                finding.rule, Break(finding.rule, text, finding.fix, name)
+            )
+            entry.count += count
+            is_other = not entry.example.endswith(finding.message)
+            if is_other and len(entry.others) < _MOST_KINDS:
+                entry.others.setdefault(finding.message, finding.fix)
+        for message in {
+            each.message for each in after.warnings if each.rule == _UNDECIDED
+        }:
+            self.undocumented[message] += count
+        return bool(new)
+
+    def _note_changes(
+        self, source: Any, facts: Iterable[str], count: int, max_tokens: Any
+    ) -> None:
+        for fact in facts:
+            old, new = getattr(source, fact), getattr(self.target, fact)
+            if old is not None and new is not None and old != new:
+                change = self.changes.setdefault(
+                    (fact, repr(old)), Change(fact, old, new)
+                )
+                change.count += count
+                if type(max_tokens) is int:
+                    change.least_max_tokens = min(
+                        max_tokens, change.least_max_tokens or max_tokens
+                    )
+
+    def _note_loss(self, source: Any, platform: str, count: int, blocks: int) -> None:
+        reads = self._rules.can_read(self.target.id, source.id, platform)
+        if not reads:
+            loss = self.losses.setdefault(
+                (source.id, platform), Loss(source.id, platform, reads is not None)
+            )
+            loss.count += count
+            loss.blocks += blocks
+
+    def _thinking_blocks(self, body: dict[str, Any]) -> int:
+        as_list, as_object = self._toolkit.as_list, self._toolkit.as_object
+        return sum(
+            as_object(block).get("type") in _THINKING
+            for message in as_list(body.get("messages"))
+            for block in as_list(as_object(message).get("content"))
+        )

@@ -1,0 +1,65 @@
+"""Takes the tables and footnotes out of a page that was saved as HTML."""
+
+import re
+from typing import Any
+
+from bs4 import BeautifulSoup
+
+from .pages import LONGEST_CELL, Cell, Page, PageTable, footnote_in, with_marks
+
+STARTS_AS_HTML = re.compile(
+    r"\s*(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|meta)\b", re.I | re.S
+)
+_WIDEST_SPAN = 50
+
+
+def parse_html(text: str) -> Page:
+    soup: Any = BeautifulSoup(text, "html.parser")
+    heading = soup.find("h1") or soup.find("title")
+    link = soup.find("link", rel="canonical") or {}
+    page = Page(_text(heading) if heading else None, link.get("href"))
+    for hidden in soup.find_all(("script", "style", "template", "button", "svg")):
+        hidden.extract()
+    for mark in soup.find_all("sup"):
+        mark.replace_with(f"<sup>{mark.get_text().strip()}</sup>")
+    for gap in soup.find_all(("br", "p", "li")):
+        gap.insert_after(" ")
+    # Going backwards, each mark keeps the nearest footnote below its table.
+    below: dict[str, str] = {}
+    for element in reversed(soup.find_all(("table", "p", "li", "small"))):
+        if element.name == "table":
+            if grid := _grid(element):
+                page.tables.insert(0, PageTable(grid[0], grid[1:], dict(below)))
+        elif note := footnote_in(_text(element)):
+            below[note[0]] = note[1]
+    return page
+
+
+def _text(element: Any) -> str:
+    return with_marks(" ".join(element.get_text()[:LONGEST_CELL].split()))
+
+
+def _span(cell: Any, name: str) -> range:
+    value = str(cell.get(name, "1"))[:4]
+    return range(min(int(value) or 1, _WIDEST_SPAN) if value.isdecimal() else 1)
+
+
+def _grid(table: Any) -> list[list[Cell]]:
+    """A cell that spans rows or columns stands in each of them."""
+    rows = table.find_all("tr")
+    cells: dict[tuple[int, int], Cell] = {}
+    width = 0
+    for top, row in enumerate(rows):
+        left = 0
+        for cell in row.find_all(("th", "td"), recursive=False):
+            while (top, left) in cells:
+                left += 1
+            content = Cell(_text(cell), row.sourceline or 1)
+            for down in _span(cell, "rowspan"):
+                for across in _span(cell, "colspan"):
+                    cells[top + down, left + across] = content
+                    width = max(width, left + across + 1) if top == 0 else width
+    return [
+        [cells.get((top, left), Cell("", row.sourceline or 1)) for left in range(width)]
+        for top, row in enumerate(rows if width else ())
+    ]

@@ -1,0 +1,182 @@
+"""`thinkspec explain`."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..inputs.errors import InputError
+from . import options
+from .terminal import FAILED, FINE, complain, print_finding, print_json, say
+
+if TYPE_CHECKING:
+    from ..builder.project import Project
+    from ..builder.spec.rule_file import Example
+
+_MOST_SHOWN = 3
+_LIKE_A_RULE_ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)+")
+
+
+@click.command()
+@click.argument("text", nargs=-1, required=True, metavar="TEXT")
+@click.option("--request", metavar="FILE", help="Point at the place in this request.")
+@options.context_options
+@options.spec_option
+@options.overlay_option
+@options.rules_option
+@options.format_option("text", "json")
+def explain(
+    text: tuple[str, ...],
+    request: str | None,
+    spec: Path | None,
+    overlays: tuple[Path, ...],
+    rules: Path | None,
+    output: str,
+    **flags: Any,
+) -> None:
+    """Explain an error text of the API, or a rule by its id.
+
+    `-` reads the text from standard input. Status 1 if nothing matches.
+    """
+    from ..builder.project import load_project
+    from ..builder.spec.problems import allowed
+    from ..inputs.files import read_text
+    from ..inputs.limits import PAGE_BYTES
+    from ..live.rules_package import load_rules
+
+    words = read_text("-", PAGE_BYTES) if text == ("-",) else " ".join(text)
+    project, package = load_project(spec, overlays), load_rules(rules)
+    known, name = project.catalog.rules, words.strip().strip("[]").lower()
+    if name not in known and _LIKE_A_RULE_ID.fullmatch(name):
+        raise InputError(f"unknown rule {name!r}; {allowed(name, known)}")
+    matcher = package if hasattr(package, "explain") else load_rules(None)
+    matches = (
+        [name]
+        if name in known
+        else [each for each in matcher.explain(words) if each in known]
+    )
+    places, status = (
+        _places(request, package, flags, matches) if request else ([], FINE)
+    )
+    # The request settles which of the rules that share a message it is.
+    matches = [
+        each for each in matches if any(f.rule == each for _, f in places)
+    ] or matches
+    entries = [_entry(project, package, rule) for rule in matches[:_MOST_SHOWN]]
+    if output == "json":
+        found = [{"id": str(where), **each.to_dict()} for where, each in places]
+        print_json({"rules": entries, "findings": found}, 2)
+    elif name in known:
+        _print_rule(project, entries[0])
+    else:
+        for index, entry in enumerate(entries):
+            say(*["", "Or:"] if index else ["Most likely:"])
+            _print_cause(entry)
+    if output == "text" and request and matches:
+        say(
+            "", "In the request:" if places else "This request does not show the fault."
+        )
+        for where, finding in places[:10]:
+            say(where)
+            print_finding(finding)
+    if not matches:
+        complain(
+            "no rule causes this error; its cause is outside the request, or is new"
+        )
+    sys.exit(max(status, FINE if matches else FAILED))
+
+
+def _places(
+    file: str, rules: Any, flags: dict[str, Any], wanted: list[str]
+) -> tuple[list[tuple[Any, Any]], int]:
+    from ..analysis.audit import replay
+    from ..live.ledger import Ledger
+    from .reading import Reading
+
+    context, ledger = options.given_context(rules, flags), Ledger(rules=rules)
+    reading = Reading((file,), rules)
+    results = reading.results(
+        lambda each: replay(each.under(context, {}), ledger, frozenset())
+    )
+    places = [
+        (result.id, finding)
+        for result in results
+        for finding in result.report.findings
+        if finding.rule in wanted
+    ]
+    return places, reading.status
+
+
+def _entry(project: "Project", rules: Any, rule: str) -> dict[str, Any]:
+    """Word a rule through its example, and find the models on which that fires."""
+    entry, case = project.catalog.rules[rule], project.spec.cases.get(rule)
+    source = project.catalog.sources[entry.source]
+    example, fix, models = None, entry.fix, None
+    if case and not case.fires.history:
+
+        def fired(**model: str) -> list[Any]:
+            body, context = case.fires.full_request(), case.fires.context | model
+            findings = rules.validate(body, **context).findings
+            return [each for each in findings if each.rule == rule]
+
+        for finding in fired()[:1]:
+            example, fix = str(finding), finding.fix
+            if entry.reads_facts:
+                named = project.catalog.models.values()
+                models = [each.name for each in named if fired(model=each.id)]
+    return {
+        "rule": rule,
+        "severity": entry.severity,
+        "cause": entry.summary,
+        "example": example,
+        "fix": fix,
+        "models": models,
+        "source": ", ".join(filter(None, (source.title, source.date, source.url))),
+    }
+
+
+def _print_fields(fields: dict[str, Any]) -> None:
+    say(*(f"{name + ':':10}{value}" for name, value in fields.items() if value))
+
+
+def _print_cause(entry: dict[str, Any]) -> None:
+    say(f"{entry['rule']} ({entry['severity']})", entry["cause"], "")
+    is_history = entry["rule"].startswith("prefix-")
+    usual = "those that run the prefix check" if is_history else "any"
+    _print_fields(
+        {
+            "Example": entry["example"],
+            "Fix": entry["fix"],
+            "Models": ", ".join(entry["models"] or [usual]),
+            "Source": entry["source"],
+        }
+    )
+
+
+def _print_rule(project: "Project", entry: dict[str, Any]) -> None:
+    rule = project.catalog.rules[entry["rule"]]
+    _print_cause(entry)
+    _print_fields(
+        {
+            "Runs on": rule.runs_on,
+            "Fires if": rule.condition,
+            "Message": not entry["example"] and rule.message,
+            "Repair": rule.repairable and "thinkspec adapt can mend it",
+        }
+    )
+    if case := project.spec.cases.get(entry["rule"]):
+        _print_example(f"Fires at {case.path or 'the request'}", case.fires)
+        _print_example("Does not fire", case.passes)
+
+
+def _print_example(heading: str, example: "Example") -> None:
+    say("", f"{heading}:")
+    for earlier in example.history:
+        say(f"  earlier request:  {json.dumps(earlier.request)}")
+        say(f"  its response:     {json.dumps(earlier.response)}")
+    say(f"  {json.dumps(example.full_request())}")
+    if example.context:
+        say(f"  with {json.dumps(example.context)}")

@@ -1,0 +1,76 @@
+"""`thinkspec migrate`."""
+
+import sys
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..inputs.errors import InputError
+from . import options
+from .terminal import FAILED, FINE, json_id, print_json, say
+
+
+@click.command()
+@click.argument("files", nargs=-1, metavar="[FILE]...")
+@click.option("--to", required=True, metavar="MODEL", help="The model to move to.")
+@click.option(
+    "--from",
+    "source",
+    metavar="MODEL",
+    help="Without a FILE, the model to move from; with one, the model where it names none.",
+)
+@options.context_options
+@options.rules_option
+@options.ignore_option
+@options.format_option("text", "markdown", "json")
+def migrate(
+    files: tuple[str, ...],
+    to: str,
+    source: str | None,
+    rules: Path | None,
+    ignore: tuple[str, ...],
+    output: str,
+    **flags: Any,
+) -> None:
+    """Say what a move to another model would break or silently change.
+
+    A FILE is anything that `check` takes. Status 1 if anything breaks.
+    """
+    from ..analysis.migration import Migration
+    from ..analysis.migration_page import as_json, as_lines
+    from ..builder.probes import probes
+    from ..builder.project import load_project
+    from ..live.rules_package import known_rule_ids, load_rules
+    from .reading import Reading
+
+    if not (files or source):
+        raise click.UsageError("give a FILE, or --from")
+    package = load_rules(rules)
+    ignored = known_rule_ids(package, options.comma_separated(ignore))
+    context = options.given_context(package, flags)
+    source = source and _known(package, source)
+    move = Migration(package, _known(package, to), ignored, source)
+    reading = Reading(files, package)
+    if files:
+        for _ in reading.results(lambda each: move.add(each.under(context, {}))):
+            pass
+        if not move.requests:
+            raise InputError("no request to Claude was found")
+    else:
+        move.add_spec(probes(load_project()), context.get("platform", "claude_api"))
+    for each in move.breaks.values():
+        each.id = json_id(each.id)
+    if output == "json":
+        print_json(as_json(move), 2)
+    else:
+        say(*as_lines(move, load_project().catalog, output == "markdown"))
+    sys.exit(max(reading.status, FAILED if move.breaks else FINE))
+
+
+def _known(rules: Any, name: str) -> str:
+    if model := rules.capabilities(options.id_of_short_name(rules, name) or name):
+        return str(model.id)
+    near = get_close_matches(name, [each.value for each in rules.Model], 3, 0)
+    raise InputError(f"unknown model {name!r}; the nearest are {', '.join(near)}")

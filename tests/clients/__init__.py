@@ -1,0 +1,1 @@
+"""Clients that pin libraries of ours. `make test-clients` gives them environments."""

@@ -1,0 +1,131 @@
+import asyncio
+import json
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import litellm
+import pytest
+
+from thinkspec.integrations.litellm import GuardCallback
+
+from ..support.behaviour import BODY, Behaviour, Refused, content_of, in_process
+from ..support.loopback import KEY
+
+FORCED = {
+    "messages": BODY["messages"],
+    "max_tokens": 9_999_999,
+}
+
+
+@pytest.fixture(autouse=True)
+def no_callbacks(monkeypatch):
+    monkeypatch.setattr(litellm, "callbacks", [])
+
+
+class TestMessages(Behaviour):
+    @pytest.fixture
+    def connect(self, api):
+        async def call(body, stream):
+            body = json.loads(json.dumps(body)) | {
+                "model": f"anthropic/{body['model']}"
+            }
+            try:
+                answer = await litellm.anthropic.messages.acreate(
+                    **body, stream=stream, api_base=api.url, api_key=KEY
+                )
+            except Exception as error:
+                assert error.status_code == 400
+                raise Refused(str(error)) from None
+            return content_of(
+                b"".join([each async for each in answer]) if stream else answer
+            )
+
+        def connect(**options):
+            options = in_process(options)
+            litellm.callbacks = [] if options is None else [GuardCallback(**options)]
+            return lambda body, stream: loop.run(call(body, stream))
+
+        with asyncio.Runner() as loop:
+            yield connect
+
+
+@pytest.mark.parametrize("stream", [False, True])
+@pytest.mark.parametrize(
+    "model",
+    ["anthropic/claude-opus-5-5", "bedrock/converse/us.anthropic.claude-opus-5-5"],
+)
+def test_completion_and_the_router(api, model, stream):
+    litellm.callbacks = [GuardCallback()]
+    target = {
+        "model": model,
+        "api_base": api.url,
+        "api_key": KEY,
+        "aws_region_name": "us-east-1",
+    }
+    with pytest.raises(litellm.BadRequestError, match="max-tokens"):
+        list(litellm.completion(**target, **FORCED, stream=stream))
+    router = litellm.Router(
+        [{"model_name": "ours", "litellm_params": target}], num_retries=0
+    )
+    with pytest.raises(litellm.BadRequestError, match="max-tokens"):
+        asyncio.run(router.acompletion(model="ours", **FORCED))
+    assert api.received == []
+
+
+def test_its_proxy(api, tmp_path):
+    target = {"model": "anthropic/claude-opus-5-5", "api_base": api.url, "api_key": KEY}
+    config = {
+        "model_list": [{"model_name": "ours", "litellm_params": target}],
+        "litellm_settings": {
+            "callbacks": ["thinkspec.integrations.litellm.callback"],
+            "telemetry": False,
+        },
+        "general_settings": {"master_key": "sk-dummy-key-of-this-test-only-0123456789"},
+    }
+    (tmp_path / "config.yaml").write_text(json.dumps(config))
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = [
+        Path(sys.executable).with_name("litellm"),
+        "--config",
+        tmp_path / "config.yaml",
+    ]
+    headers = {"authorization": f"Bearer {config['general_settings']['master_key']}"}
+    client = httpx.Client(
+        base_url=f"http://127.0.0.1:{port}",
+        headers=headers,
+        trust_env=False,
+        timeout=60,
+    )
+    with subprocess.Popen(
+        [*command, "--host", "127.0.0.1", "--port", str(port)]
+    ) as server:
+        try:
+            while server.poll() is None and socket.socket().connect_ex(
+                ("127.0.0.1", port)
+            ):
+                time.sleep(0.2)
+            response = client.post(
+                "/chat/completions", json={"model": "ours", **FORCED}
+            )
+        finally:
+            server.terminate()
+    assert (response.status_code, "max-tokens" in response.text) == (400, True)
+
+
+def test_the_export_corrects_a_model_that_litellm_lacks(api, run, monkeypatch):
+    exported = run("export", "litellm").json
+    name = "claude-opus-5-5"
+    for key in [key for key in litellm.model_cost if "opus-5-5" in key]:
+        monkeypatch.delitem(litellm.model_cost, key)
+    litellm.register_model({"forget-what-is-cached": {"mode": "chat"}})
+    call = {"model": f"anthropic/{name}", "api_base": api.url, "api_key": KEY}
+    litellm.completion(**call, messages=BODY["messages"])
+    litellm.register_model(exported)
+    litellm.completion(**call, messages=BODY["messages"])
+    before, after = (each["max_tokens"] for each in api.received)
+    assert before < after == 128_000
