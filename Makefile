@@ -12,8 +12,9 @@ test: $(VENV)/.dev $(if $(shell command -v npm),$(VENV)/.typescript)
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
 # LiteLLM and the frameworks pin libraries that we use too, so each has its own environment.
-test-clients: build/litellm/.ready build/frameworks/.ready
-	build/litellm/bin/python -m pytest tests/clients/test_litellm.py $(ARGS)
+test-clients: build/litellm/.ready build/gateway/.ready build/frameworks/.ready
+	build/litellm/bin/python -m pytest tests/clients/test_litellm.py -k "not its_proxy" $(ARGS)
+	build/gateway/bin/python -m pytest tests/clients/test_litellm.py -k its_proxy $(ARGS)
 	build/frameworks/bin/python -m pytest tests/clients/test_frameworks.py $(ARGS)
 
 build/%/.ready: pyproject.toml

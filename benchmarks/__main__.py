@@ -4,9 +4,13 @@ import argparse
 import json
 import os
 import platform
+import shutil
+import subprocess
 import sys
 import tempfile
+import timeit
 from collections.abc import Iterator
+from functools import partial
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,11 +19,7 @@ from typing import Any, NamedTuple
 from thinkspec.ledger import Ledger
 from thinkspec_rules import capabilities, validate
 
-from . import timing, workloads
-
-_SCHEMA = (
-    Path(__file__).parents[1] / "generated" / "jsonschema" / f"{workloads.MODEL}.json"
-)
+from . import proxy, rival, timing, workloads
 
 
 class Row(NamedTuple):
@@ -31,31 +31,40 @@ class Row(NamedTuple):
 
 
 def _validation(label: str, request: dict[str, Any], target: float) -> Iterator[Row]:
-    from thinkspec_rules.models import REQUEST_MODELS
-
     assert validate(request).verdict == "accepted"
-    request_model = REQUEST_MODELS[workloads.MODEL]
-    calls = {
-        "validate": lambda: validate(request),
-        "pydantic model, which runs validate": lambda: request_model.model_validate(
-            request
-        ),
-    }
-    if find_spec("jsonschema_rs"):
-        import jsonschema_rs
-
-        schema = jsonschema_rs.validator_for(json.loads(_SCHEMA.read_bytes()))
-        assert schema.is_valid(request)
-        calls["jsonschema-rs, fewer rules"] = lambda: schema.is_valid(request)
-    dumps, *times = timing.best_times(lambda: json.dumps(request), *calls.values())
+    calls = {"validate": partial(validate, request)}
+    if shared := rival.shared_folder():
+        is_valid = rival.openapi_check(shared)
+        assert is_valid(request)
+        calls["OpenAPI under jsonschema-rs"] = partial(is_valid, request)
+    dumps, *times = timing.best_times(partial(json.dumps, request), *calls.values())
     for name, seconds in zip(calls, times, strict=True):
-        yield Row(
-            f"{name}: {label}",
-            seconds,
-            dumps,
-            "json.dumps",
-            target if name == "validate" else None,
+        goal = target if name == "validate" else None
+        yield Row(f"{name}: {label}", seconds, dumps, "json.dumps", goal)
+
+
+def _recordings(shared: Path) -> Row:
+    """The recording whose ratio is the median."""
+    pairs = []
+    for row in rival.rows_of(shared / "recorded" / "traffic.jsonl"):
+        request = row["request"]
+        calls = partial(validate, request, **rival.context_of(row)), partial(
+            json.dumps, request
         )
+        pairs.append(
+            [min(timeit.repeat(call, number=10, repeat=5)) / 10 for call in calls]
+        )
+    ours, dumps = sorted(pairs, key=lambda pair: pair[0] / pair[1])[len(pairs) // 2]
+    return Row("validate: median of the recordings", ours, dumps, "json.dumps", 1.3)
+
+
+def _javascript(requests: dict[str, Any]) -> Iterator[Row]:
+    script = Path(__file__).with_name("javascript.js")
+    printed = subprocess.check_output(
+        ["node", script], input=json.dumps(list(requests.values())).encode()
+    )
+    for label, (ours, theirs) in zip(requests, json.loads(printed), strict=True):
+        yield Row(f"JavaScript validate: {label}", ours, theirs, "JSON.stringify")
 
 
 def _ledger(messages: int) -> Row:
@@ -70,7 +79,7 @@ def _ledger(messages: int) -> Row:
         seconds,
         dumps,
         "json.dumps",
-        2,
+        1.2 if messages == 200 else None,
     )
 
 
@@ -104,15 +113,28 @@ def _peers() -> Iterator[Row]:
 
 
 def _rows() -> Iterator[Row]:
-    large = workloads.agent_request(200)
-    yield from _validation("small", workloads.small_request(), 2)
-    yield from _validation(
-        f"200 messages, {len(json.dumps(large)) // 1000} KB", large, 0.3
-    )
+    requests = {
+        "small": workloads.small_request(),
+        "200 messages, 400 KB": workloads.agent_request(200),
+        "20 strict tools": workloads.strict_tools_request(),
+        "a 4 MB image": workloads.image_request(),
+    }
+    for label, target in zip(requests, (1.3, 0.25, 0.6, 0.05), strict=True):
+        yield from _validation(label, requests[label], target)
+    if shared := rival.shared_folder():
+        yield _recordings(shared)
+        rival.print_catch_rates(shared)
+    else:
+        print("Set THINKSPEC_SHARED for the recordings and the OpenAPI description.")
+    if shutil.which("node"):
+        yield from _javascript(requests)
     yield _ledger(200)
     yield _ledger(2000)
     ours, standard = timing.best_import_times(["thinkspec_rules", "json"], 40)
-    yield Row("import thinkspec_rules", ours, standard, "import json", 1.5)
+    yield Row("import thinkspec_rules", ours, standard, "import json", 1)
+    direct, bare, guarded = proxy.best_times()
+    yield Row("proxy: a small call", guarded, direct, "a direct call")
+    yield Row("proxy: a small call", guarded, bare, "a bare proxy", 1.5)
     yield from _peers()
 
 

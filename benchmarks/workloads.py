@@ -1,5 +1,6 @@
 """The requests, conversations and specs that are measured."""
 
+import base64
 import json
 import random
 import shutil
@@ -74,6 +75,36 @@ def agent_request(
             {"role": "user", "content": [result]},
         ]
     return request
+
+
+def strict_tools_request() -> dict[str, Any]:
+    def tool(number: int) -> dict[str, Any]:
+        properties = {
+            f"field_{n}": {"type": "string", "description": f"What field {n} holds."}
+            for n in range(8)
+        }
+        schema = {
+            "type": "object",
+            "properties": properties,
+            "required": list(properties),
+            "additionalProperties": False,
+        }
+        return {
+            "name": f"tool_{number}",
+            "description": "Does one thing.",
+            "strict": True,
+            "input_schema": schema,
+        }
+
+    return small_request() | {"tools": [tool(number) for number in range(20)]}
+
+
+def image_request() -> dict[str, Any]:
+    header = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + (1000).to_bytes(4) * 2
+    data = base64.b64encode(header + random.Random(0).randbytes(3 * 2**20)).decode()
+    source = {"type": "base64", "media_type": "image/png", "data": data}
+    content = [{"type": "image", "source": source}]
+    return small_request() | {"messages": [{"role": "user", "content": content}]}
 
 
 def write_log(path: Path, exchanges: int) -> None:

@@ -186,3 +186,22 @@ advanced-tool-use-2025-11-20:
   summary: No longer needed; the feature is stable.
   source: reports@2026-12
   refused_on: [bedrock]
+
+# Known, so that a client's default header gets no warning.
+managed-agents-2026-04-01: {summary: For another API., source: sdk@2026-12}
+dreaming-2026-04-21: {summary: For another API., source: sdk@2026-12}
+agent-memory-2026-07-22: {summary: For another API., source: sdk@2026-12}
+ce-plugins-2026-09-01: {summary: For another API., source: sdk@2026-12}
+spend-limit-reads-2026-09-26: {summary: For another API., source: sdk@2026-12}
+telemetry-destinations-2026-08-11: {summary: For another API., source: sdk@2026-12}
+webhooks-2026-10-07: {summary: For another API., source: sdk@2026-12}
+admin-user-sign-out-2026-10-08: {summary: For another API., source: sdk@2026-12}
+analytics-usage-cost-2026-08-24: {summary: For another API., source: sdk@2026-12}
+experimental-claude-tag-2026-10-21: {summary: For another API., source: sdk@2026-12}
+admin-ip-allowlist-2026-10-22: {summary: For another API., source: sdk@2026-12}
+ce-claude-code-managed-settings-2026-10-06: {summary: For another API., source: sdk@2026-12}
+ce-connectors-2026-09-16: {summary: For another API., source: sdk@2026-12}
+ce-project-tags-2026-10-09: {summary: For another API., source: sdk@2026-12}
+efs-2026-10-01: {summary: For another API., source: sdk@2026-12}
+google-managed-data-controls-2026-09-01: {summary: For another API., source: sdk@2026-12}
+platform-efs-attestation-2026-11-05: {summary: For another API., source: sdk@2026-12}

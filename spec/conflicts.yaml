@@ -227,3 +227,18 @@ mythos-preview-status:
   kept: {source: sdk@2026-12, claim: "Retired, says the changelog of 2026-12-09."}
   lost: {source: model-deprecations@2026-11-21, claim: Deprecated., value: deprecated}
   reason: The changelog reports an event after the page's date.
+
+prefill-with-thinking:
+  subject: A prefill with thinking on
+  kept: {source: probes@2026-10, claim: "Accepted, and thinking is skipped."}
+  lost: {source: thinking@2026-11-21, claim: It cannot be used.}
+
+edited-thinking-text:
+  subject: A thinking block whose text was edited, with its signature kept
+  kept: {source: probes@2026-10, claim: Accepted on four models.}
+  lost: {source: thinking@2026-11-21, claim: A changed block is refused.}
+
+string-length-in-strict-schemas:
+  subject: minLength in a strict schema
+  kept: {source: probes@2026-10, claim: Accepted.}
+  lost: {source: structured-outputs@2026-11-21, claim: String lengths are not supported.}

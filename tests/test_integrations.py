@@ -32,6 +32,9 @@ from .support.proxy import running_proxy
 
 
 def sender(client):
+    # With a timeout, the SDK does not itself refuse a large max_tokens.
+    client = client.with_options(timeout=30)
+
     def send(body, stream):
         try:
             if not stream:
@@ -61,7 +64,7 @@ class TestSdk(Behaviour):
 
     def test_a_refusal_is_the_sdks_400_and_can_be_pickled(self, api):
         with pytest.raises(RequestRejected) as caught:
-            api.client(Guard()).messages.create(**DOOMED)
+            api.client(Guard()).messages.create(**DOOMED, timeout=30)
         error = pickle.loads(pickle.dumps(caught.value))
         assert (error.status_code, error.report) == (400, caught.value.report)
         assert isinstance(error, ValueError)
@@ -181,7 +184,7 @@ class TestBotocore(Behaviour):
         user = {"role": "user", "content": [{"text": "Hello"}]}
         call = {"modelId": "us.anthropic.claude-opus-5-5", "messages": [user]}
         with pytest.raises(
-            client.exceptions.ValidationException, match="inferenceConfig.temperature"
+            client.exceptions.ValidationException, match=r"inferenceConfig\.temperature"
         ):
             getattr(client, operation)(**call, inferenceConfig={"temperature": 0.5})
         answer = getattr(client, operation)(**call)

@@ -124,7 +124,24 @@ export type Beta =
   | "effort-2025-11-24"
   | "tool-search-tool-2025-10-19"
   | "web-search-2025-03-05"
-  | "advanced-tool-use-2025-11-20";
+  | "advanced-tool-use-2025-11-20"
+  | "managed-agents-2026-04-01"
+  | "dreaming-2026-04-21"
+  | "agent-memory-2026-07-22"
+  | "ce-plugins-2026-09-01"
+  | "spend-limit-reads-2026-09-26"
+  | "telemetry-destinations-2026-08-11"
+  | "webhooks-2026-10-07"
+  | "admin-user-sign-out-2026-10-08"
+  | "analytics-usage-cost-2026-08-24"
+  | "experimental-claude-tag-2026-10-21"
+  | "admin-ip-allowlist-2026-10-22"
+  | "ce-claude-code-managed-settings-2026-10-06"
+  | "ce-connectors-2026-09-16"
+  | "ce-project-tags-2026-10-09"
+  | "efs-2026-10-01"
+  | "google-managed-data-controls-2026-09-01"
+  | "platform-efs-attestation-2026-11-05";
 
 export type Rule =
   | "tool-type-unsupported"

@@ -716,6 +716,23 @@ const BETAS = new Map([
   ["tool-search-tool-2025-10-19", ["vertex"]],
   ["web-search-2025-03-05", ["vertex"]],
   ["advanced-tool-use-2025-11-20", ["bedrock"]],
+  ["managed-agents-2026-04-01", []],
+  ["dreaming-2026-04-21", []],
+  ["agent-memory-2026-07-22", []],
+  ["ce-plugins-2026-09-01", []],
+  ["spend-limit-reads-2026-09-26", []],
+  ["telemetry-destinations-2026-08-11", []],
+  ["webhooks-2026-10-07", []],
+  ["admin-user-sign-out-2026-10-08", []],
+  ["analytics-usage-cost-2026-08-24", []],
+  ["experimental-claude-tag-2026-10-21", []],
+  ["admin-ip-allowlist-2026-10-22", []],
+  ["ce-claude-code-managed-settings-2026-10-06", []],
+  ["ce-connectors-2026-09-16", []],
+  ["ce-project-tags-2026-10-09", []],
+  ["efs-2026-10-01", []],
+  ["google-managed-data-controls-2026-09-01", []],
+  ["platform-efs-attestation-2026-11-05", []],
 ]);
 const UNTOUCHABLE = ["system", "tools", "messages", "model", "betas", "anthropic_beta"];
 const PLATFORMS = new Map([
@@ -2122,6 +2139,7 @@ const MODEL_FACTS = [
     reads_groups: ["before-opus-5"],
     reads_others: false,
     readers_documented: true,
+    bedrock_profiles: ["us"],
     lifecycle: "retired",
     deprecated_on: "2025-12-19",
     retires_on: "2026-02-19",
@@ -3467,7 +3485,7 @@ function edited(request, edits) {
       sizes.set(holder, Object.keys(holder).length);
     }
     const old = valueUnder(holder, [key]);
-    if (rest.length > 0 && (old !== undefined || value !== undefined)) value = write(old, rest, value);
+    if (rest.length > 0 && (old !== undefined || value !== undefined)) value = write(old, /** @type {any} */ (rest), value);
     const stays = value !== undefined && sizes.get(value) !== 0;
     if (stays) holder[key] = value;
     else if (typeof key === "number") holder.splice(key, 1);
@@ -15220,5 +15238,5 @@ const RAISED = new Map([
   ["batch-too-many-requests", (values) => [`The batch has ${values.count ?? ""} requests; the most is 100000.`, "Split the batch."]],
 ]);
 
-return { validate, capabilities, canRead };
+return { validate, validateBatch, capabilities, canRead, adapt, explain, checked, checkedBatch, routeOf };
 })();

@@ -101,7 +101,7 @@ function edited(request, edits) {
       sizes.set(holder, Object.keys(holder).length);
     }
     const old = valueUnder(holder, [key]);
-    if (rest.length > 0 && (old !== undefined || value !== undefined)) value = write(old, rest, value);
+    if (rest.length > 0 && (old !== undefined || value !== undefined)) value = write(old, /** @type {any} */ (rest), value);
     const stays = value !== undefined && sizes.get(value) !== 0;
     if (stays) holder[key] = value;
     else if (typeof key === "number") holder.splice(key, 1);

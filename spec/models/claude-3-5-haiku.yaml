@@ -6,6 +6,7 @@ ids:
     - models-overview@2026-01
     - bedrock-runtime@2026-11-21
     - vertex@2026-11-21
+  bedrock_profiles: [us]
   platforms:
     claude_api: [claude-3-5-haiku-20241022, claude-3-5-haiku-latest]
     bedrock: not_listed

@@ -47,7 +47,6 @@ columns:
     - recommended replacement
 
 cells:
-  beta: [beta]
   filler:
     [thinking, up front, at, with, effort, mode, type, only, tokens, budget_tokens, a, and,
      the, is, returns, new, beta, by default, default]

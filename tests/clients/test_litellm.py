@@ -13,6 +13,7 @@ import pytest
 from thinkspec.integrations.litellm import GuardCallback
 
 from ..support.behaviour import BODY, Behaviour, Refused, content_of, in_process
+from ..support.files import write
 from ..support.loopback import KEY
 
 FORCED = {
@@ -117,15 +118,14 @@ def test_its_proxy(api, tmp_path):
     assert (response.status_code, "max-tokens" in response.text) == (400, True)
 
 
-def test_the_export_corrects_a_model_that_litellm_lacks(api, run, monkeypatch):
-    exported = run("export", "litellm").json
-    name = "claude-opus-5-5"
-    for key in [key for key in litellm.model_cost if "opus-5-5" in key]:
-        monkeypatch.delitem(litellm.model_cost, key)
-    litellm.register_model({"forget-what-is-cached": {"mode": "chat"}})
-    call = {"model": f"anthropic/{name}", "api_base": api.url, "api_key": KEY}
+def test_the_export_corrects_a_model_that_litellm_lacks(api, run, tmp_path):
+    model = "name: Claude Example 9\nids: {platforms: {claude_api: [claude-example-9]}}\noutput: {max_tokens: 77000}"
+    write(tmp_path / "mine" / "models" / "claude-example-9.yaml", model)
+    exported = run("export", "litellm", "--overlay", "mine").json
+    assert "cost" not in str(exported)
+    call = {"model": "anthropic/claude-example-9", "api_base": api.url, "api_key": KEY}
     litellm.completion(**call, messages=BODY["messages"])
     litellm.register_model(exported)
     litellm.completion(**call, messages=BODY["messages"])
     before, after = (each["max_tokens"] for each in api.received)
-    assert before < after == 128_000
+    assert before != after == 77_000

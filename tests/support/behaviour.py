@@ -18,7 +18,8 @@ BODY = {
     "tools": [SEARCH],
     "messages": [{"role": "user", "content": "Héllo"}],
 }
-DOOMED = BODY | {"thinking": {"type": "disabled"}}
+# No client mends this by itself.
+DOOMED = BODY | {"max_tokens": 999_999}
 
 
 class Refused(Exception):
@@ -42,18 +43,18 @@ class Behaviour:
     """`connect(**options)` returns `send(body, stream)`, which returns the content."""
 
     def test_a_doomed_request_gets_the_clients_own_400(self, api, connect):
-        with pytest.raises(Refused, match="thinking-type-unsupported"):
+        with pytest.raises(Refused, match="max-tokens-too-large"):
             connect()(DOOMED, False)
         assert api.received == []
 
     def test_warn_sends_it_unchanged(self, api, connect):
         connect(on_error="warn")(DOOMED, False)
-        assert api.received[0]["thinking"] == {"type": "disabled"}
+        assert api.received[0]["max_tokens"] == 999_999
 
     @pytest.mark.parametrize("stream", [False, True])
     def test_adapt_repairs_it(self, api, connect, stream):
         connect(on_error="adapt")(DOOMED, stream)
-        assert api.received[0].get("thinking") != {"type": "disabled"}
+        assert api.received[0]["max_tokens"] == 128_000
 
     def test_a_fine_request_goes_out_byte_for_byte(self, api, connect):
         connect(on_error="adapt")(BODY, False)

@@ -2364,6 +2364,7 @@ MODELS: dict[str, Capabilities] = {
         reads_groups=("before-opus-5",),
         reads_others=False,
         readers_documented=True,
+        bedrock_profiles=("us",),
         lifecycle="retired",
         deprecated_on="2025-12-19",
         retires_on="2026-02-19",

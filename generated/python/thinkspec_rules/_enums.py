@@ -148,6 +148,25 @@ class Beta(StrEnum):
     TOOL_SEARCH_TOOL_2025_10_19 = "tool-search-tool-2025-10-19"
     WEB_SEARCH_2025_03_05 = "web-search-2025-03-05"
     ADVANCED_TOOL_USE_2025_11_20 = "advanced-tool-use-2025-11-20"
+    MANAGED_AGENTS_2026_04_01 = "managed-agents-2026-04-01"
+    DREAMING_2026_04_21 = "dreaming-2026-04-21"
+    AGENT_MEMORY_2026_07_22 = "agent-memory-2026-07-22"
+    CE_PLUGINS_2026_09_01 = "ce-plugins-2026-09-01"
+    SPEND_LIMIT_READS_2026_09_26 = "spend-limit-reads-2026-09-26"
+    TELEMETRY_DESTINATIONS_2026_08_11 = "telemetry-destinations-2026-08-11"
+    WEBHOOKS_2026_10_07 = "webhooks-2026-10-07"
+    ADMIN_USER_SIGN_OUT_2026_10_08 = "admin-user-sign-out-2026-10-08"
+    ANALYTICS_USAGE_COST_2026_08_24 = "analytics-usage-cost-2026-08-24"
+    EXPERIMENTAL_CLAUDE_TAG_2026_10_21 = "experimental-claude-tag-2026-10-21"
+    ADMIN_IP_ALLOWLIST_2026_10_22 = "admin-ip-allowlist-2026-10-22"
+    CE_CLAUDE_CODE_MANAGED_SETTINGS_2026_10_06 = (
+        "ce-claude-code-managed-settings-2026-10-06"
+    )
+    CE_CONNECTORS_2026_09_16 = "ce-connectors-2026-09-16"
+    CE_PROJECT_TAGS_2026_10_09 = "ce-project-tags-2026-10-09"
+    EFS_2026_10_01 = "efs-2026-10-01"
+    GOOGLE_MANAGED_DATA_CONTROLS_2026_09_01 = "google-managed-data-controls-2026-09-01"
+    PLATFORM_EFS_ATTESTATION_2026_11_05 = "platform-efs-attestation-2026-11-05"
 
 
 class Rule(StrEnum):

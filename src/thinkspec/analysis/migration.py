@@ -85,7 +85,8 @@ class Migration:
                     self._rules.validate(probe["request"], **context, model=each.id)
                     for each in (source, self.target)
                 )
-                self._note_breaks(None, before, after, 0)
+                in_batch = context.get("endpoint") == "batches"
+                self._note_breaks("In a batch" if in_batch else None, before, after, 0)
         self._note_changes(source, getattr(self._toolkit, "AFFECTED_BY", ()), 0, None)
         self._note_loss(source, platform, 0, 0)
 

@@ -208,7 +208,7 @@ def _shapes(old: Catalog, new: Catalog) -> Iterator[Change]:
 
 
 def _flat(mapping: dict[str, Any]) -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in mapping.items():
         inner = _flat(value) if isinstance(value, dict) and value else {"": value}
         flat |= {

@@ -23,6 +23,20 @@ def probes(project: Project) -> list[dict[str, Any]]:
     return found
 
 
+def firing_case(project: Project, rule: str) -> dict[str, Any]:
+    """Return the case on which a rule fires, as plain data."""
+    example, entry = project.spec.cases[rule].fires, project.catalog.rules[rule]
+    is_of_history = entry.runs_on == "ledger"
+    return {
+        "request": example.full_request(),
+        "context": example.context,
+        "history": [each.model_dump() for each in example.history],
+        "is_of_history": is_of_history,
+        # Whether the model decides if it fires.
+        "varies": bool(entry.reads_facts) or rule.startswith("prefix-"),
+    }
+
+
 def _examples(project: Project) -> Iterator[Example]:
     catalog = project.catalog
     budget = {"budget_tokens": catalog.limits.get("min_budget_tokens", 1024)}

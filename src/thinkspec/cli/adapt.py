@@ -83,11 +83,13 @@ def _adapted(
     from ..live.adapt import adapt as adapt_request
 
     logged = exchange.context.items()
-    context = {key: value for key, value in logged if not (to and key == "model")}
+    context: dict[str, Any] = {
+        key: value for key, value in logged if not (to and key == "model")
+    }
     context |= given
     changes: list[dict[str, Any]] = []
 
-    def one(request: Any, place: str = "", **more: str) -> Any:
+    def one(request: Any, place: str = "", **more: Any) -> Any:
         result = adapt_request(request, to, rules, ignore=ignored, **context | more)
         for change in result.changes:
             changes.append(change.to_dict() | {"path": place + change.path})

@@ -112,21 +112,21 @@ def _places(
 
 def _entry(project: "Project", rules: Any, rule: str) -> dict[str, Any]:
     """Word a rule through its example, and find the models on which that fires."""
-    entry, case = project.catalog.rules[rule], project.spec.cases.get(rule)
+    from ..analysis.examples import example_of
+    from ..builder.probes import firing_case
+
+    entry, named = project.catalog.rules[rule], project.catalog.models
     source = project.catalog.sources[entry.source]
     example, fix, models = None, entry.fix, None
-    if case and not case.fires.history:
-
-        def fired(**model: str) -> list[Any]:
-            body, context = case.fires.full_request(), case.fires.context | model
-            findings = rules.validate(body, **context).findings
-            return [each for each in findings if each.rule == rule]
-
-        for finding in fired()[:1]:
-            example, fix = str(finding), finding.fix
-            if entry.reads_facts:
-                named = project.catalog.models.values()
-                models = [each.name for each in named if fired(model=each.id)]
+    case = rule in project.spec.cases and firing_case(project, rule)
+    if case and (
+        found := example_of(rules, rule, case, named if case["varies"] else ())
+    ):
+        example = ": ".join(filter(None, (found["path"], found["message"])))
+        fix, models = (
+            found["fix"],
+            [named[each].name for each in found["models"]] or None,
+        )
     return {
         "rule": rule,
         "severity": entry.severity,
@@ -144,13 +144,11 @@ def _print_fields(fields: dict[str, Any]) -> None:
 
 def _print_cause(entry: dict[str, Any]) -> None:
     say(f"{entry['rule']} ({entry['severity']})", entry["cause"], "")
-    is_history = entry["rule"].startswith("prefix-")
-    usual = "those that run the prefix check" if is_history else "any"
     _print_fields(
         {
             "Example": entry["example"],
             "Fix": entry["fix"],
-            "Models": ", ".join(entry["models"] or [usual]),
+            "Models": ", ".join(entry["models"] or ["any"]),
             "Source": entry["source"],
         }
     )

@@ -38,6 +38,7 @@ def migrate(
 
     A FILE is anything that `check` takes. Status 1 if anything breaks.
     """
+    from ..analysis.examples import telling
     from ..analysis.migration import Migration
     from ..analysis.migration_page import as_json, as_lines
     from ..builder.probes import probes
@@ -59,7 +60,11 @@ def migrate(
         if not move.requests:
             raise InputError("no request to Claude was found")
     else:
-        move.add_spec(probes(load_project()), context.get("platform", "claude_api"))
+        models = [each.value for each in package.Model]
+        move.add_spec(
+            telling(package, probes(load_project()), models),
+            context.get("platform", "claude_api"),
+        )
     for each in move.breaks.values():
         each.id = json_id(each.id)
     if output == "json":

@@ -122,7 +122,7 @@ def _read(value: Any, where: str, toolkit: Any) -> Exchange | None:
         return _from_log(value, where, toolkit)
     if debug_log.MARKER in (text := str(value.get("message") or value.get("msg"))):
         call = debug_log.call_in(text, where, 1)
-        return call and _from_call(call, where, toolkit)
+        return _from_call(call, where, toolkit) if call else None
     return Exchange(where, where, _request(value, where))
 
 
@@ -159,7 +159,8 @@ def _from_log(line: dict[str, Any], where: str, toolkit: Any) -> Exchange:
         {name: line[name] for name in names if line.get(name) is not None}
         for names in (REQUEST_CONTEXT, ACCOUNT_CONTEXT)
     )
-    holder, request = line, line.get("request", line.get("body"))
+    holder = line
+    request: Any = line.get("request", line.get("body"))
     if "body" in mapping(request) and "messages" not in request:
         holder, request = request, request["body"]
     response = line.get("response")
@@ -236,7 +237,9 @@ def _from_call(call: HttpCall, where: str, toolkit: Any) -> Exchange | None:
             return None
     if not call.body:
         raise InputError(f"{where}: the request's body was not recorded")
-    context = dict(route.context) if route else {"platform": "claude_api"}
+    context: dict[str, Any] = (
+        dict(route.context) if route else {"platform": "claude_api"}
+    )
     try:
         body = _unpacked(call.body, "".join(call.headers.get("content-encoding", ())))
         body = decode(body, where) if isinstance(body, bytes) else body

@@ -43,7 +43,11 @@ def seems_to_be(value: Any) -> str | None:
         text = value if isinstance(value, str) else ""
         if text.lstrip().startswith("<"):
             return "HTML or XML"
-        return {str: "plain text", list: "a list"}.get(type(value), "a single value")
+        return (
+            "plain text"
+            if text
+            else "a list" if type(value) is list else "a single value"
+        )
     has_request_key = not _REQUEST_KEYS.isdisjoint(value)
     if "messages" in value and (has_request_key or type(value["messages"]) is not dict):
         return None

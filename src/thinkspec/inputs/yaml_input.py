@@ -59,7 +59,9 @@ class _Loader(yaml.CBaseLoader):
 
 
 for _name, _pattern in _PLAIN_VALUES.items():
-    _Loader.add_implicit_resolver(_STANDARD + _name, re.compile(f"(?:{_pattern})$"), None)  # type: ignore[no-untyped-call]
+    _Loader.add_implicit_resolver(
+        _STANDARD + _name, re.compile(f"(?:{_pattern})$"), None
+    )
 
 
 class YamlError(InputError):
@@ -137,7 +139,7 @@ def _check_limits(text: str, name: str) -> None:
                 ended = _Extent(characters=len(event.value))
             elif (ended := anchors.get(anchor or "")) is None:
                 problem = "an alias refers to itself or to nothing; quote text that starts with *"
-                raise YamlError(name, event.start_mark.line + 1, problem)
+                raise YamlError(name, _line_of(event), problem)
             values += ended.values
             characters += ended.characters
         if ended:
@@ -149,11 +151,11 @@ def _check_limits(text: str, name: str) -> None:
             parent.depth = max(parent.depth, ended.depth)
         if len(open_values) - 1 + (ended.depth if ended else 0) > NESTING:
             problem = f"nested deeper than {NESTING} levels"
-            raise YamlError(name, event.start_mark.line + 1, problem)
+            raise YamlError(name, _line_of(event), problem)
         if values > YAML_VALUES or characters > YAML_BYTES:
             limit = f"{YAML_VALUES:,} values or {YAML_BYTES:,} characters"
             problem = f"more than {limit}, counting what aliases expand to"
-            raise YamlError(name, event.start_mark.line + 1, problem)
+            raise YamlError(name, _line_of(event), problem)
 
 
 class _Builder:
@@ -217,3 +219,7 @@ class _Builder:
 
     def _error(self, node: Node, problem: str) -> YamlError:
         return YamlError(self._name, node.start_mark.line + 1, problem)
+
+
+def _line_of(event: Any) -> int:
+    return int(event.start_mark.line) + 1

@@ -11,12 +11,18 @@ from typing import Any, Unpack
 import httpx
 import litellm
 from litellm.integrations.custom_logger import CustomLogger
-from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler, HTTPHandler
+from litellm.llms.custom_httpx.http_handler import (
+    AsyncHTTPHandler,
+    HTTPHandler,
+    get_async_httpx_client,
+)
 
 from ..live.gate import Gate, Options
 from .httpx import send, send_async
 
 __all__ = ["GuardCallback", "callback"]
+
+_NATIVE_PROVIDERS = ("anthropic", "azure_ai", "bedrock", "vertex_ai")
 
 
 class GuardCallback(CustomLogger):  # type: ignore[misc]
@@ -27,6 +33,21 @@ class GuardCallback(CustomLogger):  # type: ignore[misc]
         self._gate = Gate(**options)
         self.ledger = self._gate.ledger
         _install()
+
+    async def async_pre_call_deployment_hook(
+        self, kwargs: dict[str, Any], call_type: Any
+    ) -> dict[str, Any] | None:
+        """The native Messages route uses one of those clients only if it is given one."""
+        if call_type != "anthropic_messages" or kwargs.get("client") is not None:
+            return None
+        model, provider, *_ = litellm.get_llm_provider(
+            kwargs["model"], kwargs.get("custom_llm_provider")
+        )
+        if provider != "anthropic" and not self._gate.toolkit.find(model)[0].id:
+            return None
+        if provider not in _NATIVE_PROVIDERS:
+            return None
+        return {**kwargs, "client": get_async_httpx_client(provider)}
 
 
 def _active_gate() -> Gate | None:

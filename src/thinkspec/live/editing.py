@@ -15,7 +15,7 @@ def edited(
     """Write where each field is read from, which may be the SDK's `extra_body`."""
     result = dict(request)
     # Each copy is kept, so that no other object can take its id.
-    copies = {id(result): result}
+    copies: dict[int, Any] = {id(result): result}
 
     def write(holder: Any, keys: Keys, value: Any) -> None:
         """What a removal empties goes too."""

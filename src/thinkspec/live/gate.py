@@ -165,7 +165,7 @@ class Gate:
 
     def _decide(self, request: Outgoing, ledger: Ledger | None) -> Decision:
         decision = Decision(request.body)
-        check = (
+        check: Any = (
             partial(ledger.check, **request.account) if ledger else self.rules.validate
         )
         is_batch = request.context["endpoint"] == "batches"
@@ -207,7 +207,7 @@ class Gate:
         body: Any,
         item: str,
     ) -> Any:
-        options = request.context | {"rules": self.rules}
+        options: dict[str, Any] = request.context | {"rules": self.rules}
         if ledger and self._drop_thinking:
             options = request.context | request.account
             options |= {"ledger": ledger, "drop_thinking": True}

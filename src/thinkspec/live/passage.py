@@ -38,7 +38,7 @@ class Passage:
         is_retry: bool = False,
     ) -> None:
         self._gate, self._url = gate, url
-        self._headers = {
+        self._headers: dict[str, Any] = {
             name.lower(): value.decode("latin-1") if type(value) is bytes else value
             for name, value in headers.items()
             if isinstance(value, str | bytes)

@@ -9,7 +9,7 @@ from typing import Any
 from ..spec.base import NOT_DOCUMENTED
 from ..spec.catalog import Catalog
 from ..spec.facts import IDS, READS, TYPES, fact_sheet
-from ..spec.resolve import family_of
+from ..spec.load import family_of
 from .claims import Statement
 from .feature_tables import PARTIAL
 from .model_names import NamedModel

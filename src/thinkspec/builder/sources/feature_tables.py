@@ -5,18 +5,19 @@ import re
 from .claims import Claim, Reading, Statement, UnreadCell
 from .model_names import models_named
 from .pages import PageTable
-from .phrases import Phrasebook
+from .phrases import Phrasebook, without_notes
 
 # Such a table is about one tool, so it says nothing of the others that a model takes.
 PARTIAL = ("others",)
 _TOOL_VERSION = re.compile(r"\b[a-z][a-z0-9_]*_\d{8}\b")
+_STATUS = re.compile(r" [A-Z][a-z]+\.$")
 _PROFILE = re.compile(r"[a-z]{2,6}(?:-gov)?")
 
 
 def read_feature_table(
     table: PageTable, topic: str, book: Phrasebook, reading: Reading
 ) -> bool:
-    """Add a table's claims, and say whether that was all that it holds."""
+    """Add a table's claims, if it is one of these."""
     kinds = [book.column(cell.text) for cell in table.header]
     if kinds[0] != "model":
         return False
@@ -36,13 +37,16 @@ def read_feature_table(
     if not (is_feature or is_tools or profiles):
         return False
     for row in table.rows:
-        models = models_named(row[0].text, book, table.footnotes)
+        models = models_named(_STATUS.sub("", row[0].text), book, table.footnotes)
         value: object
         if profiles:
             answers = {name: _answer(row[i].text, book) for i, name in profiles.items()}
             value = (
                 None if None in answers.values() else [k for k in answers if answers[k]]
             )
+            if value == []:
+                # A model that has left the platform has no profile.
+                continue
             statement = Statement("ids.bedrock_profiles", value)
         elif is_tools:
             value = _TOOL_VERSION.findall(row[1].text) or None
@@ -55,12 +59,12 @@ def read_feature_table(
         else:
             text = " | ".join(cell.text for cell in row)
             reading.unread.append(UnreadCell(None, statement.fact, text, row[0].line))
-    if profiles:
-        return False
     reading.tables.append(table)
     return True
 
 
 def _answer(text: str, book: Phrasebook) -> bool | None:
-    first = next(iter(book.phrases(text)), None)
-    return {"yes": True, "beta": True, "no": False}.get(first.meaning if first else "")
+    meanings = {each.meaning for each in book.phrases(without_notes(text))}
+    if not meanings.isdisjoint(("no", "rejected")):
+        return False
+    return "yes" in meanings or text.lower().startswith("beta") or None

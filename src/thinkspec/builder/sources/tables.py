@@ -43,10 +43,6 @@ class _TableReader:
             self.kinds = [
                 "ignored" if kind == "status" else kind for kind in self.kinds
             ]
-        usual = {each.usual_profile for each in book.catalog.platforms.values()}
-        if any(cell.text in usual for cell in table.header):
-            # Bedrock's profiles are read as a feature table.
-            self.kinds = [kind or "ignored" for kind in self.kinds]
         self.model_column = self._model_column()
         self.columns = [
             index

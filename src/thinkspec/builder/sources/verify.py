@@ -162,7 +162,7 @@ class _Comparer:
 
     def _derived(self, model: Capabilities, fact: str) -> bool | None:
         if fact == "binding.runs_prefix_check":
-            return model.prefix_check
+            return None if model.prefix_check is None else bool(model.prefix_check)
         if fact == "effort.supported":
             return None if model.effort_levels is None else bool(model.effort_levels)
         if (types := model.thinking_types) is None:

@@ -35,7 +35,11 @@ class FactEntry(Strict):
     def _check(self) -> "FactEntry":
         if self.type == "choice" and not self.values:
             raise ValueError("a choice needs values")
-        defaults = {"boolean": (True, False), "count": (NONE,), "set": ([],)}
+        defaults: dict[str, tuple[object, ...]] = {
+            "boolean": (True, False),
+            "count": (NONE,),
+            "set": ([],),
+        }
         if self.default is not None and self.default not in defaults.get(
             self.type or "", ()
         ):

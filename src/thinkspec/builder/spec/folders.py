@@ -183,7 +183,15 @@ def _place(
 ) -> None:
     """Put a value in the tree, and remember the line of everything in it."""
     lines = document.lines if document else {}
-    parent = tree[place[0]] if len(place) > 1 else tree
+    parent = tree
+    for key in place[:-1]:
+        parent = parent[key]
+    held = parent.get(place[-1])
+    if place[0] == "shapes" and isinstance(held, dict) and isinstance(value, dict):
+        # Another file may add variants and fields to a shape, as a draft does.
+        for key, inner in value.items():
+            _place(tree, (*place, key), inner, path, document, (*inside, key), problems)
+        return
     if place[-1] in parent:
         file, line = problems.positions[place]
         message = f"{place[-1]!r} is repeated; the first is at {file}:{line}"

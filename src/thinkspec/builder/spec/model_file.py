@@ -164,7 +164,7 @@ def model_file_class(facts: FactsFile) -> type[ModelFile]:
         base = _SECTIONS.get(name, Section)
         title = base.__name__ if name in _SECTIONS else name.title().replace("_", "")
         section_class = create_model(_TITLES.get(name, title), __base__=base, **fields)
-        sections[name] = Maybe[section_class], None  # type: ignore[valid-type]
+        sections[name] = Maybe[section_class], None  # type: ignore[misc, valid-type]
     return create_model(
         "ModelFile", __base__=ModelFile, __doc__=ModelFile.__doc__, **sections
     )
@@ -187,7 +187,7 @@ def _field(entry: FactEntry) -> tuple[Any, Any]:
     kinds: dict[str | None, Any] = {"boolean": bool, "count": Count, "date": Date}
     kind = list[word] if entry.type == "set" else kinds.get(entry.type, word)
     if entry.default is None:
-        kind = Maybe[kind]
+        kind = Maybe[kind]  # type: ignore[misc, valid-type]
     elif entry.default == NONE:
         kind = kind | None
     default = None if entry.default == NONE else entry.default

@@ -51,7 +51,6 @@ Meaning = Literal[
     "itself",
     "first_row",
     "earlier_models",
-    "beta",
 ]
 PageFact = Literal[
     "thinking.supported",

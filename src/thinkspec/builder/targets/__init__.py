@@ -11,7 +11,7 @@ from . import (
     site,
 )
 
-TARGETS = (python, python_types, javascript, jsonschema, capabilities_json, docs, site)
+TARGETS = (python, python_types, javascript, jsonschema, capabilities_json, docs)
 
 
 def render_all(project: Project) -> dict[str, str]:
@@ -19,4 +19,4 @@ def render_all(project: Project) -> dict[str, str]:
     files = {
         path: text for each in TARGETS for path, text in each.render(project).items()
     }
-    return dict(sorted(files.items()))
+    return dict(sorted((files | site.render(project, files)).items()))

@@ -1,6 +1,7 @@
 """The `thinkspec_rules` package."""
 
 from collections.abc import Iterator
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -94,10 +95,16 @@ def render(project: Project) -> dict[str, str]:
     return {f"{PACKAGE}/{name}": text for name, text in files.items()}
 
 
-@lru_cache(maxsize=64)
 def formatted(source: str) -> str:
+    """Format each function by itself, since one spec shares most of them with the next."""
+    parts = re.split(r"\n\n\n(?=def )", f"# {NOTICE}\n{source}")
+    return "\n\n".join(map(_formatted_part, parts))
+
+
+@lru_cache(maxsize=4096)
+def _formatted_part(source: str) -> str:
     mode = black.Mode(target_versions={TargetVersion.PY311})
-    return black.format_str(f"# {NOTICE}\n{source}", mode=mode)
+    return black.format_str(source, mode=mode)
 
 
 def _tables(project: Project, walk: WalkPlan) -> dict[str, tuple[str, dict[str, Any]]]:

@@ -14,24 +14,6 @@ from .literals import is_python_name, js_literal, python_literal
 __all__ = ["NOTICE", "json_file", "render_template", "verbatim"]
 
 
-_TONES = {
-    "accepted": "good",
-    "yes": "good",
-    "rejected": "bad",
-    "no": "bad",
-    "retired": "bad",
-    "deprecated": "partial",
-    "not documented": "silent",
-    "not listed": "silent",
-    "n/a": "silent",
-}
-
-
-def _tone(words: str) -> str:
-    """Name the style in which the site shows a fact."""
-    return "partial" if " up to " in words else _TONES.get(words, "plain")
-
-
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -45,7 +27,7 @@ def _environment() -> jinja2.Environment:
     environment.globals["notice"] = NOTICE
     environment.tests["python_name"] = is_python_name
     environment.filters.update(
-        py=python_literal, js=js_literal, md=markdown_text, tone=_tone
+        py=python_literal, js=js_literal, md=markdown_text, zip=zip
     )
     return environment
 

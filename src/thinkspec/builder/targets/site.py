@@ -1,87 +1,191 @@
 """The capability site."""
 
 import json
-from typing import Any
+import re
+from typing import Any, NamedTuple
 
 from ..language.names import ENDPOINTS
 from ..project import Project
 from ..spec.catalog import Catalog
-from ..spec.fact_words import profile
+from ..spec.fact_file import name_of
+from ..spec.fact_words import in_words, label, worded_sheet
 from ..tables.build import build_table
 from . import javascript
 from .rendering import NOTICE, render_template, verbatim
+from .site_examples import worked_examples
 
-_ANSWERS = {True: ("good", "yes"), False: ("bad", "no"), None: ("silent", "?")}
+_SCRIPTS = ("dom", "address", "search", "compare", "pasted", "check", "start")
+_AT_A_GLANCE = ("sampling.values", "requests.prefill", "requests.forced_tools")
+_TONES = {
+    "good": ("accepted", "yes", "free", "active"),
+    "bad": ("rejected", "no", "retired", "fixed"),
+    "partial": ("deprecated", "legacy", "ignored"),
+    "silent": ("not documented", "not listed", "n/a"),
+}
 
 
-def render(project: Project) -> dict[str, str]:
-    catalog, versions = project.catalog, project.spec.api.versions
-    readability = build_table(catalog, "readability")
-    page = render_template(
-        "site/index.html.j2",
-        catalog=catalog,
-        tables=[build_table(catalog, name) for name in catalog.facts.tables],
-        matrix={
-            "title": readability.title,
-            "sources": readability.sources,
-            "rows": _matrix(catalog),
-        },
-        conflicts=build_table(catalog, "conflicts"),
-        sheets=[
-            (model, _sheet(catalog, model.id)) for model in catalog.models.values()
-        ],
-        example=_example(catalog),
-        choices={
-            "models": [(model.id, model.name) for model in catalog.models.values()],
-            "platforms": [
-                (name, each.name) for name, each in catalog.platforms.items()
-            ],
-            "endpoints": [(name, name) for name in ENDPOINTS],
-            "versions": [
-                (name, name)
-                for name in sorted(versions, key=lambda v: not versions[v].default)
-            ],
-        },
+class Cell(NamedTuple):
+    words: str
+    tone: str
+
+
+def render(project: Project, files: dict[str, str]) -> dict[str, str]:
+    """`files` holds the other targets' output."""
+    catalog = project.catalog
+    worked = worked_examples(project, files)
+    sheets = {model: _sheet(catalog, model) for model in catalog.models}
+    shared = {
+        "catalog": catalog,
+        "sheets": sheets,
+        "examples": worked["examples"],
+        "groups": _groups(catalog, next(iter(sheets.values()), {})),
+        "ways_off": {each.id: _way_off(each) for each in catalog.models.values()},
+    }
+
+    def page(path: str, template: str, **values: Any) -> tuple[str, str]:
+        root = "../" * path.count("/")
+        name = f"site/{template}.html.j2"
+        return f"site/{path}", render_template(name, root=root, **shared, **values)
+
+    versions = project.spec.api.versions
+    pages = [
+        page("index.html", "index", glance=_AT_A_GLANCE),
+        page("tables.html", "tables", conflicts=build_table(catalog, "conflicts")),
+        page("platforms.html", "platforms", rows=_platform_rows(catalog)),
+        page("rules.html", "rules", cases=_case_texts(project)),
+        page("compare.html", "compare"),
+        page(
+            "check.html",
+            "check",
+            example=_example(catalog),
+            endpoints=ENDPOINTS,
+            versions=sorted(versions, key=lambda each: not versions[each].default),
+        ),
+        *(
+            page(
+                f"models/{name}.html",
+                "model",
+                model=model,
+                refusals=worked["refusals"][name],
+            )
+            for name, model in catalog.models.items()
+        ),
+        *(
+            page(
+                f"platforms/{name}.html",
+                "platform",
+                platform=name,
+                rows=_platform_rows(catalog),
+            )
+            for name in catalog.platforms
+        ),
+    ]
+    scripts = "\n".join(
+        javascript.joined_module(f"site/{each}.js") for each in _SCRIPTS
     )
-    switch = render_template("site/platforms.css.j2", platforms=catalog.platforms)
-    return {
-        "site/index.html": page,
-        "site/style.css": f"/* {NOTICE} */\n{verbatim('site/style.css')}\n{switch}",
-        "site/site.js": f"// {NOTICE}\n{verbatim('site/site.js')}",
+    data = json.dumps(_script_data(project, worked), default=str)
+    return dict(pages) | {
+        "site/style.css": f"/* {NOTICE} */\n{verbatim('site/style.css')}",
+        "site/site.js": render_template("site/site.js.j2", data=data, scripts=scripts),
         "site/validator.js": render_template(
             "site/validator.js.j2", core=javascript.core(project)
         ),
     }
 
 
-def _matrix(catalog: Catalog) -> list[tuple[Any, list[list[tuple[str, str]]]]]:
-    """Give each cell its answers; one that varies names its platforms in its classes."""
+def _cell(words: str, is_judged: bool = True) -> Cell:
+    """Only what makes a request pass or fail is coloured; a plain fact is not."""
+    tone = next((name for name, all_ in _TONES.items() if words in all_), "plain")
+    tone = "partial" if " up to " in words else tone
+    return Cell(words, tone if is_judged or tone == "silent" else "plain")
 
-    def cell(reader: str, writer: str) -> list[tuple[str, str]]:
-        if not isinstance(catalog.models[reader].reads_models.get(writer), tuple):
-            return [_ANSWERS[catalog.can_read(reader, writer, "claude_api")]]
-        where: dict[bool | None, list[str]] = {}
-        for platform in catalog.platforms:
-            where.setdefault(catalog.can_read(reader, writer, platform), []).append(
-                f"on-{platform}"
+
+def _entry_of(catalog: Catalog, path: str) -> Any:
+    facts = catalog.facts.models
+    return facts.get(path) or facts.get(path.rpartition(".")[0])
+
+
+def _sheet(catalog: Catalog, model_id: str) -> dict[str, Cell]:
+    sheet = {}
+    for path, words in worded_sheet(catalog, model_id).items():
+        entry = _entry_of(catalog, path)
+        is_plain = entry and (entry.silent_when or entry.table in ("binding", "ids"))
+        is_plain = is_plain or path.endswith(("disputed", "older_stack"))
+        sheet[path] = _cell(words, not is_plain)
+    return sheet
+
+
+def _groups(
+    catalog: Catalog, sheet: dict[str, Cell]
+) -> dict[str, list[dict[str, Any]]]:
+    """Return the facts of each table, with their labels and their help."""
+    groups: dict[str, list[dict[str, Any]]] = {
+        name: [] for name in catalog.facts.tables
+    }
+    for path in sheet:
+        if (entry := _entry_of(catalog, path)) and entry.table in groups:
+            help_ = entry.help if path in catalog.facts.models else None
+            groups[entry.table].append(
+                {"path": path, "label": label(catalog, path), "help": help_}
             )
-        return [
-            (" ".join([_ANSWERS[answer][0], "varies", *classes]), _ANSWERS[answer][1])
-            for answer, classes in where.items()
-        ]
+    return groups
 
+
+def _way_off(model: Any) -> Cell:
+    types = model.thinking_types
+    if types is None:
+        return _cell(in_words(None))
+    if off := [each for each in types if each not in ("adaptive", "enabled")]:
+        cap = model.effort_caps.get(off[0])
+        words = off[0] + (f", up to effort {cap}" if cap else "")
+        return Cell(words, "good" if words == "disabled" else "partial")
+    return Cell("always on", "bad") if model.thinks_by_default else _cell("n/a")
+
+
+def _platform_rows(catalog: Catalog) -> list[tuple[Any, dict[str, Cell]]]:
     return [
-        (model, [cell(model.id, writer) for writer in catalog.models])
-        for model in catalog.models.values()
+        (
+            entry,
+            {
+                name: _cell(
+                    in_words(getattr(each, name_of(key, entry))),
+                    not key.startswith("documents_count"),
+                )
+                for name, each in catalog.platforms.items()
+            },
+        )
+        for key, entry in catalog.facts.platforms.items()
     ]
 
 
-def _sheet(catalog: Catalog, model_id: str) -> list[tuple[str, str, tuple[str, ...]]]:
-    sources = catalog.models[model_id].sources
-    return [
-        (name, value, sources.get(path.partition(".")[0], ()))
-        for path, name, value in profile(catalog, model_id)
-    ]
+def _case_texts(project: Project) -> dict[str, str]:
+    return {
+        rule: re.sub(r"(?<=[^\s\"]{80})[^\s\"]{40,}", "…", text)
+        for rule, case in project.spec.cases.items()
+        if (text := json.dumps(case.fires.request, ensure_ascii=False, default=str))
+    }
+
+
+def _script_data(project: Project, worked: dict[str, Any]) -> dict[str, Any]:
+    catalog = project.catalog
+    return {
+        "models": [[each.id, each.name] for each in catalog.models.values()],
+        "platforms": [[name, each.name] for name, each in catalog.platforms.items()],
+        "rules": [
+            [
+                name,
+                rule.summary,
+                (worked["examples"].get(name) or {}).get("message", ""),
+            ]
+            for name, rule in catalog.rules.items()
+        ],
+        "silent": [
+            [name_of(key, entry), entry.label, entry.help or ""]
+            for key, entry in catalog.facts.models.items()
+            if entry.silent_when
+        ],
+        "probes": worked["probes"],
+    }
 
 
 def _example(catalog: Catalog) -> str:

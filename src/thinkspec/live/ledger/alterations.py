@@ -68,8 +68,8 @@ def _is_plainly_whole(run: list[Thought]) -> bool:
 
 
 def _changes(run: list[Thought], transcript: Transcript) -> Iterator[Alteration]:
-    for before, thought in pairwise(run):
-        if before.key == thought.key:
+    for previous, thought in pairwise(run):
+        if previous.key == thought.key:
             yield Alteration(thought, thought.path, "was repeated")
             return
     # A block that the ledger has forgotten may be the one that seems to be missing, and

@@ -100,7 +100,8 @@ class Ledger:
         Returns the request, and each block that went with its rule and its path. Removing a
         block can invalidate a later one, so this goes on until none is left.
         """
-        history, lost = History(request, self._toolkit), []
+        history = History(request, self._toolkit)
+        lost: list[tuple[str, str, Any]] = []
         while True:
             call, prediction, _ = self._predict(
                 request, account, legacy_account, context

@@ -1,0 +1,48 @@
+// What `thinkspec migrate --from --to` says, from the same small requests.
+
+import { keepInAddress } from "./address.js";
+import { ROOT, byId, element, findingItem } from "./dom.js";
+import { SITE, rules } from "./generated.js";
+
+const MOST_OF_A_RULE = 4;
+
+const inWords = (value) => (value === true ? "yes" : value === false ? "no" : String(value).replaceAll("_", " "));
+
+function probed(from, to, platform) {
+  const [breaks, gaps] = [new Map(), new Set()];
+  for (const { request, context } of SITE.probes) {
+    if ((context.platform ?? platform) !== platform) continue;
+    const inBatch = context.endpoint === "batches" ? "In a batch: " : "";
+    const [before, after] = [from, to].map((model) => rules.validate(request, { ...context, apiVersion: context.api_version, platform, model }));
+    for (const each of after.errors) {
+      if (before.errors.some(({ rule, path }) => rule === each.rule && path === each.path)) continue;
+      const alike = breaks.get(each.rule) ?? new Map();
+      if (alike.size < MOST_OF_A_RULE && !alike.has(each.fix)) breaks.set(each.rule, alike.set(each.fix, { ...each, message: inBatch + each.message }));
+    }
+    for (const each of after.warnings) if (each.rule === "fact-not-documented") gaps.add(each.message);
+  }
+  return { breaks: [...breaks.values()].flatMap((alike) => [...alike.values()]), gaps: [...gaps] };
+}
+
+export function startCompare(form) {
+  const part = (title, items) => [element("h2", {}, title), element("ul", { className: "list findings" }, items.length > 0 ? items : element("li", {}, "Nothing."))];
+  const warning = (...content) => element("li", { className: "warning" }, ...content);
+  keepInAddress(form, () => {
+    const [from, to, platform] = ["from", "to", "platform"].map((name) => form.elements[name].value);
+    const [source, target] = [from, to].map((id) => rules.capabilities(id));
+    const { breaks, gaps } = probed(from, to, platform);
+    const changes = SITE.silent
+      .filter(([fact]) => source[fact] !== null && target[fact] !== null && source[fact] !== target[fact])
+      .map(([fact, label, help]) => warning(element("b", {}, `${label}: `), `${inWords(source[fact])} → ${inWords(target[fact])}`, element("small", {}, help)));
+    const reads = rules.canRead(to, from, platform);
+    const losses = reads ? [] : [warning(`${target.name} ${reads === null ? "is not documented to read" : "drops"} the thinking of ${source.name}.`)];
+    const [first, second] = [source, target].map(({ id, name }) => element("a", { href: `${ROOT}models/${id}.html` }, name));
+    byId("comparison").replaceChildren(
+      element("p", { className: "lead" }, "From ", first, " to ", second, "."),
+      ...part("What breaks", breaks.map((each) => findingItem(each))),
+      ...part("What changes without an error", changes),
+      ...part("What a conversation under way loses", losses),
+      ...part("What is not documented", gaps.map((text) => element("li", {}, text))),
+    );
+  });
+}

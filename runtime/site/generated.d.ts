@@ -1,0 +1,10 @@
+// What templates/site/site.js.j2 puts in front of these modules.
+
+export const SITE: {
+  models: [string, string][];
+  platforms: [string, string][];
+  rules: [string, string, string][];
+  silent: [string, string, string][];
+  probes: { request: any; context: any }[];
+};
+export const rules: any;

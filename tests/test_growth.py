@@ -1,0 +1,51 @@
+"""What is stored or done grows no faster than the input."""
+
+import sys
+
+import pytest
+
+from thinkspec.adapt import adapt
+from thinkspec.ledger import Ledger
+
+from .support.conversations import text, thought
+from .support.requests import request
+
+
+def stored(turns, kind):
+    ledger, body = Ledger({}), request("claude-fable-5-1", messages=[])
+    for turn in range(turns):
+        image = {
+            "type": "image",
+            "source": {"type": "url", "url": f"https://example.com/{turn}"},
+        }
+        body["messages"].append(
+            {"role": "user", "content": [image if kind == "url" else text("A.")]}
+        )
+        body["system"] = f"Turn {turn}" if kind == "system" else "The same"
+        content = [thought(), text("B.")]
+        ledger.record(body, {"content": content})
+        body["messages"].append({"role": "assistant", "content": content})
+    return sum(len(key) + len(value) for key, value in ledger.store.items())
+
+
+@pytest.mark.parametrize("kind", ["system", "url"])
+def test_the_store(kind):
+    assert stored(300, kind) < 15 * stored(30, kind)
+
+
+def calls_to_adapt(keys):
+    body = request(
+        thinking={"type": "adaptive"} | {f"stray_{n}": 1 for n in range(keys)}
+    )
+    calls = []
+    sys.setprofile(lambda *_: calls.append(None))
+    try:
+        assert adapt(body).report.verdict == "accepted"
+    finally:
+        sys.setprofile(None)
+    return len(calls)
+
+
+def test_adapt_on_stray_keys():
+    calls_to_adapt(1)
+    assert calls_to_adapt(500) < 12 * calls_to_adapt(50)

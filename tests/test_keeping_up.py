@@ -1,0 +1,85 @@
+"""`verify` and `import` on HTML, URLs and the SDK, and what a draft leaves open."""
+
+import re
+from typing import Literal, TypedDict
+
+import pytest
+from anthropic import types
+from anthropic.types import beta
+from markdown_it import MarkdownIt
+
+from .support.files import write
+from .support.pages import page_with_a_new_model
+
+
+def as_html(markdown):
+    return f"<!doctype html><html><body>{MarkdownIt().enable('table').render(markdown)}"
+
+
+def test_html_and_a_url_read_as_markdown_does(api, run, tmp_path):
+    page = page_with_a_new_model()
+    api.pages["/thinking"] = "text/html", [as_html(page).encode()]
+    sources = (
+        write(tmp_path / "a.md", page),
+        write(tmp_path / "a.html", as_html(page)),
+        f"{api.url}/thinking",
+    )
+    results = [run("verify", each, "--format", "json").json for each in sources]
+    assert len({each["checked"] for each in results}) == 1
+    assert {each["found"] for result in results for each in result["differences"]} == {
+        "Claude Example 9"
+    }
+    assert run("verify", f"{api.url}/gone").status == 2
+
+
+def test_one_flag_reads_every_page(api, run, spec):
+    text = (spec / "sources.yaml").read_text("utf-8")
+    write(spec / "sources.yaml", re.sub(r"https://[^\s,}]+", f"{api.url}/page", text))
+    api.pages["/page"] = "text/markdown", [page_with_a_new_model().encode()]
+    outcome = run("verify", "--all", "--spec", spec)
+    assert (outcome.status, api.paths) == (1, ["/page"])
+
+
+@pytest.mark.parametrize("saved", [str, as_html])
+@pytest.mark.parametrize("cap, status", [("high", 0), ("low", 1)])
+def test_a_footnote_marked_with_a_star(run, tmp_path, saved, cap, status):
+    page = f"| Model | `disabled` |\n|-|-|\n| Claude Opus 5 | Accepted\\* |\n\n\\* Accepted at effort `{cap}` or below.\n"
+    assert run("verify", write(tmp_path / "a", saved(page))).status == status
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "task-budgets",
+        "programmatic-tool-calling",
+        "code-execution-tool",
+        "tool-search-tool",
+        "claude-on-amazon-bedrock-legacy",
+    ],
+)
+def test_the_vendors_feature_tables(run, shared, name):
+    result = run(
+        "verify", *(shared / "request-docs").glob(f"{name}.*.md"), "--format", "json"
+    ).json
+    assert result["checked"] and result["differences"] == []
+
+
+@pytest.mark.parametrize("into_overlay", [False, True])
+def test_what_the_sdk_adds_is_drafted(run, spec, monkeypatch, into_overlay):
+    class NewTool(TypedDict):
+        type: Literal["abacus_20270101"]
+        beads: int
+
+    assert run("verify", "--sdk").status == 0
+    monkeypatch.setattr(types, "Model", Literal["claude-example-9"])
+    monkeypatch.setattr(types, "AnthropicBetaParam", Literal["abacus-2027-01-01"])
+    monkeypatch.setattr(beta, "BetaToolUnionParam", NewTool)
+    folder = "mine" if into_overlay else spec
+    assert len(run("verify", "--sdk", "--format", "json").json["differences"]) == 3
+    assert run("import", "--sdk", "--spec", folder).status == 0
+    assert run("verify", "--sdk", "--spec", folder).status == 0
+    linted = run("lint", "--spec", folder)
+    assert (linted.status, "claude-example-9: not documented" in linted.out) == (
+        0,
+        True,
+    )

@@ -1,0 +1,154 @@
+"""The files that people really have. Every command reads them alike."""
+
+import base64
+import gzip
+import json
+import shlex
+
+import brotli
+import pytest
+import zstandard
+
+from thinkspec.inputs import documents
+
+from .support.behaviour import BODY, continued
+from .support.conversations import text, thought, tool_call
+from .support.files import SAVED_FORMS, write
+from .support.requests import request
+from .support.responses import events, message
+
+DOOMED = request(top_k=5, stream=False, system='It\'s "so"\n')
+JSON = json.dumps(DOOMED)
+URL = "https://api.anthropic.com/v1/messages"
+BEDROCK = {key: DOOMED[key] for key in ("max_tokens", "messages", "top_k")} | {
+    "anthropic_version": "bedrock-2023-05-31"
+}
+OPTIONS = {"method": "post", "url": "/v1/messages", "json_data": DOOMED}
+FORMS = {
+    "curl": f'# A call\ncurl {URL} \\\n  -H "x-api-key: $KEY" \\\n  -d {shlex.quote(JSON)}\n',
+    "curl, here-document": f"$ curl -s {URL} --json @- <<'EOF' | jq .\n{JSON}\nEOF\n",
+    "Python dict": f"{DOOMED!r}\n",
+    "Python call": f"client.messages.create(\n{''.join(f'{k}={v!r},' for k, v in DOOMED.items())}\n)\n",
+    "debug log": f"Started\n[2026-01-01 - anthropic - DEBUG] Request options: {{'post_parser': <function a.<locals>.b at 0x1>, 'timeout': Timeout(read=6), {repr(OPTIONS)[1:]}\nDone\n",
+    "a JSON string": json.dumps({"request": JSON}) + "\n",
+    "under body": json.dumps({"body": DOOMED}) + "\n",
+    "invocation log": json.dumps(
+        {
+            "schemaType": "ModelInvocationLog",
+            "modelId": "us.anthropic.claude-opus-5-5",
+            "input": {"inputBodyJson": BEDROCK},
+        }
+    )
+    + "\n",
+}
+
+
+@pytest.mark.parametrize("saved", SAVED_FORMS)
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_in_each_command(run, tmp_path, form, saved):
+    data = SAVED_FORMS[saved](FORMS[form]).encode()
+    (tmp_path / "a.txt").write_bytes(data)
+    (tmp_path / "a.gz").write_bytes(gzip.compress(data))
+    for command, file in ("check", "a.txt"), ("audit", "a.gz"):
+        (line,) = run(command, file, "--format", "json").json_lines
+        assert [each["rule"] for each in line["findings"]] == ["top-k-unsupported"]
+    adapted = run("adapt", "a.txt")
+    assert (adapted.status, "top_k" in adapted.json) == (0, False)
+
+
+@pytest.mark.parametrize(
+    "content, named",
+    [
+        (json.dumps(message([], "claude-opus-5-5")), "a response"),
+        ('{"custom_id": "a", "result": {}}', "results of a batch"),
+        ('{"name": "a", "version": "1.0.0"}', "package.json"),
+        ("{'model': open('made', 'w')}", "never run"),
+        (f'curl {URL} -d "$(touch made)"', "nothing is run"),
+    ],
+)
+def test_what_is_no_request_is_never_rejected(run, tmp_path, content, named):
+    outcome = run("check", write(tmp_path / "a.txt", content))
+    assert (outcome.status, outcome.out, named in outcome.err) == (2, "", True)
+    assert not (tmp_path / "made").exists()
+
+
+def entry(time, body, answer, coding=""):
+    content = {"encoding": "base64", "text": base64.b64encode(answer).decode()}
+    headers = [{"name": "Content-Encoding", "value": coding}]
+    return {
+        "startedDateTime": time,
+        "request": {"url": URL, "postData": {"text": json.dumps(body)}},
+        "response": {"status": 200, "headers": headers, "content": content},
+    }
+
+
+@pytest.mark.parametrize("coding", ["br", "zstd", "gzip"])
+def test_an_unsorted_har_with_packed_multi_line_streams(run, tmp_path, coding):
+    content = [thought(), text("A."), tool_call()]
+    stream = "".join(
+        "".join(f"data: {line}\r\n" for line in json.dumps(each, indent=1).split("\n"))
+        + "\r\n"
+        for each in events(message(content, BODY["model"]))
+    )
+    pack = {"br": brotli, "zstd": zstandard, "gzip": gzip}[coding].compress
+    entries = [
+        entry(
+            "2026-01-01T00:30:00Z", continued(BODY, content) | {"system": "New."}, b""
+        ),
+        entry("2026-01-01T01:00:00+01:00", BODY, pack(stream.encode()), coding),
+    ]
+    assert (
+        "prefix-system-changed"
+        in run("audit", write(tmp_path / "a.har", {"log": {"entries": entries}})).out
+    )
+    entries[1] = entry("2026-01-01T00:00:00Z", BODY, b"\xff\xfe not packed", coding)
+    outcome = run("audit", write(tmp_path / "a.har", {"log": {"entries": entries}}))
+    assert (outcome.status, "could not be read" in outcome.err) == (2, True)
+
+
+def test_a_large_batch_is_read_as_a_stream(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(documents, "LARGE", 100)
+    items = [{"custom_id": name, "params": request()} for name in "aba"]
+    path = write(tmp_path / "a.json", json.dumps({"requests": items}))
+    (document,) = documents.read_documents(str(path))
+    assert not isinstance(document.value["requests"], list)
+    assert "2 accepted, 1 rejected" in run("check", path).out
+
+
+def test_adapt_takes_a_log_and_prints_only_json(run, tmp_path):
+    log = f"{JSON}\n{{bad\n{JSON}\n"
+    outcome = run("adapt", write(tmp_path / "a.jsonl", log))
+    assert (outcome.status, len(outcome.json_lines)) == (2, 2)
+    outcome = run(
+        "adapt", write(tmp_path / "b.json", json.dumps(request(other=float("nan"))))
+    )
+    assert (outcome.status, outcome.out) == (2, "")
+
+
+@pytest.mark.parametrize("command", ["check", "audit"])
+def test_an_id_cannot_forge_a_line(run, tmp_path, command):
+    line = {"id": "a\nforged: accepted", "request": DOOMED}
+    assert "\nforged" not in run(command, write(tmp_path / "a.json", line)).out
+
+
+def test_the_samples(run, shared):
+    def last(name):
+        return run("audit", shared / "inputs" / name)
+
+    for name in (
+        "unsorted.har",
+        "sse-multiline.har",
+        "vcr-httpx-br.yaml",
+        "vcr-requests-zstd.yaml",
+    ):
+        assert "prefix-system-changed" in last(name).out
+    for name in (
+        "bedrock-batch.jsonl",
+        "bedrock-invocation-log.jsonl",
+        "bedrock-count-tokens.har",
+    ):
+        assert last(name).status == 0
+    assert (
+        last("batch-duplicate-id.json").status,
+        last("batch-results.jsonl").status,
+    ) == (1, 2)
