@@ -242,3 +242,11 @@ string-length-in-strict-schemas:
   subject: minLength in a strict schema
   kept: {source: probes@2026-10, claim: Accepted.}
   lost: {source: structured-outputs@2026-11-21, claim: String lengths are not supported.}
+
+opus-4-5-deprecation-date:
+  subject: The date of deprecation
+  models: [claude-opus-4-5]
+  fact: lifecycle.deprecated
+  kept: {source: reports@2026-12, claim: "2026-11-23, says a third party."}
+  lost: {source: model-deprecations@2026-11-21, claim: No date., value: not_documented}
+  reason: The page is older than that date.

@@ -18,7 +18,9 @@ tables:
     note: What comes back in thinking blocks, and when the model thinks.
   output:
     title: Output limits
-    note: In tokens. The batch ceiling needs the Message Batches API and its beta.
+    note: >-
+      In tokens. The batch ceiling needs the Message Batches API and its beta. Where a model
+      has no higher limit, the output limit holds.
   restrictions:
     title: Sampling and other restrictions
     note: >-

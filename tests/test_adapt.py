@@ -129,6 +129,8 @@ def test_properties_over_all_pairs_of_models(origin):
     for to in MODELS * 8:
         body = random_settings(source, origin)
         context = {"api_version": source.choice(["2023-06-01", "2026-10-21"])}
+        if body.get("tool_choice"):
+            body["tools"] = [{"name": "search", "input_schema": {"type": "object"}}]
         before, moved = copy.deepcopy(body), body | {"model": to}
         result = adapt(body, to, **context)
         assert body == before
@@ -174,3 +176,14 @@ def test_the_command_prints_the_request_and_tells_the_changes(run, tmp_path):
     )
     assert "write claude-opus-5-5" in run("adapt", path, "--to", "opus-5-5").err
     assert run("adapt", write(path, request(messages=5))).status == 1
+
+
+def test_a_repair_brings_in_no_new_error():
+    effort = {"role": "system", "content": [], "output_config": {"effort": "low"}}
+    body = request("claude-haiku-5-5", thinking={"type": "between_tools"})
+    body["messages"] += [
+        {"role": "assistant", "content": "A."},
+        effort,
+        body["messages"][0],
+    ]
+    assert adapt(body, betas=None).report.errors == []

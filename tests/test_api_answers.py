@@ -6,7 +6,7 @@ import pytest
 
 from thinkspec_rules import validate
 
-from .support.javascript import validate_in_node
+from .support.javascript import validate_in_node, without_whole_floats
 
 CONTEXT = ("platform", "endpoint", "betas", "api_version", "model")
 
@@ -50,17 +50,9 @@ def test_no_accepted_converse_request_is_rejected(shared):
     "name", ["api-answers.jsonl", "recorded/converse.jsonl", "recorded/traffic.jsonl"]
 )
 def test_javascript_says_the_same_word_for_word(shared, node, name):
-    # JavaScript cannot tell 16.0 from 16.
-    calls = [
-        (
-            json.loads(
-                json.dumps(row["request"]),
-                parse_float=lambda t: int(f) if (f := float(t)).is_integer() else f,
-            ),
-            context,
-        )
-        for row, context in rows(shared / name)
-    ]
+    calls = without_whole_floats(
+        [(row["request"], context) for row, context in rows(shared / name)]
+    )
     for (body, context), report in zip(
         calls, validate_in_node(node, calls), strict=True
     ):

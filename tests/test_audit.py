@@ -150,7 +150,7 @@ def test_version_and_betas_come_from_the_headers(run, tmp_path):
     assert rules(audit_har(run, tmp_path, entries)) == [
         [],
         ["display-updates-needs-beta"],
-        ["sampling-removed"],
+        ["sampling-removed", "beta-unknown"],
     ]
 
 

@@ -126,7 +126,7 @@ def test_a_bad_line_is_named_and_the_rest_is_checked(run, tmp_path):
         (b"model: a\nmodel: b", "repeated"),
         (b"thinking:\n\ttype: adaptive", "line 2 has a tab"),
         ("model:\u00a0a\nstream: true".encode(), "line 1 has a no-break space"),
-        (b"{'model': 'a'}", 'column 2, where it has "\'"'),
+        (b"{'model': a}", "the name a"),
     ],
 )
 def test_unusable_input(run, tmp_path, data, cause):
@@ -169,9 +169,7 @@ def test_version(run):
     "arguments", [["--help"], ["check", "-"], ["audit", "-"], ["adapt", "-"]]
 )
 def test_no_generator_dependency_is_imported(arguments):
-    blocked = (
-        "jinja2 black pydantic ruamel markdown_it datamodel_code_generator rich".split()
-    )
+    blocked = "jinja2 black pydantic yaml markdown_it rich".split()
     code = f"import sys; sys.modules.update(dict.fromkeys({blocked})); import thinkspec.__main__"
     assert output_of(sys.executable, "-c", code, *arguments, stdin=json.dumps(GOOD))
 

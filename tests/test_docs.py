@@ -10,10 +10,13 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+from thinkspec.builder.project import load_project
+
 from .support.files import GENERATED, ROOT, execute, output_of, write
 from .support.loopback import KEY
 from .support.pages import page_with_a_new_model
 from .support.requests import request
+from .support.specs import python_rules
 
 README, DOCS = ROOT / "README.md", ROOT / "docs"
 PAGES = [README, *sorted(DOCS.glob("*.md"))]
@@ -98,8 +101,9 @@ def test_commands(name, tmp_path):
     assert outputs and all(outputs)
 
 
-def test_the_spec_pages_files(run, tmp_path):
-    for text in blocks(DOCS / "spec.md", "yaml"):
+@pytest.mark.parametrize("name", ["spec.md", "contributing.md"])
+def test_the_spec_files(run, tmp_path, name):
+    for text in blocks(DOCS / name, "yaml"):
         write(tmp_path / "mine" / text.splitlines()[0].removeprefix("# "), text)
     assert run("lint", "--overlay", "mine").status == 0
 
@@ -108,3 +112,13 @@ def test_the_spec_pages_files(run, tmp_path):
 def test_links(page):
     targets = re.findall(r"\]\(([^)#:]+)\)", page.read_text("utf-8"))
     assert [each for each in targets if not (page.parent / each).exists()] == []
+
+
+def test_the_worked_changes_take_effect(tmp_path):
+    for text in blocks(DOCS / "contributing.md", "yaml"):
+        write(tmp_path / "mine" / text.splitlines()[0].removeprefix("# "), text)
+    rules = python_rules(tmp_path / "out", overlays=[tmp_path / "mine"])
+    assert rules.capabilities("claude-example-9").max_stop_sequences == 2
+    case = load_project(None, [tmp_path / "mine"]).spec.cases["no-gif"]
+    (error,) = rules.validate(case.fires.full_request()).errors
+    assert (error.rule, error.path) == (case.id, case.path)

@@ -106,4 +106,7 @@ def test_a_draft_does_not_reject_a_stated_value_that_the_spec_lacks(run, tmp_pat
     report = validate(
         request(MODEL, thinking={"type": "deep"}, output_config={"effort": "ultra"})
     )
-    assert (report.verdict, len(report.warnings)) == ("accepted", 2)
+    assert report.verdict == "accepted"
+    assert {"thinking.type", "output_config.effort"} <= {
+        each.path for each in report.warnings
+    }

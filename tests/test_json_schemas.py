@@ -1,6 +1,8 @@
 """The generated JSON Schemas."""
 
 import json
+import re
+import sys
 from functools import cache
 
 import jsonschema
@@ -10,7 +12,8 @@ import pytest
 from thinkspec.inputs.yaml_input import parse_yaml
 from thinkspec_rules import validate
 
-from .support.files import GENERATED, ROOT, read_lines
+from .support.files import GENERATED, ROOT, output_of, read_lines
+from .support.javascript import without_whole_floats
 from .support.requests import MODELS, random_calls
 from .support.specs import bundled_project
 
@@ -40,7 +43,7 @@ def test_is_a_2020_12_schema(name):
 
 def test_agrees_with_the_validator_except_where_it_says_so():
     accepted = refused = 0
-    for body, context in random_calls(20_000, seed=3):
+    for body, context in without_whole_floats(list(random_calls(20_000, seed=3))):
         report = validate(body, **context)
         if report.model is None or context["endpoint"] == "count_tokens":
             continue
@@ -48,7 +51,7 @@ def test_agrees_with_the_validator_except_where_it_says_so():
             accepted += 1
             assert is_valid(report.model)(body), body
         elif {each.rule for each in report.errors} - {
-            *schema(report.model)["x-rules-not-expressed"]
+            *re.findall("[a-z0-9-]+", schema(report.model)["allOf"][0]["$comment"])
         }:
             refused += 1
             assert not is_valid(report.model)(body), body
@@ -96,3 +99,13 @@ def test_an_editor_sees_a_mistake_in_a_model_file(thinking):
     assert not validator.is_valid(
         {"name": "A", "thinking": {"source": "s", **thinking}}
     )
+
+
+def test_default_ajv_compiles_them_all(node, tsc):
+    script = """
+        const [Ajv, fs] = [require("ajv/dist/2020"), require("fs")];
+        for (const path of process.argv.slice(1)) new Ajv({ logger: false }).compile(JSON.parse(fs.readFileSync(path)));
+        console.log(process.argv.length - 1);
+    """
+    paths = list((GENERATED / "jsonschema").glob("*.json"))
+    assert int(output_of(node, "-e", script, *paths, cwd=sys.prefix)) == len(paths) > 0

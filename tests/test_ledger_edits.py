@@ -37,12 +37,16 @@ HARMLESS = {
     "an unnamed deferred tool": lambda c: c.body["tools"].append(
         {**SEARCH, "name": "later", "defer_loading": True}
     ),
-    "a deferred toolset": lambda c: c.body["tools"].append(
-        {
-            "type": "mcp_toolset",
-            "mcp_server_name": "a",
-            "default_config": {"defer_loading": True},
-        }
+    "a deferred toolset": lambda c: c.body.update(
+        tools=[
+            *c.body["tools"],
+            {
+                "type": "mcp_toolset",
+                "mcp_server_name": "a",
+                "default_config": {"defer_loading": True},
+            },
+        ],
+        mcp_servers=[{"type": "url", "name": "a", "url": "https://example.com/mcp"}],
     ),
     "thinking removed from the start": strip(1),
     "thinking removed from the end": strip(5),
@@ -66,7 +70,7 @@ HARMLESS = {
         dict(reversed(c.blocks(3).pop().items()))
     ),
     "null fields and caller": lambda c: c.blocks(3)[1].update(
-        extra=None, caller={"type": "direct"}
+        toolset_name=None, caller={"type": "direct"}
     ),
     "outer whitespace": lambda c: c.blocks(0)[0].update(text=" Today is Monday.\n"),
     "a blank text": lambda c: c.blocks(0).append(text(" ")),
@@ -229,7 +233,11 @@ def test_a_deferred_tool_counts_from_where_it_is_named():
             "accepted",
         ),
         (
-            {"type": "base64", "data": "AAAA"},
+            {
+                "type": "base64",
+                "media_type": "image/png",
+                "data": "iVBORw0KGgoAAAANSUhEUgAAAAEAAAAB",
+            },
             "data",
             "prefix-tool-content-changed",
             "rejected",
@@ -271,8 +279,10 @@ def test_a_changed_image(source, key, rule, verdict):
 )
 def test_what_a_mismatch_leads_to(model, behavior, context, outcome):
     chat = Chat(model).answer()
-    chat.body |= {"system": "Other.", "thinking": behavior and behaving(behavior)}
-    report = chat.check(**context)
+    chat.body |= {"system": "Other."} | (
+        {"thinking": behaving(behavior)} if behavior else {}
+    )
+    report = chat.check(**context).without("count-tokens-field")
     assert ([each["type"] for each in report.transformations] or [report.verdict]) == [
         outcome
     ]

@@ -98,8 +98,22 @@ def test_each_side_of_a_fallback_has_its_writer():
 
 
 def test_a_paused_turn_that_a_fallback_ends_is_not_altered():
-    search = {"type": "server_tool_use", "id": "s", "name": "web_search", "input": {}}
-    chat = Chat().answer(thought(), search, thought(), search)
+    def search(name):
+        call = {
+            "type": "server_tool_use",
+            "id": name,
+            "name": "web_search",
+            "input": {},
+        }
+        return call, {
+            "type": "web_search_tool_result",
+            "tool_use_id": name,
+            "content": [],
+        }
+
+    chat = Chat().answer(
+        thought(), *search("srvtoolu_1"), thought(), *search("srvtoolu_2")
+    )
     chat.messages.pop()
     chat.answer(hop("claude-fable-5-1", "claude-opus-5"), text("Done."))
     assert chat.check().findings == []

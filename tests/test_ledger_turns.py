@@ -6,13 +6,9 @@ from .support.conversations import Chat, redacted, rules_of, text, thought, tool
 
 # Applied to thinking, redacted thinking, text, thinking and a tool call.
 ALTERATIONS = {
-    "edited": lambda blocks: blocks[0].update(thinking="Other words."),
-    "emptied": lambda blocks: blocks[0].update(thinking=""),
     "redacted thinking filtered": lambda blocks: blocks.pop(1),
-    "the last filtered": lambda blocks: blocks.pop(3),
     "swapped": lambda blocks: blocks.insert(0, blocks.pop(1)),
     "hoisted": lambda blocks: blocks.insert(2, blocks.pop(3)),
-    "repeated": lambda blocks: blocks.insert(0, blocks[0]),
 }
 
 
@@ -37,11 +33,25 @@ def test_an_error_in_the_latest_turn_and_a_warning_in_an_earlier_one(chat, name)
     )
 
 
-@pytest.mark.parametrize("order", [(1, 0, 2), (1, 2, 0), (0, 0, 1, 2)])
-def test_a_lone_block_that_is_moved_or_repeated(order):
+@pytest.mark.parametrize("words", ["Other words.", ""])
+def test_edited_text_only_warns(chat, words):
+    chat.blocks(1)[0]["thinking"] = words
+    assert rules_of(chat.check()) == ["thinking-altered-earlier"]
+
+
+def test_a_whole_run_may_go_from_the_end(chat):
+    chat.blocks(1).pop(3)
+    assert chat.check().errors == []
+
+
+@pytest.mark.parametrize(
+    "order, rule",
+    [((1, 0, 2), "thinking-altered-earlier"), ((0, 0, 1, 2), "thinking-repeated")],
+)
+def test_a_lone_block_that_is_moved_or_repeated(order, rule):
     chat = Chat("claude-opus-5").answer(thought(), text("A"), tool_call())
     chat.blocks(1)[:] = [chat.blocks(1)[at] for at in order]
-    assert rules_of(chat.check()) == ["thinking-altered"]
+    assert rules_of(chat.check()) == [rule]
 
 
 def test_two_responses_joined_in_one_message_are_not_altered():
@@ -85,5 +95,7 @@ def test_a_signature_that_was_cut_short(chat):
 
 
 def test_a_continued_thread_has_no_history_to_check(chat):
-    chat.body |= {"thread": {"type": "continue"}, "messages": chat.messages[2:]}
+    thread = {"type": "continue", "previous_message_id": "msg_1"}
+    chat.body |= {"thread": thread, "messages": chat.messages[2:]}
+    del chat.body["system"], chat.body["tools"]
     assert rules_of(chat.check()) == ["thread-history-unchecked"]

@@ -71,7 +71,10 @@ def test_a_later_format_is_refused(run, spec):
 def test_spec_files_as_people_save_them(spec, form):
     for path in spec.rglob("*.yaml"):
         path.write_bytes(SAVED_FORMS[form](path.read_text("utf-8")).encode())
-    assert load_project(spec).catalog == bundled_project().catalog
+    assert (
+        load_project(spec).catalog.model_dump()
+        == bundled_project().catalog.model_dump()
+    )
 
 
 def test_every_fact_has_a_dated_source():

@@ -67,7 +67,9 @@ def test_a_corrected_fact_leaves_the_rest_and_is_not_credited_to_the_vendor(out)
 def test_the_ledger_runs_on_it(out):
     chat = Chat("claude-opus-5-5", ledger=Ledger(rules=out)).answer()
     chat.body["model"] = "claude-example-9"
-    assert chat.answer().check().findings == []
+    assert {each.rule for each in chat.answer().check().findings} == {
+        "fact-not-documented"
+    }
     chat.body["system"] = "Other."
     assert chat.check(legacy_account=True).verdict == "rejected"
 

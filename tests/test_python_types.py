@@ -36,7 +36,7 @@ def test_mypy_refuses_what_the_model_does(tmp_path):
     )
     enabled, top_k, _ = outcome.out.splitlines()
     assert enabled.startswith("user.py:5: error")
-    assert "Literal['enabled']" in enabled and "Literal['adaptive']" in enabled
+    assert "Literal['enabled']" in enabled and "Literal['adaptive'" in enabled
     assert len(enabled) < 200
     assert top_k.startswith('user.py:6: error: Extra key "top_k"')
 
@@ -78,3 +78,22 @@ def test_a_gateway_can_send_the_findings_as_json():
         parse_request(request(top_k=5))
     (error,) = json.loads(json.dumps(raised.value.errors()))
     assert [each["rule"] for each in error["ctx"]["findings"]] == ["top-k-unsupported"]
+
+
+def test_a_typed_request_goes_into_the_sdk_with_no_cast(tmp_path):
+    program = """
+        import anthropic
+        from thinkspec_rules.sdk_types import ClaudeOpus55Params
+
+        params: ClaudeOpus55Params = {
+            "model": "claude-opus-5-5",
+            "max_tokens": 9,
+            "thinking": {"type": "adaptive"},
+            "messages": [{"role": "user", "content": "Hi"}],
+        }
+        anthropic.Anthropic().messages.create(**params).content
+        params["thinking"] = {"type": "disabled"}
+    """
+    path = write(tmp_path / "user.py", program)
+    outcome = execute(sys.executable, "-m", "mypy", "--strict", path.name, cwd=tmp_path)
+    assert outcome.out.count(": error") == 1 and "disabled" in outcome.out

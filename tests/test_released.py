@@ -83,6 +83,7 @@ def test_a_stored_spec_and_its_capabilities_json_open_whole():
 def test_a_stored_ledger_opens_whole():
     stored = json.loads((FORMAT_1 / "ledger.json").read_bytes())
     ledger, body = Ledger(stored["store"]), stored["next request"]
+    body["betas"] = ["compact-2026-09-04", "thinking-binding-controls-2026-08-01"]
     assert ledger.check(body, account="first").findings == []
     assert lost(ledger.check(body, account="second")) == [
         (2, "organization"),

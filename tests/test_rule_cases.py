@@ -8,7 +8,11 @@ from thinkspec_rules import validate, validate_batch
 from .support.specs import bundled_project
 
 SPEC = bundled_project().spec
-REQUEST = {"model": "claude-opus-5-5", "max_tokens": 1, "messages": []}
+REQUEST = {
+    "model": "claude-opus-5-5",
+    "max_tokens": 1,
+    "messages": [{"role": "user", "content": "Hi"}],
+}
 
 
 def report_for(rule, example):
@@ -25,7 +29,7 @@ def report_for(rule, example):
 
 @pytest.mark.parametrize("rule", SPEC.cases)
 def test_fires(rule):
-    case, severity = SPEC.cases[rule], SPEC.rules[rule].severity
+    case, severity = SPEC.cases[rule], SPEC.cases[rule].severity
     report = report_for(rule, case.fires)
     assert (rule, severity, case.path) in [
         (f.rule, f.severity, f.path) for f in report.findings
@@ -40,15 +44,19 @@ def test_near_miss(rule):
     assert report.verdict != "rejected"
 
 
-def test_every_rule_has_a_case_unless_yaml_cannot_hold_one():
+def test_every_rule_has_a_case_unless_it_is_tested_below():
     assert SPEC.rules.keys() - SPEC.cases.keys() == {
         "batch-too-many-requests",
+        "batch-custom-id-repeated",
         "history-unreadable",
+        "image-too-large",
+        "request-partly-checked",
+        "tools-too-many-deferred",
     }
 
 
 def test_a_batch_of_too_many_requests():
-    items = [{"custom_id": "a", "params": REQUEST}] * 100_001
+    items = [{"custom_id": f"a{n}", "params": REQUEST} for n in range(100_001)]
     rejected = [
         (index, report.errors[0].rule)
         for index, (_, report) in enumerate(validate_batch({"requests": items}))
@@ -64,3 +72,48 @@ def test_a_history_that_cannot_be_read_is_left_unread():
     )
     assert [each.rule for each in report.findings] == ["history-unreadable"]
     assert len(list(content)) == 1
+
+
+def test_a_repeated_custom_id():
+    reports = validate_batch({"requests": [{"custom_id": "a", "params": REQUEST}] * 2})
+    assert [[each.rule for each in report.errors] for _, report in reports] == [
+        [],
+        ["batch-custom-id-repeated"],
+    ]
+
+
+def rules_on(**fields):
+    return [each.rule for each in validate(REQUEST | fields).findings]
+
+
+def test_an_image_of_more_than_ten_megabytes():
+    data = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAAB" + "A" * 16_000_000
+    image = {
+        "type": "image",
+        "source": {"type": "base64", "media_type": "image/png", "data": data},
+    }
+    assert rules_on(messages=[{"role": "user", "content": [image]}]) == [
+        "image-too-large"
+    ]
+
+
+def test_more_than_ten_thousand_deferred_tools():
+    tools = [
+        {"name": f"t{n}", "input_schema": {"type": "object"}, "defer_loading": n > 0}
+        for n in range(10_002)
+    ]
+    assert rules_on(tools=tools) == ["tools-too-many-deferred"]
+
+
+def test_a_schema_too_deep_to_walk():
+    schema = {"type": "string"}
+    for _ in range(200):
+        schema = {
+            "type": "object",
+            "properties": {"a": schema},
+            "additionalProperties": False,
+            "required": ["a"],
+        }
+    assert rules_on(tools=[{"name": "a", "strict": True, "input_schema": schema}]) == [
+        "request-partly-checked"
+    ]

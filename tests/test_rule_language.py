@@ -23,7 +23,7 @@ VALUES = [ABSENT, None, True, "1", [], 1, 1.0, 2.5]
 MEANINGS = {
     "present(top_k)": [1, 2, 3, 4, 5, 6, 7],
     "given(top_k)": [2, 3, 4, 5, 6, 7],
-    "is_integer(top_k)": [5, 6],
+    "is_number(top_k)": [5, 6, 7],
     "top_k == 1": [5, 6],
     "top_k != 1": [0, 1, 2, 3, 4, 7],
     "top_k > 1": [7],

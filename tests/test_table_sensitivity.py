@@ -5,7 +5,7 @@ file, and each model has to fail by itself.
 """
 
 import pytest
-from ruamel.yaml import YAML
+import yaml
 
 import thinkspec_rules
 
@@ -93,13 +93,13 @@ CHANGES = {
 
 
 def changed_spec(spec, models, change):
-    yaml, changed = YAML(typ="safe"), set()
+    changed = set()
     for model_id in models:
         path = spec / "models" / f"{model_id}.yaml"
-        model = yaml.load(path)
+        model = yaml.safe_load(path.read_bytes())
         if change(model):
             changed.add(model_id)
-            yaml.dump(model, path)
+            path.write_text(yaml.safe_dump(model))
     return changed
 
 

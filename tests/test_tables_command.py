@@ -1,10 +1,11 @@
 """`thinkspec tables`."""
 
 import csv
+import json
 
 import pytest
 
-from .support.files import ROOT, SAVED_FORMS, write
+from .support.files import GENERATED, ROOT, SAVED_FORMS, write
 from .support.vendor_tables import markdown_tables
 
 START, END = (
@@ -86,3 +87,17 @@ def test_a_region_in_a_quotation_stays_in_it(run, tmp_path):
     run("tables", "--update", path)
     assert markdown_tables(path.read_text())[0][1:] == [ROW]
     assert all(line.startswith(">") for line in path.read_text().splitlines())
+
+
+def test_mdx_markers(run, tmp_path):
+    path = write(
+        tmp_path / "a.mdx", "{/* thinkspec:table output */}\n{/* thinkspec:end */}\n"
+    )
+    assert run("tables", "--update", path).status == 0
+    assert "| Claude Haiku 4.5 | 64,000 |" in path.read_text("utf-8")
+
+
+def test_the_export_is_capabilities_json(run):
+    assert run("export", "capabilities").json == json.loads(
+        (GENERATED / "capabilities.json").read_bytes()
+    )

@@ -43,7 +43,9 @@ def out(tmp_path_factory):
         "sources": {source: {"title": TEXT, "note": TEXT}},
         "betas": {"mine": {"summary": TEXT}},
         "platforms": {"mine": {"name": TEXT, "account": TEXT}},
-        "conflicts": {"mine": {"subject": TEXT, "kept": claim, "lost": claim}},
+        "conflicts": {
+            "mine": {"reason": "\x1b[2J", "subject": TEXT, "kept": claim, "lost": claim}
+        },
     }.items():
         write(overlay / f"{name}.yaml", content)
     output_of(*THINKSPEC, "generate", "--overlay", overlay, "--out", folder / "out")
@@ -53,7 +55,8 @@ def out(tmp_path_factory):
 def test_python(out):
     for path in (out / "python").rglob("*.py"):
         compile(path.read_bytes(), path, "exec")
-    (finding,) = load_rules(out).validate(request(TEXT, speed=TEXT)).findings
+    findings = load_rules(out).validate(request(TEXT, speed=TEXT)).findings
+    (finding,) = [each for each in findings if each.fix == TEXT]
     assert (finding.message, finding.fix) == (f"{TEXT}: {TEXT}", TEXT)
 
 
@@ -89,10 +92,13 @@ def test_html_and_csv_tables(run, out):
 
 def test_site(out, browser):
     with browser.new_page() as page:
-        page.goto((out / "site" / "index.html").as_uri())
-        page.fill("#request", json.dumps(BODY))
-        assert page.locator("script").count() == 2
+        for path in (out / "site").rglob("*.html"):
+            assert path.read_text("utf-8").count("<script") == 2
+        page.goto((out / "site" / "tables.html").as_uri())
         assert page.text_content('#output tr[data-model="claude-example-9"] th') == TEXT
+        page.goto((out / "site" / "check.html").as_uri())
+        page.fill("#request", json.dumps(BODY))
+        page.wait_for_selector("#result [href$=rule-mine]")
         assert f"{TEXT}: {TEXT}" in page.text_content("#result")
 
 
@@ -118,3 +124,9 @@ def test_what_could_not_stay_text_is_refused(run, tmp_path, file, text):
     outcome = run("generate", "--overlay", "mine")
     assert (outcome.status, f"mine/{file}:1" in outcome.err) == (2, True)
     assert not (tmp_path / "generated").exists()
+
+
+def test_no_control_character_reaches_a_page(out):
+    pages = [*out.rglob("*.md"), *out.rglob("*.html")]
+    assert any("x1b" in path.read_text("utf-8") for path in pages)
+    assert not any(b"\x1b" in path.read_bytes() for path in pages)

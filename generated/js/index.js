@@ -15022,6 +15022,9 @@ const CHECKS_AT = new Map([
 
 /** Each yields the repairs that apply, the preferred one first. */
 const REPAIRS = new Map([
+  ["cache-warming-with-output", function* (call, path) {
+    yield { values: [["max_tokens", 1]], removals: [], changesMeaning: true };
+  }],
   ["display-invalid", function* (call, path) {
     yield { values: [], removals: ["thinking.display"], changesMeaning: true };
   }],
@@ -15070,6 +15073,9 @@ const REPAIRS = new Map([
   }],
   ["task-budget-unsupported", function* (call, path) {
     yield { values: [], removals: ["output_config.task_budget"], changesMeaning: true };
+  }],
+  ["context-management-needs-beta", function* (call, path) {
+    yield { values: [], removals: ["context_management"], changesMeaning: true };
   }],
   ["compact-edit-unsupported", function* (call, path) {
     yield { values: [], removals: [path], changesMeaning: true };

@@ -15026,6 +15026,9 @@ const CHECKS_AT = new Map([
 
 /** Each yields the repairs that apply, the preferred one first. */
 const REPAIRS = new Map([
+  ["cache-warming-with-output", function* (call, path) {
+    yield { values: [["max_tokens", 1]], removals: [], changesMeaning: true };
+  }],
   ["display-invalid", function* (call, path) {
     yield { values: [], removals: ["thinking.display"], changesMeaning: true };
   }],
@@ -15074,6 +15077,9 @@ const REPAIRS = new Map([
   }],
   ["task-budget-unsupported", function* (call, path) {
     yield { values: [], removals: ["output_config.task_budget"], changesMeaning: true };
+  }],
+  ["context-management-needs-beta", function* (call, path) {
+    yield { values: [], removals: ["context_management"], changesMeaning: true };
   }],
   ["compact-edit-unsupported", function* (call, path) {
     yield { values: [], removals: [path], changesMeaning: true };

@@ -57,7 +57,7 @@
         - role: assistant
           content: [{type: thinking, thinking: "", signature: s1}, {type: text, text: One}]
         - {role: user, content: More}
-      tools: [{name: search, input_schema: {type: object}, defer_loading: true}]
+      tools: []
 
 - id: prefix-context-changed
   severity: error
@@ -398,6 +398,7 @@
   severity: error
   path: messages.2.content.0
   fires:
+    context: {betas: [compact-2026-09-04]}
     history:
       - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
         response:
@@ -428,6 +429,7 @@
           content: [{type: thinking, thinking: "", signature: s2}, {type: text, text: Two}]
         - {role: user, content: Again}
   passes:
+    context: {betas: [compact-2026-09-04]}
     history:
       - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
         response:
@@ -462,6 +464,7 @@
   severity: warning
   path: messages.2.content.0
   fires:
+    context: {betas: [compact-2026-09-04]}
     history:
       - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
         response:
@@ -484,6 +487,7 @@
           content: [{type: thinking, thinking: "", signature: s2}, {type: text, text: Two}]
         - {role: user, content: Again}
   passes:
+    context: {betas: [compact-2026-09-04]}
     history:
       - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
         response:
@@ -522,7 +526,7 @@
       - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
         response:
           content:
-            - {type: fallback, to: {model: claude-opus-5-5}}
+            - {type: fallback, from: {model: claude-opus-5-6}, to: {model: claude-opus-5-5}}
             - {type: thinking, thinking: "", signature: s1}
     request:
       model: claude-opus-5-5
@@ -537,7 +541,7 @@
       - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
         response:
           content:
-            - {type: fallback, to: {model: claude-opus-5-5}}
+            - {type: fallback, from: {model: claude-opus-5-6}, to: {model: claude-opus-5-5}}
             - {type: thinking, thinking: "", signature: s1}
     request:
       model: claude-opus-5-5
@@ -545,7 +549,7 @@
         - {role: user, content: Hi}
         - role: assistant
           content:
-            - {type: fallback, to: {model: claude-opus-5-5}}
+            - {type: fallback, from: {model: claude-opus-5-6}, to: {model: claude-opus-5-5}}
             - {type: thinking, thinking: "", signature: s1}
         - {role: user, content: More}
 

@@ -29,7 +29,7 @@
   severity: warning
   path: model
   fires:
-    request: {model: claude-mythos-preview}
+    request: {model: claude-opus-4-5}
   passes:
     request: {model: claude-opus-5-5}
 

@@ -73,8 +73,8 @@
         - {role: user, content: Hi}
         - role: assistant
           content:
-            - {type: server_tool_use, id: w1, name: web_search, input: {}}
-            - {type: web_search_tool_result, tool_use_id: w1, content: []}
+            - {type: server_tool_use, id: srvtoolu_1, name: web_search, input: {}}
+            - {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: []}
 
 - id: prefill-before-effort-message
   severity: warning
@@ -125,10 +125,10 @@
     request:
       model: claude-opus-5-5
       messages:
-        - {role: user, content: [{type: text, text: Ok, citations: [{type: char_location}]}]}
+        - {role: user, content: [{type: text, text: Ok, citations: [{type: char_location, cited_text: Ok, document_index: 0, document_title: null, start_char_index: 0, end_char_index: 2}]}]}
     context: {api_version: "2026-10-21"}
   passes:
     request:
       model: claude-opus-5-5
       messages:
-        - {role: user, content: [{type: text, text: Ok, citations: [{type: char_location}]}]}
+        - {role: user, content: [{type: text, text: Ok, citations: [{type: char_location, cited_text: Ok, document_index: 0, document_title: null, start_char_index: 0, end_char_index: 2}]}]}

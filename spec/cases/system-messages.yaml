@@ -4,7 +4,7 @@
   path: messages.1
   fires:
     request:
-      model: claude-sonnet-5
+      model: claude-opus-4-6
       messages: [{role: user, content: Hi}, {role: system, content: Be brief.}]
   passes:
     request:
@@ -45,8 +45,8 @@
         - {role: user, content: Hi}
         - role: assistant
           content:
-            - {type: server_tool_use, id: w1, name: web_search, input: {}}
-            - {type: web_search_tool_result, tool_use_id: w1, content: []}
+            - {type: server_tool_use, id: srvtoolu_1, name: web_search, input: {}}
+            - {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: []}
         - {role: system, content: Be brief.}
         - {role: assistant, content: Ok}
         - {role: user, content: Hi}

@@ -37,7 +37,7 @@
   fires:
     request: {model: claude-haiku-4-5, thinking: {type: enabled}}
   passes:
-    request: {model: claude-haiku-4-5, thinking: {type: enabled, budget_tokens: 2048.0}}
+    request: {model: claude-haiku-4-5, thinking: {type: enabled, budget_tokens: 2048}}
 
 - id: budget-too-small
   severity: error

@@ -82,6 +82,7 @@
   fires:
     request:
       model: claude-opus-5-5
+      mcp_servers: [{type: url, name: docs, url: "https://example.com/mcp"}]
       messages:
         - {role: user, content: Hi}
         - role: system
@@ -94,6 +95,7 @@
   passes:
     request:
       model: claude-opus-5-5
+      mcp_servers: [{type: url, name: docs, url: "https://example.com/mcp"}]
       messages:
         - {role: user, content: Hi}
         - role: system
@@ -137,8 +139,8 @@
         - {role: user, content: Hi}
         - role: assistant
           content:
-            - {type: server_tool_use, id: w1, name: web_search, input: {}}
-            - {type: web_search_tool_result, tool_use_id: w1, content: []}
+            - {type: server_tool_use, id: srvtoolu_1, name: web_search, input: {}}
+            - {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: []}
         - role: system
           content: [{type: tool_addition, tool: {type: tool_reference, name: search}}]
     context: {betas: [mid-conversation-tool-changes-2026-07-01]}
@@ -150,8 +152,8 @@
         - {role: user, content: Hi}
         - role: assistant
           content:
-            - {type: server_tool_use, id: w1, name: web_search, input: {}}
-            - {type: web_search_tool_result, tool_use_id: w1, content: []}
+            - {type: server_tool_use, id: srvtoolu_1, name: web_search, input: {}}
+            - {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: []}
         - {role: system, content: [{type: text, text: Ok}]}
     context: {betas: [mid-conversation-tool-changes-2026-07-01]}
 

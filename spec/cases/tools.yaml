@@ -85,8 +85,8 @@
       messages:
         - {role: user, content: Hi}
         - {role: assistant, content: [{type: tool_use, id: c1, name: search, input: {}}]}
-        - {role: user, content: Stop}
         - {role: user, content: [{type: tool_result, tool_use_id: c1, content: Found}]}
+        - {role: user, content: Stop}
 
 - id: tool-use-pending
   severity: warning

@@ -82,3 +82,6 @@
   message: A max_tokens of 0 cannot go with stream, output_config.format or a forced tool.
   fix: Remove those from the request that warms the cache, or raise max_tokens.
   source: prompt-caching@2026-08-22
+  repairs:
+    - set: {max_tokens: 1}
+

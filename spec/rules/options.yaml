@@ -142,6 +142,8 @@
       fix: Add compact-2026-01-12 to the anthropic-beta header.
   covers: [compact-edit-needs-beta]
   source: probes@2026-10
+  repairs:
+    - remove: [context_management]
 
 - id: clear-thinking-not-first
   severity: error

@@ -21,3 +21,12 @@ def validate_in_node(node, calls, out=GENERATED):
     function = """([request, { api_version, ...options }]) =>
         rules.validate(request, { ...options, apiVersion: api_version })"""
     return evaluate_in_node(node, function, calls, out)
+
+
+def without_whole_floats(value):
+    """JavaScript cannot tell 16.0 from 16."""
+
+    def number(text):
+        return int(float(text)) if float(text).is_integer() else float(text)
+
+    return json.loads(json.dumps(value), parse_float=number)

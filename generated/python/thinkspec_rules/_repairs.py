@@ -30,6 +30,10 @@ from ._repairing import Repair, budget_for, effort_for, first_of, nearest
 from ._values import EMPTY, NUMBERS
 
 
+def _repair_cache_warming_with_output(call: Call, path: str) -> Iterator[Repair]:
+    yield Repair({"max_tokens": 1}, [], changes_meaning=True)
+
+
 def _repair_display_invalid(call: Call, path: str) -> Iterator[Repair]:
     yield Repair({}, ["thinking.display"], changes_meaning=True)
 
@@ -108,6 +112,10 @@ def _repair_fast_mode_needs_beta(call: Call, path: str) -> Iterator[Repair]:
 
 def _repair_task_budget_unsupported(call: Call, path: str) -> Iterator[Repair]:
     yield Repair({}, ["output_config.task_budget"], changes_meaning=True)
+
+
+def _repair_context_management_needs_beta(call: Call, path: str) -> Iterator[Repair]:
+    yield Repair({}, ["context_management"], changes_meaning=True)
 
 
 def _repair_compact_edit_unsupported(call: Call, path: str) -> Iterator[Repair]:
@@ -454,6 +462,7 @@ def _affected_by_account_bound(call: Call) -> bool:
 
 
 REPAIR_OPTIONS: dict[str, Callable[[Call, str], Iterator[Repair]]] = {
+    "cache-warming-with-output": _repair_cache_warming_with_output,
     "display-invalid": _repair_display_invalid,
     "display-updates-needs-beta": _repair_display_updates_needs_beta,
     "display-titles-needs-beta": _repair_display_titles_needs_beta,
@@ -468,6 +477,7 @@ REPAIR_OPTIONS: dict[str, Callable[[Call, str], Iterator[Repair]]] = {
     "fast-mode-unsupported": _repair_fast_mode_unsupported,
     "fast-mode-needs-beta": _repair_fast_mode_needs_beta,
     "task-budget-unsupported": _repair_task_budget_unsupported,
+    "context-management-needs-beta": _repair_context_management_needs_beta,
     "compact-edit-unsupported": _repair_compact_edit_unsupported,
     "max-tokens-invalid": _repair_max_tokens_invalid,
     "max-tokens-too-large": _repair_max_tokens_too_large,

@@ -57,7 +57,11 @@ def scan_turns(messages: list[Any], body: dict[str, Any]) -> list[Place]:
                 for block in content:
                     kind = block["type"]
                     if kind == "tool_use":
-                        if (call_id := block["id"]) in seen:
+                        if (
+                            (call_id := block["id"]) in seen
+                            or ("toolset_name" in block)
+                            or ("caller" in block and "tool_id" in block["caller"])
+                        ):
                             raise LookupError
                         seen.add(call_id)
                         calls.add(call_id)

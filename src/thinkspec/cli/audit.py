@@ -65,7 +65,7 @@ def audit(
         if (value := flags.pop(name))
     }
     context = options.given_context(ledger.rules, flags)
-    reading, summary, status = Reading(files, ledger.rules), Summary(), FINE
+    reading, summary, status = Reading(files, ledger.rules, "Auditing"), Summary(), FINE
     for result in reading.results(
         lambda exchange: replay(exchange.under(context, account), ledger, ignored)
     ):

@@ -9,24 +9,24 @@ from typing import Any, TypeVar
 
 from ..inputs.errors import InputError
 from ..inputs.exchanges import Exchange, read_exchanges
-from ..inputs.limits import MEGABYTE
 from .terminal import FINE, UNUSABLE, complain
 
 Result = TypeVar("Result")
-
-_LONG_RUN_BYTES = 2 * MEGABYTE
 
 
 class Reading:
     """`status` becomes UNUSABLE once something could not be read."""
 
-    def __init__(self, files: tuple[str, ...], rules: Any) -> None:
+    def __init__(
+        self, files: tuple[str, ...], rules: Any, doing: str = "Reading"
+    ) -> None:
         self._files = files
         self._rules = rules
+        self._doing = doing
         self.status = FINE
 
     def results(self, work: Callable[[Exchange], Iterable[Result]]) -> Iterator[Result]:
-        with _progress(self._files) as advance:
+        with _progress(self._files, self._doing) as advance:
             for exchange in read_exchanges(self._files, self._rules, advance):
                 try:
                     if isinstance(exchange, InputError):
@@ -39,12 +39,12 @@ class Reading:
 
 
 @contextmanager
-def _progress(files: tuple[str, ...]) -> Iterator[Callable[[int], None] | None]:
+def _progress(
+    files: tuple[str, ...], doing: str
+) -> Iterator[Callable[[int], None] | None]:
     are_files = all(map(os.path.isfile, files))
     total = sum(map(os.path.getsize, files)) if are_files else None
-    is_packed = any(name.lower().endswith(".gz") for name in files)
-    is_short = total is not None and total < _LONG_RUN_BYTES and not is_packed
-    if is_short or not sys.stderr.isatty() or (total is None and sys.stdin.isatty()):
+    if not sys.stderr.isatty() or ("-" in files and sys.stdin.isatty()):
         yield None
         return
     from rich.console import Console
@@ -54,4 +54,4 @@ def _progress(files: tuple[str, ...]) -> Iterator[Callable[[int], None] | None]:
     # Results for the same terminal are printed above the bar.
     shares = sys.stdout.isatty()
     with Progress(console=console, transient=True, redirect_stdout=shares) as progress:
-        yield partial(progress.advance, progress.add_task("Reading", total=total))
+        yield partial(progress.advance, progress.add_task(doing, total=total))

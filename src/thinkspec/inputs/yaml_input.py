@@ -92,6 +92,10 @@ def parse_yaml(text: str, name: str, *, with_lines: bool = False) -> list[Docume
     except MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = ", ".join(filter(None, (error.context, error.problem)))
+        if "nesting depth" in problem:
+            raise YamlError(
+                name, line, f"nested deeper than {NESTING} levels"
+            ) from None
         raise YamlError(
             name, line, f"not YAML: {problem}{_likely_cause(text, line)}"
         ) from None

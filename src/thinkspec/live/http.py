@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -41,6 +42,12 @@ def route_of(url: str, toolkit: Any) -> Route | None:
             context |= {"model": match[1]} if match.groups() else {}
             return Route(context, route["streams"], route["wrapped"])
     return None
+
+
+def url_context(url: str, platforms: Mapping[str, Any]) -> dict[str, Any] | None:
+    """Return only the context, by the bundled routes."""
+    route = route_of(url, SimpleNamespace(PLATFORMS=platforms, ENDPOINTS=("converse",)))
+    return route.context if route else None
 
 
 def reads_converse(toolkit: Any) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
+from ..spec.base import NOT_DOCUMENTED
 from ..spec.capabilities import Capabilities
 from ..spec.catalog import Catalog
 from ..spec.facts import IDS, READS, TYPES, applies, fact_sheet
@@ -113,7 +114,7 @@ class _Comparer:
     def _conflict(self, model_id: str, fact: str, value: Any) -> str | None:
         for name, conflict in self.catalog.conflicts.items():
             if conflict.fact == fact and model_id in conflict.models:
-                if value is not None and conflict.lost.value == value:
+                if conflict.lost.value == (NOT_DOCUMENTED if value is None else value):
                     return name
         return None
 

@@ -8,7 +8,6 @@ from .fact_file import name_of
 from .facts import IDS, READS, TYPES, applies, fact_sheet
 
 NOT_APPLICABLE = "n/a"
-_CEILINGS = ("output.batch_max_tokens", "output.long_max_tokens")
 
 
 def label(catalog: Catalog, path: str) -> str:
@@ -54,8 +53,6 @@ def worded_sheet(catalog: Catalog, model_id: str) -> dict[str, str]:
     for path, value in fact_sheet(catalog, model_id).items():
         if value is None and not applies(model, path):
             sheet[path] = NOT_APPLICABLE
-        elif path in _CEILINGS and value == "none":
-            sheet[path] = "same as the output limit"
         else:
             sheet[path] = in_words(
                 value if path.startswith(IDS) else named(catalog, value)

@@ -7,7 +7,7 @@ from ...inputs.errors import InputError
 from ..spec.capabilities import Capabilities
 from ..spec.catalog import Catalog, ClaimEntry
 from ..spec.fact_file import name_of
-from ..spec.fact_words import in_words, label, named, worded_sheet
+from ..spec.fact_words import in_words, label, worded_sheet
 from ..spec.problems import allowed
 from .formats import Table
 
@@ -121,7 +121,7 @@ def _readability(catalog: Catalog, ids: list[str], platform: str | None) -> Tabl
     def cell(reader: Capabilities, writer: str) -> str:
         where = reader.reads_models.get(writer)
         if platform is None and isinstance(where, tuple):
-            return f"on {in_words(named(catalog, where))}"
+            return f"on {in_words(where)}"
         return in_words(catalog.can_read(reader.id, writer, platform or "claude_api"))
 
     models = [catalog.models[model_id] for model_id in ids]
@@ -134,7 +134,7 @@ def _readability(catalog: Catalog, ids: list[str], platform: str | None) -> Tabl
         f"On {catalog.platforms[platform].name}."
         if platform
         else f'Where a cell names platforms, the answer is "not documented" on '
-        f'{in_words(named(catalog, silent))} and "no" on the rest.'
+        f'{in_words(silent)} and "no" on the rest.'
     )
     return Table(
         "readability",

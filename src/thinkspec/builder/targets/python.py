@@ -1,7 +1,7 @@
 """The `thinkspec_rules` package."""
 
-from collections.abc import Iterator
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 

@@ -108,6 +108,8 @@ def _entry_of(catalog: Catalog, path: str) -> Any:
 def _sheet(catalog: Catalog, model_id: str) -> dict[str, Cell]:
     sheet = {}
     for path, words in worded_sheet(catalog, model_id).items():
+        if path.startswith("output.") and words == "none":
+            words = "same as the output limit"
         entry = _entry_of(catalog, path)
         is_plain = entry and (entry.silent_when or entry.table in ("binding", "ids"))
         is_plain = is_plain or path.endswith(("disputed", "older_stack"))
