@@ -17,7 +17,7 @@ def as_html(markdown):
 
 
 def test_html_and_a_url_read_as_markdown_does(api, run, tmp_path):
-    page = page_with_a_new_model()
+    page = page_with_a_new_model().split("---\n", 2)[2]
     api.pages["/thinking"] = "text/html", [as_html(page).encode()]
     sources = (
         write(tmp_path / "a.md", page),

@@ -80,7 +80,7 @@ const MOST_RULES_FOUND = 12;
 const tokensOf = (text) => text.toLowerCase().replace(/(\d)[-_](?=\d(?!\d))/g, "$1.").match(/[a-z]+|\d+(?:\.\d+)?/g) ?? [];
 
 function modelsLike(query) {
-  const exact = rules.capabilities(query) ?? rules.capabilities(`claude-${query}`);
+  const exact = rules.known(query) ?? rules.known(`claude-${query}`);
   if (exact) return SITE.models.filter(([id]) => id === exact.id);
   const wanted = tokensOf(query);
   const holding = (fits) => SITE.models.filter(([, name]) => wanted.length > 0 && wanted.every((word) => tokensOf(name).some((own) => fits(own, word))));
@@ -290,7 +290,7 @@ function contextOf(form, body, curl) {
   const chosen = (name) => form.elements[name].value.trim();
   const route = curl?.url && URL.canParse(curl.url) ? rules.routeOf(curl.url, curl.headers)?.context : null;
   const named = route?.model ?? body.model ?? body.modelId;
-  const isKnown = typeof named === "string" && rules.capabilities(named);
+  const isKnown = typeof named === "string" && rules.known(named);
   return {
     platform: route && route.platform !== SITE.platforms[0][0] ? route.platform : chosen("platform"),
     endpoint: route?.endpoint ?? chosen("endpoint"),

@@ -15244,5 +15244,6 @@ const RAISED = new Map([
   ["batch-too-many-requests", (values) => [`The batch has ${values.count ?? ""} requests; the most is 100000.`, "Split the batch."]],
 ]);
 
-return { validate, validateBatch, capabilities, canRead, adapt, explain, checked, checkedBatch, routeOf };
+const known = (name) => (find(name)[0].id ? capabilities(name) : null);
+return { known, validate, validateBatch, capabilities, canRead, adapt, explain, checked, checkedBatch, routeOf };
 })();

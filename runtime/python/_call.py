@@ -13,6 +13,7 @@ from ._api import (
     THINKING_ALIASES,
     Tallies,
 )
+from ._later import later
 from ._lookup import EXACT, UNKNOWN, find, unknown_argument
 from ._report import Finding
 from ._values import EMPTY, JSON_TYPES, JsonCopier, as_list, as_object, path_of, plain
@@ -77,6 +78,9 @@ class Call(Tallies):
         model: str | None = None,
     ) -> None:
         self.findings = []
+        # Read so often that an attribute of the instance pays for itself.
+        self.platform, self.endpoint, self.known_model = platform, endpoint, True
+        self.converse = self.places = self.faults = None
         if (
             type(request) is not dict
             or betas
@@ -138,9 +142,7 @@ class Call(Tallies):
 
     @property
     def words(self) -> Any:
-        from . import _findings
-
-        return _findings
+        return later.findings
 
     def report(
         self,
@@ -152,20 +154,19 @@ class Call(Tallies):
         refused: bool = True,
     ) -> None:
         """Add a finding at a path inside a node. Unless `refused`, it only warns."""
-        from ._rules import RULES
-
-        node = path_of(at)
+        node = path_of(at) if at else ""
         path = f"{node}.{path}" if node and path else node or path
         severity = self.severity(rule) if refused else "warning"
-        finding = Finding(rule, severity, path, message, fix, RULES[rule][2])
+        finding = Finding(
+            rule, severity, path, message, fix, later.rules.RULES[rule][2]
+        )
         finding._node = node
         self.findings.append(finding)
 
     def severity(self, rule: str) -> Severity:
         """Most errors are not documented for token counting, so there they only warn."""
-        from ._rules import RULES
-
-        return RULES[rule][1] if self.endpoint == "count_tokens" else RULES[rule][0]
+        severity: Severity = later.rules.RULES[rule][self.endpoint == "count_tokens"]
+        return severity
 
     def has_beta(self, prefix: str) -> bool:
         return any(name.startswith(prefix) for name in self.betas)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ._api import DEFAULT_API_VERSION
 from ._call import Call
 from ._checks import CHECKS_AT, check_converse_request, check_request, check_totals
+from ._later import later
 from ._report import Report
 from ._turns import scan_turns
 from ._values import EMPTY
@@ -73,9 +74,9 @@ def _set_converse_findings_aside(call: Call, converse: Converse) -> None:
 
 
 def _finish(call: Call) -> None:
-    from ._precedence import settled
-
-    call.run_places(CHECKS_AT)
+    if call.places:
+        call.run_places(CHECKS_AT)
     if call.converse:
         call.findings = call.converse.all_findings(call)
-    call.findings = settled(call.findings)
+    if len(call.findings) > 1:
+        call.findings = later.precedence.settled(call.findings)

@@ -15,7 +15,7 @@ function contextOf(form, body, curl) {
   const chosen = (name) => form.elements[name].value.trim();
   const route = curl?.url && URL.canParse(curl.url) ? rules.routeOf(curl.url, curl.headers)?.context : null;
   const named = route?.model ?? body.model ?? body.modelId;
-  const isKnown = typeof named === "string" && rules.capabilities(named);
+  const isKnown = typeof named === "string" && rules.known(named);
   return {
     platform: route && route.platform !== SITE.platforms[0][0] ? route.platform : chosen("platform"),
     endpoint: route?.endpoint ?? chosen("endpoint"),

@@ -101,13 +101,13 @@ def _print_summary(summary: "Summary") -> None:
         if rest := summary.disagreement_count - len(summary.disagreements):
             say(f"  and {rest:,} more; --format json has them all")
         say()
-    say(tally(summary.verdicts))
-    if summary.answered:
-        say(
-            f"{counted(summary.answered, 'answer')} of the API compared: {summary.disagreement_count:,} disagree"
-        )
     if summary.reasons:
         same, other, unread = (summary.reasons[each] for each in (True, False, None))
         parts = f"{same:,} for the API's reason, {other:,} for another"
         unknown = f", {unread:,} where its reason is not known" if unread else ""
         say(f"Rejected here and by the API: {parts}{unknown}")
+    say(tally(summary.verdicts))
+    if summary.answered:
+        say(
+            f"{counted(summary.answered, 'answer')} of the API compared: {summary.disagreement_count:,} disagree"
+        )
