@@ -476,6 +476,7 @@ rules:
     - "document.source: Input tag 'file' found using 'type' does not match any of the expected tags"
 
 unrelated:
+  - "The request body is not valid JSON"
   - "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas."
   - "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools."
   - "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided."
@@ -496,3 +497,7 @@ noise:
   - 'an error occurred \(\w+\) when calling the \w+ operation'
   - '\b(?:messages|content|tools|system)\.(?:[0-9]+|[nmx])\b'
   - '\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\b'
+
+signs:
+  - '[a-z]_[a-z]|[a-z0-9]\.[a-z0-9]+[.:]|`'
+  - '\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant|system)\b'

@@ -1,14 +1,18 @@
 """What was released keeps working, and what users stored keeps opening."""
 
 import json
+import shutil
+
+import pytest
 
 from thinkspec.builder.project import load_project
 from thinkspec.builder.spec.published import read_catalog
 from thinkspec.ledger import Ledger
+from thinkspec.sdk import Guard, RequestRejected
 
 from .support import interface
 from .support.conversations import behaving, lost, rules_of
-from .support.files import write
+from .support.files import ROOT, execute, output_of, write
 from .support.javascript import evaluate_in_node
 from .support.requests import request
 
@@ -98,3 +102,40 @@ def test_a_stored_ledger_opens_whole():
     assert lost(
         ledger.check(body | {"thinking": behaving("drop_block")}, betas=None)
     ) == [(2, "prefix")]
+
+
+@pytest.fixture(scope="module")
+def first_release(tmp_path_factory):
+    """The first release's spec and rules, from the project's history."""
+    folder = tmp_path_factory.mktemp("released")
+    archive = folder / "released.tar"
+    if execute(
+        "git", "archive", "-o", archive, "d16558b", "spec", "generated", cwd=ROOT
+    ).status:
+        pytest.skip("this copy has no git history")
+    output_of("tar", "-xf", archive, cwd=folder)
+    return folder
+
+
+def test_its_rules_folder_works_in_every_command(api, run, first_release):
+    path = write(first_release / "a.json", request(top_k=5))
+    rules = "--rules", first_release / "generated"
+    for command in (
+        ["check"],
+        ["audit"],
+        ["explain", "top_k: range: -1..100,000,000", "--request"],
+    ):
+        assert "top-k-unsupported" in run(*command, path, *rules).out
+    assert "top_k" not in run("adapt", path, *rules).json
+    assert run("migrate", "--from", "opus-4-6", "--to", "opus-5-5", *rules).status == 1
+    assert run("export", "litellm", *rules).json
+    with pytest.raises(RequestRejected):
+        api.client(Guard(rules=rules[1])).messages.create(
+            **request(thinking={"type": "disabled"})
+        )
+
+
+def test_its_spec_folder_regenerates_over_its_own_output(run, first_release, tmp_path):
+    out = shutil.copytree(first_release / "generated", tmp_path / "out")
+    assert run("generate", "--spec", first_release / "spec", "--out", out).status == 0
+    assert Ledger(rules=out).check(request(top_k=5)).verdict == "rejected"

@@ -67,7 +67,7 @@ def _api_rules(exchange: Exchange, response: Any, rules: Any) -> tuple[str, ...]
     explain = getattr(rules, "explain", None) or load_rules(None).explain
     error = (response or {}).get("error") or response or exchange.response
     text = error.get("message") or error if isinstance(error, dict) else error
-    return tuple(explain(str(text))) if text else ()
+    return tuple(explain(str(text)))[:3] if text else ()
 
 
 def _disagreement(

@@ -37,7 +37,7 @@ class _Word(NamedTuple):
 
 def parse_curl(text: str, name: str) -> Iterator[tuple[int, HttpCall]]:
     """Yield each curl command of a text, with the line on which it starts."""
-    for line, words, fed in _commands(text.replace("\r\n", "\n"), name):
+    for line, words, fed in _commands(re.sub(r"\r\n?", "\n", text), name):
         names = [word.text.lower().removesuffix(".exe") for word in words[:2]]
         if "curl" in names:
             yield line, _call(words[names.index("curl") + 1 :], fed, f"{name}:{line}")

@@ -26,7 +26,9 @@ _JSON_SUFFIXES = (".json", ".har", *_LINE_SUFFIXES)
 _STARTS_AS_JSON = re.compile(rb'\s*(?:\{|\[\s*(?:[\[\]{"]|\d+\s*[,\]]|$))')
 _DEBUG_LINE = re.compile(re.escape(debug_log.MARKER).encode() + rb"'\w+': ")
 # What may stand above a pasted command: comments, a code fence, shell settings.
-_PREAMBLE = re.compile(rb"(?:[ \t]*(?:(?:#|```|export |set -|[A-Z_]+=).*)?\r?\n)*+")
+_PREAMBLE = re.compile(
+    rb"(?:[ \t]*(?:(?:#|```|export |set -|[A-Z_]+=)[^\r\n]*)?[\r\n])*+"
+)
 _ONLY_IN_PYTHON = re.compile(r"""where it has (?:"'"|'[TFN]')""")
 
 

@@ -131,6 +131,8 @@ class ErrorsFile(Strict):
     """The API's own words for the faults that each rule finds."""
     unrelated: list[Text] = []
     """Errors that no rule causes."""
+    signs: list[Text] = []
+    """Patterns by which a text that matches no wording still shows that it is about the request."""
     noise: list[Text] = []
     """Patterns for what a lower-cased text may hold beside the message."""
 

@@ -1,5 +1,6 @@
 """The data that the Python and JavaScript validators share."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,6 +9,7 @@ from ..language.sites import Site
 from ..language.tree import required_fields
 from ..project import Project
 from ..spec.capabilities import Record
+from ..spec.catalog import RuleEntry
 from ..spec.fact_file import Attribute
 from ..spec.shapes import REQUEST
 from ..spelling import DECORATIONS, INFERENCE_PROFILE, SPELLABLE
@@ -138,7 +140,24 @@ def reads_table(project: Project) -> dict[str, dict[str, Any]]:
 def error_tables(project: Project) -> dict[str, Any]:
     errors = project.spec.errors
     noise = "|".join(errors.noise) or "[0-9]{99}"
-    return {"noise": noise, "unrelated": errors.unrelated, "wordings": errors.rules}
+    return {
+        "noise": noise,
+        "signs": "|".join(errors.signs) or "[0-9]{99}",
+        "unrelated": errors.unrelated,
+        "wordings": errors.rules,
+        # Our own words for each rule that the API may be speaking of.
+        "topics": {
+            name: _topic(name, rule)
+            for name, rule in project.catalog.rules.items()
+            if rule.severity == "error" or name in errors.rules
+        },
+    }
+
+
+def _topic(name: str, rule: RuleEntry) -> str:
+    message = re.sub(r"\{model\.\w+\}", " ", rule.message)
+    text = " ".join((name, rule.summary, message, rule.runs_on, rule.condition or ""))
+    return " ".join(dict.fromkeys(re.findall("[a-z][a-z0-9_]*", text.lower())))
 
 
 def stated_fields(record: Record, attributes: Iterable[Attribute]) -> dict[str, Any]:

@@ -39,6 +39,7 @@ _ANNOTATIONS = {
     "SHAPES": "dict[str, Any]",
     "SPELLINGS": "dict[str, str]",
     "THINKING_ALIASES": "dict[str, str]",
+    "TOPICS": "dict[str, str]",
     "UNRELATED": _TEXTS,
     "WORDINGS": f"dict[str, {_TEXTS}]",
 }
