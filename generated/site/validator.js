@@ -15271,6 +15271,6 @@ const RAISED = new Map([
   ["batch-too-many-requests", (values) => [`The batch has ${values.count ?? ""} requests; the most is 100000.`, "Split the batch."]],
 ]);
 
-const known = (name) => (find(name) === NOT_FOUND ? null : capabilities(name));
+const known = (name) => (findLoosely(name) === UNKNOWN ? null : capabilities(name));
 return { known, validate, validateBatch, capabilities, canRead, adapt, explain, checked, checkedBatch, routeOf };
 })();

@@ -9,7 +9,7 @@ const MOST_RULES_FOUND = 12;
 const tokensOf = (text) => text.toLowerCase().replace(/(\d)[-_](?=\d(?!\d))/g, "$1.").match(/[a-z]+|\d+(?:\.\d+)?/g) ?? [];
 
 export function modelsLike(query) {
-  const exact = rules.known(query) ?? rules.known(`claude-${query}`);
+  const exact = rules.known(query);
   if (exact) return SITE.models.filter(([id]) => id === exact.id);
   const wanted = tokensOf(query);
   const holding = (fits) => SITE.models.filter(([, name]) => wanted.length > 0 && wanted.every((word) => tokensOf(name).some((own) => fits(own, word))));

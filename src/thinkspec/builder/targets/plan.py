@@ -79,7 +79,7 @@ def rule_tables(project: Project) -> dict[str, Any]:
 def _order(project: Project) -> dict[str, int]:
     """Findings on the whole request come first, by the field that they are about."""
     fields = ["", *project.spec.shapes[REQUEST].fields]
-    ranked = []
+    ranked: list[Any] = []
     for compiled in project.rules:
         if compiled.checks[0].site == Site() and not compiled.rule.raised_by:
             needed = required_fields(compiled.checks[0].condition)
