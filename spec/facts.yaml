@@ -229,14 +229,14 @@ models:
     label: Programmatic tool calls
     help: Whether code that the model runs may call tools.
     table: tools
-  tools.accepted: {name: tool_types, type: set, values: Tool, default: [], label: Takes, table: tools}
+  tools.accepted: {name: tool_types, type: set, values: Tool, default: [], label: Accepted tools, table: tools}
   tools.refused:
     name: refused_tool_types
     type: set
     values: Tool
     default: []
     opposite: tool_types
-    label: Refuses
+    label: Refused tools
     help: A type that is in neither list is not documented.
     table: tools
   tools.only_on_bedrock:

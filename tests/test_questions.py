@@ -115,3 +115,19 @@ def test_migrate_says_what_reasoning_is_lost(run, tmp_path):
         0,
         True,
     )
+
+
+@pytest.mark.parametrize(
+    "what, rule",
+    [
+        ("`system` prompt", "prefix-system-changed"),
+        ("`tools` list", "prefix-tools-changed"),
+    ],
+)
+def test_the_last_sentence_of_a_prefix_error_decides(what, rule):
+    said = (
+        "messages.7.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. "
+        'Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to "drop_block". '
+        f"The {what} differs from the one this block was created with."
+    )
+    assert explain(said)[0] == rule

@@ -585,7 +585,7 @@ export interface Capabilities {
   readonly compaction: boolean | null;
   /** Whether code that the model runs may call tools. */
   readonly programmatic_calls: boolean | null;
-  /** Takes. */
+  /** Accepted tools. */
   readonly tool_types: readonly string[];
   /** A type that is in neither list is not documented. */
   readonly refused_tool_types: readonly string[];

@@ -133,7 +133,7 @@ class Capabilities(_Record):
     compaction: bool | None = None
     #: Whether code that the model runs may call tools.
     programmatic_calls: bool | None = None
-    #: Takes.
+    #: Accepted tools.
     tool_types: tuple[str, ...] = ()
     #: A type that is in neither list is not documented.
     refused_tool_types: tuple[str, ...] = ()

@@ -91,6 +91,7 @@ WORDINGS: dict[str, tuple[str, ...]] = {
         "Invalid `data` in `redacted_thinking` block",
     ),
     "prefix-system-changed": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `system` prompt differs from the one this block was created with",
         "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
         "The block is bound to a different conversation",
     ),
@@ -99,6 +100,7 @@ WORDINGS: dict[str, tuple[str, ...]] = {
         "The block is bound to a different conversation",
     ),
     "prefix-tools-changed": (
+        "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with",
         "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
         "The block is bound to a different conversation",
     ),
@@ -544,9 +546,6 @@ WORDINGS: dict[str, tuple[str, ...]] = {
     "model-spelling": ("not_found_error: model: claude-opus-4-8[1m]",),
     "block-binding-needs-beta": (
         "thinking.adaptive.block_binding: Extra inputs are not permitted",
-        'messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to "drop_block". The `system` prompt differs from the one this block was created with',
-        "The block is bound to a different conversation",
-        "The `system` prompt differs from the one this block was created with",
     ),
     "strict-schema-too-many-optional": (
         "Schemas contains too many optional parameters (25), which would make grammar compilation inefficient",

@@ -4356,7 +4356,7 @@ def report_fact_not_documented(call: Call, item: Any, at: At) -> None:
         "fact-not-documented",
         "type",
         f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Refuses".',
+        'spec lacks the fact "Refused tools".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )

@@ -127,7 +127,7 @@ class Migration:
                 finding.rule, Break(finding.rule, text, finding.fix, name)
             )
             entry.count += count
-            is_other = not entry.example.endswith(finding.message)
+            is_other = finding.fix not in (entry.fix, *entry.others.values())
             if is_other and len(entry.others) < _MOST_KINDS:
                 entry.others.setdefault(finding.message, finding.fix)
         for message in {

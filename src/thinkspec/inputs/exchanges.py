@@ -164,6 +164,8 @@ def _from_log(line: dict[str, Any], where: str, toolkit: Any) -> Exchange:
     if "body" in mapping(request) and "messages" not in request:
         holder, request = request, request["body"]
     response = line.get("response")
+    if response is None and line.get("error"):
+        response = {"error": line["error"]}
     response = mapping(response).get("body", response)
     implied: dict[str, Any] = {"betas": None}
     if route := route_of(str(holder.get("url") or holder.get("path")), toolkit):
