@@ -152,3 +152,33 @@ def test_the_samples(run, shared):
         last("batch-duplicate-id.json").status,
         last("batch-results.jsonl").status,
     ) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "operation, model, body",
+    [
+        ("InvokeModel", "amazon.titan-embed-text-v2:0", {"inputText": "A."}),
+        (
+            "InvokeModel",
+            "anthropic.claude-v2",
+            {"prompt": "A.", "max_tokens_to_sample": 9},
+        ),
+        (
+            "Converse",
+            "us.amazon.nova-pro-v1:0",
+            {"messages": [{"role": "user", "content": [{"video": {}}]}]},
+        ),
+    ],
+)
+def test_another_kind_of_call_in_bedrocks_log_is_unknown(
+    run, tmp_path, operation, model, body
+):
+    line = {
+        "schemaType": "ModelInvocationLog",
+        "operation": operation,
+        "modelId": model,
+        "input": {"inputBodyJson": body},
+    }
+    path = write(tmp_path / "a.json", line)
+    assert run("check", path, "--format", "json").json["verdict"] == "unknown"
+    assert "no request to Claude" in run("migrate", path, "--to", "opus-5-6").err

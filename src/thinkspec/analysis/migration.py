@@ -95,7 +95,11 @@ class Migration:
         if self._source and not self._toolkit.Call(request, **given).known_model:
             given["model"] = self._source
         moved = given | {"model": self.target.id}
-        source = self._toolkit.Call(request, **given).model
+        logged = self._toolkit.Call(request, **given)
+        source, name = logged.model, logged.model_name or "arn:"
+        may_be_claude = source.id or "anthropic" in name or name.startswith("arn:")
+        if getattr(logged, "converse", None) and not may_be_claude:
+            return
         call = self._toolkit.Call(request, **moved)
         before = self._as_logged.check(request, **given, **exchange.account)
         after = self._as_moved.check(request, **moved, **exchange.account)

@@ -76,10 +76,12 @@ def unwrapped(body: Any, context: Mapping[str, Any]) -> Any:
 
 
 def is_for_another_vendor(body: Any, context: Mapping[str, Any], toolkit: Any) -> bool:
-    """Bedrock serves other vendors' models, with other bodies, at the same address."""
+    """Bedrock serves other vendors' bodies, and text completions, at the same address."""
     model = context.get("model")
     if context.get("platform") != "bedrock" or not isinstance(model, str):
         return False
+    if isinstance(body, dict) and "prompt" in body and "messages" not in body:
+        return not toolkit.find(model)[0].id
     if toolkit.find(model)[0].id or "anthropic" in model:
         return False
     return not (isinstance(body, dict) and "anthropic_version" in body)
