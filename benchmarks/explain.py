@@ -5,9 +5,10 @@ The rule of a text is the one that `validate` finds in the request that got it.
 
 import re
 from pathlib import Path
-from unittest.mock import patch
 
-from thinkspec_rules import _explain, validate
+from thinkspec_rules import validate
+from thinkspec_rules._errors import ERRORS
+from thinkspec_rules._explain import Explainer
 
 from . import rival
 
@@ -35,26 +36,19 @@ def _labelled_texts(shared: Path) -> list[tuple[str, set[str]]]:
     return list(found.values())
 
 
-def _is_named(text: str, rules: set[str], wordings: dict[str, tuple[str, ...]]) -> bool:
-    with patch.object(_explain, "WORDINGS", wordings):
-        _explain._index.cache_clear()
-        _explain._topics.cache_clear()
-        return not rules.isdisjoint(_explain.explain(text)[:3])
-
-
 def main() -> None:
     if not (shared := rival.shared_folder()):
         raise SystemExit("set THINKSPEC_SHARED")
-    texts, wordings = _labelled_texts(shared), _explain.WORDINGS
+    texts, whole = _labelled_texts(shared), Explainer(ERRORS)
     seen = unseen = 0
     for text, rules in texts:
-        own = _explain._words(text)
         others = {
-            rule: tuple(each for each in listed if _explain._words(each) != own)
-            for rule, listed in wordings.items()
+            rule: [each for each in listed if whole.words(each) != whole.words(text)]
+            for rule, listed in ERRORS["wordings"].items()
         }
-        seen += _is_named(text, rules, wordings)
-        unseen += _is_named(text, rules, others)
+        without = Explainer(ERRORS | {"wordings": others})
+        seen += not rules.isdisjoint(whole.explain(text)[:3])
+        unseen += not rules.isdisjoint(without.explain(text)[:3])
     print(f"Of {len(texts)} texts: {seen}; each without its own wording: {unseen}")
 
 

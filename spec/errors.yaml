@@ -473,6 +473,60 @@ rules:
     - "image.source: Input tag 'file' found using 'type' does not match any of the expected tags"
   document-file-source-unsupported:
     - "document.source: Input tag 'file' found using 'type' does not match any of the expected tags"
+  bedrock-prefix-missing:
+    - "Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model."
+
+once_refused:
+  - tool-turn-without-thinking
+  - thinking-off-inside-turn
+  - prefill-with-thinking
+  - long-request-not-streamed
+  - feature-doubtful-on-platform
+  - tool-type-doubtful-on-platform
+  - strict-schema-string-length
+  - structured-output-doubtful
+  - input-example-misfit
+  - image-file-id-malformed
+  - converse-cache-point-first
+  - programmatic-calls-not-parallel
+
+# The patterns below meet the text in lower case, and all but `noise` after the noise is gone.
+# The first phrase that matches counts.
+phrases:
+  'extra inputs': [field-unknown, field-foreign, field-needs-beta]
+  'field required': [field-missing]
+  'input tag': [variant-unknown, variant-foreign]
+  'input should +(?:valid|object)|input does not match': [field-type-invalid]
+  'input should +(?:greater|less)|should have at (?:most|least)|range:|length:': [field-out-of-range]
+  'input should ': [field-value-invalid]
+
+synonyms:
+  'unique|duplicate|more than once|multiple|single': [repeated]
+  'n.t +support|not available|deprecated': [unsupported, fixed]
+  'extra inputs|not permitted': [needs, beta, not, allowed]
+  'required|must +(?:defined|included|provided)': [missing, without]
+  'output.format|output_config.format': [json, structured]
+  'should|not valid|must match': [invalid]
+  'exceed|maximum|at most|more than|too m': [too, large, many]
+  'at least|greater than or equal|minimum': [too, small, low]
+  'non-empty|at least one': [empty]
+  'whitespace': [blank]
+  'unexpected': [orphaned]
+  'regex': [pattern]
+  'final|end with': [last, ends, prefill]
+  'disabled': ["off"]
+  'tool_choice': [forced]
+  'speed': [fast, mode]
+  'when thinking +enabled': [with]
+
+path:
+  - '(?:[a-z0-9_.]| \.){1,160} ?: '
+
+outside:
+  - 'rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission'
+  - 'timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail'
+  - 'context (?:window|limit|length)|(?:prompt|input) +too long|request_too_large|number +bytes|pdf pages'
+  - 'header +required|have access|unable +process|cannot read properties'
 
 unrelated:
   - "The request body is not valid JSON"
@@ -487,6 +541,8 @@ unrelated:
   - "File `file_1` not found."
 
 noise:
+  - 'traceback \(most recent call last\):(?:\r?\n[ \t][^\n]*)*'
+  - 'received model group=[^\n]*'
   - '\\[nrt]'
   - 'https?://[^ "]+'
   - '\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}'
@@ -494,9 +550,11 @@ noise:
   - 'invalid_request_error|request_id|error code|the model returned the following errors'
   - '.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)'
   - 'an error occurred \(\w+\) when calling the \w+ operation'
-  - '\b(?:messages|content|tools|system)\.(?:[0-9]+|[nmx])\b'
+  - '\b(?:messages|content)\.(?:[0-9]+|[nmx]|\{[ij]\})(?!\w)|\.(?:[0-9]+|[nmx])\b'
+  - '\b[a-z_.]*(?:badrequest|apistatus|api|client|validation)(?:error|exception)\b|\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\b'
   - '\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\b'
 
 signs:
   - '[a-z]_[a-z]|[a-z0-9]\.[a-z0-9]+[.:]|`'
-  - '\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant|system)\b'
+  - '\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant)\b'
+  - '\b(?:must|cannot|can.t|invalid|required|exceeds)\b|n.t +(?:support|valid|allowed|permitted)'

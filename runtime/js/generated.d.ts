@@ -13,7 +13,8 @@ export const DEFAULT_FACTS: object;
 export const EFFORT_BUDGETS: Map<string, any>;
 export const EFFORTS_ABOVE: Map<string | null, string[]>;
 export const ENDPOINTS: string[];
-export const ERRORS: { noise: string; signs: string; topics: Record<string, string>; unrelated: string[]; wordings: Record<string, any> };
+export const ERRORS: Record<"noise" | "outside" | "path" | "signs", string> &
+  Record<"phrases" | "synonyms" | "topics" | "wordings", Record<string, string[]>> & { unrelated: string[] };
 export const FOREIGN_FIELDS: Map<string, object>;
 export const GENERAL: string[];
 export const INFERENCE_PROFILE: string;

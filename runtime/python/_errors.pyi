@@ -1,5 +1,3 @@
-NOISE: str
-SIGNS: str
-TOPICS: dict[str, str]
-UNRELATED: tuple[str, ...]
-WORDINGS: dict[str, tuple[str, ...]]
+from typing import Any
+
+ERRORS: dict[str, Any]

@@ -9,849 +9,1680 @@ if TYPE_CHECKING:
 
     from ._report import Severity
 
-NOISE = '\\\\[nrt]|https?://[^ "]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]+\\.)*claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|the model returned the following errors|.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content|tools|system)\\.(?:[0-9]+|[nmx])\\b|\\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\\b'
-
-SIGNS = "[a-z]_[a-z]|[a-z0-9]\\.[a-z0-9]+[.:]|`|\\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant|system)\\b"
-
-UNRELATED: tuple[str, ...] = (
-    "The request body is not valid JSON",
-    "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.",
-    "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools.",
-    "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided.",
-    "Unable to download the file. Please verify the URL and try again.",
-    "Invalid `encrypted_content` in `search_result` block",
-    "Overloaded",
-    "prompt is too long: 200016 tokens > 200000 maximum",
-    "The requested resource could not be found.",
-    "File `file_1` not found.",
-)
-
-WORDINGS: dict[str, tuple[str, ...]] = {
-    "field-unknown": (
-        "Extra inputs are not permitted",
-        "tools.0.custom.defer_loading: Extra inputs are not permitted",
-        "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted",
-        "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted",
-        "tools.N.custom.eager_input_streaming: Extra inputs are not permitted",
-        "frobnicate: Extra inputs are not permitted",
-        "messages.1.content.1.tool_use.index: Extra inputs are not permitted",
-        "messages.3.content.3.text.parsed: Extra inputs are not permitted",
-        "temprature: Extra inputs are not permitted",
-        "metadata.banana: Extra inputs are not permitted",
-        "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted",
-    ),
-    "field-foreign": (
-        "Extra inputs are not permitted",
-        "messages.1.id: Extra inputs",
-        "messages.1.content.0.text.parsed_output: Extra inputs are not permitted",
-        "response_format: Extra inputs are not permitted",
-        "extra_body: Extra inputs are not permitted",
-        "messages.1.content.1.tool_use.index: Extra inputs are not permitted",
-        "output_config.format.name: Extra inputs are not permitted",
-    ),
-    "field-type-invalid": (
-        "tools: Input should be a valid array",
-        "tool_use.input: Input should be an object",
-        "`tool_result` content must either be a string or a list of content blocks",
-        "messages.1.content.0.tool_use.input: Input should be a valid dictionary",
-        "Input should be a valid array",
-        "Input should be a valid integer",
-        "tools.N.custom.input_schema: JSON schema is invalid",
-        "It must match JSON Schema draft 2020-12",
-        "Input should be a valid string",
-        "tools.0.custom.input_schema: Input does not match the expected shape",
-    ),
-    "field-missing": ("Field required", "tools.0.custom.input_schema: Field required"),
-    "field-value-invalid": (
-        "tools.14.custom.input_schema: JSON schema is invalid",
-        "It must match JSON Schema draft 2020-12",
-        "Input should be 'json_schema'",
-        "Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'",
-        "messages.N...document.source.base64.media_type: Input should be 'application/pdf'",
-        "Input should be 'text/plain'",
-        "Input should be '5m' or '1h'",
-        "tools.0.web_search_20250305.name: Input should be 'web_search'",
-        "Input should be 'auto' or 'standard_only'",
-        "service_tier: Input should be 'auto' or 'standard_only'",
-        "Invalid 'input': value did not match any expected variant",
-        "messages.0.content.0.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'",
-        "messages.0.content.0.document.source.base64.media_type: Input should be 'application/pdf'",
-        "output_config.format.type: Input should be 'json_schema'",
-        "system.0.cache_control: Input tag 'persistent' found using 'type' does not match any of the expected tags:",
-    ),
-    "variant-unknown": (
-        "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
-        "messages.0.content.1.mid_conv_system.content: Field required",
-        "messages.0.content.0.connector_text.connector_text: Field required",
-    ),
-    "thinking-altered": (
-        "messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified",
-        "These blocks must remain as they were in the original response",
-        "messages.1.content.0: Invalid `signature` in `thinking` block",
-        "Invalid `data` in `redacted_thinking` block",
-    ),
-    "prefix-system-changed": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `system` prompt differs from the one this block was created with",
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-    ),
-    "prefix-message-changed": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-    ),
-    "prefix-tools-changed": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with",
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-    ),
-    "tool-name-invalid": (
-        "tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'",
-        "tools.18.custom.name: String should have at most 128 characters",
-        "messages.35.content.1.tool_use.name: String should have at most 200 characters",
-        "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64",
-    ),
-    "tool-name-repeated": (
-        "Tool names must be unique",
-        "tools: Tool names must be unique",
-    ),
-    "input-schema-not-an-object": (
-        "Input should be 'object'",
-        "tools.0.custom.input_schema: Field required",
-        "tools.14.custom.input_schema: JSON schema is invalid",
-        "It must match JSON Schema draft 2020-12",
-        "tools.0.custom.input_schema.type: Input should be 'object'",
-    ),
-    "input-schema-combined": (
-        "tools.N.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level",
-    ),
-    "input-schema-key-invalid": (
-        "tools.14.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'",
-    ),
-    "schema-required-repeated": (
-        "tools.14.custom.input_schema: JSON schema is invalid",
-        "It must match JSON Schema draft 2020-12",
-    ),
-    "tool-choice-unknown-tool": ("Tool 'nope' not found in provided tools",),
-    "tools-all-deferred": (
-        "At least one tool must have defer_loading=false",
-        "All tools cannot be deferred",
-    ),
-    "tool-search-result-unknown": (
-        "Tool reference 'DesignSync' not found in available tools",
-    ),
-    "tool-reference-unresolved": (
-        "Tool reference 'DesignSync' not found in available tools",
-    ),
-    "result-blocks-mixed": (
-        "Tool definitions/code execution functions cannot be mixed with other content",
-    ),
-    "schema-ref-missing": (
-        "tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist",
-    ),
-    "tool-choice-without-tools": (
-        "tool_choice may only be specified while providing tools",
-    ),
-    "field-not-allowed": (
-        "Extra inputs are not permitted",
-        "The additional field ttl conflicts with the existing field ttl",
-    ),
-    "field-needs-beta": (
-        "tools.0.custom.defer_loading: Extra inputs are not permitted",
-        "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted",
-        "tools.N.custom.eager_input_streaming: Extra inputs are not permitted",
-    ),
-    "strict-schema-open-object": (
-        "output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false",
-        "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false",
-        "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported",
-    ),
-    "strict-schema-keyword": (
-        "output_config.format.schema: For 'integer' type, properties maximum, minimum are not supported",
-        "tools.0.custom: For 'array' type, property 'maxItems' is not supported",
-        "output_format.schema: For 'array' type, property 'uniqueItems' is not supported",
-        "For 'number' type, property 'minimum' is not supported",
-        "property '' is not supported",
-        "output_format.schema: For 'integer' type, property 'minimum' is not supported",
-    ),
-    "strict-schema-min-items": (
-        "'minItems' values other than 0 or 1 are not supported",
-    ),
-    "strict-schema-recursive": (
-        "Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported",
-    ),
-    "strict-schema-pattern": ("Invalid regex in pattern field",),
-    "strict-tools-too-many": (
-        "Too many strict tools (N)",
-        "The maximum number of strict tools supported is 20",
-    ),
-    "strict-schema-too-many-unions": (
-        "Schemas contains too many parameters with union types ( limit: 16 )",
-        "Schemas contains too many parameters with union types (17 parameters with type arrays or anyOf)",
-        "Reduce the number of nullable or union-typed parameters (limit: 16 parameters with unions)",
-    ),
-    "output-format-needs-beta": ("output_format: This field is deprecated",),
-    "strict-tool-doubtful": ("tools.0.custom.strict: Extra inputs are not permitted",),
-    "strict-tool-unsupported": (
-        "tools.0.custom.strict: Extra inputs are not permitted",
-    ),
-    "text-block-empty": (
-        "messages: text content blocks must be non-empty",
-        "The text field in the ContentBlock object at messages.11.content.0 is blank",
-        "system: text content blocks must be non-empty",
-    ),
-    "turn-blank": (
-        "messages: text content blocks must contain non-whitespace text",
-        "The text field in the ContentBlock object at messages.11.content.0 is blank",
-    ),
-    "user-message-empty": (
-        "messages.0: user messages must have non-empty content",
-        "messages.11: all messages must have non-empty content except for the optional final assistant message",
-    ),
-    "messages-empty": ("at least one message is required",),
-    "system-blank": (
-        "system: text content blocks must contain non-whitespace text",
-        "system: text content blocks must be non-empty",
-    ),
-    "prefill-trailing-space": (
-        "final assistant content cannot end with trailing whitespace",
-    ),
-    "stop-sequence-blank": (
-        "stop_sequences: each stop sequence must contain non-whitespace",
-        "stop_sequences: each stop sequence must be non-empty",
-    ),
-    "error-result-empty": (
-        "messages.N.content.0.tool_result: content cannot be empty if `is_error` is true",
-    ),
-    "block-only-from-user": (
-        "'image' blocks are not permitted within assistant turns",
-        "`search_result` blocks can only be in `user` messages",
-    ),
-    "field-out-of-range": (
-        "stop_sequences: total length: 0..2,500",
-        "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous",
-        "Provide at least one domain or null",
-    ),
-    "system-message-block-invalid": (
-        "role 'system' supports text, tool_addition, and tool_removal blocks only",
-    ),
-    "system-message-empty": (
-        "system content must contain at least one block",
-        "messages.2: system content must contain at least one block",
-    ),
-    "system-message-unsupported": (
-        "role 'system' is not supported on this model",
-        'Unexpected role Allowed roles are "user", "assistant" or "system"',
-        "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
-    ),
-    "system-message-misplaced": (
-        "messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
-        "messages.N: role 'system' must precede an 'assistant' message or end the array;",
-        "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
-        "messages.2: role 'system' must precede an 'assistant' message or end the array;",
-    ),
-    "system-message-first": (
-        "use the top-level 'system' parameter for the initial system prompt",
-        "the directive-only form (content: [] with output_config) is accepted at any position",
-        "messages.0: use the top-level 'system' parameter for the initial system prompt",
-    ),
-    "prefill-unsupported": (
-        "This model does not support assistant message prefill",
-        "The conversation must end with a user message",
-    ),
-    "tool-use-unanswered": (
-        "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message",
-        "Expected toolResult blocks at messages.2.content for the following Ids: ID",
-        "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message",
-    ),
-    "tool-result-not-first": (
-        "tool_use ids were found without tool_result blocks immediately after",
-        "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message",
-        "messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: ID, ID Each `tool_use` block must have a corresponding `tool_result` block in the next message",
-    ),
-    "tool-result-repeated": (
-        "messages.4.content.5: each tool_use must have a single result",
-        "Found multiple `tool_result` blocks with id: ID",
-    ),
-    "tool-use-id-repeated": ("messages.1.content.1: `tool_use` ids must be unique",),
-    "tool-use-id-invalid": (
-        "messages.1.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'",
-    ),
-    "server-result-orphaned": (
-        "messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it",
-    ),
-    "server-call-unanswered": (
-        "messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block",
-    ),
-    "server-call-id-invalid": (
-        "messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'",
-    ),
-    "tool-result-orphaned": (
-        "unexpected `tool_use_id` found in `tool_result` blocks: Each `tool_result` block must have a corresponding `tool_use` block in the previous message",
-        "messages.0.content.1: unexpected `tool_use_id` found in `tool_result` blocks: ID Each `tool_result` block must have a corresponding `tool_use` block in the previous message",
-    ),
-    "image-type-mismatch": (
-        "messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image",
-        "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png",
-        "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image",
-    ),
-    "base64-invalid": (
-        "invalid base64 data",
-        "messages.0.content.0.image.source.base64: invalid base64 data",
-    ),
-    "image-unreadable": (
-        "Could not process image",
-        "image.source.base64.data: The file format is invalid or unsupported",
-    ),
-    "image-url-not-https": ("Only HTTPS URLs are supported",),
-    "document-url-not-https": ("Only HTTPS URLs are supported",),
-    "image-side-too-long": (
-        "messages.11.content.8.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels",
-    ),
-    "image-side-too-long-among-many": (
-        "messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels",
-    ),
-    "image-url-source-unsupported": (
-        "messages.0.content.0.image.source.base64.data: URL sources are not supported",
-    ),
-    "document-url-source-unsupported": (
-        "messages.0.content.0.image.source.base64.data: URL sources are not supported",
-    ),
-    "pdf-invalid": ("The PDF specified was not valid", "Could not process PDF"),
-    "image-too-large": (
-        "messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes",
-    ),
-    "cache-marks-too-many": (
-        "A maximum of 4 blocks with cache_control may be provided",
-    ),
-    "cache-ttl-order": (
-        "system.0.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block",
-        "messages.0.content.4.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block",
-    ),
-    "cache-mark-on-empty-text": (
-        "messages.10.content.0.text: cache_control cannot be set for empty text blocks",
-        "system.0: cache_control cannot be set for empty text blocks",
-    ),
-    "thinking-cache-control": (
-        "messages.1.content.0.thinking.cache_control: Extra inputs are not permitted",
-    ),
-    "cache-mark-on-deferred-tool": (
-        "Tool 'tool_1' cannot have both defer_loading=true and cache_control set",
-        "Tools with defer_loading cannot use prompt caching",
-    ),
-    "cache-mark-inside-result": (
-        "cache_control may not be specified within `tool_result.content`",
-    ),
-    "automatic-caching-unsupported": ("cache_control: Extra inputs are not permitted",),
-    "tool-type-unsupported": (
-        "'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?",
-    ),
-    "variant-foreign": (
-        "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
-    ),
-    "tool-type-not-on-platform": (
-        "tools.1: Input tag 'web_fetch_20250910' found using 'type' does not match any of the expected tags:",
-    ),
-    "tool-needs-beta": (
-        "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
-    ),
-    "programmatic-calls-unsupported": (
-        "'claude-haiku-4-5-20251001' does not support programmatic tool calling",
-    ),
-    "web-tool-needs-direct-calls": (
-        "'claude-haiku-4-5-20251001' does not support programmatic tool calling",
-    ),
-    "mcp-server-unused": (
-        "MCP server '...' is defined but not referenced by any mcp_toolset in tools",
-    ),
-    "context-management-needs-beta": (
-        "context_management: Extra inputs are not permitted",
-    ),
-    "compact-trigger-too-low": ("trigger.value must be at least 50000",),
-    "container-without-code-tool": (
-        "Skills beta requires the code_execution tool to be included in the request",
-        "Container identifier can only be provided when using the code execution tool",
-    ),
-    "message-invalid": (
-        'Unexpected role Allowed roles are "user", "assistant" or "system"',
-        'messages: Unexpected role "developer"',
-        'Allowed roles are "user", "assistant" or "system"',
-    ),
-    "user-id-is-email": ("user_id appears to contain an email address",),
-    "inference-geo-invalid": (
-        "must be one of ['global', 'us']",
-        "inference_geo: must be one of ['global', 'us']",
-    ),
-    "inference-geo-unsupported": (
-        "'' does not support inference_geo",
-        "'claude-sonnet-4-5-20250929' does not support inference_geo",
-        "'claude-haiku-4-5-20251001' does not support inference_geo",
-    ),
-    "fast-mode-needs-beta": ("speed: Extra inputs are not permitted",),
-    "beta-unknown": (
-        "Unexpected value(s) `banana-` for the `anthropic-beta` header",
-        "invalid beta flag",
-    ),
-    "beta-not-on-platform": (
-        "Unexpected value(s) `banana-` for the `anthropic-beta` header",
-        "invalid beta flag",
-        "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header",
-    ),
-    "temperature-fixed": (
-        "temperature is deprecated for this model",
-        "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
-    ),
-    "temperature-with-top-p": (
-        "temperature and top_p cannot both be specified",
-        "`temperature` and `top_p` cannot both be specified for this model",
-    ),
-    "forced-tool-unsupported": (
-        'tool_choice: type "tool" and "any" are not supported for this model',
-    ),
-    "converse-tool-config-missing": (
-        "toolConfig field must be defined when using toolUse and toolResult content blocks",
-    ),
-    "converse-results-split": (
-        "Expected toolResult blocks at messages.2.content for the following Ids: ID",
-        "messages.2.content: Conversation blocks and tool result blocks cannot be provided in the same turn",
-    ),
-    "converse-message-empty": (
-        "The content field in the Message object at messages.X is empty",
-    ),
-    "thinking-signature-missing": (
-        "thinking.signature: Field required",
-        "messages.3.content.0.thinking.signature: Field required",
-    ),
-    "converse-cache-point-after-reasoning": (
-        "Cache point cannot be inserted after reasoning block",
-    ),
-    "converse-document-name-invalid": (
-        "The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets",
-        "The name can't contain more than one consecutive whitespace character",
-        "Check that the file name conforms to these restrictions and retry your request",
-    ),
-    "converse-document-name-repeated": (
-        "Messages can't contain duplicate document names",
-    ),
-    "thinking-type-unsupported": (
-        "adaptive thinking is not supported",
-        'To turn thinking off on this model, send "thinking": {"type": "between_tools"}',
-        '"thinking.type.between_tools" is not supported for this model',
-        '"thinking.type.disabled" is not supported for this model',
-        "adaptive thinking is not supported on this model",
-        '"thinking.type.enabled" is not supported for this model',
-        "Thinking defaults to adaptive mode when not specified",
-        'use "thinking.type.enabled" with "budget_tokens" for extended thinking',
-    ),
-    "top-p-fixed": (
-        "`top_p` is deprecated for this model",
-        "`top_p` cannot be set to -1 for this model",
-    ),
-    "block-only-from-assistant": (
-        "messages.2.content: thinking blocks may only be in `assistant` messages",
-    ),
-    "thinking-repeated": (
-        "messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified",
-        "These blocks must remain as they were in the original response",
-    ),
-    "thinking-unseen": (
-        "messages.1.content.0: Invalid `signature` in `thinking` block",
-        "Invalid `data` in `redacted_thinking` block",
-    ),
-    "turn-ends-in-thinking": (
-        "The final block in an assistant message cannot be `thinking`",
-    ),
-    "message-effort-needs-beta": (
-        "messages.2.output_config: Extra inputs are not permitted",
-    ),
-    "message-output-config-needs-beta": (
-        "messages.2.output_config: Extra inputs are not permitted",
-    ),
-    "display-invalid": (
-        "thinking.adaptive.display: Input should be 'summarized', 'omitted'",
-    ),
-    "display-updates-needs-beta": (
-        "thinking.adaptive.display: Input should be 'summarized', 'omitted'",
-    ),
-    "display-titles-needs-beta": (
-        "thinking.adaptive.display: Input should be 'summarized', 'omitted'",
-    ),
-    "thinking-field-not-allowed": (
-        "thinking.disabled.display: Extra inputs are not permitted",
-        "thinking.adaptive.foo: Extra inputs are not permitted",
-        "Extra inputs are not permitted",
-        "thinking.adaptive.effort: Extra inputs are not permitted",
-    ),
-    "effort-unsupported": (
-        "This model does not support the effort parameter",
-        "This model does not support effort level 'xhigh'",
-    ),
-    "forced-tool-with-manual-thinking": (
-        "Thinking may not be enabled when tool_choice forces tool use",
-    ),
-    "forced-tool-skips-thinking": (
-        "Thinking may not be enabled when tool_choice forces tool use",
-    ),
-    "temperature-with-thinking": (
-        "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
-        "`temperature` may only be set to 1 when thinking is enabled",
-    ),
-    "clear-thinking-without-thinking": (
-        "`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive",
-    ),
-    "max-tokens-too-large": (
-        "max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5",
-        "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101",
-    ),
-    "top-k-unsupported": (
-        "top_k: range: -1..100,000,000",
-        "`top_k` is deprecated for this model",
-        "`top_k` must be unset when thinking is enabled or in adaptive mode",
-    ),
-    "top-p-out-of-range": (
-        "`top_p` cannot be set to -1 for this model",
-        "top_p: range: 0..1",
-    ),
-    "temperature-out-of-range": ("temperature: range: 0..1",),
-    "max-tokens-invalid": (
-        "Input should be a valid integer",
-        "max_tokens: Input should be a valid integer",
-        "max_tokens: Field required",
-        "max_tokens: must be greater than or equal to 0",
-    ),
-    "messages-invalid": ("messages: Input should be a valid array",),
-    "count-tokens-field": (
-        "max_tokens: Extra inputs are not permitted",
-        "temperature: Extra inputs are not permitted",
-        "stop_sequences: Extra inputs are not permitted",
-        "stream: Extra inputs are not permitted",
-    ),
-    "model-unknown": ("not_found_error: model: claude-2.1",),
-    "model-retired": ("not_found_error: model: claude-opus-4-20250514",),
-    "document-file-id-malformed": (
-        "messages.0.content.0.source: Invalid file source id `banana`",
-    ),
-    "budget-too-small": (
-        "thinking.enabled.budget_tokens: Input should be greater than or equal to 1024",
-    ),
-    "budget-not-below-max-tokens": (
-        "`max_tokens` must be greater than `thinking.budget_tokens`",
-    ),
-    "budget-invalid": ("thinking.enabled.budget_tokens: Field required",),
-    "top-k-with-thinking": ("`top_k` must be unset when thinking is enabled",),
-    "thinking-invalid": ("thinking: Input should be an object",),
-    "effort-too-high-with-thinking-off": (
-        "output_config.effort 'xhigh' is not supported when thinking is disabled on this model",
-    ),
-    "sampling-not-a-number": ("temperature: Input should be a valid number",),
-    "model-spelling": ("not_found_error: model: claude-opus-4-8[1m]",),
-    "block-binding-needs-beta": (
-        "thinking.adaptive.block_binding: Extra inputs are not permitted",
-    ),
-    "strict-schema-too-many-optional": (
-        "Schemas contains too many optional parameters (25), which would make grammar compilation inefficient",
-        "Reduce the number of optional parameters in your tool schemas (limit: 24)",
-    ),
-    "strict-schema-boolean": (
-        "tools.0.custom: For 'object' type, property 'properties' is not supported",
-    ),
-    "structured-output-unsupported": (
-        "output_format.schema: For 'integer' type, property 'minimum' is not supported",
-    ),
-    "converse-block-unsupported": (
-        "This model doesn't support the video content block that you provided",
-        "Update the content block and try again",
-    ),
-    "converse-s3-source": (
-        "This model doesn't support the s3Uri field",
-        "messages.2.content.2.document.source.type: Field required",
-    ),
-    "prefix-history-cut": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-    ),
-    "prefix-context-changed": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-    ),
-    "prefix-tool-content-changed": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-    ),
-    "prefix-reminder-changed": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-    ),
-    "prefix-thinking-gap": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `thinking` block that preceded this one when it was created is missing from this request",
-        "The `thinking` block that preceded this one when it was created is missing from this request",
-    ),
-    "prefix-thinking-restored": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-    ),
-    "prefix-compaction-broken": (
-        "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
-        "The block is bound to a different conversation",
-    ),
-    "message-effort-change-with-thinking-off": (
-        "output_config.effort 'low' differs from the 'high' in effect before it",
-        "effort cannot change when thinking is disabled on this model",
-    ),
-    "image-file-source-unsupported": (
-        "image.source: Input tag 'file' found using 'type' does not match any of the expected tags",
-    ),
-    "document-file-source-unsupported": (
-        "document.source: Input tag 'file' found using 'type' does not match any of the expected tags",
-    ),
-}
-
-TOPICS: dict[str, str] = {
-    "tool-type-unsupported": "tool type unsupported the model refuses this version of a built in does not take item refused_tool_types",
-    "tool-type-only-on-bedrock": "tool type only on bedrock the model takes this version of a built in item bedrock_only_tool_types and platform not bedrock_mantle",
-    "tool-type-not-on-platform": "tool type not on platform the lacks this built in name does have item refused_tool_types",
-    "tool-needs-beta": "tool needs beta the advisor and older computer tools need their betas item type is accepted only with its advisor_ computer_20 advisor_20260301 not or computer_20251124 use computer_20250124 computer_20241022",
-    "advisor-too-weak": "advisor too weak an is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors",
-    "web-domains-both": "web domains both a tool has allowed or blocked not cannot have allowed_domains and blocked_domains web_ given item",
-    "web-domain-malformed": "web domain malformed a has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z",
-    "web-tool-needs-direct-calls": "web tool needs direct calls a model that cannot call tools from code takes the newer only for item type runs inside by default and web_ filters_in_code not programmatic_calls",
-    "web-tool-with-old-code-execution": "web tool with old code execution the newer tools do not go of item type cannot stand beside a web_ filters_in_code and old_code_tools",
-    "toolset-repeated": "toolset repeated a request has each once the already item type tool toolset_ in toolsets and not within message",
-    "toolset-name-taken": "toolset name taken no tool has the of a beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser",
-    "toolset-with-streaming-beta": "toolset with streaming beta a does not go the fine grained item type cannot tool toolset_",
-    "toolset-partly-deferred": "toolset partly deferred the enabled members of a are all or none is some this and others not tool toolset_ count_where item configs defer_loading true false",
-    "container-without-code-tool": "container without code tool a needs that runs is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history",
-    "mcp-not-on-platform": "mcp not on platform the has no connector name request length mcp_servers and",
-    "mcp-needs-beta": "mcp needs beta servers need the mcp_servers is accepted only with an request length and not client",
-    "mcp-server-unused": "mcp server unused each has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history",
-    "mcp-toolset-without-server": "mcp toolset without server each names a of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names",
-    "mcp-toolset-repeated": "mcp toolset repeated an server has one the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message",
-    "mcp-server-repeated": "mcp server repeated each has a name of its own an earlier is named item too mcpserver in mcp_server_names",
-    "mcp-url-not-https": "mcp url not https an server s is one must start with mcpserver matches item hh tt pp ss",
-    "cache-marks-too-many": "cache marks too many a request has limited number of takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks",
-    "cache-ttl-order": "cache ttl order marks of one hour come before five minutes a mark cannot follow in the tools system messages cachecontrol item h and short_cache_marks",
-    "cache-ttl-differs-from-last-block": "cache ttl differs from last block the request s own mark has of a on is marked for one hour and five minutes given cache_control h last_value messages content",
-    "cache-mark-on-empty-text": "cache mark on empty text an block cannot be a have cache_control given item and",
-    "cache-mark-on-deferred-tool": "cache mark on deferred tool a cannot be with defer_loading have cache_control item and given",
-    "cache-mark-inside-result": "cache mark inside result a tool has been reported to be refused s content cachecontrol within tool_result and block type",
-    "automatic-caching-unsupported": "automatic caching unsupported the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching",
-    "cache-warming-with-output": "cache warming with output a max_tokens of only warms the so nothing may ask for cannot go stream output_config format or forced tool request and given forces_tool",
-    "messages-empty": "messages empty a request has at least one message there is no is_empty and whole_history not continues_turn",
-    "user-message-empty": "user message empty a has content this is is_empty item",
-    "text-block-empty": "text block empty a has except inside tool result this is item and not within tool_result document_source",
-    "turn-blank": "turn blank a is more than white space this alone blank_turn",
-    "system-blank": "system blank a prompt is more than white space the alone request is_blank",
-    "system-block-not-text": "system block not text the prompt holds only blocks and this is item type in image document tool_use tool_result thinking search_result within message",
-    "block-only-from-user": "block only from user images search results and tool stand in a message of type item cannot an assistant image search_result tool_result role not within document_source",
-    "block-only-from-assistant": "block only from assistant thinking and tool calls stand in an message a of type item cannot user tool_use redacted_thinking server_tool_use role",
-    "system-message-block-invalid": "system message block invalid a holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result",
-    "result-block-invalid": "result block invalid a tool holds no call and other cannot hold tool_use or tool_result is_array item content count_of",
-    "result-blocks-mixed": "result blocks mixed search results and tool references each fill a alone or cannot be with other in one block tool_result is_array item content count_of search_result length tool_reference",
-    "error-result-empty": "error result empty a that reports an has content with is_error cannot be block tool_result item and is_empty or not given",
-    "result-status-with-error": "result status with error a has or is_error not both cannot have and block tool_result given item",
-    "prefill-trailing-space": "prefill trailing space a does not end in white the last assistant message ends item ends_in_space and continues_turn given compaction",
-    "turn-ends-in-thinking": "turn ends in thinking an assistant that has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn",
-    "thinking-repeated": "thinking repeated a message holds each block once this already has with signature repeated_thinking",
-    "stop-sequence-blank": "stop sequence blank a is more than white space empty or alone request any_matches stop_sequences t r n",
-    "citations-mixed": "citations mixed are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents",
-    "search-citations-mixed": "search citations mixed are on for all results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results",
-    "search-result-not-text": "search result not text a holds and only one or more blocks nothing else block search_result is_empty item content count_of length",
-    "prefix-system-changed": "prefix system changed the top level prompt after a thinking block was made where this outcome ledger",
-    "prefix-tools-changed": "prefix tools changed a tool was added removed or edited after thinking block made in where this outcome ledger",
-    "prefix-context-changed": "prefix context changed the first message was rendered again with other values where after this thinking block made outcome ledger",
-    "prefix-tool-content-changed": "prefix tool content changed an earlier result input or image was where after this thinking block made outcome ledger",
-    "prefix-reminder-changed": "prefix reminder changed text was added to or taken from an earlier user turn a system message where after this thinking block made outcome ledger",
-    "prefix-message-changed": "prefix message changed an earlier was edited reordered or inserted where after this thinking block made outcome ledger",
-    "prefix-history-cut": "prefix history cut earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger",
-    "prefix-thinking-gap": "prefix thinking gap a block was removed from the middle of history that came before this one is missing while where still there outcome ledger",
-    "prefix-thinking-restored": "prefix thinking restored a block that had been removed was put back the at where absent when this one made outcome ledger",
-    "prefix-compaction-broken": "prefix compaction broken thinking was kept across a that cannot keep it this block is older than the at where value outcome ledger",
-    "thinking-altered": "thinking altered a run of in the latest turn was reordered partly filtered or joined to another assistant value ledger",
-    "thinking-unseen": "thinking unseen the ledger never saw a block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused",
-    "converse-tool-config-missing": "converse tool config missing a history with calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results",
-    "converse-results-split": "converse results split all of a turn s calls stand in one message this lacks some the before it does not merge messages conversemessage count_of item content toolresult calls_just_before",
-    "converse-message-empty": "converse message empty every has content this no conversemessage is_empty item",
-    "converse-block-not-one-member": "converse block not one member a sets exactly and this has length item converseblock",
-    "converse-block-unsupported": "converse block unsupported claude takes no video and audio does not take path converseblock given field",
-    "converse-s3-source": "converse s3 source claude reads no image or document from does not read a file conversesource given item s3location",
-    "converse-cache-point-after-reasoning": "converse cache point after reasoning a does not follow block cachepoint cannot converseblock given item and position reasoning_just_before",
-    "converse-document-name-invalid": "converse document name invalid a s has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches",
-    "converse-document-name-repeated": "converse document name repeated each has a of its own an earlier is named item too conversedocument in document_names",
-    "converse-documents-too-many": "converse documents too many a request has limited number of takes limit max_converse_documents in and this is one more conversedocument converse_documents",
-    "converse-document-without-text": "converse document without text a message with has block too needs in the same conversemessage count_of item content and",
-    "converse-document-from-assistant": "converse document from assistant a stands only in user message cannot stand an conversedocument converse_message role",
-    "display-invalid": "display invalid thinking takes a closed set of values does not accept the are api displays request given and known documented model or is_string",
-    "display-updates-needs-beta": "display updates needs beta the value its accepts only with thinking request and not",
-    "display-titles-needs-beta": "display titles needs beta the value its accepts only with thinking request and not",
-    "output-config-invalid": "output config invalid output_config is an object must be and request given not is_object",
-    "effort-unsupported": "effort unsupported the model lacks this level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string",
-    "effort-too-high-with-thinking-off": "effort too high with thinking off some models turn only up to a certain does not accept the mode most is effort_cap request in efforts_above_cap",
-    "message-effort-needs-beta": "message effort needs beta output_config on a its takes only with the mid conversation output config system_message given item and not message_effort_beta",
-    "message-effort-unsupported": "message effort unsupported the model or on this platform has no per name does not accept item output_config in a it takes only at top level system_message given and message_effort message_effort_except_on",
-    "message-effort-invalid": "message effort invalid a per is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels",
-    "message-effort-change-with-thinking-off": "message effort change with thinking off on some models the cannot while is from to item output_config mode system_message in model effort_locked_types and known whole_history",
-    "message-format-not-allowed": "message format not allowed an output cannot be set in a s output_config takes effort but system_message given item",
-    "message-output-config-needs-beta": "message output config needs beta without the per effort no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta",
-    "count-tokens-field": "count tokens field token counting has none of the fields that only shape a response no path max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container endpoint count_tokens and given platform bedrock",
-    "batches-not-on-platform": "batches not on platform bedrock vertex and foundry have no message api name has request endpoint",
-    "batch-streaming": "batch streaming a item cannot be streamed set stream to true request endpoint batches and",
-    "batch-field-not-allowed": "batch field not allowed a item takes neither speed nor fallbacks cannot set path endpoint batches and given",
-    "batch-zero-max-tokens": "batch zero max tokens a item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and",
-    "batch-custom-id-invalid": "batch custom id invalid a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or",
-    "batch-custom-id-repeated": "batch custom id repeated each item of a has custom_id its own an earlier the value too",
-    "batch-too-many-requests": "batch too many requests a holds limited number of the has count most is limit max_batch_requests",
-    "base64-invalid": "base64 invalid image data is this not imagesource is_base64 item",
-    "image-unreadable": "image unreadable an is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in other application pdf",
-    "image-type-mismatch": "image type mismatch an s media is that of its bytes the data file_type item not media_type imagesource base64 in png jpeg gif webp and",
-    "image-too-large": "image too large an has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource",
-    "image-side-too-long": "image side too long an has a limited width and height this of longest_side item data pixels the most is limit max_image_side imagesource base64",
-    "image-side-too-long-among-many": "image side too long among many in a request with images each has lower limit on its sides this of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents",
-    "image-not-to-be-scaled": "image not to be scaled an that may down is small enough as it this has a side of longest_side item data pixels and here no model takes more than limit max_unscaled_side imagesource base64 transformations oversized_image error or given tool_result toolset_name",
-    "images-too-many": "images too many a request has limited number of takes in and this is one more block image limit fewest_images_allowed model max_images",
-    "pdf-invalid": "pdf invalid a base64 document is this data not in documentsource item media_type application and is_base64 or file_type",
-    "image-url-source-unsupported": "image url source unsupported the platform does not fetch images by name a imagesource url_sources",
-    "document-url-source-unsupported": "document url source unsupported the platform does not fetch documents by name a documentsource url_sources",
-    "image-url-not-https": "image url not https the of each is an one api fetches only urls imagesource matches item hh tt pp ss",
-    "document-url-not-https": "document url not https the of each is an one api fetches only urls documentsource matches item hh tt pp ss",
-    "image-file-source-unsupported": "image file source unsupported the platform has no files api for images name imagesource not file_sources",
-    "document-file-source-unsupported": "document file source unsupported the platform has no files api for documents name documentsource not file_sources",
-    "document-file-id-malformed": "document file id malformed the of each is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches",
-    "model-unknown": "model unknown the spec lacks so only rules that hold for all models ran model_name is not in request known_model",
-    "model-spelling": "model spelling the is recognised but platform does not list this model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms",
-    "model-retired": "model retired the is on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle",
-    "fallbacks-not-on-platform": "fallbacks not on platform the has no server side name request given and",
-    "fallbacks-need-beta": "fallbacks need beta server side their these are accepted only with a request given and not fallback or default",
-    "fast-mode-unsupported": "fast mode unsupported the model has no request speed and fast_mode rejected or ignored platform claude_google",
-    "fast-mode-needs-beta": "fast mode needs beta on some models its takes the speed only with request and model fast_mode in with_beta ignored not",
-    "task-budget-unsupported": "task budget unsupported the model has no budgets request given output_config task_budget and not task_budgets",
-    "task-budget-needs-beta": "task budget needs beta a its task_budget is accepted only with the budgets request given output_config and not",
-    "inference-geo-unsupported": "inference geo unsupported the model or platform has no inference_geo does not accept request given and",
-    "inference-geo-invalid": "inference geo invalid inference_geo is global or us does not accept request is_string and in",
-    "user-id-is-email": "user id is email metadata user_id no address an which the api refuses request matches w a za z0 z",
-    "context-management-needs-beta": "context management needs beta context_management a is accepted only with request given and not compact",
-    "clear-thinking-not-first": "clear thinking not first the clear_thinking strategy is edit item type must be of edits contextedit clear_thinking_ position",
-    "compact-edit-unsupported": "compact edit unsupported the model has no compaction at a threshold contextedit compact_ not",
-    "compact-edit-needs-beta": "compact edit needs beta compaction at a threshold its own item type is accepted only with the contextedit compact_ not",
-    "compact-trigger-too-low": "compact trigger too low compaction starts at a number of input tokens that has floor s is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in tool_uses thinking_turns",
-    "compaction-unsupported": "compaction unsupported the model has no on demand request given and not",
-    "compaction-needs-beta": "compaction needs beta on demand its is accepted only with the compact request given and not",
-    "compaction-conflict": "compaction conflict on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and",
-    "compaction-block-needs-beta": "compaction block needs beta every request that carries a signed the is accepted only with compact given item signature and not",
-    "compaction-block-not-first": "compaction block not first a signed opens the history and is only one must be of message given item signature position or parent_position",
-    "field-needs-beta": "field needs beta only the sdk and api guide say that a thread or resumption path is feature its not sent given message threads",
-    "thread-with-prefix": "thread with prefix a request that continues has no system and tools cannot have path the keeps its own present field not whole_history",
-    "max-tokens-invalid": "max tokens invalid max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in messages batches",
-    "max-tokens-too-large": "max tokens too large max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens",
-    "tool-result-not-first": "tool result not first results come before any other content of their turn this stands the call item id content_before_result whole_history",
-    "tool-use-id-repeated": "tool use id repeated each call has an of its own earlier the item too repeated_tool_use",
-    "tool-result-repeated": "tool result repeated a call has one unless an earlier said that it is still running the item id already repeated_tool_result",
-    "tool-use-id-invalid": "tool use id invalid a call s is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string",
-    "server-call-id-invalid": "server call id invalid a tool s has the that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0",
-    "server-call-unanswered": "server call unanswered while a tool s has no result user message holds only results the item id and content follows it unanswered_server_call",
-    "server-result-orphaned": "server result orphaned a tool s follows its call no item id stands before this orphan_server_result whole_history",
-    "server-tool-gone": "server tool gone a whose call is still to run stays in the request this of item name but no longer has that waiting_server_call type server_tool_use and web_search web_fetch advisor not tool_names whole_history",
-    "programmatic-result-without-container": "programmatic result without container the of a call that code made goes back with s this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history",
-    "programmatic-result-not-text": "programmatic result not text the of a call that code made is this and takes only as its special_tool_result given item caller tool_id is_last count_of content length",
-    "toolset-result-unnamed": "toolset result unnamed the of a s member repeats call toolset_name came from item and its does not say so special_tool_result given",
-    "request-not-an-object": "request not an object a is json the non_object_request",
-    "messages-invalid": "messages invalid is a required array missing or not an request is_array",
-    "message-invalid": "message invalid a is an object whose role user assistant or system this has the item malformed_message",
-    "prefill-unsupported": "prefill unsupported the model refuses a conversation that ends with an assistant message does not accept must end user or system and item type compaction given continues_turn",
-    "document-in-assistant-message": "document in assistant message api version refuses a block an api_version accepts only user assistant_document strict_version",
-    "citations-in-user-message": "citations in user message api version refuses on a s text block api_version accepts only an assistant user_citations strict_version",
-    "sampling-removed": "sampling removed api version refuses every field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version",
-    "sampling-not-a-number": "sampling not a number field is null does count as absent path must be or left out and other values are refused temperature top_p top_k present is_number",
-    "temperature-out-of-range": "temperature out of range lies between and does not accept request or",
-    "top-p-out-of-range": "top p out of range top_p lies between and does not accept request or",
-    "temperature-fixed": "temperature fixed a model with sampling takes only the default does not accept its is at limit default_temperature request and is_number",
-    "top-p-fixed": "top p fixed a model with sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number",
-    "top-k-unsupported": "top k unsupported a model with fixed sampling takes no top_k does not accept or any other request and is_number",
-    "temperature-with-thinking": "temperature with thinking on a model free sampling takes only the default does not accept it limit default_temperature request and thinking_on is_number",
-    "top-p-with-thinking": "top p with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or",
-    "top-k-with-thinking": "top k with thinking top_k does not go accept or any other on request model sampling free and thinking_on is_number",
-    "temperature-with-top-p": "temperature with top p most models take or top_p but not both does accept together it takes one the other request is_number and model temperature_with_top_p",
-    "field-missing": "field missing a required is there item name here as expected missing_field",
-    "field-type-invalid": "field type invalid a has the that api declares for it this must be item expected and is found mistyped_field",
-    "field-value-invalid": "field value invalid a with closed list of values has one them item is not accepted here the takes expected unlisted_field",
-    "field-out-of-range": "field out of range a number or length lies within its bounds this must have item expected and has value out_of_range_field",
-    "field-foreign": "field foreign a of another api response or level is refused the does not take item name here foreign_field",
-    "field-not-allowed": "field not allowed some objects take a closed set of fields this object does item name unknown_field and given value",
-    "field-unknown": "field unknown the api refuses a that it does not know but this one may be newer than spec item name here unless is new unknown_field closed",
-    "variant-foreign": "variant foreign a type of block or tool from another api is refused the item value belongs to foreign_variant",
-    "variant-unknown": "variant unknown the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant",
-    "beta-unknown": "beta unknown the api refuses a that it does not know but this one may be newer than spec item name unless is new unknown_beta",
-    "beta-not-on-platform": "beta not on platform a has been reported to refuse this name the item refused_beta",
-    "structured-output-unsupported": "structured output unsupported the model has no outputs output_config format output_format is_object field and not structured_outputs",
-    "strict-tool-unsupported": "strict tool unsupported the model has no tools custom item and not structured_outputs",
-    "strict-tool-doubtful": "strict tool doubtful this platform has been reported to lack tools for the model name refuse on custom item and in structured_outputs_doubtful_on",
-    "output-format-needs-beta": "output format needs beta the older output_format field its is accepted only with structured outputs request is_object and not",
-    "strict-schema-open-object": "strict schema open object each of a forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema",
-    "strict-schema-keyword": "strict schema keyword a has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains given field strict_schema",
-    "strict-schema-min-items": "strict schema min items in a minitems is or takes of only and this item strict_schema",
-    "strict-schema-format": "strict schema format a takes ten string formats does not take the item it date time duration email hostname uri ipv4 ipv6 and uuid is_string strict_schema in",
-    "strict-schema-pattern": "strict schema pattern a in has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented",
-    "strict-schema-enum": "strict schema enum an or a const in holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array",
-    "strict-schema-any-of-beside-type": "strict schema any of beside type in a anyof stands alone apart from annotations cannot stand properties items or required given item and strict_schema",
-    "strict-schema-all-of": "strict schema all of in a the members longer allof hold no ref anyof or an several cannot length item and strict_schema count_of",
-    "strict-schema-recursive": "strict schema recursive a does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular",
-    "strict-schema-external-ref": "strict schema external ref a refers only to its own parts item lies outside the which cannot use not matches and strict_schema",
-    "strict-schema-boolean": "strict schema boolean each property of a has real not true or false cannot be just given item properties and strict_schema has_boolean",
-    "strict-schema-unknown-keyword": "strict schema unknown keyword under the later rules a has no nullable and x refuses keywords that json lacks such as those start with model schema_rules strict_schema documented unfit_key item",
-    "strict-tools-too-many": "strict tools too many a request has limited number of the strict_tools takes given and model max_strict_tools",
-    "strict-schema-too-many-optional": "strict schema too many optional the schemas of a request have limited number properties in all optional_parameters most is limit max_optional_parameters output_config format output_format tools given field and",
-    "strict-schema-too-many-unions": "strict schema too many unions the schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format output_format tools given field and",
-    "json-output-with-citations": "json output with citations does not go cannot be on in a request for block document search_result item enabled and json_output",
-    "prefill-with-json-output": "prefill with json output does not go a request for cannot end an assistant message json_output and item type compaction continues_turn given",
-    "system-message-unsupported": "system message unsupported the model or on this platform takes no role in messages name does not accept it user assistant system_message system_messages system_messages_except_on",
-    "system-message-first": "system message first a with content is never the cannot come misplaced_system_message item is_first and whole_history",
-    "system-message-misplaced": "system message misplaced a with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history",
-    "system-message-empty": "system message empty a has content or an effort this neither nor output_config system_message item is_empty and not given",
-    "clear-at-needs-beta": "clear at needs beta clear_at its is accepted only with the mid conversation system system_message given item and not",
-    "clear-at-invalid": "clear at invalid clear_at is never or next_user_message does not accept item it takes system_message given and known",
-    "clear-at-outside-system-message": "clear at outside system message only a takes clear_at is accepted on and this role item message_with_options given",
-    "turn-scoped-output-config": "turn scoped output config a system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given",
-    "turn-scoped-not-text": "turn scoped not text a system message holds only that clears at the next user item type turn_scoped_block",
-    "turn-scoped-cache-control": "turn scoped cache control a system message cannot be breakpoint that clears at the next user does not take cache_control turn_scoped_block given item",
-    "thinking-text-invalid": "thinking text invalid a block s is string even when it empty the field missing or not damaged_thinking_block item type and is_string",
-    "thinking-signature-missing": "thinking signature missing a block carries its the s is or empty damaged_thinking_block item type and not is_string",
-    "redacted-thinking-data-missing": "redacted thinking data missing a block carries its the s is or empty damaged_thinking_block item type redacted_thinking and not is_string",
-    "thinking-cache-control": "thinking cache control a block cannot be breakpoint item type does not take cache_control damaged_thinking_block given",
-    "thinking-invalid": "thinking invalid is an object with a type must be whose api thinking_types request present and not is_string",
-    "thinking-type-unsupported": "thinking type unsupported the model refuses this does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented",
-    "thinking-field-not-allowed": "thinking field not allowed each type takes a closed set of fields does take item name here extra_thinking_field",
-    "budget-invalid": "budget invalid manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer",
-    "budget-too-small": "budget too small a manual has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and",
-    "budget-not-below-max-tokens": "budget not below max tokens a manual is less than max_tokens unless thinking interleaved does accept of budget_tokens it must be which request and interleaving_beta",
-    "block-binding-needs-beta": "block binding needs beta thinking block_binding its is accepted only with the controls request given and not",
-    "block-binding-invalid": "block binding invalid block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known",
-    "clear-thinking-without-thinking": "clear thinking without the clear_thinking strategy needs to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled",
-    "tool-change-needs-beta": "tool change needs beta a added or removed by reference one of two betas item type block is accepted only with the inline tools mid conversation changes tool_change tool_definition and not partner_platform",
-    "tool-definition-needs-beta": "tool definition needs beta a defined inside message the inline tools is in only with tool_change item type tool_definition and not",
-    "tool-definition-not-on-platform": "tool definition not on platform bedrock and vertex take no defined inside a message name takes change by reference but tool_change item type tool_definition partner_platform",
-    "mcp-toolset-needs-beta": "mcp toolset needs beta an defined inside a message also the is in only with client tool_change item tool definition type mcp_toolset and not",
-    "tool-change-after-pause": "tool change after pause tools cannot right a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history",
-    "tool-reference-unresolved": "tool reference unresolved a change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history",
-    "tool-name-repeated": "tool name repeated each has a of its own an earlier is named item too in tool_names and not within message",
-    "input-schema-not-an-object": "input schema not an object a tool s has the type input_schema must have and item custom is_object",
-    "input-schema-combined": "input schema combined a tool s has no anyof oneof or allof at its top input_schema cannot have level given item and held_in",
-    "input-schema-key-invalid": "input schema key invalid the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented",
-    "schema-required-repeated": "schema required repeated json lists each property once a name stands twice in so this is not valid has_duplicates item",
-    "schema-ref-missing": "schema ref missing a points at something in its the has nothing item which api may refuse ref_fault tool input_schema json_format",
-    "tool-choice-without-tools": "tool choice without tools a forced call needs tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history",
-    "tool-choice-unknown-tool": "tool choice unknown tool_choice names a of the request no in tools is named name type and length not tool_names",
-    "tool-choice-not-direct": "tool choice not direct a forced can be called directly only code may call tool_choice name so it cannot request in indirect_tools",
-    "tools-all-deferred": "tools all deferred at least one tool is not every item defer_loading and position deferred_tools length",
-    "tools-too-many-deferred": "tools too many deferred a request defers limited number of the deferred_tools most is limit max_deferred_tools given and",
-    "tool-search-result-unknown": "tool search result unknown a reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history",
-    "programmatic-calls-unsupported": "programmatic calls unsupported the model cannot call tools from code tool custom callable_from_code and not programmatic_calls",
-    "programmatic-tool-strict": "programmatic tool strict a that code may call is not cannot be custom callable_from_code and item",
-    "programmatic-schema-recursive": "programmatic schema recursive a tool that code may call has no item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular",
-    "tool-choice-invalid": "tool choice invalid tool_choice is an object with one of four types must be whose type auto any or none request given and not known",
-    "forced-tool-unsupported": "forced tool unsupported the model refuses use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools",
-    "forced-tool-with-manual-thinking": "forced tool with manual thinking does not go use accept tool_choice type it takes auto or none request forces_tool and",
-    "forced-tool-skips-thinking": "forced tool skips thinking a call comes back without accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools",
-    "tool-name-invalid": "tool name invalid a s is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool",
-    "tool-use-unanswered": "tool use unanswered each call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history",
-    "tool-result-orphaned": "tool result orphaned each answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history",
+ERRORS: dict[str, Any] = {
+    "noise": 'traceback \\(most recent call last\\):(?:\\r?\\n[ \\t][^\\n]*)*|received model group=[^\\n]*|\\\\[nrt]|https?://[^ "]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]+\\.)*claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|the model returned the following errors|.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content)\\.(?:[0-9]+|[nmx]|\\{[ij]\\})(?!\\w)|\\.(?:[0-9]+|[nmx])\\b|\\b[a-z_.]*(?:badrequest|apistatus|api|client|validation)(?:error|exception)\\b|\\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\\b|\\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\\b',
+    "outside": "rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission|timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail|context (?:window|limit|length)|(?:prompt|input) +too long|request_too_large|number +bytes|pdf pages|header +required|have access|unable +process|cannot read properties",
+    "path": "(?:[a-z0-9_.]| \\.){1,160} ?: ",
+    "signs": "[a-z]_[a-z]|[a-z0-9]\\.[a-z0-9]+[.:]|`|\\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant)\\b|\\b(?:must|cannot|can.t|invalid|required|exceeds)\\b|n.t +(?:support|valid|allowed|permitted)",
+    "phrases": {
+        "extra inputs": ("field-unknown", "field-foreign", "field-needs-beta"),
+        "field required": ("field-missing",),
+        "input tag": ("variant-unknown", "variant-foreign"),
+        "input should +(?:valid|object)|input does not match": ("field-type-invalid",),
+        "input should +(?:greater|less)|should have at (?:most|least)|range:|length:": (
+            "field-out-of-range",
+        ),
+        "input should ": ("field-value-invalid",),
+    },
+    "synonyms": {
+        "unique|duplicate|more than once|multiple|single": ("repeated",),
+        "n.t +support|not available|deprecated": ("unsupported", "fixed"),
+        "extra inputs|not permitted": ("needs", "beta", "not", "allowed"),
+        "required|must +(?:defined|included|provided)": ("missing", "without"),
+        "output.format|output_config.format": ("json", "structured"),
+        "should|not valid|must match": ("invalid",),
+        "exceed|maximum|at most|more than|too m": ("too", "large", "many"),
+        "at least|greater than or equal|minimum": ("too", "small", "low"),
+        "non-empty|at least one": ("empty",),
+        "whitespace": ("blank",),
+        "unexpected": ("orphaned",),
+        "regex": ("pattern",),
+        "final|end with": ("last", "ends", "prefill"),
+        "disabled": ("off",),
+        "tool_choice": ("forced",),
+        "speed": ("fast", "mode"),
+        "when thinking +enabled": ("with",),
+    },
+    "unrelated": (
+        "The request body is not valid JSON",
+        "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.",
+        "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools.",
+        "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided.",
+        "Unable to download the file. Please verify the URL and try again.",
+        "Invalid `encrypted_content` in `search_result` block",
+        "Overloaded",
+        "prompt is too long: 200016 tokens > 200000 maximum",
+        "The requested resource could not be found.",
+        "File `file_1` not found.",
+    ),
+    "wordings": {
+        "field-unknown": (
+            "Extra inputs are not permitted",
+            "tools.0.custom.defer_loading: Extra inputs are not permitted",
+            "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted",
+            "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted",
+            "tools.N.custom.eager_input_streaming: Extra inputs are not permitted",
+            "frobnicate: Extra inputs are not permitted",
+            "messages.1.content.1.tool_use.index: Extra inputs are not permitted",
+            "messages.3.content.3.text.parsed: Extra inputs are not permitted",
+            "temprature: Extra inputs are not permitted",
+            "metadata.banana: Extra inputs are not permitted",
+            "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted",
+        ),
+        "field-foreign": (
+            "Extra inputs are not permitted",
+            "messages.1.id: Extra inputs",
+            "messages.1.content.0.text.parsed_output: Extra inputs are not permitted",
+            "response_format: Extra inputs are not permitted",
+            "extra_body: Extra inputs are not permitted",
+            "messages.1.content.1.tool_use.index: Extra inputs are not permitted",
+            "output_config.format.name: Extra inputs are not permitted",
+        ),
+        "field-type-invalid": (
+            "tools: Input should be a valid array",
+            "tool_use.input: Input should be an object",
+            "`tool_result` content must either be a string or a list of content blocks",
+            "messages.1.content.0.tool_use.input: Input should be a valid dictionary",
+            "Input should be a valid array",
+            "Input should be a valid integer",
+            "tools.N.custom.input_schema: JSON schema is invalid",
+            "It must match JSON Schema draft 2020-12",
+            "Input should be a valid string",
+            "tools.0.custom.input_schema: Input does not match the expected shape",
+        ),
+        "field-missing": (
+            "Field required",
+            "tools.0.custom.input_schema: Field required",
+        ),
+        "field-value-invalid": (
+            "tools.14.custom.input_schema: JSON schema is invalid",
+            "It must match JSON Schema draft 2020-12",
+            "Input should be 'json_schema'",
+            "Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'",
+            "messages.N...document.source.base64.media_type: Input should be 'application/pdf'",
+            "Input should be 'text/plain'",
+            "Input should be '5m' or '1h'",
+            "tools.0.web_search_20250305.name: Input should be 'web_search'",
+            "Input should be 'auto' or 'standard_only'",
+            "service_tier: Input should be 'auto' or 'standard_only'",
+            "Invalid 'input': value did not match any expected variant",
+            "messages.0.content.0.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'",
+            "messages.0.content.0.document.source.base64.media_type: Input should be 'application/pdf'",
+            "output_config.format.type: Input should be 'json_schema'",
+            "system.0.cache_control: Input tag 'persistent' found using 'type' does not match any of the expected tags:",
+        ),
+        "variant-unknown": (
+            "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
+            "messages.0.content.1.mid_conv_system.content: Field required",
+            "messages.0.content.0.connector_text.connector_text: Field required",
+        ),
+        "thinking-altered": (
+            "messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified",
+            "These blocks must remain as they were in the original response",
+            "messages.1.content.0: Invalid `signature` in `thinking` block",
+            "Invalid `data` in `redacted_thinking` block",
+        ),
+        "prefix-system-changed": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `system` prompt differs from the one this block was created with",
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+        ),
+        "prefix-message-changed": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+        ),
+        "prefix-tools-changed": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with",
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+        ),
+        "tool-name-invalid": (
+            "tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'",
+            "tools.18.custom.name: String should have at most 128 characters",
+            "messages.35.content.1.tool_use.name: String should have at most 200 characters",
+            "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64",
+        ),
+        "tool-name-repeated": (
+            "Tool names must be unique",
+            "tools: Tool names must be unique",
+        ),
+        "input-schema-not-an-object": (
+            "Input should be 'object'",
+            "tools.0.custom.input_schema: Field required",
+            "tools.14.custom.input_schema: JSON schema is invalid",
+            "It must match JSON Schema draft 2020-12",
+            "tools.0.custom.input_schema.type: Input should be 'object'",
+        ),
+        "input-schema-combined": (
+            "tools.N.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level",
+        ),
+        "input-schema-key-invalid": (
+            "tools.14.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'",
+        ),
+        "schema-required-repeated": (
+            "tools.14.custom.input_schema: JSON schema is invalid",
+            "It must match JSON Schema draft 2020-12",
+        ),
+        "tool-choice-unknown-tool": ("Tool 'nope' not found in provided tools",),
+        "tools-all-deferred": (
+            "At least one tool must have defer_loading=false",
+            "All tools cannot be deferred",
+        ),
+        "tool-search-result-unknown": (
+            "Tool reference 'DesignSync' not found in available tools",
+        ),
+        "tool-reference-unresolved": (
+            "Tool reference 'DesignSync' not found in available tools",
+        ),
+        "result-blocks-mixed": (
+            "Tool definitions/code execution functions cannot be mixed with other content",
+        ),
+        "schema-ref-missing": (
+            "tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist",
+        ),
+        "tool-choice-without-tools": (
+            "tool_choice may only be specified while providing tools",
+        ),
+        "field-not-allowed": (
+            "Extra inputs are not permitted",
+            "The additional field ttl conflicts with the existing field ttl",
+        ),
+        "field-needs-beta": (
+            "tools.0.custom.defer_loading: Extra inputs are not permitted",
+            "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted",
+            "tools.N.custom.eager_input_streaming: Extra inputs are not permitted",
+        ),
+        "strict-schema-open-object": (
+            "output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false",
+            "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false",
+            "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported",
+        ),
+        "strict-schema-keyword": (
+            "output_config.format.schema: For 'integer' type, properties maximum, minimum are not supported",
+            "tools.0.custom: For 'array' type, property 'maxItems' is not supported",
+            "output_format.schema: For 'array' type, property 'uniqueItems' is not supported",
+            "For 'number' type, property 'minimum' is not supported",
+            "property '' is not supported",
+            "output_format.schema: For 'integer' type, property 'minimum' is not supported",
+        ),
+        "strict-schema-min-items": (
+            "'minItems' values other than 0 or 1 are not supported",
+        ),
+        "strict-schema-recursive": (
+            "Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported",
+        ),
+        "strict-schema-pattern": ("Invalid regex in pattern field",),
+        "strict-tools-too-many": (
+            "Too many strict tools (N)",
+            "The maximum number of strict tools supported is 20",
+        ),
+        "strict-schema-too-many-unions": (
+            "Schemas contains too many parameters with union types ( limit: 16 )",
+            "Schemas contains too many parameters with union types (17 parameters with type arrays or anyOf)",
+            "Reduce the number of nullable or union-typed parameters (limit: 16 parameters with unions)",
+        ),
+        "output-format-needs-beta": ("output_format: This field is deprecated",),
+        "strict-tool-doubtful": (
+            "tools.0.custom.strict: Extra inputs are not permitted",
+        ),
+        "strict-tool-unsupported": (
+            "tools.0.custom.strict: Extra inputs are not permitted",
+        ),
+        "text-block-empty": (
+            "messages: text content blocks must be non-empty",
+            "The text field in the ContentBlock object at messages.11.content.0 is blank",
+            "system: text content blocks must be non-empty",
+        ),
+        "turn-blank": (
+            "messages: text content blocks must contain non-whitespace text",
+            "The text field in the ContentBlock object at messages.11.content.0 is blank",
+        ),
+        "user-message-empty": (
+            "messages.0: user messages must have non-empty content",
+            "messages.11: all messages must have non-empty content except for the optional final assistant message",
+        ),
+        "messages-empty": ("at least one message is required",),
+        "system-blank": (
+            "system: text content blocks must contain non-whitespace text",
+            "system: text content blocks must be non-empty",
+        ),
+        "prefill-trailing-space": (
+            "final assistant content cannot end with trailing whitespace",
+        ),
+        "stop-sequence-blank": (
+            "stop_sequences: each stop sequence must contain non-whitespace",
+            "stop_sequences: each stop sequence must be non-empty",
+        ),
+        "error-result-empty": (
+            "messages.N.content.0.tool_result: content cannot be empty if `is_error` is true",
+        ),
+        "block-only-from-user": (
+            "'image' blocks are not permitted within assistant turns",
+            "`search_result` blocks can only be in `user` messages",
+        ),
+        "field-out-of-range": (
+            "stop_sequences: total length: 0..2,500",
+            "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous",
+            "Provide at least one domain or null",
+        ),
+        "system-message-block-invalid": (
+            "role 'system' supports text, tool_addition, and tool_removal blocks only",
+        ),
+        "system-message-empty": (
+            "system content must contain at least one block",
+            "messages.2: system content must contain at least one block",
+        ),
+        "system-message-unsupported": (
+            "role 'system' is not supported on this model",
+            'Unexpected role Allowed roles are "user", "assistant" or "system"',
+            "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
+        ),
+        "system-message-misplaced": (
+            "messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
+            "messages.N: role 'system' must precede an 'assistant' message or end the array;",
+            "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
+            "messages.2: role 'system' must precede an 'assistant' message or end the array;",
+        ),
+        "system-message-first": (
+            "use the top-level 'system' parameter for the initial system prompt",
+            "the directive-only form (content: [] with output_config) is accepted at any position",
+            "messages.0: use the top-level 'system' parameter for the initial system prompt",
+        ),
+        "prefill-unsupported": (
+            "This model does not support assistant message prefill",
+            "The conversation must end with a user message",
+        ),
+        "tool-use-unanswered": (
+            "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message",
+            "Expected toolResult blocks at messages.2.content for the following Ids: ID",
+            "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message",
+        ),
+        "tool-result-not-first": (
+            "tool_use ids were found without tool_result blocks immediately after",
+            "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message",
+            "messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: ID, ID Each `tool_use` block must have a corresponding `tool_result` block in the next message",
+        ),
+        "tool-result-repeated": (
+            "messages.4.content.5: each tool_use must have a single result",
+            "Found multiple `tool_result` blocks with id: ID",
+        ),
+        "tool-use-id-repeated": (
+            "messages.1.content.1: `tool_use` ids must be unique",
+        ),
+        "tool-use-id-invalid": (
+            "messages.1.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'",
+        ),
+        "server-result-orphaned": (
+            "messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it",
+        ),
+        "server-call-unanswered": (
+            "messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block",
+        ),
+        "server-call-id-invalid": (
+            "messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'",
+        ),
+        "tool-result-orphaned": (
+            "unexpected `tool_use_id` found in `tool_result` blocks: Each `tool_result` block must have a corresponding `tool_use` block in the previous message",
+            "messages.0.content.1: unexpected `tool_use_id` found in `tool_result` blocks: ID Each `tool_result` block must have a corresponding `tool_use` block in the previous message",
+        ),
+        "image-type-mismatch": (
+            "messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image",
+            "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png",
+            "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image",
+        ),
+        "base64-invalid": (
+            "invalid base64 data",
+            "messages.0.content.0.image.source.base64: invalid base64 data",
+        ),
+        "image-unreadable": (
+            "Could not process image",
+            "image.source.base64.data: The file format is invalid or unsupported",
+        ),
+        "image-url-not-https": ("Only HTTPS URLs are supported",),
+        "document-url-not-https": ("Only HTTPS URLs are supported",),
+        "image-side-too-long": (
+            "messages.11.content.8.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels",
+        ),
+        "image-side-too-long-among-many": (
+            "messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels",
+        ),
+        "image-url-source-unsupported": (
+            "messages.0.content.0.image.source.base64.data: URL sources are not supported",
+        ),
+        "document-url-source-unsupported": (
+            "messages.0.content.0.image.source.base64.data: URL sources are not supported",
+        ),
+        "pdf-invalid": ("The PDF specified was not valid", "Could not process PDF"),
+        "image-too-large": (
+            "messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes",
+        ),
+        "cache-marks-too-many": (
+            "A maximum of 4 blocks with cache_control may be provided",
+        ),
+        "cache-ttl-order": (
+            "system.0.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block",
+            "messages.0.content.4.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block",
+        ),
+        "cache-mark-on-empty-text": (
+            "messages.10.content.0.text: cache_control cannot be set for empty text blocks",
+            "system.0: cache_control cannot be set for empty text blocks",
+        ),
+        "thinking-cache-control": (
+            "messages.1.content.0.thinking.cache_control: Extra inputs are not permitted",
+        ),
+        "cache-mark-on-deferred-tool": (
+            "Tool 'tool_1' cannot have both defer_loading=true and cache_control set",
+            "Tools with defer_loading cannot use prompt caching",
+        ),
+        "cache-mark-inside-result": (
+            "cache_control may not be specified within `tool_result.content`",
+        ),
+        "automatic-caching-unsupported": (
+            "cache_control: Extra inputs are not permitted",
+        ),
+        "tool-type-unsupported": (
+            "'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?",
+        ),
+        "variant-foreign": (
+            "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
+        ),
+        "tool-type-not-on-platform": (
+            "tools.1: Input tag 'web_fetch_20250910' found using 'type' does not match any of the expected tags:",
+        ),
+        "tool-needs-beta": (
+            "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
+        ),
+        "programmatic-calls-unsupported": (
+            "'claude-haiku-4-5-20251001' does not support programmatic tool calling",
+        ),
+        "web-tool-needs-direct-calls": (
+            "'claude-haiku-4-5-20251001' does not support programmatic tool calling",
+        ),
+        "mcp-server-unused": (
+            "MCP server '...' is defined but not referenced by any mcp_toolset in tools",
+        ),
+        "context-management-needs-beta": (
+            "context_management: Extra inputs are not permitted",
+        ),
+        "compact-trigger-too-low": ("trigger.value must be at least 50000",),
+        "container-without-code-tool": (
+            "Skills beta requires the code_execution tool to be included in the request",
+            "Container identifier can only be provided when using the code execution tool",
+        ),
+        "message-invalid": (
+            'Unexpected role Allowed roles are "user", "assistant" or "system"',
+            'messages: Unexpected role "developer"',
+            'Allowed roles are "user", "assistant" or "system"',
+        ),
+        "user-id-is-email": ("user_id appears to contain an email address",),
+        "inference-geo-invalid": (
+            "must be one of ['global', 'us']",
+            "inference_geo: must be one of ['global', 'us']",
+        ),
+        "inference-geo-unsupported": (
+            "'' does not support inference_geo",
+            "'claude-sonnet-4-5-20250929' does not support inference_geo",
+            "'claude-haiku-4-5-20251001' does not support inference_geo",
+        ),
+        "fast-mode-needs-beta": ("speed: Extra inputs are not permitted",),
+        "beta-unknown": (
+            "Unexpected value(s) `banana-` for the `anthropic-beta` header",
+            "invalid beta flag",
+        ),
+        "beta-not-on-platform": (
+            "Unexpected value(s) `banana-` for the `anthropic-beta` header",
+            "invalid beta flag",
+            "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header",
+        ),
+        "temperature-fixed": (
+            "temperature is deprecated for this model",
+            "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
+        ),
+        "temperature-with-top-p": (
+            "temperature and top_p cannot both be specified",
+            "`temperature` and `top_p` cannot both be specified for this model",
+        ),
+        "forced-tool-unsupported": (
+            'tool_choice: type "tool" and "any" are not supported for this model',
+        ),
+        "converse-tool-config-missing": (
+            "toolConfig field must be defined when using toolUse and toolResult content blocks",
+        ),
+        "converse-results-split": (
+            "Expected toolResult blocks at messages.2.content for the following Ids: ID",
+            "messages.2.content: Conversation blocks and tool result blocks cannot be provided in the same turn",
+        ),
+        "converse-message-empty": (
+            "The content field in the Message object at messages.X is empty",
+        ),
+        "thinking-signature-missing": (
+            "thinking.signature: Field required",
+            "messages.3.content.0.thinking.signature: Field required",
+        ),
+        "converse-cache-point-after-reasoning": (
+            "Cache point cannot be inserted after reasoning block",
+        ),
+        "converse-document-name-invalid": (
+            "The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets",
+            "The name can't contain more than one consecutive whitespace character",
+            "Check that the file name conforms to these restrictions and retry your request",
+        ),
+        "converse-document-name-repeated": (
+            "Messages can't contain duplicate document names",
+        ),
+        "thinking-type-unsupported": (
+            "adaptive thinking is not supported",
+            'To turn thinking off on this model, send "thinking": {"type": "between_tools"}',
+            '"thinking.type.between_tools" is not supported for this model',
+            '"thinking.type.disabled" is not supported for this model',
+            "adaptive thinking is not supported on this model",
+            '"thinking.type.enabled" is not supported for this model',
+            "Thinking defaults to adaptive mode when not specified",
+            'use "thinking.type.enabled" with "budget_tokens" for extended thinking',
+        ),
+        "top-p-fixed": (
+            "`top_p` is deprecated for this model",
+            "`top_p` cannot be set to -1 for this model",
+        ),
+        "block-only-from-assistant": (
+            "messages.2.content: thinking blocks may only be in `assistant` messages",
+        ),
+        "thinking-repeated": (
+            "messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified",
+            "These blocks must remain as they were in the original response",
+        ),
+        "thinking-unseen": (
+            "messages.1.content.0: Invalid `signature` in `thinking` block",
+            "Invalid `data` in `redacted_thinking` block",
+        ),
+        "turn-ends-in-thinking": (
+            "The final block in an assistant message cannot be `thinking`",
+        ),
+        "message-effort-needs-beta": (
+            "messages.2.output_config: Extra inputs are not permitted",
+        ),
+        "message-output-config-needs-beta": (
+            "messages.2.output_config: Extra inputs are not permitted",
+        ),
+        "display-invalid": (
+            "thinking.adaptive.display: Input should be 'summarized', 'omitted'",
+        ),
+        "display-updates-needs-beta": (
+            "thinking.adaptive.display: Input should be 'summarized', 'omitted'",
+        ),
+        "display-titles-needs-beta": (
+            "thinking.adaptive.display: Input should be 'summarized', 'omitted'",
+        ),
+        "thinking-field-not-allowed": (
+            "thinking.disabled.display: Extra inputs are not permitted",
+            "thinking.adaptive.foo: Extra inputs are not permitted",
+            "Extra inputs are not permitted",
+            "thinking.adaptive.effort: Extra inputs are not permitted",
+        ),
+        "effort-unsupported": (
+            "This model does not support the effort parameter",
+            "This model does not support effort level 'xhigh'",
+        ),
+        "forced-tool-with-manual-thinking": (
+            "Thinking may not be enabled when tool_choice forces tool use",
+        ),
+        "forced-tool-skips-thinking": (
+            "Thinking may not be enabled when tool_choice forces tool use",
+        ),
+        "temperature-with-thinking": (
+            "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
+            "`temperature` may only be set to 1 when thinking is enabled",
+        ),
+        "clear-thinking-without-thinking": (
+            "`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive",
+        ),
+        "max-tokens-too-large": (
+            "max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5",
+            "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101",
+        ),
+        "top-k-unsupported": (
+            "top_k: range: -1..100,000,000",
+            "`top_k` is deprecated for this model",
+            "`top_k` must be unset when thinking is enabled or in adaptive mode",
+        ),
+        "top-p-out-of-range": (
+            "`top_p` cannot be set to -1 for this model",
+            "top_p: range: 0..1",
+        ),
+        "temperature-out-of-range": ("temperature: range: 0..1",),
+        "max-tokens-invalid": (
+            "Input should be a valid integer",
+            "max_tokens: Input should be a valid integer",
+            "max_tokens: Field required",
+            "max_tokens: must be greater than or equal to 0",
+        ),
+        "messages-invalid": ("messages: Input should be a valid array",),
+        "count-tokens-field": (
+            "max_tokens: Extra inputs are not permitted",
+            "temperature: Extra inputs are not permitted",
+            "stop_sequences: Extra inputs are not permitted",
+            "stream: Extra inputs are not permitted",
+        ),
+        "model-unknown": ("not_found_error: model: claude-2.1",),
+        "model-retired": ("not_found_error: model: claude-opus-4-20250514",),
+        "document-file-id-malformed": (
+            "messages.0.content.0.source: Invalid file source id `banana`",
+        ),
+        "budget-too-small": (
+            "thinking.enabled.budget_tokens: Input should be greater than or equal to 1024",
+        ),
+        "budget-not-below-max-tokens": (
+            "`max_tokens` must be greater than `thinking.budget_tokens`",
+        ),
+        "budget-invalid": ("thinking.enabled.budget_tokens: Field required",),
+        "top-k-with-thinking": ("`top_k` must be unset when thinking is enabled",),
+        "thinking-invalid": ("thinking: Input should be an object",),
+        "effort-too-high-with-thinking-off": (
+            "output_config.effort 'xhigh' is not supported when thinking is disabled on this model",
+        ),
+        "sampling-not-a-number": ("temperature: Input should be a valid number",),
+        "model-spelling": ("not_found_error: model: claude-opus-4-8[1m]",),
+        "block-binding-needs-beta": (
+            "thinking.adaptive.block_binding: Extra inputs are not permitted",
+        ),
+        "strict-schema-too-many-optional": (
+            "Schemas contains too many optional parameters (25), which would make grammar compilation inefficient",
+            "Reduce the number of optional parameters in your tool schemas (limit: 24)",
+        ),
+        "strict-schema-boolean": (
+            "tools.0.custom: For 'object' type, property 'properties' is not supported",
+        ),
+        "structured-output-unsupported": (
+            "output_format.schema: For 'integer' type, property 'minimum' is not supported",
+        ),
+        "converse-block-unsupported": (
+            "This model doesn't support the video content block that you provided",
+            "Update the content block and try again",
+        ),
+        "converse-s3-source": (
+            "This model doesn't support the s3Uri field",
+            "messages.2.content.2.document.source.type: Field required",
+        ),
+        "prefix-history-cut": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+        ),
+        "prefix-context-changed": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+        ),
+        "prefix-tool-content-changed": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+        ),
+        "prefix-reminder-changed": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+        ),
+        "prefix-thinking-gap": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `thinking` block that preceded this one when it was created is missing from this request",
+            "The `thinking` block that preceded this one when it was created is missing from this request",
+        ),
+        "prefix-thinking-restored": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+        ),
+        "prefix-compaction-broken": (
+            "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
+            "The block is bound to a different conversation",
+        ),
+        "message-effort-change-with-thinking-off": (
+            "output_config.effort 'low' differs from the 'high' in effect before it",
+            "effort cannot change when thinking is disabled on this model",
+        ),
+        "image-file-source-unsupported": (
+            "image.source: Input tag 'file' found using 'type' does not match any of the expected tags",
+        ),
+        "document-file-source-unsupported": (
+            "document.source: Input tag 'file' found using 'type' does not match any of the expected tags",
+        ),
+        "bedrock-prefix-missing": (
+            "Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model.",
+        ),
+    },
+    "topics": {
+        "tool-type-unsupported": (
+            "tools.0.type",
+            "the model refuses this version of a built in tool does not take item type refused_tool_types",
+        ),
+        "tool-type-only-on-bedrock": (
+            "tools.0.type",
+            "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not bedrock_mantle",
+        ),
+        "tool-type-not-on-platform": (
+            "tools.0.type",
+            "the platform lacks this built in tool name does not have item type refused_tool_types",
+        ),
+        "tool-type-doubtful-on-platform": (
+            "tools.0.type",
+            "sources disagree on whether the platform has this built in tool some deployments name lack item type doubtful_tool_types",
+        ),
+        "tool-needs-beta": (
+            "tools.0.type",
+            "the advisor and older computer tools need their betas tool item type is accepted only with its beta advisor_ computer_20 advisor_20260301 not or computer_20251124 use computer_20250124 computer_20241022",
+        ),
+        "advisor-too-weak": (
+            "tools.0.model",
+            "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors",
+        ),
+        "web-domains-both": (
+            "tools.0.blocked_domains",
+            "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item",
+        ),
+        "web-domain-malformed": (
+            "tools.0.allowed_domains",
+            "a domain has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z",
+        ),
+        "web-tool-needs-direct-calls": (
+            "tools.0.allowed_callers",
+            "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code not programmatic_calls",
+        ),
+        "web-tool-with-old-code-execution": (
+            "tools.0.type",
+            "the newer web tools do not go with code execution of item type cannot stand beside a tool web_ filters_in_code and old_code_tools",
+        ),
+        "toolset-repeated": (
+            "tools.1.type",
+            "a request has each toolset once the already item type tool toolset_ in toolsets and not within message",
+        ),
+        "toolset-name-taken": (
+            "tools.0",
+            "no tool has the name of a toolset beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser",
+        ),
+        "toolset-with-streaming-beta": (
+            "tools.0",
+            "a toolset does not go with the fine grained streaming beta item type cannot tool toolset_",
+        ),
+        "toolset-partly-deferred": (
+            "tools.0.configs",
+            "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false",
+        ),
+        "container-without-code-tool": (
+            "container",
+            "a container needs tool that runs code is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history",
+        ),
+        "mcp-not-on-platform": (
+            "mcp_servers",
+            "the platform has no mcp connector name request length mcp_servers and not",
+        ),
+        "mcp-needs-beta": (
+            "mcp_servers",
+            "mcp servers need the beta mcp_servers is accepted only with an request length and not client",
+        ),
+        "mcp-server-unused": (
+            "mcp_servers.0.name",
+            "each mcp server has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history",
+        ),
+        "mcp-toolset-without-server": (
+            "tools.0.mcp_server_name",
+            "each mcp toolset names a server of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names",
+        ),
+        "mcp-toolset-repeated": (
+            "tools.1.mcp_server_name",
+            "an mcp server has one toolset the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message",
+        ),
+        "mcp-server-repeated": (
+            "mcp_servers.1.name",
+            "each mcp server has a name of its own an earlier is named item too mcpserver in mcp_server_names",
+        ),
+        "mcp-url-not-https": (
+            "mcp_servers.0.url",
+            "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss",
+        ),
+        "cache-marks-too-many": (
+            "system.4.cache_control",
+            "a request has limited number of cache marks takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks",
+        ),
+        "cache-ttl-order": (
+            "system.1.cache_control.ttl",
+            "marks of one hour come before five minutes a mark cannot follow in the order tools system messages cachecontrol item ttl h and short_cache_marks",
+        ),
+        "cache-ttl-differs-from-last-block": (
+            "cache_control",
+            "the request s own mark has ttl of a on last block is marked for one hour and five minutes given cache_control h last_value messages content",
+        ),
+        "cache-mark-on-empty-text": (
+            "messages.2.content.0.content.0.cache_control",
+            "an empty text block cannot be a cache mark have cache_control given item and",
+        ),
+        "cache-mark-on-deferred-tool": (
+            "tools.1.cache_control",
+            "a deferred tool cannot be cache mark with defer_loading have cache_control item and given",
+        ),
+        "cache-mark-inside-result": (
+            "messages.2.content.0.content.0.cache_control",
+            "a mark inside tool result has been reported to be refused s content cachecontrol within tool_result and block type",
+        ),
+        "automatic-caching-unsupported": (
+            "cache_control",
+            "the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching",
+        ),
+        "cache-warming-with-output": (
+            "max_tokens",
+            "a max_tokens of only warms the cache so nothing may ask for output cannot go with stream output_config format or forced tool request and given forces_tool",
+        ),
+        "messages-empty": (
+            "messages",
+            "a request has at least one message there is no is_empty messages and whole_history not continues_turn",
+        ),
+        "user-message-empty": (
+            "messages.0.content",
+            "a user message has content this is empty is_empty item",
+        ),
+        "text-block-empty": (
+            "messages.0.content.0.text",
+            "a text block has except inside tool result this is empty item and not within tool_result document_source",
+        ),
+        "turn-blank": (
+            "messages.0.content",
+            "a turn is more than white space this alone blank_turn",
+        ),
+        "system-blank": (
+            "system",
+            "a system prompt is more than white space the alone request is_blank",
+        ),
+        "system-block-not-text": (
+            "system.0",
+            "the system prompt holds only text blocks and this is item type block in image document tool_use tool_result thinking search_result not within message",
+        ),
+        "block-only-from-user": (
+            "messages.1.content.0",
+            "images search results and tool stand only in a user message block of type item cannot an assistant image search_result tool_result role not within document_source",
+        ),
+        "block-only-from-assistant": (
+            "messages.0.content.0",
+            "thinking and tool calls stand only in an assistant message a block of type item cannot user tool_use redacted_thinking server_tool_use role",
+        ),
+        "system-message-block-invalid": (
+            "messages.1.content",
+            "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result",
+        ),
+        "result-block-invalid": (
+            "messages.2.content.0.content",
+            "a tool result holds no call and other cannot hold tool_use or tool_result block is_array item content count_of",
+        ),
+        "result-blocks-mixed": (
+            "messages.2.content.0.content",
+            "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content count_of search_result length tool_reference",
+        ),
+        "error-result-empty": (
+            "messages.2.content.0.content",
+            "a result that reports an error has content with is_error cannot be empty block tool_result item and is_empty or not given",
+        ),
+        "result-status-with-error": (
+            "messages.2.content.0.status",
+            "a result has status or is_error not both cannot have and block tool_result given item",
+        ),
+        "prefill-trailing-space": (
+            "messages.1.content",
+            "a prefill does not end in white space the last assistant message ends item ends_in_space and continues_turn given compaction",
+        ),
+        "turn-ends-in-thinking": (
+            "messages.1.content.0",
+            "an assistant turn that ends in thinking has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn",
+        ),
+        "thinking-repeated": (
+            "messages.1.content.1",
+            "a message holds each thinking block once this already has with signature repeated_thinking",
+        ),
+        "stop-sequence-blank": (
+            "stop_sequences",
+            "a stop sequence is more than white space empty or alone request any_matches stop_sequences t r n",
+        ),
+        "citations-mixed": (
+            "messages.0.content.1.citations",
+            "citations are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents",
+        ),
+        "search-citations-mixed": (
+            "messages.0.content.1.citations",
+            "citations are on for all search results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results",
+        ),
+        "search-result-not-text": (
+            "messages.0.content.0.content",
+            "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length",
+        ),
+        "prefix-system-changed": (
+            "messages.1.content.0",
+            "the top level system prompt changed after a thinking block was made where this outcome ledger",
+        ),
+        "prefix-tools-changed": (
+            "messages.1.content.0",
+            "a tool was added removed or edited after thinking block made in tools where this outcome ledger",
+        ),
+        "prefix-context-changed": (
+            "messages.1.content.0",
+            "the first message was rendered again with other values where after this thinking block made outcome ledger",
+        ),
+        "prefix-tool-content-changed": (
+            "messages.3.content.0",
+            "an earlier tool result input or image was changed where after this thinking block made outcome ledger",
+        ),
+        "prefix-reminder-changed": (
+            "messages.1.content.0",
+            "text was added to or taken from an earlier user turn a system message changed where after this thinking block made outcome ledger",
+        ),
+        "prefix-message-changed": (
+            "messages.3.content.0",
+            "an earlier message was edited reordered or inserted where after this thinking block made outcome ledger",
+        ),
+        "prefix-history-cut": (
+            "messages.1.content.0",
+            "earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger",
+        ),
+        "prefix-thinking-gap": (
+            "messages.5.content.0",
+            "a thinking block was removed from the middle of history that came before this one is missing while where still there outcome ledger",
+        ),
+        "prefix-thinking-restored": (
+            "messages.3.content.0",
+            "a thinking block that had been removed was put back the at where absent when this one made outcome ledger",
+        ),
+        "prefix-compaction-broken": (
+            "messages.2.content.0",
+            "thinking was kept across a compaction that cannot keep it this block is older than the at where value outcome ledger",
+        ),
+        "thinking-altered": (
+            "messages.1.content.1",
+            "a run of thinking in the latest turn was reordered partly filtered or joined to another assistant value ledger",
+        ),
+        "thinking-unseen": (
+            "messages.1.content.0",
+            "the ledger never saw a thinking block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused",
+        ),
+        "converse-tool-config-missing": (
+            "toolConfig",
+            "a history with tool calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results",
+        ),
+        "converse-results-split": (
+            "messages.2.content",
+            "all results of a turn s calls stand in one message this lacks some the before it converse does not merge messages conversemessage count_of item content toolresult calls_just_before",
+        ),
+        "converse-message-empty": (
+            "messages.1.content",
+            "every converse message has content this no conversemessage is_empty item",
+        ),
+        "converse-block-not-one-member": (
+            "messages.0.content.0",
+            "a converse block sets exactly one member and this has length item converseblock",
+        ),
+        "converse-block-unsupported": (
+            "messages.0.content.0.video",
+            "claude takes no video and audio does not take path converseblock given field",
+        ),
+        "converse-s3-source": (
+            "messages.0.content.0.image.source.s3Location",
+            "claude reads no image or document from s3 does not read a file conversesource given item s3location",
+        ),
+        "converse-cache-point-after-reasoning": (
+            "messages.1.content.1",
+            "a cache point does not follow reasoning block cachepoint cannot converseblock given item and position reasoning_just_before",
+        ),
+        "converse-cache-point-first": (
+            "system.0",
+            "a cache point follows what it caches nothing stands before this cachepoint in its list which bedrock may refuse converseblock given item and position",
+        ),
+        "converse-document-name-invalid": (
+            "messages.0.content.0.document.name",
+            "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches",
+        ),
+        "converse-document-name-repeated": (
+            "messages.0.content.1.document.name",
+            "each document has a name of its own an earlier is named item too conversedocument in document_names",
+        ),
+        "converse-documents-too-many": (
+            "messages.0.content.5.document",
+            "a converse request has limited number of documents takes limit max_converse_documents in and this is one more conversedocument converse_documents",
+        ),
+        "converse-document-without-text": (
+            "messages.0.content",
+            "a message with document has text block too needs in the same conversemessage count_of item content and",
+        ),
+        "converse-document-from-assistant": (
+            "messages.1.content.0.document",
+            "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role",
+        ),
+        "display-invalid": (
+            "thinking.display",
+            "thinking display takes a closed set of values does not accept the are api displays request given and known documented model or is_string",
+        ),
+        "display-updates-needs-beta": (
+            "thinking.display",
+            "the display value updates needs its beta accepts only with thinking request and not",
+        ),
+        "display-titles-needs-beta": (
+            "thinking.display",
+            "the display value titles needs its beta accepts only with thinking request and not",
+        ),
+        "output-config-invalid": (
+            "output_config",
+            "output_config is an object must be and request given not is_object",
+        ),
+        "effort-unsupported": (
+            "output_config.effort",
+            "the model lacks this effort level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string",
+        ),
+        "effort-too-high-with-thinking-off": (
+            "output_config.effort",
+            "some models turn thinking off only up to a certain effort does not accept the with mode most is effort_cap request in efforts_above_cap",
+        ),
+        "message-effort-needs-beta": (
+            "messages.1.output_config",
+            "output_config on a message needs its beta takes only with the mid conversation output config system_message given item and not message_effort_beta",
+        ),
+        "message-effort-unsupported": (
+            "messages.1.output_config.effort",
+            "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort message_effort_except_on",
+        ),
+        "message-effort-invalid": (
+            "messages.1.output_config.effort",
+            "a per message effort is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels",
+        ),
+        "message-effort-change-with-thinking-off": (
+            "messages.1.output_config.effort",
+            "on some models the effort cannot change while thinking is off from to item output_config with mode system_message in model effort_locked_types and known whole_history",
+        ),
+        "message-format-not-allowed": (
+            "messages.1.output_config.format",
+            "an output format cannot be set in a message s output_config takes effort but not system_message given item",
+        ),
+        "message-output-config-needs-beta": (
+            "messages.0.output_config",
+            "without the per message effort beta no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta",
+        ),
+        "count-tokens-field": (
+            "max_tokens",
+            "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container endpoint count_tokens and given platform bedrock",
+        ),
+        "batches-not-on-platform": (
+            "",
+            "bedrock vertex and foundry have no message batches api platform name has request endpoint not",
+        ),
+        "batch-streaming": (
+            "stream",
+            "a batch item cannot be streamed set stream to true request endpoint batches and",
+        ),
+        "batch-field-not-allowed": (
+            "speed",
+            "a batch item takes neither speed nor fallbacks cannot set path endpoint batches and given field",
+        ),
+        "batch-zero-max-tokens": (
+            "max_tokens",
+            "a batch item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and",
+        ),
+        "batch-custom-id-invalid": (
+            "custom_id",
+            "a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or batch",
+        ),
+        "batch-custom-id-repeated": (
+            "",
+            "each item of a batch has custom_id its own an earlier the value too",
+        ),
+        "batch-too-many-requests": (
+            "",
+            "a batch holds limited number of requests the has count most is limit max_batch_requests",
+        ),
+        "base64-invalid": (
+            "messages.0.content.0.source.data",
+            "image data is base64 this not imagesource is_base64 item",
+        ),
+        "image-unreadable": (
+            "messages.0.content.0.source.data",
+            "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in other application pdf",
+        ),
+        "image-type-mismatch": (
+            "messages.0.content.0.source.media_type",
+            "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in png jpeg gif webp and",
+        ),
+        "image-too-large": (
+            "",
+            "an image has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource",
+        ),
+        "image-side-too-long": (
+            "messages.0.content.0.source.data",
+            "an image has a limited width and height this side of longest_side item data pixels the most is limit max_image_side imagesource base64",
+        ),
+        "image-side-too-long-among-many": (
+            "messages.0.content.0.source.data",
+            "in a request with many images each has lower limit on its sides this image side of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents",
+        ),
+        "image-not-to-be-scaled": (
+            "messages.0.content.0.source.data",
+            "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and here no model takes more than limit max_unscaled_side imagesource base64 transformations oversized_image error or given tool_result toolset_name",
+        ),
+        "images-too-many": (
+            "messages.0.content.100",
+            "a request has limited number of images takes in and this is one more block image limit fewest_images_allowed model max_images",
+        ),
+        "pdf-invalid": (
+            "messages.0.content.0.source.data",
+            "a base64 document is pdf this data not in documentsource item media_type application and is_base64 or file_type",
+        ),
+        "image-url-source-unsupported": (
+            "messages.0.content.0.source",
+            "the platform does not fetch images by url name a imagesource url_sources",
+        ),
+        "document-url-source-unsupported": (
+            "messages.0.content.0.source",
+            "the platform does not fetch documents by url name a documentsource url_sources",
+        ),
+        "image-url-not-https": (
+            "messages.0.content.0.source.url",
+            "the url of each image is an https one api fetches only urls imagesource not matches item hh tt pp ss",
+        ),
+        "document-url-not-https": (
+            "messages.0.content.0.source.url",
+            "the url of each document is an https one api fetches only urls documentsource not matches item hh tt pp ss",
+        ),
+        "image-file-source-unsupported": (
+            "messages.0.content.0.source",
+            "the platform has no files api for images name imagesource file not file_sources",
+        ),
+        "document-file-source-unsupported": (
+            "messages.0.content.0.source",
+            "the platform has no files api for documents name documentsource file not file_sources",
+        ),
+        "image-file-id-malformed": (
+            "messages.0.content.0.source.file_id",
+            "the file id of each image is one that files api gave item file_id does not look like an from which starts with file_ imagesource matches",
+        ),
+        "document-file-id-malformed": (
+            "messages.0.content.0.source.file_id",
+            "the file id of each document is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches",
+        ),
+        "model-unknown": (
+            "model",
+            "the spec lacks model so only rules that hold for all models ran model_name is not in request known_model",
+        ),
+        "model-spelling": (
+            "model",
+            "the model is recognised but platform does not list this spelling model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms",
+        ),
+        "model-retired": (
+            "model",
+            "the model is retired on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle",
+        ),
+        "feature-doubtful-on-platform": (
+            "speed",
+            "the platform is not listed for this feature name path and may refuse it thread output_config task_budget container speed given field threads or task_budgets skills fast_mode",
+        ),
+        "fallbacks-not-on-platform": (
+            "fallbacks",
+            "the platform has no server side fallbacks name request given and not",
+        ),
+        "fallbacks-need-beta": (
+            "fallbacks",
+            "server side fallbacks need their beta these are accepted only with a request given and not fallback or default",
+        ),
+        "fast-mode-unsupported": (
+            "speed",
+            "the model has no fast mode request speed and fast_mode rejected or ignored platform claude_google",
+        ),
+        "fast-mode-needs-beta": (
+            "speed",
+            "on some models fast mode needs its beta takes the speed only with request and model fast_mode in with_beta ignored not",
+        ),
+        "task-budget-unsupported": (
+            "output_config.task_budget",
+            "the model has no task budgets request given output_config task_budget and not task_budgets",
+        ),
+        "task-budget-needs-beta": (
+            "output_config.task_budget",
+            "a task budget needs its beta task_budget is accepted only with the budgets request given output_config and not",
+        ),
+        "inference-geo-unsupported": (
+            "inference_geo",
+            "the model or platform has no inference_geo does not accept request given and",
+        ),
+        "inference-geo-invalid": (
+            "inference_geo",
+            "inference_geo is global or us does not accept request is_string and in",
+        ),
+        "user-id-is-email": (
+            "metadata.user_id",
+            "metadata user_id is no email address an which the api refuses request matches w a za z0 z",
+        ),
+        "context-management-needs-beta": (
+            "context_management",
+            "context_management needs a beta is accepted only with request given and not context management compact",
+        ),
+        "clear-thinking-not-first": (
+            "context_management.edits.1",
+            "the clear_thinking strategy is first edit item type must be of edits contextedit clear_thinking_ position",
+        ),
+        "compact-edit-unsupported": (
+            "context_management.edits.0",
+            "the model has no compaction at a threshold contextedit compact_ not",
+        ),
+        "compact-edit-needs-beta": (
+            "context_management.edits.0.type",
+            "compaction at a threshold needs its own beta item type is accepted only with the compact contextedit compact_ not",
+        ),
+        "compact-trigger-too-low": (
+            "context_management.edits.0.trigger.value",
+            "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in tool_uses thinking_turns",
+        ),
+        "compaction-unsupported": (
+            "compaction",
+            "the model has no compaction on demand request given and not",
+        ),
+        "compaction-needs-beta": (
+            "compaction",
+            "compaction on demand needs its beta is accepted only with the compact request given and not",
+        ),
+        "compaction-conflict": (
+            "thread",
+            "compaction on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and",
+        ),
+        "compaction-block-needs-beta": (
+            "messages.0.content.0.signature",
+            "every request that carries a signed compaction block needs the beta is accepted only with compact given item signature and not",
+        ),
+        "compaction-block-not-first": (
+            "messages.1.content.0",
+            "a signed compaction block opens the history and is only one must be first of message given item signature position or parent_position",
+        ),
+        "field-needs-beta": (
+            "",
+            "only the sdk and api guide say that a thread or resumption needs beta path is feature its not sent given field message threads",
+        ),
+        "thread-with-prefix": (
+            "system",
+            "a request that continues thread has no system and tools cannot have path the keeps its own present field not whole_history",
+        ),
+        "bedrock-prefix-missing": (
+            "model",
+            "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic",
+        ),
+        "max-tokens-invalid": (
+            "max_tokens",
+            "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in messages batches",
+        ),
+        "max-tokens-too-large": (
+            "max_tokens",
+            "max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens",
+        ),
+        "long-request-not-streamed": (
+            "max_tokens",
+            "the sdks refuse a long request that is not streamed api does max_tokens above limit max_tokens_without_streaming without streaming and this endpoint messages stream",
+        ),
+        "tool-result-not-first": (
+            "messages.2.content.0",
+            "results come before any other content of their turn this stands the result tool call item id content_before_result whole_history",
+        ),
+        "tool-use-id-repeated": (
+            "messages.1.content.1.id",
+            "each tool call has an id of its own earlier the item too repeated_tool_use",
+        ),
+        "tool-result-repeated": (
+            "messages.2.content.1",
+            "a call has one result unless an earlier said that it is still running the tool item id already repeated_tool_result",
+        ),
+        "tool-use-id-invalid": (
+            "messages.1.content.0.id",
+            "a tool call s id is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string",
+        ),
+        "server-call-id-invalid": (
+            "messages.1.content.0.id",
+            "a server tool s call has the id that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0",
+        ),
+        "server-call-unanswered": (
+            "messages.1.content.0",
+            "while a server tool s call has no result user message holds only results the item id and content follows it unanswered_server_call",
+        ),
+        "server-result-orphaned": (
+            "messages.1.content.0",
+            "a server tool s result follows its call no item id stands before this orphan_server_result whole_history",
+        ),
+        "server-tool-gone": (
+            "messages.1.content.0",
+            "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call type server_tool_use and web_search web_fetch advisor not tool_names whole_history",
+        ),
+        "programmatic-result-without-container": (
+            "messages.2.content.0",
+            "the result of a call that code made goes back with s container this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history",
+        ),
+        "programmatic-result-not-text": (
+            "messages.2.content.0.content",
+            "the result of a call that code made is text this and takes only as its special_tool_result given item caller tool_id is_last count_of content length",
+        ),
+        "toolset-result-unnamed": (
+            "messages.2.content.0.toolset_name",
+            "the result of a toolset s member repeats call toolset_name came from item and its does not say so special_tool_result given",
+        ),
+        "request-not-an-object": (
+            "",
+            "a request is json object the not non_object_request",
+        ),
+        "messages-invalid": (
+            "messages",
+            "messages is a required array missing or not an request is_array",
+        ),
+        "message-invalid": (
+            "messages.0",
+            "a message is an object whose role user assistant or system this has the item malformed_message",
+        ),
+        "prefill-unsupported": (
+            "messages.1",
+            "the model refuses a conversation that ends with an assistant message does not accept prefill must end user or system and item type compaction given continues_turn",
+        ),
+        "prefill-with-thinking": (
+            "messages.1",
+            "with a prefill model that takes one skips its thinking continues without although is mode and thinking_on item type compaction not given continues_turn",
+        ),
+        "document-in-assistant-message": (
+            "messages.1.content.0",
+            "api version refuses a document block in an assistant message api_version accepts only user assistant_document strict_version",
+        ),
+        "citations-in-user-message": (
+            "messages.0.content.0.citations",
+            "api version refuses citations on a user s text block api_version accepts only an assistant user_citations strict_version",
+        ),
+        "sampling-removed": (
+            "temperature",
+            "api version refuses every sampling field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version",
+        ),
+        "sampling-not-a-number": (
+            "temperature",
+            "a sampling field is number null does not count as absent path must be or left out and other values are refused temperature top_p top_k present is_number",
+        ),
+        "temperature-out-of-range": (
+            "temperature",
+            "temperature lies between and does not accept request or",
+        ),
+        "top-p-out-of-range": (
+            "top_p",
+            "top_p lies between and does not accept request or",
+        ),
+        "temperature-fixed": (
+            "temperature",
+            "a model with fixed sampling takes only the default temperature does not accept its is at limit default_temperature request and is_number",
+        ),
+        "top-p-fixed": (
+            "top_p",
+            "a model with fixed sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number",
+        ),
+        "top-k-unsupported": (
+            "top_k",
+            "a model with fixed sampling takes no top_k does not accept or any other request and is_number",
+        ),
+        "temperature-with-thinking": (
+            "temperature",
+            "with thinking on a model free sampling takes only the default temperature does not accept it limit default_temperature request and thinking_on is_number",
+        ),
+        "top-p-with-thinking": (
+            "top_p",
+            "with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or",
+        ),
+        "top-k-with-thinking": (
+            "top_k",
+            "top_k does not go with thinking accept or any other on request model sampling free and thinking_on is_number",
+        ),
+        "temperature-with-top-p": (
+            "top_p",
+            "most models take temperature or top_p but not both does accept together with it takes one the other request is_number and model temperature_with_top_p",
+        ),
+        "field-missing": (
+            "",
+            "a required field is there item name here as expected missing_field",
+        ),
+        "field-type-invalid": (
+            "",
+            "a field has the type that api declares for it this must be item expected and is found mistyped_field",
+        ),
+        "field-value-invalid": (
+            "",
+            "a field with closed list of values has one them item value is not accepted here the takes expected unlisted_field",
+        ),
+        "field-out-of-range": (
+            "",
+            "a number or length lies within its bounds this must have item expected and has value out_of_range_field",
+        ),
+        "field-foreign": (
+            "",
+            "a field of another api response or level is refused the does not take item name here foreign_field",
+        ),
+        "field-not-allowed": (
+            "tool_choice.disable_parallel_tool_use",
+            "some objects take a closed set of fields this object does not item name unknown_field and given value",
+        ),
+        "field-unknown": (
+            "",
+            "the api refuses a field that it does not know but this one may be newer than spec item name here unless is new unknown_field closed",
+        ),
+        "variant-foreign": (
+            "",
+            "a type of block or tool from another api is refused the item value belongs to foreign_variant",
+        ),
+        "variant-unknown": (
+            "",
+            "the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant",
+        ),
+        "beta-unknown": (
+            "betas",
+            "the api refuses a beta that it does not know but this one may be newer than spec item name unless is new unknown_beta",
+        ),
+        "beta-not-on-platform": (
+            "betas",
+            "a platform has been reported to refuse this beta name the item refused_beta",
+        ),
+        "structured-output-unsupported": (
+            "output_config.format",
+            "the model has no structured outputs output_config format output_format is_object field and not structured_outputs",
+        ),
+        "strict-tool-unsupported": (
+            "tools.0.strict",
+            "the model has no strict tools tool custom item and not structured_outputs",
+        ),
+        "structured-output-doubtful": (
+            "output_config.format",
+            "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and in structured_outputs_doubtful_on",
+        ),
+        "strict-tool-doubtful": (
+            "tools.0.strict",
+            "this platform has been reported to lack strict tools for the model name refuse on tool custom item and in structured_outputs_doubtful_on",
+        ),
+        "output-format-needs-beta": (
+            "output_format",
+            "the older output_format field needs its beta is accepted only with structured outputs request is_object and not",
+        ),
+        "strict-schema-open-object": (
+            "tools.0.input_schema.properties.a.additionalProperties",
+            "each object of a strict schema forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema",
+        ),
+        "strict-schema-keyword": (
+            "tools.0.input_schema.properties.a.minimum",
+            "a strict schema has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains given field strict_schema",
+        ),
+        "strict-schema-min-items": (
+            "output_config.format.schema.properties.a.minItems",
+            "in a strict schema minitems is or takes of only and this item strict_schema",
+        ),
+        "strict-schema-string-length": (
+            "tools.0.input_schema.properties.a.minLength",
+            "the pages list minlength and maxlength as refused in a strict schema but probe got past path is documented though it has been seen to pass given field strict_schema",
+        ),
+        "strict-schema-format": (
+            "tools.0.input_schema.properties.a.format",
+            "a strict schema takes ten string formats does not take the format item it date time duration email hostname uri ipv4 ipv6 and uuid is_string strict_schema in",
+        ),
+        "strict-schema-pattern": (
+            "tools.0.input_schema.properties.a.pattern",
+            "a pattern in strict schema has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented",
+        ),
+        "strict-schema-enum": (
+            "tools.0.input_schema.properties.a.enum",
+            "an enum or a const in strict schema holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array",
+        ),
+        "strict-schema-any-of-beside-type": (
+            "tools.0.input_schema.properties.a.anyOf",
+            "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items or required given item and strict_schema",
+        ),
+        "strict-schema-all-of": (
+            "tools.0.input_schema.properties.a.allOf",
+            "in a strict schema the members of longer allof hold no ref anyof or an several cannot length item and strict_schema count_of",
+        ),
+        "strict-schema-recursive": (
+            "tools.0.input_schema.properties.a.$ref",
+            "a strict schema does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular",
+        ),
+        "strict-schema-external-ref": (
+            "tools.0.input_schema.properties.a.$ref",
+            "a strict schema refers only to its own parts item ref lies outside the which cannot use not matches and strict_schema",
+        ),
+        "strict-schema-boolean": (
+            "tools.0.input_schema.properties",
+            "each property of a strict schema has real not true or false cannot be just given item properties and strict_schema has_boolean",
+        ),
+        "strict-schema-unknown-keyword": (
+            "tools.0.input_schema.properties.a",
+            "under the later schema rules a strict has no nullable and x keyword refuses keywords that json lacks such as those start with model schema_rules strict_schema documented unfit_key item",
+        ),
+        "strict-tools-too-many": (
+            "tools",
+            "a request has limited number of strict tools the strict_tools takes given and model max_strict_tools",
+        ),
+        "strict-schema-too-many-optional": (
+            "tools",
+            "the strict schemas of a request have limited number optional properties in all optional_parameters most is limit max_optional_parameters output_config format schema output_format tools given field and",
+        ),
+        "strict-schema-too-many-unions": (
+            "tools",
+            "the strict schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format schema output_format tools given field and",
+        ),
+        "json-output-with-citations": (
+            "messages.0.content.0.citations",
+            "json output does not go with citations cannot be on in a request for block document search_result item enabled and json_output",
+        ),
+        "prefill-with-json-output": (
+            "messages.1",
+            "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given",
+        ),
+        "system-message-unsupported": (
+            "messages.1",
+            "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages system_messages_except_on",
+        ),
+        "system-message-first": (
+            "messages.0",
+            "a system message with content is never the first cannot come misplaced_system_message item is_first and whole_history",
+        ),
+        "system-message-misplaced": (
+            "messages.2",
+            "a system message with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history",
+        ),
+        "system-message-empty": (
+            "messages.1",
+            "a system message has content or an effort this neither nor output_config system_message item is_empty and not given",
+        ),
+        "clear-at-needs-beta": (
+            "messages.1.clear_at",
+            "clear_at needs its beta is accepted only with the mid conversation system clear at system_message given item and not",
+        ),
+        "clear-at-invalid": (
+            "messages.1.clear_at",
+            "clear_at is never or next_user_message does not accept item it takes system_message given and known",
+        ),
+        "clear-at-outside-system-message": (
+            "messages.0.clear_at",
+            "only a system message takes clear_at is accepted on and this role item message_with_options given",
+        ),
+        "turn-scoped-output-config": (
+            "messages.1.output_config",
+            "a turn scoped system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given",
+        ),
+        "turn-scoped-not-text": (
+            "messages.1.content.0",
+            "a turn scoped system message holds only text that clears at the next user not item type turn_scoped_block",
+        ),
+        "turn-scoped-cache-control": (
+            "messages.1.content.0.cache_control",
+            "a turn scoped system message cannot be cache breakpoint that clears at the next user does not take cache_control turn_scoped_block given item",
+        ),
+        "thinking-text-invalid": (
+            "messages.1.content.0.thinking",
+            "a thinking block s text is string even when it empty the field missing or not damaged_thinking_block item type and is_string",
+        ),
+        "thinking-signature-missing": (
+            "messages.1.content.0.signature",
+            "a thinking block carries its signature the s is missing or empty damaged_thinking_block item type and not is_string",
+        ),
+        "redacted-thinking-data-missing": (
+            "messages.1.content.0.data",
+            "a redacted thinking block carries its data the s is missing or empty damaged_thinking_block item type redacted_thinking and not is_string",
+        ),
+        "thinking-cache-control": (
+            "messages.1.content.0.cache_control",
+            "a thinking block cannot be cache breakpoint item type does not take cache_control damaged_thinking_block given",
+        ),
+        "tool-turn-without-thinking": (
+            "messages.1",
+            "with manual thinking a tool turn should open block this does not may run it off or refuse tool_turn_without_thinking and whole_history",
+        ),
+        "thinking-off-inside-turn": (
+            "messages.1",
+            "thinking was turned off in the middle of a tool turn this began with which is now so model goes on without it tool_turn_with_thinking mode disabled and whole_history",
+        ),
+        "thinking-invalid": (
+            "thinking",
+            "thinking is an object with a type must be whose api thinking_types request present and not is_string",
+        ),
+        "thinking-type-unsupported": (
+            "thinking.type",
+            "the model refuses this thinking type does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented",
+        ),
+        "thinking-field-not-allowed": (
+            "thinking.display",
+            "each thinking type takes a closed set of fields does not take item name here extra_thinking_field",
+        ),
+        "budget-invalid": (
+            "thinking.budget_tokens",
+            "manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer",
+        ),
+        "budget-too-small": (
+            "thinking.budget_tokens",
+            "a manual budget has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and",
+        ),
+        "budget-not-below-max-tokens": (
+            "thinking.budget_tokens",
+            "a manual budget is less than max_tokens unless thinking interleaved does not accept of budget_tokens it must be which request and interleaving_beta",
+        ),
+        "block-binding-needs-beta": (
+            "thinking.block_binding",
+            "thinking block_binding needs its beta is accepted only with the binding controls request given and not",
+        ),
+        "block-binding-invalid": (
+            "thinking.block_binding.prefix_mismatch_behavior",
+            "block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known",
+        ),
+        "clear-thinking-without-thinking": (
+            "context_management.edits.0",
+            "the clear_thinking strategy needs thinking to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled",
+        ),
+        "tool-change-needs-beta": (
+            "messages.1.content.0",
+            "a tool added or removed by reference needs one of two betas item type block is accepted only with the beta inline tools mid conversation changes tool_change tool_definition and not partner_platform",
+        ),
+        "tool-definition-needs-beta": (
+            "messages.1.content.0.tool",
+            "a tool defined inside message needs the inline tools beta is in only with tool_change item type tool_definition and not",
+        ),
+        "tool-definition-not-on-platform": (
+            "messages.1.content.0.tool",
+            "bedrock and vertex take no tool defined inside a message platform name takes change by reference but not definition tool_change item type tool_definition partner_platform",
+        ),
+        "mcp-toolset-needs-beta": (
+            "messages.1.content.0.tool.definition",
+            "an mcp toolset defined inside a message also needs the beta is in only with client tool_change item tool definition type mcp_toolset and not",
+        ),
+        "tool-change-after-pause": (
+            "messages.2.content.0",
+            "tools cannot change right after a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history",
+        ),
+        "tool-reference-unresolved": (
+            "messages.1.content.0.tool",
+            "a tool change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history",
+        ),
+        "tool-name-repeated": (
+            "tools.1.name",
+            "each tool has a name of its own an earlier is named item too in tool_names and not within message",
+        ),
+        "input-schema-not-an-object": (
+            "tools.0.input_schema.type",
+            "a tool s input schema has the type object input_schema must have and item custom is_object",
+        ),
+        "input-schema-combined": (
+            "tools.0.input_schema",
+            "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level given item and held_in",
+        ),
+        "input-schema-key-invalid": (
+            "tools.0.input_schema.properties",
+            "the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented",
+        ),
+        "schema-required-repeated": (
+            "tools.0.input_schema.required",
+            "json schema lists each required property once a name stands twice in so this is not valid has_duplicates item",
+        ),
+        "schema-ref-missing": (
+            "tools.0.input_schema.properties.a.$ref",
+            "a ref points at something in its schema the has nothing item which api may refuse ref_fault tool input_schema json_format missing",
+        ),
+        "input-example-misfit": (
+            "tools.0.input_examples",
+            "an input example fits its tool s schema though the api does not always check lacks a property that input_schema requires which may refuse custom lacks_required item input_examples required",
+        ),
+        "tool-choice-without-tools": (
+            "tool_choice",
+            "a forced tool call needs tools tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history",
+        ),
+        "tool-choice-unknown-tool": (
+            "tool_choice.name",
+            "tool_choice names a tool of the request no in tools is named name type and length not tool_names",
+        ),
+        "tool-choice-not-direct": (
+            "tool_choice.name",
+            "a forced tool can be called directly only code may call tool_choice name so it cannot request in indirect_tools",
+        ),
+        "tools-all-deferred": (
+            "tools.0.defer_loading",
+            "at least one tool is not deferred every item defer_loading and position deferred_tools length tools",
+        ),
+        "tools-too-many-deferred": (
+            "",
+            "a request defers limited number of tools the deferred_tools most is limit max_deferred_tools given and",
+        ),
+        "tool-search-result-unknown": (
+            "messages.2.content.0.content.0.tool_name",
+            "a tool reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history",
+        ),
+        "programmatic-calls-unsupported": (
+            "tools.0.allowed_callers",
+            "the model cannot call tools from code tool custom callable_from_code and not programmatic_calls",
+        ),
+        "programmatic-tool-strict": (
+            "tools.0.strict",
+            "a tool that code may call is not strict cannot be custom callable_from_code and item",
+        ),
+        "programmatic-schema-recursive": (
+            "tools.0.input_schema.properties.a.$ref",
+            "a tool that code may call has no recursive schema item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular",
+        ),
+        "programmatic-calls-not-parallel": (
+            "tool_choice.disable_parallel_tool_use",
+            "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools",
+        ),
+        "tool-choice-invalid": (
+            "tool_choice.type",
+            "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known",
+        ),
+        "forced-tool-unsupported": (
+            "tool_choice.type",
+            "the model refuses forced tool use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools",
+        ),
+        "forced-tool-with-manual-thinking": (
+            "tool_choice.type",
+            "manual thinking does not go with forced tool use accept tool_choice type it takes auto or none request forces_tool and",
+        ),
+        "forced-tool-skips-thinking": (
+            "tool_choice.type",
+            "a forced tool call comes back without thinking accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools",
+        ),
+        "tool-name-invalid": (
+            "tools.0.name",
+            "a tool s name is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool",
+        ),
+        "tool-use-unanswered": (
+            "messages.1.content.0",
+            "each tool call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history",
+        ),
+        "tool-result-orphaned": (
+            "messages.2.content.0",
+            "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history",
+        ),
+    },
 }

@@ -41,8 +41,11 @@ def explain(
 
     `-` reads the text from standard input. Status 1 if nothing matches.
     """
+    from thinkspec_rules._explain import Explainer
+
     from ..builder.project import load_project
     from ..builder.spec.problems import allowed
+    from ..builder.targets.plan import error_tables
     from ..inputs.files import read_text
     from ..inputs.limits import PAGE_BYTES
     from ..live.rules_package import load_rules
@@ -52,12 +55,8 @@ def explain(
     known, name = project.catalog.rules, words.strip().strip("[]").lower()
     if name not in known and _LIKE_A_RULE_ID.fullmatch(name):
         raise InputError(f"unknown rule {name!r}; {allowed(name, known)}")
-    matcher = package if hasattr(package, "explain") else load_rules(None)
-    matches = (
-        [name]
-        if name in known
-        else [each for each in matcher.explain(words) if each in known]
-    )
+    matcher = Explainer(error_tables(project))
+    matches = [name] if name in known else list(matcher.explain(words))
     places, status = (
         _places(request, package, flags, matches) if request else ([], FINE)
     )

@@ -1,5 +1,6 @@
 """Reads the cells of each kind of column."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -11,7 +12,8 @@ from .phrases import Phrase, Phrasebook, Unreadable, without_notes
 # The meaning by which a cell confirms each thinking type; any other type turns it off.
 TYPE_MEANINGS = {"adaptive": "adaptive", "enabled": "manual"}
 _TYPE_LISTS = ("type_summary", "rejected_types")
-# Only numbered footnotes are read, and a footnote can reverse a cell.
+# A footnote can reverse a cell, so a mark that leads to none makes the cell unreadable.
+_STAR_MARK = re.compile(r"\[\^(9[1-3])\]")
 _SYMBOL_MARKS = frozenset("*†‡§")
 _ID_COLUMNS = {"api_id": "claude_api", "bedrock_id": "bedrock", "vertex_id": "vertex"}
 
@@ -27,7 +29,10 @@ class CellReader:
 
     def read(self, column: str, text: str) -> tuple[Statement, ...]:
         is_about_types = column.startswith(TYPES) or column in _TYPE_LISTS
-        if is_about_types and not _SYMBOL_MARKS.isdisjoint(text):
+        if is_about_types and not (
+            _SYMBOL_MARKS.isdisjoint(text)
+            and all(mark in self.footnotes for mark in _STAR_MARK.findall(text))
+        ):
             raise Unreadable
         if column.startswith(TYPES):
             return (self._type(column.removeprefix(TYPES), text),)

@@ -131,6 +131,16 @@ class ErrorsFile(Strict):
     """The API's own words for the faults that each rule finds."""
     unrelated: list[Text] = []
     """Errors that no rule causes."""
+    once_refused: list[Slug] = []
+    """Warnings whose fault the API has refused, or may, in words that are not known."""
+    phrases: dict[Text, list[Slug]] = {}
+    """Patterns for what the API says of any field, and the rules that such a text names."""
+    synonyms: dict[Text, list[Text]] = {}
+    """Patterns for the API's words, and the words that the rules' ids have for the same."""
+    path: list[Text] = []
+    """Patterns for the place that a message starts with."""
+    outside: list[Text] = []
+    """Patterns by which a text shows that its cause is not in the request."""
     signs: list[Text] = []
     """Patterns by which a text that matches no wording still shows that it is about the request."""
     noise: list[Text] = []

@@ -138,25 +138,34 @@ def reads_table(project: Project) -> dict[str, dict[str, Any]]:
 
 
 def error_tables(project: Project) -> dict[str, Any]:
-    errors = project.spec.errors
-    noise = "|".join(errors.noise) or "[0-9]{99}"
+    errors, cases = project.spec.errors, project.spec.cases
+    general = {rule for rules in errors.phrases.values() for rule in rules}
     return {
-        "noise": noise,
-        "signs": "|".join(errors.signs) or "[0-9]{99}",
+        **{
+            name: "|".join(getattr(errors, name)) or "(?!)"
+            for name in ("noise", "outside", "path", "signs")
+        },
+        "phrases": errors.phrases,
+        "synonyms": errors.synonyms,
         "unrelated": errors.unrelated,
         "wordings": errors.rules,
-        # Our own words for each rule that the API may be speaking of.
+        # Where each rule points, and our own words for it.
         "topics": {
-            name: _topic(name, rule)
+            name: (
+                cases[name].path if name in cases and name not in general else "",
+                _topic(rule),
+            )
             for name, rule in project.catalog.rules.items()
-            if rule.severity == "error" or name in errors.rules
+            if rule.severity == "error"
+            or name in errors.rules
+            or name in errors.once_refused
         },
     }
 
 
-def _topic(name: str, rule: RuleEntry) -> str:
+def _topic(rule: RuleEntry) -> str:
     message = re.sub(r"\{model\.\w+\}", " ", rule.message)
-    text = " ".join((name, rule.summary, message, rule.runs_on, rule.condition or ""))
+    text = " ".join((rule.summary, message, rule.runs_on, rule.condition or ""))
     return " ".join(dict.fromkeys(re.findall("[a-z][a-z0-9_]*", text.lower())))
 
 

@@ -33,15 +33,13 @@ _ANNOTATIONS = {
     "GENERAL": _TEXTS,
     "MODEL_NAMES": "dict[str, str]",
     "ORDER": "dict[str, int]",
+    "ERRORS": "dict[str, Any]",
     "READS": "dict[str, dict[str, bool | dict[str, bool | None] | None]]",
     "ROUTES": "tuple[dict[str, Any], ...]",
     "RULES": "dict[str, tuple[Severity, Severity, str]]",
     "SHAPES": "dict[str, Any]",
     "SPELLINGS": "dict[str, str]",
     "THINKING_ALIASES": "dict[str, str]",
-    "TOPICS": "dict[str, str]",
-    "UNRELATED": _TEXTS,
-    "WORDINGS": f"dict[str, {_TEXTS}]",
 }
 
 
@@ -122,7 +120,7 @@ def _tables(project: Project, walk: WalkPlan) -> dict[str, tuple[str, dict[str, 
         ),
         "_errors.py": (
             "The API's own words for each rule.",
-            capitals(plan.error_tables(project)),
+            {"ERRORS": plan.error_tables(project)},
         ),
         "_reads.py": (
             "Whose thinking each model reads. A writer that is left out is not read.",
