@@ -47,6 +47,15 @@ limits:
   max_deferred_tools: {source: tool-search-tool@2026-08-22, value: 10000}
   max_image_side: {source: vision@2026-11-21, value: 8000}
   max_unscaled_side: {source: vision@2026-11-21, value: 2576}
+  max_unscaled_tokens: {source: vision@2026-11-21, value: 4784}
+  standard_unscaled_side: {source: vision@2026-11-21, value: 1568}
+  standard_unscaled_tokens: {source: vision@2026-11-21, value: 1568}
+  patch_side: {source: vision@2026-11-21, value: 28}
+  least_request_bytes: {source: errors@2026-11-21, value: 20971520}
+  computer_members: {source: computer-use-tool@2026-08-22, value: 17}
+  max_skills: {source: openapi@2026-07-28, value: 8}
+  # 4.5 MB, as base64.
+  max_converse_document_length: {source: aws-guide@2026-10, value: 6291456}
   fewest_images_allowed: {source: vision@2026-11-21, value: 100}
   many_images: {source: vision@2026-11-21, value: 20}
   max_side_among_many: {source: vision@2026-11-21, value: 3000}
@@ -82,6 +91,10 @@ tallies:
   short_cache_marks: {at: CacheControl, when: item.ttl != "1h"}
   images: {at: Block.image}
   images_and_documents: {at: [Block.image, Block.document]}
+  media_bytes: {at: [Block.image, Block.document], add: length(item.source.data)}
+  compactions: {at: Block.compaction, when: given(item.content)}
+  member_calls: {at: Block.tool_use, when: given(item.toolset_name), collect: item.id}
+  web_search_tools: {at: Tool.web_search_*}
   cited_documents: {at: Block.document, when: item.citations.enabled}
   uncited_documents: {at: Block.document, when: not item.citations.enabled}
   cited_results: {at: Block.search_result, when: item.citations.enabled}
@@ -185,6 +198,7 @@ terms:
   strict_schema: tool.strict or within(json_format)
   earlier_schema_rules: model.schema_rules == "earlier"
   json_output: given(output_config.format) or is_object(output_format)
+  unscaled_image: image.transformations.oversized_image == "error" or given(tool_result.toolset_name)
   callable_from_code: any_matches(item.allowed_callers, "code_execution.*")
   # From 2026 on, a web tool runs inside code unless it is limited to direct calls.
   filters_in_code: not given(item.allowed_callers) or callable_from_code

@@ -205,3 +205,7 @@ ce-project-tags-2026-10-09: {summary: For another API., source: sdk@2026-12}
 efs-2026-10-01: {summary: For another API., source: sdk@2026-12}
 google-managed-data-controls-2026-09-01: {summary: For another API., source: sdk@2026-12}
 platform-efs-attestation-2026-11-05: {summary: For another API., source: sdk@2026-12}
+web-fetch-2025-09-10: {summary: No longer needed for web fetch., source: vercel-sdk@2026-12}
+code-execution-web-tools-2026-02-09: {summary: No longer needed for the newer web tools., source: vercel-sdk@2026-12}
+mid-conversation-system-2026-04-07: {summary: No longer needed for system messages., source: vercel-sdk@2026-12}
+dangerous-tool-use-2026-09-03: {summary: Not documented., source: vercel-sdk@2026-12}

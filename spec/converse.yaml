@@ -22,7 +22,7 @@ forms:
         thinking: {path: additionalModelRequestFields.reasoning_config, usual: false}
         output_config.effort: {path: outputConfig.effort, usual: false}
         output_config.format: {path: outputConfig.textFormat, form: format, usual: false}
-        tools: {path: toolConfig.tools, each: tool}
+        tools: {path: toolConfig.tools, each: tool, joins_passed_on: true}
         tool_choice: {path: toolConfig.toolChoice, form: tool_choice}
         system: {path: system, each: block}
         messages: {path: messages, each: message}
@@ -105,6 +105,6 @@ spellings:
   input_schema: inputSchema
   cache_control: cachePoint
   media_type: format
-  is_error: status
+  is_error: 'the status "error"'
   output_config.format: outputConfig.textFormat
-  the anthropic-beta header: additionalModelRequestFields.anthropic_beta
+  the anthropic-beta header or Bedrock's anthropic_beta: additionalModelRequestFields.anthropic_beta

@@ -133,6 +133,7 @@ rules:
     - "Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported"
   strict-schema-pattern:
     - "Invalid regex in pattern field"
+    - "Unsupported regex feature in pattern field"
   strict-tools-too-many:
     - "Too many strict tools (N)"
     - "The maximum number of strict tools supported is 20"
@@ -473,6 +474,9 @@ rules:
     - "image.source: Input tag 'file' found using 'type' does not match any of the expected tags"
   document-file-source-unsupported:
     - "document.source: Input tag 'file' found using 'type' does not match any of the expected tags"
+  request-too-large:
+    - "request_too_large"
+    - "Request exceeds the maximum allowed number of bytes"
   bedrock-prefix-missing:
     - "Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model."
 
@@ -525,7 +529,7 @@ path:
 outside:
   - 'rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission'
   - 'timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail'
-  - 'context (?:window|limit|length)|(?:prompt|input) +too long|request_too_large|number +bytes|pdf pages'
+  - 'context (?:window|limit|length)|(?:prompt|input) +too long|pdf pages'
   - 'header +required|have access|unable +process|cannot read properties'
 
 unrelated:

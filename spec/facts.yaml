@@ -213,6 +213,12 @@ models:
     table: features
   features.max_strict_tools: {name: max_strict_tools, type: count, label: Strict tools at most, table: features}
   features.max_images: {name: max_images, type: count, label: Images at most, table: features}
+  features.high_resolution:
+    name: high_resolution_images
+    type: boolean
+    label: High-resolution images
+    help: Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either.
+    table: features
   features.inference_geo: {name: inference_geo, type: boolean, label: inference_geo, table: features}
   features.fast_mode:
     name: fast_mode
@@ -287,6 +293,7 @@ platforms:
   url_sources: {type: boolean, label: Images and documents by URL}
   file_sources: {type: boolean, label: Files API}
   max_image_length: {type: count, label: "Largest image, as base64 bytes"}
+  max_request_bytes: {type: count, label: "Largest request, in bytes"}
   documents_count_as_images: {type: boolean, default: false, label: Documents count as images}
   automatic_caching: {type: boolean, label: Top-level cache_control}
   mcp: {type: boolean, label: MCP connector}

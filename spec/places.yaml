@@ -40,9 +40,12 @@ found:
   special_tool_result:
     summary: The result of a call that code made, or of a toolset's member.
     like: Block.tool_result
-    fields: {is_last: boolean, call.toolset_name: string, call.caller.tool_id: string}
+    fields: {is_last: boolean, call.name: string, call.toolset_name: string, call.caller.tool_id: string}
   unanswered_server_call: {<<: *id, summary: A server tool's call that a user's turn cut off.}
-  waiting_server_call: {summary: A server tool's call that is still to run., like: Block.server_tool_use}
+  waiting_server_call:
+    summary: A server tool's call that is still to run.
+    like: Block.server_tool_use
+    fields: {server_name: string}
   orphan_server_result:
     summary: A server tool's result without its call.
     fields: {id: string, open_id: string}
@@ -83,7 +86,9 @@ aliases:
   assistant_document: {at: [Block.document], when: message.role == "assistant"}
   user_citations:
     at: [Block.text]
-    when: length(item.citations) > 0 and message.role == "user" and not within(tool_result)
+    when: >-
+      length(item.citations) > 0 and message.role == "user"
+      and (not within(tool_result) or within(search_result))
   stray_tool_change:
     at: [Block.tool_addition, Block.tool_removal]
     when: message.role != "system"

@@ -5,7 +5,7 @@
 claude_api:
   name: Claude API
   source: [preserved-thinking@2026-11-21, sdk@2026-12,
-           vision@2026-11-21, api-guide@2026-12]
+           vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: false
   hosts: [api.anthropic.com]
@@ -14,6 +14,7 @@ claude_api:
     url_sources: true
     file_sources: true
     max_image_length: 10485760
+    max_request_bytes: 134217728
     automatic_caching: true
     mcp: true
     skills: true
@@ -26,7 +27,7 @@ claude_api:
 claude_aws:
   name: Claude Platform on AWS
   source: [preserved-thinking@2026-11-21, sdk@2026-12,
-           vision@2026-11-21, api-guide@2026-12]
+           vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: not_documented
   hosts: ["aws-external-anthropic.*"]
@@ -35,6 +36,7 @@ claude_aws:
     url_sources: true
     file_sources: true
     max_image_length: 10485760
+    max_request_bytes: 33554432
     automatic_caching: true
     mcp: true
     skills: true
@@ -46,7 +48,7 @@ claude_aws:
 claude_google:
   name: Google Cloud (Anthropic managed)
   source: [preserved-thinking@2026-11-21, sdk@2026-12,
-           vision@2026-11-21, api-guide@2026-12]
+           vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: not_documented
   hosts: ["claude.*googleapis.com"]
@@ -55,6 +57,7 @@ claude_google:
     url_sources: true
     file_sources: true
     max_image_length: 10485760
+    max_request_bytes: 33554432
     automatic_caching: true
     mcp: true
     skills: true
@@ -67,7 +70,7 @@ claude_google:
 bedrock:
   name: Amazon Bedrock (runtime)
   source: [preserved-thinking@2026-11-21, bedrock-runtime@2026-11-21, sdk@2026-12,
-           vision@2026-11-21, api-guide@2026-12]
+           vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: AWS account
   reads_when_unnamed: false
   inference_profiles: true
@@ -78,6 +81,7 @@ bedrock:
     url_sources: false
     file_sources: false
     max_image_length: 5242880
+    max_request_bytes: 20971520
     automatic_caching: false
     mcp: false
     skills: false
@@ -96,7 +100,7 @@ bedrock:
 bedrock_mantle:
   name: Amazon Bedrock (mantle)
   source: [preserved-thinking@2026-11-21, bedrock-mantle@2026-11-21, sdk@2026-12,
-           vision@2026-11-21, api-guide@2026-12]
+           vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: AWS account
   reads_when_unnamed: false
   hosts: ["*bedrock-mantle*"]
@@ -105,6 +109,7 @@ bedrock_mantle:
     url_sources: false
     file_sources: false
     max_image_length: 5242880
+    max_request_bytes: 20971520
     automatic_caching: true
     mcp: false
     skills: false
@@ -123,7 +128,7 @@ bedrock_mantle:
 vertex:
   name: Google Cloud Vertex AI
   source: [preserved-thinking@2026-11-21, vertex@2026-11-21, sdk@2026-12,
-           vision@2026-11-21, api-guide@2026-12]
+           vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: Google Cloud project
   reads_when_unnamed: false
   hosts: ["*aiplatform.*googleapis.com"]
@@ -132,6 +137,7 @@ vertex:
     url_sources: false
     file_sources: false
     max_image_length: 10485760
+    max_request_bytes: 31457280
     automatic_caching: true
     mcp: false
     skills: false
@@ -149,7 +155,7 @@ vertex:
 foundry:
   name: Microsoft Foundry
   source: [preserved-thinking@2026-11-21, foundry@2026-11-21, sdk@2026-12,
-           vision@2026-11-21, api-guide@2026-12]
+           vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: false
   hosts: ["*.azure.com"]
@@ -158,6 +164,7 @@ foundry:
     url_sources: true
     file_sources: true
     max_image_length: 10485760
+    max_request_bytes: 33554432
     automatic_caching: true
     mcp: true
     skills: true

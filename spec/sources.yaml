@@ -249,6 +249,13 @@ reports@2026-12:
 sdk@2026-12:
   title: Anthropic's Python SDK 2.25.0
   url: https://github.com/anthropics/anthropic-sdk-python
+vercel-sdk@2026-12:
+  title: Vercel's Anthropic provider 3.0.146, which sends these betas
+  url: https://github.com/vercel/ai
+  second_hand: true
+browser-use-tool@2026-08-22:
+  title: Browser use tool
+  url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool
 api-guide@2026-12:
   title: Anthropic's published API guide
   url: https://github.com/anthropics/skills

@@ -51,6 +51,7 @@ def test_every_rule_has_a_case_unless_it_is_tested_below():
         "history-unreadable",
         "image-too-large",
         "request-partly-checked",
+        "request-too-large",
         "tools-too-many-deferred",
     }
 
@@ -117,3 +118,15 @@ def test_a_schema_too_deep_to_walk():
     assert rules_on(tools=[{"name": "a", "strict": True, "input_schema": schema}]) == [
         "request-partly-checked"
     ]
+
+
+@pytest.mark.parametrize(
+    "platform, severities",
+    [("vertex", ["error"]), ("bedrock_mantle", ["warning"]), ("claude_api", [])],
+)
+def test_files_that_outgrow_a_request(platform, severities):
+    source = {"type": "text", "media_type": "text/plain", "data": "a" * 2**20}
+    content = [{"type": "document", "source": source}] * 31
+    request = REQUEST | {"messages": [{"role": "user", "content": content}]}
+    findings = validate(request, platform=platform).findings
+    assert [f.severity for f in findings if f.rule == "request-too-large"] == severities

@@ -141,7 +141,11 @@ export type Beta =
   | "ce-project-tags-2026-10-09"
   | "efs-2026-10-01"
   | "google-managed-data-controls-2026-09-01"
-  | "platform-efs-attestation-2026-11-05";
+  | "platform-efs-attestation-2026-11-05"
+  | "web-fetch-2025-09-10"
+  | "code-execution-web-tools-2026-02-09"
+  | "mid-conversation-system-2026-04-07"
+  | "dangerous-tool-use-2026-09-03";
 
 export type Rule =
   | "tool-type-unsupported"
@@ -166,6 +170,10 @@ export type Rule =
   | "mcp-toolset-repeated"
   | "mcp-server-repeated"
   | "mcp-url-not-https"
+  | "advisor-history-needs-beta"
+  | "user-country-invalid"
+  | "mcp-image-needs-beta"
+  | "skills-too-many"
   | "cache-marks-too-many"
   | "cache-ttl-order"
   | "cache-ttl-differs-from-last-block"
@@ -195,6 +203,8 @@ export type Rule =
   | "citations-mixed"
   | "search-citations-mixed"
   | "search-result-not-text"
+  | "search-result-uncited"
+  | "block-misplaced"
   | "prefix-system-changed"
   | "prefix-tools-changed"
   | "prefix-context-changed"
@@ -234,6 +244,14 @@ export type Rule =
   | "converse-documents-too-many"
   | "converse-document-without-text"
   | "converse-document-from-assistant"
+  | "converse-tool-not-one-member"
+  | "converse-choice-not-one-member"
+  | "converse-source-not-one-member"
+  | "converse-block-misplaced"
+  | "converse-call-name-invalid"
+  | "converse-document-size"
+  | "converse-response-path-invalid"
+  | "converse-managed-prompt-field"
   | "display-invalid"
   | "display-updates-needs-beta"
   | "display-titles-needs-beta"
@@ -268,6 +286,8 @@ export type Rule =
   | "image-side-too-long-among-many"
   | "image-not-to-be-scaled"
   | "images-too-many"
+  | "request-too-large"
+  | "container-upload-not-on-platform"
   | "pdf-invalid"
   | "image-url-source-unsupported"
   | "document-url-source-unsupported"
@@ -308,6 +328,11 @@ export type Rule =
   | "thread-with-prefix"
   | "bedrock-prefix-missing"
   | "bedrock-prefix-unlisted"
+  | "compaction-block-conflict"
+  | "compaction-block-extra-field"
+  | "compaction-with-open-call"
+  | "clear-edit-needs-beta"
+  | "clear-amount-invalid"
   | "max-tokens-invalid"
   | "max-tokens-too-large"
   | "long-request-not-streamed"
@@ -322,6 +347,7 @@ export type Rule =
   | "programmatic-result-without-container"
   | "programmatic-result-not-text"
   | "toolset-result-unnamed"
+  | "running-result-without-wait"
   | "request-not-an-object"
   | "messages-invalid"
   | "message-invalid"
@@ -380,6 +406,8 @@ export type Rule =
   | "strict-schema-too-many-unions"
   | "json-output-with-citations"
   | "prefill-with-json-output"
+  | "strict-schema-other-properties"
+  | "strict-schema-pattern-doubtful"
   | "system-message-unsupported"
   | "system-message-first"
   | "system-message-misplaced"
@@ -435,6 +463,9 @@ export type Rule =
   | "programmatic-tool-strict"
   | "programmatic-schema-recursive"
   | "programmatic-calls-not-parallel"
+  | "allowed-caller-invalid"
+  | "programmatic-calls-not-on-platform"
+  | "schema-type-repeated"
   | "tool-choice-invalid"
   | "forced-tool-unsupported"
   | "forced-tool-with-manual-thinking"
@@ -442,7 +473,14 @@ export type Rule =
   | "tool-name-invalid"
   | "tool-use-unanswered"
   | "tool-use-pending"
-  | "tool-result-orphaned";
+  | "tool-result-orphaned"
+  | "toolset-member-unknown"
+  | "toolset-all-off"
+  | "toolset-result-block-invalid"
+  | "toolset-name-stray"
+  | "browser-state-misplaced"
+  | "browser-state-active-tabs"
+  | "browser-tab-result-invalid";
 
 export interface Options {
   platform?: Platform | undefined;
@@ -575,6 +613,8 @@ export interface Capabilities {
   readonly max_strict_tools: number | null;
   /** Images at most. */
   readonly max_images: number | null;
+  /** Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either. */
+  readonly high_resolution_images: boolean | null;
   /** inference_geo. */
   readonly inference_geo: boolean | null;
   /** What speed "fast" does. Where it is ignored, the request runs at standard speed. */

@@ -54,6 +54,10 @@ const RULES = new Map([
   ["mcp-toolset-repeated", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/mcp-connector"]],
   ["mcp-server-repeated", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/mcp-connector"]],
   ["mcp-url-not-https", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/mcp-connector"]],
+  ["advisor-history-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/advisor-tool"]],
+  ["user-country-invalid", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/web-search-tool"]],
+  ["mcp-image-needs-beta", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["skills-too-many", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["cache-marks-too-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
   ["cache-ttl-order", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
   ["cache-ttl-differs-from-last-block", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
@@ -83,6 +87,8 @@ const RULES = new Map([
   ["citations-mixed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/citations"]],
   ["search-citations-mixed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/search-results"]],
   ["search-result-not-text", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/search-results"]],
+  ["search-result-uncited", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/search-results"]],
+  ["block-misplaced", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["prefix-system-changed", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["prefix-tools-changed", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["prefix-context-changed", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
@@ -122,6 +128,14 @@ const RULES = new Map([
   ["converse-documents-too-many", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
   ["converse-document-without-text", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
   ["converse-document-from-assistant", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["converse-tool-not-one-member", ["error", "warning", "https://github.com/boto/botocore"]],
+  ["converse-choice-not-one-member", ["error", "warning", "https://github.com/boto/botocore"]],
+  ["converse-source-not-one-member", ["error", "warning", "https://github.com/boto/botocore"]],
+  ["converse-block-misplaced", ["error", "warning", "https://github.com/boto/botocore"]],
+  ["converse-call-name-invalid", ["error", "warning", "https://github.com/boto/botocore"]],
+  ["converse-document-size", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["converse-response-path-invalid", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["converse-managed-prompt-field", ["warning", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
   ["display-invalid", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["display-updates-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["display-titles-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking/titles"]],
@@ -156,6 +170,8 @@ const RULES = new Map([
   ["image-side-too-long-among-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
   ["image-not-to-be-scaled", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
   ["images-too-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
+  ["request-too-large", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["container-upload-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
   ["pdf-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["image-url-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
   ["document-url-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
@@ -196,6 +212,11 @@ const RULES = new Map([
   ["thread-with-prefix", ["error", "warning", "https://github.com/anthropics/skills"]],
   ["bedrock-prefix-missing", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
   ["bedrock-prefix-unlisted", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
+  ["compaction-block-conflict", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
+  ["compaction-block-extra-field", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
+  ["compaction-with-open-call", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
+  ["clear-edit-needs-beta", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/context-editing"]],
+  ["clear-amount-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["max-tokens-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["max-tokens-too-large", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["long-request-not-streamed", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
@@ -210,6 +231,7 @@ const RULES = new Map([
   ["programmatic-result-without-container", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["programmatic-result-not-text", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["toolset-result-unnamed", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls"]],
+  ["running-result-without-wait", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["request-not-an-object", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["messages-invalid", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["message-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
@@ -268,6 +290,8 @@ const RULES = new Map([
   ["strict-schema-too-many-unions", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
   ["json-output-with-citations", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/citations"]],
   ["prefill-with-json-output", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-other-properties", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
+  ["strict-schema-pattern-doubtful", ["warning", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/troubleshooting-tool-use"]],
   ["system-message-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["system-message-first", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["system-message-misplaced", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
@@ -323,6 +347,9 @@ const RULES = new Map([
   ["programmatic-tool-strict", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["programmatic-schema-recursive", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["programmatic-calls-not-parallel", ["warning", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
+  ["allowed-caller-invalid", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
+  ["programmatic-calls-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
+  ["schema-type-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["tool-choice-invalid", ["error", "warning", "https://platform.claude.com/docs/es/claude_api_primer"]],
   ["forced-tool-unsupported", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["forced-tool-with-manual-thinking", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
@@ -331,129 +358,145 @@ const RULES = new Map([
   ["tool-use-unanswered", ["error", "warning", "https://github.com/anomalyco/opencode/issues/3230"]],
   ["tool-use-pending", ["warning", "warning", "https://github.com/anomalyco/opencode/issues/3230"]],
   ["tool-result-orphaned", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["toolset-member-unknown", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["toolset-all-off", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
+  ["toolset-result-block-invalid", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool"]],
+  ["toolset-name-stray", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool"]],
+  ["browser-state-misplaced", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool"]],
+  ["browser-state-active-tabs", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool"]],
+  ["browser-tab-result-invalid", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool"]],
 ]);
 const COVERS = new Map([
-  ["tool-type-unsupported", ["tool-needs-beta"]],
-  ["tool-type-only-on-bedrock", ["tool-needs-beta"]],
-  ["tool-type-not-on-platform", ["tool-needs-beta", "web-tool-needs-direct-calls", "mcp-toolset-without-server"]],
-  ["mcp-not-on-platform", ["mcp-server-unused"]],
-  ["cache-mark-on-empty-text", ["text-block-empty"]],
-  ["block-only-from-user", ["tool-use-unanswered"]],
-  ["result-block-invalid", ["block-only-from-assistant"]],
-  ["converse-cache-point-after-reasoning", ["thinking-cache-control"]],
-  ["message-effort-unsupported", ["message-effort-needs-beta", "message-effort-invalid"]],
-  ["image-url-source-unsupported", ["image-url-not-https"]],
-  ["document-url-source-unsupported", ["document-url-not-https"]],
-  ["fallbacks-not-on-platform", ["fallbacks-need-beta"]],
-  ["context-management-needs-beta", ["compact-edit-needs-beta"]],
-  ["compact-edit-unsupported", ["compact-edit-needs-beta", "compact-trigger-too-low"]],
-  ["prefill-unsupported", ["prefill-trailing-space", "prefill-with-json-output"]],
-  ["temperature-fixed", ["temperature-with-top-p"]],
-  ["structured-output-unsupported", ["output-format-needs-beta"]],
-  ["strict-schema-too-many-optional", ["strict-schema-too-many-optional", "strict-schema-many-optional-on-bedrock"]],
-  ["strict-schema-too-many-unions", ["strict-schema-too-many-unions"]],
-  ["thinking-type-unsupported", ["budget-invalid", "budget-too-small", "budget-not-below-max-tokens", "budget-without-interleaving", "forced-tool-with-manual-thinking", "tool-turn-without-thinking"]],
-  ["tool-definition-not-on-platform", ["tool-definition-needs-beta", "mcp-toolset-needs-beta"]],
-  ["input-schema-not-an-object", ["input-schema-combined"]],
-  ["input-schema-combined", ["strict-schema-any-of-beside-type", "strict-schema-keyword"]],
+  ["tool-type-unsupported", [["tool-needs-beta", false]]],
+  ["tool-type-only-on-bedrock", [["tool-needs-beta", false]]],
+  ["tool-type-not-on-platform", [["tool-needs-beta", false], ["web-tool-needs-direct-calls", false], ["mcp-toolset-without-server", false]]],
+  ["mcp-not-on-platform", [["mcp-server-unused", false]]],
+  ["mcp-toolset-without-server", [["mcp-server-unused", true]]],
+  ["cache-mark-on-empty-text", [["text-block-empty", false]]],
+  ["block-only-from-user", [["tool-use-unanswered", true]]],
+  ["result-block-invalid", [["block-only-from-assistant", false]]],
+  ["converse-results-split", [["tool-use-unanswered", true]]],
+  ["converse-cache-point-after-reasoning", [["thinking-cache-control", false]]],
+  ["converse-block-misplaced", [["cache-mark-inside-result", false], ["converse-cache-point-first", false], ["system-block-not-text", false]]],
+  ["message-effort-unsupported", [["message-effort-needs-beta", false], ["message-effort-invalid", false]]],
+  ["image-url-source-unsupported", [["image-url-not-https", false]]],
+  ["document-url-source-unsupported", [["document-url-not-https", false]]],
+  ["fallbacks-not-on-platform", [["fallbacks-need-beta", false]]],
+  ["context-management-needs-beta", [["compact-edit-needs-beta", false]]],
+  ["compact-edit-unsupported", [["compact-edit-needs-beta", false], ["compact-trigger-too-low", false]]],
+  ["compaction-with-open-call", [["prefill-with-compaction", true]]],
+  ["toolset-result-unnamed", [["browser-state-misplaced", false], ["browser-tab-result-invalid", false]]],
+  ["prefill-unsupported", [["prefill-trailing-space", false], ["prefill-with-json-output", false]]],
+  ["temperature-fixed", [["temperature-with-top-p", false]]],
+  ["variant-foreign", [["tool-choice-unknown-tool", true]]],
+  ["structured-output-unsupported", [["output-format-needs-beta", false]]],
+  ["strict-schema-too-many-optional", [["strict-schema-too-many-optional", false], ["strict-schema-many-optional-on-bedrock", false]]],
+  ["strict-schema-too-many-unions", [["strict-schema-too-many-unions", false]]],
+  ["thinking-type-unsupported", [["budget-invalid", false], ["budget-too-small", false], ["budget-not-below-max-tokens", false], ["budget-without-interleaving", false], ["forced-tool-with-manual-thinking", false], ["tool-turn-without-thinking", false]]],
+  ["tool-definition-not-on-platform", [["tool-definition-needs-beta", false], ["mcp-toolset-needs-beta", false]]],
+  ["input-schema-not-an-object", [["input-schema-combined", false]]],
+  ["input-schema-combined", [["strict-schema-any-of-beside-type", false], ["strict-schema-keyword", false]]],
 ]);
-const GENERAL = ["field-missing", "field-type-invalid", "field-value-invalid", "field-out-of-range", "field-foreign", "field-not-allowed", "field-unknown", "variant-foreign", "variant-unknown", "fact-not-documented"];
+const GENERAL = ["converse-tool-not-one-member", "converse-choice-not-one-member", "converse-source-not-one-member", "field-missing", "field-type-invalid", "field-value-invalid", "field-out-of-range", "field-foreign", "field-not-allowed", "field-unknown", "variant-foreign", "variant-unknown", "fact-not-documented"];
 const ORDER = new Map([
   ["effort-too-high-with-thinking-off", 0],
   ["batches-not-on-platform", 1],
-  ["model-unknown", 2],
-  ["model-spelling", 3],
-  ["model-not-on-platform", 4],
-  ["model-deprecated", 5],
-  ["model-retired", 6],
-  ["api-version-on-older-bedrock", 7],
-  ["bedrock-prefix-missing", 8],
-  ["bedrock-prefix-unlisted", 9],
-  ["max-tokens-invalid", 10],
-  ["messages-invalid", 11],
-  ["cache-warming-with-output", 12],
-  ["count-tokens-field", 13],
-  ["batch-zero-max-tokens", 14],
-  ["max-tokens-too-large", 15],
-  ["long-request-not-streamed", 16],
-  ["display-invalid", 17],
-  ["display-updates-needs-beta", 18],
-  ["display-titles-needs-beta", 19],
-  ["display-titles-on-older-bedrock", 20],
-  ["display-not-listed", 21],
-  ["display-unknown", 22],
-  ["thinking-invalid", 23],
-  ["thinking-type-unsupported", 24],
-  ["thinking-type-undocumented", 25],
-  ["thinking-type-deprecated", 26],
-  ["budget-invalid", 27],
-  ["budget-too-small", 28],
-  ["budget-not-below-max-tokens", 29],
-  ["budget-without-interleaving", 30],
-  ["block-binding-needs-beta", 31],
-  ["block-binding-invalid", 32],
-  ["thinking-type-unknown", 33],
-  ["output-config-invalid", 34],
-  ["effort-unsupported", 35],
-  ["effort-unknown", 36],
-  ["task-budget-unsupported", 37],
-  ["task-budget-needs-beta", 38],
-  ["structured-output-unsupported", 39],
-  ["structured-output-doubtful", 40],
-  ["strict-schema-too-many-optional", 41],
-  ["strict-schema-too-many-unions", 42],
-  ["sampling-removed", 43],
-  ["sampling-not-a-number", 44],
-  ["temperature-out-of-range", 45],
-  ["temperature-fixed", 46],
-  ["temperature-with-thinking", 47],
-  ["top-p-out-of-range", 48],
-  ["top-p-fixed", 49],
-  ["top-p-with-thinking", 50],
-  ["temperature-with-top-p", 51],
-  ["top-k-unsupported", 52],
-  ["top-k-with-thinking", 53],
-  ["batch-streaming", 54],
-  ["strict-tools-too-many", 55],
-  ["tools-too-many-deferred", 56],
-  ["system-blank", 57],
-  ["thread-with-prefix", 58],
-  ["messages-empty", 59],
-  ["tool-choice-without-tools", 60],
-  ["tool-choice-unknown-tool", 61],
-  ["tool-choice-not-direct", 62],
-  ["programmatic-calls-not-parallel", 63],
-  ["tool-choice-invalid", 64],
-  ["forced-tool-unsupported", 65],
-  ["forced-tool-with-manual-thinking", 66],
-  ["forced-tool-skips-thinking", 67],
-  ["cache-ttl-differs-from-last-block", 68],
-  ["automatic-caching-unsupported", 69],
-  ["user-id-is-email", 70],
-  ["stop-sequence-blank", 71],
-  ["batch-field-not-allowed", 72],
-  ["fast-mode-unsupported", 73],
-  ["fast-mode-needs-beta", 74],
-  ["fast-mode-ignored", 75],
-  ["fallbacks-not-on-platform", 76],
-  ["fallbacks-need-beta", 77],
-  ["compaction-unsupported", 78],
-  ["compaction-needs-beta", 79],
-  ["context-management-needs-beta", 80],
-  ["compaction-conflict", 81],
-  ["feature-doubtful-on-platform", 82],
-  ["field-needs-beta", 83],
-  ["thread-history-unchecked", 84],
-  ["inference-geo-unsupported", 85],
-  ["inference-geo-invalid", 86],
-  ["container-without-code-tool", 87],
-  ["mcp-not-on-platform", 88],
-  ["mcp-needs-beta", 89],
-  ["output-format-needs-beta", 90],
+  ["images-too-many", 2],
+  ["request-too-large", 3],
+  ["model-unknown", 4],
+  ["model-spelling", 5],
+  ["model-not-on-platform", 6],
+  ["model-deprecated", 7],
+  ["model-retired", 8],
+  ["api-version-on-older-bedrock", 9],
+  ["bedrock-prefix-missing", 10],
+  ["bedrock-prefix-unlisted", 11],
+  ["max-tokens-invalid", 12],
+  ["messages-invalid", 13],
+  ["cache-warming-with-output", 14],
+  ["count-tokens-field", 15],
+  ["batch-zero-max-tokens", 16],
+  ["max-tokens-too-large", 17],
+  ["long-request-not-streamed", 18],
+  ["display-invalid", 19],
+  ["display-updates-needs-beta", 20],
+  ["display-titles-needs-beta", 21],
+  ["display-titles-on-older-bedrock", 22],
+  ["display-not-listed", 23],
+  ["display-unknown", 24],
+  ["thinking-invalid", 25],
+  ["thinking-type-unsupported", 26],
+  ["thinking-type-undocumented", 27],
+  ["thinking-type-deprecated", 28],
+  ["budget-invalid", 29],
+  ["budget-too-small", 30],
+  ["budget-not-below-max-tokens", 31],
+  ["budget-without-interleaving", 32],
+  ["block-binding-needs-beta", 33],
+  ["block-binding-invalid", 34],
+  ["thinking-type-unknown", 35],
+  ["output-config-invalid", 36],
+  ["effort-unsupported", 37],
+  ["effort-unknown", 38],
+  ["task-budget-unsupported", 39],
+  ["task-budget-needs-beta", 40],
+  ["structured-output-unsupported", 41],
+  ["structured-output-doubtful", 42],
+  ["strict-schema-too-many-optional", 43],
+  ["strict-schema-too-many-unions", 44],
+  ["sampling-removed", 45],
+  ["sampling-not-a-number", 46],
+  ["temperature-out-of-range", 47],
+  ["temperature-fixed", 48],
+  ["temperature-with-thinking", 49],
+  ["top-p-out-of-range", 50],
+  ["top-p-fixed", 51],
+  ["top-p-with-thinking", 52],
+  ["temperature-with-top-p", 53],
+  ["top-k-unsupported", 54],
+  ["top-k-with-thinking", 55],
+  ["batch-streaming", 56],
+  ["strict-tools-too-many", 57],
+  ["tools-too-many-deferred", 58],
+  ["system-blank", 59],
+  ["thread-with-prefix", 60],
+  ["messages-empty", 61],
+  ["tool-choice-without-tools", 62],
+  ["tool-choice-unknown-tool", 63],
+  ["tool-choice-not-direct", 64],
+  ["programmatic-calls-not-parallel", 65],
+  ["tool-choice-invalid", 66],
+  ["forced-tool-unsupported", 67],
+  ["forced-tool-with-manual-thinking", 68],
+  ["forced-tool-skips-thinking", 69],
+  ["cache-ttl-differs-from-last-block", 70],
+  ["automatic-caching-unsupported", 71],
+  ["user-id-is-email", 72],
+  ["stop-sequence-blank", 73],
+  ["batch-field-not-allowed", 74],
+  ["fast-mode-unsupported", 75],
+  ["fast-mode-needs-beta", 76],
+  ["fast-mode-ignored", 77],
+  ["fallbacks-not-on-platform", 78],
+  ["fallbacks-need-beta", 79],
+  ["compaction-unsupported", 80],
+  ["compaction-needs-beta", 81],
+  ["context-management-needs-beta", 82],
+  ["compaction-conflict", 83],
+  ["feature-doubtful-on-platform", 84],
+  ["field-needs-beta", 85],
+  ["thread-history-unchecked", 86],
+  ["inference-geo-unsupported", 87],
+  ["inference-geo-invalid", 88],
+  ["container-without-code-tool", 89],
+  ["mcp-not-on-platform", 90],
+  ["mcp-needs-beta", 91],
+  ["output-format-needs-beta", 92],
 ]);
 const SHAPES = new Map([
   ["ConverseRequest", {"fields": ["modelId", "inferenceConfig", "toolConfig", "system", "messages", "additionalModelRequestFields", "outputConfig", "additionalModelResponseFieldPaths", "guardrailConfig", "performanceConfig", "promptVariables", "requestMetadata", "serviceTier", "projectIdentifier"], "foreign": "ConverseRequest", "closed": false}],
   ["InferenceConfig", {"fields": ["maxTokens", "temperature", "topP", "stopSequences"], "foreign": "InferenceConfig", "closed": false}],
+  ["PerformanceConfig", {"fields": ["latency"], "foreign": "PerformanceConfig", "closed": false}],
   ["ToolConfig", {"fields": ["tools", "toolChoice"], "foreign": "ToolConfig", "closed": false}],
   ["ConverseTool", {"fields": ["toolSpec", "cachePoint", "systemTool"], "foreign": "ConverseTool", "closed": false}],
   ["ToolSpec", {"fields": ["name", "inputSchema", "description", "strict"], "foreign": "ToolSpec", "closed": false}],
@@ -489,6 +532,7 @@ const SHAPES = new Map([
   ["Block.server_tool_use", {"fields": ["type", "id", "name", "input", "caller", "cache_control"], "foreign": "Block", "closed": false}],
   ["Block.web_search_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false}],
   ["Block.web_fetch_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false}],
+  ["Block.advisor_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false}],
   ["Block.tool_search_tool_result", {"fields": ["type", "tool_use_id", "content", "cache_control"], "foreign": "Block", "closed": false}],
   ["Block.mcp_tool_use", {"fields": ["type", "id", "name", "server_name", "input", "cache_control"], "foreign": "Block", "closed": false}],
   ["Block.mcp_tool_result", {"fields": ["type", "tool_use_id", "content", "is_error", "cache_control"], "foreign": "Block", "closed": false}],
@@ -512,7 +556,12 @@ const SHAPES = new Map([
   ["DocumentSource.file", {"fields": ["type", "file_id"], "foreign": "DocumentSource", "closed": false}],
   ["DocumentSource", {"tag": "type", "variants": ["base64", "text", "content", "url", "file"], "foreign": {}, "closed": false}],
   ["Citations", {"fields": ["enabled"], "foreign": "Citations", "closed": false}],
-  ["Citation", {"fields": ["type", "cited_text"], "foreign": "Citation", "closed": false}],
+  ["Citation.char_location", {"fields": ["type", "document_index", "start_char_index", "end_char_index", "cited_text"], "foreign": "Citation", "closed": false}],
+  ["Citation.page_location", {"fields": ["type", "document_index", "start_page_number", "end_page_number", "cited_text"], "foreign": "Citation", "closed": false}],
+  ["Citation.content_block_location", {"fields": ["type", "document_index", "start_block_index", "end_block_index", "cited_text"], "foreign": "Citation", "closed": false}],
+  ["Citation.web_search_result_location", {"fields": ["type", "encrypted_index", "url", "cited_text"], "foreign": "Citation", "closed": false}],
+  ["Citation.search_result_location", {"fields": ["type", "search_result_index", "source", "start_block_index", "end_block_index", "cited_text"], "foreign": "Citation", "closed": false}],
+  ["Citation", {"tag": "type", "variants": ["char_location", "page_location", "content_block_location", "web_search_result_location", "search_result_location"], "foreign": {}, "closed": false}],
   ["WebSearchResult.web_search_result", {"fields": ["type", "encrypted_content", "title", "url", "page_age"], "foreign": "WebSearchResult", "closed": false}],
   ["WebSearchResult", {"tag": "type", "variants": ["web_search_result"], "foreign": {}, "closed": false}],
   ["ToolSearchOutcome", {"fields": ["type", "tool_references"], "foreign": "ToolSearchOutcome", "closed": false}],
@@ -573,6 +622,7 @@ const SHAPES = new Map([
   ["Tool.computer_20241022", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "display_width_px", "display_height_px", "display_number", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool.computer_20251124", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "display_width_px", "display_height_px", "display_number", "enable_zoom", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool.computer_toolset_20260801", {"fields": ["type", "configs", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.browser_toolset_20260801", {"fields": ["type", "configs", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool.web_search_20250305", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool.web_search_20260209", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool.web_search_20260318", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "user_location", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false}],
@@ -588,11 +638,12 @@ const SHAPES = new Map([
   ["Tool", {"tag": "type", "variants": ["custom", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "bash_20241022", "bash_20250124", "memory_20250818", "text_editor_20241022", "text_editor_20250124", "text_editor_20250429", "text_editor_20250728", "computer_20241022", "computer_20250124", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "advisor_20260301", "mcp_toolset", "wait_20261101"], "foreign": {"function": "Leave type out, and put name, description and input_schema on the tool itself.", "web_search": "Send one of Claude's tool types, which end in a date.", "web_search_preview": "Send one of Claude's tool types, which end in a date.", "code_interpreter": "Send one of Claude's tool types, which end in a date."}, "closed": false}],
   ["MemberConfig", {"fields": ["enabled", "defer_loading"], "foreign": "MemberConfig", "closed": true}],
   ["UserLocation", {"fields": ["type", "city", "region", "country", "timezone"], "foreign": "UserLocation", "closed": false}],
-  ["Schema", {"fields": ["type", "description", "properties", "required", "additionalProperties", "title", "items", "enum", "default", "$ref", "anyOf", "$defs", "$schema", "format", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "pattern", "minItems", "maxItems", "uniqueItems", "prefixItems", "contains", "allOf", "oneOf", "not", "definitions", "examples"], "foreign": "Schema", "closed": false}],
+  ["Schema", {"fields": ["type", "description", "properties", "required", "additionalProperties", "title", "items", "enum", "default", "$ref", "anyOf", "$defs", "$schema", "format", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "pattern", "minItems", "maxItems", "uniqueItems", "prefixItems", "contains", "allOf", "oneOf", "not", "definitions", "patternProperties", "examples"], "foreign": "Schema", "closed": false}],
 ]);
 const FOREIGN_FIELDS = new Map([
   ["ConverseRequest", {"model": "Send modelId.", "max_tokens": "Send inferenceConfig.maxTokens.", "maxTokens": "Send inferenceConfig.maxTokens.", "temperature": "Move it into inferenceConfig.", "top_p": "Send inferenceConfig.topP.", "stop_sequences": "Send inferenceConfig.stopSequences.", "tools": "Send toolConfig.tools.", "tool_choice": "Send toolConfig.toolChoice.", "thinking": "Move it into additionalModelRequestFields.", "output_config": "Move it into additionalModelRequestFields.", "top_k": "Move it into additionalModelRequestFields.", "anthropic_beta": "Move it into additionalModelRequestFields."}],
-  ["InferenceConfig", {}],
+  ["InferenceConfig", {"max_tokens": "Send maxTokens.", "top_p": "Send topP.", "stop_sequences": "Send stopSequences.", "topK": "Send additionalModelRequestFields.top_k.", "top_k": "Send additionalModelRequestFields.top_k."}],
+  ["PerformanceConfig", {}],
   ["ToolConfig", {}],
   ["ConverseTool", {"name": "Put the tool inside toolSpec.", "function": "Put the tool inside toolSpec."}],
   ["ToolSpec", {"input_schema": "Send inputSchema.json."}],
@@ -729,16 +780,20 @@ const BETAS = new Map([
   ["efs-2026-10-01", []],
   ["google-managed-data-controls-2026-09-01", []],
   ["platform-efs-attestation-2026-11-05", []],
+  ["web-fetch-2025-09-10", []],
+  ["code-execution-web-tools-2026-02-09", []],
+  ["mid-conversation-system-2026-04-07", []],
+  ["dangerous-tool-use-2026-09-03", []],
 ]);
 const UNTOUCHABLE = ["system", "tools", "messages", "model", "betas", "anthropic_beta"];
 const PLATFORMS = new Map([
-  ["claude_api", {"name": "Claude API", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["api.anthropic.com"], "sdk_client": "Anthropic", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
-  ["claude_aws", {"name": "Claude Platform on AWS", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["aws-external-anthropic.*"], "sdk_client": "AnthropicAWS", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": null, "fast_mode": false, "inference_geo": true, "batches": true}],
-  ["claude_google", {"name": "Google Cloud (Anthropic managed)", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["claude.*googleapis.com"], "sdk_client": "AnthropicGoogleCloud", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
-  ["bedrock", {"name": "Amazon Bedrock (runtime)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": true, "usual_profile": "global", "hosts": ["*bedrock-runtime*"], "sdk_client": "AnthropicBedrock", "refused_tool_types": ["web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "documents_count_as_images": true, "automatic_caching": false, "mcp": false, "skills": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
-  ["bedrock_mantle", {"name": "Amazon Bedrock (mantle)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*bedrock-mantle*"], "sdk_client": "AnthropicBedrockMantle", "refused_tool_types": ["web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
-  ["vertex", {"name": "Google Cloud Vertex AI", "account": "Google Cloud project", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*aiplatform.*googleapis.com"], "sdk_client": "AnthropicVertex", "refused_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 10485760, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "threads": false, "task_budgets": true, "fallbacks": false, "fast_mode": true, "inference_geo": false, "batches": false}],
-  ["foundry", {"name": "Microsoft Foundry", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*.azure.com"], "sdk_client": "AnthropicFoundry", "refused_tool_types": [], "doubtful_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["claude_api", {"name": "Claude API", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["api.anthropic.com"], "sdk_client": "Anthropic", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 134217728, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
+  ["claude_aws", {"name": "Claude Platform on AWS", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["aws-external-anthropic.*"], "sdk_client": "AnthropicAWS", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": null, "fast_mode": false, "inference_geo": true, "batches": true}],
+  ["claude_google", {"name": "Google Cloud (Anthropic managed)", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["claude.*googleapis.com"], "sdk_client": "AnthropicGoogleCloud", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
+  ["bedrock", {"name": "Amazon Bedrock (runtime)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": true, "usual_profile": "global", "hosts": ["*bedrock-runtime*"], "sdk_client": "AnthropicBedrock", "refused_tool_types": ["web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": false, "mcp": false, "skills": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["bedrock_mantle", {"name": "Amazon Bedrock (mantle)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*bedrock-mantle*"], "sdk_client": "AnthropicBedrockMantle", "refused_tool_types": ["web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["vertex", {"name": "Google Cloud Vertex AI", "account": "Google Cloud project", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*aiplatform.*googleapis.com"], "sdk_client": "AnthropicVertex", "refused_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 10485760, "max_request_bytes": 31457280, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "threads": false, "task_budgets": true, "fallbacks": false, "fast_mode": true, "inference_geo": false, "batches": false}],
+  ["foundry", {"name": "Microsoft Foundry", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*.azure.com"], "sdk_client": "AnthropicFoundry", "refused_tool_types": [], "doubtful_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
 ]);
 const READS = new Map([
   ["claude-opus-5-6", {"claude-opus-5-6": true, "claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-fable-5-2": true, "claude-mythos-5-2": true, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": null}],
@@ -808,20 +863,20 @@ const CONVERSE = {
   platform: "bedrock",
   passed_on: "additionalModelRequestFields",
   model_names: {"claude": "anthropic|claude", "opaque": "application-inference-profile|provisioned-model|custom-model|:prompt|^[a-z0-9]+$"},
-  forms: {"request": [{"when": "", "only": {}, "marks": null, "constants": {}, "fields": {"model": {"path": "modelId", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "max_tokens": {"path": "inferenceConfig.maxTokens", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "temperature": {"path": "inferenceConfig.temperature", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "top_p": {"path": "inferenceConfig.topP", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "stop_sequences": {"path": "inferenceConfig.stopSequences", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "thinking": {"path": "additionalModelRequestFields.reasoning_config", "each": null, "form": null, "values": null, "parse": false, "usual": false}, "output_config.effort": {"path": "outputConfig.effort", "each": null, "form": null, "values": null, "parse": false, "usual": false}, "output_config.format": {"path": "outputConfig.textFormat", "each": null, "form": "format", "values": null, "parse": false, "usual": false}, "tools": {"path": "toolConfig.tools", "each": "tool", "form": null, "values": null, "parse": false, "usual": true}, "tool_choice": {"path": "toolConfig.toolChoice", "each": null, "form": "tool_choice", "values": null, "parse": false, "usual": true}, "system": {"path": "system", "each": "block", "form": null, "values": null, "parse": false, "usual": true}, "messages": {"path": "messages", "each": "message", "form": null, "values": null, "parse": false, "usual": true}}}], "format": [{"when": "structure.jsonSchema.schema", "only": {}, "marks": null, "constants": {"type": "json_schema"}, "fields": {"schema": {"path": "structure.jsonSchema.schema", "each": null, "form": null, "values": null, "parse": true, "usual": true}}}], "message": [{"when": "", "only": {}, "marks": null, "constants": {}, "fields": {"role": {"path": "role", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "content": {"path": "content", "each": "block", "form": null, "values": null, "parse": false, "usual": true}}}], "tool_choice": [{"when": "auto", "only": {}, "marks": null, "constants": {"type": "auto"}, "fields": {}}, {"when": "any", "only": {}, "marks": null, "constants": {"type": "any"}, "fields": {}}, {"when": "tool", "only": {}, "marks": null, "constants": {"type": "tool"}, "fields": {"name": {"path": "tool.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}], "tool": [{"when": "toolSpec", "only": {}, "marks": null, "constants": {}, "fields": {"name": {"path": "toolSpec.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "description": {"path": "toolSpec.description", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "input_schema": {"path": "toolSpec.inputSchema.json", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "strict": {"path": "toolSpec.strict", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "cachePoint", "only": {}, "marks": "cache_control", "constants": {"type": "ephemeral"}, "fields": {"ttl": {"path": "cachePoint.ttl", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}], "block": [{"when": "text", "only": {}, "marks": null, "constants": {"type": "text"}, "fields": {"text": {"path": "text", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "cachePoint", "only": {}, "marks": "cache_control", "constants": {"type": "ephemeral"}, "fields": {"ttl": {"path": "cachePoint.ttl", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "toolUse", "only": {}, "marks": null, "constants": {"type": "tool_use"}, "fields": {"id": {"path": "toolUse.toolUseId", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "name": {"path": "toolUse.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "input": {"path": "toolUse.input", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "toolResult", "only": {}, "marks": null, "constants": {"type": "tool_result"}, "fields": {"tool_use_id": {"path": "toolResult.toolUseId", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "content": {"path": "toolResult.content", "each": "block", "form": null, "values": null, "parse": false, "usual": true}, "is_error": {"path": "toolResult.status", "each": null, "form": null, "values": {"error": true}, "parse": false, "usual": true}}}, {"when": "reasoningContent.reasoningText", "only": {}, "marks": null, "constants": {"type": "thinking"}, "fields": {"thinking": {"path": "reasoningContent.reasoningText.text", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "signature": {"path": "reasoningContent.reasoningText.signature", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "reasoningContent.redactedContent", "only": {}, "marks": null, "constants": {"type": "redacted_thinking"}, "fields": {"data": {"path": "reasoningContent.redactedContent", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "image.source.bytes", "only": {}, "marks": null, "constants": {"type": "image", "source.type": "base64"}, "fields": {"source.data": {"path": "image.source.bytes", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "source.media_type": {"path": "image.format", "each": null, "form": null, "values": {"png": "image/png", "jpeg": "image/jpeg", "gif": "image/gif", "webp": "image/webp"}, "parse": false, "usual": true}}}, {"when": "document.source.bytes", "only": {"document.format": "pdf"}, "marks": null, "constants": {"type": "document", "source.type": "base64", "source.media_type": "application/pdf"}, "fields": {"source.data": {"path": "document.source.bytes", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "citations": {"path": "document.citations", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "searchResult", "only": {}, "marks": null, "constants": {"type": "search_result"}, "fields": {"source": {"path": "searchResult.source", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "title": {"path": "searchResult.title", "each": null, "form": null, "values": null, "parse": false, "usual": true}, "content": {"path": "searchResult.content", "each": "block", "form": null, "values": null, "parse": false, "usual": true}, "citations": {"path": "searchResult.citations", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "toolAddition.tool.name", "only": {}, "marks": null, "constants": {"type": "tool_addition", "tool.type": "tool_reference"}, "fields": {"tool.name": {"path": "toolAddition.tool.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}, {"when": "toolRemoval.tool.name", "only": {}, "marks": null, "constants": {"type": "tool_removal", "tool.type": "tool_reference"}, "fields": {"tool.name": {"path": "toolRemoval.tool.name", "each": null, "form": null, "values": null, "parse": false, "usual": true}}}]},
-  spellings: {"max_tokens": "maxTokens", "top_p": "topP", "stop_sequences": "stopSequences", "tool_choice": "toolChoice", "tool_use_id": "toolUseId", "tool_use": "toolUse", "tool_result": "toolResult", "input_schema": "inputSchema", "cache_control": "cachePoint", "media_type": "format", "is_error": "status", "output_config.format": "outputConfig.textFormat", "the anthropic-beta header": "additionalModelRequestFields.anthropic_beta"},
+  forms: {"request": [{"when": "", "only": {}, "marks": null, "constants": {}, "fields": {"model": {"path": "modelId", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "max_tokens": {"path": "inferenceConfig.maxTokens", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "temperature": {"path": "inferenceConfig.temperature", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "top_p": {"path": "inferenceConfig.topP", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "stop_sequences": {"path": "inferenceConfig.stopSequences", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "thinking": {"path": "additionalModelRequestFields.reasoning_config", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": false}, "output_config.effort": {"path": "outputConfig.effort", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": false}, "output_config.format": {"path": "outputConfig.textFormat", "each": null, "form": "format", "values": null, "parse": false, "joins_passed_on": false, "usual": false}, "tools": {"path": "toolConfig.tools", "each": "tool", "form": null, "values": null, "parse": false, "joins_passed_on": true, "usual": true}, "tool_choice": {"path": "toolConfig.toolChoice", "each": null, "form": "tool_choice", "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "system": {"path": "system", "each": "block", "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "messages": {"path": "messages", "each": "message", "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}], "format": [{"when": "structure.jsonSchema.schema", "only": {}, "marks": null, "constants": {"type": "json_schema"}, "fields": {"schema": {"path": "structure.jsonSchema.schema", "each": null, "form": null, "values": null, "parse": true, "joins_passed_on": false, "usual": true}}}], "message": [{"when": "", "only": {}, "marks": null, "constants": {}, "fields": {"role": {"path": "role", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "content": {"path": "content", "each": "block", "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}], "tool_choice": [{"when": "auto", "only": {}, "marks": null, "constants": {"type": "auto"}, "fields": {}}, {"when": "any", "only": {}, "marks": null, "constants": {"type": "any"}, "fields": {}}, {"when": "tool", "only": {}, "marks": null, "constants": {"type": "tool"}, "fields": {"name": {"path": "tool.name", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}], "tool": [{"when": "toolSpec", "only": {}, "marks": null, "constants": {}, "fields": {"name": {"path": "toolSpec.name", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "description": {"path": "toolSpec.description", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "input_schema": {"path": "toolSpec.inputSchema.json", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "strict": {"path": "toolSpec.strict", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "cachePoint", "only": {}, "marks": "cache_control", "constants": {"type": "ephemeral"}, "fields": {"ttl": {"path": "cachePoint.ttl", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}], "block": [{"when": "text", "only": {}, "marks": null, "constants": {"type": "text"}, "fields": {"text": {"path": "text", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "cachePoint", "only": {}, "marks": "cache_control", "constants": {"type": "ephemeral"}, "fields": {"ttl": {"path": "cachePoint.ttl", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "toolUse", "only": {}, "marks": null, "constants": {"type": "tool_use"}, "fields": {"id": {"path": "toolUse.toolUseId", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "name": {"path": "toolUse.name", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "input": {"path": "toolUse.input", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "toolResult", "only": {}, "marks": null, "constants": {"type": "tool_result"}, "fields": {"tool_use_id": {"path": "toolResult.toolUseId", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "content": {"path": "toolResult.content", "each": "block", "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "is_error": {"path": "toolResult.status", "each": null, "form": null, "values": {"error": true}, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "reasoningContent.reasoningText", "only": {}, "marks": null, "constants": {"type": "thinking"}, "fields": {"thinking": {"path": "reasoningContent.reasoningText.text", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "signature": {"path": "reasoningContent.reasoningText.signature", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "reasoningContent.redactedContent", "only": {}, "marks": null, "constants": {"type": "redacted_thinking"}, "fields": {"data": {"path": "reasoningContent.redactedContent", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "image.source.bytes", "only": {}, "marks": null, "constants": {"type": "image", "source.type": "base64"}, "fields": {"source.data": {"path": "image.source.bytes", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "source.media_type": {"path": "image.format", "each": null, "form": null, "values": {"png": "image/png", "jpeg": "image/jpeg", "gif": "image/gif", "webp": "image/webp"}, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "document.source.bytes", "only": {"document.format": "pdf"}, "marks": null, "constants": {"type": "document", "source.type": "base64", "source.media_type": "application/pdf"}, "fields": {"source.data": {"path": "document.source.bytes", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "citations": {"path": "document.citations", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "searchResult", "only": {}, "marks": null, "constants": {"type": "search_result"}, "fields": {"source": {"path": "searchResult.source", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "title": {"path": "searchResult.title", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "content": {"path": "searchResult.content", "each": "block", "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}, "citations": {"path": "searchResult.citations", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "toolAddition.tool.name", "only": {}, "marks": null, "constants": {"type": "tool_addition", "tool.type": "tool_reference"}, "fields": {"tool.name": {"path": "toolAddition.tool.name", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}, {"when": "toolRemoval.tool.name", "only": {}, "marks": null, "constants": {"type": "tool_removal", "tool.type": "tool_reference"}, "fields": {"tool.name": {"path": "toolRemoval.tool.name", "each": null, "form": null, "values": null, "parse": false, "joins_passed_on": false, "usual": true}}}]},
+  spellings: {"max_tokens": "maxTokens", "top_p": "topP", "stop_sequences": "stopSequences", "tool_choice": "toolChoice", "tool_use_id": "toolUseId", "tool_use": "toolUse", "tool_result": "toolResult", "input_schema": "inputSchema", "cache_control": "cachePoint", "media_type": "format", "is_error": "the status \"error\"", "output_config.format": "outputConfig.textFormat", "the anthropic-beta header or Bedrock's anthropic_beta": "additionalModelRequestFields.anthropic_beta"},
 };
 
 const ERRORS = {
   noise: "traceback \\(most recent call last\\):(?:\\r?\\n[ \\t][^\\n]*)*|received model group=[^\\n]*|\\\\[nrt]|https?://[^ \"]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]+\\.)*claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|the model returned the following errors|.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content)\\.(?:[0-9]+|[nmx]|\\{[ij]\\})(?!\\w)|\\.(?:[0-9]+|[nmx])\\b|\\b[a-z_.]*(?:badrequest|apistatus|api|client|validation)(?:error|exception)\\b|\\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\\b|\\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\\b",
-  outside: "rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission|timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail|context (?:window|limit|length)|(?:prompt|input) +too long|request_too_large|number +bytes|pdf pages|header +required|have access|unable +process|cannot read properties",
+  outside: "rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission|timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail|context (?:window|limit|length)|(?:prompt|input) +too long|pdf pages|header +required|have access|unable +process|cannot read properties",
   path: "(?:[a-z0-9_.]| \\.){1,160} ?: ",
   signs: "[a-z]_[a-z]|[a-z0-9]\\.[a-z0-9]+[.:]|`|\\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant)\\b|\\b(?:must|cannot|can.t|invalid|required|exceeds)\\b|n.t +(?:support|valid|allowed|permitted)",
   phrases: {"extra inputs": ["field-unknown", "field-foreign", "field-needs-beta"], "field required": ["field-missing"], "input tag": ["variant-unknown", "variant-foreign"], "input should +(?:valid|object)|input does not match": ["field-type-invalid"], "input should +(?:greater|less)|should have at (?:most|least)|range:|length:": ["field-out-of-range"], "input should ": ["field-value-invalid"]},
   synonyms: {"unique|duplicate|more than once|multiple|single": ["repeated"], "n.t +support|not available|deprecated": ["unsupported", "fixed"], "extra inputs|not permitted": ["needs", "beta", "not", "allowed"], "required|must +(?:defined|included|provided)": ["missing", "without"], "output.format|output_config.format": ["json", "structured"], "should|not valid|must match": ["invalid"], "exceed|maximum|at most|more than|too m": ["too", "large", "many"], "at least|greater than or equal|minimum": ["too", "small", "low"], "non-empty|at least one": ["empty"], "whitespace": ["blank"], "unexpected": ["orphaned"], "regex": ["pattern"], "final|end with": ["last", "ends", "prefill"], "disabled": ["off"], "tool_choice": ["forced"], "speed": ["fast", "mode"], "when thinking +enabled": ["with"]},
   unrelated: ["The request body is not valid JSON", "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.", "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools.", "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided.", "Unable to download the file. Please verify the URL and try again.", "Invalid `encrypted_content` in `search_result` block", "Overloaded", "prompt is too long: 200016 tokens > 200000 maximum", "The requested resource could not be found.", "File `file_1` not found."],
-  wordings: {"field-unknown": ["Extra inputs are not permitted", "tools.0.custom.defer_loading: Extra inputs are not permitted", "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted", "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted", "frobnicate: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "messages.3.content.3.text.parsed: Extra inputs are not permitted", "temprature: Extra inputs are not permitted", "metadata.banana: Extra inputs are not permitted", "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted"], "field-foreign": ["Extra inputs are not permitted", "messages.1.id: Extra inputs", "messages.1.content.0.text.parsed_output: Extra inputs are not permitted", "response_format: Extra inputs are not permitted", "extra_body: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "output_config.format.name: Extra inputs are not permitted"], "field-type-invalid": ["tools: Input should be a valid array", "tool_use.input: Input should be an object", "`tool_result` content must either be a string or a list of content blocks", "messages.1.content.0.tool_use.input: Input should be a valid dictionary", "Input should be a valid array", "Input should be a valid integer", "tools.N.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be a valid string", "tools.0.custom.input_schema: Input does not match the expected shape"], "field-missing": ["Field required", "tools.0.custom.input_schema: Field required"], "field-value-invalid": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be 'json_schema'", "Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.N...document.source.base64.media_type: Input should be 'application/pdf'", "Input should be 'text/plain'", "Input should be '5m' or '1h'", "tools.0.web_search_20250305.name: Input should be 'web_search'", "Input should be 'auto' or 'standard_only'", "service_tier: Input should be 'auto' or 'standard_only'", "Invalid 'input': value did not match any expected variant", "messages.0.content.0.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.0.content.0.document.source.base64.media_type: Input should be 'application/pdf'", "output_config.format.type: Input should be 'json_schema'", "system.0.cache_control: Input tag 'persistent' found using 'type' does not match any of the expected tags:"], "variant-unknown": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:", "messages.0.content.1.mid_conv_system.content: Field required", "messages.0.content.0.connector_text.connector_text: Field required"], "thinking-altered": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response", "messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "prefix-system-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `system` prompt differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-message-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-tools-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "tool-name-invalid": ["tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'", "tools.18.custom.name: String should have at most 128 characters", "messages.35.content.1.tool_use.name: String should have at most 200 characters", "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64"], "tool-name-repeated": ["Tool names must be unique", "tools: Tool names must be unique"], "input-schema-not-an-object": ["Input should be 'object'", "tools.0.custom.input_schema: Field required", "tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "tools.0.custom.input_schema.type: Input should be 'object'"], "input-schema-combined": ["tools.N.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level"], "input-schema-key-invalid": ["tools.14.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'"], "schema-required-repeated": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12"], "tool-choice-unknown-tool": ["Tool 'nope' not found in provided tools"], "tools-all-deferred": ["At least one tool must have defer_loading=false", "All tools cannot be deferred"], "tool-search-result-unknown": ["Tool reference 'DesignSync' not found in available tools"], "tool-reference-unresolved": ["Tool reference 'DesignSync' not found in available tools"], "result-blocks-mixed": ["Tool definitions/code execution functions cannot be mixed with other content"], "schema-ref-missing": ["tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist"], "tool-choice-without-tools": ["tool_choice may only be specified while providing tools"], "field-not-allowed": ["Extra inputs are not permitted", "The additional field ttl conflicts with the existing field ttl"], "field-needs-beta": ["tools.0.custom.defer_loading: Extra inputs are not permitted", "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted"], "strict-schema-open-object": ["output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false", "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false", "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported"], "strict-schema-keyword": ["output_config.format.schema: For 'integer' type, properties maximum, minimum are not supported", "tools.0.custom: For 'array' type, property 'maxItems' is not supported", "output_format.schema: For 'array' type, property 'uniqueItems' is not supported", "For 'number' type, property 'minimum' is not supported", "property '' is not supported", "output_format.schema: For 'integer' type, property 'minimum' is not supported"], "strict-schema-min-items": ["'minItems' values other than 0 or 1 are not supported"], "strict-schema-recursive": ["Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported"], "strict-schema-pattern": ["Invalid regex in pattern field"], "strict-tools-too-many": ["Too many strict tools (N)", "The maximum number of strict tools supported is 20"], "strict-schema-too-many-unions": ["Schemas contains too many parameters with union types ( limit: 16 )", "Schemas contains too many parameters with union types (17 parameters with type arrays or anyOf)", "Reduce the number of nullable or union-typed parameters (limit: 16 parameters with unions)"], "output-format-needs-beta": ["output_format: This field is deprecated"], "strict-tool-doubtful": ["tools.0.custom.strict: Extra inputs are not permitted"], "strict-tool-unsupported": ["tools.0.custom.strict: Extra inputs are not permitted"], "text-block-empty": ["messages: text content blocks must be non-empty", "The text field in the ContentBlock object at messages.11.content.0 is blank", "system: text content blocks must be non-empty"], "turn-blank": ["messages: text content blocks must contain non-whitespace text", "The text field in the ContentBlock object at messages.11.content.0 is blank"], "user-message-empty": ["messages.0: user messages must have non-empty content", "messages.11: all messages must have non-empty content except for the optional final assistant message"], "messages-empty": ["at least one message is required"], "system-blank": ["system: text content blocks must contain non-whitespace text", "system: text content blocks must be non-empty"], "prefill-trailing-space": ["final assistant content cannot end with trailing whitespace"], "stop-sequence-blank": ["stop_sequences: each stop sequence must contain non-whitespace", "stop_sequences: each stop sequence must be non-empty"], "error-result-empty": ["messages.N.content.0.tool_result: content cannot be empty if `is_error` is true"], "block-only-from-user": ["'image' blocks are not permitted within assistant turns", "`search_result` blocks can only be in `user` messages"], "field-out-of-range": ["stop_sequences: total length: 0..2,500", "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous", "Provide at least one domain or null"], "system-message-block-invalid": ["role 'system' supports text, tool_addition, and tool_removal blocks only"], "system-message-empty": ["system content must contain at least one block", "messages.2: system content must contain at least one block"], "system-message-unsupported": ["role 'system' is not supported on this model", "Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"], "system-message-misplaced": ["messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.N: role 'system' must precede an 'assistant' message or end the array;", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.2: role 'system' must precede an 'assistant' message or end the array;"], "system-message-first": ["use the top-level 'system' parameter for the initial system prompt", "the directive-only form (content: [] with output_config) is accepted at any position", "messages.0: use the top-level 'system' parameter for the initial system prompt"], "prefill-unsupported": ["This model does not support assistant message prefill", "The conversation must end with a user message"], "tool-use-unanswered": ["`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-not-first": ["tool_use ids were found without tool_result blocks immediately after", "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: ID, ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-repeated": ["messages.4.content.5: each tool_use must have a single result", "Found multiple `tool_result` blocks with id: ID"], "tool-use-id-repeated": ["messages.1.content.1: `tool_use` ids must be unique"], "tool-use-id-invalid": ["messages.1.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'"], "server-result-orphaned": ["messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it"], "server-call-unanswered": ["messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block"], "server-call-id-invalid": ["messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'"], "tool-result-orphaned": ["unexpected `tool_use_id` found in `tool_result` blocks: Each `tool_result` block must have a corresponding `tool_use` block in the previous message", "messages.0.content.1: unexpected `tool_use_id` found in `tool_result` blocks: ID Each `tool_result` block must have a corresponding `tool_use` block in the previous message"], "image-type-mismatch": ["messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image", "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png", "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image"], "base64-invalid": ["invalid base64 data", "messages.0.content.0.image.source.base64: invalid base64 data"], "image-unreadable": ["Could not process image", "image.source.base64.data: The file format is invalid or unsupported"], "image-url-not-https": ["Only HTTPS URLs are supported"], "document-url-not-https": ["Only HTTPS URLs are supported"], "image-side-too-long": ["messages.11.content.8.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels"], "image-side-too-long-among-many": ["messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels"], "image-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "document-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "pdf-invalid": ["The PDF specified was not valid", "Could not process PDF"], "image-too-large": ["messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes"], "cache-marks-too-many": ["A maximum of 4 blocks with cache_control may be provided"], "cache-ttl-order": ["system.0.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block", "messages.0.content.4.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block"], "cache-mark-on-empty-text": ["messages.10.content.0.text: cache_control cannot be set for empty text blocks", "system.0: cache_control cannot be set for empty text blocks"], "thinking-cache-control": ["messages.1.content.0.thinking.cache_control: Extra inputs are not permitted"], "cache-mark-on-deferred-tool": ["Tool 'tool_1' cannot have both defer_loading=true and cache_control set", "Tools with defer_loading cannot use prompt caching"], "cache-mark-inside-result": ["cache_control may not be specified within `tool_result.content`"], "automatic-caching-unsupported": ["cache_control: Extra inputs are not permitted"], "tool-type-unsupported": ["'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?"], "variant-foreign": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "tool-type-not-on-platform": ["tools.1: Input tag 'web_fetch_20250910' found using 'type' does not match any of the expected tags:"], "tool-needs-beta": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "programmatic-calls-unsupported": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "web-tool-needs-direct-calls": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "mcp-server-unused": ["MCP server '...' is defined but not referenced by any mcp_toolset in tools"], "context-management-needs-beta": ["context_management: Extra inputs are not permitted"], "compact-trigger-too-low": ["trigger.value must be at least 50000"], "container-without-code-tool": ["Skills beta requires the code_execution tool to be included in the request", "Container identifier can only be provided when using the code execution tool"], "message-invalid": ["Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages: Unexpected role \"developer\"", "Allowed roles are \"user\", \"assistant\" or \"system\""], "user-id-is-email": ["user_id appears to contain an email address"], "inference-geo-invalid": ["must be one of ['global', 'us']", "inference_geo: must be one of ['global', 'us']"], "inference-geo-unsupported": ["'' does not support inference_geo", "'claude-sonnet-4-5-20250929' does not support inference_geo", "'claude-haiku-4-5-20251001' does not support inference_geo"], "fast-mode-needs-beta": ["speed: Extra inputs are not permitted"], "beta-unknown": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag"], "beta-not-on-platform": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag", "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header"], "temperature-fixed": ["temperature is deprecated for this model", "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode"], "temperature-with-top-p": ["temperature and top_p cannot both be specified", "`temperature` and `top_p` cannot both be specified for this model"], "forced-tool-unsupported": ["tool_choice: type \"tool\" and \"any\" are not supported for this model"], "converse-tool-config-missing": ["toolConfig field must be defined when using toolUse and toolResult content blocks"], "converse-results-split": ["Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.2.content: Conversation blocks and tool result blocks cannot be provided in the same turn"], "converse-message-empty": ["The content field in the Message object at messages.X is empty"], "thinking-signature-missing": ["thinking.signature: Field required", "messages.3.content.0.thinking.signature: Field required"], "converse-cache-point-after-reasoning": ["Cache point cannot be inserted after reasoning block"], "converse-document-name-invalid": ["The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets", "The name can't contain more than one consecutive whitespace character", "Check that the file name conforms to these restrictions and retry your request"], "converse-document-name-repeated": ["Messages can't contain duplicate document names"], "thinking-type-unsupported": ["adaptive thinking is not supported", "To turn thinking off on this model, send \"thinking\": {\"type\": \"between_tools\"}", "\"thinking.type.between_tools\" is not supported for this model", "\"thinking.type.disabled\" is not supported for this model", "adaptive thinking is not supported on this model", "\"thinking.type.enabled\" is not supported for this model", "Thinking defaults to adaptive mode when not specified", "use \"thinking.type.enabled\" with \"budget_tokens\" for extended thinking"], "top-p-fixed": ["`top_p` is deprecated for this model", "`top_p` cannot be set to -1 for this model"], "block-only-from-assistant": ["messages.2.content: thinking blocks may only be in `assistant` messages"], "thinking-repeated": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response"], "thinking-unseen": ["messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "turn-ends-in-thinking": ["The final block in an assistant message cannot be `thinking`"], "message-effort-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "message-output-config-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "display-invalid": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-updates-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-titles-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "thinking-field-not-allowed": ["thinking.disabled.display: Extra inputs are not permitted", "thinking.adaptive.foo: Extra inputs are not permitted", "Extra inputs are not permitted", "thinking.adaptive.effort: Extra inputs are not permitted"], "effort-unsupported": ["This model does not support the effort parameter", "This model does not support effort level 'xhigh'"], "forced-tool-with-manual-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "forced-tool-skips-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "temperature-with-thinking": ["`temperature` may only be set to 1 when thinking is enabled or in adaptive mode", "`temperature` may only be set to 1 when thinking is enabled"], "clear-thinking-without-thinking": ["`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive"], "max-tokens-too-large": ["max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5", "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101"], "top-k-unsupported": ["top_k: range: -1..100,000,000", "`top_k` is deprecated for this model", "`top_k` must be unset when thinking is enabled or in adaptive mode"], "top-p-out-of-range": ["`top_p` cannot be set to -1 for this model", "top_p: range: 0..1"], "temperature-out-of-range": ["temperature: range: 0..1"], "max-tokens-invalid": ["Input should be a valid integer", "max_tokens: Input should be a valid integer", "max_tokens: Field required", "max_tokens: must be greater than or equal to 0"], "messages-invalid": ["messages: Input should be a valid array"], "count-tokens-field": ["max_tokens: Extra inputs are not permitted", "temperature: Extra inputs are not permitted", "stop_sequences: Extra inputs are not permitted", "stream: Extra inputs are not permitted"], "model-unknown": ["not_found_error: model: claude-2.1"], "model-retired": ["not_found_error: model: claude-opus-4-20250514"], "document-file-id-malformed": ["messages.0.content.0.source: Invalid file source id `banana`"], "budget-too-small": ["thinking.enabled.budget_tokens: Input should be greater than or equal to 1024"], "budget-not-below-max-tokens": ["`max_tokens` must be greater than `thinking.budget_tokens`"], "budget-invalid": ["thinking.enabled.budget_tokens: Field required"], "top-k-with-thinking": ["`top_k` must be unset when thinking is enabled"], "thinking-invalid": ["thinking: Input should be an object"], "effort-too-high-with-thinking-off": ["output_config.effort 'xhigh' is not supported when thinking is disabled on this model"], "sampling-not-a-number": ["temperature: Input should be a valid number"], "model-spelling": ["not_found_error: model: claude-opus-4-8[1m]"], "block-binding-needs-beta": ["thinking.adaptive.block_binding: Extra inputs are not permitted"], "strict-schema-too-many-optional": ["Schemas contains too many optional parameters (25), which would make grammar compilation inefficient", "Reduce the number of optional parameters in your tool schemas (limit: 24)"], "strict-schema-boolean": ["tools.0.custom: For 'object' type, property 'properties' is not supported"], "structured-output-unsupported": ["output_format.schema: For 'integer' type, property 'minimum' is not supported"], "converse-block-unsupported": ["This model doesn't support the video content block that you provided", "Update the content block and try again"], "converse-s3-source": ["This model doesn't support the s3Uri field", "messages.2.content.2.document.source.type: Field required"], "prefix-history-cut": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-context-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-tool-content-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-reminder-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-thinking-gap": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `thinking` block that preceded this one when it was created is missing from this request", "The `thinking` block that preceded this one when it was created is missing from this request"], "prefix-thinking-restored": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-compaction-broken": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "message-effort-change-with-thinking-off": ["output_config.effort 'low' differs from the 'high' in effect before it", "effort cannot change when thinking is disabled on this model"], "image-file-source-unsupported": ["image.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "document-file-source-unsupported": ["document.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "bedrock-prefix-missing": ["Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model."]},
-  topics: {"tool-type-unsupported": ["tools.0.type", "the model refuses this version of a built in tool does not take item type refused_tool_types"], "tool-type-only-on-bedrock": ["tools.0.type", "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not bedrock_mantle"], "tool-type-not-on-platform": ["tools.0.type", "the platform lacks this built in tool name does not have item type refused_tool_types"], "tool-type-doubtful-on-platform": ["tools.0.type", "sources disagree on whether the platform has this built in tool some deployments name lack item type doubtful_tool_types"], "tool-needs-beta": ["tools.0.type", "the advisor and older computer tools need their betas tool item type is accepted only with its beta advisor_ computer_20 advisor_20260301 not or computer_20251124 use computer_20250124 computer_20241022"], "advisor-too-weak": ["tools.0.model", "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors"], "web-domains-both": ["tools.0.blocked_domains", "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item"], "web-domain-malformed": ["tools.0.allowed_domains", "a domain has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z"], "web-tool-needs-direct-calls": ["tools.0.allowed_callers", "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code not programmatic_calls"], "web-tool-with-old-code-execution": ["tools.0.type", "the newer web tools do not go with code execution of item type cannot stand beside a tool web_ filters_in_code and old_code_tools"], "toolset-repeated": ["tools.1.type", "a request has each toolset once the already item type tool toolset_ in toolsets and not within message"], "toolset-name-taken": ["tools.0", "no tool has the name of a toolset beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser"], "toolset-with-streaming-beta": ["tools.0", "a toolset does not go with the fine grained streaming beta item type cannot tool toolset_"], "toolset-partly-deferred": ["tools.0.configs", "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false"], "container-without-code-tool": ["container", "a container needs tool that runs code is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history"], "mcp-not-on-platform": ["mcp_servers", "the platform has no mcp connector name request length mcp_servers and not"], "mcp-needs-beta": ["mcp_servers", "mcp servers need the beta mcp_servers is accepted only with an request length and not client"], "mcp-server-unused": ["mcp_servers.0.name", "each mcp server has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history"], "mcp-toolset-without-server": ["tools.0.mcp_server_name", "each mcp toolset names a server of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names"], "mcp-toolset-repeated": ["tools.1.mcp_server_name", "an mcp server has one toolset the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message"], "mcp-server-repeated": ["mcp_servers.1.name", "each mcp server has a name of its own an earlier is named item too mcpserver in mcp_server_names"], "mcp-url-not-https": ["mcp_servers.0.url", "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss"], "cache-marks-too-many": ["system.4.cache_control", "a request has limited number of cache marks takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks"], "cache-ttl-order": ["system.1.cache_control.ttl", "marks of one hour come before five minutes a mark cannot follow in the order tools system messages cachecontrol item ttl h and short_cache_marks"], "cache-ttl-differs-from-last-block": ["cache_control", "the request s own mark has ttl of a on last block is marked for one hour and five minutes given cache_control h last_value messages content"], "cache-mark-on-empty-text": ["messages.2.content.0.content.0.cache_control", "an empty text block cannot be a cache mark have cache_control given item and"], "cache-mark-on-deferred-tool": ["tools.1.cache_control", "a deferred tool cannot be cache mark with defer_loading have cache_control item and given"], "cache-mark-inside-result": ["messages.2.content.0.content.0.cache_control", "a mark inside tool result has been reported to be refused s content cachecontrol within tool_result and block type"], "automatic-caching-unsupported": ["cache_control", "the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching"], "cache-warming-with-output": ["max_tokens", "a max_tokens of only warms the cache so nothing may ask for output cannot go with stream output_config format or forced tool request and given forces_tool"], "messages-empty": ["messages", "a request has at least one message there is no is_empty messages and whole_history not continues_turn"], "user-message-empty": ["messages.0.content", "a user message has content this is empty is_empty item"], "text-block-empty": ["messages.0.content.0.text", "a text block has except inside tool result this is empty item and not within tool_result document_source"], "turn-blank": ["messages.0.content", "a turn is more than white space this alone blank_turn"], "system-blank": ["system", "a system prompt is more than white space the alone request is_blank"], "system-block-not-text": ["system.0", "the system prompt holds only text blocks and this is item type block in image document tool_use tool_result thinking search_result not within message"], "block-only-from-user": ["messages.1.content.0", "images search results and tool stand only in a user message block of type item cannot an assistant image search_result tool_result role not within document_source"], "block-only-from-assistant": ["messages.0.content.0", "thinking and tool calls stand only in an assistant message a block of type item cannot user tool_use redacted_thinking server_tool_use role"], "system-message-block-invalid": ["messages.1.content", "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result"], "result-block-invalid": ["messages.2.content.0.content", "a tool result holds no call and other cannot hold tool_use or tool_result block is_array item content count_of"], "result-blocks-mixed": ["messages.2.content.0.content", "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content count_of search_result length tool_reference"], "error-result-empty": ["messages.2.content.0.content", "a result that reports an error has content with is_error cannot be empty block tool_result item and is_empty or not given"], "result-status-with-error": ["messages.2.content.0.status", "a result has status or is_error not both cannot have and block tool_result given item"], "prefill-trailing-space": ["messages.1.content", "a prefill does not end in white space the last assistant message ends item ends_in_space and continues_turn given compaction"], "turn-ends-in-thinking": ["messages.1.content.0", "an assistant turn that ends in thinking has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn"], "thinking-repeated": ["messages.1.content.1", "a message holds each thinking block once this already has with signature repeated_thinking"], "stop-sequence-blank": ["stop_sequences", "a stop sequence is more than white space empty or alone request any_matches stop_sequences t r n"], "citations-mixed": ["messages.0.content.1.citations", "citations are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents"], "search-citations-mixed": ["messages.0.content.1.citations", "citations are on for all search results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results"], "search-result-not-text": ["messages.0.content.0.content", "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length"], "prefix-system-changed": ["messages.1.content.0", "the top level system prompt changed after a thinking block was made where this outcome ledger"], "prefix-tools-changed": ["messages.1.content.0", "a tool was added removed or edited after thinking block made in tools where this outcome ledger"], "prefix-context-changed": ["messages.1.content.0", "the first message was rendered again with other values where after this thinking block made outcome ledger"], "prefix-tool-content-changed": ["messages.3.content.0", "an earlier tool result input or image was changed where after this thinking block made outcome ledger"], "prefix-reminder-changed": ["messages.1.content.0", "text was added to or taken from an earlier user turn a system message changed where after this thinking block made outcome ledger"], "prefix-message-changed": ["messages.3.content.0", "an earlier message was edited reordered or inserted where after this thinking block made outcome ledger"], "prefix-history-cut": ["messages.1.content.0", "earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger"], "prefix-thinking-gap": ["messages.5.content.0", "a thinking block was removed from the middle of history that came before this one is missing while where still there outcome ledger"], "prefix-thinking-restored": ["messages.3.content.0", "a thinking block that had been removed was put back the at where absent when this one made outcome ledger"], "prefix-compaction-broken": ["messages.2.content.0", "thinking was kept across a compaction that cannot keep it this block is older than the at where value outcome ledger"], "thinking-altered": ["messages.1.content.1", "a run of thinking in the latest turn was reordered partly filtered or joined to another assistant value ledger"], "thinking-unseen": ["messages.1.content.0", "the ledger never saw a thinking block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused"], "converse-tool-config-missing": ["toolConfig", "a history with tool calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results"], "converse-results-split": ["messages.2.content", "all results of a turn s calls stand in one message this lacks some the before it converse does not merge messages conversemessage count_of item content toolresult calls_just_before"], "converse-message-empty": ["messages.1.content", "every converse message has content this no conversemessage is_empty item"], "converse-block-not-one-member": ["messages.0.content.0", "a converse block sets exactly one member and this has length item converseblock"], "converse-block-unsupported": ["messages.0.content.0.video", "claude takes no video and audio does not take path converseblock given field"], "converse-s3-source": ["messages.0.content.0.image.source.s3Location", "claude reads no image or document from s3 does not read a file conversesource given item s3location"], "converse-cache-point-after-reasoning": ["messages.1.content.1", "a cache point does not follow reasoning block cachepoint cannot converseblock given item and position reasoning_just_before"], "converse-cache-point-first": ["system.0", "a cache point follows what it caches nothing stands before this cachepoint in its list which bedrock may refuse converseblock given item and position"], "converse-document-name-invalid": ["messages.0.content.0.document.name", "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches"], "converse-document-name-repeated": ["messages.0.content.1.document.name", "each document has a name of its own an earlier is named item too conversedocument in document_names"], "converse-documents-too-many": ["messages.0.content.5.document", "a converse request has limited number of documents takes limit max_converse_documents in and this is one more conversedocument converse_documents"], "converse-document-without-text": ["messages.0.content", "a message with document has text block too needs in the same conversemessage count_of item content and"], "converse-document-from-assistant": ["messages.1.content.0.document", "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role"], "display-invalid": ["thinking.display", "thinking display takes a closed set of values does not accept the are api displays request given and known documented model or is_string"], "display-updates-needs-beta": ["thinking.display", "the display value updates needs its beta accepts only with thinking request and not"], "display-titles-needs-beta": ["thinking.display", "the display value titles needs its beta accepts only with thinking request and not"], "output-config-invalid": ["output_config", "output_config is an object must be and request given not is_object"], "effort-unsupported": ["output_config.effort", "the model lacks this effort level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string"], "effort-too-high-with-thinking-off": ["output_config.effort", "some models turn thinking off only up to a certain effort does not accept the with mode most is effort_cap request in efforts_above_cap"], "message-effort-needs-beta": ["messages.1.output_config", "output_config on a message needs its beta takes only with the mid conversation output config system_message given item and not message_effort_beta"], "message-effort-unsupported": ["messages.1.output_config.effort", "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort message_effort_except_on"], "message-effort-invalid": ["messages.1.output_config.effort", "a per message effort is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels"], "message-effort-change-with-thinking-off": ["messages.1.output_config.effort", "on some models the effort cannot change while thinking is off from to item output_config with mode system_message in model effort_locked_types and known whole_history"], "message-format-not-allowed": ["messages.1.output_config.format", "an output format cannot be set in a message s output_config takes effort but not system_message given item"], "message-output-config-needs-beta": ["messages.0.output_config", "without the per message effort beta no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta"], "count-tokens-field": ["max_tokens", "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container endpoint count_tokens and given platform bedrock"], "batches-not-on-platform": ["", "bedrock vertex and foundry have no message batches api platform name has request endpoint not"], "batch-streaming": ["stream", "a batch item cannot be streamed set stream to true request endpoint batches and"], "batch-field-not-allowed": ["speed", "a batch item takes neither speed nor fallbacks cannot set path endpoint batches and given field"], "batch-zero-max-tokens": ["max_tokens", "a batch item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and"], "batch-custom-id-invalid": ["custom_id", "a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or batch"], "batch-custom-id-repeated": ["", "each item of a batch has custom_id its own an earlier the value too"], "batch-too-many-requests": ["", "a batch holds limited number of requests the has count most is limit max_batch_requests"], "base64-invalid": ["messages.0.content.0.source.data", "image data is base64 this not imagesource is_base64 item"], "image-unreadable": ["messages.0.content.0.source.data", "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in other application pdf"], "image-type-mismatch": ["messages.0.content.0.source.media_type", "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in png jpeg gif webp and"], "image-too-large": ["", "an image has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource"], "image-side-too-long": ["messages.0.content.0.source.data", "an image has a limited width and height this side of longest_side item data pixels the most is limit max_image_side imagesource base64"], "image-side-too-long-among-many": ["messages.0.content.0.source.data", "in a request with many images each has lower limit on its sides this image side of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents"], "image-not-to-be-scaled": ["messages.0.content.0.source.data", "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and here no model takes more than limit max_unscaled_side imagesource base64 transformations oversized_image error or given tool_result toolset_name"], "images-too-many": ["messages.0.content.100", "a request has limited number of images takes in and this is one more block image limit fewest_images_allowed model max_images"], "pdf-invalid": ["messages.0.content.0.source.data", "a base64 document is pdf this data not in documentsource item media_type application and is_base64 or file_type"], "image-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch images by url name a imagesource url_sources"], "document-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch documents by url name a documentsource url_sources"], "image-url-not-https": ["messages.0.content.0.source.url", "the url of each image is an https one api fetches only urls imagesource not matches item hh tt pp ss"], "document-url-not-https": ["messages.0.content.0.source.url", "the url of each document is an https one api fetches only urls documentsource not matches item hh tt pp ss"], "image-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for images name imagesource file not file_sources"], "document-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for documents name documentsource file not file_sources"], "image-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each image is one that files api gave item file_id does not look like an from which starts with file_ imagesource matches"], "document-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each document is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches"], "model-unknown": ["model", "the spec lacks model so only rules that hold for all models ran model_name is not in request known_model"], "model-spelling": ["model", "the model is recognised but platform does not list this spelling model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms"], "model-retired": ["model", "the model is retired on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle"], "feature-doubtful-on-platform": ["speed", "the platform is not listed for this feature name path and may refuse it thread output_config task_budget container speed given field threads or task_budgets skills fast_mode"], "fallbacks-not-on-platform": ["fallbacks", "the platform has no server side fallbacks name request given and not"], "fallbacks-need-beta": ["fallbacks", "server side fallbacks need their beta these are accepted only with a request given and not fallback or default"], "fast-mode-unsupported": ["speed", "the model has no fast mode request speed and fast_mode rejected or ignored platform claude_google"], "fast-mode-needs-beta": ["speed", "on some models fast mode needs its beta takes the speed only with request and model fast_mode in with_beta ignored not"], "task-budget-unsupported": ["output_config.task_budget", "the model has no task budgets request given output_config task_budget and not task_budgets"], "task-budget-needs-beta": ["output_config.task_budget", "a task budget needs its beta task_budget is accepted only with the budgets request given output_config and not"], "inference-geo-unsupported": ["inference_geo", "the model or platform has no inference_geo does not accept request given and"], "inference-geo-invalid": ["inference_geo", "inference_geo is global or us does not accept request is_string and in"], "user-id-is-email": ["metadata.user_id", "metadata user_id is no email address an which the api refuses request matches w a za z0 z"], "context-management-needs-beta": ["context_management", "context_management needs a beta is accepted only with request given and not context management compact"], "clear-thinking-not-first": ["context_management.edits.1", "the clear_thinking strategy is first edit item type must be of edits contextedit clear_thinking_ position"], "compact-edit-unsupported": ["context_management.edits.0", "the model has no compaction at a threshold contextedit compact_ not"], "compact-edit-needs-beta": ["context_management.edits.0.type", "compaction at a threshold needs its own beta item type is accepted only with the compact contextedit compact_ not"], "compact-trigger-too-low": ["context_management.edits.0.trigger.value", "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in tool_uses thinking_turns"], "compaction-unsupported": ["compaction", "the model has no compaction on demand request given and not"], "compaction-needs-beta": ["compaction", "compaction on demand needs its beta is accepted only with the compact request given and not"], "compaction-conflict": ["thread", "compaction on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and"], "compaction-block-needs-beta": ["messages.0.content.0.signature", "every request that carries a signed compaction block needs the beta is accepted only with compact given item signature and not"], "compaction-block-not-first": ["messages.1.content.0", "a signed compaction block opens the history and is only one must be first of message given item signature position or parent_position"], "field-needs-beta": ["", "only the sdk and api guide say that a thread or resumption needs beta path is feature its not sent given field message threads"], "thread-with-prefix": ["system", "a request that continues thread has no system and tools cannot have path the keeps its own present field not whole_history"], "bedrock-prefix-missing": ["model", "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic"], "max-tokens-invalid": ["max_tokens", "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in messages batches"], "max-tokens-too-large": ["max_tokens", "max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens"], "long-request-not-streamed": ["max_tokens", "the sdks refuse a long request that is not streamed api does max_tokens above limit max_tokens_without_streaming without streaming and this endpoint messages stream"], "tool-result-not-first": ["messages.2.content.0", "results come before any other content of their turn this stands the result tool call item id content_before_result whole_history"], "tool-use-id-repeated": ["messages.1.content.1.id", "each tool call has an id of its own earlier the item too repeated_tool_use"], "tool-result-repeated": ["messages.2.content.1", "a call has one result unless an earlier said that it is still running the tool item id already repeated_tool_result"], "tool-use-id-invalid": ["messages.1.content.0.id", "a tool call s id is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string"], "server-call-id-invalid": ["messages.1.content.0.id", "a server tool s call has the id that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0"], "server-call-unanswered": ["messages.1.content.0", "while a server tool s call has no result user message holds only results the item id and content follows it unanswered_server_call"], "server-result-orphaned": ["messages.1.content.0", "a server tool s result follows its call no item id stands before this orphan_server_result whole_history"], "server-tool-gone": ["messages.1.content.0", "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call type server_tool_use and web_search web_fetch advisor not tool_names whole_history"], "programmatic-result-without-container": ["messages.2.content.0", "the result of a call that code made goes back with s container this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history"], "programmatic-result-not-text": ["messages.2.content.0.content", "the result of a call that code made is text this and takes only as its special_tool_result given item caller tool_id is_last count_of content length"], "toolset-result-unnamed": ["messages.2.content.0.toolset_name", "the result of a toolset s member repeats call toolset_name came from item and its does not say so special_tool_result given"], "request-not-an-object": ["", "a request is json object the not non_object_request"], "messages-invalid": ["messages", "messages is a required array missing or not an request is_array"], "message-invalid": ["messages.0", "a message is an object whose role user assistant or system this has the item malformed_message"], "prefill-unsupported": ["messages.1", "the model refuses a conversation that ends with an assistant message does not accept prefill must end user or system and item type compaction given continues_turn"], "prefill-with-thinking": ["messages.1", "with a prefill model that takes one skips its thinking continues without although is mode and thinking_on item type compaction not given continues_turn"], "document-in-assistant-message": ["messages.1.content.0", "api version refuses a document block in an assistant message api_version accepts only user assistant_document strict_version"], "citations-in-user-message": ["messages.0.content.0.citations", "api version refuses citations on a user s text block api_version accepts only an assistant user_citations strict_version"], "sampling-removed": ["temperature", "api version refuses every sampling field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version"], "sampling-not-a-number": ["temperature", "a sampling field is number null does not count as absent path must be or left out and other values are refused temperature top_p top_k present is_number"], "temperature-out-of-range": ["temperature", "temperature lies between and does not accept request or"], "top-p-out-of-range": ["top_p", "top_p lies between and does not accept request or"], "temperature-fixed": ["temperature", "a model with fixed sampling takes only the default temperature does not accept its is at limit default_temperature request and is_number"], "top-p-fixed": ["top_p", "a model with fixed sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number"], "top-k-unsupported": ["top_k", "a model with fixed sampling takes no top_k does not accept or any other request and is_number"], "temperature-with-thinking": ["temperature", "with thinking on a model free sampling takes only the default temperature does not accept it limit default_temperature request and thinking_on is_number"], "top-p-with-thinking": ["top_p", "with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or"], "top-k-with-thinking": ["top_k", "top_k does not go with thinking accept or any other on request model sampling free and thinking_on is_number"], "temperature-with-top-p": ["top_p", "most models take temperature or top_p but not both does accept together with it takes one the other request is_number and model temperature_with_top_p"], "field-missing": ["", "a required field is there item name here as expected missing_field"], "field-type-invalid": ["", "a field has the type that api declares for it this must be item expected and is found mistyped_field"], "field-value-invalid": ["", "a field with closed list of values has one them item value is not accepted here the takes expected unlisted_field"], "field-out-of-range": ["", "a number or length lies within its bounds this must have item expected and has value out_of_range_field"], "field-foreign": ["", "a field of another api response or level is refused the does not take item name here foreign_field"], "field-not-allowed": ["tool_choice.disable_parallel_tool_use", "some objects take a closed set of fields this object does not item name unknown_field and given value"], "field-unknown": ["", "the api refuses a field that it does not know but this one may be newer than spec item name here unless is new unknown_field closed"], "variant-foreign": ["", "a type of block or tool from another api is refused the item value belongs to foreign_variant"], "variant-unknown": ["", "the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant"], "beta-unknown": ["betas", "the api refuses a beta that it does not know but this one may be newer than spec item name unless is new unknown_beta"], "beta-not-on-platform": ["betas", "a platform has been reported to refuse this beta name the item refused_beta"], "structured-output-unsupported": ["output_config.format", "the model has no structured outputs output_config format output_format is_object field and not structured_outputs"], "strict-tool-unsupported": ["tools.0.strict", "the model has no strict tools tool custom item and not structured_outputs"], "structured-output-doubtful": ["output_config.format", "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and in structured_outputs_doubtful_on"], "strict-tool-doubtful": ["tools.0.strict", "this platform has been reported to lack strict tools for the model name refuse on tool custom item and in structured_outputs_doubtful_on"], "output-format-needs-beta": ["output_format", "the older output_format field needs its beta is accepted only with structured outputs request is_object and not"], "strict-schema-open-object": ["tools.0.input_schema.properties.a.additionalProperties", "each object of a strict schema forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema"], "strict-schema-keyword": ["tools.0.input_schema.properties.a.minimum", "a strict schema has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains given field strict_schema"], "strict-schema-min-items": ["output_config.format.schema.properties.a.minItems", "in a strict schema minitems is or takes of only and this item strict_schema"], "strict-schema-string-length": ["tools.0.input_schema.properties.a.minLength", "the pages list minlength and maxlength as refused in a strict schema but probe got past path is documented though it has been seen to pass given field strict_schema"], "strict-schema-format": ["tools.0.input_schema.properties.a.format", "a strict schema takes ten string formats does not take the format item it date time duration email hostname uri ipv4 ipv6 and uuid is_string strict_schema in"], "strict-schema-pattern": ["tools.0.input_schema.properties.a.pattern", "a pattern in strict schema has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented"], "strict-schema-enum": ["tools.0.input_schema.properties.a.enum", "an enum or a const in strict schema holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array"], "strict-schema-any-of-beside-type": ["tools.0.input_schema.properties.a.anyOf", "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items or required given item and strict_schema"], "strict-schema-all-of": ["tools.0.input_schema.properties.a.allOf", "in a strict schema the members of longer allof hold no ref anyof or an several cannot length item and strict_schema count_of"], "strict-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a strict schema does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular"], "strict-schema-external-ref": ["tools.0.input_schema.properties.a.$ref", "a strict schema refers only to its own parts item ref lies outside the which cannot use not matches and strict_schema"], "strict-schema-boolean": ["tools.0.input_schema.properties", "each property of a strict schema has real not true or false cannot be just given item properties and strict_schema has_boolean"], "strict-schema-unknown-keyword": ["tools.0.input_schema.properties.a", "under the later schema rules a strict has no nullable and x keyword refuses keywords that json lacks such as those start with model schema_rules strict_schema documented unfit_key item"], "strict-tools-too-many": ["tools", "a request has limited number of strict tools the strict_tools takes given and model max_strict_tools"], "strict-schema-too-many-optional": ["tools", "the strict schemas of a request have limited number optional properties in all optional_parameters most is limit max_optional_parameters output_config format schema output_format tools given field and"], "strict-schema-too-many-unions": ["tools", "the strict schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format schema output_format tools given field and"], "json-output-with-citations": ["messages.0.content.0.citations", "json output does not go with citations cannot be on in a request for block document search_result item enabled and json_output"], "prefill-with-json-output": ["messages.1", "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given"], "system-message-unsupported": ["messages.1", "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages system_messages_except_on"], "system-message-first": ["messages.0", "a system message with content is never the first cannot come misplaced_system_message item is_first and whole_history"], "system-message-misplaced": ["messages.2", "a system message with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history"], "system-message-empty": ["messages.1", "a system message has content or an effort this neither nor output_config system_message item is_empty and not given"], "clear-at-needs-beta": ["messages.1.clear_at", "clear_at needs its beta is accepted only with the mid conversation system clear at system_message given item and not"], "clear-at-invalid": ["messages.1.clear_at", "clear_at is never or next_user_message does not accept item it takes system_message given and known"], "clear-at-outside-system-message": ["messages.0.clear_at", "only a system message takes clear_at is accepted on and this role item message_with_options given"], "turn-scoped-output-config": ["messages.1.output_config", "a turn scoped system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given"], "turn-scoped-not-text": ["messages.1.content.0", "a turn scoped system message holds only text that clears at the next user not item type turn_scoped_block"], "turn-scoped-cache-control": ["messages.1.content.0.cache_control", "a turn scoped system message cannot be cache breakpoint that clears at the next user does not take cache_control turn_scoped_block given item"], "thinking-text-invalid": ["messages.1.content.0.thinking", "a thinking block s text is string even when it empty the field missing or not damaged_thinking_block item type and is_string"], "thinking-signature-missing": ["messages.1.content.0.signature", "a thinking block carries its signature the s is missing or empty damaged_thinking_block item type and not is_string"], "redacted-thinking-data-missing": ["messages.1.content.0.data", "a redacted thinking block carries its data the s is missing or empty damaged_thinking_block item type redacted_thinking and not is_string"], "thinking-cache-control": ["messages.1.content.0.cache_control", "a thinking block cannot be cache breakpoint item type does not take cache_control damaged_thinking_block given"], "tool-turn-without-thinking": ["messages.1", "with manual thinking a tool turn should open block this does not may run it off or refuse tool_turn_without_thinking and whole_history"], "thinking-off-inside-turn": ["messages.1", "thinking was turned off in the middle of a tool turn this began with which is now so model goes on without it tool_turn_with_thinking mode disabled and whole_history"], "thinking-invalid": ["thinking", "thinking is an object with a type must be whose api thinking_types request present and not is_string"], "thinking-type-unsupported": ["thinking.type", "the model refuses this thinking type does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented"], "thinking-field-not-allowed": ["thinking.display", "each thinking type takes a closed set of fields does not take item name here extra_thinking_field"], "budget-invalid": ["thinking.budget_tokens", "manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer"], "budget-too-small": ["thinking.budget_tokens", "a manual budget has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and"], "budget-not-below-max-tokens": ["thinking.budget_tokens", "a manual budget is less than max_tokens unless thinking interleaved does not accept of budget_tokens it must be which request and interleaving_beta"], "block-binding-needs-beta": ["thinking.block_binding", "thinking block_binding needs its beta is accepted only with the binding controls request given and not"], "block-binding-invalid": ["thinking.block_binding.prefix_mismatch_behavior", "block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known"], "clear-thinking-without-thinking": ["context_management.edits.0", "the clear_thinking strategy needs thinking to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled"], "tool-change-needs-beta": ["messages.1.content.0", "a tool added or removed by reference needs one of two betas item type block is accepted only with the beta inline tools mid conversation changes tool_change tool_definition and not partner_platform"], "tool-definition-needs-beta": ["messages.1.content.0.tool", "a tool defined inside message needs the inline tools beta is in only with tool_change item type tool_definition and not"], "tool-definition-not-on-platform": ["messages.1.content.0.tool", "bedrock and vertex take no tool defined inside a message platform name takes change by reference but not definition tool_change item type tool_definition partner_platform"], "mcp-toolset-needs-beta": ["messages.1.content.0.tool.definition", "an mcp toolset defined inside a message also needs the beta is in only with client tool_change item tool definition type mcp_toolset and not"], "tool-change-after-pause": ["messages.2.content.0", "tools cannot change right after a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history"], "tool-reference-unresolved": ["messages.1.content.0.tool", "a tool change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history"], "tool-name-repeated": ["tools.1.name", "each tool has a name of its own an earlier is named item too in tool_names and not within message"], "input-schema-not-an-object": ["tools.0.input_schema.type", "a tool s input schema has the type object input_schema must have and item custom is_object"], "input-schema-combined": ["tools.0.input_schema", "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level given item and held_in"], "input-schema-key-invalid": ["tools.0.input_schema.properties", "the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented"], "schema-required-repeated": ["tools.0.input_schema.required", "json schema lists each required property once a name stands twice in so this is not valid has_duplicates item"], "schema-ref-missing": ["tools.0.input_schema.properties.a.$ref", "a ref points at something in its schema the has nothing item which api may refuse ref_fault tool input_schema json_format missing"], "input-example-misfit": ["tools.0.input_examples", "an input example fits its tool s schema though the api does not always check lacks a property that input_schema requires which may refuse custom lacks_required item input_examples required"], "tool-choice-without-tools": ["tool_choice", "a forced tool call needs tools tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history"], "tool-choice-unknown-tool": ["tool_choice.name", "tool_choice names a tool of the request no in tools is named name type and length not tool_names"], "tool-choice-not-direct": ["tool_choice.name", "a forced tool can be called directly only code may call tool_choice name so it cannot request in indirect_tools"], "tools-all-deferred": ["tools.0.defer_loading", "at least one tool is not deferred every item defer_loading and position deferred_tools length tools"], "tools-too-many-deferred": ["", "a request defers limited number of tools the deferred_tools most is limit max_deferred_tools given and"], "tool-search-result-unknown": ["messages.2.content.0.content.0.tool_name", "a tool reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history"], "programmatic-calls-unsupported": ["tools.0.allowed_callers", "the model cannot call tools from code tool custom callable_from_code and not programmatic_calls"], "programmatic-tool-strict": ["tools.0.strict", "a tool that code may call is not strict cannot be custom callable_from_code and item"], "programmatic-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a tool that code may call has no recursive schema item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular"], "programmatic-calls-not-parallel": ["tool_choice.disable_parallel_tool_use", "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools"], "tool-choice-invalid": ["tool_choice.type", "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known"], "forced-tool-unsupported": ["tool_choice.type", "the model refuses forced tool use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools"], "forced-tool-with-manual-thinking": ["tool_choice.type", "manual thinking does not go with forced tool use accept tool_choice type it takes auto or none request forces_tool and"], "forced-tool-skips-thinking": ["tool_choice.type", "a forced tool call comes back without thinking accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools"], "tool-name-invalid": ["tools.0.name", "a tool s name is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool"], "tool-use-unanswered": ["messages.1.content.0", "each tool call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history"], "tool-result-orphaned": ["messages.2.content.0", "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history"]},
+  wordings: {"field-unknown": ["Extra inputs are not permitted", "tools.0.custom.defer_loading: Extra inputs are not permitted", "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted", "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted", "frobnicate: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "messages.3.content.3.text.parsed: Extra inputs are not permitted", "temprature: Extra inputs are not permitted", "metadata.banana: Extra inputs are not permitted", "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted"], "field-foreign": ["Extra inputs are not permitted", "messages.1.id: Extra inputs", "messages.1.content.0.text.parsed_output: Extra inputs are not permitted", "response_format: Extra inputs are not permitted", "extra_body: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "output_config.format.name: Extra inputs are not permitted"], "field-type-invalid": ["tools: Input should be a valid array", "tool_use.input: Input should be an object", "`tool_result` content must either be a string or a list of content blocks", "messages.1.content.0.tool_use.input: Input should be a valid dictionary", "Input should be a valid array", "Input should be a valid integer", "tools.N.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be a valid string", "tools.0.custom.input_schema: Input does not match the expected shape"], "field-missing": ["Field required", "tools.0.custom.input_schema: Field required"], "field-value-invalid": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be 'json_schema'", "Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.N...document.source.base64.media_type: Input should be 'application/pdf'", "Input should be 'text/plain'", "Input should be '5m' or '1h'", "tools.0.web_search_20250305.name: Input should be 'web_search'", "Input should be 'auto' or 'standard_only'", "service_tier: Input should be 'auto' or 'standard_only'", "Invalid 'input': value did not match any expected variant", "messages.0.content.0.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.0.content.0.document.source.base64.media_type: Input should be 'application/pdf'", "output_config.format.type: Input should be 'json_schema'", "system.0.cache_control: Input tag 'persistent' found using 'type' does not match any of the expected tags:"], "variant-unknown": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:", "messages.0.content.1.mid_conv_system.content: Field required", "messages.0.content.0.connector_text.connector_text: Field required"], "thinking-altered": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response", "messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "prefix-system-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `system` prompt differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-message-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-tools-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "tool-name-invalid": ["tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'", "tools.18.custom.name: String should have at most 128 characters", "messages.35.content.1.tool_use.name: String should have at most 200 characters", "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64"], "tool-name-repeated": ["Tool names must be unique", "tools: Tool names must be unique"], "input-schema-not-an-object": ["Input should be 'object'", "tools.0.custom.input_schema: Field required", "tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "tools.0.custom.input_schema.type: Input should be 'object'"], "input-schema-combined": ["tools.N.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level"], "input-schema-key-invalid": ["tools.14.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'"], "schema-required-repeated": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12"], "tool-choice-unknown-tool": ["Tool 'nope' not found in provided tools"], "tools-all-deferred": ["At least one tool must have defer_loading=false", "All tools cannot be deferred"], "tool-search-result-unknown": ["Tool reference 'DesignSync' not found in available tools"], "tool-reference-unresolved": ["Tool reference 'DesignSync' not found in available tools"], "result-blocks-mixed": ["Tool definitions/code execution functions cannot be mixed with other content"], "schema-ref-missing": ["tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist"], "tool-choice-without-tools": ["tool_choice may only be specified while providing tools"], "field-not-allowed": ["Extra inputs are not permitted", "The additional field ttl conflicts with the existing field ttl"], "field-needs-beta": ["tools.0.custom.defer_loading: Extra inputs are not permitted", "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted"], "strict-schema-open-object": ["output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false", "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false", "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported"], "strict-schema-keyword": ["output_config.format.schema: For 'integer' type, properties maximum, minimum are not supported", "tools.0.custom: For 'array' type, property 'maxItems' is not supported", "output_format.schema: For 'array' type, property 'uniqueItems' is not supported", "For 'number' type, property 'minimum' is not supported", "property '' is not supported", "output_format.schema: For 'integer' type, property 'minimum' is not supported"], "strict-schema-min-items": ["'minItems' values other than 0 or 1 are not supported"], "strict-schema-recursive": ["Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported"], "strict-schema-pattern": ["Invalid regex in pattern field", "Unsupported regex feature in pattern field"], "strict-tools-too-many": ["Too many strict tools (N)", "The maximum number of strict tools supported is 20"], "strict-schema-too-many-unions": ["Schemas contains too many parameters with union types ( limit: 16 )", "Schemas contains too many parameters with union types (17 parameters with type arrays or anyOf)", "Reduce the number of nullable or union-typed parameters (limit: 16 parameters with unions)"], "output-format-needs-beta": ["output_format: This field is deprecated"], "strict-tool-doubtful": ["tools.0.custom.strict: Extra inputs are not permitted"], "strict-tool-unsupported": ["tools.0.custom.strict: Extra inputs are not permitted"], "text-block-empty": ["messages: text content blocks must be non-empty", "The text field in the ContentBlock object at messages.11.content.0 is blank", "system: text content blocks must be non-empty"], "turn-blank": ["messages: text content blocks must contain non-whitespace text", "The text field in the ContentBlock object at messages.11.content.0 is blank"], "user-message-empty": ["messages.0: user messages must have non-empty content", "messages.11: all messages must have non-empty content except for the optional final assistant message"], "messages-empty": ["at least one message is required"], "system-blank": ["system: text content blocks must contain non-whitespace text", "system: text content blocks must be non-empty"], "prefill-trailing-space": ["final assistant content cannot end with trailing whitespace"], "stop-sequence-blank": ["stop_sequences: each stop sequence must contain non-whitespace", "stop_sequences: each stop sequence must be non-empty"], "error-result-empty": ["messages.N.content.0.tool_result: content cannot be empty if `is_error` is true"], "block-only-from-user": ["'image' blocks are not permitted within assistant turns", "`search_result` blocks can only be in `user` messages"], "field-out-of-range": ["stop_sequences: total length: 0..2,500", "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous", "Provide at least one domain or null"], "system-message-block-invalid": ["role 'system' supports text, tool_addition, and tool_removal blocks only"], "system-message-empty": ["system content must contain at least one block", "messages.2: system content must contain at least one block"], "system-message-unsupported": ["role 'system' is not supported on this model", "Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"], "system-message-misplaced": ["messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.N: role 'system' must precede an 'assistant' message or end the array;", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.2: role 'system' must precede an 'assistant' message or end the array;"], "system-message-first": ["use the top-level 'system' parameter for the initial system prompt", "the directive-only form (content: [] with output_config) is accepted at any position", "messages.0: use the top-level 'system' parameter for the initial system prompt"], "prefill-unsupported": ["This model does not support assistant message prefill", "The conversation must end with a user message"], "tool-use-unanswered": ["`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-not-first": ["tool_use ids were found without tool_result blocks immediately after", "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: ID, ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-repeated": ["messages.4.content.5: each tool_use must have a single result", "Found multiple `tool_result` blocks with id: ID"], "tool-use-id-repeated": ["messages.1.content.1: `tool_use` ids must be unique"], "tool-use-id-invalid": ["messages.1.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'"], "server-result-orphaned": ["messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it"], "server-call-unanswered": ["messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block"], "server-call-id-invalid": ["messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'"], "tool-result-orphaned": ["unexpected `tool_use_id` found in `tool_result` blocks: Each `tool_result` block must have a corresponding `tool_use` block in the previous message", "messages.0.content.1: unexpected `tool_use_id` found in `tool_result` blocks: ID Each `tool_result` block must have a corresponding `tool_use` block in the previous message"], "image-type-mismatch": ["messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image", "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png", "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image"], "base64-invalid": ["invalid base64 data", "messages.0.content.0.image.source.base64: invalid base64 data"], "image-unreadable": ["Could not process image", "image.source.base64.data: The file format is invalid or unsupported"], "image-url-not-https": ["Only HTTPS URLs are supported"], "document-url-not-https": ["Only HTTPS URLs are supported"], "image-side-too-long": ["messages.11.content.8.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels"], "image-side-too-long-among-many": ["messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels"], "image-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "document-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "pdf-invalid": ["The PDF specified was not valid", "Could not process PDF"], "image-too-large": ["messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes"], "cache-marks-too-many": ["A maximum of 4 blocks with cache_control may be provided"], "cache-ttl-order": ["system.0.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block", "messages.0.content.4.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block"], "cache-mark-on-empty-text": ["messages.10.content.0.text: cache_control cannot be set for empty text blocks", "system.0: cache_control cannot be set for empty text blocks"], "thinking-cache-control": ["messages.1.content.0.thinking.cache_control: Extra inputs are not permitted"], "cache-mark-on-deferred-tool": ["Tool 'tool_1' cannot have both defer_loading=true and cache_control set", "Tools with defer_loading cannot use prompt caching"], "cache-mark-inside-result": ["cache_control may not be specified within `tool_result.content`"], "automatic-caching-unsupported": ["cache_control: Extra inputs are not permitted"], "tool-type-unsupported": ["'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?"], "variant-foreign": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "tool-type-not-on-platform": ["tools.1: Input tag 'web_fetch_20250910' found using 'type' does not match any of the expected tags:"], "tool-needs-beta": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "programmatic-calls-unsupported": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "web-tool-needs-direct-calls": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "mcp-server-unused": ["MCP server '...' is defined but not referenced by any mcp_toolset in tools"], "context-management-needs-beta": ["context_management: Extra inputs are not permitted"], "compact-trigger-too-low": ["trigger.value must be at least 50000"], "container-without-code-tool": ["Skills beta requires the code_execution tool to be included in the request", "Container identifier can only be provided when using the code execution tool"], "message-invalid": ["Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages: Unexpected role \"developer\"", "Allowed roles are \"user\", \"assistant\" or \"system\""], "user-id-is-email": ["user_id appears to contain an email address"], "inference-geo-invalid": ["must be one of ['global', 'us']", "inference_geo: must be one of ['global', 'us']"], "inference-geo-unsupported": ["'' does not support inference_geo", "'claude-sonnet-4-5-20250929' does not support inference_geo", "'claude-haiku-4-5-20251001' does not support inference_geo"], "fast-mode-needs-beta": ["speed: Extra inputs are not permitted"], "beta-unknown": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag"], "beta-not-on-platform": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag", "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header"], "temperature-fixed": ["temperature is deprecated for this model", "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode"], "temperature-with-top-p": ["temperature and top_p cannot both be specified", "`temperature` and `top_p` cannot both be specified for this model"], "forced-tool-unsupported": ["tool_choice: type \"tool\" and \"any\" are not supported for this model"], "converse-tool-config-missing": ["toolConfig field must be defined when using toolUse and toolResult content blocks"], "converse-results-split": ["Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.2.content: Conversation blocks and tool result blocks cannot be provided in the same turn"], "converse-message-empty": ["The content field in the Message object at messages.X is empty"], "thinking-signature-missing": ["thinking.signature: Field required", "messages.3.content.0.thinking.signature: Field required"], "converse-cache-point-after-reasoning": ["Cache point cannot be inserted after reasoning block"], "converse-document-name-invalid": ["The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets", "The name can't contain more than one consecutive whitespace character", "Check that the file name conforms to these restrictions and retry your request"], "converse-document-name-repeated": ["Messages can't contain duplicate document names"], "thinking-type-unsupported": ["adaptive thinking is not supported", "To turn thinking off on this model, send \"thinking\": {\"type\": \"between_tools\"}", "\"thinking.type.between_tools\" is not supported for this model", "\"thinking.type.disabled\" is not supported for this model", "adaptive thinking is not supported on this model", "\"thinking.type.enabled\" is not supported for this model", "Thinking defaults to adaptive mode when not specified", "use \"thinking.type.enabled\" with \"budget_tokens\" for extended thinking"], "top-p-fixed": ["`top_p` is deprecated for this model", "`top_p` cannot be set to -1 for this model"], "block-only-from-assistant": ["messages.2.content: thinking blocks may only be in `assistant` messages"], "thinking-repeated": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response"], "thinking-unseen": ["messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "turn-ends-in-thinking": ["The final block in an assistant message cannot be `thinking`"], "message-effort-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "message-output-config-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "display-invalid": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-updates-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-titles-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "thinking-field-not-allowed": ["thinking.disabled.display: Extra inputs are not permitted", "thinking.adaptive.foo: Extra inputs are not permitted", "Extra inputs are not permitted", "thinking.adaptive.effort: Extra inputs are not permitted"], "effort-unsupported": ["This model does not support the effort parameter", "This model does not support effort level 'xhigh'"], "forced-tool-with-manual-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "forced-tool-skips-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "temperature-with-thinking": ["`temperature` may only be set to 1 when thinking is enabled or in adaptive mode", "`temperature` may only be set to 1 when thinking is enabled"], "clear-thinking-without-thinking": ["`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive"], "max-tokens-too-large": ["max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5", "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101"], "top-k-unsupported": ["top_k: range: -1..100,000,000", "`top_k` is deprecated for this model", "`top_k` must be unset when thinking is enabled or in adaptive mode"], "top-p-out-of-range": ["`top_p` cannot be set to -1 for this model", "top_p: range: 0..1"], "temperature-out-of-range": ["temperature: range: 0..1"], "max-tokens-invalid": ["Input should be a valid integer", "max_tokens: Input should be a valid integer", "max_tokens: Field required", "max_tokens: must be greater than or equal to 0"], "messages-invalid": ["messages: Input should be a valid array"], "count-tokens-field": ["max_tokens: Extra inputs are not permitted", "temperature: Extra inputs are not permitted", "stop_sequences: Extra inputs are not permitted", "stream: Extra inputs are not permitted"], "model-unknown": ["not_found_error: model: claude-2.1"], "model-retired": ["not_found_error: model: claude-opus-4-20250514"], "document-file-id-malformed": ["messages.0.content.0.source: Invalid file source id `banana`"], "budget-too-small": ["thinking.enabled.budget_tokens: Input should be greater than or equal to 1024"], "budget-not-below-max-tokens": ["`max_tokens` must be greater than `thinking.budget_tokens`"], "budget-invalid": ["thinking.enabled.budget_tokens: Field required"], "top-k-with-thinking": ["`top_k` must be unset when thinking is enabled"], "thinking-invalid": ["thinking: Input should be an object"], "effort-too-high-with-thinking-off": ["output_config.effort 'xhigh' is not supported when thinking is disabled on this model"], "sampling-not-a-number": ["temperature: Input should be a valid number"], "model-spelling": ["not_found_error: model: claude-opus-4-8[1m]"], "block-binding-needs-beta": ["thinking.adaptive.block_binding: Extra inputs are not permitted"], "strict-schema-too-many-optional": ["Schemas contains too many optional parameters (25), which would make grammar compilation inefficient", "Reduce the number of optional parameters in your tool schemas (limit: 24)"], "strict-schema-boolean": ["tools.0.custom: For 'object' type, property 'properties' is not supported"], "structured-output-unsupported": ["output_format.schema: For 'integer' type, property 'minimum' is not supported"], "converse-block-unsupported": ["This model doesn't support the video content block that you provided", "Update the content block and try again"], "converse-s3-source": ["This model doesn't support the s3Uri field", "messages.2.content.2.document.source.type: Field required"], "prefix-history-cut": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-context-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-tool-content-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-reminder-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-thinking-gap": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `thinking` block that preceded this one when it was created is missing from this request", "The `thinking` block that preceded this one when it was created is missing from this request"], "prefix-thinking-restored": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-compaction-broken": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "message-effort-change-with-thinking-off": ["output_config.effort 'low' differs from the 'high' in effect before it", "effort cannot change when thinking is disabled on this model"], "image-file-source-unsupported": ["image.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "document-file-source-unsupported": ["document.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "request-too-large": ["request_too_large", "Request exceeds the maximum allowed number of bytes"], "bedrock-prefix-missing": ["Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model."]},
+  topics: {"tool-type-unsupported": ["tools.0.type", "the model refuses this version of a built in tool does not take item type refused_tool_types"], "tool-type-only-on-bedrock": ["tools.0.type", "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not bedrock_mantle"], "tool-type-not-on-platform": ["tools.0.type", "the platform lacks this built in tool name does not have item type refused_tool_types"], "tool-type-doubtful-on-platform": ["tools.0.type", "sources disagree on whether the platform has this built in tool some deployments name lack item type doubtful_tool_types"], "tool-needs-beta": ["tools.0.type", "the advisor and older computer tools need their betas tool item type is accepted only with its beta advisor_ computer_20 advisor_20260301 not or computer_20251124 use computer_20250124 computer_20241022"], "advisor-too-weak": ["tools.0.model", "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors"], "web-domains-both": ["tools.0.blocked_domains", "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item"], "web-domain-malformed": ["tools.0.allowed_domains", "a domain has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z"], "web-tool-needs-direct-calls": ["tools.0.allowed_callers", "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code not programmatic_calls"], "web-tool-with-old-code-execution": ["tools.0.type", "the newer web tools do not go with code execution of item type cannot stand beside a tool web_ filters_in_code and old_code_tools"], "toolset-repeated": ["tools.1.type", "a request has each toolset once the already item type tool toolset_ in toolsets and not within message"], "toolset-name-taken": ["tools.0", "no tool has the name of a toolset beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser"], "toolset-with-streaming-beta": ["tools.0", "a toolset does not go with the fine grained streaming beta item type cannot tool toolset_"], "toolset-partly-deferred": ["tools.0.configs", "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false length limit computer_members"], "container-without-code-tool": ["container", "a container needs tool that runs code is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history"], "mcp-not-on-platform": ["mcp_servers", "the platform has no mcp connector name request length mcp_servers and not"], "mcp-needs-beta": ["mcp_servers", "mcp servers need the beta mcp_servers is accepted only with an request length and not client"], "mcp-server-unused": ["mcp_servers.0.name", "each mcp server has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history"], "mcp-toolset-without-server": ["tools.0.mcp_server_name", "each mcp toolset names a server of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names"], "mcp-toolset-repeated": ["tools.1.mcp_server_name", "an mcp server has one toolset the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message"], "mcp-server-repeated": ["mcp_servers.1.name", "each mcp server has a name of its own an earlier is named item too mcpserver in mcp_server_names"], "mcp-url-not-https": ["mcp_servers.0.url", "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss"], "advisor-history-needs-beta": ["messages.1.content.1", "an advisor s results need its beta for as long they are in the history result is accepted only with tool block advisor_tool_result not and tool_names"], "user-country-invalid": ["tools.0.user_location.country", "a user s country is an iso code item not of two capitals userlocation uk or matches z"], "cache-marks-too-many": ["system.4.cache_control", "a request has limited number of cache marks takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks"], "cache-ttl-order": ["system.1.cache_control.ttl", "marks of one hour come before five minutes a mark cannot follow in the order tools system messages cachecontrol item ttl h and short_cache_marks"], "cache-ttl-differs-from-last-block": ["cache_control", "the request s own mark has ttl of a on last block is marked for one hour and five minutes given cache_control h last_value messages content"], "cache-mark-on-empty-text": ["messages.2.content.0.content.0.cache_control", "an empty text block cannot be a cache mark have cache_control given item and"], "cache-mark-on-deferred-tool": ["tools.1.cache_control", "a deferred tool cannot be cache mark with defer_loading have cache_control item and given"], "cache-mark-inside-result": ["messages.2.content.0.content.0.cache_control", "a mark inside tool result has been reported to be refused s content cachecontrol within tool_result and block type"], "automatic-caching-unsupported": ["cache_control", "the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching"], "cache-warming-with-output": ["max_tokens", "a max_tokens of only warms the cache so nothing may ask for output cannot go with stream output_config format or forced tool request and given forces_tool"], "messages-empty": ["messages", "a request has at least one message there is no is_empty messages and whole_history not continues_turn"], "user-message-empty": ["messages.0.content", "a user message has content this is empty is_empty item"], "text-block-empty": ["messages.0.content.0.text", "a text block has except inside tool result this is empty item and not within tool_result document_source"], "turn-blank": ["messages.0.content", "a turn is more than white space this alone blank_turn"], "system-blank": ["system", "a system prompt is more than white space the alone request is_blank"], "system-block-not-text": ["system.0", "the system prompt holds only text blocks and this is item type block in image document tool_use tool_result thinking redacted_thinking search_result server_tool_use container_upload not within message"], "block-only-from-user": ["messages.1.content.0", "images search results and tool stand only in a user message block of type item cannot an assistant image search_result tool_result role not within document_source"], "block-only-from-assistant": ["messages.0.content.0", "thinking and tool calls stand only in an assistant message a block of type item cannot user tool_use redacted_thinking server_tool_use role"], "system-message-block-invalid": ["messages.1.content", "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result"], "result-block-invalid": ["messages.2.content.0.content.0", "a tool result holds no call thinking and other cannot hold block of type item tool_use tool_result redacted_thinking within"], "result-blocks-mixed": ["messages.2.content.0.content", "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content length count_of search_result tool_reference"], "error-result-empty": ["messages.2.content.0.content", "a result that reports an error has content with is_error cannot be empty block tool_result item and is_empty or not given"], "result-status-with-error": ["messages.2.content.0.status", "a result has status or is_error not both cannot have and block tool_result given item"], "prefill-trailing-space": ["messages.1.content", "a prefill does not end in white space the last assistant message ends item ends_in_space and continues_turn given compaction"], "turn-ends-in-thinking": ["messages.1.content.0", "an assistant turn that ends in thinking has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn"], "thinking-repeated": ["messages.1.content.1", "a message holds each thinking block once this already has with signature repeated_thinking"], "stop-sequence-blank": ["stop_sequences", "a stop sequence is more than white space empty or alone request any_matches stop_sequences t r n"], "citations-mixed": ["messages.0.content.1.citations", "citations are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents"], "search-citations-mixed": ["messages.0.content.1.citations", "citations are on for all search results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results"], "search-result-not-text": ["messages.0.content.0.content", "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length"], "search-result-uncited": ["messages.0.content.0.citations", "beside the web search tool every result has citations on a request with needs block search_result not item enabled and web_search_tools"], "block-misplaced": ["messages.0.content.0", "a tool reference stands only in result and document holds text images block of type item cannot stand here tool_reference within document_source or held_in content not tool_result"], "prefix-system-changed": ["messages.1.content.0", "the top level system prompt changed after a thinking block was made where this outcome ledger"], "prefix-tools-changed": ["messages.1.content.0", "a tool was added removed or edited after thinking block made in tools where this outcome ledger"], "prefix-context-changed": ["messages.1.content.0", "the first message was rendered again with other values where after this thinking block made outcome ledger"], "prefix-tool-content-changed": ["messages.3.content.0", "an earlier tool result input or image was changed where after this thinking block made outcome ledger"], "prefix-reminder-changed": ["messages.1.content.0", "text was added to or taken from an earlier user turn a system message changed where after this thinking block made outcome ledger"], "prefix-message-changed": ["messages.3.content.0", "an earlier message was edited reordered or inserted where after this thinking block made outcome ledger"], "prefix-history-cut": ["messages.1.content.0", "earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger"], "prefix-thinking-gap": ["messages.5.content.0", "a thinking block was removed from the middle of history that came before this one is missing while where still there outcome ledger"], "prefix-thinking-restored": ["messages.3.content.0", "a thinking block that had been removed was put back the at where absent when this one made outcome ledger"], "prefix-compaction-broken": ["messages.2.content.0", "thinking was kept across a compaction that cannot keep it this block is older than the at where value outcome ledger"], "thinking-altered": ["messages.1.content.1", "a run of thinking in the latest turn was reordered partly filtered or joined to another assistant value ledger"], "thinking-unseen": ["messages.1.content.0", "the ledger never saw a thinking block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused"], "converse-tool-config-missing": ["toolConfig", "a history with tool calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results"], "converse-results-split": ["messages.2.content", "all results of a turn s calls stand in one message this lacks some the before it converse does not merge messages conversemessage count_of item content toolresult calls_just_before"], "converse-message-empty": ["messages.1.content", "every converse message has content this no conversemessage is_empty item"], "converse-block-not-one-member": ["messages.0.content.0", "a converse block sets exactly one member and this has count_given item converseblock"], "converse-block-unsupported": ["messages.0.content.0.video", "claude takes no video and audio does not take path converseblock given field"], "converse-s3-source": ["messages.0.content.0.image.source.s3Location", "claude reads no image or document from s3 does not read a file conversesource given item s3location"], "converse-cache-point-after-reasoning": ["messages.1.content.1", "a cache point does not follow reasoning block cachepoint cannot converseblock given item and position reasoning_just_before"], "converse-cache-point-first": ["system.0", "a cache point follows what it caches nothing stands before this cachepoint in its list which bedrock may refuse converseblock given item and position"], "converse-document-name-invalid": ["messages.0.content.0.document.name", "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches t r n"], "converse-document-name-repeated": ["messages.0.content.1.document.name", "each document has a name of its own an earlier is named item too conversedocument in document_names"], "converse-documents-too-many": ["messages.0.content.5.document", "a converse request has limited number of documents takes limit max_converse_documents in and this is one more conversedocument converse_documents"], "converse-document-without-text": ["messages.0.content", "a message with document has text block too needs in the same conversemessage count_of item content and"], "converse-document-from-assistant": ["messages.1.content.0.document", "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role"], "converse-tool-not-one-member": ["toolConfig.tools.0", "a converse tool sets exactly one member and this has count_given item conversetool"], "converse-choice-not-one-member": ["toolConfig.toolChoice", "a converse tool choice sets exactly one member and this has count_given item conversetoolchoice"], "converse-source-not-one-member": ["messages.0.content.1.document.source", "a converse source sets exactly one member and this has count_given item conversesource"], "converse-block-misplaced": ["messages.0.content.0", "the system prompt a message and tool result each take their own kinds of converse block this kind cannot stand in list converseblock given item json not within converse_tool_result or held_in document image cachepoint guardcontent"], "converse-call-name-invalid": ["messages.1.content.0.toolUse.name", "a tooluse has name of letters digits underscores and hyphens item cannot tool only conversetooluse is_string not is_name"], "converse-document-size": ["messages.0.content.1.document.source.bytes", "a document is not empty and unless it pdf has at most mb converse takes that one no only up to conversedocument item source bytes or format length limit max_converse_document_length"], "converse-response-path-invalid": ["additionalModelResponseFieldPaths", "a path into the response is json pointer each must be which starts with slash converserequest any_matches item additionalmodelresponsefieldpaths"], "display-invalid": ["thinking.display", "thinking display takes a closed set of values does not accept the are api displays request given and known documented model or is_string"], "display-updates-needs-beta": ["thinking.display", "the display value updates needs its beta accepts only with thinking request and not"], "display-titles-needs-beta": ["thinking.display", "the display value titles needs its beta accepts only with thinking request and not"], "output-config-invalid": ["output_config", "output_config is an object must be and request given not is_object"], "effort-unsupported": ["output_config.effort", "the model lacks this effort level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string"], "effort-too-high-with-thinking-off": ["output_config.effort", "some models turn thinking off only up to a certain effort does not accept the with mode most is effort_cap request in efforts_above_cap"], "message-effort-needs-beta": ["messages.1.output_config", "output_config on a message needs its beta takes only with the mid conversation output config system_message given item and not message_effort_beta"], "message-effort-unsupported": ["messages.1.output_config.effort", "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort message_effort_except_on"], "message-effort-invalid": ["messages.1.output_config.effort", "a per message effort is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels"], "message-effort-change-with-thinking-off": ["messages.1.output_config.effort", "on some models the effort cannot change while thinking is off from to item output_config with mode system_message in model effort_locked_types and known whole_history"], "message-format-not-allowed": ["messages.1.output_config.format", "an output format cannot be set in a message s output_config takes effort but not system_message given item"], "message-output-config-needs-beta": ["messages.0.output_config", "without the per message effort beta no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta"], "count-tokens-field": ["max_tokens", "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread endpoint count_tokens and given platform bedrock"], "batches-not-on-platform": ["", "bedrock vertex and foundry have no message batches api platform name has request endpoint not"], "batch-streaming": ["stream", "a batch item cannot be streamed set stream to true request endpoint batches and"], "batch-field-not-allowed": ["speed", "a batch item takes neither speed nor fallbacks cannot set path endpoint batches and given field"], "batch-zero-max-tokens": ["max_tokens", "a batch item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and"], "batch-custom-id-invalid": ["custom_id", "a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or batch"], "batch-custom-id-repeated": ["", "each item of a batch has custom_id its own an earlier the value too"], "batch-too-many-requests": ["", "a batch holds limited number of requests the has count most is limit max_batch_requests"], "base64-invalid": ["messages.0.content.0.source.data", "image data is base64 this not imagesource is_base64 item"], "image-unreadable": ["messages.0.content.0.source.data", "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in other application pdf"], "image-type-mismatch": ["messages.0.content.0.source.media_type", "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in png jpeg gif webp and"], "image-too-large": ["", "an image has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource"], "image-side-too-long": ["messages.0.content.0.source.data", "an image has a limited width and height this side of longest_side item data pixels the most is limit max_image_side imagesource base64"], "image-side-too-long-among-many": ["messages.0.content.0.source.data", "in a request with many images each has lower limit on its sides this image side of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents"], "image-not-to-be-scaled": ["messages.0.content.0.source.data", "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and patch_count limit patch_side visual tokens here imagesource base64 unscaled_image max_unscaled_side or max_unscaled_tokens model high_resolution_images standard_unscaled_side standard_unscaled_tokens"], "images-too-many": ["messages", "a request has limited number of images the takes limit fewest_images_allowed and model max_images"], "request-too-large": ["", "a request has limited size only its images and documents are counted the alone have media_bytes bytes as base64 to platform name may max_request_bytes limit least_request_bytes endpoint batches"], "container-upload-not-on-platform": ["messages.0.content.0", "the platform has no files api for uploads to a container name block container_upload not file_sources"], "pdf-invalid": ["messages.0.content.0.source.data", "a base64 document is pdf this data not in documentsource item media_type application and is_base64 or file_type"], "image-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch images by url name a imagesource url_sources"], "document-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch documents by url name a documentsource url_sources"], "image-url-not-https": ["messages.0.content.0.source.url", "the url of each image is an https one api fetches only urls imagesource not matches item hh tt pp ss"], "document-url-not-https": ["messages.0.content.0.source.url", "the url of each document is an https one api fetches only urls documentsource not matches item hh tt pp ss"], "image-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for images name imagesource file not file_sources"], "document-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for documents name documentsource file not file_sources"], "image-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each image is one that files api gave item file_id does not look like an from which starts with file_ imagesource matches"], "document-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each document is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches"], "model-unknown": ["model", "the spec lacks model so only rules that hold for all models ran model_name is not in request known_model"], "model-spelling": ["model", "the model is recognised but platform does not list this spelling model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms"], "model-retired": ["model", "the model is retired on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle"], "feature-doubtful-on-platform": ["speed", "the platform is not listed for this feature name path and may refuse it thread output_config task_budget container speed given field threads or task_budgets skills fast_mode"], "fallbacks-not-on-platform": ["fallbacks", "the platform has no server side fallbacks name request given and not"], "fallbacks-need-beta": ["fallbacks", "server side fallbacks need their beta these are accepted only with a request given and not fallback or default"], "fast-mode-unsupported": ["speed", "the model has no fast mode request speed and fast_mode rejected or ignored platform claude_google"], "fast-mode-needs-beta": ["speed", "on some models fast mode needs its beta takes the speed only with request and model fast_mode in with_beta ignored not"], "task-budget-unsupported": ["output_config.task_budget", "the model has no task budgets request given output_config task_budget and not task_budgets"], "task-budget-needs-beta": ["output_config.task_budget", "a task budget needs its beta task_budget is accepted only with the budgets request given output_config and not"], "inference-geo-unsupported": ["inference_geo", "the model or platform has no inference_geo does not accept request given and"], "inference-geo-invalid": ["inference_geo", "inference_geo is global or us does not accept request is_string and in"], "user-id-is-email": ["metadata.user_id", "metadata user_id is no email address an which the api refuses request matches w a za z0 z"], "context-management-needs-beta": ["context_management", "context_management needs a beta is accepted only with request given and not context management compact"], "clear-thinking-not-first": ["context_management.edits.1", "the clear_thinking strategy is first edit item type must be of edits contextedit clear_thinking_ position"], "compact-edit-unsupported": ["context_management.edits.0", "the model has no compaction at a threshold contextedit compact_ not"], "compact-edit-needs-beta": ["context_management.edits.0.type", "compaction at a threshold needs its own beta item type is accepted only with the compact contextedit compact_ not"], "compact-trigger-too-low": ["context_management.edits.0.trigger.value", "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in tool_uses thinking_turns"], "compaction-unsupported": ["compaction", "the model has no compaction on demand request given and not"], "compaction-needs-beta": ["compaction", "compaction on demand needs its beta is accepted only with the compact request given and not"], "compaction-conflict": ["thread", "compaction on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and"], "compaction-block-needs-beta": ["messages.0.content.0.signature", "every request that carries a signed compaction block needs the beta is accepted only with compact given item signature and not"], "compaction-block-not-first": ["messages.1.content.0", "a signed compaction block opens the history and is only one must be first of message given item signature position or parent_position"], "field-needs-beta": ["", "only the sdk and api guide say that a thread or resumption needs beta path is feature its not sent given field message threads"], "thread-with-prefix": ["system", "a request that continues thread has no system and tools cannot have path the keeps its own present field not whole_history"], "bedrock-prefix-missing": ["model", "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic"], "compaction-block-conflict": ["messages.0.content.0", "a signed compaction block goes with no remaining budget and at threshold request cannot have the edit compact_20260112 given item signature output_config task_budget or count_of context_management edits"], "compaction-block-extra-field": ["messages.0.content.0", "a signed compaction block has no added field not even null one cannot have citations or text as given item signature and documented unfit_key"], "compaction-with-open-call": ["messages.1.content.0", "compaction on demand waits until the last tool call has its result item id no yet so history cannot be compacted unanswered_tool_use is_last and given"], "clear-amount-invalid": ["context_management.edits.0.keep.type", "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in thinking_turns all clear_thinking_20251015 tool_uses"], "max-tokens-invalid": ["max_tokens", "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in messages batches"], "max-tokens-too-large": ["max_tokens", "max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens"], "long-request-not-streamed": ["max_tokens", "the sdks refuse a long request that is not streamed api does max_tokens above limit max_tokens_without_streaming without streaming and this endpoint messages stream"], "tool-result-not-first": ["messages.2.content.0", "results come before any other content of their turn this stands the result tool call item id content_before_result whole_history"], "tool-use-id-repeated": ["messages.1.content.1.id", "each tool call has an id of its own earlier the item too repeated_tool_use"], "tool-result-repeated": ["messages.2.content.1", "a call has one result unless an earlier said that it is still running the tool item id already repeated_tool_result"], "tool-use-id-invalid": ["messages.1.content.0.id", "a tool call s id is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string"], "server-call-id-invalid": ["messages.1.content.0.id", "a server tool s call has the id that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0"], "server-call-unanswered": ["messages.1.content.0", "while a server tool s call has no result user message holds only results the item id and content follows it unanswered_server_call"], "server-result-orphaned": ["messages.1.content.0", "a server tool s result follows its call no item id stands before this orphan_server_result whole_history"], "server-tool-gone": ["messages.1.content.0", "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools web_search web_fetch advisor tool_search_tool_ tool_names"], "programmatic-result-without-container": ["messages.2.content.0", "the result of a call that code made goes back with s container this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history"], "programmatic-result-not-text": ["messages.2.content.0.content", "the result of a call that code made is text this and takes only as its special_tool_result given item caller tool_id is_last count_of content length"], "toolset-result-unnamed": ["messages.2.content.0.toolset_name", "the result of a toolset s member repeats call toolset_name came from item and its does not say so special_tool_result given"], "request-not-an-object": ["", "a request is json object the not non_object_request"], "messages-invalid": ["messages", "messages is a required array missing or not an request is_array"], "message-invalid": ["messages.0", "a message is an object whose role user assistant or system this has the item malformed_message"], "prefill-unsupported": ["messages.1", "the model refuses a conversation that ends with an assistant message does not accept prefill must end user or system and item type compaction given continues_turn"], "prefill-with-thinking": ["messages.1", "with a prefill model that takes one skips its thinking continues without although is mode and thinking_on item type compaction not given continues_turn"], "document-in-assistant-message": ["messages.1.content.0", "api version refuses a document block in an assistant message api_version accepts only user assistant_document strict_version"], "citations-in-user-message": ["messages.0.content.0.citations", "api version refuses citations on a user s text block api_version accepts only an assistant user_citations strict_version"], "sampling-removed": ["temperature", "api version refuses every sampling field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version"], "sampling-not-a-number": ["temperature", "a sampling field is number null does not count as absent path must be or left out and other values are refused temperature top_p top_k present is_number"], "temperature-out-of-range": ["temperature", "temperature lies between and does not accept request or"], "top-p-out-of-range": ["top_p", "top_p lies between and does not accept request or"], "temperature-fixed": ["temperature", "a model with fixed sampling takes only the default temperature does not accept its is at limit default_temperature request and is_number"], "top-p-fixed": ["top_p", "a model with fixed sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number"], "top-k-unsupported": ["top_k", "a model with fixed sampling takes no top_k does not accept or any other request and is_number"], "temperature-with-thinking": ["temperature", "with thinking on a model free sampling takes only the default temperature does not accept it limit default_temperature request and thinking_on is_number"], "top-p-with-thinking": ["top_p", "with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or"], "top-k-with-thinking": ["top_k", "top_k does not go with thinking accept or any other on request model sampling free and thinking_on is_number"], "temperature-with-top-p": ["top_p", "most models take temperature or top_p but not both does accept together with it takes one the other request is_number and model temperature_with_top_p"], "field-missing": ["", "a required field is there item name here as expected missing_field"], "field-type-invalid": ["", "a field has the type that api declares for it this must be item expected and is found mistyped_field"], "field-value-invalid": ["", "a field with closed list of values has one them item value is not accepted here the takes expected unlisted_field"], "field-out-of-range": ["", "a number or length lies within its bounds this must have item expected and has value out_of_range_field"], "field-foreign": ["", "a field of another api response or level is refused the does not take item name here foreign_field"], "field-not-allowed": ["tool_choice.disable_parallel_tool_use", "some objects take a closed set of fields this object does not item name unknown_field and given value"], "field-unknown": ["", "the api refuses a field that it does not know but this one may be newer than spec item name here unless is new unknown_field closed"], "variant-foreign": ["", "a type of block or tool from another api is refused the item value belongs to foreign_variant"], "variant-unknown": ["", "the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant"], "beta-unknown": ["betas", "the api refuses a beta that it does not know but this one may be newer than spec item name unless is new unknown_beta"], "beta-not-on-platform": ["betas", "a platform has been reported to refuse this beta name the item refused_beta"], "structured-output-unsupported": ["output_config.format", "the model has no structured outputs output_config format output_format is_object field and not structured_outputs"], "strict-tool-unsupported": ["tools.0.strict", "the model has no strict tools tool custom item and not structured_outputs"], "structured-output-doubtful": ["output_config.format", "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and in structured_outputs_doubtful_on"], "strict-tool-doubtful": ["tools.0.strict", "this platform has been reported to lack strict tools for the model name refuse on tool custom item and in structured_outputs_doubtful_on"], "output-format-needs-beta": ["output_format", "the older output_format field needs its beta is accepted only with structured outputs request is_object and not"], "strict-schema-open-object": ["tools.0.input_schema.properties.a.additionalProperties", "each object of a strict schema forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema"], "strict-schema-keyword": ["tools.0.input_schema.properties.a.minimum", "a strict schema has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems given field strict_schema"], "strict-schema-min-items": ["output_config.format.schema.properties.a.minItems", "in a strict schema minitems is or takes of only and this item strict_schema"], "strict-schema-string-length": ["tools.0.input_schema.properties.a.minLength", "the pages list minlength and maxlength as refused in a strict schema but probe got past path is documented though it has been seen to pass given field strict_schema"], "strict-schema-format": ["tools.0.input_schema.properties.a.format", "a strict schema takes ten string formats does not take the format item it date time duration email hostname uri ipv4 ipv6 and uuid is_string strict_schema in"], "strict-schema-pattern": ["tools.0.input_schema.properties.a.pattern", "a pattern in strict schema has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented"], "strict-schema-enum": ["tools.0.input_schema.properties.a.enum", "an enum or a const in strict schema holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array"], "strict-schema-any-of-beside-type": ["tools.0.input_schema.properties.a.anyOf", "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items required or enum given item and strict_schema"], "strict-schema-all-of": ["tools.0.input_schema.properties.a.allOf", "in a strict schema the members of longer allof hold no ref anyof or an several cannot length item and strict_schema count_of"], "strict-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a strict schema does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular"], "strict-schema-external-ref": ["tools.0.input_schema.properties.a.$ref", "a strict schema refers only to its own parts item ref lies outside the which cannot use not matches and strict_schema"], "strict-schema-boolean": ["tools.0.input_schema.properties", "each property of a strict schema has real not true or false cannot be just given item properties and strict_schema has_boolean"], "strict-schema-unknown-keyword": ["tools.0.input_schema.properties.a", "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item type description title properties required additionalproperties items enum const default format pattern examples anyof allof oneof not if then else definitions dependencies deprecated readonly writeonly minimum maximum exclusivem imum multipleof m length contains uniqueitems prefixitems patternproperties propertynames dependent unevaluated content"], "strict-tools-too-many": ["tools", "a request has limited number of strict tools the strict_tools takes given and model max_strict_tools"], "strict-schema-too-many-optional": ["tools", "the strict schemas of a request have limited number optional properties in all optional_parameters most is limit max_optional_parameters output_config format schema output_format tools given field and"], "strict-schema-too-many-unions": ["tools", "the strict schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format schema output_format tools given field and"], "json-output-with-citations": ["messages.0.content.0.citations", "json output does not go with citations cannot be on in a request for block document search_result item enabled and json_output"], "prefill-with-json-output": ["messages.1", "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given"], "strict-schema-other-properties": ["output_config.format.schema.properties.a.additionalProperties", "in a strict schema additionalproperties is false even where no type given takes only as item and not strict_schema"], "system-message-unsupported": ["messages.1", "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages system_messages_except_on"], "system-message-first": ["messages.0", "a system message with content is never the first cannot come misplaced_system_message item is_first and whole_history"], "system-message-misplaced": ["messages.2", "a system message with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history"], "system-message-empty": ["messages.1", "a system message has content or an effort this neither nor output_config system_message item is_empty and not given"], "clear-at-needs-beta": ["messages.1.clear_at", "clear_at needs its beta is accepted only with the mid conversation system clear at system_message given item and not"], "clear-at-invalid": ["messages.1.clear_at", "clear_at is never or next_user_message does not accept item it takes system_message given and known"], "clear-at-outside-system-message": ["messages.0.clear_at", "only a system message takes clear_at is accepted on and this role item message_with_options given"], "turn-scoped-output-config": ["messages.1.output_config", "a turn scoped system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given"], "turn-scoped-not-text": ["messages.1.content.0", "a turn scoped system message holds only text that clears at the next user not item type turn_scoped_block"], "turn-scoped-cache-control": ["messages.1.content.0.cache_control", "a turn scoped system message cannot be cache breakpoint that clears at the next user does not take cache_control turn_scoped_block given item"], "thinking-text-invalid": ["messages.1.content.0.thinking", "a thinking block s text is string even when it empty the field missing or not damaged_thinking_block item type and is_string"], "thinking-signature-missing": ["messages.1.content.0.signature", "a thinking block carries its signature the s is missing or empty damaged_thinking_block item type and not is_string"], "redacted-thinking-data-missing": ["messages.1.content.0.data", "a redacted thinking block carries its data the s is missing or empty damaged_thinking_block item type redacted_thinking and not is_string"], "thinking-cache-control": ["messages.1.content.0.cache_control", "a thinking block cannot be cache breakpoint item type does not take cache_control damaged_thinking_block given"], "tool-turn-without-thinking": ["messages.1", "with manual thinking a tool turn should open block this does not may run it off or refuse tool_turn_without_thinking and whole_history"], "thinking-off-inside-turn": ["messages.1", "thinking was turned off in the middle of a tool turn this began with which is now so model goes on without it tool_turn_with_thinking mode disabled and whole_history"], "thinking-invalid": ["thinking", "thinking is an object with a type must be whose api thinking_types request present and not is_string"], "thinking-type-unsupported": ["thinking.type", "the model refuses this thinking type does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented"], "thinking-field-not-allowed": ["thinking.display", "each thinking type takes a closed set of fields does not take item name here extra_thinking_field"], "budget-invalid": ["thinking.budget_tokens", "manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer"], "budget-too-small": ["thinking.budget_tokens", "a manual budget has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and"], "budget-not-below-max-tokens": ["thinking.budget_tokens", "a manual budget is less than max_tokens unless thinking interleaved does not accept of budget_tokens it must be which request and interleaving_beta"], "block-binding-needs-beta": ["thinking.block_binding", "thinking block_binding needs its beta is accepted only with the binding controls request given and not"], "block-binding-invalid": ["thinking.block_binding.prefix_mismatch_behavior", "block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known"], "clear-thinking-without-thinking": ["context_management.edits.0", "the clear_thinking strategy needs thinking to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled"], "tool-change-needs-beta": ["messages.1.content.0", "a tool added or removed by reference needs one of two betas item type block is accepted only with the beta inline tools mid conversation changes tool_change tool_definition and not partner_platform"], "tool-definition-needs-beta": ["messages.1.content.0.tool", "a tool defined inside message needs the inline tools beta is in only with tool_change item type tool_definition and not"], "tool-definition-not-on-platform": ["messages.1.content.0.tool", "bedrock and vertex take no tool defined inside a message platform name takes change by reference but not definition tool_change item type tool_definition partner_platform"], "mcp-toolset-needs-beta": ["messages.1.content.0.tool.definition", "an mcp toolset defined inside a message also needs the beta is in only with client tool_change item tool definition type mcp_toolset and not"], "tool-change-after-pause": ["messages.2.content.0", "tools cannot change right after a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history"], "tool-reference-unresolved": ["messages.1.content.0.tool", "a tool change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history"], "tool-name-repeated": ["tools.1.name", "each tool has a name of its own an earlier is named item too in tool_names and not within message"], "input-schema-not-an-object": ["tools.0.input_schema.type", "a tool s input schema has the type object input_schema must have and item custom is_object"], "input-schema-combined": ["tools.0.input_schema", "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level present item and held_in given"], "input-schema-key-invalid": ["tools.0.input_schema.properties", "the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented"], "schema-required-repeated": ["tools.0.input_schema.required", "json schema lists each required property once a name stands twice in so this is not valid has_duplicates item"], "schema-ref-missing": ["tools.0.input_schema.properties.a.$ref", "a ref points at something in its schema the has nothing item which api may refuse ref_fault tool input_schema json_format missing"], "input-example-misfit": ["tools.0.input_examples", "an input example fits its tool s schema though the api does not always check lacks a property that input_schema requires which may refuse custom lacks_required item input_examples required"], "tool-choice-without-tools": ["tool_choice", "a forced tool call needs tools tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history"], "tool-choice-unknown-tool": ["tool_choice.name", "tool_choice names a tool of the request no in tools is named name type and length not tool_names"], "tool-choice-not-direct": ["tool_choice.name", "a forced tool can be called directly only code may call tool_choice name so it cannot request in indirect_tools"], "tools-all-deferred": ["tools.0.defer_loading", "at least one tool is not deferred every item defer_loading and position deferred_tools length tools"], "tools-too-many-deferred": ["", "a request defers limited number of tools the deferred_tools most is limit max_deferred_tools given and"], "tool-search-result-unknown": ["messages.2.content.0.content.0.tool_name", "a tool reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history"], "programmatic-calls-unsupported": ["tools.0.allowed_callers", "the model cannot call tools from code tool custom callable_from_code and not programmatic_calls"], "programmatic-tool-strict": ["tools.0.strict", "a tool that code may call is not strict cannot be custom callable_from_code and item"], "programmatic-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a tool that code may call has no recursive schema item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular"], "programmatic-calls-not-parallel": ["tool_choice.disable_parallel_tool_use", "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools"], "allowed-caller-invalid": ["tools.1.allowed_callers", "a caller is direct or version of code execution the type tool with its date custom any_matches item allowed_callers"], "programmatic-calls-not-on-platform": ["tools.0.allowed_callers", "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and code_execution_20260120 in refused_tool_types sandbox_tools"], "schema-type-repeated": ["tools.0.input_schema.properties.a.type", "json schema lists each type once a stands twice in this list so is not valid is_array item and has_duplicates"], "tool-choice-invalid": ["tool_choice.type", "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known"], "forced-tool-unsupported": ["tool_choice.type", "the model refuses forced tool use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools"], "forced-tool-with-manual-thinking": ["tool_choice.type", "manual thinking does not go with forced tool use accept tool_choice type it takes auto or none request forces_tool and"], "forced-tool-skips-thinking": ["tool_choice.type", "a forced tool call comes back without thinking accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools"], "tool-name-invalid": ["tools.0.name", "a tool s name is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool"], "tool-use-unanswered": ["messages.1.content.0", "each tool call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history"], "tool-result-orphaned": ["messages.2.content.0", "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history"], "toolset-member-unknown": ["tools.0.configs", "a toolset s configs name only its members names something that is no member of item type tool toolset_ computer_toolset_20260801 and documented unfit_key cursor_position double_click hold_key key left_click left_click_drag left_mouse_down left_mouse_up middle_click mouse_move right_click screenshot scroll triple_click wait zoom or browser_toolset_20260801 close_tab file_upload find form_input get_page_text hover javascript_exec list_tabs navigate new_tab read_console read_network read_page scroll_to switch_tab"], "toolset-all-off": ["tools.0.configs", "a toolset has an enabled member every of this is disabled tool computer_toolset_ count_where item configs false limit computer_members"], "toolset-result-block-invalid": ["messages.2.content.0.content.0", "the result of a toolset s member holds only text images and browser state cannot hold block type item document search_result tool_reference given tool_result toolset_name"], "toolset-name-stray": ["messages.2.content.0.toolset_name", "only the result of a toolset s member has toolset_name call this did not come from block tool_result given item and tool_use_id in member_calls whole_history"], "browser-state-misplaced": ["messages.2.content.0.content.0", "the browser s state stands once in a member result that is no error browser_state block only successful of toolset and tool_result toolset_name or is_error position count_of content"], "browser-state-active-tabs": ["messages.2.content.0.content.0.tabs", "of the browser s tabs exactly one is active must be block browser_state length item and count_where true"], "browser-tab-result-invalid": ["messages.2.content.0.content", "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in new_tab switch_tab close_tab list_tabs is_array content or length count_of"]},
 };
 
 const DEFAULT_FACTS = {
@@ -879,6 +934,7 @@ const DEFAULT_FACTS = {
   schema_rules: null,
   max_strict_tools: null,
   max_images: null,
+  high_resolution_images: null,
   inference_geo: null,
   fast_mode: null,
   task_budgets: null,
@@ -934,6 +990,7 @@ const MODEL_FACTS = [
     schema_rules: "later",
     max_strict_tools: 256,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     task_budgets: true,
     compaction: true,
@@ -984,6 +1041,7 @@ const MODEL_FACTS = [
     schema_rules: "later",
     max_strict_tools: 256,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     compaction: true,
     programmatic_calls: true,
@@ -1035,6 +1093,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: true,
@@ -1089,6 +1148,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "accepted",
     task_budgets: true,
@@ -1144,6 +1204,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: true,
@@ -1197,6 +1258,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "accepted",
     task_budgets: true,
@@ -1250,6 +1312,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "accepted",
     task_budgets: true,
@@ -1301,6 +1364,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: true,
@@ -1354,6 +1418,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: true,
@@ -1403,6 +1468,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: true,
@@ -1455,6 +1521,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: true,
@@ -1506,6 +1573,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "with_beta",
     task_budgets: true,
@@ -1559,6 +1627,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: false,
@@ -1610,6 +1679,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: true,
@@ -1661,6 +1731,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: true,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: true,
@@ -1716,6 +1787,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: false,
     inference_geo: true,
     fast_mode: "ignored",
     task_budgets: false,
@@ -1771,6 +1843,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
+    high_resolution_images: false,
     inference_geo: true,
     fast_mode: "rejected",
     task_budgets: false,
@@ -1821,6 +1894,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 100,
+    high_resolution_images: false,
     inference_geo: false,
     fast_mode: "rejected",
     task_budgets: false,
@@ -1875,6 +1949,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 100,
+    high_resolution_images: false,
     inference_geo: false,
     fast_mode: "rejected",
     task_budgets: false,
@@ -1926,6 +2001,7 @@ const MODEL_FACTS = [
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 100,
+    high_resolution_images: false,
     inference_geo: false,
     fast_mode: "rejected",
     task_budgets: false,
@@ -1973,6 +2049,7 @@ const MODEL_FACTS = [
     system_messages: false,
     message_effort: false,
     max_images: 100,
+    high_resolution_images: false,
     inference_geo: false,
     fast_mode: "rejected",
     task_budgets: false,
@@ -2020,6 +2097,7 @@ const MODEL_FACTS = [
     message_effort: false,
     structured_outputs: false,
     max_images: 100,
+    high_resolution_images: false,
     inference_geo: false,
     fast_mode: "rejected",
     task_budgets: false,
@@ -2067,6 +2145,7 @@ const MODEL_FACTS = [
     message_effort: false,
     structured_outputs: false,
     max_images: 100,
+    high_resolution_images: false,
     inference_geo: false,
     fast_mode: "rejected",
     task_budgets: false,
@@ -2114,6 +2193,7 @@ const MODEL_FACTS = [
     message_effort: false,
     structured_outputs: false,
     max_images: 100,
+    high_resolution_images: false,
     inference_geo: false,
     fast_mode: "rejected",
     task_budgets: false,
@@ -2156,6 +2236,7 @@ const MODEL_FACTS = [
     message_effort: false,
     structured_outputs: false,
     max_images: 100,
+    high_resolution_images: false,
     inference_geo: false,
     fast_mode: "rejected",
     task_budgets: false,
@@ -2197,6 +2278,7 @@ const MODEL_FACTS = [
     message_effort: false,
     structured_outputs: false,
     max_images: 100,
+    high_resolution_images: false,
     inference_geo: false,
     fast_mode: "rejected",
     task_budgets: false,
@@ -2274,6 +2356,10 @@ class Tallies {
   seenShortCacheMarks = 0;
   seenImages = 0;
   seenImagesAndDocuments = 0;
+  seenMediaBytes = 0;
+  seenCompactions = 0;
+  seenMemberCalls = null;
+  seenWebSearchTools = 0;
   seenCitedDocuments = 0;
   seenUncitedDocuments = 0;
   seenCitedResults = 0;
@@ -2482,9 +2568,11 @@ function lastValue(value, path) {
 const countOf = (values, name) =>
   Array.isArray(values) ? values.filter((each) => get(each, "type") === name || get(each, name) !== null).length : NaN;
 
-/** Counts the values of an object in which a field is true, or false. */
+/** Counts the objects, in a list or an object, in which a field is true, or false. */
 const countWhere = (value, name, flag) =>
-  isObject(value) ? Object.values(value).filter((each) => get(each, name) === flag).length : NaN;
+  isObject(value) || Array.isArray(value) ? Object.values(value).filter((each) => get(each, name) === flag).length : NaN;
+
+const countGiven = (value) => (isObject(value) ? Object.values(value).filter((each) => each != null).length : NaN);
 
 const orZero = (number) => number || 0;
 
@@ -2498,6 +2586,7 @@ function regionOf(name) {
 
 // Reads the header of a file that is given as base64, and never the rest.
 
+const NO_SIDES = [NaN, NaN];
 const BASE64_SAMPLE = 128;
 const MOST_JPEG_SEGMENTS = 200;
 // A PDF's signature may stand anywhere in its first kilobyte.
@@ -2529,36 +2618,39 @@ function fileType(data) {
   return head.startsWith("%PDF") || bytesAt(data, 0, PDF_WINDOW).includes("%PDF") ? "application/pdf" : "other";
 }
 
-function longestSide(data) {
+const longestSide = (data) => Math.max(...sidesOf(data));
+
+/** Counts the squares that cover an image, each of which is a visual token. */
+const patchCount = (data, patchSide) => sidesOf(data).reduce((product, side) => product * Math.ceil(side / patchSide), 1);
+
+function sidesOf(data) {
   const type = fileType(data);
-  if (type === "image/jpeg") return jpegSide(data);
+  if (type === "image/jpeg") return jpegSides(data);
   const head = type ? bytesAt(data, 0, 30) : "";
-  if (type === "image/png" && head.slice(12, 16) === "IHDR" && head.length >= 24) {
-    return Math.max(bigEndian(head, 16, 20), bigEndian(head, 20, 24));
-  }
-  if (type === "image/gif" && head.length >= 10) return Math.max(littleEndian(head, 6, 8), littleEndian(head, 8, 10));
-  return type === "image/webp" && head.length === 30 ? webpSide(head) : NaN;
+  if (type === "image/png" && head.slice(12, 16) === "IHDR" && head.length >= 24) return [bigEndian(head, 16, 20), bigEndian(head, 20, 24)];
+  if (type === "image/gif" && head.length >= 10) return [littleEndian(head, 6, 8), littleEndian(head, 8, 10)];
+  return type === "image/webp" && head.length === 30 ? webpSides(head) : NO_SIDES;
 }
 
-function webpSide(head) {
+function webpSides(head) {
   const [form, bits] = [head.slice(12, 16), littleEndian(head, 21, 25)];
-  if (form === "VP8X") return Math.max(littleEndian(head, 24, 27), littleEndian(head, 27, 30)) + 1;
-  if (form === "VP8L") return Math.max(bits & 0x3fff, (bits >>> 14) & 0x3fff) + 1;
-  return form === "VP8 " ? Math.max(littleEndian(head, 26, 28) & 0x3fff, littleEndian(head, 28, 30) & 0x3fff) : NaN;
+  if (form === "VP8X") return [littleEndian(head, 24, 27) + 1, littleEndian(head, 27, 30) + 1];
+  if (form === "VP8L") return [(bits & 0x3fff) + 1, ((bits >>> 14) & 0x3fff) + 1];
+  return form === "VP8 " ? [littleEndian(head, 26, 28) & 0x3fff, littleEndian(head, 28, 30) & 0x3fff] : NO_SIDES;
 }
 
 /** Skips from segment to segment, up to the one that starts the frame. */
-function jpegSide(data) {
+function jpegSides(data) {
   for (let [offset, count] = [2, 0]; count < MOST_JPEG_SEGMENTS; count++) {
     const segment = bytesAt(data, offset, 9);
     if (segment.length < 9 || segment[0] !== "\xff") break;
     const marker = segment.charCodeAt(1);
     if (marker >= 0xc0 && marker <= 0xcf && ![0xc4, 0xc8, 0xcc].includes(marker)) {
-      return Math.max(bigEndian(segment, 5, 7), bigEndian(segment, 7, 9));
+      return [bigEndian(segment, 7, 9), bigEndian(segment, 5, 7)];
     }
     offset += marker === 0xff ? 1 : 2 + bigEndian(segment, 2, 4);
   }
-  return NaN;
+  return NO_SIDES;
 }
 
 /** Gives bytes as a string with one letter for each. */
@@ -2656,6 +2748,7 @@ function stepInto(node, step) {
 // Reads a Converse request as a Messages one, and leads each path back.
 // spec/converse.yaml says which field stands for which.
 
+const AS_IT_IS = {};
 const DEEPEST_FORM = 8;
 const SPELLED = new RegExp(`(?<![\\w."])(${Object.keys(CONVERSE.spellings).join("|").replaceAll(".", "\\.")})(?![\\w"])`, "g");
 
@@ -2694,6 +2787,7 @@ class Converse {
     const [start, rest] = this.split(path);
     const [own, node, form] = this.origins.get(start);
     if (form === null) return own;
+    if (form === AS_IT_IS) return joined(own, rest);
     const passedOn = joined(CONVERSE.passed_on, rest);
     if (!start && rest && valueAt(node, passedOn) !== undefined) return passedOn;
     for (const [name, field] of Object.entries(form.fields)) {
@@ -2743,9 +2837,15 @@ class Converse {
     for (const [name, field] of Object.entries(form.fields)) {
       const given = valueAt(node, field.path);
       const value = given == null ? undefined : this.converted(given, field, joined(path, name), joined(own, field.path), depth + 1);
-      if (value !== undefined) putAt(view, name, value);
+      const joins = value && field.joins_passed_on && Array.isArray(view[name]);
+      if (value !== undefined) putAt(view, name, joins ? this.joinedLists(value, view[name], name) : value);
     }
     return view;
+  }
+
+  joinedLists(views, passed, name) {
+    passed.forEach((each, index) => this.origins.set(`${name}.${views.length + index}`, [`${CONVERSE.passed_on}.${name}.${index}`, each, AS_IT_IS]));
+    return [...views, ...passed];
   }
 
   converted(value, field, path, own, depth) {
@@ -3009,7 +3109,7 @@ function settled(findings) {
 
   const coverers = new Map();
   for (const each of findings) {
-    for (const rule of COVERS.get(each.rule) ?? []) putOnce(coverers, `${rule} ${each.node}`, each);
+    for (const [rule, anywhere] of COVERS.get(each.rule) ?? []) putOnce(coverers, `${rule} ${anywhere ? "" : each.node}`, each);
   }
   for (const each of coverers.size > 0 ? findings : []) {
     const keys = each.path.split(".");
@@ -3646,6 +3746,7 @@ function routeOf(url, headers) {
 
 const MOST_LOGGED_KINDS = 2000;
 const MOST_ERRORS_TOLD = 20;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** @param {typeof fetch} inner @param {any} options @returns {typeof fetch} */
 function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ignore = [], log = console.warn } = {}) {
@@ -3697,15 +3798,18 @@ function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ign
       const request = input instanceof Request ? input : null;
       const headers = new Headers(init?.headers ?? request?.headers);
       const isPost = (init?.method ?? request?.method ?? "GET").toUpperCase() === "POST";
-      const route = isPost ? routeOf(request?.url ?? String(input), headers) : null;
-      const body = route && !route.wrapped ? await bodyOf(init?.body, request) : null;
+      const url = request?.url ?? String(input);
+      const route = isPost ? routeOf(url, headers) : null;
+      const text = route && !route.wrapped ? await textOf(init?.body, request) : null;
+      const body = text === null ? null : JSON.parse(text);
       if (route && isObject(body)) {
         route.context.platform = platform ?? route.context.platform;
-        const decision = decide(body, route, /^AWS4-/.test(headers.get("authorization") ?? ""));
+        const isSigned = /^AWS4-/.test(headers.get("authorization") ?? "") || /x-amz-signature=/i.test(url);
+        const decision = decide(body, route, isSigned);
         if (decision.errors.length > 0) return refusal(decision.errors);
         if (decision.body !== null) {
           headers.delete("content-length");
-          init = { ...init, headers, body: decision.body };
+          init = { ...init, headers, body: withExactNumbers(decision.body, text) };
         }
       }
     } catch (error) {
@@ -3718,10 +3822,22 @@ function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ign
 }
 
 /** A body that is a stream is not read, since that would use it up. */
-async function bodyOf(body, request) {
-  if (body == null && request) return request.clone().json();
-  if (isString(body)) return JSON.parse(body);
-  return ArrayBuffer.isView(body) || body instanceof ArrayBuffer || body instanceof Blob ? new Response(/** @type {any} */ (body)).json() : null;
+async function textOf(body, request) {
+  if (body == null && request) return request.clone().text();
+  if (isString(body)) return body;
+  return ArrayBuffer.isView(body) || body instanceof ArrayBuffer || body instanceof Blob ? new Response(/** @type {any} */ (body)).text() : null;
+}
+
+/** Puts back the digits that JSON.parse rounded away. */
+function withExactNumbers(json, original) {
+  if (!/\d{16}/.test(original)) return json;
+  const written = new Map();
+  for (const [token] of original.matchAll(STRING_OR_NUMBER)) {
+    if (token[0] === '"' || token.length < 16) continue;
+    if (!written.has(Number(token))) written.set(Number(token), []);
+    written.get(Number(token)).push(token);
+  }
+  return json.replace(STRING_OR_NUMBER, (token) => written.get(Number(token))?.shift() ?? token);
 }
 
 function refusal(errors) {
@@ -3753,6 +3869,12 @@ function checkConverseRequest(call, item, at) {
   }
   if (item["inferenceConfig"] !== undefined) {
     const itemInferenceconfig = item.inferenceConfig ?? null;
+    if (itemInferenceconfig !== null) {
+      const itemModelid = item.modelId ?? null;
+      if (matches(itemModelid, "arn:.*:prompt/.*") === true) {
+        reportConverseManagedPromptField2(call, item, at);
+      }
+    }
     if (isObject(itemInferenceconfig)) {
       checkInferenceConfig(call, itemInferenceconfig, [at, "inferenceConfig"]);
     } else if (itemInferenceconfig !== null) {
@@ -3763,6 +3885,12 @@ function checkConverseRequest(call, item, at) {
     }
   }
   if (has(item, "toolConfig")) {
+    if (itemToolconfig !== null) {
+      const itemModelid = item.modelId ?? null;
+      if (matches(itemModelid, "arn:.*:prompt/.*") === true) {
+        reportConverseManagedPromptField3(call, item, at);
+      }
+    }
     if (isObject(itemToolconfig)) {
       checkToolConfig(call, itemToolconfig, [at, "toolConfig"]);
     } else if (itemToolconfig !== null) {
@@ -3774,6 +3902,12 @@ function checkConverseRequest(call, item, at) {
   }
   if (item["system"] !== undefined) {
     const itemSystem = item.system ?? null;
+    if (itemSystem !== null) {
+      const itemModelid = item.modelId ?? null;
+      if (matches(itemModelid, "arn:.*:prompt/.*") === true) {
+        reportConverseManagedPromptField(call, item, at);
+      }
+    }
     if (Array.isArray(itemSystem)) {
       for (const [index, each] of itemSystem.entries()) {
         if (isObject(each)) {
@@ -3808,6 +3942,12 @@ function checkConverseRequest(call, item, at) {
   }
   if (item["additionalModelRequestFields"] !== undefined) {
     const itemAdditionalmodelrequestfields = item.additionalModelRequestFields ?? null;
+    if (itemAdditionalmodelrequestfields !== null) {
+      const itemModelid = item.modelId ?? null;
+      if (matches(itemModelid, "arn:.*:prompt/.*") === true) {
+        reportConverseManagedPromptField4(call, item, at);
+      }
+    }
     if (!isObject(itemAdditionalmodelrequestfields) && itemAdditionalmodelrequestfields !== null) {
       call.fault("mistyped", [at, "additionalModelRequestFields"], itemAdditionalmodelrequestfields, "an object");
     }
@@ -3828,6 +3968,9 @@ function checkConverseRequest(call, item, at) {
   }
   if (item["additionalModelResponseFieldPaths"] !== undefined) {
     const itemAdditionalmodelresponsefieldpaths = item.additionalModelResponseFieldPaths ?? null;
+    if (anyMatches(itemAdditionalmodelresponsefieldpaths, "|[^/].*") === true) {
+      reportConverseResponsePathInvalid(call, item, at);
+    }
     if (Array.isArray(itemAdditionalmodelresponsefieldpaths)) {
       if (itemAdditionalmodelresponsefieldpaths.length > 10) {
         call.fault("out_of_range", [at, "additionalModelResponseFieldPaths"], itemAdditionalmodelresponsefieldpaths, "at most 10 items");
@@ -3855,7 +3998,9 @@ function checkConverseRequest(call, item, at) {
   }
   if (item["performanceConfig"] !== undefined) {
     const itemPerformanceconfig = item.performanceConfig ?? null;
-    if (!isObject(itemPerformanceconfig) && itemPerformanceconfig !== null) {
+    if (isObject(itemPerformanceconfig)) {
+      checkPerformanceConfig(call, itemPerformanceconfig, [at, "performanceConfig"]);
+    } else if (itemPerformanceconfig !== null) {
       call.fault("mistyped", [at, "performanceConfig"], itemPerformanceconfig, "an object");
     }
     if (--rest === 0) {
@@ -3957,6 +4102,27 @@ function checkInferenceConfig(call, item, at) {
   call.fault("fields", at, item, "InferenceConfig");
 }
 
+function checkPerformanceConfig(call, item, at) {
+  let rest = Object.keys(item).length;
+  if (rest === 0) {
+    return;
+  }
+  if (item["latency"] !== undefined) {
+    const itemLatency = item.latency ?? null;
+    if (isString(itemLatency)) {
+      if (!["standard", "optimized"].includes(itemLatency)) {
+        call.fault("unlisted", [at, "latency"], itemLatency, "\"standard\" or \"optimized\"");
+      }
+    } else if (itemLatency !== null) {
+      call.fault("mistyped", [at, "latency"], itemLatency, "\"standard\" or \"optimized\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "PerformanceConfig");
+}
+
 function checkToolConfig(call, item, at) {
   let rest = Object.keys(item).length - 1;
   const itemTools = item.tools ?? null;
@@ -3994,6 +4160,9 @@ function checkToolConfig(call, item, at) {
 
 function checkConverseTool(call, item, at) {
   let rest = Object.keys(item).length;
+  if (countGiven(item) < 1 || countGiven(item) > 1) {
+    reportConverseToolNotOneMember(call, item, at);
+  }
   if (rest === 0) {
     return;
   }
@@ -4091,6 +4260,9 @@ function checkToolSpecSchema(call, item, at) {
 
 function checkConverseToolChoice(call, item, at) {
   let rest = Object.keys(item).length;
+  if (countGiven(item) < 1 || countGiven(item) > 1) {
+    reportConverseChoiceNotOneMember(call, item, at);
+  }
   if (rest === 0) {
     return;
   }
@@ -4166,12 +4338,19 @@ function checkConverseMessage(call, item, at) {
 
 function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolResult) {
   let rest = Object.keys(item).length;
-  if (length(item) < 1 || length(item) > 1) {
+  if (countGiven(item) < 1 || countGiven(item) > 1) {
     reportConverseBlockNotOneMember(call, item, at);
   }
   const itemCachepoint = item.cachePoint ?? null;
   if (itemCachepoint !== null && positionOf(at) > 0 && call.isComplete && call.seenReasoningJustBefore > 0) {
     reportConverseCachePointAfterReasoning(call, item, at);
+  }
+  const itemJson = item.json ?? null;
+  const itemDocument = item.document ?? null;
+  const itemImage = item.image ?? null;
+  const itemGuardcontent = item.guardContent ?? null;
+  if ((itemJson !== null && inConverseToolResult === EMPTY) || (at?.[1] === "system" && (itemDocument !== null || itemImage !== null)) || (inConverseToolResult !== EMPTY && (itemCachepoint !== null || itemGuardcontent !== null))) {
+    reportConverseBlockMisplaced(call, item, at, inConverseToolResult);
   }
   const itemReasoningcontent = item.reasoningContent ?? null;
   call.seenReasoningJustBefore = orZero(length(itemReasoningcontent));
@@ -4235,13 +4414,11 @@ function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolRes
     }
   }
   if (item["json"] !== undefined) {
-    const itemJson = item.json ?? null;
     if (--rest === 0) {
       return;
     }
   }
   if (item["image"] !== undefined) {
-    const itemImage = item.image ?? null;
     if (isObject(itemImage)) {
       checkConverseImage(call, itemImage, [at, "image"], inConverseToolResult);
     } else if (itemImage !== null) {
@@ -4252,7 +4429,6 @@ function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolRes
     }
   }
   if (item["document"] !== undefined) {
-    const itemDocument = item.document ?? null;
     if (isObject(itemDocument)) {
       checkConverseDocument(call, itemDocument, [at, "document"], inConverseMessage, inConverseToolResult);
     } else if (itemDocument !== null) {
@@ -4287,7 +4463,6 @@ function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolRes
     }
   }
   if (item["guardContent"] !== undefined) {
-    const itemGuardcontent = item.guardContent ?? null;
     if (!isObject(itemGuardcontent) && itemGuardcontent !== null) {
       call.fault("mistyped", [at, "guardContent"], itemGuardcontent, "an object");
     }
@@ -4357,6 +4532,9 @@ function checkConverseToolUse(call, item, at) {
   const itemInput = item.input ?? null;
   if (!has(item, "input")) {
     rest += call.lacks(item, at, "input", "a value");
+  }
+  if (isString(itemName) && !isName(itemName)) {
+    reportConverseCallNameInvalid(call, item, at);
   }
   call.seenConverseCalls += 1;
   if (rest === 0) {
@@ -4530,7 +4708,7 @@ function checkConverseDocument(call, item, at, inConverseMessage, inConverseTool
   if (!isObject(itemSource)) {
     rest += call.lacks(item, at, "source", "an object");
   }
-  if (matches(itemName, ".*([!-'*-,./:-@\\\\^`{|}~]|  ).*") === true) {
+  if (matches(itemName, ".*([!-'*-,./:-@\\\\^`{|}~]|[ \\t\\r\\n]{2}).*") === true) {
     reportConverseDocumentNameInvalid(call, item, at);
   }
   if (isString(itemName) && call.seenDocumentNames?.has(itemName)) {
@@ -4543,6 +4721,11 @@ function checkConverseDocument(call, item, at, inConverseMessage, inConverseTool
   if (converseMessageRole === "assistant") {
     reportConverseDocumentFromAssistant(call, item, at, inConverseMessage);
   }
+  const itemSourceBytes = get(itemSource, "bytes");
+  const itemFormat = item.format ?? null;
+  if (itemSourceBytes === "" || (itemFormat !== "pdf" && length(itemSourceBytes) > 6291456)) {
+    reportConverseDocumentSize(call, item, at);
+  }
   if (isString(itemName)) {
     (call.seenDocumentNames ??= new Set()).add(itemName);
   }
@@ -4554,7 +4737,6 @@ function checkConverseDocument(call, item, at, inConverseMessage, inConverseTool
     return;
   }
   if (item["format"] !== undefined) {
-    const itemFormat = item.format ?? null;
     if (isString(itemFormat)) {
       if (!["pdf", "csv", "doc", "docx", "xls", "xlsx", "html", "txt", "md"].includes(itemFormat)) {
         call.fault("unlisted", [at, "format"], itemFormat, "\"pdf\", \"csv\", \"doc\", \"docx\", \"xls\", \"xlsx\", \"html\", \"txt\" or \"md\"");
@@ -4589,6 +4771,9 @@ function checkConverseDocument(call, item, at, inConverseMessage, inConverseTool
 
 function checkConverseSource(call, item, at, inConverseDocument, inConverseToolResult) {
   let rest = Object.keys(item).length;
+  if (countGiven(item) < 1 || countGiven(item) > 1) {
+    reportConverseSourceNotOneMember(call, item, at);
+  }
   if (rest === 0) {
     return;
   }
@@ -4759,7 +4944,7 @@ function checkMessage(call, item, at) {
     if (Array.isArray(itemContent)) {
       for (const [index, each] of itemContent.entries()) {
         if (isObject(each)) {
-          checkBlock(call, each, [at, "content", index], EMPTY, EMPTY, item, EMPTY);
+          checkBlock(call, each, [at, "content", index], EMPTY, EMPTY, item, EMPTY, EMPTY);
         } else {
           call.fault("mistyped", [at, "content", index], each, "an object");
         }
@@ -4809,7 +4994,7 @@ function checkMessage(call, item, at) {
     if (Array.isArray(itemContent)) {
       for (const [index, each] of itemContent.entries()) {
         if (isObject(each)) {
-          checkBlock(call, each, [at, "content", index], EMPTY, EMPTY, item, EMPTY);
+          checkBlock(call, each, [at, "content", index], EMPTY, EMPTY, item, EMPTY, EMPTY);
         } else {
           call.fault("mistyped", [at, "content", index], each, "an object");
         }
@@ -4860,7 +5045,7 @@ function checkMessage(call, item, at) {
       if (Array.isArray(itemContent)) {
         for (const [index, each] of itemContent.entries()) {
           if (isObject(each)) {
-            checkBlock(call, each, [at, "content", index], EMPTY, EMPTY, item, EMPTY);
+            checkBlock(call, each, [at, "content", index], EMPTY, EMPTY, item, EMPTY, EMPTY);
           } else {
             call.fault("mistyped", [at, "content", index], each, "an object");
           }
@@ -4924,6 +5109,13 @@ function checkMessageConfig(call, item, at) {
   call.fault("fields", at, item, "MessageConfig");
 }
 
+function checkSystemBlockNotText(call, item, at, inMessage) {
+  const itemType = item.type ?? null;
+  if (["image", "document", "tool_use", "tool_result", "thinking", "redacted_thinking", "search_result", "server_tool_use", "container_upload"].includes(itemType) && inMessage === EMPTY) {
+    reportSystemBlockNotText(call, item, at, inMessage);
+  }
+}
+
 function checkRedactedThinkingDataMissing(call, item, at) {
   const itemType = item.type ?? null;
   const itemSignature = item.signature ?? null;
@@ -4943,6 +5135,12 @@ function checkBlockOnlyFromAssistant(call, item, at, inMessage) {
   }
 }
 
+function checkResultBlockInvalid(call, item, at, inToolResult) {
+  if (inToolResult !== EMPTY) {
+    reportResultBlockInvalid(call, item, at, inToolResult);
+  }
+}
+
 function checkThinkingBlocks(call, item, at) {
   call.seenThinkingBlocks += 1;
 }
@@ -4959,14 +5157,16 @@ function checkThinkingCacheControl(call, item, at) {
   }
 }
 
-function checkBlockRedactedThinking(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockRedactedThinking(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 2;
   const itemData = item.data ?? null;
   if (!isString(itemData)) {
     rest += call.lacks(item, at, "data", "a string");
   }
+  checkSystemBlockNotText(call, item, at, inMessage);
   checkRedactedThinkingDataMissing(call, item, at);
   checkBlockOnlyFromAssistant(call, item, at, inMessage);
+  checkResultBlockInvalid(call, item, at, inToolResult);
   checkThinkingBlocks(call, item, at);
   if (rest === 0) {
     return;
@@ -4986,13 +5186,6 @@ function checkBlockRedactedThinking(call, item, at, inDocumentSource, inImage, i
   call.fault("fields", at, item, "Block.redacted_thinking");
 }
 
-function checkSystemBlockNotText(call, item, at, inMessage) {
-  const itemType = item.type ?? null;
-  if (["image", "document", "tool_use", "tool_result", "thinking", "search_result"].includes(itemType) && inMessage === EMPTY) {
-    reportSystemBlockNotText(call, item, at, inMessage);
-  }
-}
-
 function checkBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage) {
   const messageRole = inMessage.role ?? null;
   if (messageRole === "assistant" && inDocumentSource === EMPTY) {
@@ -5002,23 +5195,18 @@ function checkBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage) {
 
 function checkImagesAndDocuments(call, item, at) {
   call.seenImagesAndDocuments += 1;
+  const itemSource = item.source ?? null;
+  const itemSourceData = get(itemSource, "data");
+  call.seenMediaBytes += orZero(length(itemSourceData));
 }
 
-function checkBlockImage(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockImage(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 2;
   const itemSource = item.source ?? null;
   if (!isObject(itemSource)) {
     rest += call.lacks(item, at, "source", "an object");
   }
   checkSystemBlockNotText(call, item, at, inMessage);
-  if (call.isComplete && call.seenImages >= 100) {
-    if (call.model.max_images !== null && call.seenImages === call.model.max_images) {
-      reportImagesTooMany(call, item, at);
-    }
-    if (call.model.max_images === null && call.knownModel) {
-      reportFactNotDocumented7(call, item, at);
-    }
-  }
   checkBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage);
   call.seenImages += 1;
   checkImagesAndDocuments(call, item, at);
@@ -5053,6 +5241,20 @@ function checkBlockImage(call, item, at, inDocumentSource, inImage, inMessage, i
   call.fault("fields", at, item, "Block.image");
 }
 
+function checkToolsetResultBlockInvalid(call, item, at, inToolResult) {
+  const toolResultToolsetName = inToolResult.toolset_name ?? null;
+  if (toolResultToolsetName !== null) {
+    reportToolsetResultBlockInvalid(call, item, at, inToolResult);
+  }
+}
+
+function checkBlockMisplaced(call, item, at, inDocumentSource, inToolResult) {
+  const itemType = item.type ?? null;
+  if (inDocumentSource !== EMPTY || (itemType === "tool_reference" && at?.[1] === "content" && inToolResult === EMPTY)) {
+    reportBlockMisplaced(call, item, at, inDocumentSource, inToolResult);
+  }
+}
+
 function checkJsonOutputWithCitations(call, item, at) {
   const itemCitations = item.citations ?? null;
   const itemCitationsEnabled = get(itemCitations, "enabled");
@@ -5066,7 +5268,7 @@ function checkJsonOutputWithCitations(call, item, at) {
   }
 }
 
-function checkBlockDocument(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockDocument(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 2;
   const itemSource = item.source ?? null;
   if (!isObject(itemSource)) {
@@ -5082,13 +5284,15 @@ function checkBlockDocument(call, item, at, inDocumentSource, inImage, inMessage
   if (messageRole === "assistant" && call.apiVersion === "2026-10-21") {
     reportDocumentInAssistantMessage(call, item, at, inMessage);
   }
+  checkToolsetResultBlockInvalid(call, item, at, inToolResult);
+  checkBlockMisplaced(call, item, at, inDocumentSource, inToolResult);
   if (itemCitationsEnabled !== true) {
     call.seenUncitedDocuments += 1;
   }
   checkImagesAndDocuments(call, item, at);
   if (isObject(itemSource)) {
     if (call.mayEnter(at, 1)) {
-      checkDocumentSource(call, itemSource, [at, "source"], item, inImage, inMessage, inToolResult);
+      checkDocumentSource(call, itemSource, [at, "source"], item, inImage, inMessage, inSearchResult, inToolResult);
     }
   }
   if (rest === 0) {
@@ -5148,7 +5352,7 @@ function checkBlockDocument(call, item, at, inDocumentSource, inImage, inMessage
   call.fault("fields", at, item, "Block.document");
 }
 
-function checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 4;
   const itemSource = item.source ?? null;
   if (!isString(itemSource)) {
@@ -5163,6 +5367,7 @@ function checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMes
     rest += call.lacks(item, at, "content", "an array");
   }
   checkSystemBlockNotText(call, item, at, inMessage);
+  checkToolsetResultBlockInvalid(call, item, at, inToolResult);
   checkBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage);
   const itemCitations = item.citations ?? null;
   const itemCitationsEnabled = get(itemCitations, "enabled");
@@ -5172,6 +5377,9 @@ function checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMes
   if (isEmpty(itemContent) || countOf(itemContent, "text") < length(itemContent)) {
     reportSearchResultNotText(call, item, at);
   }
+  if (itemCitationsEnabled !== true && call.isComplete && call.seenWebSearchTools > 0) {
+    reportSearchResultUncited(call, item, at);
+  }
   if (itemCitationsEnabled !== true) {
     call.seenUncitedResults += 1;
   }
@@ -5179,7 +5387,7 @@ function checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMes
     if (call.mayEnter(at, length(itemContent))) {
       for (const [index, each] of itemContent.entries()) {
         if (isObject(each)) {
-          checkBlock(call, each, [at, "content", index], inDocumentSource, inImage, inMessage, inToolResult);
+          checkBlock(call, each, [at, "content", index], inDocumentSource, inImage, inMessage, item, inToolResult);
         } else {
           call.fault("mistyped", [at, "content", index], each, "an object");
         }
@@ -5217,7 +5425,7 @@ function checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMes
   call.fault("fields", at, item, "Block.search_result");
 }
 
-function checkBlockServerToolUse(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockServerToolUse(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 4;
   const itemId = item.id ?? null;
   if (!isString(itemId)) {
@@ -5231,6 +5439,7 @@ function checkBlockServerToolUse(call, item, at, inDocumentSource, inImage, inMe
   if (!isObject(itemInput)) {
     rest += call.lacks(item, at, "input", "an object");
   }
+  checkSystemBlockNotText(call, item, at, inMessage);
   if (matches(itemId, "srvtoolu_[a-zA-Z0-9_]+") === false) {
     reportServerCallIdInvalid(call, item, at);
   }
@@ -5261,7 +5470,7 @@ function checkBlockServerToolUse(call, item, at, inDocumentSource, inImage, inMe
   call.fault("fields", at, item, "Block.server_tool_use");
 }
 
-function checkBlockWebSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockWebSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 3;
   const itemToolUseId = item.tool_use_id ?? null;
   if (!isString(itemToolUseId)) {
@@ -5306,7 +5515,7 @@ function checkBlockWebSearchToolResult(call, item, at, inDocumentSource, inImage
   call.fault("fields", at, item, "Block.web_search_tool_result");
 }
 
-function checkBlockWebFetchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockWebFetchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 3;
   const itemToolUseId = item.tool_use_id ?? null;
   if (!isString(itemToolUseId)) {
@@ -5342,7 +5551,46 @@ function checkBlockWebFetchToolResult(call, item, at, inDocumentSource, inImage,
   call.fault("fields", at, item, "Block.web_fetch_tool_result");
 }
 
-function checkBlockToolSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockAdvisorToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
+  let rest = Object.keys(item).length - 3;
+  const itemToolUseId = item.tool_use_id ?? null;
+  if (!isString(itemToolUseId)) {
+    rest += call.lacks(item, at, "tool_use_id", "a string");
+  }
+  const itemContent = item.content ?? null;
+  if (!isObject(itemContent)) {
+    rest += call.lacks(item, at, "content", "an object");
+  }
+  if ((call.betasRecorded && !call.hasBeta("advisor-tool-")) && call.isComplete && !call.seenToolNames?.has("advisor")) {
+    reportAdvisorHistoryNeedsBeta(call, item, at);
+  }
+  if (rest === 0) {
+    return;
+  }
+  if (item["caller"] !== undefined) {
+    const itemCaller = item.caller ?? null;
+    if (!isObject(itemCaller) && itemCaller !== null) {
+      call.fault("mistyped", [at, "caller"], itemCaller, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Block.advisor_tool_result");
+}
+
+function checkBlockToolSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 3;
   const itemToolUseId = item.tool_use_id ?? null;
   if (!isString(itemToolUseId)) {
@@ -5354,7 +5602,7 @@ function checkBlockToolSearchToolResult(call, item, at, inDocumentSource, inImag
   }
   if (isObject(itemContent)) {
     if (call.mayEnter(at, 1)) {
-      checkToolSearchOutcome(call, itemContent, [at, "content"], item, inDocumentSource, inImage, inMessage, inToolResult);
+      checkToolSearchOutcome(call, itemContent, [at, "content"], item, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
     }
   }
   if (rest === 0) {
@@ -5374,7 +5622,7 @@ function checkBlockToolSearchToolResult(call, item, at, inDocumentSource, inImag
   call.fault("fields", at, item, "Block.tool_search_tool_result");
 }
 
-function checkBlockMcpToolUse(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockMcpToolUse(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 5;
   const itemId = item.id ?? null;
   if (!isString(itemId)) {
@@ -5409,7 +5657,7 @@ function checkBlockMcpToolUse(call, item, at, inDocumentSource, inImage, inMessa
   call.fault("fields", at, item, "Block.mcp_tool_use");
 }
 
-function checkBlockMcpToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockMcpToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 2;
   const itemToolUseId = item.tool_use_id ?? null;
   if (!isString(itemToolUseId)) {
@@ -5420,6 +5668,9 @@ function checkBlockMcpToolResult(call, item, at, inDocumentSource, inImage, inMe
   }
   if (item["content"] !== undefined) {
     const itemContent = item.content ?? null;
+    if (countOf(itemContent, "image") > 0 && (call.betasRecorded && !call.betas.includes("mcp-client-2026-11-21"))) {
+      reportMcpImageNeedsBeta(call, item, at);
+    }
     if (!isString(itemContent) && !Array.isArray(itemContent) && itemContent !== null) {
       call.fault("mistyped", [at, "content"], itemContent, "a string or an array");
     }
@@ -5450,7 +5701,7 @@ function checkBlockMcpToolResult(call, item, at, inDocumentSource, inImage, inMe
   call.fault("fields", at, item, "Block.mcp_tool_result");
 }
 
-function checkBlockMcpToolListing(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockMcpToolListing(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 3;
   const itemMcpServerName = item.mcp_server_name ?? null;
   if (!isString(itemMcpServerName)) {
@@ -5477,11 +5728,15 @@ function checkBlockMcpToolListing(call, item, at, inDocumentSource, inImage, inM
   call.fault("fields", at, item, "Block.mcp_tool_listing");
 }
 
-function checkBlockContainerUpload(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockContainerUpload(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 2;
   const itemFileId = item.file_id ?? null;
   if (!isString(itemFileId)) {
     rest += call.lacks(item, at, "file_id", "a string");
+  }
+  checkSystemBlockNotText(call, item, at, inMessage);
+  if (call.host.file_sources === false) {
+    reportContainerUploadNotOnPlatform(call, item, at);
   }
   if (rest === 0) {
     return;
@@ -5500,13 +5755,16 @@ function checkBlockContainerUpload(call, item, at, inDocumentSource, inImage, in
   call.fault("fields", at, item, "Block.container_upload");
 }
 
-function checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 1;
   if (rest === 0) {
     return;
   }
   if (item["content"] !== undefined) {
     const itemContent = item.content ?? null;
+    if (itemContent !== null) {
+      call.seenCompactions += 1;
+    }
     if (!isString(itemContent) && itemContent !== null) {
       call.fault("mistyped", [at, "content"], itemContent, "a string");
     }
@@ -5531,6 +5789,17 @@ function checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessa
       }
       if (positionOf(at) > 0 || positionOf(at?.[0]) > 0) {
         reportCompactionBlockNotFirst(call, item, at);
+      }
+      const outputConfig = call.body.output_config ?? null;
+      const outputConfigTaskBudget = get(outputConfig, "task_budget");
+      const outputConfigTaskBudgetRemaining = get(outputConfigTaskBudget, "remaining");
+      const contextManagement = call.body.context_management ?? null;
+      const contextManagementEdits = get(contextManagement, "edits");
+      if (outputConfigTaskBudgetRemaining !== null || countOf(contextManagementEdits, "compact_20260112") > 0) {
+        reportCompactionBlockConflict(call, item, at);
+      }
+      if (unfitKey(item, "(?!citations$|text$).*") !== null) {
+        reportCompactionBlockExtraField(call, item, at);
       }
     }
     if (!isString(itemSignature) && itemSignature !== null) {
@@ -5571,7 +5840,7 @@ function checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessa
   call.fault("fields", at, item, "Block.compaction");
 }
 
-function checkBlockToolAddition(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockToolAddition(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 2;
   const itemTool = item.tool ?? null;
   if (!isObject(itemTool)) {
@@ -5603,7 +5872,7 @@ function checkBlockToolAddition(call, item, at, inDocumentSource, inImage, inMes
   call.fault("fields", at, item, "Block.tool_addition");
 }
 
-function checkBlockFallback(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockFallback(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 3;
   const itemFrom = item.from ?? null;
   if (!isObject(itemFrom)) {
@@ -5643,13 +5912,15 @@ function checkEndOfToolSearchResultUnknown(call, item, at) {
   }
 }
 
-function checkBlockToolReference(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockToolReference(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 2;
   const itemToolName = item.tool_name ?? null;
   if (!isString(itemToolName)) {
     rest += call.lacks(item, at, "tool_name", "a string");
   }
   checkEndOfToolSearchResultUnknown(call, item, at);
+  checkToolsetResultBlockInvalid(call, item, at, inToolResult);
+  checkBlockMisplaced(call, item, at, inDocumentSource, inToolResult);
   if (rest === 0) {
     return;
   }
@@ -5667,7 +5938,7 @@ function checkBlockToolReference(call, item, at, inDocumentSource, inImage, inMe
   call.fault("fields", at, item, "Block.tool_reference");
 }
 
-function checkBlockBrowserState(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockBrowserState(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 2;
   const itemTabs = item.tabs ?? null;
   if (!Array.isArray(itemTabs)) {
@@ -5682,6 +5953,15 @@ function checkBlockBrowserState(call, item, at, inDocumentSource, inImage, inMes
         call.fault("mistyped", [at, "tabs", index], each, "an object");
       }
     }
+  }
+  const toolResultToolsetName = inToolResult.toolset_name ?? null;
+  const toolResultIsError = inToolResult.is_error ?? null;
+  const toolResultContent = inToolResult.content ?? null;
+  if ((inToolResult !== EMPTY && toolResultToolsetName !== "browser") || toolResultIsError === true || (positionOf(at) > 0 && positionOf(at) < 100 && countOf(toolResultContent, "browser_state") > 1)) {
+    reportBrowserStateMisplaced(call, item, at, inToolResult);
+  }
+  if (length(itemTabs) > 0 && (countWhere(itemTabs, "active", true) < 1 || countWhere(itemTabs, "active", true) > 1)) {
+    reportBrowserStateActiveTabs(call, item, at);
   }
   if (rest === 0) {
     return;
@@ -5718,7 +5998,7 @@ function checkBlockBrowserState(call, item, at, inDocumentSource, inImage, inMes
   call.fault("fields", at, item, "Block.browser_state");
 }
 
-function checkBlockOther(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlockOther(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length;
   checkSystemBlockNotText(call, item, at, inMessage);
   if (rest === 0) {
@@ -5737,7 +6017,7 @@ function checkBlockOther(call, item, at, inDocumentSource, inImage, inMessage, i
   }
 }
 
-function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   const itemType = item.type ?? null;
   if (itemType === "text") {
     let rest = Object.keys(item).length - 2;
@@ -5755,8 +6035,8 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inTool
       const itemCitations = item.citations ?? null;
       if (length(itemCitations) > 0) {
         const messageRole = inMessage.role ?? null;
-        if (messageRole === "user" && inToolResult === EMPTY && call.apiVersion === "2026-10-21") {
-          reportCitationsInUserMessage(call, item, at, inMessage, inToolResult);
+        if (messageRole === "user" && (inToolResult === EMPTY || inSearchResult !== EMPTY) && call.apiVersion === "2026-10-21") {
+          reportCitationsInUserMessage(call, item, at, inMessage, inSearchResult, inToolResult);
         }
       }
       if (Array.isArray(itemCitations)) {
@@ -5815,6 +6095,9 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inTool
     if (messageRole === "user") {
       reportBlockOnlyFromAssistant(call, item, at, inMessage);
     }
+    if (inToolResult !== EMPTY) {
+      reportResultBlockInvalid(call, item, at, inToolResult);
+    }
     if (!isName(itemId) && isString(itemId)) {
       reportToolUseIdInvalid(call, item, at);
     }
@@ -5832,6 +6115,9 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inTool
     }
     if (item["toolset_name"] !== undefined) {
       const itemToolsetName = item.toolset_name ?? null;
+      if (itemToolsetName !== null && isString(itemId)) {
+        (call.seenMemberCalls ??= new Set()).add(itemId);
+      }
       if (!isString(itemToolsetName) && itemToolsetName !== null) {
         call.fault("mistyped", [at, "toolset_name"], itemToolsetName, "a string");
       }
@@ -5864,24 +6150,30 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inTool
     if (messageRole === "assistant" && inDocumentSource === EMPTY) {
       reportBlockOnlyFromUser(call, item, at, inDocumentSource, inMessage);
     }
+    if (inToolResult !== EMPTY) {
+      reportResultBlockInvalid(call, item, at, inToolResult);
+    }
+    const itemToolsetName = item.toolset_name ?? null;
+    if (itemToolsetName !== null && isString(itemToolUseId) && call.isComplete && !call.seenMemberCalls?.has(itemToolUseId)) {
+      const thread = call.body.thread ?? null;
+      const threadType = get(thread, "type");
+      if (threadType !== "continue") {
+        reportToolsetNameStray(call, item, at);
+      }
+    }
     if (rest === 0) {
       return;
     }
     if (item["content"] !== undefined) {
       const itemContent = item.content ?? null;
-      if (Array.isArray(itemContent)) {
-        if (countOf(itemContent, "tool_result") > 0 || countOf(itemContent, "tool_use") > 0) {
-          reportResultBlockInvalid(call, item, at);
-        }
-        if ((0 < countOf(itemContent, "search_result") && countOf(itemContent, "search_result") < length(itemContent)) || (0 < countOf(itemContent, "tool_reference") && countOf(itemContent, "tool_reference") < length(itemContent))) {
-          reportResultBlocksMixed(call, item, at);
-        }
+      if (Array.isArray(itemContent) && length(itemContent) > 1 && ((0 < countOf(itemContent, "search_result") && countOf(itemContent, "search_result") < length(itemContent)) || (0 < countOf(itemContent, "tool_reference") && countOf(itemContent, "tool_reference") < length(itemContent)))) {
+        reportResultBlocksMixed(call, item, at);
       }
       if (Array.isArray(itemContent)) {
         if (call.mayEnter(at, length(itemContent))) {
           for (const [index, each] of itemContent.entries()) {
             if (isObject(each)) {
-              checkBlock(call, each, [at, "content", index], inDocumentSource, inImage, inMessage, item);
+              checkBlock(call, each, [at, "content", index], inDocumentSource, inImage, inMessage, inSearchResult, item);
             } else {
               call.fault("mistyped", [at, "content", index], each, "an object");
             }
@@ -5917,6 +6209,13 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inTool
           reportResultStatusWithError(call, item, at);
         }
       }
+      if (itemStatus === "running" && call.isComplete && !call.seenToolNames?.has("wait")) {
+        const thread = call.body.thread ?? null;
+        const threadType = get(thread, "type");
+        if (threadType !== "continue") {
+          reportRunningResultWithoutWait(call, item, at);
+        }
+      }
       if (isString(itemStatus)) {
         if (!["running", "completed", "failed"].includes(itemStatus)) {
           call.fault("unlisted", [at, "status"], itemStatus, "\"running\", \"completed\" or \"failed\"");
@@ -5929,7 +6228,6 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inTool
       }
     }
     if (item["toolset_name"] !== undefined) {
-      const itemToolsetName = item.toolset_name ?? null;
       if (!isString(itemToolsetName) && itemToolsetName !== null) {
         call.fault("mistyped", [at, "toolset_name"], itemToolsetName, "a string");
       }
@@ -5966,6 +6264,9 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inTool
     if (messageRole === "user") {
       reportBlockOnlyFromAssistant(call, item, at, inMessage);
     }
+    if (inToolResult !== EMPTY) {
+      reportResultBlockInvalid(call, item, at, inToolResult);
+    }
     if (!isString(itemSignature) || itemSignature === "" || !isString(itemThinking) || has(item, "cache_control")) {
       if (!isString(itemThinking)) {
         reportThinkingTextInvalid(call, item, at);
@@ -5994,42 +6295,44 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inTool
     }
     call.fault("fields", at, item, "Block.thinking");
   } else if (itemType === "redacted_thinking") {
-    checkBlockRedactedThinking(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockRedactedThinking(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "image") {
-    checkBlockImage(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockImage(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "document") {
-    checkBlockDocument(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockDocument(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "search_result") {
-    checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "server_tool_use") {
-    checkBlockServerToolUse(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockServerToolUse(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "web_search_tool_result") {
-    checkBlockWebSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
-  } else if (["web_fetch_tool_result", "advisor_tool_result", "code_execution_tool_result", "bash_code_execution_tool_result", "text_editor_code_execution_tool_result"].includes(itemType)) {
-    checkBlockWebFetchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockWebSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
+  } else if (["web_fetch_tool_result", "code_execution_tool_result", "bash_code_execution_tool_result", "text_editor_code_execution_tool_result"].includes(itemType)) {
+    checkBlockWebFetchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
+  } else if (itemType === "advisor_tool_result") {
+    checkBlockAdvisorToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "tool_search_tool_result") {
-    checkBlockToolSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockToolSearchToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "mcp_tool_use") {
-    checkBlockMcpToolUse(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockMcpToolUse(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "mcp_tool_result") {
-    checkBlockMcpToolResult(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockMcpToolResult(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "mcp_tool_listing") {
-    checkBlockMcpToolListing(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockMcpToolListing(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "container_upload") {
-    checkBlockContainerUpload(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockContainerUpload(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "compaction") {
-    checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (["tool_addition", "tool_removal"].includes(itemType)) {
-    checkBlockToolAddition(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockToolAddition(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "fallback") {
-    checkBlockFallback(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockFallback(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "tool_reference") {
-    checkBlockToolReference(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockToolReference(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else if (itemType === "browser_state") {
-    checkBlockBrowserState(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockBrowserState(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   } else {
     call.fault("variant", at, item, "Block");
-    checkBlockOther(call, item, at, inDocumentSource, inImage, inMessage, inToolResult);
+    checkBlockOther(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
   }
 }
 
@@ -6076,8 +6379,13 @@ function checkImageSource(call, item, at, inImage, inToolResult) {
     const imageTransformations = inImage.transformations ?? null;
     const imageTransformationsOversizedImage = get(imageTransformations, "oversized_image");
     const toolResultToolsetName = inToolResult.toolset_name ?? null;
-    if ((imageTransformationsOversizedImage === "error" || toolResultToolsetName !== null) && longestSide(itemData) > 2576) {
-      reportImageNotToBeScaled(call, item, at, inImage, inToolResult);
+    if (imageTransformationsOversizedImage === "error" || toolResultToolsetName !== null) {
+      if (longestSide(itemData) > 2576 || patchCount(itemData, 28) > 4784 || (call.model.high_resolution_images === false && (longestSide(itemData) > 1568 || patchCount(itemData, 28) > 1568))) {
+        reportImageNotToBeScaled(call, item, at, inImage, inToolResult);
+      }
+      if (call.model.high_resolution_images === null && (longestSide(itemData) > 2576 || patchCount(itemData, 28) > 4784 || longestSide(itemData) > 1568 || patchCount(itemData, 28) > 1568) && call.knownModel) {
+        reportFactNotDocumented7(call, item, at, inImage, inToolResult);
+      }
     }
     if (rest === 0) {
       return;
@@ -6141,7 +6449,7 @@ function checkImageTransformations(call, item, at) {
   call.fault("fields", at, item, "ImageTransformations");
 }
 
-function checkDocumentSourceFile(call, item, at, inBlock, inImage, inMessage, inToolResult) {
+function checkDocumentSourceFile(call, item, at, inBlock, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 2;
   const itemFileId = item.file_id ?? null;
   if (!isString(itemFileId)) {
@@ -6159,7 +6467,7 @@ function checkDocumentSourceFile(call, item, at, inBlock, inImage, inMessage, in
   call.fault("fields", at, item, "DocumentSource.file");
 }
 
-function checkDocumentSource(call, item, at, inBlock, inImage, inMessage, inToolResult) {
+function checkDocumentSource(call, item, at, inBlock, inImage, inMessage, inSearchResult, inToolResult) {
   const itemType = item.type ?? null;
   if (itemType === "base64") {
     let rest = Object.keys(item).length - 3;
@@ -6217,7 +6525,7 @@ function checkDocumentSource(call, item, at, inBlock, inImage, inMessage, inTool
       if (call.mayEnter(at, length(itemContent))) {
         for (const [index, each] of itemContent.entries()) {
           if (isObject(each)) {
-            checkBlock(call, each, [at, "content", index], item, inImage, inMessage, inToolResult);
+            checkBlock(call, each, [at, "content", index], item, inImage, inMessage, inSearchResult, inToolResult);
           } else {
             call.fault("mistyped", [at, "content", index], each, "an object");
           }
@@ -6245,7 +6553,7 @@ function checkDocumentSource(call, item, at, inBlock, inImage, inMessage, inTool
     }
     call.fault("fields", at, item, "DocumentSource.url");
   } else if (itemType === "file") {
-    checkDocumentSourceFile(call, item, at, inBlock, inImage, inMessage, inToolResult);
+    checkDocumentSourceFile(call, item, at, inBlock, inImage, inMessage, inSearchResult, inToolResult);
   } else {
     call.fault("variant", at, item, "DocumentSource");
   }
@@ -6268,15 +6576,113 @@ function checkCitations(call, item, at) {
   call.fault("fields", at, item, "Citations");
 }
 
-function checkCitation(call, item, at) {
-  let rest = Object.keys(item).length - 2;
-  const itemType = item.type ?? null;
-  if (!isString(itemType)) {
-    rest += call.lacks(item, at, "type", "a string");
+function checkCitationSearchResultLocation(call, item, at) {
+  let rest = Object.keys(item).length - 6;
+  const itemSearchResultIndex = item.search_result_index ?? null;
+  if (!isInteger(itemSearchResultIndex)) {
+    rest += call.lacks(item, at, "search_result_index", "a whole number");
+  }
+  const itemSource = item.source ?? null;
+  if (!isString(itemSource)) {
+    rest += call.lacks(item, at, "source", "a string");
+  }
+  const itemStartBlockIndex = item.start_block_index ?? null;
+  if (!isInteger(itemStartBlockIndex)) {
+    rest += call.lacks(item, at, "start_block_index", "a whole number");
+  }
+  const itemEndBlockIndex = item.end_block_index ?? null;
+  if (!isInteger(itemEndBlockIndex)) {
+    rest += call.lacks(item, at, "end_block_index", "a whole number");
   }
   const itemCitedText = item.cited_text ?? null;
   if (!isString(itemCitedText)) {
     rest += call.lacks(item, at, "cited_text", "a string");
+  }
+}
+
+function checkCitationOther(call, item, at) {
+  let rest = Object.keys(item).length - 1;
+  const itemCitedText = item.cited_text ?? null;
+  if (!isString(itemCitedText)) {
+    rest += call.lacks(item, at, "cited_text", "a string");
+  }
+}
+
+function checkCitation(call, item, at) {
+  const itemType = item.type ?? null;
+  if (itemType === "char_location") {
+    let rest = Object.keys(item).length - 5;
+    const itemDocumentIndex = item.document_index ?? null;
+    if (!isInteger(itemDocumentIndex)) {
+      rest += call.lacks(item, at, "document_index", "a whole number");
+    }
+    const itemStartCharIndex = item.start_char_index ?? null;
+    if (!isInteger(itemStartCharIndex)) {
+      rest += call.lacks(item, at, "start_char_index", "a whole number");
+    }
+    const itemEndCharIndex = item.end_char_index ?? null;
+    if (!isInteger(itemEndCharIndex)) {
+      rest += call.lacks(item, at, "end_char_index", "a whole number");
+    }
+    const itemCitedText = item.cited_text ?? null;
+    if (!isString(itemCitedText)) {
+      rest += call.lacks(item, at, "cited_text", "a string");
+    }
+  } else if (itemType === "page_location") {
+    let rest = Object.keys(item).length - 5;
+    const itemDocumentIndex = item.document_index ?? null;
+    if (!isInteger(itemDocumentIndex)) {
+      rest += call.lacks(item, at, "document_index", "a whole number");
+    }
+    const itemStartPageNumber = item.start_page_number ?? null;
+    if (!isInteger(itemStartPageNumber)) {
+      rest += call.lacks(item, at, "start_page_number", "a whole number");
+    }
+    const itemEndPageNumber = item.end_page_number ?? null;
+    if (!isInteger(itemEndPageNumber)) {
+      rest += call.lacks(item, at, "end_page_number", "a whole number");
+    }
+    const itemCitedText = item.cited_text ?? null;
+    if (!isString(itemCitedText)) {
+      rest += call.lacks(item, at, "cited_text", "a string");
+    }
+  } else if (itemType === "content_block_location") {
+    let rest = Object.keys(item).length - 5;
+    const itemDocumentIndex = item.document_index ?? null;
+    if (!isInteger(itemDocumentIndex)) {
+      rest += call.lacks(item, at, "document_index", "a whole number");
+    }
+    const itemStartBlockIndex = item.start_block_index ?? null;
+    if (!isInteger(itemStartBlockIndex)) {
+      rest += call.lacks(item, at, "start_block_index", "a whole number");
+    }
+    const itemEndBlockIndex = item.end_block_index ?? null;
+    if (!isInteger(itemEndBlockIndex)) {
+      rest += call.lacks(item, at, "end_block_index", "a whole number");
+    }
+    const itemCitedText = item.cited_text ?? null;
+    if (!isString(itemCitedText)) {
+      rest += call.lacks(item, at, "cited_text", "a string");
+    }
+  } else if (itemType === "web_search_result_location") {
+    let rest = Object.keys(item).length - 4;
+    const itemEncryptedIndex = item.encrypted_index ?? null;
+    if (!isString(itemEncryptedIndex)) {
+      rest += call.lacks(item, at, "encrypted_index", "a string");
+    }
+    const itemUrl = item.url ?? null;
+    if (!isString(itemUrl)) {
+      rest += call.lacks(item, at, "url", "a string");
+    }
+    const itemCitedText = item.cited_text ?? null;
+    if (!isString(itemCitedText)) {
+      rest += call.lacks(item, at, "cited_text", "a string");
+    }
+  } else if (itemType === "search_result_location") {
+    checkCitationSearchResultLocation(call, item, at);
+  } else {
+    call.fault("variant", at, item, "Citation");
+    checkCitationOther(call, item, at);
   }
 }
 
@@ -6314,7 +6720,7 @@ function checkWebSearchResult(call, item, at) {
   }
 }
 
-function checkToolSearchOutcome(call, item, at, inBlock, inDocumentSource, inImage, inMessage, inToolResult) {
+function checkToolSearchOutcome(call, item, at, inBlock, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 1;
   const itemType = item.type ?? null;
   if (!isString(itemType)) {
@@ -6329,7 +6735,7 @@ function checkToolSearchOutcome(call, item, at, inBlock, inDocumentSource, inIma
       if (call.mayEnter(at, length(itemToolReferences))) {
         for (const [index, each] of itemToolReferences.entries()) {
           if (isObject(each)) {
-            checkBlock(call, each, [at, "tool_references", index], inDocumentSource, inImage, inMessage, inToolResult);
+            checkBlock(call, each, [at, "tool_references", index], inDocumentSource, inImage, inMessage, inSearchResult, inToolResult);
           } else {
             call.fault("mistyped", [at, "tool_references", index], each, "an object");
           }
@@ -6559,16 +6965,10 @@ function checkRequest(call, item, at) {
         reportDisplayNotListed(call, item, at);
       }
     }
-    if (has(item, "thinking")) {
-      const thinkingType = get(thinking, "type");
-      if (!isString(thinkingType)) {
-        reportThinkingInvalid(call, item, at);
-      }
-      if (call.thinkingAlias !== null) {
-        reportThinkingTypeUndocumented(call, item, at);
-      }
-    }
     const thinkingType = get(thinking, "type");
+    if (!isString(thinkingType)) {
+      reportThinkingInvalid(call, item, at);
+    }
     if (thinkingType !== null) {
       if (call.model.rejected_thinking_types.includes(thinkingType) || (isString(thinkingType) && !["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) && call.model.all_thinking_types_documented)) {
         reportThinkingTypeUnsupported(call, item, at);
@@ -6601,6 +7001,9 @@ function checkRequest(call, item, at) {
       if ((call.model.thinking_types === null || !call.model.thinking_types.includes(thinkingType)) && !call.model.rejected_thinking_types.includes(thinkingType) && ["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) && call.knownModel) {
         reportFactNotDocumented32(call, item, at);
       }
+    }
+    if (call.thinkingAlias !== null) {
+      reportThinkingTypeUndocumented(call, item, at);
     }
     const thinkingBlockBinding = get(thinking, "block_binding");
     if (thinkingBlockBinding !== null) {
@@ -6684,13 +7087,11 @@ function checkRequest(call, item, at) {
     if (call.endpoint === "count_tokens" && temperature !== null && call.platform !== "bedrock") {
       reportCountTokensField5(call, item, at);
     }
-    if (has(item, "temperature")) {
-      if (call.apiVersion === "2026-10-21") {
-        reportSamplingRemoved(call, item, at);
-      }
-      if (typeof temperature !== "number") {
-        reportSamplingNotANumber(call, item, at);
-      }
+    if (call.apiVersion === "2026-10-21") {
+      reportSamplingRemoved(call, item, at);
+    }
+    if (typeof temperature !== "number") {
+      reportSamplingNotANumber(call, item, at);
     }
     if ((typeof temperature === "number" && temperature < 0) || (typeof temperature === "number" && temperature > 1)) {
       reportTemperatureOutOfRange(call, item, at);
@@ -6717,13 +7118,11 @@ function checkRequest(call, item, at) {
     if (call.endpoint === "count_tokens" && topP !== null && call.platform !== "bedrock") {
       reportCountTokensField6(call, item, at);
     }
-    if (has(item, "top_p")) {
-      if (call.apiVersion === "2026-10-21") {
-        reportSamplingRemoved2(call, item, at);
-      }
-      if (typeof topP !== "number") {
-        reportSamplingNotANumber2(call, item, at);
-      }
+    if (call.apiVersion === "2026-10-21") {
+      reportSamplingRemoved2(call, item, at);
+    }
+    if (typeof topP !== "number") {
+      reportSamplingNotANumber2(call, item, at);
     }
     if ((typeof topP === "number" && topP < 0) || (typeof topP === "number" && topP > 1)) {
       reportTopPOutOfRange(call, item, at);
@@ -6761,13 +7160,11 @@ function checkRequest(call, item, at) {
     if (call.endpoint === "count_tokens" && topK !== null && call.platform !== "bedrock") {
       reportCountTokensField7(call, item, at);
     }
-    if (has(item, "top_k")) {
-      if (call.apiVersion === "2026-10-21") {
-        reportSamplingRemoved3(call, item, at);
-      }
-      if (typeof topK !== "number") {
-        reportSamplingNotANumber3(call, item, at);
-      }
+    if (call.apiVersion === "2026-10-21") {
+      reportSamplingRemoved3(call, item, at);
+    }
+    if (typeof topK !== "number") {
+      reportSamplingNotANumber3(call, item, at);
     }
     if (call.model.sampling === "fixed" && typeof topK === "number") {
       reportTopKUnsupported(call, item, at);
@@ -6805,12 +7202,10 @@ function checkRequest(call, item, at) {
   if (rest && item["tools"] !== undefined) {
     rest -= 1;
     const tools = item.tools ?? null;
-    if (has(item, "tools")) {
-      const thread = item.thread ?? null;
-      const threadType = get(thread, "type");
-      if (threadType === "continue") {
-        reportThreadWithPrefix2(call, item, at);
-      }
+    const thread = item.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType === "continue") {
+      reportThreadWithPrefix2(call, item, at);
     }
     if (Array.isArray(tools)) {
       for (const [index, each] of tools.entries()) {
@@ -6830,17 +7225,15 @@ function checkRequest(call, item, at) {
     if (isBlank(system)) {
       reportSystemBlank(call, item, at);
     }
-    if (has(item, "system")) {
-      const thread = item.thread ?? null;
-      const threadType = get(thread, "type");
-      if (threadType === "continue") {
-        reportThreadWithPrefix(call, item, at);
-      }
+    const thread = item.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType === "continue") {
+      reportThreadWithPrefix(call, item, at);
     }
     if (Array.isArray(system)) {
       for (const [index, each] of system.entries()) {
         if (isObject(each)) {
-          checkBlock(call, each, [at, "system", index], EMPTY, EMPTY, EMPTY, EMPTY);
+          checkBlock(call, each, [at, "system", index], EMPTY, EMPTY, EMPTY, EMPTY, EMPTY);
         } else {
           call.fault("mistyped", [at, "system", index], each, "an object");
         }
@@ -7027,6 +7420,9 @@ function checkRequest(call, item, at) {
   }
   if (item["fallbacks"] !== undefined) {
     const fallbacks = item.fallbacks ?? null;
+    if (call.endpoint === "count_tokens" && fallbacks !== null && call.platform !== "bedrock") {
+      reportCountTokensField11(call, item, at);
+    }
     if (call.endpoint === "batches" && fallbacks !== null) {
       reportBatchFieldNotAllowed2(call, item, at);
     }
@@ -7104,6 +7500,9 @@ function checkRequest(call, item, at) {
   }
   if (item["thread"] !== undefined) {
     const thread = item.thread ?? null;
+    if (call.endpoint === "count_tokens" && thread !== null && call.platform !== "bedrock") {
+      reportCountTokensField13(call, item, at);
+    }
     if (thread !== null) {
       if (call.host.threads === false) {
         reportFeatureDoubtfulOnPlatform(call, item, at);
@@ -7257,6 +7656,9 @@ function checkRequest(call, item, at) {
   }
   if (item["diagnostics"] !== undefined) {
     const diagnostics = item.diagnostics ?? null;
+    if (call.endpoint === "count_tokens" && diagnostics !== null && call.platform !== "bedrock") {
+      reportCountTokensField12(call, item, at);
+    }
     if (isObject(diagnostics)) {
       checkDiagnostics(call, diagnostics, [at, "diagnostics"]);
     } else if (diagnostics !== null) {
@@ -7753,6 +8155,9 @@ function checkContextEdit(call, item, at) {
   const itemType = item.type ?? null;
   if (itemType === "clear_tool_uses_20250919") {
     let rest = Object.keys(item).length - 1;
+    if (call.hasBeta("compact-") && (call.betasRecorded && !call.hasBeta("context-management-"))) {
+      reportClearEditNeedsBeta(call, item, at);
+    }
     if (rest === 0) {
       return;
     }
@@ -7769,6 +8174,10 @@ function checkContextEdit(call, item, at) {
     }
     if (item["keep"] !== undefined) {
       const itemKeep = item.keep ?? null;
+      const itemKeepType = get(itemKeep, "type");
+      if (itemKeepType === "input_tokens" || ["thinking_turns", "all"].includes(itemKeepType)) {
+        reportClearAmountInvalid(call, item, at);
+      }
       if (isObject(itemKeep)) {
         checkAmount(call, itemKeep, [at, "keep"]);
       } else if (itemKeep !== null) {
@@ -7825,6 +8234,9 @@ function checkContextEdit(call, item, at) {
     if (positionOf(at) > 0) {
       reportClearThinkingNotFirst(call, item, at);
     }
+    if (call.hasBeta("compact-") && (call.betasRecorded && !call.hasBeta("context-management-"))) {
+      reportClearEditNeedsBeta(call, item, at);
+    }
     if (call.mode === "disabled") {
       reportClearThinkingWithoutThinking(call, item, at);
     }
@@ -7836,6 +8248,10 @@ function checkContextEdit(call, item, at) {
     }
     if (item["keep"] !== undefined) {
       const itemKeep = item.keep ?? null;
+      const itemKeepType = get(itemKeep, "type");
+      if (itemKeepType === "input_tokens" || itemKeepType === "tool_uses") {
+        reportClearAmountInvalid(call, item, at);
+      }
       if (isString(itemKeep)) {
         if (!["all"].includes(itemKeep)) {
           call.fault("unlisted", [at, "keep"], itemKeep, "\"all\"");
@@ -7855,7 +8271,7 @@ function checkContextEdit(call, item, at) {
     if (call.model.compaction === false) {
       reportCompactEditUnsupported(call, item, at);
     }
-    if ((call.betasRecorded && !call.hasBeta("compact-"))) {
+    if ((call.betasRecorded && !call.betas.includes("compact-2026-01-12"))) {
       reportCompactEditNeedsBeta(call, item, at);
     }
     if (call.model.compaction === null && call.knownModel) {
@@ -8015,6 +8431,9 @@ function checkContainer(call, item, at) {
   }
   if (item["skills"] !== undefined) {
     const itemSkills = item.skills ?? null;
+    if (length(itemSkills) > 8) {
+      reportSkillsTooMany(call, item, at);
+    }
     if (Array.isArray(itemSkills)) {
       for (const [index, each] of itemSkills.entries()) {
         if (isObject(each)) {
@@ -9133,17 +9552,7 @@ function checkEndOfToolsetNameTaken(call, item, at) {
   call.visit("end_of_toolset_name_taken", at, item);
 }
 
-function checkNamelessTools(call, item, at) {
-  const itemName = item.name ?? null;
-  if (itemName === null) {
-    call.seenNamelessTools += 1;
-  }
-}
-
-function checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, inToolResult) {
-  let rest = Object.keys(item).length - 1;
-  checkEndOfToolsetNameTaken(call, item, at);
-  checkToolTypeUnsupported(call, item, at);
+function checkToolsetRepeated(call, item, at, inMessage) {
   const itemType = item.type ?? null;
   if (isString(itemType) && call.seenToolsets?.has(itemType) && inMessage === EMPTY) {
     reportToolsetRepeated(call, item, at, inMessage);
@@ -9151,18 +9560,49 @@ function checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, in
   if (call.betas.includes("fine-grained-tool-streaming-2025-05-14")) {
     reportToolsetWithStreamingBeta(call, item, at);
   }
-  checkNamelessTools(call, item, at);
+}
+
+function checkNamelessTools(call, item, at) {
+  const itemName = item.name ?? null;
+  if (itemName === null) {
+    call.seenNamelessTools += 1;
+  }
+}
+
+function checkToolsets(call, item, at) {
+  const itemType = item.type ?? null;
   if (isString(itemType)) {
     (call.seenToolsets ??= new Set()).add(itemType);
   }
+}
+
+function checkToolsetPartlyDeferred(call, item, at) {
+  const itemConfigs = item.configs ?? null;
+  if (countWhere(itemConfigs, "defer_loading", true) > 0 && (countWhere(itemConfigs, "defer_loading", false) > 0 || length(itemConfigs) < 17)) {
+    reportToolsetPartlyDeferred(call, item, at);
+  }
+  const itemType = item.type ?? null;
+  if ((itemType === "computer_toolset_20260801" && unfitKey(itemConfigs, "cursor_position|double_click|hold_key|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|middle_click|mouse_move|right_click|screenshot|scroll|triple_click|type|wait|zoom") !== null) || (itemType === "browser_toolset_20260801" && unfitKey(itemConfigs, "close_tab|double_click|file_upload|find|form_input|get_page_text|hold_key|hover|javascript_exec|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|list_tabs|middle_click|mouse_move|navigate|new_tab|read_console|read_network|read_page|right_click|screenshot|scroll|scroll_to|switch_tab|triple_click|type|wait|zoom") !== null)) {
+    reportToolsetMemberUnknown(call, item, at);
+  }
+}
+
+function checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 1;
+  checkEndOfToolsetNameTaken(call, item, at);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolsetRepeated(call, item, at, inMessage);
+  checkNamelessTools(call, item, at);
+  checkToolsets(call, item, at);
   if (rest === 0) {
     return;
   }
   if (item["configs"] !== undefined) {
     const itemConfigs = item.configs ?? null;
-    if (countWhere(itemConfigs, "defer_loading", true) > 0 && countWhere(itemConfigs, "defer_loading", false) > 0) {
-      reportToolsetPartlyDeferred(call, item, at);
+    if (countWhere(itemConfigs, "enabled", false) >= 17) {
+      reportToolsetAllOff(call, item, at);
     }
+    checkToolsetPartlyDeferred(call, item, at);
     if (isObject(itemConfigs)) {
       for (const [key, each] of definedEntries(itemConfigs)) {
         if (isObject(each)) {
@@ -9211,6 +9651,71 @@ function checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, in
   call.fault("fields", at, item, "Tool.computer_toolset_20260801");
 }
 
+function checkToolBrowserToolset20260801(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 1;
+  checkEndOfToolsetNameTaken(call, item, at);
+  checkToolTypeUnsupported(call, item, at);
+  checkToolsetRepeated(call, item, at, inMessage);
+  checkNamelessTools(call, item, at);
+  checkToolsets(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["configs"] !== undefined) {
+    const itemConfigs = item.configs ?? null;
+    checkToolsetPartlyDeferred(call, item, at);
+    if (isObject(itemConfigs)) {
+      for (const [key, each] of definedEntries(itemConfigs)) {
+        if (isObject(each)) {
+          checkMemberConfig(call, each, [at, "configs", key]);
+        } else {
+          call.fault("mistyped", [at, "configs", key], each, "an object");
+        }
+      }
+    } else if (itemConfigs !== null) {
+      call.fault("mistyped", [at, "configs"], itemConfigs, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (isString(each)) {
+          if (!["direct"].includes(each)) {
+            call.fault("unlisted", [at, "allowed_callers", index], each, "\"direct\"");
+          }
+        } else {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "\"direct\"");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.browser_toolset_20260801");
+}
+
+function checkWebSearchTools(call, item, at) {
+  call.seenWebSearchTools += 1;
+}
+
 function checkWebDomainMalformed(call, item, at) {
   const itemAllowedDomains = item.allowed_domains ?? null;
   if (anyMatches(itemAllowedDomains, "[a-zA-Z]+://.*|[^/]*\\*.*") === true) {
@@ -9245,6 +9750,7 @@ function checkToolWebSearch20250305(call, item, at, inBlock, inMessage, inToolRe
   checkToolNameRepeated(call, item, at, inMessage);
   checkToolTypeUnsupported(call, item, at);
   checkToolNames(call, item, at);
+  checkWebSearchTools(call, item, at);
   if (rest === 0) {
     return;
   }
@@ -9400,6 +9906,7 @@ function checkToolWebSearch20260209(call, item, at, inBlock, inMessage, inToolRe
   checkWebToolNeedsDirectCalls(call, item, at);
   checkToolNames(call, item, at);
   checkSandboxTools(call, item, at);
+  checkWebSearchTools(call, item, at);
   if (rest === 0) {
     return;
   }
@@ -9532,6 +10039,7 @@ function checkToolWebSearch20260318(call, item, at, inBlock, inMessage, inToolRe
   checkWebToolNeedsDirectCalls(call, item, at);
   checkToolNames(call, item, at);
   checkSandboxTools(call, item, at);
+  checkWebSearchTools(call, item, at);
   if (rest === 0) {
     return;
   }
@@ -10847,9 +11355,15 @@ function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
         if (itemStrict === true) {
           reportProgrammaticToolStrict(call, item, at);
         }
+        if (call.host.refused_tool_types.includes("code_execution_20260120")) {
+          call.visit("end_of_programmatic_calls_not_on_platform", at, item);
+        }
         if (call.model.programmatic_calls === null && call.knownModel) {
           reportFactNotDocumented33(call, item, at);
         }
+      }
+      if (anyMatches(itemAllowedCallers, "(?!direct$|.*_[0-9]{8}$).*") === true) {
+        reportAllowedCallerInvalid(call, item, at);
       }
       if (length(itemAllowedCallers) > 0 && anyMatches(itemAllowedCallers, "direct") === false && isString(itemName)) {
         (call.seenIndirectTools ??= new Set()).add(itemName);
@@ -10921,8 +11435,10 @@ function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
     checkToolComputer20241022(call, item, at, inBlock, inMessage, inToolResult);
   } else if (itemType === "computer_20251124") {
     checkToolComputer20251124(call, item, at, inBlock, inMessage, inToolResult);
-  } else if (["computer_toolset_20260801", "browser_toolset_20260801"].includes(itemType)) {
+  } else if (itemType === "computer_toolset_20260801") {
     checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "browser_toolset_20260801") {
+    checkToolBrowserToolset20260801(call, item, at, inBlock, inMessage, inToolResult);
   } else if (itemType === "web_search_20250305") {
     checkToolWebSearch20250305(call, item, at, inBlock, inMessage, inToolResult);
   } else if (itemType === "web_search_20260209") {
@@ -11021,6 +11537,9 @@ function checkUserLocation(call, item, at) {
   }
   if (item["country"] !== undefined) {
     const itemCountry = item.country ?? null;
+    if (itemCountry === "UK" || matches(itemCountry, "[A-Z]{2}") === false) {
+      reportUserCountryInvalid(call, item, at);
+    }
     if (isString(itemCountry)) {
       if (length(itemCountry) < 2 || length(itemCountry) > 2) {
         call.fault("out_of_range", [at, "country"], itemCountry, "at least 2 and at most 2 characters");
@@ -11052,19 +11571,21 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
   let rest = Object.keys(item).length;
   if (call.model.schema_rules === "later") {
     const toolStrict = inTool.strict ?? null;
-    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "(?!nullable$|x-).*") !== null) {
+    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*") !== null) {
       reportStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool);
     }
   }
-  const itemAnyof = item.anyOf ?? null;
-  const itemOneof = item.oneOf ?? null;
-  const itemAllof = item.allOf ?? null;
-  if ((itemAnyof !== null || itemOneof !== null || itemAllof !== null) && at?.[1] === "input_schema") {
-    reportInputSchemaCombined(call, item, at);
+  if ((has(item, "anyOf") || has(item, "oneOf") || has(item, "allOf")) && at?.[1] === "input_schema") {
+    const itemAnyof = item.anyOf ?? null;
+    const itemOneof = item.oneOf ?? null;
+    const itemAllof = item.allOf ?? null;
+    if (itemAnyof !== null || itemOneof !== null || itemAllof !== null) {
+      reportInputSchemaCombined(call, item, at);
+    }
   }
   if (call.model.schema_rules === null) {
     const toolStrict = inTool.strict ?? null;
-    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "(?!nullable$|x-).*") !== null && call.knownModel) {
+    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*") !== null && call.knownModel) {
       reportFactNotDocumented29(call, item, at, inJsonFormat, inTool);
     }
   }
@@ -11087,6 +11608,9 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
           reportStrictSchemaOpenObject(call, item, at, inJsonFormat, inTool);
         }
       }
+    }
+    if (Array.isArray(itemType) && hasDuplicates(itemType) === true) {
+      reportSchemaTypeRepeated(call, item, at, inTool);
     }
     if (isString(itemType)) {
       if (!["string", "object", "integer", "number", "boolean", "array", "null"].includes(itemType)) {
@@ -11178,6 +11702,12 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
   }
   if (item["additionalProperties"] !== undefined) {
     const itemAdditionalproperties = item.additionalProperties ?? null;
+    if (itemAdditionalproperties !== null && itemAdditionalproperties !== false && itemType === null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaOtherProperties(call, item, at, inJsonFormat, inTool);
+      }
+    }
     if (isObject(itemAdditionalproperties)) {
       if (call.mayEnter(at, 1)) {
         checkSchema(call, itemAdditionalproperties, [at, "additionalProperties"], inJsonFormat, inTool);
@@ -11215,11 +11745,8 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     const itemEnum = item.enum ?? null;
     if (itemEnum !== null) {
       const toolStrict = inTool.strict ?? null;
-      if (toolStrict === true || inJsonFormat !== EMPTY) {
-        const itemConst = item.const ?? null;
-        if (hasContainers(itemEnum) === true || isObject(itemConst) || Array.isArray(itemConst)) {
-          reportStrictSchemaEnum(call, item, at, inJsonFormat, inTool);
-        }
+      if ((toolStrict === true || inJsonFormat !== EMPTY) && hasContainers(itemEnum) === true) {
+        reportStrictSchemaEnum(call, item, at, inJsonFormat, inTool);
       }
     }
     if (!Array.isArray(itemEnum) && itemEnum !== null) {
@@ -11274,13 +11801,15 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     }
   }
   if (item["anyOf"] !== undefined) {
+    const itemAnyof = item.anyOf ?? null;
     if (itemAnyof !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
         const itemProperties = item.properties ?? null;
         const itemItems = item.items ?? null;
         const itemRequired = item.required ?? null;
-        if (itemType !== null || itemProperties !== null || itemItems !== null || itemRequired !== null) {
+        const itemEnum = item.enum ?? null;
+        if (itemType !== null || itemProperties !== null || itemItems !== null || itemRequired !== null || itemEnum !== null) {
           reportStrictSchemaAnyOfBesideType(call, item, at, inJsonFormat, inTool);
         }
       }
@@ -11352,11 +11881,8 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     const itemConst = item.const ?? null;
     if (itemConst !== null) {
       const toolStrict = inTool.strict ?? null;
-      if (toolStrict === true || inJsonFormat !== EMPTY) {
-        const itemEnum = item.enum ?? null;
-        if (hasContainers(itemEnum) === true || isObject(itemConst) || Array.isArray(itemConst)) {
-          reportStrictSchemaEnum2(call, item, at, inJsonFormat, inTool);
-        }
+      if ((toolStrict === true || inJsonFormat !== EMPTY) && (isObject(itemConst) || Array.isArray(itemConst))) {
+        reportStrictSchemaEnum2(call, item, at, inJsonFormat, inTool);
       }
     }
     if (--rest === 0) {
@@ -11446,7 +11972,11 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
         reportStrictSchemaStringLength(call, item, at, inJsonFormat, inTool);
       }
     }
-    if (typeof itemMinlength !== "number" && itemMinlength !== null) {
+    if (typeof itemMinlength === "number") {
+      if (itemMinlength < 0) {
+        call.fault("out_of_range", [at, "minLength"], itemMinlength, "at least 0");
+      }
+    } else if (itemMinlength !== null) {
       call.fault("mistyped", [at, "minLength"], itemMinlength, "a number");
     }
     if (--rest === 0) {
@@ -11461,7 +11991,11 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
         reportStrictSchemaStringLength2(call, item, at, inJsonFormat, inTool);
       }
     }
-    if (typeof itemMaxlength !== "number" && itemMaxlength !== null) {
+    if (typeof itemMaxlength === "number") {
+      if (itemMaxlength < 0) {
+        call.fault("out_of_range", [at, "maxLength"], itemMaxlength, "at least 0");
+      }
+    } else if (itemMaxlength !== null) {
       call.fault("mistyped", [at, "maxLength"], itemMaxlength, "a number");
     }
     if (--rest === 0) {
@@ -11472,8 +12006,13 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     const itemPattern = item.pattern ?? null;
     if (itemPattern !== null) {
       const toolStrict = inTool.strict ?? null;
-      if ((toolStrict === true || inJsonFormat !== EMPTY) && regexFault(itemPattern) !== null) {
-        reportStrictSchemaPattern(call, item, at, inJsonFormat, inTool);
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        if (regexFault(itemPattern) !== null) {
+          reportStrictSchemaPattern(call, item, at, inJsonFormat, inTool);
+        }
+        if (matches(itemPattern, "([*]|[+]|[?]).*|.*[a-z0-9)][*][*].*|.*[(][?]P=.*|.*[,{][0-9]{4,}[},].*") === true) {
+          reportStrictSchemaPatternDoubtful(call, item, at, inJsonFormat, inTool);
+        }
       }
     }
     if (!isString(itemPattern) && itemPattern !== null) {
@@ -11491,7 +12030,11 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
         reportStrictSchemaMinItems(call, item, at, inJsonFormat, inTool);
       }
     }
-    if (typeof itemMinitems !== "number" && itemMinitems !== null) {
+    if (typeof itemMinitems === "number") {
+      if (itemMinitems < 0) {
+        call.fault("out_of_range", [at, "minItems"], itemMinitems, "at least 0");
+      }
+    } else if (itemMinitems !== null) {
       call.fault("mistyped", [at, "minItems"], itemMinitems, "a number");
     }
     if (--rest === 0) {
@@ -11506,7 +12049,11 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
         reportStrictSchemaKeyword6(call, item, at, inJsonFormat, inTool);
       }
     }
-    if (typeof itemMaxitems !== "number" && itemMaxitems !== null) {
+    if (typeof itemMaxitems === "number") {
+      if (itemMaxitems < 0) {
+        call.fault("out_of_range", [at, "maxItems"], itemMaxitems, "at least 0");
+      }
+    } else if (itemMaxitems !== null) {
       call.fault("mistyped", [at, "maxItems"], itemMaxitems, "a number");
     }
     if (--rest === 0) {
@@ -11530,6 +12077,12 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
   }
   if (item["prefixItems"] !== undefined) {
     const itemPrefixitems = item.prefixItems ?? null;
+    if (itemPrefixitems !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeyword9(call, item, at, inJsonFormat, inTool);
+      }
+    }
     if (Array.isArray(itemPrefixitems)) {
       if (itemPrefixitems.length < 1) {
         call.fault("out_of_range", [at, "prefixItems"], itemPrefixitems, "at least 1 item");
@@ -11570,6 +12123,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     }
   }
   if (item["allOf"] !== undefined) {
+    const itemAllof = item.allOf ?? null;
     if (length(itemAllof) > 1) {
       const toolStrict = inTool.strict ?? null;
       if ((toolStrict === true || inJsonFormat !== EMPTY) && (countOf(itemAllof, "$ref") > 0 || countOf(itemAllof, "anyOf") > 0 || countOf(itemAllof, "allOf") > 0)) {
@@ -11597,10 +12151,11 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     }
   }
   if (item["oneOf"] !== undefined) {
+    const itemOneof = item.oneOf ?? null;
     if (itemOneof !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword9(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeyword10(call, item, at, inJsonFormat, inTool);
       }
     }
     if (Array.isArray(itemOneof)) {
@@ -11628,7 +12183,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemNot !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword10(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeyword11(call, item, at, inJsonFormat, inTool);
       }
     }
     if (isObject(itemNot)) {
@@ -11661,6 +12216,25 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
       return;
     }
   }
+  if (item["patternProperties"] !== undefined) {
+    const itemPatternproperties = item.patternProperties ?? null;
+    if (isObject(itemPatternproperties)) {
+      if (call.mayEnter(at, length(itemPatternproperties))) {
+        for (const [key, each] of definedEntries(itemPatternproperties)) {
+          if (isObject(each)) {
+            checkSchema(call, each, [at, "patternProperties", key], inJsonFormat, inTool);
+          } else if (typeof each !== "boolean") {
+            call.fault("mistyped", [at, "patternProperties", key], each, "an object or true or false");
+          }
+        }
+      }
+    } else if (itemPatternproperties !== null) {
+      call.fault("mistyped", [at, "patternProperties"], itemPatternproperties, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
   if (item["examples"] !== undefined) {
     const itemExamples = item.examples ?? null;
     if (!Array.isArray(itemExamples) && itemExamples !== null) {
@@ -11673,6 +12247,12 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
 }
 
 function checkTotals(call, item, at) {
+  if (call.isComplete && call.seenImages > 100 && call.model.max_images !== null && call.seenImages > call.model.max_images) {
+    reportImagesTooMany(call, item, at);
+  }
+  if (call.isComplete && call.seenMediaBytes > 20971520 && call.host.max_request_bytes !== null && call.seenMediaBytes > call.host.max_request_bytes && call.endpoint !== "batches") {
+    reportRequestTooLarge(call, item, at);
+  }
   if (item["container"] !== undefined) {
     const container = item.container ?? null;
     if (container !== null && call.seenSandboxTools === 0 && call.seenProgrammaticTools === 0) {
@@ -11986,6 +12566,28 @@ function checkAtEndOfImageSideTooLongAmongMany(call, item, at) {
   }
 }
 
+function checkAtUnansweredToolUse(call, item, at) {
+  const itemIsLast = item.is_last ?? null;
+  if (itemIsLast === true) {
+    const compaction = call.body.compaction ?? null;
+    if (compaction !== null) {
+      reportCompactionWithOpenCall(call, item, at);
+    }
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportToolUsePending(call, item, at);
+    }
+  }
+  if (itemIsLast !== true) {
+    const thread = call.body.thread ?? null;
+    const threadType = get(thread, "type");
+    if (threadType !== "continue") {
+      reportToolUseUnanswered(call, item, at);
+    }
+  }
+}
+
 function checkAtContentBeforeResult(call, item, at) {
   const thread = call.body.thread ?? null;
   const threadType = get(thread, "type");
@@ -12015,15 +12617,13 @@ function checkAtOrphanServerResult(call, item, at) {
 }
 
 function checkAtWaitingServerCall(call, item, at) {
-  const itemType = item.type ?? null;
-  if (itemType === "server_tool_use") {
+  const thread = call.body.thread ?? null;
+  const threadType = get(thread, "type");
+  if (threadType !== "continue") {
+    const itemServerName = item.server_name ?? null;
     const itemName = item.name ?? null;
-    if (["web_search", "web_fetch", "advisor"].includes(itemName) && isString(itemName) && call.isComplete && !call.seenToolNames?.has(itemName)) {
-      const thread = call.body.thread ?? null;
-      const threadType = get(thread, "type");
-      if (threadType !== "continue") {
-        reportServerToolGone(call, item, at);
-      }
+    if ((itemServerName !== null && isString(itemServerName) && call.isComplete && !call.seenMcpServerNames?.has(itemServerName)) || (itemServerName === null && ((matches(itemName, ".*code_execution") === true && call.seenSandboxTools === 0 && call.seenProgrammaticTools === 0) || (matches(itemName, "web_search|web_fetch|advisor|tool_search_tool_.*") === true && isString(itemName) && call.isComplete && !call.seenToolNames?.has(itemName))))) {
+      reportServerToolGone(call, item, at);
     }
   }
 }
@@ -12056,6 +12656,18 @@ function checkAtSpecialToolResult(call, item, at) {
     const itemToolsetName = item.toolset_name ?? null;
     if (!isString(itemToolsetName) || !isString(itemCallToolsetName) || itemToolsetName !== itemCallToolsetName) {
       reportToolsetResultUnnamed(call, item, at);
+    }
+    if (itemCallToolsetName === "browser") {
+      const itemIsError = item.is_error ?? null;
+      if (itemIsError !== true) {
+        const itemCallName = get(itemCall, "name");
+        if (["new_tab", "switch_tab", "close_tab", "list_tabs"].includes(itemCallName)) {
+          const itemContent = item.content ?? null;
+          if (!Array.isArray(itemContent) || length(itemContent) < 1 || length(itemContent) > 1 || countOf(itemContent, "browser_state") < 1 || countOf(itemContent, "browser_state") > 1) {
+            reportBrowserTabResultInvalid(call, item, at);
+          }
+        }
+      }
     }
   }
 }
@@ -12243,21 +12855,10 @@ function checkAtEndOfToolSearchResultUnknown(call, item, at) {
   }
 }
 
-function checkAtUnansweredToolUse(call, item, at) {
-  const itemIsLast = item.is_last ?? null;
-  if (itemIsLast !== true) {
-    const thread = call.body.thread ?? null;
-    const threadType = get(thread, "type");
-    if (threadType !== "continue") {
-      reportToolUseUnanswered(call, item, at);
-    }
-  }
-  if (itemIsLast === true) {
-    const thread = call.body.thread ?? null;
-    const threadType = get(thread, "type");
-    if (threadType !== "continue") {
-      reportToolUsePending(call, item, at);
-    }
+function checkAtEndOfProgrammaticCallsNotOnPlatform(call, item, at) {
+  const itemAllowedCallers = item.allowed_callers ?? null;
+  if (anyMatches(itemAllowedCallers, "code_execution.*") === true && call.host.refused_tool_types.includes("code_execution_20260120") && call.seenSandboxTools === 0) {
+    reportProgrammaticCallsNotOnPlatform(call, item, at);
   }
 }
 
@@ -12315,19 +12916,19 @@ function reportToolNeedsBeta(call, item, at) {
   if (itemType === "computer_20251124") {
     call.report("tool-needs-beta", "type",
       `The tool ${show(itemType)} is accepted only with its beta.`,
-      "Add computer-use-2025-11-24 to the anthropic-beta header.", at);
+      "Add computer-use-2025-11-24 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
   } else if (itemType === "computer_20250124") {
     call.report("tool-needs-beta", "type",
       `The tool ${show(itemType)} is accepted only with its beta.`,
-      "Add computer-use-2025-01-24 to the anthropic-beta header.", at);
+      "Add computer-use-2025-01-24 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
   } else if (itemType === "computer_20241022") {
     call.report("tool-needs-beta", "type",
       `The tool ${show(itemType)} is accepted only with its beta.`,
-      "Add computer-use-2024-10-22 to the anthropic-beta header.", at);
+      "Add computer-use-2024-10-22 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
   } else {
     call.report("tool-needs-beta", "type",
       `The tool ${show(itemType)} is accepted only with its beta.`,
-      "Add advisor-tool-2026-03-01 to the anthropic-beta header.", at);
+      "Add advisor-tool-2026-03-01 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
   }
 }
 
@@ -12403,16 +13004,23 @@ function reportToolsetWithStreamingBeta(call, item, at) {
 function reportToolsetPartlyDeferred(call, item, at) {
   // Error: The enabled members of a toolset are all deferred, or none is.
   const itemConfigs = item.configs ?? null;
+  const itemType = item.type ?? null;
   call.report("toolset-partly-deferred", "configs",
     "Some members of this toolset are deferred and others are not.",
-    "Give every enabled member the same defer_loading.", at, Boolean(countWhere(itemConfigs, "enabled", false) === 0));
+    "Give every enabled member the same defer_loading.", at, Boolean(countWhere(itemConfigs, "enabled", false) === 0 && (itemType === "computer_toolset_20260801" || countWhere(itemConfigs, "defer_loading", false) > 0)));
 }
 
 function reportContainerWithoutCodeTool(call, item, at) {
   // Error: A container needs a tool that runs code.
-  call.report("container-without-code-tool", "container",
-    "A container is accepted only with the code execution tool.",
-    "Add the code execution tool, or remove container.", at);
+  if (call.host.skills === false) {
+    call.report("container-without-code-tool", "container",
+      "A container is accepted only with the code execution tool.",
+      `Remove container; ${call.host.name} runs no code.`, at);
+  } else {
+    call.report("container-without-code-tool", "container",
+      "A container is accepted only with the code execution tool.",
+      "Add the code execution tool, or remove container.", at);
+  }
 }
 
 function reportMcpNotOnPlatform(call, item, at) {
@@ -12426,7 +13034,7 @@ function reportMcpNeedsBeta(call, item, at) {
   // Error: MCP servers need the MCP beta.
   call.report("mcp-needs-beta", "mcp_servers",
     "mcp_servers is accepted only with an MCP beta.",
-    "Add mcp-client-2025-11-20 to the anthropic-beta header.", at);
+    "Add mcp-client-2025-11-20 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportMcpServerUnused(call, item, at) {
@@ -12466,6 +13074,36 @@ function reportMcpUrlNotHttps(call, item, at) {
   call.report("mcp-url-not-https", "url",
     "An MCP server's URL must start with https://.",
     "Serve it over HTTPS at a public address.", at);
+}
+
+function reportAdvisorHistoryNeedsBeta(call, item, at) {
+  // Error: An advisor's results need its beta for as long as they are in the history.
+  call.report("advisor-history-needs-beta", "",
+    "An advisor's result is accepted only with the beta advisor-tool-2026-03-01.",
+    "Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta.", at);
+}
+
+function reportUserCountryInvalid(call, item, at) {
+  // Error: A user's country is an ISO 3166-1 code.
+  const itemCountry = item.country ?? null;
+  call.report("user-country-invalid", "country",
+    `${show(itemCountry)} is not an ISO 3166-1 code of two capitals.`,
+    "Send one, such as \"GB\" or \"US\".", at, Boolean(matches(itemCountry, "[a-zA-Z]{2}") === false || itemCountry === "UK"));
+}
+
+function reportMcpImageNeedsBeta(call, item, at) {
+  // Warning: An image in an MCP result is documented only with the later MCP beta.
+  call.report("mcp-image-needs-beta", "content",
+    "An MCP result holds an image only under the beta mcp-client-2026-11-21.",
+    "Send that beta in place of the older one.", at);
+}
+
+function reportSkillsTooMany(call, item, at) {
+  // Warning: The OpenAPI description, which is older than the pages, limits a container's skills.
+  const itemSkills = item.skills ?? null;
+  call.report("skills-too-many", "skills",
+    `The API's description allows 8 skills, and this has ${show(length(itemSkills))}.`,
+    "Send only the skills that the request needs.", at);
 }
 
 function reportCacheMarksTooMany(call, item, at) {
@@ -12590,10 +13228,11 @@ function reportSystemMessageBlockInvalid(call, item, at) {
     "Move the other blocks to a user message.", at);
 }
 
-function reportResultBlockInvalid(call, item, at) {
-  // Error: A tool result holds no call and no other result.
-  call.report("result-block-invalid", "content",
-    "A tool result cannot hold a tool_use or tool_result block.",
+function reportResultBlockInvalid(call, item, at, inToolResult) {
+  // Error: A tool result holds no call, no thinking and no other result.
+  const itemType = item.type ?? null;
+  call.report("result-block-invalid", "",
+    `A tool result cannot hold a block of type ${show(itemType)}.`,
     "Send its text, images or documents directly.", at);
 }
 
@@ -12676,6 +13315,21 @@ function reportSearchResultNotText(call, item, at) {
     "Move other blocks out of it.", at, Boolean(!isEmpty(itemContent)));
 }
 
+function reportSearchResultUncited(call, item, at) {
+  // Error: Beside the web search tool, every search result has citations on.
+  call.report("search-result-uncited", "citations",
+    "A request with the web search tool needs citations on every search result.",
+    "Enable citations here.", at);
+}
+
+function reportBlockMisplaced(call, item, at, inDocumentSource, inToolResult) {
+  // Error: A tool reference stands only in a result, and a document holds only text and images.
+  const itemType = item.type ?? null;
+  call.report("block-misplaced", "",
+    `A block of type ${show(itemType)} cannot stand here.`,
+    "Put a tool reference into a tool_result, and a document into the message itself.", at);
+}
+
 function reportConverseToolConfigMissing(call, item, at) {
   // Error: A history with tool calls or results needs toolConfig.
   call.report("converse-tool-config-missing", "toolConfig",
@@ -12700,7 +13354,7 @@ function reportConverseMessageEmpty(call, item, at) {
 function reportConverseBlockNotOneMember(call, item, at) {
   // Error: A Converse block sets exactly one member.
   call.report("converse-block-not-one-member", "",
-    `A block sets exactly one member, and this one has ${show(length(item))}.`,
+    `A block sets exactly one member, and this one has ${show(countGiven(item))}.`,
     "Give each member a block of its own.", at);
 }
 
@@ -12777,6 +13431,96 @@ function reportConverseDocumentFromAssistant(call, item, at, inConverseMessage) 
     "Move it to a user message.", at);
 }
 
+function reportConverseToolNotOneMember(call, item, at) {
+  // Error: A Converse tool sets exactly one member.
+  call.report("converse-tool-not-one-member", "",
+    `A tool sets exactly one member, and this one has ${show(countGiven(item))}.`,
+    "Send one member, and give any other an entry of its own.", at);
+}
+
+function reportConverseChoiceNotOneMember(call, item, at) {
+  // Error: A Converse tool choice sets exactly one member.
+  call.report("converse-choice-not-one-member", "",
+    `A tool choice sets exactly one member, and this one has ${show(countGiven(item))}.`,
+    "Send one member.", at);
+}
+
+function reportConverseSourceNotOneMember(call, item, at) {
+  // Error: A Converse source sets exactly one member.
+  call.report("converse-source-not-one-member", "",
+    `A source sets exactly one member, and this one has ${show(countGiven(item))}.`,
+    "Send one member.", at);
+}
+
+function reportConverseBlockMisplaced(call, item, at, inConverseToolResult) {
+  // Error: The system prompt, a message and a tool result each take their own kinds of Converse block.
+  const itemJson = item.json ?? null;
+  const itemCachepoint = item.cachePoint ?? null;
+  if (itemJson !== null) {
+    call.report("converse-block-misplaced", "",
+      "A json block stands only in a toolResult.",
+      "Send it as text.", at);
+  } else if (itemCachepoint !== null) {
+    call.report("converse-block-misplaced", "",
+      "A cachePoint cannot stand inside a toolResult.",
+      "Put it after the toolResult, as a block of the message.", at);
+  } else {
+    call.report("converse-block-misplaced", "",
+      "This kind of block cannot stand in this list.",
+      "Move it into a user message's own content.", at);
+  }
+}
+
+function reportConverseCallNameInvalid(call, item, at) {
+  // Error: A toolUse has a name of letters, digits, underscores and hyphens.
+  const itemName = item.name ?? null;
+  call.report("converse-call-name-invalid", "name",
+    `${show(itemName)} cannot name a tool; a name has only letters, digits, underscores and hyphens.`,
+    "Replace the other characters.", at);
+}
+
+function reportConverseDocumentSize(call, item, at) {
+  // Error: A document is not empty and, unless it is a PDF, has at most 4.5 MB.
+  call.report("converse-document-size", "source.bytes",
+    "Converse takes a document that is not empty, and one that is no PDF only up to 4.5 MB.",
+    "Leave an empty document out, and split a large one.", at);
+}
+
+function reportConverseResponsePathInvalid(call, item, at) {
+  // Error: A path into the response is a JSON pointer.
+  call.report("converse-response-path-invalid", "additionalModelResponseFieldPaths",
+    "Each path must be a JSON pointer, which starts with a slash.",
+    "Write it as \"/stop_sequence\".", at);
+}
+
+function reportConverseManagedPromptField(call, item, at) {
+  // Warning: A managed prompt brings its own system prompt, tools and settings.
+  call.report("converse-managed-prompt-field", "system",
+    "A request for a managed prompt cannot have system.",
+    "Set it in the prompt itself.", at);
+}
+
+function reportConverseManagedPromptField2(call, item, at) {
+  // Warning: A managed prompt brings its own system prompt, tools and settings.
+  call.report("converse-managed-prompt-field", "inferenceConfig",
+    "A request for a managed prompt cannot have inferenceConfig.",
+    "Set it in the prompt itself.", at);
+}
+
+function reportConverseManagedPromptField3(call, item, at) {
+  // Warning: A managed prompt brings its own system prompt, tools and settings.
+  call.report("converse-managed-prompt-field", "toolConfig",
+    "A request for a managed prompt cannot have toolConfig.",
+    "Set it in the prompt itself.", at);
+}
+
+function reportConverseManagedPromptField4(call, item, at) {
+  // Warning: A managed prompt brings its own system prompt, tools and settings.
+  call.report("converse-managed-prompt-field", "additionalModelRequestFields",
+    "A request for a managed prompt cannot have additionalModelRequestFields.",
+    "Set it in the prompt itself.", at);
+}
+
 function reportDisplayInvalid(call, item, at) {
   // Error: thinking.display takes a closed set of values.
   const thinking = call.body.thinking ?? null;
@@ -12790,14 +13534,14 @@ function reportDisplayUpdatesNeedsBeta(call, item, at) {
   // Error: The display value "updates" needs its beta.
   call.report("display-updates-needs-beta", "thinking.display",
     `${call.model.name} accepts "updates" only with the beta thinking-display-updates-2026-08-18.`,
-    "Add that beta to the anthropic-beta header, or send \"summarized\" or \"omitted\".", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send \"summarized\" or \"omitted\".", at);
 }
 
 function reportDisplayTitlesNeedsBeta(call, item, at) {
   // Error: The display value "titles" needs its beta.
   call.report("display-titles-needs-beta", "thinking.display",
     `${call.model.name} accepts "titles" only with the beta thinking-display-titles-2026-12-01.`,
-    "Add that beta to the anthropic-beta header, or send \"summarized\" or \"omitted\".", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send \"summarized\" or \"omitted\".", at);
 }
 
 function reportDisplayTitlesOnOlderBedrock(call, item, at) {
@@ -12863,7 +13607,7 @@ function reportMessageEffortNeedsBeta(call, item, at) {
   // Error: output_config on a message needs its beta.
   call.report("message-effort-needs-beta", "output_config",
     "A message takes output_config only with the beta mid-conversation-output-config-2026-07-01.",
-    "Add that beta to the anthropic-beta header, or set the effort at the top level.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or set the effort at the top level.", at);
 }
 
 function reportMessageEffortUnsupported(call, item, at) {
@@ -13004,6 +13748,27 @@ function reportCountTokensField10(call, item, at) {
     "Remove container.", at, Boolean(call.platform === "claude_api"));
 }
 
+function reportCountTokensField11(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "fallbacks",
+    "Token counting has no fallbacks field.",
+    "Remove fallbacks.", at, false);
+}
+
+function reportCountTokensField12(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "diagnostics",
+    "Token counting has no diagnostics field.",
+    "Remove diagnostics.", at, false);
+}
+
+function reportCountTokensField13(call, item, at) {
+  // Error: Token counting has none of the fields that only shape a response.
+  call.report("count-tokens-field", "thread",
+    "Token counting has no thread field.",
+    "Remove thread.", at, false);
+}
+
 function reportBatchesNotOnPlatform(call, item, at) {
   // Error: Bedrock, Vertex and Foundry have no Message Batches API.
   call.report("batches-not-on-platform", "",
@@ -13089,29 +13854,55 @@ function reportImageSideTooLongAmongMany(call, item, at) {
   const itemData = item.data ?? null;
   call.report("image-side-too-long-among-many", "data",
     `This image has a side of ${show(longestSide(itemData))} pixels. With over 20 images the most is 3000, and was 2000.`,
-    "Scale it down, or send fewer images.", at, Boolean(longestSide(itemData) > 3000));
+    "Scale it down, or send fewer images.", at, Boolean(longestSide(itemData) > 3000 && call.seenCompactions === 0));
 }
 
 function reportImageNotToBeScaled(call, item, at, inImage, inToolResult) {
   // Error: An image that may not be scaled down is small enough as it is.
   const itemData = item.data ?? null;
-  call.report("image-not-to-be-scaled", "data",
-    `This image has a side of ${show(longestSide(itemData))} pixels and may not be scaled down here; no model takes more than 2576.`,
-    "Scale it down before you send it.", at);
+  if (call.model.high_resolution_images === false) {
+    call.report("image-not-to-be-scaled", "data",
+      `This image has a side of ${show(longestSide(itemData))} pixels and ${show(patchCount(itemData, 28))} visual tokens, and may not be scaled down here.`,
+      "Scale it to 1568 pixels and 1568 tokens at most.", at);
+  } else {
+    call.report("image-not-to-be-scaled", "data",
+      `This image has a side of ${show(longestSide(itemData))} pixels and ${show(patchCount(itemData, 28))} visual tokens, and may not be scaled down here.`,
+      "Scale it to 2576 pixels and 4784 tokens at most.", at);
+  }
 }
 
 function reportImagesTooMany(call, item, at) {
   // Error: A request has a limited number of images.
-  call.report("images-too-many", "",
-    `${call.model.name} takes ${show(call.model.max_images)} images in a request, and this is one more.`,
-    "Remove older images, or split the request.", at, Boolean((call.betasRecorded && !call.betas.includes("context-1m-2025-08-07"))));
+  call.report("images-too-many", "messages",
+    `The request has ${show(call.seenImages)} images; ${call.model.name} takes ${show(call.model.max_images)}.`,
+    "Remove older images, or split the request.", at, Boolean((call.betasRecorded && !call.betas.includes("context-1m-2025-08-07")) && call.seenCompactions === 0));
+}
+
+function reportRequestTooLarge(call, item, at) {
+  // Error: A request has a limited size. Only its images and documents are counted.
+  call.report("request-too-large", "messages",
+    `The images and documents alone have ${show(call.seenMediaBytes)} bytes as base64; a request to ${call.host.name} may have ${show(call.host.max_request_bytes)}.`,
+    "Send fewer or smaller files.", at, Boolean(!["bedrock", "bedrock_mantle"].includes(call.platform)));
+}
+
+function reportContainerUploadNotOnPlatform(call, item, at) {
+  // Error: The platform has no Files API for uploads to a container.
+  call.report("container-upload-not-on-platform", "",
+    `${call.host.name} has no Files API.`,
+    "Remove the block, and send the file as a document.", at);
 }
 
 function reportPdfInvalid(call, item, at) {
   // Error: A base64 document is a PDF.
-  call.report("pdf-invalid", "data",
-    "This data is not a PDF in base64.",
-    "Send a PDF's bytes as base64, or plain text with a source of type \"text\".", at);
+  if (call.endpoint === "converse") {
+    call.report("pdf-invalid", "data",
+      "This data is not a PDF in base64.",
+      "Send a PDF's bytes, or set the format to that of the file.", at);
+  } else {
+    call.report("pdf-invalid", "data",
+      "This data is not a PDF in base64.",
+      "Send a PDF's bytes as base64, or plain text with a source of type \"text\".", at);
+  }
 }
 
 function reportImageUrlSourceUnsupported(call, item, at) {
@@ -13271,7 +14062,7 @@ function reportFallbacksNeedBeta(call, item, at) {
   // Error: Server-side fallbacks need their beta.
   call.report("fallbacks-need-beta", "fallbacks",
     "These fallbacks are accepted only with a beta.",
-    "Add server-side-fallback-2026-07-01 to the anthropic-beta header.", at);
+    "Add server-side-fallback-2026-07-01 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportFastModeUnsupported(call, item, at) {
@@ -13283,14 +14074,18 @@ function reportFastModeUnsupported(call, item, at) {
 
 function reportFastModeNeedsBeta(call, item, at) {
   // Error: On some models, fast mode needs its beta.
-  if (call.model.fast_mode === "ignored") {
+  if (call.host.fast_mode === false) {
+    call.report("fast-mode-needs-beta", "speed",
+      `${call.model.name} takes the speed "fast" only with the beta fast-mode-2026-02-01.`,
+      `Remove speed; ${call.host.name} is not listed for it.`, at);
+  } else if (call.model.fast_mode === "ignored") {
     call.report("fast-mode-needs-beta", "speed",
       `${call.model.name} has no fast mode.`,
       "Remove speed.", at);
   } else {
     call.report("fast-mode-needs-beta", "speed",
       `${call.model.name} takes the speed "fast" only with the beta fast-mode-2026-02-01.`,
-      "Add that beta to the anthropic-beta header, or remove speed.", at);
+      "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove speed.", at);
   }
 }
 
@@ -13310,9 +14105,15 @@ function reportTaskBudgetUnsupported(call, item, at) {
 
 function reportTaskBudgetNeedsBeta(call, item, at) {
   // Error: A task budget needs its beta.
-  call.report("task-budget-needs-beta", "output_config.task_budget",
-    "task_budget is accepted only with the beta task-budgets-2026-03-13.",
-    "Add that beta to the anthropic-beta header.", at);
+  if (call.host.task_budgets === false) {
+    call.report("task-budget-needs-beta", "output_config.task_budget",
+      "task_budget is accepted only with the beta task-budgets-2026-03-13.",
+      `Remove task_budget; ${call.host.name} is not listed for it.`, at);
+  } else {
+    call.report("task-budget-needs-beta", "output_config.task_budget",
+      "task_budget is accepted only with the beta task-budgets-2026-03-13.",
+      "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+  }
 }
 
 function reportInferenceGeoUnsupported(call, item, at) {
@@ -13350,11 +14151,11 @@ function reportContextManagementNeedsBeta(call, item, at) {
   if (countOf(contextManagementEdits, "compact_20260112") > 0) {
     call.report("context-management-needs-beta", "context_management",
       "context_management is accepted only with a beta.",
-      "Add compact-2026-01-12 to the anthropic-beta header.", at);
+      "Add compact-2026-01-12 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
   } else {
     call.report("context-management-needs-beta", "context_management",
       "context_management is accepted only with a beta.",
-      "Add context-management-2025-06-27 to the anthropic-beta header.", at);
+      "Add context-management-2025-06-27 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
   }
 }
 
@@ -13378,7 +14179,7 @@ function reportCompactEditNeedsBeta(call, item, at) {
   const itemType = item.type ?? null;
   call.report("compact-edit-needs-beta", "type",
     `${show(itemType)} is accepted only with the beta compact-2026-01-12.`,
-    "Add that beta to the anthropic-beta header.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean((call.betasRecorded && !call.hasBeta("compact-"))));
 }
 
 function reportCompactTriggerTooLow(call, item, at) {
@@ -13399,7 +14200,7 @@ function reportCompactionNeedsBeta(call, item, at) {
   // Error: Compaction on demand needs its beta.
   call.report("compaction-needs-beta", "compaction",
     "compaction is accepted only with the beta compact-2026-09-04.",
-    "Add that beta to the anthropic-beta header.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportCompactionConflict(call, item, at) {
@@ -13427,7 +14228,7 @@ function reportCompactionBlockNeedsBeta(call, item, at) {
   // Error: Every request that carries a signed compaction block needs the beta.
   call.report("compaction-block-needs-beta", "signature",
     "A signed compaction block is accepted only with the beta compact-2026-09-04.",
-    "Keep that beta in the anthropic-beta header for as long as you send the block.", at);
+    "Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta for as long as you send the block.", at);
 }
 
 function reportCompactionBlockNotFirst(call, item, at) {
@@ -13441,14 +14242,14 @@ function reportFieldNeedsBeta(call, item, at) {
   // Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
   call.report("field-needs-beta", "thread",
     "thread is a beta feature, and its beta is not sent.",
-    "Add message-threads-2026-08-12 to the anthropic-beta header.", at);
+    "Add message-threads-2026-08-12 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportFieldNeedsBeta2(call, item, at) {
   // Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
   call.report("field-needs-beta", "resumption",
     "resumption is a beta feature, and its beta is not sent.",
-    "Add resumption-2026-10-08 to the anthropic-beta header.", at);
+    "Add resumption-2026-10-08 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportThreadWithPrefix(call, item, at) {
@@ -13477,6 +14278,55 @@ function reportBedrockPrefixUnlisted(call, item, at) {
   call.report("bedrock-prefix-unlisted", "model",
     `The prefix ${show(regionOf(call.modelName))} is not listed for ${call.model.name}, though the list of regions grows.`,
     `Check that your region has this profile. The listed prefixes are ${showAll(call.model.bedrock_profiles)}.`, at);
+}
+
+function reportCompactionBlockConflict(call, item, at) {
+  // Error: A signed compaction block goes with no remaining budget and no compaction at a threshold.
+  const outputConfig = call.body.output_config ?? null;
+  const outputConfigTaskBudget = get(outputConfig, "task_budget");
+  const outputConfigTaskBudgetRemaining = get(outputConfigTaskBudget, "remaining");
+  if (outputConfigTaskBudgetRemaining !== null) {
+    call.report("compaction-block-conflict", "",
+      "A request with a signed compaction block cannot have task_budget.remaining.",
+      "Leave remaining out.", at);
+  } else {
+    call.report("compaction-block-conflict", "",
+      "A request with a signed compaction block cannot have the edit compact_20260112.",
+      "Remove that edit.", at);
+  }
+}
+
+function reportCompactionBlockExtraField(call, item, at) {
+  // Error: A signed compaction block has no added field, not even a null one.
+  call.report("compaction-block-extra-field", "",
+    "A signed compaction block cannot have citations or text, even as null.",
+    "Send it as it came, without the fields that a client library added.", at);
+}
+
+function reportCompactionWithOpenCall(call, item, at) {
+  // Error: Compaction on demand waits until the last tool call has its result.
+  const itemId = item.id ?? null;
+  call.report("compaction-with-open-call", "",
+    `The tool call ${show(itemId)} has no result yet, so the history cannot be compacted.`,
+    "Add its tool_result first.", at);
+}
+
+function reportClearEditNeedsBeta(call, item, at) {
+  // Warning: The edits that clear are documented only with the context management beta.
+  const itemType = item.type ?? null;
+  call.report("clear-edit-needs-beta", "type",
+    `${show(itemType)} is documented only with the beta context-management-2025-06-27.`,
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+}
+
+function reportClearAmountInvalid(call, item, at) {
+  // Error: An edit keeps a number of tool uses or of thinking turns, as it clears the one or the other.
+  const itemType = item.type ?? null;
+  const itemKeep = item.keep ?? null;
+  const itemKeepType = get(itemKeep, "type");
+  call.report("clear-amount-invalid", "keep.type",
+    `${show(itemType)} cannot keep ${show(itemKeepType)}.`,
+    "Keep \"tool_uses\" when you clear tool uses, and \"thinking_turns\" when you clear thinking.", at);
 }
 
 function reportMaxTokensInvalid(call, item, at) {
@@ -13611,6 +14461,13 @@ function reportToolsetResultUnnamed(call, item, at) {
     `Set toolset_name to ${show(itemCallToolsetName)}.`, at);
 }
 
+function reportRunningResultWithoutWait(call, item, at) {
+  // Warning: Only the SDK's types say that a result that is still running needs the wait tool.
+  call.report("running-result-without-wait", "status",
+    "A result that is still running needs the wait tool, which the request lacks.",
+    "Add the tool wait_20261101.", at);
+}
+
 function reportRequestNotAnObject(call, item, at) {
   // Error: A request is a JSON object.
   call.report("request-not-an-object", "",
@@ -13675,7 +14532,7 @@ function reportDocumentInAssistantMessage(call, item, at, inMessage) {
     "Move the document to a user message.", at);
 }
 
-function reportCitationsInUserMessage(call, item, at, inMessage, inToolResult) {
+function reportCitationsInUserMessage(call, item, at, inMessage, inSearchResult, inToolResult) {
   // Error: API version 2026-10-21 refuses citations on a user's text block.
   call.report("citations-in-user-message", "citations",
     `API version ${show(call.apiVersion)} accepts citations only on an assistant's text.`,
@@ -13824,13 +14681,17 @@ function reportFieldMissing(call, item, at) {
 function reportFieldTypeInvalid(call, item, at) {
   // Error: A field has the type that the API declares for it.
   const itemName = item.name ?? null;
-  const itemExpected = item.expected ?? null;
   const itemValue = item.value ?? null;
+  const itemExpected = item.expected ?? null;
   const itemFound = item.found ?? null;
   if (itemName === "system" || itemName === "tools") {
     call.report("field-type-invalid", "",
       `This must be ${itemExpected}, and is ${itemFound}.`,
       `Send ${itemExpected}, or leave the field out.`, at);
+  } else if (call.endpoint === "converse" && itemName === "schema" && isString(itemValue)) {
+    call.report("field-type-invalid", "",
+      "This string must hold a JSON object.",
+      "Write the schema as JSON, with double quotes.", at);
   } else if (itemExpected === "a whole number" && typeof itemValue === "number") {
     call.report("field-type-invalid", "",
       "This must be a whole number, written with no decimal point.",
@@ -14059,12 +14920,19 @@ function reportStrictSchemaKeyword8(call, item, at, inJsonFormat, inTool) {
 
 function reportStrictSchemaKeyword9(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  call.report("strict-schema-keyword", "prefixItems",
+    "A strict schema does not take prefixItems.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, false);
+}
+
+function reportStrictSchemaKeyword10(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "oneOf",
     "A strict schema does not take oneOf.",
     "Send anyOf in its place.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword10(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeyword11(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "not",
     "A strict schema does not take not.",
@@ -14126,9 +14994,11 @@ function reportStrictSchemaEnum2(call, item, at, inJsonFormat, inTool) {
 
 function reportStrictSchemaAnyOfBesideType(call, item, at, inJsonFormat, inTool) {
   // Error: In a strict schema, anyOf stands alone, apart from annotations.
+  const itemType = item.type ?? null;
+  const itemEnum = item.enum ?? null;
   call.report("strict-schema-any-of-beside-type", "anyOf",
-    "In a strict schema, anyOf cannot stand beside type, properties, items or required.",
-    "Move those keywords into each alternative.", at, Boolean(call.model.schema_rules === "earlier"));
+    "In a strict schema, anyOf cannot stand beside type, properties, items, required or enum.",
+    "Move those keywords into each alternative.", at, Boolean(call.model.schema_rules === "earlier" && (itemType !== null || itemEnum === null)));
 }
 
 function reportStrictSchemaAllOf(call, item, at, inJsonFormat, inTool) {
@@ -14162,7 +15032,7 @@ function reportStrictSchemaBoolean(call, item, at, inJsonFormat, inTool) {
 }
 
 function reportStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool) {
-  // Error: Under the later schema rules, a strict schema has no nullable and no x- keyword.
+  // Error: Under the later schema rules, a strict schema has only the keywords of JSON Schema.
   call.report("strict-schema-unknown-keyword", "",
     `${call.model.name} refuses keywords that JSON Schema lacks, such as nullable and those that start with x-.`,
     "Remove the keyword. In place of nullable, add \"null\" to type.", at);
@@ -14238,6 +15108,20 @@ function reportPrefillWithJsonOutput(call, item, at) {
     "Remove the last assistant message; the format does its work.", at);
 }
 
+function reportStrictSchemaOtherProperties(call, item, at, inJsonFormat, inTool) {
+  // Error: In a strict schema, additionalProperties is false even where no type is given.
+  call.report("strict-schema-other-properties", "additionalProperties",
+    "A strict schema takes additionalProperties only as false.",
+    "Set it to false, and type to \"object\".", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaPatternDoubtful(call, item, at, inJsonFormat, inTool) {
+  // Warning: A strict schema refuses bad syntax and large counts in a pattern, and no figure is published.
+  call.report("strict-schema-pattern-doubtful", "pattern",
+    "This pattern repeats nothing, refers back, or has a large count, which a strict schema may refuse.",
+    "Simplify the pattern, and check the rest in your own code.", at);
+}
+
 function reportSystemMessageUnsupported(call, item, at) {
   // Error: The model, or the model on this platform, takes no system role in messages.
   if (call.model.system_messages_disputed) {
@@ -14276,7 +15160,7 @@ function reportClearAtNeedsBeta(call, item, at) {
   // Error: clear_at needs its beta.
   call.report("clear-at-needs-beta", "clear_at",
     "clear_at is accepted only with the beta mid-conversation-system-clear-at-2026-08-21.",
-    "Add that beta to the anthropic-beta header.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportClearAtInvalid(call, item, at) {
@@ -14490,7 +15374,7 @@ function reportBlockBindingNeedsBeta(call, item, at) {
   // Error: thinking.block_binding needs its beta.
   call.report("block-binding-needs-beta", "thinking.block_binding",
     "block_binding is accepted only with the beta thinking-binding-controls-2026-08-01.",
-    "Add that beta to the anthropic-beta header, or remove the field.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove the field.", at);
 }
 
 function reportBlockBindingInvalid(call, item, at) {
@@ -14535,7 +15419,7 @@ function reportToolChangeNeedsBeta(call, item, at) {
   } else {
     call.report("tool-change-needs-beta", "",
       `A ${show(itemType)} block is accepted only with the beta inline-tools-2026-09-15 or mid-conversation-tool-changes-2026-07-01.`,
-      "Add one of them to the anthropic-beta header.", at);
+      "Add one of them to the anthropic-beta header or Bedrock's anthropic_beta.", at);
   }
 }
 
@@ -14557,7 +15441,7 @@ function reportMcpToolsetNeedsBeta(call, item, at) {
   // Error: An MCP toolset defined inside a message also needs the MCP beta.
   call.report("mcp-toolset-needs-beta", "tool.definition",
     "An MCP toolset is defined in a message only with the beta mcp-client-2026-09-15.",
-    "Add that beta to the anthropic-beta header.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportToolChangeDoubtfulOnPlatform(call, item, at) {
@@ -14731,6 +15615,28 @@ function reportProgrammaticCallsNotParallel(call, item, at) {
     "Remove it.", at);
 }
 
+function reportAllowedCallerInvalid(call, item, at) {
+  // Error: A caller is "direct" or a version of code execution.
+  call.report("allowed-caller-invalid", "allowed_callers",
+    "A caller is \"direct\", or the type of a code execution tool with its date.",
+    "Send \"direct\" or \"code_execution_20260120\".", at);
+}
+
+function reportProgrammaticCallsNotOnPlatform(call, item, at) {
+  // Error: The platform runs no code that could call a tool.
+  const itemAllowedCallers = item.allowed_callers ?? null;
+  call.report("programmatic-calls-not-on-platform", "allowed_callers",
+    `${call.host.name} cannot call tools from code.`,
+    "Remove allowed_callers.", at, Boolean(anyMatches(itemAllowedCallers, "direct") === false));
+}
+
+function reportSchemaTypeRepeated(call, item, at, inTool) {
+  // Error: JSON Schema lists each type once.
+  call.report("schema-type-repeated", "type",
+    "A type stands twice in this list, so this is not a valid JSON Schema.",
+    "List each type once.", at, Boolean(inTool !== EMPTY));
+}
+
 function reportToolChoiceInvalid(call, item, at) {
   // Error: tool_choice is an object with one of four types.
   call.report("tool-choice-invalid", "tool_choice.type",
@@ -14742,9 +15648,15 @@ function reportForcedToolUnsupported(call, item, at) {
   // Error: The model refuses forced tool use.
   const toolChoice = call.body.tool_choice ?? null;
   const toolChoiceType = get(toolChoice, "type");
-  call.report("forced-tool-unsupported", "tool_choice.type",
-    `${call.model.name} does not accept ${show(toolChoiceType)}. It takes "auto" or "none".`,
-    "Send \"auto\" and ask for the tool in the prompt; a strict tool keeps its schema.", at);
+  if (call.endpoint === "converse") {
+    call.report("forced-tool-unsupported", "tool_choice.type",
+      `${call.model.name} does not accept ${show(toolChoiceType)}. It takes "auto".`,
+      "Send \"auto\" and ask for the tool in the prompt; a strict tool keeps its schema.", at);
+  } else {
+    call.report("forced-tool-unsupported", "tool_choice.type",
+      `${call.model.name} does not accept ${show(toolChoiceType)}. It takes "auto" or "none".`,
+      "Send \"auto\" and ask for the tool in the prompt; a strict tool keeps its schema.", at);
+  }
 }
 
 function reportForcedToolWithManualThinking(call, item, at) {
@@ -14797,80 +15709,138 @@ function reportToolResultOrphaned(call, item, at) {
     "Restore the tool_use block, or remove the result.", at);
 }
 
+function reportToolsetMemberUnknown(call, item, at) {
+  // Error: A toolset's configs name only its members.
+  const itemType = item.type ?? null;
+  call.report("toolset-member-unknown", "configs",
+    `configs names something that is no member of ${show(itemType)}.`,
+    "Correct the name, or remove it.", at);
+}
+
+function reportToolsetAllOff(call, item, at) {
+  // Error: A toolset has an enabled member.
+  call.report("toolset-all-off", "configs",
+    "Every member of this toolset is disabled.",
+    "Leave the toolset out.", at);
+}
+
+function reportToolsetResultBlockInvalid(call, item, at, inToolResult) {
+  // Error: The result of a toolset's member holds only text, images and the browser's state.
+  const itemType = item.type ?? null;
+  call.report("toolset-result-block-invalid", "",
+    `The result of a toolset's member cannot hold a block of type ${show(itemType)}.`,
+    "Send it as text or as an image.", at);
+}
+
+function reportToolsetNameStray(call, item, at) {
+  // Error: Only the result of a toolset's member has a toolset_name.
+  call.report("toolset-name-stray", "toolset_name",
+    "The call of this result did not come from a toolset.",
+    "Remove toolset_name, or send the call with the toolset_name that it came with.", at);
+}
+
+function reportBrowserStateMisplaced(call, item, at, inToolResult) {
+  // Error: The browser's state stands once in a browser member's result that is no error.
+  call.report("browser-state-misplaced", "",
+    "A browser_state block stands only in a successful result of the browser toolset, and once.",
+    "Remove the block.", at);
+}
+
+function reportBrowserStateActiveTabs(call, item, at) {
+  // Error: Of the browser's tabs, exactly one is active.
+  call.report("browser-state-active-tabs", "tabs",
+    "Exactly one of the tabs must be active.",
+    "Set active to true on the tab in front, and on no other.", at);
+}
+
+function reportBrowserTabResultInvalid(call, item, at) {
+  // Error: The successful result of a call about tabs is the browser's state alone.
+  const itemCall = item.call ?? null;
+  const itemCallName = get(itemCall, "name");
+  call.report("browser-tab-result-invalid", "content",
+    `The result of ${show(itemCallName)} must be one browser_state block.`,
+    "Send that block and nothing else.", at);
+}
+
 function reportFactNotDocumented(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  const itemType = item.type ?? null;
   call.report("fact-not-documented", "type",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Refused tools".`,
+    `Whether ${call.model.name} accepts ${show(itemType)} is not documented; the spec lacks the fact "Refused tools".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented2(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "allowed_callers",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Programmatic tool calls".`,
+    `Whether ${call.model.name} accepts allowed_callers is not documented; the spec lacks the fact "Programmatic tool calls".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented3(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  const outputConfig = call.body.output_config ?? null;
+  const outputConfigEffort = get(outputConfig, "effort");
   call.report("fact-not-documented", "output_config.effort",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Effort levels".`,
+    `Whether ${call.model.name} accepts ${show(outputConfigEffort)} is not documented; the spec lacks the fact "Effort levels".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented4(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_config.effort",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Per-message effort".`,
+    `Whether ${call.model.name} accepts output_config.effort is not documented; the spec lacks the fact "Per-message effort".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented5(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_config.effort",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Per-message effort".`,
+    `Whether ${call.model.name} accepts output_config.effort is not documented; the spec lacks the fact "Per-message effort".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented6(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  const itemOutputConfig = item.output_config ?? null;
+  const itemOutputConfigEffort = get(itemOutputConfig, "effort");
   call.report("fact-not-documented", "output_config.effort",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Effort levels".`,
+    `Whether ${call.model.name} accepts ${show(itemOutputConfigEffort)} is not documented; the spec lacks the fact "Effort levels".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented7(call, item, at) {
+function reportFactNotDocumented7(call, item, at, inImage, inToolResult) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
-  call.report("fact-not-documented", "",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Images at most".`,
+  call.report("fact-not-documented", "data",
+    `Whether ${call.model.name} accepts data is not documented; the spec lacks the fact "High-resolution images".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented8(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "speed",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Fast mode".`,
+    `Whether ${call.model.name} accepts speed is not documented; the spec lacks the fact "Fast mode".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented9(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "speed",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Fast mode".`,
+    `Whether ${call.model.name} accepts speed is not documented; the spec lacks the fact "Fast mode".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented10(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_config.task_budget",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Task budgets (beta)".`,
+    `Whether ${call.model.name} accepts output_config.task_budget is not documented; the spec lacks the fact "Task budgets (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented11(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "inference_geo",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "inference_geo".`,
+    `Whether ${call.model.name} accepts inference_geo is not documented; the spec lacks the fact "inference_geo".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
@@ -14884,35 +15854,35 @@ function reportFactNotDocumented12(call, item, at) {
 function reportFactNotDocumented13(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "compaction",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Compaction (beta)".`,
+    `Whether ${call.model.name} accepts compaction is not documented; the spec lacks the fact "Compaction (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented14(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "max_tokens",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Output limit".`,
+    `Whether ${call.model.name} accepts max_tokens is not documented; the spec lacks the fact "Output limit".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented15(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "max_tokens",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Batch ceiling (beta)".`,
+    `Whether ${call.model.name} accepts max_tokens is not documented; the spec lacks the fact "Batch ceiling (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented16(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "max_tokens",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Batch ceiling (beta)".`,
+    `Whether ${call.model.name} accepts max_tokens is not documented; the spec lacks the fact "Batch ceiling (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented17(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "max_tokens",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Long-output ceiling (beta)".`,
+    `Whether ${call.model.name} accepts max_tokens is not documented; the spec lacks the fact "Long-output ceiling (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
@@ -14926,70 +15896,70 @@ function reportFactNotDocumented18(call, item, at) {
 function reportFactNotDocumented19(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "temperature",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    `Whether ${call.model.name} accepts temperature is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented20(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_p",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    `Whether ${call.model.name} accepts top_p is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented21(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_k",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    `Whether ${call.model.name} accepts top_k is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented22(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "temperature",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    `Whether ${call.model.name} accepts temperature is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented23(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_p",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    `Whether ${call.model.name} accepts top_p is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented24(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_k",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Sampling values".`,
+    `Whether ${call.model.name} accepts top_k is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented25(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_p",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "temperature with top_p".`,
+    `Whether ${call.model.name} accepts top_p is not documented; the spec lacks the fact "temperature with top_p".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented26(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_config.format",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Structured outputs".`,
+    `Whether ${call.model.name} accepts output_config.format is not documented; the spec lacks the fact "Structured outputs".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented27(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_format",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Structured outputs".`,
+    `Whether ${call.model.name} accepts output_format is not documented; the spec lacks the fact "Structured outputs".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented28(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "strict",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Structured outputs".`,
+    `Whether ${call.model.name} accepts strict is not documented; the spec lacks the fact "Structured outputs".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
@@ -15003,7 +15973,7 @@ function reportFactNotDocumented29(call, item, at, inJsonFormat, inTool) {
 function reportFactNotDocumented30(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "tools",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Strict tools at most".`,
+    `Whether ${call.model.name} accepts tools is not documented; the spec lacks the fact "Strict tools at most".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
@@ -15016,22 +15986,24 @@ function reportFactNotDocumented31(call, item, at) {
 
 function reportFactNotDocumented32(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  const thinking = call.body.thinking ?? null;
+  const thinkingType = get(thinking, "type");
   call.report("fact-not-documented", "thinking.type",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Thinking".`,
+    `Whether ${call.model.name} accepts ${show(thinkingType)} is not documented; the spec lacks the fact "Thinking".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented33(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "allowed_callers",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Programmatic tool calls".`,
+    `Whether ${call.model.name} accepts allowed_callers is not documented; the spec lacks the fact "Programmatic tool calls".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
 function reportFactNotDocumented34(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "tool_choice.type",
-    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Forced tool use".`,
+    `Whether ${call.model.name} accepts tool_choice.type is not documented; the spec lacks the fact "Forced tool use".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
@@ -15048,6 +16020,7 @@ const CHECKS_AT = new Map([
   ["repeated_thinking", checkAtRepeatedThinking],
   ["end_of_converse_tool_config_missing", checkAtEndOfConverseToolConfigMissing],
   ["end_of_image_side_too_long_among_many", checkAtEndOfImageSideTooLongAmongMany],
+  ["unanswered_tool_use", checkAtUnansweredToolUse],
   ["content_before_result", checkAtContentBeforeResult],
   ["repeated_tool_use", checkAtRepeatedToolUse],
   ["repeated_tool_result", checkAtRepeatedToolResult],
@@ -15076,7 +16049,7 @@ const CHECKS_AT = new Map([
   ["tool_change", checkAtToolChange],
   ["end_of_tools_all_deferred", checkAtEndOfToolsAllDeferred],
   ["end_of_tool_search_result_unknown", checkAtEndOfToolSearchResultUnknown],
-  ["unanswered_tool_use", checkAtUnansweredToolUse],
+  ["end_of_programmatic_calls_not_on_platform", checkAtEndOfProgrammaticCallsNotOnPlatform],
   ["orphan_tool_result", checkAtOrphanToolResult],
 ]);
 

@@ -4,6 +4,7 @@
 import { CONVERSE } from "./generated.js";
 import { asObject, get, isObject, isString, joined, parentOf } from "./values.js";
 
+const AS_IT_IS = {};
 const DEEPEST_FORM = 8;
 const SPELLED = new RegExp(`(?<![\\w."])(${Object.keys(CONVERSE.spellings).join("|").replaceAll(".", "\\.")})(?![\\w"])`, "g");
 
@@ -42,6 +43,7 @@ export class Converse {
     const [start, rest] = this.split(path);
     const [own, node, form] = this.origins.get(start);
     if (form === null) return own;
+    if (form === AS_IT_IS) return joined(own, rest);
     const passedOn = joined(CONVERSE.passed_on, rest);
     if (!start && rest && valueAt(node, passedOn) !== undefined) return passedOn;
     for (const [name, field] of Object.entries(form.fields)) {
@@ -91,9 +93,15 @@ export class Converse {
     for (const [name, field] of Object.entries(form.fields)) {
       const given = valueAt(node, field.path);
       const value = given == null ? undefined : this.converted(given, field, joined(path, name), joined(own, field.path), depth + 1);
-      if (value !== undefined) putAt(view, name, value);
+      const joins = value && field.joins_passed_on && Array.isArray(view[name]);
+      if (value !== undefined) putAt(view, name, joins ? this.joinedLists(value, view[name], name) : value);
     }
     return view;
+  }
+
+  joinedLists(views, passed, name) {
+    passed.forEach((each, index) => this.origins.set(`${name}.${views.length + index}`, [`${CONVERSE.passed_on}.${name}.${index}`, each, AS_IT_IS]));
+    return [...views, ...passed];
   }
 
   converted(value, field, path, own, depth) {

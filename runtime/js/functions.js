@@ -56,9 +56,11 @@ export function lastValue(value, path) {
 export const countOf = (values, name) =>
   Array.isArray(values) ? values.filter((each) => get(each, "type") === name || get(each, name) !== null).length : NaN;
 
-/** Counts the values of an object in which a field is true, or false. */
+/** Counts the objects, in a list or an object, in which a field is true, or false. */
 export const countWhere = (value, name, flag) =>
-  isObject(value) ? Object.values(value).filter((each) => get(each, name) === flag).length : NaN;
+  isObject(value) || Array.isArray(value) ? Object.values(value).filter((each) => get(each, name) === flag).length : NaN;
+
+export const countGiven = (value) => (isObject(value) ? Object.values(value).filter((each) => each != null).length : NaN);
 
 export const orZero = (number) => number || 0;
 

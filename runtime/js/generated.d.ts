@@ -6,7 +6,7 @@ export const BETAS: Map<string, string[]>;
 export const CHECKS_AT: Map<string, Check>;
 export const CONVERSE: any;
 export const CONVERSE_MARKERS: string[];
-export const COVERS: Map<string, string[]>;
+export const COVERS: Map<string, [string, boolean][]>;
 export const DECORATIONS: string[];
 export const DEFAULT_API_VERSION: string;
 export const DEFAULT_FACTS: object;

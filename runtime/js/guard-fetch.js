@@ -9,6 +9,7 @@ import { isObject, isString, show } from "./values.js";
 
 const MOST_LOGGED_KINDS = 2000;
 const MOST_ERRORS_TOLD = 20;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** @param {typeof fetch} inner @param {any} options @returns {typeof fetch} */
 export function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ignore = [], log = console.warn } = {}) {
@@ -60,15 +61,18 @@ export function guardFetch(inner = globalThis.fetch, { onError = "raise", platfo
       const request = input instanceof Request ? input : null;
       const headers = new Headers(init?.headers ?? request?.headers);
       const isPost = (init?.method ?? request?.method ?? "GET").toUpperCase() === "POST";
-      const route = isPost ? routeOf(request?.url ?? String(input), headers) : null;
-      const body = route && !route.wrapped ? await bodyOf(init?.body, request) : null;
+      const url = request?.url ?? String(input);
+      const route = isPost ? routeOf(url, headers) : null;
+      const text = route && !route.wrapped ? await textOf(init?.body, request) : null;
+      const body = text === null ? null : JSON.parse(text);
       if (route && isObject(body)) {
         route.context.platform = platform ?? route.context.platform;
-        const decision = decide(body, route, /^AWS4-/.test(headers.get("authorization") ?? ""));
+        const isSigned = /^AWS4-/.test(headers.get("authorization") ?? "") || /x-amz-signature=/i.test(url);
+        const decision = decide(body, route, isSigned);
         if (decision.errors.length > 0) return refusal(decision.errors);
         if (decision.body !== null) {
           headers.delete("content-length");
-          init = { ...init, headers, body: decision.body };
+          init = { ...init, headers, body: withExactNumbers(decision.body, text) };
         }
       }
     } catch (error) {
@@ -81,10 +85,22 @@ export function guardFetch(inner = globalThis.fetch, { onError = "raise", platfo
 }
 
 /** A body that is a stream is not read, since that would use it up. */
-async function bodyOf(body, request) {
-  if (body == null && request) return request.clone().json();
-  if (isString(body)) return JSON.parse(body);
-  return ArrayBuffer.isView(body) || body instanceof ArrayBuffer || body instanceof Blob ? new Response(/** @type {any} */ (body)).json() : null;
+async function textOf(body, request) {
+  if (body == null && request) return request.clone().text();
+  if (isString(body)) return body;
+  return ArrayBuffer.isView(body) || body instanceof ArrayBuffer || body instanceof Blob ? new Response(/** @type {any} */ (body)).text() : null;
+}
+
+/** Puts back the digits that JSON.parse rounded away. */
+function withExactNumbers(json, original) {
+  if (!/\d{16}/.test(original)) return json;
+  const written = new Map();
+  for (const [token] of original.matchAll(STRING_OR_NUMBER)) {
+    if (token[0] === '"' || token.length < 16) continue;
+    if (!written.has(Number(token))) written.set(Number(token), []);
+    written.get(Number(token)).push(token);
+  }
+  return json.replace(STRING_OR_NUMBER, (token) => written.get(Number(token))?.shift() ?? token);
 }
 
 function refusal(errors) {

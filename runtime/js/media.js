@@ -2,6 +2,7 @@
 
 import { isString } from "./values.js";
 
+const NO_SIDES = [NaN, NaN];
 const BASE64_SAMPLE = 128;
 const MOST_JPEG_SEGMENTS = 200;
 // A PDF's signature may stand anywhere in its first kilobyte.
@@ -33,36 +34,39 @@ export function fileType(data) {
   return head.startsWith("%PDF") || bytesAt(data, 0, PDF_WINDOW).includes("%PDF") ? "application/pdf" : "other";
 }
 
-export function longestSide(data) {
+export const longestSide = (data) => Math.max(...sidesOf(data));
+
+/** Counts the squares that cover an image, each of which is a visual token. */
+export const patchCount = (data, patchSide) => sidesOf(data).reduce((product, side) => product * Math.ceil(side / patchSide), 1);
+
+function sidesOf(data) {
   const type = fileType(data);
-  if (type === "image/jpeg") return jpegSide(data);
+  if (type === "image/jpeg") return jpegSides(data);
   const head = type ? bytesAt(data, 0, 30) : "";
-  if (type === "image/png" && head.slice(12, 16) === "IHDR" && head.length >= 24) {
-    return Math.max(bigEndian(head, 16, 20), bigEndian(head, 20, 24));
-  }
-  if (type === "image/gif" && head.length >= 10) return Math.max(littleEndian(head, 6, 8), littleEndian(head, 8, 10));
-  return type === "image/webp" && head.length === 30 ? webpSide(head) : NaN;
+  if (type === "image/png" && head.slice(12, 16) === "IHDR" && head.length >= 24) return [bigEndian(head, 16, 20), bigEndian(head, 20, 24)];
+  if (type === "image/gif" && head.length >= 10) return [littleEndian(head, 6, 8), littleEndian(head, 8, 10)];
+  return type === "image/webp" && head.length === 30 ? webpSides(head) : NO_SIDES;
 }
 
-function webpSide(head) {
+function webpSides(head) {
   const [form, bits] = [head.slice(12, 16), littleEndian(head, 21, 25)];
-  if (form === "VP8X") return Math.max(littleEndian(head, 24, 27), littleEndian(head, 27, 30)) + 1;
-  if (form === "VP8L") return Math.max(bits & 0x3fff, (bits >>> 14) & 0x3fff) + 1;
-  return form === "VP8 " ? Math.max(littleEndian(head, 26, 28) & 0x3fff, littleEndian(head, 28, 30) & 0x3fff) : NaN;
+  if (form === "VP8X") return [littleEndian(head, 24, 27) + 1, littleEndian(head, 27, 30) + 1];
+  if (form === "VP8L") return [(bits & 0x3fff) + 1, ((bits >>> 14) & 0x3fff) + 1];
+  return form === "VP8 " ? [littleEndian(head, 26, 28) & 0x3fff, littleEndian(head, 28, 30) & 0x3fff] : NO_SIDES;
 }
 
 /** Skips from segment to segment, up to the one that starts the frame. */
-function jpegSide(data) {
+function jpegSides(data) {
   for (let [offset, count] = [2, 0]; count < MOST_JPEG_SEGMENTS; count++) {
     const segment = bytesAt(data, offset, 9);
     if (segment.length < 9 || segment[0] !== "\xff") break;
     const marker = segment.charCodeAt(1);
     if (marker >= 0xc0 && marker <= 0xcf && ![0xc4, 0xc8, 0xcc].includes(marker)) {
-      return Math.max(bigEndian(segment, 5, 7), bigEndian(segment, 7, 9));
+      return [bigEndian(segment, 7, 9), bigEndian(segment, 5, 7)];
     }
     offset += marker === 0xff ? 1 : 2 + bigEndian(segment, 2, 4);
   }
-  return NaN;
+  return NO_SIDES;
 }
 
 /** Gives bytes as a string with one letter for each. */

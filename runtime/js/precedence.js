@@ -20,7 +20,7 @@ export function settled(findings) {
 
   const coverers = new Map();
   for (const each of findings) {
-    for (const rule of COVERS.get(each.rule) ?? []) putOnce(coverers, `${rule} ${each.node}`, each);
+    for (const [rule, anywhere] of COVERS.get(each.rule) ?? []) putOnce(coverers, `${rule} ${anywhere ? "" : each.node}`, each);
   }
   for (const each of coverers.size > 0 ? findings : []) {
     const keys = each.path.split(".");

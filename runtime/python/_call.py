@@ -33,10 +33,16 @@ _NEEDS_UNPACKING = frozenset(
 ).union(CONVERSE_MARKERS)
 
 
+# The betas that have been found to need no finding on a platform.
+SOUND_BETAS: dict[str, set[str]] = {name: set() for name in PLATFORMS}
+_DEFAULT_HOST = PLATFORMS["claude_api"]
+
+
 class Call(Tallies):
     """Holds what rules ask about, and collects their findings.
 
-    What most requests leave as it is has its value on the class, and so costs nothing.
+    What few requests read or change has its value on the class, and so costs nothing.
+    The rest is faster to read if the class does not have it.
     """
 
     #: The Messages body; `EMPTY` itself if the request is not an object.
@@ -46,26 +52,26 @@ class Call(Tallies):
     mode: str | None
     effort: str | None
     findings: list[Finding]
-    platform = "claude_api"
-    host: PlatformFacts = PLATFORMS[platform]
-    endpoint = "messages"
-    betas: tuple[str, ...] = ()
+    platform: str
+    host: PlatformFacts
+    endpoint: str
+    betas: tuple[str, ...]
+    api_version: str | None
+    known_model: bool
+    spelled_right: bool
+    efforts_above_cap: tuple[str, ...]
+    #: For a Converse request, the way back from `body` to the request as it was given.
+    converse: Converse | None
+    #: Whether the walk sees every node, so that a tally misses nothing.
+    is_complete: bool
+    nodes_left: int
+    #: Where the request departs from its shapes, and the places whose rules are to run.
+    faults: list[tuple[str, At, Any, Any]] | None
+    places: list[tuple[str, At, Any]] | None
     betas_recorded = True
-    api_version: str | None = DEFAULT_API_VERSION
-    known_model = True
-    spelled_right = True
     thinking_alias: str | None = None
     effort_cap: str | None = None
-    efforts_above_cap: tuple[str, ...] = ()
-    #: For a Converse request, the way back from `body` to the request as it was given.
-    converse: Converse | None = None
     is_copy = False
-    #: Whether the walk sees every node, so that a tally misses nothing.
-    is_complete = True
-    nodes_left = MOST_NESTED_NODES
-    #: Where the request departs from its shapes, and the places whose rules are to run.
-    faults: list[tuple[str, At, Any, Any]] | None = None
-    places: list[tuple[str, At, Any]] | None = None
     ref_faults: dict[int, dict[str, str]] | None = None
 
     def __init__(
@@ -78,22 +84,35 @@ class Call(Tallies):
         model: str | None = None,
     ) -> None:
         self.findings = []
-        # Read so often that an attribute of the instance pays for itself.
-        self.platform, self.endpoint, self.known_model = platform, endpoint, True
+        self.platform = platform
+        self.endpoint = endpoint
+        self.api_version = api_version
+        self.host = _DEFAULT_HOST
+        self.betas = self.efforts_above_cap = ()
+        self.known_model = self.spelled_right = self.is_complete = True
         self.converse = self.places = self.faults = None
+        self.nodes_left = MOST_NESTED_NODES
         if (
-            type(request) is not dict
-            or betas
-            or betas is None
-            or platform != "claude_api"
+            platform != "claude_api"
             or endpoint != "messages"
             or api_version != DEFAULT_API_VERSION
             or model is not None
+        ):
+            self.host = _host_of(platform, endpoint, api_version, model)
+        if betas:
+            is_sound = type(betas) is list and SOUND_BETAS[platform].issuperset(betas)
+            self.betas = tuple(betas) if is_sound else _given_betas(betas)
+        elif betas is None:
+            self.betas_recorded = False
+        if (
+            type(request) is not dict
+            or endpoint == "converse"
             or not _NEEDS_UNPACKING.isdisjoint(request)
         ):
-            self._read_context(platform, endpoint, betas, api_version, model)
             request = self._unpack(request)
         self.body = request
+        if self.betas and not SOUND_BETAS[self.platform].issuperset(self.betas):
+            self.fault("betas", None, None, None)
 
         name = request.get("model") if model is None else model
         if isinstance(name, str):
@@ -140,10 +159,6 @@ class Call(Tallies):
             return f"{(model.bedrock_profiles or (host.usual_profile,))[0]}.{name}"
         return name
 
-    @property
-    def words(self) -> Any:
-        return later.findings
-
     def report(
         self,
         rule: str,
@@ -154,11 +169,13 @@ class Call(Tallies):
         refused: bool = True,
     ) -> None:
         """Add a finding at a path inside a node. Unless `refused`, it only warns."""
+        usually, in_token_counting, source = later.rules.RULES[rule]
+        severity = in_token_counting if self.endpoint == "count_tokens" else usually
         node = path_of(at) if at else ""
-        path = f"{node}.{path}" if node and path else node or path
-        severity = self.severity(rule) if refused else "warning"
+        if node:
+            path = f"{node}.{path}" if path else node
         finding = Finding(
-            rule, severity, path, message, fix, later.rules.RULES[rule][2]
+            rule, severity if refused else "warning", path, message, fix, source
         )
         finding._node = node
         self.findings.append(finding)
@@ -197,10 +214,11 @@ class Call(Tallies):
 
     def may_enter(self, at: At, count: int) -> bool:
         """Bound the walk where shapes hold themselves, in depth and in nodes."""
+        self.nodes_left -= count
         depth, above = 0, at
         while above:
-            depth, above = depth + 1, above[0]
-        self.nodes_left -= count
+            depth += 1
+            above = above[0]
         if depth <= MOST_DEPTH and self.nodes_left >= 0:
             return True
         if self.is_complete:
@@ -219,31 +237,6 @@ class Call(Tallies):
         self.is_copy, self.is_complete = True, not copier.met_iterator
         self.thinking_alias = alias
 
-    def _read_context(
-        self,
-        platform: str,
-        endpoint: str,
-        betas: Iterable[str] | None,
-        api_version: str | None,
-        model: str | None,
-    ) -> None:
-        if platform not in PLATFORMS:
-            raise unknown_argument("platform", platform, tuple(PLATFORMS))
-        if endpoint not in ENDPOINTS:
-            raise unknown_argument("endpoint", endpoint, ENDPOINTS)
-        if api_version is not None and not isinstance(api_version, str):
-            raise TypeError("api_version must be a string or None")
-        if model is not None and not isinstance(model, str):
-            raise TypeError("model must be a string or None")
-        self.platform = platform
-        self.host = PLATFORMS[platform]
-        self.endpoint = endpoint
-        self.api_version = api_version
-        if betas:
-            self.betas = _given_betas(betas)
-        elif betas is None:
-            self.betas_recorded = False
-
     def _unpack(self, request: Any) -> dict[str, Any]:
         """Turn a client's keyword arguments into a body, and take the context from it."""
         body = request if type(request) is dict else as_object(request)
@@ -251,8 +244,6 @@ class Call(Tallies):
             return EMPTY
         if self.endpoint == "converse" or not _NEEDS_UNPACKING.isdisjoint(body):
             body = self._with_extras(as_object(body))
-        if self.betas:
-            self.fault("betas", None, None, None)
         return body
 
     def _with_extras(self, body: dict[str, Any]) -> dict[str, Any]:
@@ -295,6 +286,21 @@ class Call(Tallies):
             self.thinking_alias, mode = mode, THINKING_ALIASES[mode]
         self.body = {**self.body, "thinking": {**settings, "type": mode}}
         return mode
+
+
+def _host_of(
+    platform: str, endpoint: str, api_version: str | None, model: str | None
+) -> PlatformFacts:
+    """Refuse a wrong argument, and return the platform's facts."""
+    if platform not in PLATFORMS:
+        raise unknown_argument("platform", platform, tuple(PLATFORMS))
+    if endpoint not in ENDPOINTS:
+        raise unknown_argument("endpoint", endpoint, ENDPOINTS)
+    if api_version is not None and not isinstance(api_version, str):
+        raise TypeError("api_version must be a string or None")
+    if model is not None and not isinstance(model, str):
+        raise TypeError("model must be a string or None")
+    return PLATFORMS[platform]
 
 
 def _given_betas(betas: Iterable[str]) -> tuple[str, ...]:

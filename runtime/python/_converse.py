@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ._report import Finding
 
 _ABSENT: Any = object()
+_AS_IT_IS: Any = object()
 _DEEPEST = 8
 _SPELLED = re.compile(rf'(?<![\w."])({"|".join(map(re.escape, SPELLINGS))})(?![\w"])')
 
@@ -60,6 +61,8 @@ class Converse:
         own, node, form = self._origins[start]
         if form is None:
             return own
+        if form is _AS_IT_IS:
+            return _joined(own, rest)
         if (
             not start
             and rest
@@ -128,8 +131,16 @@ class Converse:
             if value is not _ABSENT and value is not None:
                 inside = _joined(path, name), _joined(own, field["path"]), depth + 1
                 if (value := self._converted(value, field, *inside)) is not _ABSENT:
+                    if field["joins_passed_on"] and type(view.get(name)) is list:
+                        value = self._joined_lists(value, view[name], name)
                     _put(view, name, value)
         return view
+
+    def _joined_lists(self, views: list[Any], passed: list[Any], name: str) -> Any:
+        for index, each in enumerate(passed):
+            own = f"{PASSED_ON}.{name}.{index}"
+            self._origins[f"{name}.{len(views) + index}"] = own, each, _AS_IT_IS
+        return views if views is UNREAD else [*views, *passed]
 
     @staticmethod
     def _form_of(node: Any, kind: str) -> Any:

@@ -28,6 +28,8 @@ def optional_count(properties: Any, required: Any) -> float:
         return NAN
     if type(required) is not list:
         return len(properties)
+    if required == list(properties):
+        return 0
     try:
         return len(properties.keys() - required)
     except TypeError:

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_NO_SIDES = NAN, NAN
 _SAMPLE = 128
 _MOST_JPEG_SEGMENTS = 200
 # A PDF's signature may stand anywhere in its first kilobyte.
@@ -43,34 +44,44 @@ def file_type(data: Any) -> str | None:
 
 
 def longest_side(data: Any) -> float:
+    return max(_sides(data))
+
+
+def patch_count(data: Any, patch_side: int) -> float:
+    """Count the squares that cover an image, each of which is a visual token."""
+    across, down = (-(-side // patch_side) for side in _sides(data))
+    return across * down
+
+
+def _sides(data: Any) -> tuple[float, float]:
     kind = file_type(data)
     if kind == "image/jpeg":
-        return _jpeg_side(data)
+        return _jpeg_sides(data)
     head = _bytes_at(data, 0, 30) if kind else b""
     if kind == "image/png" and head[12:16] == b"IHDR" and len(head) >= 24:
-        return max(int.from_bytes(head[16:20]), int.from_bytes(head[20:24]))
+        return int.from_bytes(head[16:20]), int.from_bytes(head[20:24])
     if kind == "image/gif" and len(head) >= 10:
-        return max(_little(head[6:8]), _little(head[8:10]))
-    return _webp_side(head) if kind == "image/webp" and len(head) == 30 else NAN
+        return _little(head[6:8]), _little(head[8:10])
+    return _webp_sides(head) if kind == "image/webp" and len(head) == 30 else _NO_SIDES
 
 
 def _little(data: bytes) -> int:
     return int.from_bytes(data, "little")
 
 
-def _webp_side(head: bytes) -> float:
+def _webp_sides(head: bytes) -> tuple[float, float]:
     form = head[12:16]
     if form == b"VP8X":
-        return max(_little(head[24:27]), _little(head[27:30])) + 1
+        return _little(head[24:27]) + 1, _little(head[27:30]) + 1
     if form == b"VP8L":
         bits = _little(head[21:25])
-        return max(bits & 0x3FFF, bits >> 14 & 0x3FFF) + 1
+        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
     if form == b"VP8 ":
-        return max(_little(head[26:28]) & 0x3FFF, _little(head[28:30]) & 0x3FFF)
-    return NAN
+        return _little(head[26:28]) & 0x3FFF, _little(head[28:30]) & 0x3FFF
+    return _NO_SIDES
 
 
-def _jpeg_side(data: str) -> float:
+def _jpeg_sides(data: str) -> tuple[float, float]:
     """Skip from segment to segment, up to the one that starts the frame."""
     offset = 2
     for _ in range(_MOST_JPEG_SEGMENTS):
@@ -78,9 +89,9 @@ def _jpeg_side(data: str) -> float:
         if len(segment) < 9 or segment[0] != 0xFF:
             break
         if 0xC0 <= segment[1] <= 0xCF and segment[1] not in (0xC4, 0xC8, 0xCC):
-            return max(int.from_bytes(segment[5:7]), int.from_bytes(segment[7:9]))
+            return int.from_bytes(segment[7:9]), int.from_bytes(segment[5:7])
         offset += 1 if segment[1] == 0xFF else 2 + int.from_bytes(segment[2:4])
-    return NAN
+    return _NO_SIDES
 
 
 def _bytes_at(data: str, offset: int, count: int) -> bytes:

@@ -27,8 +27,8 @@ def settled(findings: list[Finding]) -> list[Finding]:
 
     coverers: dict[tuple[str, str], Finding] = {}
     for each in findings:
-        for rule in COVERS.get(each.rule, ()):
-            coverers.setdefault((rule, each._node), each)
+        for rule, anywhere in COVERS.get(each.rule, ()):
+            coverers.setdefault((rule, "" if anywhere else each._node), each)
     for each in findings if coverers else ():
         for node in _enclosing(each.path):
             winner = coverers.get((each.rule, node))

@@ -6,6 +6,7 @@ as they do for the API.
 
 from __future__ import annotations
 
+from ._later import later
 from ._values import EMPTY, UNREAD
 
 TYPE_CHECKING = False
@@ -75,26 +76,20 @@ def scan_turns(messages: list[Any], body: dict[str, Any]) -> list[Place]:
                 return open_turn(messages, turn_start) if in_tool_loop else []
     except (LookupError, TypeError, AttributeError):
         pass
-    from ._pairing import Scan
-
-    return Scan(messages, body).run()
+    places: list[Place] = later.pairing.Scan(messages, body).run()
+    return places
 
 
 def open_turn(messages: list[Any], start: int) -> list[Place]:
     """Say how the assistant turn began whose tool loop is still open."""
-    content = messages[start].get("content")
-    kinds = [
-        block.get("type") if type(block) is dict else None
-        for block in (content if type(content) is list else ())
-    ]
-    thinks = [
-        kind in ("thinking", "redacted_thinking")
-        for kind in kinds
-        if kind not in ("compaction", "fallback")
-    ]
-    places = []
-    if any(thinks):
-        places.append(("tool_turn_with_thinking", f"messages.{start}", EMPTY))
-    if not any(thinks[:1]):
-        places.append(("tool_turn_without_thinking", f"messages.{start}", EMPTY))
-    return places
+    content, path = messages[start].get("content"), f"messages.{start}"
+    is_first = True
+    for block in content if type(content) is list else ():
+        kind = block.get("type") if type(block) is dict else None
+        if kind == "thinking" or kind == "redacted_thinking":
+            found = ("tool_turn_with_thinking", path, EMPTY)
+            if is_first:
+                return [found]
+            return [found, ("tool_turn_without_thinking", path, EMPTY)]
+        is_first = is_first and kind in ("compaction", "fallback")
+    return [("tool_turn_without_thinking", path, EMPTY)]

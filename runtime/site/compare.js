@@ -19,7 +19,8 @@ function probed(from, to, platform) {
       const alike = breaks.get(each.rule) ?? new Map();
       if (alike.size < MOST_OF_A_RULE && !alike.has(each.fix)) breaks.set(each.rule, alike.set(each.fix, { ...each, message: inBatch + each.message }));
     }
-    for (const each of after.warnings) if (each.rule === "fact-not-documented") gaps.add(each.message);
+    const isNew = (each) => !before.warnings.some(({ rule, path }) => rule === each.rule && path === each.path);
+    for (const each of after.warnings) if (each.rule === "fact-not-documented" && isNew(each)) gaps.add(each.message);
   }
   return { breaks: [...breaks.values()].flatMap((alike) => [...alike.values()]), gaps: [...gaps] };
 }
@@ -31,6 +32,11 @@ export function startCompare(form) {
     const [from, to, platform] = ["from", "to", "platform"].map((name) => form.elements[name].value);
     const [source, target] = [from, to].map((id) => rules.capabilities(id));
     const { breaks, gaps } = probed(from, to, platform);
+    // The page has no ledger, so it asks the facts.
+    if (target.prefix_check && source.prefix_check === false) {
+      const message = `After an edit to system, tools or earlier messages, ${target.name} refuses the thinking that follows it.`;
+      breaks.push({ rule: "prefix-system-changed", severity: "error", path: "", message, fix: "Only append to a conversation, or remove the thinking after the edit." });
+    }
     const changes = SITE.silent
       .filter(([fact]) => source[fact] !== null && target[fact] !== null && source[fact] !== target[fact])
       .map(([fact, label, help]) => warning(element("b", {}, `${label}: `), `${inWords(source[fact])} → ${inWords(target[fact])}`, element("small", {}, help)));

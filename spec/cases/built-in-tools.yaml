@@ -321,3 +321,66 @@
       mcp_servers: [{type: url, name: docs, url: "https://example.com"}]
       tools: [{type: mcp_toolset, mcp_server_name: docs}]
     context: {betas: [mcp-client-2025-11-20]}
+
+- id: advisor-history-needs-beta
+  severity: error
+  path: messages.1.content.1
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant, content: [
+              {type: server_tool_use, id: srvtoolu_1, name: advisor, input: {}}, {type: advisor_tool_result,
+                tool_use_id: srvtoolu_1, content: {type: advisor_result, text: Hi}}, {type: text,
+                text: Hi}]}, {role: user, content: Go on}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant, content: [
+              {type: server_tool_use, id: srvtoolu_1, name: advisor, input: {}}, {type: advisor_tool_result,
+                tool_use_id: srvtoolu_1, content: {type: advisor_result, text: Hi}}, {type: text,
+                text: Hi}]}, {role: user, content: Go on}]}
+    context: {betas: [advisor-tool-2026-03-01]}
+
+- id: user-country-invalid
+  severity: error
+  path: tools.0.user_location.country
+  fires:
+    request:
+      {model: claude-opus-5-5, tools: [{type: web_search_20250305, name: web_search, user_location: {
+              type: approximate, country: UK}}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{type: web_search_20250305, name: web_search, user_location: {
+              type: approximate, country: GB}}]}
+
+- id: mcp-image-needs-beta
+  severity: warning
+  path: messages.1.content.1.content
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant, content: [
+              {type: mcp_tool_use, id: mcptoolu_1, name: plot, server_name: a, input: {}}, {type: mcp_tool_result,
+                tool_use_id: mcptoolu_1, content: [{type: image, source: {type: url, url: 'https://example.com/a.png'}}]},
+              {type: text, text: Hi}]}, {role: user, content: Go on}]}
+    context: {betas: [mcp-client-2025-11-20]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant, content: [
+              {type: mcp_tool_use, id: mcptoolu_1, name: plot, server_name: a, input: {}}, {type: mcp_tool_result,
+                tool_use_id: mcptoolu_1, content: [{type: image, source: {type: url, url: 'https://example.com/a.png'}}]},
+              {type: text, text: Hi}]}, {role: user, content: Go on}]}
+    context: {betas: [mcp-client-2026-11-21]}
+
+- id: skills-too-many
+  severity: warning
+  path: container.skills
+  fires:
+    request:
+      {model: claude-opus-5-5, tools: [{type: code_execution_20260120, name: code_execution}], container: {
+          skills: [{type: custom, skill_id: s0}, {type: custom, skill_id: s1}, {type: custom, skill_id: s2},
+            {type: custom, skill_id: s3}, {type: custom, skill_id: s4}, {type: custom, skill_id: s5},
+            {type: custom, skill_id: s6}, {type: custom, skill_id: s7}, {type: custom, skill_id: s8}]}}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{type: code_execution_20260120, name: code_execution}], container: {
+          skills: [{type: custom, skill_id: s0}, {type: custom, skill_id: s1}, {type: custom, skill_id: s2},
+            {type: custom, skill_id: s3}, {type: custom, skill_id: s4}, {type: custom, skill_id: s5},
+            {type: custom, skill_id: s6}, {type: custom, skill_id: s7}]}}

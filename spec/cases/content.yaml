@@ -114,7 +114,7 @@
 
 - id: result-block-invalid
   severity: error
-  path: messages.2.content.0.content
+  path: messages.2.content.0.content.0
   fires:
     request:
       model: claude-opus-5-5
@@ -322,3 +322,31 @@
       messages:
         - {role: user, content: [{type: search_result, source: a, title: A, content: [{type: text,
            text: Hi}]}]}
+
+- id: search-result-uncited
+  severity: error
+  path: messages.0.content.0.citations
+  fires:
+    request:
+      {model: claude-opus-5-5, tools: [{type: web_search_20250305, name: web_search}], messages: [
+          {role: user, content: [{type: search_result, source: 'https://example.com', title: A,
+                content: [{type: text, text: Hi}]}]}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{type: web_search_20250305, name: web_search}], messages: [
+          {role: user, content: [{type: search_result, source: 'https://example.com', title: A,
+                content: [{type: text, text: Hi}], citations: {enabled: true}}]}]}
+
+- id: block-misplaced
+  severity: error
+  path: messages.0.content.0
+  fires:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object}}], messages: [
+          {role: user, content: [{type: tool_reference, tool_name: search}]}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object}}], messages: [
+          {role: user, content: Hi}, {role: assistant, content: [{type: tool_use, id: t1, name: screenshot,
+                input: {}}]}, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [
+                  {type: tool_reference, tool_name: search}]}]}]}

@@ -223,3 +223,100 @@
       messages:
         - {role: user, content: [{document: {format: txt, name: notes, source: {bytes: "SGk="}}},
            {text: Hi}]}
+
+- id: converse-tool-not-one-member
+  severity: error
+  path: toolConfig.tools.0
+  fires:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+                inputSchema: {json: {type: object}}}, cachePoint: {type: default}}]}}
+  passes:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+                inputSchema: {json: {type: object}}}}, {cachePoint: {type: default}}]}}
+
+- id: converse-choice-not-one-member
+  severity: error
+  path: toolConfig.toolChoice
+  fires:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+                inputSchema: {json: {type: object}}}}], toolChoice: {}}}
+  passes:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+                inputSchema: {json: {type: object}}}}], toolChoice: {auto: {}}}}
+
+- id: converse-source-not-one-member
+  severity: error
+  path: messages.0.content.1.document.source
+  fires:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi},
+              {document: {name: notes, format: txt, source: {}}}]}]}
+  passes:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi},
+              {document: {name: notes, format: txt, source: {bytes: SGk=}}}]}]}
+
+- id: converse-block-misplaced
+  severity: error
+  path: messages.0.content.0
+  fires:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{json: {}}]}]}
+  passes:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+                inputSchema: {json: {type: object}}}}]}, messages: [{role: user, content: [{text: Hi}]},
+          {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}}]}, {role: user,
+            content: [{toolResult: {toolUseId: t1, content: [{json: {}}]}}]}]}
+
+- id: converse-call-name-invalid
+  severity: error
+  path: messages.1.content.0.toolUse.name
+  fires:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+                inputSchema: {json: {type: object}}}}]}, messages: [{role: user, content: [{text: Hi}]},
+          {role: assistant, content: [{toolUse: {toolUseId: t1, name: web.search, input: {}}}]},
+          {role: user, content: [{toolResult: {toolUseId: t1, content: [{text: Hi}]}}]}]}
+  passes:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+                inputSchema: {json: {type: object}}}}]}, messages: [{role: user, content: [{text: Hi}]},
+          {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}}]}, {role: user,
+            content: [{toolResult: {toolUseId: t1, content: [{text: Hi}]}}]}]}
+
+- id: converse-document-size
+  severity: error
+  path: messages.0.content.1.document.source.bytes
+  fires:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi},
+              {document: {name: notes, format: txt, source: {bytes: ''}}}]}]}
+  passes:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi},
+              {document: {name: notes, format: txt, source: {bytes: SGk=}}}]}]}
+
+- id: converse-response-path-invalid
+  severity: error
+  path: additionalModelResponseFieldPaths
+  fires:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, additionalModelResponseFieldPaths: [stop_sequence]}
+  passes:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, additionalModelResponseFieldPaths: [/stop_sequence]}
+
+- id: converse-managed-prompt-field
+  severity: warning
+  path: system
+  fires:
+    request:
+      {modelId: 'arn:aws:bedrock:us-east-1:111122223333:prompt/PROMPT12345:1', system: [{text: Hi}]}
+  passes:
+    request:
+      {modelId: global.anthropic.claude-sonnet-4-6, system: [{text: Hi}]}

@@ -101,7 +101,7 @@
 
 - id: images-too-many
   severity: error
-  path: messages.0.content.100
+  path: messages
   fires:
     request:
       model: claude-haiku-4-5
@@ -269,3 +269,14 @@
       model: claude-opus-5-5
       messages:
         - {role: user, content: [{type: document, source: {type: file, file_id: file_01}}]}
+
+- id: container-upload-not-on-platform
+  severity: error
+  path: messages.0.content.0
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: [{type: container_upload, file_id: file_1}]}]}
+    context: {platform: vertex}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: [{type: container_upload, file_id: file_1}]}]}

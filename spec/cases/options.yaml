@@ -286,3 +286,73 @@
   passes:
     request: {model: us.anthropic.claude-sonnet-4-6}
     context: {platform: bedrock}
+
+- id: compaction-block-conflict
+  severity: error
+  path: messages.0.content.0
+  fires:
+    request:
+      {model: claude-opus-5-5, context_management: {edits: [{type: compact_20260112}]}, messages: [
+          {role: assistant, content: [{type: compaction, content: Summary, signature: s}]}, {role: user,
+            content: Hi}]}
+    context: {betas: [compact-2026-09-04, compact-2026-01-12, task-budgets-2026-03-13]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: assistant, content: [{type: compaction, content: Summary,
+                signature: s}]}, {role: user, content: Hi}]}
+    context: {betas: [compact-2026-09-04, compact-2026-01-12, task-budgets-2026-03-13]}
+
+- id: compaction-block-extra-field
+  severity: error
+  path: messages.0.content.0
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: assistant, content: [{type: compaction, content: Summary,
+                signature: s, citations: null}]}, {role: user, content: Hi}]}
+    context: {betas: [compact-2026-09-04, compact-2026-01-12, task-budgets-2026-03-13]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: assistant, content: [{type: compaction, content: Summary,
+                signature: s}]}, {role: user, content: Hi}]}
+    context: {betas: [compact-2026-09-04, compact-2026-01-12, task-budgets-2026-03-13]}
+
+- id: compaction-with-open-call
+  severity: error
+  path: messages.1.content.0
+  fires:
+    request:
+      {model: claude-opus-5-5, compaction: {type: summarize}, messages: [{role: user, content: Hi},
+          {role: assistant, content: [{type: tool_use, id: t1, name: screenshot, input: {}}]}]}
+    context: {betas: [compact-2026-09-04, compact-2026-01-12, task-budgets-2026-03-13]}
+  passes:
+    request:
+      {model: claude-opus-5-5, compaction: {type: summarize}, messages: [{role: user, content: Hi},
+          {role: assistant, content: [{type: tool_use, id: t1, name: screenshot, input: {}}]}, {
+            role: user, content: [{type: tool_result, tool_use_id: t1, content: Done}]}]}
+    context: {betas: [compact-2026-09-04, compact-2026-01-12, task-budgets-2026-03-13]}
+
+- id: clear-edit-needs-beta
+  severity: warning
+  path: context_management.edits.0.type
+  fires:
+    request:
+      {model: claude-opus-5-5, context_management: {edits: [{type: clear_tool_uses_20250919}]}}
+    context: {betas: [compact-2026-01-12]}
+  passes:
+    request:
+      {model: claude-opus-5-5, context_management: {edits: [{type: clear_tool_uses_20250919}]}}
+    context: {betas: [context-management-2025-06-27]}
+
+- id: clear-amount-invalid
+  severity: error
+  path: context_management.edits.0.keep.type
+  fires:
+    request:
+      {model: claude-opus-5-5, context_management: {edits: [{type: clear_tool_uses_20250919, keep: {
+                type: input_tokens, value: 3}}]}}
+    context: {betas: [context-management-2025-06-27]}
+  passes:
+    request:
+      {model: claude-opus-5-5, context_management: {edits: [{type: clear_tool_uses_20250919, keep: {
+                type: tool_uses, value: 3}}]}}
+    context: {betas: [context-management-2025-06-27]}

@@ -233,3 +233,18 @@
         - {role: assistant, content: [{type: tool_use, id: t1, name: search, input: {},
            toolset_name: computer}]}
         - {role: user, content: [{type: tool_result, tool_use_id: t1, toolset_name: computer}]}
+
+- id: running-result-without-wait
+  severity: warning
+  path: messages.2.content.0.status
+  fires:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object}}], messages: [
+          {role: user, content: Hi}, {role: assistant, content: [{type: tool_use, id: t1, name: search,
+                input: {}}]}, {role: user, content: [{type: tool_result, tool_use_id: t1, status: running}]}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object}}, {type: wait_20261101,
+            name: wait}], messages: [{role: user, content: Hi}, {role: assistant, content: [{type: tool_use,
+                id: t1, name: search, input: {}}]}, {role: user, content: [{type: tool_result, tool_use_id: t1,
+                status: running}]}]}

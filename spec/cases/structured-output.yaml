@@ -463,3 +463,27 @@
     request:
       model: claude-haiku-4-5
       messages: [{role: user, content: Hi}, {role: assistant, content: "{"}]
+
+- id: strict-schema-other-properties
+  severity: error
+  path: output_config.format.schema.properties.a.additionalProperties
+  fires:
+    request:
+      {model: claude-opus-5-5, output_config: {format: {type: json_schema, schema: {type: object,
+              properties: {a: {additionalProperties: true}}, required: [a], additionalProperties: false}}}}
+  passes:
+    request:
+      {model: claude-opus-5-5, output_config: {format: {type: json_schema, schema: {type: object,
+              properties: {a: {type: object, additionalProperties: false}}, required: [a], additionalProperties: false}}}}
+
+- id: strict-schema-pattern-doubtful
+  severity: warning
+  path: output_config.format.schema.properties.a.pattern
+  fires:
+    request:
+      {model: claude-opus-5-5, output_config: {format: {type: json_schema, schema: {type: object,
+              properties: {a: {type: string, pattern: 'a{1,100000}'}}, required: [a], additionalProperties: false}}}}
+  passes:
+    request:
+      {model: claude-opus-5-5, output_config: {format: {type: json_schema, schema: {type: object,
+              properties: {a: {type: string, pattern: 'a{1,10}'}}, required: [a], additionalProperties: false}}}}

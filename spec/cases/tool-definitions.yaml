@@ -248,3 +248,41 @@
       tools:
         - {name: search, input_schema: {type: object}}
         - {type: code_execution_20260120, name: code_execution}
+
+- id: allowed-caller-invalid
+  severity: error
+  path: tools.1.allowed_callers
+  fires:
+    request:
+      {model: claude-opus-5-5, tools: [{type: code_execution_20260120, name: code_execution}, {
+            name: search, input_schema: {type: object}, allowed_callers: [code_execution]}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{type: code_execution_20260120, name: code_execution}, {
+            name: search, input_schema: {type: object}, allowed_callers: [code_execution_20260120]}]}
+
+- id: programmatic-calls-not-on-platform
+  severity: error
+  path: tools.0.allowed_callers
+  fires:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object}, allowed_callers: [
+              code_execution_20260120]}]}
+    context: {platform: vertex}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object}, allowed_callers: [
+              direct]}]}
+    context: {platform: vertex}
+
+- id: schema-type-repeated
+  severity: error
+  path: tools.0.input_schema.properties.a.type
+  fires:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object, properties: {
+                a: {type: [string, 'null', 'null']}}}}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object, properties: {
+                a: {type: [string, 'null']}}}}]}

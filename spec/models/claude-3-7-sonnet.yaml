@@ -73,6 +73,7 @@ features:
      fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
   structured_outputs: false
   max_images: 100
+  high_resolution: false
   inference_geo: false
   fast_mode: rejected
   task_budgets: false

@@ -75,6 +75,7 @@ features:
   schema_rules: earlier
   max_strict_tools: 20
   max_images: 600
+  high_resolution: true
   inference_geo: true
   fast_mode: accepted
   task_budgets: true

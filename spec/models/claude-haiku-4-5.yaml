@@ -79,6 +79,7 @@ features:
   schema_rules: earlier
   max_strict_tools: 20
   max_images: 100
+  high_resolution: false
   inference_geo: false
   fast_mode: rejected
   task_budgets: false

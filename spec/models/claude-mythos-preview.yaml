@@ -80,6 +80,7 @@ features:
   schema_rules: earlier
   max_strict_tools: 20
   max_images: 600
+  high_resolution: not_documented
   inference_geo: true
   fast_mode: rejected
   compaction: true

@@ -74,6 +74,7 @@ features:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
      fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
   max_images: 100
+  high_resolution: false
   inference_geo: false
   fast_mode: rejected
   task_budgets: false

@@ -82,6 +82,7 @@ features:
   schema_rules: earlier
   max_strict_tools: 20
   max_images: 600
+  high_resolution: false
   inference_geo: true
   fast_mode: ignored
   task_budgets: false

@@ -77,6 +77,7 @@ features:
   schema_rules: later
   max_strict_tools: 256
   max_images: 600
+  high_resolution: true
   inference_geo: true
   compaction: true
 

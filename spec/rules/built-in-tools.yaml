@@ -58,14 +58,14 @@
     or (item.type == "computer_20241022" and not beta("computer-use-2024-10-22"))
   path: type
   message: The tool {item.type} is accepted only with its beta.
-  fix: Add advisor-tool-2026-03-01 to the anthropic-beta header.
+  fix: Add advisor-tool-2026-03-01 to the anthropic-beta header or Bedrock's anthropic_beta.
   wordings:
     - when: item.type == "computer_20251124"
-      fix: Add computer-use-2025-11-24 to the anthropic-beta header.
+      fix: Add computer-use-2025-11-24 to the anthropic-beta header or Bedrock's anthropic_beta.
     - when: item.type == "computer_20250124"
-      fix: Add computer-use-2025-01-24 to the anthropic-beta header.
+      fix: Add computer-use-2025-01-24 to the anthropic-beta header or Bedrock's anthropic_beta.
     - when: item.type == "computer_20241022"
-      fix: Add computer-use-2024-10-22 to the anthropic-beta header.
+      fix: Add computer-use-2024-10-22 to the anthropic-beta header or Bedrock's anthropic_beta.
   source: tool-reference@2026-08-22
 
 - id: advisor-too-weak
@@ -156,8 +156,11 @@
   at: Tool.*_toolset_*
   condition: >-
     count_where(item.configs, "defer_loading", true) > 0
-    and count_where(item.configs, "defer_loading", false) > 0
-  refused_when: count_where(item.configs, "enabled", false) == 0
+    and (count_where(item.configs, "defer_loading", false) > 0 or length(item.configs) < limit.computer_members)
+  # Some of the browser's members are off by default.
+  refused_when: >-
+    count_where(item.configs, "enabled", false) == 0
+    and (item.type == "computer_toolset_20260801" or count_where(item.configs, "defer_loading", false) > 0)
   path: configs
   message: Some members of this toolset are deferred and others are not.
   fix: Give every enabled member the same defer_loading.
@@ -170,6 +173,9 @@
   path: container
   message: A container is accepted only with the code execution tool.
   fix: Add the code execution tool, or remove container.
+  wordings:
+    - when: not platform.skills
+      fix: Remove container; {platform.name} runs no code.
   source: probes@2026-10
 
 - id: mcp-not-on-platform
@@ -188,7 +194,7 @@
   condition: length(mcp_servers) > 0 and not beta("mcp-client-*")
   path: mcp_servers
   message: mcp_servers is accepted only with an MCP beta.
-  fix: Add mcp-client-2025-11-20 to the anthropic-beta header.
+  fix: Add mcp-client-2025-11-20 to the anthropic-beta header or Bedrock's anthropic_beta.
   source: mcp-connector@2026-08-22
 
 - id: mcp-server-unused
@@ -211,6 +217,7 @@
   path: mcp_server_name
   message: No server in mcp_servers is named {item.mcp_server_name}.
   fix: Add the server, or correct the name.
+  covers_anywhere: [mcp-server-unused]
   source: mcp-connector@2026-08-22
 
 - id: mcp-toolset-repeated
@@ -242,3 +249,43 @@
   message: An MCP server's URL must start with https://.
   fix: Serve it over HTTPS at a public address.
   source: mcp-connector@2026-08-22
+
+- id: advisor-history-needs-beta
+  severity: error
+  summary: An advisor's results need its beta for as long as they are in the history.
+  at: Block.advisor_tool_result
+  condition: not beta("advisor-tool-*") and "advisor" not in tool_names
+  message: An advisor's result is accepted only with the beta advisor-tool-2026-03-01.
+  fix: Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta.
+  source: advisor-tool@2026-08-15
+
+- id: user-country-invalid
+  severity: error
+  summary: A user's country is an ISO 3166-1 code.
+  at: UserLocation
+  condition: item.country == "UK" or not matches(item.country, "[A-Z]{2}")
+  refused_when: not matches(item.country, "[a-zA-Z]{2}") or item.country == "UK"
+  path: country
+  message: "{item.country} is not an ISO 3166-1 code of two capitals."
+  fix: Send one, such as "GB" or "US".
+  source: web-search-tool@2026-08-20
+
+- id: mcp-image-needs-beta
+  severity: warning
+  summary: An image in an MCP result is documented only with the later MCP beta.
+  at: Block.mcp_tool_result
+  condition: count_of(item.content, "image") > 0 and not beta("mcp-client-2026-11-21")
+  path: content
+  message: An MCP result holds an image only under the beta mcp-client-2026-11-21.
+  fix: Send that beta in place of the older one.
+  source: sdk@2026-12
+
+- id: skills-too-many
+  severity: warning
+  summary: The OpenAPI description, which is older than the pages, limits a container's skills.
+  at: Container
+  condition: length(item.skills) > limit.max_skills
+  path: skills
+  message: The API's description allows {limit.max_skills} skills, and this has {length(item.skills)}.
+  fix: Send only the skills that the request needs.
+  source: openapi@2026-07-28

@@ -53,8 +53,8 @@
   summary: The system prompt holds only text.
   at: Block
   condition: >-
-    item.type in ["image", "document", "tool_use", "tool_result", "thinking", "search_result"]
-    and not within(message)
+    item.type in ["image", "document", "tool_use", "tool_result", "thinking", "redacted_thinking",
+    "search_result", "server_tool_use", "container_upload"] and not within(message)
   message: The system prompt holds only text blocks, and this is {item.type}.
   fix: Move the block to a message.
   source: openapi@2026-07-28
@@ -67,7 +67,7 @@
   condition: message.role == "assistant" and not within(document_source)
   message: A block of type {item.type} cannot stand in an assistant message.
   fix: Move it to a user message.
-  covers: [tool-use-unanswered]
+  covers_anywhere: [tool-use-unanswered]
   source: probes@2026-10
 
 - id: block-only-from-assistant
@@ -94,13 +94,10 @@
 
 - id: result-block-invalid
   severity: error
-  summary: A tool result holds no call and no other result.
-  at: Block.tool_result
-  condition: >-
-    is_array(item.content)
-    and (count_of(item.content, "tool_result") > 0 or count_of(item.content, "tool_use") > 0)
-  path: content
-  message: A tool result cannot hold a tool_use or tool_result block.
+  summary: A tool result holds no call, no thinking and no other result.
+  at: [Block.tool_use, Block.tool_result, Block.thinking, Block.redacted_thinking]
+  condition: within(tool_result)
+  message: A tool result cannot hold a block of type {item.type}.
   fix: Send its text, images or documents directly.
   covers: [block-only-from-assistant]
   source: openapi@2026-07-28
@@ -110,7 +107,7 @@
   summary: Search results and tool references each fill a tool result alone.
   at: Block.tool_result
   condition: >-
-    is_array(item.content)
+    is_array(item.content) and length(item.content) > 1
     and (0 < count_of(item.content, "search_result") < length(item.content)
     or 0 < count_of(item.content, "tool_reference") < length(item.content))
   path: content
@@ -220,3 +217,24 @@
   message: A search result holds one or more text blocks and nothing else.
   fix: Move other blocks out of it.
   source: search-results@2026-08-21
+
+- id: search-result-uncited
+  severity: error
+  summary: Beside the web search tool, every search result has citations on.
+  at: Block.search_result
+  condition: not item.citations.enabled and web_search_tools > 0
+  path: citations
+  message: A request with the web search tool needs citations on every search result.
+  fix: Enable citations here.
+  source: search-results@2026-08-21
+
+- id: block-misplaced
+  severity: error
+  summary: A tool reference stands only in a result, and a document holds only text and images.
+  at: [Block.tool_reference, Block.document]
+  condition: >-
+    within(document_source)
+    or (item.type == "tool_reference" and held_in == "content" and not within(tool_result))
+  message: A block of type {item.type} cannot stand here.
+  fix: Put a tool reference into a tool_result, and a document into the message itself.
+  source: openapi@2026-07-28

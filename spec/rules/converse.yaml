@@ -20,6 +20,7 @@
   path: content
   message: This message lacks some results of the calls before it; Converse does not merge messages.
   fix: Put a toolResult for every call into this one message.
+  covers_anywhere: [tool-use-unanswered]
   source: reports@2026-12
 
 - id: converse-message-empty
@@ -36,8 +37,8 @@
   severity: error
   summary: A Converse block sets exactly one member.
   at: ConverseBlock
-  condition: length(item) != 1
-  message: A block sets exactly one member, and this one has {length(item)}.
+  condition: count_given(item) != 1
+  message: A block sets exactly one member, and this one has {count_given(item)}.
   fix: Give each member a block of its own.
   source: botocore@2026-12
 
@@ -87,7 +88,7 @@
   summary: A document's name has only letters, digits, single spaces, hyphens and brackets.
   at: ConverseDocument
   # An underscore passes, though AWS does not list it.
-  condition: matches(item.name, ".*([!-'*-,./:-@\\\\^`{|}~]|  ).*")
+  condition: matches(item.name, ".*([!-'*-,./:-@\\\\^`{|}~]|[ \\t\\r\\n]{2}).*")
   path: name
   message: >-
     {item.name} cannot name a document; a name has only letters, digits, single spaces,
@@ -133,4 +134,96 @@
   condition: converse_message.role == "assistant"
   message: A document cannot stand in an assistant message.
   fix: Move it to a user message.
+  source: aws-guide@2026-10
+
+- id: converse-tool-not-one-member
+  severity: error
+  summary: A Converse tool sets exactly one member.
+  at: ConverseTool
+  condition: count_given(item) != 1
+  message: A tool sets exactly one member, and this one has {count_given(item)}.
+  fix: Send one member, and give any other an entry of its own.
+  general: true
+  source: botocore@2026-12
+
+- id: converse-choice-not-one-member
+  severity: error
+  summary: A Converse tool choice sets exactly one member.
+  at: ConverseToolChoice
+  condition: count_given(item) != 1
+  message: A tool choice sets exactly one member, and this one has {count_given(item)}.
+  fix: Send one member.
+  general: true
+  source: botocore@2026-12
+
+- id: converse-source-not-one-member
+  severity: error
+  summary: A Converse source sets exactly one member.
+  at: ConverseSource
+  condition: count_given(item) != 1
+  message: A source sets exactly one member, and this one has {count_given(item)}.
+  fix: Send one member.
+  general: true
+  source: botocore@2026-12
+
+- id: converse-block-misplaced
+  severity: error
+  summary: The system prompt, a message and a tool result each take their own kinds of Converse block.
+  at: ConverseBlock
+  condition: >-
+    (given(item.json) and not within(converse_tool_result))
+    or (held_in == "system" and (given(item.document) or given(item.image)))
+    or (within(converse_tool_result) and (given(item.cachePoint) or given(item.guardContent)))
+  message: This kind of block cannot stand in this list.
+  fix: Move it into a user message's own content.
+  wordings:
+    - when: given(item.json)
+      message: A json block stands only in a toolResult.
+      fix: Send it as text.
+    - when: given(item.cachePoint)
+      message: A cachePoint cannot stand inside a toolResult.
+      fix: Put it after the toolResult, as a block of the message.
+  covers: [cache-mark-inside-result, converse-cache-point-first, system-block-not-text]
+  source: botocore@2026-12
+
+- id: converse-call-name-invalid
+  severity: error
+  summary: A toolUse has a name of letters, digits, underscores and hyphens.
+  at: ConverseToolUse
+  condition: is_string(item.name) and not is_name(item.name)
+  path: name
+  message: "{item.name} cannot name a tool; a name has only letters, digits, underscores and hyphens."
+  fix: Replace the other characters.
+  source: botocore@2026-12
+
+- id: converse-document-size
+  severity: error
+  summary: A document is not empty and, unless it is a PDF, has at most 4.5 MB.
+  at: ConverseDocument
+  condition: >-
+    item.source.bytes == ""
+    or (item.format != "pdf" and length(item.source.bytes) > limit.max_converse_document_length)
+  path: source.bytes
+  message: Converse takes a document that is not empty, and one that is no PDF only up to 4.5 MB.
+  fix: Leave an empty document out, and split a large one.
+  source: aws-guide@2026-10
+
+- id: converse-response-path-invalid
+  severity: error
+  summary: A path into the response is a JSON pointer.
+  at: ConverseRequest
+  condition: any_matches(item.additionalModelResponseFieldPaths, "|[^/].*")
+  path: additionalModelResponseFieldPaths
+  message: Each path must be a JSON pointer, which starts with a slash.
+  fix: Write it as "/stop_sequence".
+  source: aws-guide@2026-10
+
+- id: converse-managed-prompt-field
+  severity: warning
+  summary: A managed prompt brings its own system prompt, tools and settings.
+  at: ConverseRequest
+  each: [system, inferenceConfig, toolConfig, additionalModelRequestFields]
+  condition: given(field) and matches(item.modelId, "arn:.*:prompt/.*")
+  message: A request for a managed prompt cannot have {path}.
+  fix: Set it in the prompt itself.
   source: aws-guide@2026-10

@@ -20,7 +20,7 @@
   path: thinking.display
   message: >-
     {model.name} accepts "updates" only with the beta thinking-display-updates-2026-08-18.
-  fix: Add that beta to the anthropic-beta header, or send "summarized" or "omitted".
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send "summarized" or "omitted".
   source: thinking@2026-11-21
   repairs:
     - remove: [thinking.display]
@@ -32,7 +32,7 @@
   path: thinking.display
   message: >-
     {model.name} accepts "titles" only with the beta thinking-display-titles-2026-12-01.
-  fix: Add that beta to the anthropic-beta header, or send "summarized" or "omitted".
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send "summarized" or "omitted".
   source: titles@2026-12
   repairs:
     - remove: [thinking.display]

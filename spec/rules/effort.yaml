@@ -55,7 +55,7 @@
   message: >-
     A message takes output_config only with the beta
     mid-conversation-output-config-2026-07-01.
-  fix: Add that beta to the anthropic-beta header, or set the effort at the top level.
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or set the effort at the top level.
   source: effort-per-message@2026-11-13
 
 - id: message-effort-unsupported

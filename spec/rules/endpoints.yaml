@@ -4,10 +4,11 @@
   summary: Token counting has none of the fields that only shape a response.
   each:
     [max_tokens, stream, stop_sequences, metadata, temperature, top_p, top_k, service_tier,
-     inference_geo, container]
+     inference_geo, container, fallbacks, diagnostics, thread]
   condition: endpoint == "count_tokens" and given(field) and platform != "bedrock"
   message: Token counting has no {path} field.
-  refused_when: platform == "claude_api"
+  # For the last three, there is only their absence from the SDK's types.
+  refused_when: platform == "claude_api" and path != "fallbacks" and path != "diagnostics" and path != "thread"
   fix: Remove {path}.
   source: probes@2026-10
   also_count_tokens: true

@@ -66,7 +66,8 @@
   condition: >-
     longest_side(item.data) > limit.earlier_max_side_among_many and (images > limit.many_images
     or (platform.documents_count_as_images and images_and_documents > limit.many_images))
-  refused_when: longest_side(item.data) > limit.max_side_among_many
+  # What stands before a compaction is ignored, and may not count.
+  refused_when: longest_side(item.data) > limit.max_side_among_many and compactions == 0
   path: data
   message: >-
     This image has a side of {longest_side(item.data)} pixels. With over {limit.many_images}
@@ -79,24 +80,53 @@
   summary: An image that may not be scaled down is small enough as it is.
   at: ImageSource.base64
   condition: >-
-    (image.transformations.oversized_image == "error" or given(tool_result.toolset_name))
-    and longest_side(item.data) > limit.max_unscaled_side
+    unscaled_image and (longest_side(item.data) > limit.max_unscaled_side
+    or patch_count(item.data, limit.patch_side) > limit.max_unscaled_tokens
+    or (not model.high_resolution_images and (longest_side(item.data) > limit.standard_unscaled_side
+    or patch_count(item.data, limit.patch_side) > limit.standard_unscaled_tokens)))
   path: data
   message: >-
-    This image has a side of {longest_side(item.data)} pixels and may not be scaled down here;
-    no model takes more than {limit.max_unscaled_side}.
-  fix: Scale it down before you send it.
+    This image has a side of {longest_side(item.data)} pixels and
+    {patch_count(item.data, limit.patch_side)} visual tokens, and may not be scaled down here.
+  fix: Scale it to {limit.max_unscaled_side} pixels and {limit.max_unscaled_tokens} tokens at most.
+  wordings:
+    - when: not model.high_resolution_images
+      fix: Scale it to {limit.standard_unscaled_side} pixels and {limit.standard_unscaled_tokens} tokens at most.
   source: vision@2026-11-21
 
 - id: images-too-many
   severity: error
   summary: A request has a limited number of images.
-  at: Block.image
-  condition: images >= limit.fewest_images_allowed and images == model.max_images
-  refused_when: not beta("context-1m-2025-08-07")
-  message: "{model.name} takes {model.max_images} images in a request, and this is one more."
+  condition: images > limit.fewest_images_allowed and images > model.max_images
+  refused_when: not beta("context-1m-2025-08-07") and compactions == 0
+  path: messages
+  message: The request has {images} images; {model.name} takes {model.max_images}.
   fix: Remove older images, or split the request.
   source: vision@2026-11-21
+
+- id: request-too-large
+  severity: error
+  summary: A request has a limited size. Only its images and documents are counted.
+  condition: >-
+    media_bytes > limit.least_request_bytes and media_bytes > platform.max_request_bytes
+    and endpoint != "batches"
+  # AWS quotes a higher limit than Anthropic does.
+  refused_when: platform not in ["bedrock", "bedrock_mantle"]
+  path: messages
+  message: >-
+    The images and documents alone have {media_bytes} bytes as base64; a request to
+    {platform.name} may have {platform.max_request_bytes}.
+  fix: Send fewer or smaller files.
+  source: errors@2026-11-21
+
+- id: container-upload-not-on-platform
+  severity: error
+  summary: The platform has no Files API for uploads to a container.
+  at: Block.container_upload
+  condition: not platform.file_sources
+  message: "{platform.name} has no Files API."
+  fix: Remove the block, and send the file as a document.
+  source: bedrock-runtime@2026-11-21
 
 - id: pdf-invalid
   severity: error
@@ -108,6 +138,9 @@
   path: data
   message: This data is not a PDF in base64.
   fix: Send a PDF's bytes as base64, or plain text with a source of type "text".
+  wordings:
+    - when: endpoint == "converse"
+      fix: Send a PDF's bytes, or set the format to that of the file.
   source: probes@2026-10
 
 - id: image-url-source-unsupported

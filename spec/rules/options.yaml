@@ -38,7 +38,7 @@
     and beta("server-side-fallback-2026-06-01") and not beta("server-side-fallback-2026-07-01")))
   path: fallbacks
   message: These fallbacks are accepted only with a beta.
-  fix: Add server-side-fallback-2026-07-01 to the anthropic-beta header.
+  fix: Add server-side-fallback-2026-07-01 to the anthropic-beta header or Bedrock's anthropic_beta.
   source: sdk@2026-12
 
 - id: fast-mode-unsupported
@@ -60,8 +60,10 @@
   condition: speed == "fast" and model.fast_mode in ["with_beta", "ignored"] and not beta("fast-mode-*")
   path: speed
   message: "{model.name} takes the speed \"fast\" only with the beta fast-mode-2026-02-01."
-  fix: Add that beta to the anthropic-beta header, or remove speed.
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove speed.
   wordings:
+    - when: not platform.fast_mode
+      fix: Remove speed; {platform.name} is not listed for it.
     - when: model.fast_mode == "ignored"
       message: "{model.name} has no fast mode."
       fix: Remove speed.
@@ -95,7 +97,10 @@
   condition: given(output_config.task_budget) and not beta("task-budgets-*")
   path: output_config.task_budget
   message: task_budget is accepted only with the beta task-budgets-2026-03-13.
-  fix: Add that beta to the anthropic-beta header.
+  wordings:
+    - when: not platform.task_budgets
+      fix: Remove task_budget; {platform.name} is not listed for it.
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: task-budgets@2026-11-21
 
 - id: inference-geo-unsupported
@@ -136,10 +141,10 @@
   condition: given(context_management) and not beta("context-management-*") and not beta("compact-*")
   path: context_management
   message: context_management is accepted only with a beta.
-  fix: Add context-management-2025-06-27 to the anthropic-beta header.
+  fix: Add context-management-2025-06-27 to the anthropic-beta header or Bedrock's anthropic_beta.
   wordings:
     - when: count_of(context_management.edits, "compact_20260112") > 0
-      fix: Add compact-2026-01-12 to the anthropic-beta header.
+      fix: Add compact-2026-01-12 to the anthropic-beta header or Bedrock's anthropic_beta.
   covers: [compact-edit-needs-beta]
   source: probes@2026-10
   repairs:
@@ -170,10 +175,11 @@
   severity: error
   summary: Compaction at a threshold needs its own beta.
   at: ContextEdit.compact_*
-  condition: not beta("compact-*")
+  condition: not beta("compact-2026-01-12")
+  refused_when: not beta("compact-*")
   path: type
   message: "{item.type} is accepted only with the beta compact-2026-01-12."
-  fix: Add that beta to the anthropic-beta header.
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: compaction@2026-08-22
 
 - id: compact-trigger-too-low
@@ -201,7 +207,7 @@
   condition: given(compaction) and not beta("compact-2026-09-04")
   path: compaction
   message: compaction is accepted only with the beta compact-2026-09-04.
-  fix: Add that beta to the anthropic-beta header.
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: compaction-on-demand@2026-11-21
 
 - id: compaction-conflict
@@ -220,7 +226,7 @@
   condition: given(item.signature) and not beta("compact-2026-09-04")
   path: signature
   message: A signed compaction block is accepted only with the beta compact-2026-09-04.
-  fix: Keep that beta in the anthropic-beta header for as long as you send the block.
+  fix: Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta for as long as you send the block.
   source: compaction-on-demand@2026-11-21
 
 - id: compaction-block-not-first
@@ -240,10 +246,10 @@
     given(field) and ((path == "thread" and not beta("message-threads-*"))
     or (path == "resumption" and not beta("resumption-*")))
   message: "{path} is a beta feature, and its beta is not sent."
-  fix: Add message-threads-2026-08-12 to the anthropic-beta header.
+  fix: Add message-threads-2026-08-12 to the anthropic-beta header or Bedrock's anthropic_beta.
   wordings:
     - when: path == "resumption"
-      fix: Add resumption-2026-10-08 to the anthropic-beta header.
+      fix: Add resumption-2026-10-08 to the anthropic-beta header or Bedrock's anthropic_beta.
   source: api-guide@2026-12
 
 - id: thread-with-prefix
@@ -274,3 +280,60 @@
   message: The prefix {region_of(model_name)} is not listed for {model.name}, though the list of regions grows.
   fix: Check that your region has this profile. The listed prefixes are {model.bedrock_profiles}.
   source: bedrock-runtime@2026-11-21
+
+- id: compaction-block-conflict
+  severity: error
+  summary: A signed compaction block goes with no remaining budget and no compaction at a threshold.
+  at: Block.compaction
+  condition: >-
+    given(item.signature) and (given(output_config.task_budget.remaining)
+    or count_of(context_management.edits, "compact_20260112") > 0)
+  message: A request with a signed compaction block cannot have the edit compact_20260112.
+  fix: Remove that edit.
+  wordings:
+    - when: given(output_config.task_budget.remaining)
+      message: A request with a signed compaction block cannot have task_budget.remaining.
+      fix: Leave remaining out.
+  source: compaction-on-demand@2026-11-21
+
+- id: compaction-block-extra-field
+  severity: error
+  summary: A signed compaction block has no added field, not even a null one.
+  at: Block.compaction
+  condition: given(item.signature) and documented(unfit_key(item, "(?!citations$|text$).*"))
+  message: A signed compaction block cannot have citations or text, even as null.
+  fix: Send it as it came, without the fields that a client library added.
+  source: compaction-on-demand@2026-11-21
+
+- id: compaction-with-open-call
+  severity: error
+  summary: Compaction on demand waits until the last tool call has its result.
+  at: unanswered_tool_use
+  condition: item.is_last and given(compaction)
+  message: The tool call {item.id} has no result yet, so the history cannot be compacted.
+  fix: Add its tool_result first.
+  covers_anywhere: [prefill-with-compaction]
+  source: compaction-on-demand@2026-11-21
+
+- id: clear-edit-needs-beta
+  severity: warning
+  summary: The edits that clear are documented only with the context management beta.
+  at: ContextEdit.clear_*
+  condition: beta("compact-*") and not beta("context-management-*")
+  path: type
+  message: "{item.type} is documented only with the beta context-management-2025-06-27."
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
+  source: context-editing@2026-08-22
+
+- id: clear-amount-invalid
+  severity: error
+  summary: An edit keeps a number of tool uses or of thinking turns, as it clears the one or the other.
+  at: ContextEdit.clear_*
+  condition: >-
+    item.keep.type == "input_tokens"
+    or (item.type == "clear_tool_uses_20250919" and item.keep.type in ["thinking_turns", "all"])
+    or (item.type == "clear_thinking_20251015" and item.keep.type == "tool_uses")
+  path: keep.type
+  message: "{item.type} cannot keep {item.keep.type}."
+  fix: Keep "tool_uses" when you clear tool uses, and "thinking_turns" when you clear thinking.
+  source: openapi@2026-07-28

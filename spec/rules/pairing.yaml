@@ -75,8 +75,10 @@
   summary: A server tool whose call is still to run stays in the request.
   at: waiting_server_call
   condition: >-
-    item.type == "server_tool_use" and item.name in ["web_search", "web_fetch", "advisor"]
-    and item.name not in tool_names and whole_history
+    whole_history and ((given(item.server_name) and item.server_name not in mcp_server_names)
+    or (not given(item.server_name) and ((matches(item.name, ".*code_execution") and sandbox_tools == 0
+    and programmatic_tools == 0)
+    or (matches(item.name, "web_search|web_fetch|advisor|tool_search_tool_.*") and item.name not in tool_names))))
   message: This call of {item.name} is still to run, but the request no longer has that tool.
   fix: Send the same tools until the turn ends.
   source: troubleshooting-tool-use@2026-11-21
@@ -110,4 +112,15 @@
   path: toolset_name
   message: The call came from the toolset {item.call.toolset_name}, and its result does not say so.
   fix: Set toolset_name to {item.call.toolset_name}.
+  covers: [browser-state-misplaced, browser-tab-result-invalid]
   source: handle-tool-calls@2026-08-21
+
+- id: running-result-without-wait
+  severity: warning
+  summary: Only the SDK's types say that a result that is still running needs the wait tool.
+  at: Block.tool_result
+  condition: item.status == "running" and "wait" not in tool_names and whole_history
+  path: status
+  message: A result that is still running needs the wait tool, which the request lacks.
+  fix: Add the tool wait_20261101.
+  source: sdk@2026-12

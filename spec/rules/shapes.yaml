@@ -21,6 +21,9 @@
   wordings:
     - when: item.name == "system" or item.name == "tools"
       fix: Send {item.expected}, or leave the field out.
+    - when: endpoint == "converse" and item.name == "schema" and is_string(item.value)
+      message: This string must hold a JSON object.
+      fix: Write the schema as JSON, with double quotes.
     - when: item.expected == "a whole number" and is_number(item.value)
       message: This must be a whole number, written with no decimal point.
   source: sdk@2026-12
@@ -93,6 +96,7 @@
   at: foreign_variant
   message: The type {item.value} belongs to another API.
   fix: "{item.hint}"
+  covers_anywhere: [tool-choice-unknown-tool]
   source: reports@2026-12
   also_count_tokens: true
   general: true
@@ -140,7 +144,7 @@
   severity: warning
   summary: The request uses something whose rule needs a fact that is not documented for the model.
   raised_by: compiler
-  message: "Whether {model} accepts this is not documented; the spec lacks the fact \"{value}\"."
+  message: "Whether {model} accepts {where} is not documented; the spec lacks the fact \"{value}\"."
   fix: Try it before you rely on it, and then state the fact in an overlay.
   source: models-overview@2026-11-21
   general: true

@@ -69,9 +69,10 @@
   at: Schema
   each:
     [minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, maxItems, uniqueItems,
-     contains, oneOf, not]
+     contains, prefixItems, oneOf, not]
   condition: given(field) and strict_schema
-  refused_when: earlier_schema_rules
+  # The page speaks of "other array constraints" without naming prefixItems.
+  refused_when: earlier_schema_rules and path != "prefixItems"
   message: A strict schema does not take {path}.
   fix: Remove it, state the limit in the description, and check it in your own code.
   wordings:
@@ -132,8 +133,8 @@
   at: Schema
   each: [enum, const]
   condition: >-
-    given(field) and strict_schema
-    and (has_containers(item.enum) or is_object(item.const) or is_array(item.const))
+    given(field) and strict_schema and ((path == "enum" and has_containers(item.enum))
+    or (path == "const" and (is_object(item.const) or is_array(item.const))))
   refused_when: earlier_schema_rules
   message: In a strict schema, {path} holds only strings, numbers, booleans and null.
   fix: Describe the objects with anyOf instead.
@@ -144,11 +145,11 @@
   summary: In a strict schema, anyOf stands alone, apart from annotations.
   at: Schema
   condition: >-
-    given(item.anyOf) and strict_schema
-    and (given(item.type) or given(item.properties) or given(item.items) or given(item.required))
-  refused_when: earlier_schema_rules
+    given(item.anyOf) and strict_schema and (given(item.type) or given(item.properties)
+    or given(item.items) or given(item.required) or given(item.enum))
+  refused_when: earlier_schema_rules and (given(item.type) or not given(item.enum))
   path: anyOf
-  message: In a strict schema, anyOf cannot stand beside type, properties, items or required.
+  message: In a strict schema, anyOf cannot stand beside type, properties, items, required or enum.
   fix: Move those keywords into each alternative.
   source: structured-outputs@2026-11-21
 
@@ -202,11 +203,11 @@
 
 - id: strict-schema-unknown-keyword
   severity: error
-  summary: Under the later schema rules, a strict schema has no nullable and no x- keyword.
+  summary: Under the later schema rules, a strict schema has only the keywords of JSON Schema.
   at: Schema
   condition: >-
     model.schema_rules == "later" and strict_schema
-    and documented(unfit_key(item, "(?!nullable$|x-).*"))
+    and documented(unfit_key(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*"))
   message: "{model.name} refuses keywords that JSON Schema lacks, such as nullable and those that start with x-."
   fix: Remove the keyword. In place of nullable, add "null" to type.
   source: api-guide@2026-12
@@ -276,3 +277,28 @@
   message: A request for JSON output cannot end with an assistant message.
   fix: Remove the last assistant message; the format does its work.
   source: structured-outputs@2026-08-22
+
+- id: strict-schema-other-properties
+  severity: error
+  summary: In a strict schema, additionalProperties is false even where no type is given.
+  at: Schema
+  condition: >-
+    given(item.additionalProperties) and item.additionalProperties != false
+    and not given(item.type) and strict_schema
+  refused_when: earlier_schema_rules
+  path: additionalProperties
+  message: A strict schema takes additionalProperties only as false.
+  fix: Set it to false, and type to "object".
+  source: structured-outputs@2026-11-21
+
+- id: strict-schema-pattern-doubtful
+  severity: warning
+  summary: A strict schema refuses bad syntax and large counts in a pattern, and no figure is published.
+  at: Schema
+  condition: >-
+    given(item.pattern) and strict_schema
+    and matches(item.pattern, "([*]|[+]|[?]).*|.*[a-z0-9)][*][*].*|.*[(][?]P=.*|.*[,{][0-9]{4,}[},].*")
+  path: pattern
+  message: This pattern repeats nothing, refers back, or has a large count, which a strict schema may refuse.
+  fix: Simplify the pattern, and check the rest in your own code.
+  source: troubleshooting-tool-use@2026-11-21

@@ -51,7 +51,7 @@
     given(item.clear_at) and not beta("mid-conversation-system-clear-at-2026-08-21")
   path: clear_at
   message: clear_at is accepted only with the beta mid-conversation-system-clear-at-2026-08-21.
-  fix: Add that beta to the anthropic-beta header.
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: mid-conversation-system-messages@2026-11-21
 
 - id: clear-at-invalid

@@ -194,7 +194,7 @@
     given(thinking.block_binding) and not beta("thinking-binding-controls-2026-08-01")
   path: thinking.block_binding
   message: block_binding is accepted only with the beta thinking-binding-controls-2026-08-01.
-  fix: Add that beta to the anthropic-beta header, or remove the field.
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove the field.
   source: preserved-thinking-es@2026-10
   repairs:
     - remove: [thinking.block_binding]

@@ -10,7 +10,7 @@
   message: >-
     A {item.type} block is accepted only with the beta inline-tools-2026-09-15 or
     mid-conversation-tool-changes-2026-07-01.
-  fix: Add one of them to the anthropic-beta header.
+  fix: Add one of them to the anthropic-beta header or Bedrock's anthropic_beta.
   wordings:
     - when: partner_platform
       message: >-
@@ -49,7 +49,7 @@
     and not beta("mcp-client-2026-09-15") and not beta("mcp-client-2026-11-21")
   path: tool.definition
   message: An MCP toolset is defined in a message only with the beta mcp-client-2026-09-15.
-  fix: Add that beta to the anthropic-beta header.
+  fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: mid-conversation-system-messages@2026-11-21
 
 - id: tool-change-doubtful-on-platform

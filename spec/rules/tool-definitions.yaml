@@ -28,7 +28,9 @@
   severity: error
   summary: A tool's input schema has no anyOf, oneOf or allOf at its top.
   at: Schema
-  condition: (given(item.anyOf) or given(item.oneOf) or given(item.allOf)) and held_in == "input_schema"
+  condition: >-
+    (present(item.anyOf) or present(item.oneOf) or present(item.allOf)) and held_in == "input_schema"
+    and (given(item.anyOf) or given(item.oneOf) or given(item.allOf))
   message: A tool's input_schema cannot have anyOf, oneOf or allOf at its top level.
   fix: Move the alternatives under one property, or merge their properties.
   covers: [strict-schema-any-of-beside-type, strict-schema-keyword]
@@ -180,3 +182,36 @@
   message: disable_parallel_tool_use is not supported beside a tool that code may call.
   fix: Remove it.
   source: programmatic-tool-calling@2026-08-21
+
+- id: allowed-caller-invalid
+  severity: error
+  summary: A caller is "direct" or a version of code execution.
+  at: Tool.custom
+  condition: any_matches(item.allowed_callers, "(?!direct$|.*_[0-9]{8}$).*")
+  path: allowed_callers
+  message: A caller is "direct", or the type of a code execution tool with its date.
+  fix: Send "direct" or "code_execution_20260120".
+  source: tool-reference@2026-08-22
+
+- id: programmatic-calls-not-on-platform
+  severity: error
+  summary: The platform runs no code that could call a tool.
+  at: Tool.custom
+  last: true
+  condition: callable_from_code and "code_execution_20260120" in platform.refused_tool_types and sandbox_tools == 0
+  refused_when: not any_matches(item.allowed_callers, "direct")
+  path: allowed_callers
+  message: "{platform.name} cannot call tools from code."
+  fix: Remove allowed_callers.
+  source: bedrock-runtime@2026-11-21
+
+- id: schema-type-repeated
+  severity: error
+  summary: JSON Schema lists each type once.
+  at: Schema
+  condition: is_array(item.type) and has_duplicates(item.type)
+  refused_when: within(tool)
+  path: type
+  message: A type stands twice in this list, so this is not a valid JSON Schema.
+  fix: List each type once.
+  source: reports@2026-12

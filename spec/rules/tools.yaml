@@ -15,6 +15,9 @@
   path: tool_choice.type
   message: '{model.name} does not accept {tool_choice.type}. It takes "auto" or "none".'
   fix: Send "auto" and ask for the tool in the prompt; a strict tool keeps its schema.
+  wordings:
+    - when: endpoint == "converse"
+      message: '{model.name} does not accept {tool_choice.type}. It takes "auto".'
   source: thinking@2026-11-21
   also_count_tokens: true
   repairs:

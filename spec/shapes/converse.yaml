@@ -14,7 +14,7 @@ ConverseRequest:
     outputConfig: ConverseOutputConfig
     additionalModelResponseFieldPaths: {type: "string[]", max: 10}
     guardrailConfig: object
-    performanceConfig: object
+    performanceConfig: PerformanceConfig
     promptVariables: object
     requestMetadata: object
     serviceTier: ServiceTier
@@ -40,6 +40,16 @@ InferenceConfig:
     temperature: number
     topP: number
     stopSequences: "string[]"
+  foreign:
+    max_tokens: Send maxTokens.
+    top_p: Send topP.
+    stop_sequences: Send stopSequences.
+    topK: &top_k Send additionalModelRequestFields.top_k.
+    top_k: *top_k
+
+PerformanceConfig:
+  source: botocore@2026-12
+  fields: {latency: "'standard' | 'optimized'"}
 
 ToolConfig:
   source: botocore@2026-12

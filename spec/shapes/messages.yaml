@@ -156,7 +156,16 @@ Citations:
 Citation:
   source: sdk@2026-12
   open: true
-  fields: {type: string!, cited_text: string!}
+  tag: type
+  fields: {cited_text: string!}
+  variants:
+    char_location: {document_index: integer!, start_char_index: integer!, end_char_index: integer!}
+    page_location: {document_index: integer!, start_page_number: integer!, end_page_number: integer!}
+    content_block_location:
+      {document_index: integer!, start_block_index: integer!, end_block_index: integer!}
+    web_search_result_location: {encrypted_index: string!, url: string!}
+    search_result_location:
+      {search_result_index: integer!, source: string!, start_block_index: integer!, end_block_index: integer!}
 
 WebSearchResult:
   source: web-search-tool@2026-08-20

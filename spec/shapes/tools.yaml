@@ -146,11 +146,11 @@ Schema:
     exclusiveMinimum: number
     exclusiveMaximum: number
     multipleOf: number
-    minLength: number
-    maxLength: number
+    minLength: &count {type: number, min: 0}
+    maxLength: *count
     pattern: string
-    minItems: number
-    maxItems: number
+    minItems: *count
+    maxItems: *count
     uniqueItems: boolean
     prefixItems: *schemas
     contains: *schema_or_flag
@@ -158,4 +158,5 @@ Schema:
     oneOf: *schemas
     not: *schema_or_flag
     definitions: *schemas_by_name
+    patternProperties: *schemas_by_name
     examples: array

@@ -30,9 +30,9 @@ columns:
   status: [current state, state, status]
   deprecated_on: [deprecated, deprecation date]
   retires_on: [tentative retirement date, retirement date, retirement]
-  api_id: [claude api id, claude api alias, api id, model id]
+  api_id: [claude api id, claude api alias, api id, model id, default deployment name]
   bedrock_id: [aws bedrock id, amazon bedrock id]
-  vertex_id: [google cloud id, vertex ai id]
+  vertex_id: [google cloud id, vertex ai id, agent platform api model id]
   reads_only_from: [read blocks only from]
   ignored:
     - feature
@@ -45,6 +45,10 @@ columns:
     - reliable knowledge cutoff
     - training data cutoff
     - recommended replacement
+    - access
+    - additional input tokens
+    - hosted on azure
+    - hosted on anthropic
 
 cells:
   filler:
@@ -90,3 +94,8 @@ pages:
   effort-per-message: message_effort.supported
   mid-conversation-system-messages: system_messages.supported
   progress-updates: display.progress_updates
+
+platform_pages:
+  claude-in-amazon-bedrock: bedrock_mantle
+  claude-in-microsoft-foundry: foundry
+  claude-platform-on-aws: claude_aws

@@ -7,8 +7,11 @@ from __future__ import annotations
 class _Record:
     """Read-only attributes; a dataclass would double the time of the import."""
 
+    # An attribute that the class has too is slower to read, so the defaults stand apart.
+    _DEFAULTS: dict[str, object]
+
     def __init__(self, **facts: object) -> None:
-        self.__dict__.update(facts)
+        object.__setattr__(self, "__dict__", self._DEFAULTS | facts)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is read-only")
@@ -27,168 +30,268 @@ class Capabilities(_Record):
     """What one model accepts. None means that the fact is not documented."""
 
     #: The undated id.
-    id: str = ""
-    name: str = ""
+    id: str
+    name: str
     #: The word of the id that names the model's line.
-    family: str = ""
+    family: str
     #: Further names that an overlay gave the model.
-    aliases: tuple[str, ...] = ()
+    aliases: tuple[str, ...]
     #: The ids on each platform that lists the model, the preferred one first.
-    ids: dict[str, tuple[str, ...]] = {}
-    unlisted_platforms: tuple[str, ...] = ()
-    thinks_by_default: bool | None = None
+    ids: dict[str, tuple[str, ...]]
+    unlisted_platforms: tuple[str, ...]
+    thinks_by_default: bool | None
     #: The accepted types, the deprecated ones among them.
-    thinking_types: tuple[str, ...] | None = None
-    deprecated_thinking_types: tuple[str, ...] = ()
-    rejected_thinking_types: tuple[str, ...] = ()
-    all_thinking_types_documented: bool = False
+    thinking_types: tuple[str, ...] | None
+    deprecated_thinking_types: tuple[str, ...]
+    rejected_thinking_types: tuple[str, ...]
+    all_thinking_types_documented: bool
     #: The highest effort for each thinking type that has a cap.
-    effort_caps: dict[str, str] = {}
+    effort_caps: dict[str, str]
     #: The thinking types under which a message cannot change the effort.
-    effort_locked_types: tuple[str, ...] = ()
-    effort_levels: tuple[str, ...] | None = None
-    has_batch_ceiling: bool | None = None
+    effort_locked_types: tuple[str, ...]
+    effort_levels: tuple[str, ...] | None
+    has_batch_ceiling: bool | None
     #: The ceiling under the batch beta; also None for a model without one.
-    batch_max_output_tokens: int | None = None
-    prefix_check: bool | None = None
+    batch_max_output_tokens: int | None
+    prefix_check: bool | None
     #: Whether an older account also gets a 400 by default.
-    prefix_check_all_accounts: bool | None = None
+    prefix_check_all_accounts: bool | None
     #: The group by which other models read this one's thinking, if it is in one.
-    group: str | None = None
-    reads_groups: tuple[str, ...] = ()
+    group: str | None
+    reads_groups: tuple[str, ...]
     #: For single writers: yes, no, or the platforms on which it is stated.
-    reads_models: dict[str, bool | tuple[str, ...] | None] = {}
-    reads_others: bool | None = None
+    reads_models: dict[str, bool | tuple[str, ...] | None]
+    reads_others: bool | None
     #: Whether a reader that does not list this model is known not to read it.
-    readers_documented: bool = False
+    readers_documented: bool
     #: The region prefixes of Bedrock's inference profiles.
-    bedrock_profiles: tuple[str, ...] | None = None
+    bedrock_profiles: tuple[str, ...] | None
     #: Status.
-    lifecycle: str | None = None
+    lifecycle: str | None
     #: Deprecated on.
-    deprecated_on: str | None = None
+    deprecated_on: str | None
     #: Retires on.
-    retires_on: str | None = None
+    retires_on: str | None
     #: Retires no sooner than.
-    retires_not_before: str | None = None
+    retires_not_before: str | None
     #: What a request without a thinking field gets.
-    default_thinking: str | None = None
+    default_thinking: str | None
     #: What a thinking block holds unless thinking.display says otherwise.
-    default_display: str | None = None
+    default_display: str | None
     #: Whether all earlier turns' thinking stays in context, rather than the last.
-    keeps_prior_thinking: bool | None = None
+    keeps_prior_thinking: bool | None
     #: Display values.
-    displays: tuple[str, ...] | None = None
+    displays: tuple[str, ...] | None
     #: Whether notes between tool calls come as thinking blocks.
-    progress_updates: bool | None = None
+    progress_updates: bool | None
     #: Whether adaptive thinking runs between tool calls.
-    adaptive_interleaving: bool | None = None
+    adaptive_interleaving: bool | None
     #: Whether the interleaving beta has an effect on manual thinking.
-    manual_interleaving: bool | None = None
+    manual_interleaving: bool | None
     #: What a request without output_config.effort gets.
-    default_effort: str | None = None
+    default_effort: str | None
     #: Output limit.
-    max_output_tokens: int | None = None
+    max_output_tokens: int | None
     #: Whether the source gives max_tokens only as a round figure.
-    output_limit_approximate: bool = False
+    output_limit_approximate: bool
     #: A higher output limit under the long-output beta. Without one, the usual limit holds.
-    long_output_tokens: int | None = None
+    long_output_tokens: int | None
     #: Context window.
-    context_window: int | None = None
+    context_window: int | None
     #: Fixed: only the default temperature and top_p, and no top_k. Free: any value while thinking is off.
-    sampling: str | None = None
+    sampling: str | None
     #: temperature with top_p.
-    temperature_with_top_p: bool | None = None
+    temperature_with_top_p: bool | None
     #: Whether the conversation may end with an assistant message for the model to continue.
-    prefill: bool | None = None
+    prefill: bool | None
     #: Whether tool_choice may be "any" or "tool".
-    forced_tools: bool | None = None
+    forced_tools: bool | None
     #: Whether messages may hold the role "system". Every model takes the top-level system prompt.
-    system_messages: bool | None = None
+    system_messages: bool | None
     #: No system role inside messages on.
-    system_messages_except_on: tuple[str, ...] = ()
+    system_messages_except_on: tuple[str, ...]
     #: Whether a live request got through although the pages say no.
-    system_messages_disputed: bool = False
+    system_messages_disputed: bool
     #: Per-message effort.
-    message_effort: bool | None = None
+    message_effort: bool | None
     #: No per-message effort on.
-    message_effort_except_on: tuple[str, ...] = ()
+    message_effort_except_on: tuple[str, ...]
     #: Whether the model takes output_config.format and strict tools.
-    structured_outputs: bool | None = None
+    structured_outputs: bool | None
     #: Structured outputs reported missing on.
-    structured_outputs_doubtful_on: tuple[str, ...] = ()
+    structured_outputs_doubtful_on: tuple[str, ...]
     #: Which of the vendor's two sets of schema limits holds. The later set is only partly known.
-    schema_rules: str | None = None
+    schema_rules: str | None
     #: Strict tools at most.
-    max_strict_tools: int | None = None
+    max_strict_tools: int | None
     #: Images at most.
-    max_images: int | None = None
+    max_images: int | None
+    #: Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either.
+    high_resolution_images: bool | None
     #: inference_geo.
-    inference_geo: bool | None = None
+    inference_geo: bool | None
     #: What speed "fast" does. Where it is ignored, the request runs at standard speed.
-    fast_mode: str | None = None
+    fast_mode: str | None
     #: Task budgets (beta).
-    task_budgets: bool | None = None
+    task_budgets: bool | None
     #: Compaction (beta).
-    compaction: bool | None = None
+    compaction: bool | None
     #: Whether code that the model runs may call tools.
-    programmatic_calls: bool | None = None
+    programmatic_calls: bool | None
     #: Accepted tools.
-    tool_types: tuple[str, ...] = ()
+    tool_types: tuple[str, ...]
     #: A type that is in neither list is not documented.
-    refused_tool_types: tuple[str, ...] = ()
+    refused_tool_types: tuple[str, ...]
     #: Takes only on Bedrock.
-    bedrock_only_tool_types: tuple[str, ...] = ()
+    bedrock_only_tool_types: tuple[str, ...]
     #: The models that the advisor tool cannot name for this one.
-    refused_advisors: tuple[str, ...] = ()
+    refused_advisors: tuple[str, ...]
     #: Whether Bedrock's runtime serves the model without the newest API features.
-    older_bedrock_stack: bool | None = None
+    older_bedrock_stack: bool | None
     #: Whether Bedrock's runtime serves the model only through an inference profile.
-    needs_bedrock_profile: bool | None = None
+    needs_bedrock_profile: bool | None
     #: Whether the model's thinking works only in the account that produced it.
-    account_bound: bool | None = None
+    account_bound: bool | None
+
+    _DEFAULTS = {
+        "id": "",
+        "name": "",
+        "family": "",
+        "aliases": (),
+        "ids": {},
+        "unlisted_platforms": (),
+        "thinks_by_default": None,
+        "thinking_types": None,
+        "deprecated_thinking_types": (),
+        "rejected_thinking_types": (),
+        "all_thinking_types_documented": False,
+        "effort_caps": {},
+        "effort_locked_types": (),
+        "effort_levels": None,
+        "has_batch_ceiling": None,
+        "batch_max_output_tokens": None,
+        "prefix_check": None,
+        "prefix_check_all_accounts": None,
+        "group": None,
+        "reads_groups": (),
+        "reads_models": {},
+        "reads_others": None,
+        "readers_documented": False,
+        "bedrock_profiles": None,
+        "lifecycle": None,
+        "deprecated_on": None,
+        "retires_on": None,
+        "retires_not_before": None,
+        "default_thinking": None,
+        "default_display": None,
+        "keeps_prior_thinking": None,
+        "displays": None,
+        "progress_updates": None,
+        "adaptive_interleaving": None,
+        "manual_interleaving": None,
+        "default_effort": None,
+        "max_output_tokens": None,
+        "output_limit_approximate": False,
+        "long_output_tokens": None,
+        "context_window": None,
+        "sampling": None,
+        "temperature_with_top_p": None,
+        "prefill": None,
+        "forced_tools": None,
+        "system_messages": None,
+        "system_messages_except_on": (),
+        "system_messages_disputed": False,
+        "message_effort": None,
+        "message_effort_except_on": (),
+        "structured_outputs": None,
+        "structured_outputs_doubtful_on": (),
+        "schema_rules": None,
+        "max_strict_tools": None,
+        "max_images": None,
+        "high_resolution_images": None,
+        "inference_geo": None,
+        "fast_mode": None,
+        "task_budgets": None,
+        "compaction": None,
+        "programmatic_calls": None,
+        "tool_types": (),
+        "refused_tool_types": (),
+        "bedrock_only_tool_types": (),
+        "refused_advisors": (),
+        "older_bedrock_stack": None,
+        "needs_bedrock_profile": None,
+        "account_bound": None,
+    }
 
 
 class PlatformFacts(_Record):
     """Where a request is sent."""
 
-    name: str = ""
+    name: str
     #: What counts as one account there.
-    account: str = ""
+    account: str
     #: The answer here for a pair of models that is stated only for other platforms.
-    reads_when_unnamed: bool | None = None
-    inference_profiles: bool = False
+    reads_when_unnamed: bool | None
+    inference_profiles: bool
     #: The region prefix to recommend where a model lists none.
-    usual_profile: str | None = None
-    hosts: tuple[str, ...] = ()
-    sdk_client: str | None = None
+    usual_profile: str | None
+    hosts: tuple[str, ...]
+    sdk_client: str | None
     #: Refuses the tools.
-    refused_tool_types: tuple[str, ...] = ()
+    refused_tool_types: tuple[str, ...]
     #: Reported to lack the tools.
-    doubtful_tool_types: tuple[str, ...] = ()
+    doubtful_tool_types: tuple[str, ...]
     #: Images and documents by URL.
-    url_sources: bool | None = None
+    url_sources: bool | None
     #: Files API.
-    file_sources: bool | None = None
+    file_sources: bool | None
     #: Largest image, as base64 bytes.
-    max_image_length: int | None = None
+    max_image_length: int | None
+    #: Largest request, in bytes.
+    max_request_bytes: int | None
     #: Documents count as images.
-    documents_count_as_images: bool = False
+    documents_count_as_images: bool
     #: Top-level cache_control.
-    automatic_caching: bool | None = None
+    automatic_caching: bool | None
     #: MCP connector.
-    mcp: bool | None = None
+    mcp: bool | None
     #: Containers and skills.
-    skills: bool | None = None
+    skills: bool | None
     #: Message threads.
-    threads: bool | None = None
+    threads: bool | None
     #: Task budgets.
-    task_budgets: bool | None = None
+    task_budgets: bool | None
     #: Server-side fallbacks.
-    fallbacks: bool | None = None
+    fallbacks: bool | None
     #: The speed field.
-    fast_mode: bool | None = None
+    fast_mode: bool | None
     #: inference_geo.
-    inference_geo: bool | None = None
+    inference_geo: bool | None
     #: Message Batches.
-    batches: bool | None = None
+    batches: bool | None
+
+    _DEFAULTS = {
+        "name": "",
+        "account": "",
+        "reads_when_unnamed": None,
+        "inference_profiles": False,
+        "usual_profile": None,
+        "hosts": (),
+        "sdk_client": None,
+        "refused_tool_types": (),
+        "doubtful_tool_types": (),
+        "url_sources": None,
+        "file_sources": None,
+        "max_image_length": None,
+        "max_request_bytes": None,
+        "documents_count_as_images": False,
+        "automatic_caching": None,
+        "mcp": None,
+        "skills": None,
+        "threads": None,
+        "task_budgets": None,
+        "fallbacks": None,
+        "fast_mode": None,
+        "inference_geo": None,
+        "batches": None,
+    }

@@ -6,6 +6,7 @@ from __future__ import annotations
 from ._functions import (
     added,
     any_matches,
+    count_given,
     count_of,
     count_where,
     has_boolean,
@@ -23,7 +24,8 @@ from ._functions import (
     unfit_key,
 )
 from ._json_schema import lacks_required, optional_count, ref_fault, regex_fault
-from ._media import file_type, is_base64, longest_side
+from ._later import later
+from ._media import file_type, is_base64, longest_side, patch_count
 from ._values import EMPTY, JSON_TYPES, NUMBERS, position_of
 
 TYPE_CHECKING = False
@@ -43,13 +45,17 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "modelId" in item:
-        item_modelId: Any = item.get("modelId")
+        item_modelId: Any = item["modelId"]
         if type(item_modelId) is not str and item_modelId is not None:
             call.fault("mistyped", (at, "modelId"), item_modelId, "a string")
         if not (rest := rest - 1):
             return
     if "inferenceConfig" in item:
-        item_inferenceConfig: Any = item.get("inferenceConfig")
+        item_inferenceConfig: Any = item["inferenceConfig"]
+        if item_inferenceConfig is not None:
+            item_modelId = item.get("modelId")
+            if matches(item_modelId, "arn:.*:prompt/.*"):
+                later.findings.report_converse_managed_prompt_field_2(call, item, at)
         if type(item_inferenceConfig) is dict:
             check_inference_config(call, item_inferenceConfig, (at, "inferenceConfig"))
         elif item_inferenceConfig is not None:
@@ -59,6 +65,10 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "toolConfig" in item:
+        if item_toolConfig is not None:
+            item_modelId = item.get("modelId")
+            if matches(item_modelId, "arn:.*:prompt/.*"):
+                later.findings.report_converse_managed_prompt_field_3(call, item, at)
         if type(item_toolConfig) is dict:
             check_tool_config(call, item_toolConfig, (at, "toolConfig"))
         elif item_toolConfig is not None:
@@ -66,7 +76,11 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "system" in item:
-        item_system: Any = item.get("system")
+        item_system: Any = item["system"]
+        if item_system is not None:
+            item_modelId = item.get("modelId")
+            if matches(item_modelId, "arn:.*:prompt/.*"):
+                later.findings.report_converse_managed_prompt_field(call, item, at)
         if type(item_system) is list:
             for index, each in enumerate(item_system):
                 if type(each) is dict:
@@ -80,7 +94,7 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "messages" in item:
-        item_messages: Any = item.get("messages")
+        item_messages: Any = item["messages"]
         if type(item_messages) is list:
             for index, each in enumerate(item_messages):
                 if type(each) is dict:
@@ -92,9 +106,11 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "additionalModelRequestFields" in item:
-        item_additionalModelRequestFields: Any = item.get(
-            "additionalModelRequestFields"
-        )
+        item_additionalModelRequestFields: Any = item["additionalModelRequestFields"]
+        if item_additionalModelRequestFields is not None:
+            item_modelId = item.get("modelId")
+            if matches(item_modelId, "arn:.*:prompt/.*"):
+                later.findings.report_converse_managed_prompt_field_4(call, item, at)
         if (
             type(item_additionalModelRequestFields) is not dict
             and item_additionalModelRequestFields is not None
@@ -108,7 +124,7 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "outputConfig" in item:
-        item_outputConfig: Any = item.get("outputConfig")
+        item_outputConfig: Any = item["outputConfig"]
         if type(item_outputConfig) is dict:
             check_converse_output_config(call, item_outputConfig, (at, "outputConfig"))
         elif item_outputConfig is not None:
@@ -116,9 +132,11 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "additionalModelResponseFieldPaths" in item:
-        item_additionalModelResponseFieldPaths: Any = item.get(
+        item_additionalModelResponseFieldPaths: Any = item[
             "additionalModelResponseFieldPaths"
-        )
+        ]
+        if any_matches(item_additionalModelResponseFieldPaths, "|[^/].*"):
+            later.findings.report_converse_response_path_invalid(call, item, at)
         if type(item_additionalModelResponseFieldPaths) is list:
             if len(item_additionalModelResponseFieldPaths) > 10:
                 call.fault(
@@ -127,14 +145,19 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
                     item_additionalModelResponseFieldPaths,
                     "at most 10 items",
                 )
-            for index, each in enumerate(item_additionalModelResponseFieldPaths):
+            for each in item_additionalModelResponseFieldPaths:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped",
-                        (at, "additionalModelResponseFieldPaths", index),
-                        each,
-                        "a string",
-                    )
+                    for index, each in enumerate(
+                        item_additionalModelResponseFieldPaths
+                    ):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "additionalModelResponseFieldPaths", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_additionalModelResponseFieldPaths is not None:
             call.fault(
                 "mistyped",
@@ -145,7 +168,7 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "guardrailConfig" in item:
-        item_guardrailConfig: Any = item.get("guardrailConfig")
+        item_guardrailConfig: Any = item["guardrailConfig"]
         if type(item_guardrailConfig) is not dict and item_guardrailConfig is not None:
             call.fault(
                 "mistyped", (at, "guardrailConfig"), item_guardrailConfig, "an object"
@@ -153,11 +176,12 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "performanceConfig" in item:
-        item_performanceConfig: Any = item.get("performanceConfig")
-        if (
-            type(item_performanceConfig) is not dict
-            and item_performanceConfig is not None
-        ):
+        item_performanceConfig: Any = item["performanceConfig"]
+        if type(item_performanceConfig) is dict:
+            check_performance_config(
+                call, item_performanceConfig, (at, "performanceConfig")
+            )
+        elif item_performanceConfig is not None:
             call.fault(
                 "mistyped",
                 (at, "performanceConfig"),
@@ -167,7 +191,7 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "promptVariables" in item:
-        item_promptVariables: Any = item.get("promptVariables")
+        item_promptVariables: Any = item["promptVariables"]
         if type(item_promptVariables) is not dict and item_promptVariables is not None:
             call.fault(
                 "mistyped", (at, "promptVariables"), item_promptVariables, "an object"
@@ -175,7 +199,7 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "requestMetadata" in item:
-        item_requestMetadata: Any = item.get("requestMetadata")
+        item_requestMetadata: Any = item["requestMetadata"]
         if type(item_requestMetadata) is not dict and item_requestMetadata is not None:
             call.fault(
                 "mistyped", (at, "requestMetadata"), item_requestMetadata, "an object"
@@ -183,7 +207,7 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "serviceTier" in item:
-        item_serviceTier: Any = item.get("serviceTier")
+        item_serviceTier: Any = item["serviceTier"]
         if type(item_serviceTier) is dict:
             check_service_tier(call, item_serviceTier, (at, "serviceTier"))
         elif item_serviceTier is not None:
@@ -191,7 +215,7 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "projectIdentifier" in item:
-        item_projectIdentifier: Any = item.get("projectIdentifier")
+        item_projectIdentifier: Any = item["projectIdentifier"]
         if (
             type(item_projectIdentifier) is not str
             and item_projectIdentifier is not None
@@ -212,7 +236,7 @@ def check_inference_config(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "maxTokens" in item:
-        item_maxTokens: Any = item.get("maxTokens")
+        item_maxTokens: Any = item["maxTokens"]
         if type(item_maxTokens) is int:
             if item_maxTokens < 1:
                 call.fault(
@@ -223,25 +247,31 @@ def check_inference_config(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "temperature" in item:
-        item_temperature: Any = item.get("temperature")
+        item_temperature: Any = item["temperature"]
         if type(item_temperature) not in NUMBERS and item_temperature is not None:
             call.fault("mistyped", (at, "temperature"), item_temperature, "a number")
         if not (rest := rest - 1):
             return
     if "topP" in item:
-        item_topP: Any = item.get("topP")
+        item_topP: Any = item["topP"]
         if type(item_topP) not in NUMBERS and item_topP is not None:
             call.fault("mistyped", (at, "topP"), item_topP, "a number")
         if not (rest := rest - 1):
             return
     if "stopSequences" in item:
-        item_stopSequences: Any = item.get("stopSequences")
+        item_stopSequences: Any = item["stopSequences"]
         if type(item_stopSequences) is list:
-            for index, each in enumerate(item_stopSequences):
+            for each in item_stopSequences:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "stopSequences", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_stopSequences):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "stopSequences", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_stopSequences is not None:
             call.fault(
                 "mistyped", (at, "stopSequences"), item_stopSequences, "an array"
@@ -249,6 +279,29 @@ def check_inference_config(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     call.fault("fields", at, item, "InferenceConfig")
+
+
+def check_performance_config(call: Call, item: Any, at: At) -> None:
+    rest = len(item)
+    if not rest:
+        return
+    if "latency" in item:
+        item_latency: Any = item["latency"]
+        if type(item_latency) is str:
+            if item_latency not in ("standard", "optimized"):
+                call.fault(
+                    "unlisted",
+                    (at, "latency"),
+                    item_latency,
+                    '"standard" or "optimized"',
+                )
+        elif item_latency is not None:
+            call.fault(
+                "mistyped", (at, "latency"), item_latency, '"standard" or "optimized"'
+            )
+        if not (rest := rest - 1):
+            return
+    call.fault("fields", at, item, "PerformanceConfig")
 
 
 def check_tool_config(call: Call, item: Any, at: At) -> None:
@@ -267,7 +320,7 @@ def check_tool_config(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "toolChoice" in item:
-        item_toolChoice: Any = item.get("toolChoice")
+        item_toolChoice: Any = item["toolChoice"]
         if type(item_toolChoice) is dict:
             check_converse_tool_choice(call, item_toolChoice, (at, "toolChoice"))
         elif item_toolChoice is not None:
@@ -279,10 +332,12 @@ def check_tool_config(call: Call, item: Any, at: At) -> None:
 
 def check_converse_tool(call: Call, item: Any, at: At) -> None:
     rest = len(item)
+    if count_given(item) < 1 or count_given(item) > 1:
+        later.findings.report_converse_tool_not_one_member(call, item, at)
     if not rest:
         return
     if "toolSpec" in item:
-        item_toolSpec: Any = item.get("toolSpec")
+        item_toolSpec: Any = item["toolSpec"]
         if type(item_toolSpec) is dict:
             check_tool_spec(call, item_toolSpec, (at, "toolSpec"))
         elif item_toolSpec is not None:
@@ -290,7 +345,7 @@ def check_converse_tool(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "cachePoint" in item:
-        item_cachePoint: Any = item.get("cachePoint")
+        item_cachePoint: Any = item["cachePoint"]
         if type(item_cachePoint) is dict:
             check_cache_point(call, item_cachePoint, (at, "cachePoint"))
         elif item_cachePoint is not None:
@@ -298,7 +353,7 @@ def check_converse_tool(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "systemTool" in item:
-        item_systemTool: Any = item.get("systemTool")
+        item_systemTool: Any = item["systemTool"]
         if type(item_systemTool) is not dict and item_systemTool is not None:
             call.fault("mistyped", (at, "systemTool"), item_systemTool, "an object")
         if not (rest := rest - 1):
@@ -322,7 +377,7 @@ def check_tool_spec(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "description" in item:
-        item_description: Any = item.get("description")
+        item_description: Any = item["description"]
         if type(item_description) is str:
             if len(item_description) < 1:
                 call.fault(
@@ -336,7 +391,7 @@ def check_tool_spec(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
@@ -356,22 +411,24 @@ def check_tool_spec_schema(call: Call, item: Any, at: At) -> None:
 
 def check_converse_tool_choice(call: Call, item: Any, at: At) -> None:
     rest = len(item)
+    if count_given(item) < 1 or count_given(item) > 1:
+        later.findings.report_converse_choice_not_one_member(call, item, at)
     if not rest:
         return
     if "auto" in item:
-        item_auto: Any = item.get("auto")
+        item_auto: Any = item["auto"]
         if type(item_auto) is not dict and item_auto is not None:
             call.fault("mistyped", (at, "auto"), item_auto, "an object")
         if not (rest := rest - 1):
             return
     if "any" in item:
-        item_any: Any = item.get("any")
+        item_any: Any = item["any"]
         if type(item_any) is not dict and item_any is not None:
             call.fault("mistyped", (at, "any"), item_any, "an object")
         if not (rest := rest - 1):
             return
     if "tool" in item:
-        item_tool: Any = item.get("tool")
+        item_tool: Any = item["tool"]
         if type(item_tool) is not dict and item_tool is not None:
             call.fault("mistyped", (at, "tool"), item_tool, "an object")
         if not (rest := rest - 1):
@@ -397,11 +454,11 @@ def check_converse_message(call: Call, item: Any, at: At) -> None:
         and call.is_complete
         and count_of(item_content, "toolResult") < call.seen_calls_just_before
     ):
-        call.words.report_converse_results_split(call, item, at)
+        later.findings.report_converse_results_split(call, item, at)
     if not item_content and is_empty(item_content):
-        call.words.report_converse_message_empty(call, item, at)
+        later.findings.report_converse_message_empty(call, item, at)
     if count_of(item_content, "document") > 0 and count_of(item_content, "text") == 0:
-        call.words.report_converse_document_without_text(call, item, at)
+        later.findings.report_converse_document_without_text(call, item, at)
     call.seen_calls_just_before = or_zero(count_of(item_content, "toolUse"))
     if type(item_content) is list:
         for index, each in enumerate(item_content):
@@ -422,8 +479,8 @@ def check_converse_block(
     in_converse_tool_result: Any,
 ) -> None:
     rest = len(item)
-    if length(item) < 1 or length(item) > 1:
-        call.words.report_converse_block_not_one_member(call, item, at)
+    if count_given(item) < 1 or count_given(item) > 1:
+        later.findings.report_converse_block_not_one_member(call, item, at)
     item_cachePoint: Any = item.get("cachePoint")
     if (
         item_cachePoint is not None
@@ -431,19 +488,37 @@ def check_converse_block(
         and call.is_complete
         and call.seen_reasoning_just_before > 0
     ):
-        call.words.report_converse_cache_point_after_reasoning(call, item, at)
+        later.findings.report_converse_cache_point_after_reasoning(call, item, at)
+    item_json: Any = item.get("json")
+    item_document: Any = item.get("document")
+    item_image: Any = item.get("image")
+    item_guardContent: Any = item.get("guardContent")
+    if (
+        (item_json is not None and in_converse_tool_result is EMPTY)
+        or (
+            (at and at[1]) == "system"
+            and (item_document is not None or item_image is not None)
+        )
+        or (
+            in_converse_tool_result is not EMPTY
+            and (item_cachePoint is not None or item_guardContent is not None)
+        )
+    ):
+        later.findings.report_converse_block_misplaced(
+            call, item, at, in_converse_tool_result
+        )
     item_reasoningContent: Any = item.get("reasoningContent")
     call.seen_reasoning_just_before = or_zero(length(item_reasoningContent))
     if not rest:
         return
     if "text" in item:
-        item_text: Any = item.get("text")
+        item_text: Any = item["text"]
         if type(item_text) is not str and item_text is not None:
             call.fault("mistyped", (at, "text"), item_text, "a string")
         if not (rest := rest - 1):
             return
     if "toolUse" in item:
-        item_toolUse: Any = item.get("toolUse")
+        item_toolUse: Any = item["toolUse"]
         if type(item_toolUse) is dict:
             check_converse_tool_use(call, item_toolUse, (at, "toolUse"))
         elif item_toolUse is not None:
@@ -451,7 +526,7 @@ def check_converse_block(
         if not (rest := rest - 1):
             return
     if "toolResult" in item:
-        item_toolResult: Any = item.get("toolResult")
+        item_toolResult: Any = item["toolResult"]
         if type(item_toolResult) is dict:
             if call.may_enter(at, 1):
                 check_converse_tool_result(
@@ -474,7 +549,7 @@ def check_converse_block(
             return
     if "cachePoint" in item:
         if item_cachePoint is not None and position_of(at) == 0:
-            call.words.report_converse_cache_point_first(call, item, at)
+            later.findings.report_converse_cache_point_first(call, item, at)
         if type(item_cachePoint) is dict:
             check_cache_point(call, item_cachePoint, (at, "cachePoint"))
         elif item_cachePoint is not None:
@@ -482,13 +557,11 @@ def check_converse_block(
         if not (rest := rest - 1):
             return
     if "json" in item:
-        item_json: Any = item.get("json")
         if type(item_json) not in JSON_TYPES:
             call.fault("opaque", (at, "json"), item_json, "a value")
         if not (rest := rest - 1):
             return
     if "image" in item:
-        item_image: Any = item.get("image")
         if type(item_image) is dict:
             check_converse_image(
                 call, item_image, (at, "image"), in_converse_tool_result
@@ -498,7 +571,6 @@ def check_converse_block(
         if not (rest := rest - 1):
             return
     if "document" in item:
-        item_document: Any = item.get("document")
         if type(item_document) is dict:
             check_converse_document(
                 call,
@@ -512,29 +584,28 @@ def check_converse_block(
         if not (rest := rest - 1):
             return
     if "video" in item:
-        item_video: Any = item.get("video")
+        item_video: Any = item["video"]
         if item_video is not None:
-            call.words.report_converse_block_unsupported(call, item, at)
+            later.findings.report_converse_block_unsupported(call, item, at)
         if type(item_video) is not dict and item_video is not None:
             call.fault("mistyped", (at, "video"), item_video, "an object")
         if not (rest := rest - 1):
             return
     if "audio" in item:
-        item_audio: Any = item.get("audio")
+        item_audio: Any = item["audio"]
         if item_audio is not None:
-            call.words.report_converse_block_unsupported_2(call, item, at)
+            later.findings.report_converse_block_unsupported_2(call, item, at)
         if type(item_audio) is not dict and item_audio is not None:
             call.fault("mistyped", (at, "audio"), item_audio, "an object")
         if not (rest := rest - 1):
             return
     if "guardContent" in item:
-        item_guardContent: Any = item.get("guardContent")
         if type(item_guardContent) is not dict and item_guardContent is not None:
             call.fault("mistyped", (at, "guardContent"), item_guardContent, "an object")
         if not (rest := rest - 1):
             return
     if "citationsContent" in item:
-        item_citationsContent: Any = item.get("citationsContent")
+        item_citationsContent: Any = item["citationsContent"]
         if (
             type(item_citationsContent) is not dict
             and item_citationsContent is not None
@@ -545,19 +616,19 @@ def check_converse_block(
         if not (rest := rest - 1):
             return
     if "searchResult" in item:
-        item_searchResult: Any = item.get("searchResult")
+        item_searchResult: Any = item["searchResult"]
         if type(item_searchResult) is not dict and item_searchResult is not None:
             call.fault("mistyped", (at, "searchResult"), item_searchResult, "an object")
         if not (rest := rest - 1):
             return
     if "toolAddition" in item:
-        item_toolAddition: Any = item.get("toolAddition")
+        item_toolAddition: Any = item["toolAddition"]
         if type(item_toolAddition) is not dict and item_toolAddition is not None:
             call.fault("mistyped", (at, "toolAddition"), item_toolAddition, "an object")
         if not (rest := rest - 1):
             return
     if "toolRemoval" in item:
-        item_toolRemoval: Any = item.get("toolRemoval")
+        item_toolRemoval: Any = item["toolRemoval"]
         if type(item_toolRemoval) is not dict and item_toolRemoval is not None:
             call.fault("mistyped", (at, "toolRemoval"), item_toolRemoval, "an object")
         if not (rest := rest - 1):
@@ -589,11 +660,18 @@ def check_converse_tool_use(call: Call, item: Any, at: At) -> None:
         rest += call.lacks(item, at, "input", "a value")
     if type(item_input) not in JSON_TYPES:
         call.fault("opaque", (at, "input"), item_input, "a value")
+    if type(item_name) is str and not (
+        type(item_name) is str
+        and item_name.isascii()
+        and item_name.isidentifier()
+        or is_name(item_name)
+    ):
+        later.findings.report_converse_call_name_invalid(call, item, at)
     call.seen_converse_calls += 1
     if not rest:
         return
     if "type" in item:
-        item_type: Any = item.get("type")
+        item_type: Any = item["type"]
         if type(item_type) is not str and item_type is not None:
             call.fault("mistyped", (at, "type"), item_type, "a string")
         if not (rest := rest - 1):
@@ -632,7 +710,7 @@ def check_converse_tool_result(
     if not rest:
         return
     if "status" in item:
-        item_status: Any = item.get("status")
+        item_status: Any = item["status"]
         if type(item_status) is str:
             if item_status not in ("success", "error"):
                 call.fault(
@@ -643,7 +721,7 @@ def check_converse_tool_result(
         if not (rest := rest - 1):
             return
     if "type" in item:
-        item_type: Any = item.get("type")
+        item_type: Any = item["type"]
         if type(item_type) is not str and item_type is not None:
             call.fault("mistyped", (at, "type"), item_type, "a string")
         if not (rest := rest - 1):
@@ -656,7 +734,7 @@ def check_reasoning_content(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "reasoningText" in item:
-        item_reasoningText: Any = item.get("reasoningText")
+        item_reasoningText: Any = item["reasoningText"]
         if type(item_reasoningText) is not dict and item_reasoningText is not None:
             call.fault(
                 "mistyped", (at, "reasoningText"), item_reasoningText, "an object"
@@ -664,7 +742,7 @@ def check_reasoning_content(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "redactedContent" in item:
-        item_redactedContent: Any = item.get("redactedContent")
+        item_redactedContent: Any = item["redactedContent"]
         if type(item_redactedContent) not in JSON_TYPES:
             call.fault(
                 "opaque", (at, "redactedContent"), item_redactedContent, "a value"
@@ -685,7 +763,7 @@ def check_cache_point(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "ttl" in item:
-        item_ttl: Any = item.get("ttl")
+        item_ttl: Any = item["ttl"]
         if type(item_ttl) is str:
             if item_ttl not in ("5m", "1h"):
                 call.fault("unlisted", (at, "ttl"), item_ttl, '"5m" or "1h"')
@@ -721,7 +799,7 @@ def check_converse_image(
     if not rest:
         return
     if "error" in item:
-        item_error: Any = item.get("error")
+        item_error: Any = item["error"]
         if type(item_error) is not dict and item_error is not None:
             call.fault("mistyped", (at, "error"), item_error, "an object")
         if not (rest := rest - 1):
@@ -751,19 +829,33 @@ def check_converse_document(
     item_source: Any = item.get("source")
     if type(item_source) is not dict:
         rest += call.lacks(item, at, "source", "an object")
-    if matches(item_name, ".*([!-'*-,./:-@\\\\^`{|}~]|  ).*"):
-        call.words.report_converse_document_name_invalid(call, item, at)
+    if matches(item_name, ".*([!-'*-,./:-@\\\\^`{|}~]|[ \\t\\r\\n]{2}).*"):
+        later.findings.report_converse_document_name_invalid(call, item, at)
     if type(item_name) is str and item_name in call.seen_document_names:
-        call.words.report_converse_document_name_repeated(call, item, at)
+        later.findings.report_converse_document_name_repeated(call, item, at)
     if call.seen_converse_documents == 5:
-        call.words.report_converse_documents_too_many(
+        later.findings.report_converse_documents_too_many(
             call, item, at, in_converse_tool_result
         )
     converse_message_role: Any = in_converse_message.get("role")
     if converse_message_role == "assistant":
-        call.words.report_converse_document_from_assistant(
+        later.findings.report_converse_document_from_assistant(
             call, item, at, in_converse_message
         )
+    item_source_bytes: Any = (
+        item_source.get("bytes") if type(item_source) is dict else None
+    )
+    item_format: Any = item.get("format")
+    if item_source_bytes == "" or (
+        item_format != "pdf"
+        and (
+            len(item_source_bytes)
+            if isinstance(item_source_bytes, str)
+            else length(item_source_bytes)
+        )
+        > 6_291_456
+    ):
+        later.findings.report_converse_document_size(call, item, at)
     if type(item_name) is str:
         call.seen_document_names = added(call.seen_document_names, item_name)
     call.seen_converse_documents += 1
@@ -774,7 +866,6 @@ def check_converse_document(
     if not rest:
         return
     if "format" in item:
-        item_format: Any = item.get("format")
         if type(item_format) is str:
             if item_format not in (
                 "pdf",
@@ -803,13 +894,13 @@ def check_converse_document(
         if not (rest := rest - 1):
             return
     if "context" in item:
-        item_context: Any = item.get("context")
+        item_context: Any = item["context"]
         if type(item_context) is not str and item_context is not None:
             call.fault("mistyped", (at, "context"), item_context, "a string")
         if not (rest := rest - 1):
             return
     if "citations" in item:
-        item_citations: Any = item.get("citations")
+        item_citations: Any = item["citations"]
         if type(item_citations) is not dict and item_citations is not None:
             call.fault("mistyped", (at, "citations"), item_citations, "an object")
         if not (rest := rest - 1):
@@ -825,18 +916,20 @@ def check_converse_source(
     in_converse_tool_result: Any,
 ) -> None:
     rest = len(item)
+    if count_given(item) < 1 or count_given(item) > 1:
+        later.findings.report_converse_source_not_one_member(call, item, at)
     if not rest:
         return
     if "bytes" in item:
-        item_bytes: Any = item.get("bytes")
+        item_bytes: Any = item["bytes"]
         if type(item_bytes) not in JSON_TYPES:
             call.fault("opaque", (at, "bytes"), item_bytes, "a value")
         if not (rest := rest - 1):
             return
     if "s3Location" in item:
-        item_s3Location: Any = item.get("s3Location")
+        item_s3Location: Any = item["s3Location"]
         if item_s3Location is not None:
-            call.words.report_converse_s3_source(
+            later.findings.report_converse_s3_source(
                 call, item, at, in_converse_document, in_converse_tool_result
             )
         if type(item_s3Location) is not dict and item_s3Location is not None:
@@ -844,13 +937,13 @@ def check_converse_source(
         if not (rest := rest - 1):
             return
     if "text" in item:
-        item_text: Any = item.get("text")
+        item_text: Any = item["text"]
         if type(item_text) is not str and item_text is not None:
             call.fault("mistyped", (at, "text"), item_text, "a string")
         if not (rest := rest - 1):
             return
     if "content" in item:
-        item_content: Any = item.get("content")
+        item_content: Any = item["content"]
         if type(item_content) is not list and item_content is not None:
             call.fault("mistyped", (at, "content"), item_content, "an array")
         if not (rest := rest - 1):
@@ -863,7 +956,7 @@ def check_converse_output_config(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "textFormat" in item:
-        item_textFormat: Any = item.get("textFormat")
+        item_textFormat: Any = item["textFormat"]
         if type(item_textFormat) is dict:
             check_text_format(call, item_textFormat, (at, "textFormat"))
         elif item_textFormat is not None:
@@ -871,7 +964,7 @@ def check_converse_output_config(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "effort" in item:
-        item_effort: Any = item.get("effort")
+        item_effort: Any = item["effort"]
         if type(item_effort) is not str and item_effort is not None:
             call.fault("mistyped", (at, "effort"), item_effort, "a string")
         if not (rest := rest - 1):
@@ -917,13 +1010,13 @@ def check_json_schema_text(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "name" in item:
-        item_name: Any = item.get("name")
+        item_name: Any = item["name"]
         if type(item_name) is not str and item_name is not None:
             call.fault("mistyped", (at, "name"), item_name, "a string")
         if not (rest := rest - 1):
             return
     if "description" in item:
-        item_description: Any = item.get("description")
+        item_description: Any = item["description"]
         if type(item_description) is not str and item_description is not None:
             call.fault("mistyped", (at, "description"), item_description, "a string")
         if not (rest := rest - 1):
@@ -959,31 +1052,42 @@ def check_message(call: Call, item: Any, at: At) -> None:
         if type(item_content) is not str and type(item_content) is not list:
             rest += call.lacks(item, at, "content", "a string or an array")
         if not item_content and is_empty(item_content):
-            call.words.report_user_message_empty(call, item, at)
+            later.findings.report_user_message_empty(call, item, at)
         if type(item_content) is list:
             for index, each in enumerate(item_content):
                 if type(each) is dict:
                     check_block(
-                        call, each, (at, "content", index), EMPTY, EMPTY, item, EMPTY
+                        call,
+                        each,
+                        (at, "content", index),
+                        EMPTY,
+                        EMPTY,
+                        item,
+                        EMPTY,
+                        EMPTY,
                     )
                 else:
                     call.fault("mistyped", (at, "content", index), each, "an object")
         if not rest:
             return
         if "clear_at" in item:
-            item_clear_at: Any = item.get("clear_at")
+            item_clear_at: Any = item["clear_at"]
             if (
-                length(item) < 2 or length(item) > 2 or item_content is None
+                (len(item) if isinstance(item, str) else length(item)) < 2
+                or (len(item) if isinstance(item, str) else length(item)) > 2
+                or item_content is None
             ) and item_clear_at is not None:
-                call.words.report_clear_at_outside_system_message(call, item, at)
+                later.findings.report_clear_at_outside_system_message(call, item, at)
             if type(item_clear_at) is not str and item_clear_at is not None:
                 call.fault("mistyped", (at, "clear_at"), item_clear_at, "a string")
             if not (rest := rest - 1):
                 return
         if "output_config" in item:
-            item_output_config: Any = item.get("output_config")
+            item_output_config: Any = item["output_config"]
             if (
-                length(item) < 2 or length(item) > 2 or item_content is None
+                (len(item) if isinstance(item, str) else length(item)) < 2
+                or (len(item) if isinstance(item, str) else length(item)) > 2
+                or item_content is None
             ) and item_output_config is not None:
                 if (
                     call.betas_recorded
@@ -1005,7 +1109,9 @@ def check_message(call: Call, item: Any, at: At) -> None:
                         )
                     )
                 ):
-                    call.words.report_message_output_config_needs_beta(call, item, at)
+                    later.findings.report_message_output_config_needs_beta(
+                        call, item, at
+                    )
                 if "mid-conversation-output-config-2026-07-01" in call.betas or (
                     call.platform == "bedrock"
                     and (
@@ -1014,7 +1120,7 @@ def check_message(call: Call, item: Any, at: At) -> None:
                         or "per-message-effort-2026-07-01" in call.betas
                     )
                 ):
-                    call.words.report_message_effort_outside_system_message(
+                    later.findings.report_message_effort_outside_system_message(
                         call, item, at
                     )
             if type(item_output_config) is dict:
@@ -1035,26 +1141,37 @@ def check_message(call: Call, item: Any, at: At) -> None:
             for index, each in enumerate(item_content):
                 if type(each) is dict:
                     check_block(
-                        call, each, (at, "content", index), EMPTY, EMPTY, item, EMPTY
+                        call,
+                        each,
+                        (at, "content", index),
+                        EMPTY,
+                        EMPTY,
+                        item,
+                        EMPTY,
+                        EMPTY,
                     )
                 else:
                     call.fault("mistyped", (at, "content", index), each, "an object")
         if not rest:
             return
         if "clear_at" in item:
-            item_clear_at = item.get("clear_at")
+            item_clear_at = item["clear_at"]
             if (
-                length(item) < 2 or length(item) > 2 or item_content is None
+                (len(item) if isinstance(item, str) else length(item)) < 2
+                or (len(item) if isinstance(item, str) else length(item)) > 2
+                or item_content is None
             ) and item_clear_at is not None:
-                call.words.report_clear_at_outside_system_message(call, item, at)
+                later.findings.report_clear_at_outside_system_message(call, item, at)
             if type(item_clear_at) is not str and item_clear_at is not None:
                 call.fault("mistyped", (at, "clear_at"), item_clear_at, "a string")
             if not (rest := rest - 1):
                 return
         if "output_config" in item:
-            item_output_config = item.get("output_config")
+            item_output_config = item["output_config"]
             if (
-                length(item) < 2 or length(item) > 2 or item_content is None
+                (len(item) if isinstance(item, str) else length(item)) < 2
+                or (len(item) if isinstance(item, str) else length(item)) > 2
+                or item_content is None
             ) and item_output_config is not None:
                 if (
                     call.betas_recorded
@@ -1076,7 +1193,9 @@ def check_message(call: Call, item: Any, at: At) -> None:
                         )
                     )
                 ):
-                    call.words.report_message_output_config_needs_beta(call, item, at)
+                    later.findings.report_message_output_config_needs_beta(
+                        call, item, at
+                    )
                 if "mid-conversation-output-config-2026-07-01" in call.betas or (
                     call.platform == "bedrock"
                     and (
@@ -1085,7 +1204,7 @@ def check_message(call: Call, item: Any, at: At) -> None:
                         or "per-message-effort-2026-07-01" in call.betas
                     )
                 ):
-                    call.words.report_message_effort_outside_system_message(
+                    later.findings.report_message_effort_outside_system_message(
                         call, item, at
                     )
             if type(item_output_config) is dict:
@@ -1102,7 +1221,7 @@ def check_message(call: Call, item: Any, at: At) -> None:
         if not rest:
             return
         if "content" in item:
-            item_content = item.get("content")
+            item_content = item["content"]
             if type(item_content) is list:
                 for index, each in enumerate(item_content):
                     if type(each) is dict:
@@ -1113,6 +1232,7 @@ def check_message(call: Call, item: Any, at: At) -> None:
                             EMPTY,
                             EMPTY,
                             item,
+                            EMPTY,
                             EMPTY,
                         )
                     else:
@@ -1126,13 +1246,13 @@ def check_message(call: Call, item: Any, at: At) -> None:
             if not (rest := rest - 1):
                 return
         if "clear_at" in item:
-            item_clear_at = item.get("clear_at")
+            item_clear_at = item["clear_at"]
             if type(item_clear_at) is not str and item_clear_at is not None:
                 call.fault("mistyped", (at, "clear_at"), item_clear_at, "a string")
             if not (rest := rest - 1):
                 return
         if "output_config" in item:
-            item_output_config = item.get("output_config")
+            item_output_config = item["output_config"]
             if type(item_output_config) is dict:
                 check_message_config(call, item_output_config, (at, "output_config"))
             elif item_output_config is not None:
@@ -1151,18 +1271,38 @@ def check_message_config(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "effort" in item:
-        item_effort: Any = item.get("effort")
+        item_effort: Any = item["effort"]
         if type(item_effort) is not str and item_effort is not None:
             call.fault("mistyped", (at, "effort"), item_effort, "a string")
         if not (rest := rest - 1):
             return
     if "format" in item:
-        item_format: Any = item.get("format")
+        item_format: Any = item["format"]
         if type(item_format) is not dict and item_format is not None:
             call.fault("mistyped", (at, "format"), item_format, "an object")
         if not (rest := rest - 1):
             return
     call.fault("fields", at, item, "MessageConfig")
+
+
+def check_system_block_not_text(call: Call, item: Any, at: At, in_message: Any) -> None:
+    item_type: Any = item.get("type")
+    if (
+        item_type
+        in (
+            "image",
+            "document",
+            "tool_use",
+            "tool_result",
+            "thinking",
+            "redacted_thinking",
+            "search_result",
+            "server_tool_use",
+            "container_upload",
+        )
+        and in_message is EMPTY
+    ):
+        later.findings.report_system_block_not_text(call, item, at, in_message)
 
 
 def check_redacted_thinking_data_missing(call: Call, item: Any, at: At) -> None:
@@ -1178,7 +1318,7 @@ def check_redacted_thinking_data_missing(call: Call, item: Any, at: At) -> None:
     ) and item_type == "redacted_thinking":
         item_data: Any = item.get("data")
         if type(item_data) is not str or item_data == "":
-            call.words.report_redacted_thinking_data_missing(call, item, at)
+            later.findings.report_redacted_thinking_data_missing(call, item, at)
 
 
 def check_block_only_from_assistant(
@@ -1186,7 +1326,14 @@ def check_block_only_from_assistant(
 ) -> None:
     message_role: Any = in_message.get("role")
     if message_role == "user":
-        call.words.report_block_only_from_assistant(call, item, at, in_message)
+        later.findings.report_block_only_from_assistant(call, item, at, in_message)
+
+
+def check_result_block_invalid(
+    call: Call, item: Any, at: At, in_tool_result: Any
+) -> None:
+    if in_tool_result is not EMPTY:
+        later.findings.report_result_block_invalid(call, item, at, in_tool_result)
 
 
 def check_thinking_blocks(call: Call, item: Any, at: At) -> None:
@@ -1206,7 +1353,7 @@ def check_thinking_cache_control(call: Call, item: Any, at: At) -> None:
     ):
         item_cache_control: Any = item.get("cache_control")
         if item_cache_control is not None:
-            call.words.report_thinking_cache_control(call, item, at)
+            later.findings.report_thinking_cache_control(call, item, at)
 
 
 def check_block_redacted_thinking(
@@ -1216,19 +1363,22 @@ def check_block_redacted_thinking(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 2
     item_data: Any = item.get("data")
     if type(item_data) is not str:
         rest += call.lacks(item, at, "data", "a string")
+    check_system_block_not_text(call, item, at, in_message)
     check_redacted_thinking_data_missing(call, item, at)
     check_block_only_from_assistant(call, item, at, in_message)
+    check_result_block_invalid(call, item, at, in_tool_result)
     check_thinking_blocks(call, item, at)
     if not rest:
         return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         check_thinking_cache_control(call, item, at)
         if type(item_cache_control) is dict:
             check_cache_control(
@@ -1243,28 +1393,23 @@ def check_block_redacted_thinking(
     call.fault("fields", at, item, "Block.redacted_thinking")
 
 
-def check_system_block_not_text(call: Call, item: Any, at: At, in_message: Any) -> None:
-    item_type: Any = item.get("type")
-    if (
-        item_type
-        in ("image", "document", "tool_use", "tool_result", "thinking", "search_result")
-        and in_message is EMPTY
-    ):
-        call.words.report_system_block_not_text(call, item, at, in_message)
-
-
 def check_block_only_from_user(
     call: Call, item: Any, at: At, in_document_source: Any, in_message: Any
 ) -> None:
     message_role: Any = in_message.get("role")
     if message_role == "assistant" and in_document_source is EMPTY:
-        call.words.report_block_only_from_user(
+        later.findings.report_block_only_from_user(
             call, item, at, in_document_source, in_message
         )
 
 
 def check_images_and_documents(call: Call, item: Any, at: At) -> None:
     call.seen_images_and_documents += 1
+    item_source: Any = item.get("source")
+    item_source_data: Any = (
+        item_source.get("data") if type(item_source) is dict else None
+    )
+    call.seen_media_bytes += or_zero(length(item_source_data))
 
 
 def check_block_image(
@@ -1274,6 +1419,7 @@ def check_block_image(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 2
@@ -1281,14 +1427,6 @@ def check_block_image(
     if type(item_source) is not dict:
         rest += call.lacks(item, at, "source", "an object")
     check_system_block_not_text(call, item, at, in_message)
-    if call.is_complete and call.seen_images >= 100:
-        if (
-            call.model.max_images is not None
-            and call.seen_images == call.model.max_images
-        ):
-            call.words.report_images_too_many(call, item, at)
-        if call.model.max_images is None and call.known_model:
-            call.words.report_fact_not_documented_7(call, item, at)
     check_block_only_from_user(call, item, at, in_document_source, in_message)
     call.seen_images += 1
     check_images_and_documents(call, item, at)
@@ -1297,7 +1435,7 @@ def check_block_image(
     if not rest:
         return
     if "transformations" in item:
-        item_transformations: Any = item.get("transformations")
+        item_transformations: Any = item["transformations"]
         if type(item_transformations) is dict:
             check_image_transformations(
                 call, item_transformations, (at, "transformations")
@@ -1309,7 +1447,7 @@ def check_block_image(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1321,6 +1459,30 @@ def check_block_image(
         if not (rest := rest - 1):
             return
     call.fault("fields", at, item, "Block.image")
+
+
+def check_toolset_result_block_invalid(
+    call: Call, item: Any, at: At, in_tool_result: Any
+) -> None:
+    tool_result_toolset_name: Any = in_tool_result.get("toolset_name")
+    if tool_result_toolset_name is not None:
+        later.findings.report_toolset_result_block_invalid(
+            call, item, at, in_tool_result
+        )
+
+
+def check_block_misplaced(
+    call: Call, item: Any, at: At, in_document_source: Any, in_tool_result: Any
+) -> None:
+    item_type: Any = item.get("type")
+    if in_document_source is not EMPTY or (
+        item_type == "tool_reference"
+        and (at and at[1]) == "content"
+        and in_tool_result is EMPTY
+    ):
+        later.findings.report_block_misplaced(
+            call, item, at, in_document_source, in_tool_result
+        )
 
 
 def check_json_output_with_citations(call: Call, item: Any, at: At) -> None:
@@ -1335,7 +1497,7 @@ def check_json_output_with_citations(call: Call, item: Any, at: At) -> None:
         )
         output_format: Any = call.body.get("output_format")
         if output_config_format is not None or type(output_format) is dict:
-            call.words.report_json_output_with_citations(call, item, at)
+            later.findings.report_json_output_with_citations(call, item, at)
 
 
 def check_block_document(
@@ -1345,6 +1507,7 @@ def check_block_document(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 2
@@ -1365,10 +1528,12 @@ def check_block_document(
         and call.is_complete
         and call.seen_cited_documents > 0
     ):
-        call.words.report_citations_mixed(call, item, at, in_tool_result)
+        later.findings.report_citations_mixed(call, item, at, in_tool_result)
     message_role: Any = in_message.get("role")
     if message_role == "assistant" and call.api_version == "2026-10-21":
-        call.words.report_document_in_assistant_message(call, item, at, in_message)
+        later.findings.report_document_in_assistant_message(call, item, at, in_message)
+    check_toolset_result_block_invalid(call, item, at, in_tool_result)
+    check_block_misplaced(call, item, at, in_document_source, in_tool_result)
     if item_citations_enabled is not True:
         call.seen_uncited_documents += 1
     check_images_and_documents(call, item, at)
@@ -1381,6 +1546,7 @@ def check_block_document(
                 item,
                 in_image,
                 in_message,
+                in_search_result,
                 in_tool_result,
             )
     if not rest:
@@ -1396,7 +1562,7 @@ def check_block_document(
         if not (rest := rest - 1):
             return
     if "title" in item:
-        item_title: Any = item.get("title")
+        item_title: Any = item["title"]
         if type(item_title) is str:
             if len(item_title) < 1 or len(item_title) > 500:
                 call.fault(
@@ -1410,7 +1576,7 @@ def check_block_document(
         if not (rest := rest - 1):
             return
     if "context" in item:
-        item_context: Any = item.get("context")
+        item_context: Any = item["context"]
         if type(item_context) is str:
             if len(item_context) < 1:
                 call.fault(
@@ -1424,7 +1590,7 @@ def check_block_document(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1445,6 +1611,7 @@ def check_block_search_result(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 4
@@ -1458,6 +1625,7 @@ def check_block_search_result(
     if type(item_content) is not list:
         rest += call.lacks(item, at, "content", "an array")
     check_system_block_not_text(call, item, at, in_message)
+    check_toolset_result_block_invalid(call, item, at, in_tool_result)
     check_block_only_from_user(call, item, at, in_document_source, in_message)
     item_citations: Any = item.get("citations")
     item_citations_enabled: Any = (
@@ -1472,11 +1640,17 @@ def check_block_search_result(
         and call.is_complete
         and call.seen_cited_results > 0
     ):
-        call.words.report_search_citations_mixed(call, item, at)
+        later.findings.report_search_citations_mixed(call, item, at)
     if (not item_content and is_empty(item_content)) or count_of(
         item_content, "text"
     ) < length(item_content):
-        call.words.report_search_result_not_text(call, item, at)
+        later.findings.report_search_result_not_text(call, item, at)
+    if (
+        item_citations_enabled is not True
+        and call.is_complete
+        and call.seen_web_search_tools > 0
+    ):
+        later.findings.report_search_result_uncited(call, item, at)
     if item_citations_enabled is not True:
         call.seen_uncited_results += 1
     if type(item_content) is list:
@@ -1490,6 +1664,7 @@ def check_block_search_result(
                         in_document_source,
                         in_image,
                         in_message,
+                        item,
                         in_tool_result,
                     )
                 else:
@@ -1507,7 +1682,7 @@ def check_block_search_result(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1528,6 +1703,7 @@ def check_block_server_tool_use(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 4
@@ -1540,19 +1716,20 @@ def check_block_server_tool_use(
     item_input: Any = item.get("input")
     if type(item_input) is not dict:
         rest += call.lacks(item, at, "input", "an object")
+    check_system_block_not_text(call, item, at, in_message)
     if matches(item_id, "srvtoolu_[a-zA-Z0-9_]+") is False:
-        call.words.report_server_call_id_invalid(call, item, at)
+        later.findings.report_server_call_id_invalid(call, item, at)
     check_block_only_from_assistant(call, item, at, in_message)
     if not rest:
         return
     if "caller" in item:
-        item_caller: Any = item.get("caller")
+        item_caller: Any = item["caller"]
         if type(item_caller) is not dict and item_caller is not None:
             call.fault("mistyped", (at, "caller"), item_caller, "an object")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1573,6 +1750,7 @@ def check_block_web_search_tool_result(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 3
@@ -1591,13 +1769,13 @@ def check_block_web_search_tool_result(
     if not rest:
         return
     if "caller" in item:
-        item_caller: Any = item.get("caller")
+        item_caller: Any = item["caller"]
         if type(item_caller) is not dict and item_caller is not None:
             call.fault("mistyped", (at, "caller"), item_caller, "an object")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1618,6 +1796,7 @@ def check_block_web_fetch_tool_result(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 3
@@ -1630,13 +1809,13 @@ def check_block_web_fetch_tool_result(
     if not rest:
         return
     if "caller" in item:
-        item_caller: Any = item.get("caller")
+        item_caller: Any = item["caller"]
         if type(item_caller) is not dict and item_caller is not None:
             call.fault("mistyped", (at, "caller"), item_caller, "an object")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1650,6 +1829,52 @@ def check_block_web_fetch_tool_result(
     call.fault("fields", at, item, "Block.web_fetch_tool_result")
 
 
+def check_block_advisor_tool_result(
+    call: Call,
+    item: Any,
+    at: At,
+    in_document_source: Any,
+    in_image: Any,
+    in_message: Any,
+    in_search_result: Any,
+    in_tool_result: Any,
+) -> None:
+    rest = len(item) - 3
+    item_tool_use_id: Any = item.get("tool_use_id")
+    if type(item_tool_use_id) is not str:
+        rest += call.lacks(item, at, "tool_use_id", "a string")
+    item_content: Any = item.get("content")
+    if type(item_content) is not dict:
+        rest += call.lacks(item, at, "content", "an object")
+    if (
+        (call.betas_recorded and not call.has_beta("advisor-tool-"))
+        and call.is_complete
+        and "advisor" not in call.seen_tool_names
+    ):
+        later.findings.report_advisor_history_needs_beta(call, item, at)
+    if not rest:
+        return
+    if "caller" in item:
+        item_caller: Any = item["caller"]
+        if type(item_caller) is not dict and item_caller is not None:
+            call.fault("mistyped", (at, "caller"), item_caller, "an object")
+        if not (rest := rest - 1):
+            return
+    if "cache_control" in item:
+        item_cache_control: Any = item["cache_control"]
+        if type(item_cache_control) is dict:
+            check_cache_control(
+                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+            )
+        elif item_cache_control is not None:
+            call.fault(
+                "mistyped", (at, "cache_control"), item_cache_control, "an object"
+            )
+        if not (rest := rest - 1):
+            return
+    call.fault("fields", at, item, "Block.advisor_tool_result")
+
+
 def check_block_tool_search_tool_result(
     call: Call,
     item: Any,
@@ -1657,6 +1882,7 @@ def check_block_tool_search_tool_result(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 3
@@ -1676,12 +1902,13 @@ def check_block_tool_search_tool_result(
                 in_document_source,
                 in_image,
                 in_message,
+                in_search_result,
                 in_tool_result,
             )
     if not rest:
         return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1702,6 +1929,7 @@ def check_block_mcp_tool_use(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 5
@@ -1720,7 +1948,7 @@ def check_block_mcp_tool_use(
     if not rest:
         return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1741,6 +1969,7 @@ def check_block_mcp_tool_result(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 2
@@ -1750,7 +1979,11 @@ def check_block_mcp_tool_result(
     if not rest:
         return
     if "content" in item:
-        item_content: Any = item.get("content")
+        item_content: Any = item["content"]
+        if count_of(item_content, "image") > 0 and (
+            call.betas_recorded and "mcp-client-2026-11-21" not in call.betas
+        ):
+            later.findings.report_mcp_image_needs_beta(call, item, at)
         if (
             type(item_content) is not str
             and type(item_content) is not list
@@ -1762,13 +1995,13 @@ def check_block_mcp_tool_result(
         if not (rest := rest - 1):
             return
     if "is_error" in item:
-        item_is_error: Any = item.get("is_error")
+        item_is_error: Any = item["is_error"]
         if type(item_is_error) is not bool and item_is_error is not None:
             call.fault("mistyped", (at, "is_error"), item_is_error, "true or false")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1789,6 +2022,7 @@ def check_block_mcp_tool_listing(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 3
@@ -1801,7 +2035,7 @@ def check_block_mcp_tool_listing(
     if not rest:
         return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1822,16 +2056,20 @@ def check_block_container_upload(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 2
     item_file_id: Any = item.get("file_id")
     if type(item_file_id) is not str:
         rest += call.lacks(item, at, "file_id", "a string")
+    check_system_block_not_text(call, item, at, in_message)
+    if call.host.file_sources is False:
+        later.findings.report_container_upload_not_on_platform(call, item, at)
     if not rest:
         return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1852,19 +2090,22 @@ def check_block_compaction(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 1
     if not rest:
         return
     if "content" in item:
-        item_content: Any = item.get("content")
+        item_content: Any = item["content"]
+        if item_content is not None:
+            call.seen_compactions += 1
         if type(item_content) is not str and item_content is not None:
             call.fault("mistyped", (at, "content"), item_content, "a string")
         if not (rest := rest - 1):
             return
     if "encrypted_content" in item:
-        item_encrypted_content: Any = item.get("encrypted_content")
+        item_encrypted_content: Any = item["encrypted_content"]
         if (
             type(item_encrypted_content) is not str
             and item_encrypted_content is not None
@@ -1878,18 +2119,42 @@ def check_block_compaction(
         if not (rest := rest - 1):
             return
     if "signature" in item:
-        item_signature: Any = item.get("signature")
+        item_signature: Any = item["signature"]
         if item_signature is not None:
             if call.betas_recorded and "compact-2026-09-04" not in call.betas:
-                call.words.report_compaction_block_needs_beta(call, item, at)
+                later.findings.report_compaction_block_needs_beta(call, item, at)
             if position_of(at) > 0 or position_of(at and at[0]) > 0:
-                call.words.report_compaction_block_not_first(call, item, at)
+                later.findings.report_compaction_block_not_first(call, item, at)
+            output_config: Any = call.body.get("output_config")
+            output_config_task_budget: Any = (
+                output_config.get("task_budget")
+                if type(output_config) is dict
+                else None
+            )
+            output_config_task_budget_remaining: Any = (
+                output_config_task_budget.get("remaining")
+                if type(output_config_task_budget) is dict
+                else None
+            )
+            context_management: Any = call.body.get("context_management")
+            context_management_edits: Any = (
+                context_management.get("edits")
+                if type(context_management) is dict
+                else None
+            )
+            if (
+                output_config_task_budget_remaining is not None
+                or count_of(context_management_edits, "compact_20260112") > 0
+            ):
+                later.findings.report_compaction_block_conflict(call, item, at)
+            if unfit_key(item, "(?!citations$|text$).*") is not None:
+                later.findings.report_compaction_block_extra_field(call, item, at)
         if type(item_signature) is not str and item_signature is not None:
             call.fault("mistyped", (at, "signature"), item_signature, "a string")
         if not (rest := rest - 1):
             return
     if "tool_changes" in item:
-        item_tool_changes: Any = item.get("tool_changes")
+        item_tool_changes: Any = item["tool_changes"]
         if type(item_tool_changes) is list:
             for index, each in enumerate(item_tool_changes):
                 if type(each) is dict:
@@ -1910,7 +2175,7 @@ def check_block_compaction(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1931,6 +2196,7 @@ def check_block_tool_addition(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 2
@@ -1940,7 +2206,7 @@ def check_block_tool_addition(
     if in_message is not EMPTY:
         message_role: Any = in_message.get("role")
         if message_role != "system":
-            call.words.report_tool_change_outside_system_message(
+            later.findings.report_tool_change_outside_system_message(
                 call, item, at, in_message
             )
     if type(item_tool) is dict:
@@ -1950,7 +2216,7 @@ def check_block_tool_addition(
     if not rest:
         return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -1971,6 +2237,7 @@ def check_block_fallback(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 3
@@ -1983,13 +2250,13 @@ def check_block_fallback(
     if not rest:
         return
     if "trigger" in item:
-        item_trigger: Any = item.get("trigger")
+        item_trigger: Any = item["trigger"]
         if type(item_trigger) not in JSON_TYPES:
             call.fault("opaque", (at, "trigger"), item_trigger, "a value")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -2016,6 +2283,7 @@ def check_block_tool_reference(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 2
@@ -2023,10 +2291,12 @@ def check_block_tool_reference(
     if type(item_tool_name) is not str:
         rest += call.lacks(item, at, "tool_name", "a string")
     check_end_of_tool_search_result_unknown(call, item, at)
+    check_toolset_result_block_invalid(call, item, at, in_tool_result)
+    check_block_misplaced(call, item, at, in_document_source, in_tool_result)
     if not rest:
         return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -2047,6 +2317,7 @@ def check_block_browser_state(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 2
@@ -2059,10 +2330,28 @@ def check_block_browser_state(
         for index, each in enumerate(item_tabs):
             if type(each) is not dict:
                 call.fault("mistyped", (at, "tabs", index), each, "an object")
+    tool_result_toolset_name: Any = in_tool_result.get("toolset_name")
+    tool_result_is_error: Any = in_tool_result.get("is_error")
+    tool_result_content: Any = in_tool_result.get("content")
+    if (
+        (in_tool_result is not EMPTY and tool_result_toolset_name != "browser")
+        or tool_result_is_error is True
+        or (
+            position_of(at) > 0
+            and position_of(at) < 100
+            and count_of(tool_result_content, "browser_state") > 1
+        )
+    ):
+        later.findings.report_browser_state_misplaced(call, item, at, in_tool_result)
+    if (len(item_tabs) if isinstance(item_tabs, str) else length(item_tabs)) > 0 and (
+        count_where(item_tabs, "active", True) < 1
+        or count_where(item_tabs, "active", True) > 1
+    ):
+        later.findings.report_browser_state_active_tabs(call, item, at)
     if not rest:
         return
     if "state_changes" in item:
-        item_state_changes: Any = item.get("state_changes")
+        item_state_changes: Any = item["state_changes"]
         if type(item_state_changes) is list:
             if len(item_state_changes) < 1 or len(item_state_changes) > 200:
                 call.fault(
@@ -2083,7 +2372,7 @@ def check_block_browser_state(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -2104,6 +2393,7 @@ def check_block_other(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item)
@@ -2111,7 +2401,7 @@ def check_block_other(
     if not rest:
         return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call, item_cache_control, (at, "cache_control"), item, in_tool_result
@@ -2131,6 +2421,7 @@ def check_block(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     item_type: Any = item.get("type")
@@ -2140,22 +2431,26 @@ def check_block(
         if type(item_text) is not str:
             rest += call.lacks(item, at, "text", "a string")
         if item_text == "" and in_tool_result is EMPTY and in_document_source is EMPTY:
-            call.words.report_text_block_empty(
+            later.findings.report_text_block_empty(
                 call, item, at, in_document_source, in_tool_result
             )
         if not rest:
             return
         if "citations" in item:
-            item_citations: Any = item.get("citations")
-            if length(item_citations) > 0:
+            item_citations: Any = item["citations"]
+            if (
+                len(item_citations)
+                if isinstance(item_citations, str)
+                else length(item_citations)
+            ) > 0:
                 message_role: Any = in_message.get("role")
                 if (
                     message_role == "user"
-                    and in_tool_result is EMPTY
+                    and (in_tool_result is EMPTY or in_search_result is not EMPTY)
                     and call.api_version == "2026-10-21"
                 ):
-                    call.words.report_citations_in_user_message(
-                        call, item, at, in_message, in_tool_result
+                    later.findings.report_citations_in_user_message(
+                        call, item, at, in_message, in_search_result, in_tool_result
                     )
             if type(item_citations) is list:
                 for index, each in enumerate(item_citations):
@@ -2170,9 +2465,9 @@ def check_block(
             if not (rest := rest - 1):
                 return
         if "cache_control" in item:
-            item_cache_control: Any = item.get("cache_control")
+            item_cache_control: Any = item["cache_control"]
             if item_cache_control is not None and item_text == "":
-                call.words.report_cache_mark_on_empty_text(call, item, at)
+                later.findings.report_cache_mark_on_empty_text(call, item, at)
             if type(item_cache_control) is dict:
                 check_cache_control(
                     call,
@@ -2208,10 +2503,12 @@ def check_block(
         if type(item_input) is not dict:
             rest += call.lacks(item, at, "input", "an object")
         if in_message is EMPTY:
-            call.words.report_system_block_not_text(call, item, at, in_message)
+            later.findings.report_system_block_not_text(call, item, at, in_message)
         message_role = in_message.get("role")
         if message_role == "user":
-            call.words.report_block_only_from_assistant(call, item, at, in_message)
+            later.findings.report_block_only_from_assistant(call, item, at, in_message)
+        if in_tool_result is not EMPTY:
+            later.findings.report_result_block_invalid(call, item, at, in_tool_result)
         if (
             not (
                 type(item_id) is str
@@ -2221,17 +2518,19 @@ def check_block(
             )
             and type(item_id) is str
         ):
-            call.words.report_tool_use_id_invalid(call, item, at)
+            later.findings.report_tool_use_id_invalid(call, item, at)
         if not rest:
             return
         if "caller" in item:
-            item_caller: Any = item.get("caller")
+            item_caller: Any = item["caller"]
             if type(item_caller) is not dict and item_caller is not None:
                 call.fault("mistyped", (at, "caller"), item_caller, "an object")
             if not (rest := rest - 1):
                 return
         if "toolset_name" in item:
-            item_toolset_name: Any = item.get("toolset_name")
+            item_toolset_name: Any = item["toolset_name"]
+            if item_toolset_name is not None and type(item_id) is str:
+                call.seen_member_calls = added(call.seen_member_calls, item_id)
             if type(item_toolset_name) is not str and item_toolset_name is not None:
                 call.fault(
                     "mistyped", (at, "toolset_name"), item_toolset_name, "a string"
@@ -2239,7 +2538,7 @@ def check_block(
             if not (rest := rest - 1):
                 return
         if "cache_control" in item:
-            item_cache_control = item.get("cache_control")
+            item_cache_control = item["cache_control"]
             if type(item_cache_control) is dict:
                 check_cache_control(
                     call,
@@ -2261,30 +2560,51 @@ def check_block(
         if type(item_tool_use_id) is not str:
             rest += call.lacks(item, at, "tool_use_id", "a string")
         if in_message is EMPTY:
-            call.words.report_system_block_not_text(call, item, at, in_message)
+            later.findings.report_system_block_not_text(call, item, at, in_message)
         message_role = in_message.get("role")
         if message_role == "assistant" and in_document_source is EMPTY:
-            call.words.report_block_only_from_user(
+            later.findings.report_block_only_from_user(
                 call, item, at, in_document_source, in_message
             )
+        if in_tool_result is not EMPTY:
+            later.findings.report_result_block_invalid(call, item, at, in_tool_result)
+        item_toolset_name = item.get("toolset_name")
+        if (
+            item_toolset_name is not None
+            and type(item_tool_use_id) is str
+            and call.is_complete
+            and item_tool_use_id not in call.seen_member_calls
+        ):
+            thread: Any = call.body.get("thread")
+            thread_type: Any = thread.get("type") if type(thread) is dict else None
+            if thread_type != "continue":
+                later.findings.report_toolset_name_stray(call, item, at)
         if not rest:
             return
         if "content" in item:
-            item_content: Any = item.get("content")
-            if type(item_content) is list:
-                if (
-                    count_of(item_content, "tool_result") > 0
-                    or count_of(item_content, "tool_use") > 0
-                ):
-                    call.words.report_result_block_invalid(call, item, at)
-                if (
-                    0 < count_of(item_content, "search_result")
-                    and count_of(item_content, "search_result") < length(item_content)
-                ) or (
-                    0 < count_of(item_content, "tool_reference")
-                    and count_of(item_content, "tool_reference") < length(item_content)
-                ):
-                    call.words.report_result_blocks_mixed(call, item, at)
+            item_content: Any = item["content"]
+            if (
+                type(item_content) is list
+                and (
+                    len(item_content)
+                    if isinstance(item_content, str)
+                    else length(item_content)
+                )
+                > 1
+                and (
+                    (
+                        0 < count_of(item_content, "search_result")
+                        and count_of(item_content, "search_result")
+                        < length(item_content)
+                    )
+                    or (
+                        0 < count_of(item_content, "tool_reference")
+                        and count_of(item_content, "tool_reference")
+                        < length(item_content)
+                    )
+                )
+            ):
+                later.findings.report_result_blocks_mixed(call, item, at)
             if type(item_content) is list:
                 if call.may_enter(at, len(item_content)):
                     for index, each in enumerate(item_content):
@@ -2296,6 +2616,7 @@ def check_block(
                                 in_document_source,
                                 in_image,
                                 in_message,
+                                in_search_result,
                                 item,
                             )
                         else:
@@ -2309,23 +2630,32 @@ def check_block(
             if not (rest := rest - 1):
                 return
         if "is_error" in item:
-            item_is_error: Any = item.get("is_error")
+            item_is_error: Any = item["is_error"]
             if item_is_error is True:
                 item_content = item.get("content")
                 if (
                     not item_content and is_empty(item_content)
                 ) or item_content is None:
-                    call.words.report_error_result_empty(call, item, at)
+                    later.findings.report_error_result_empty(call, item, at)
             if type(item_is_error) is not bool and item_is_error is not None:
                 call.fault("mistyped", (at, "is_error"), item_is_error, "true or false")
             if not (rest := rest - 1):
                 return
         if "status" in item:
-            item_status: Any = item.get("status")
+            item_status: Any = item["status"]
             if item_status is not None:
                 item_is_error = item.get("is_error")
                 if item_is_error is True:
-                    call.words.report_result_status_with_error(call, item, at)
+                    later.findings.report_result_status_with_error(call, item, at)
+            if (
+                item_status == "running"
+                and call.is_complete
+                and "wait" not in call.seen_tool_names
+            ):
+                thread = call.body.get("thread")
+                thread_type = thread.get("type") if type(thread) is dict else None
+                if thread_type != "continue":
+                    later.findings.report_running_result_without_wait(call, item, at)
             if type(item_status) is str:
                 if item_status not in ("running", "completed", "failed"):
                     call.fault(
@@ -2344,7 +2674,6 @@ def check_block(
             if not (rest := rest - 1):
                 return
         if "toolset_name" in item:
-            item_toolset_name = item.get("toolset_name")
             if type(item_toolset_name) is not str and item_toolset_name is not None:
                 call.fault(
                     "mistyped", (at, "toolset_name"), item_toolset_name, "a string"
@@ -2352,7 +2681,7 @@ def check_block(
             if not (rest := rest - 1):
                 return
         if "cache_control" in item:
-            item_cache_control = item.get("cache_control")
+            item_cache_control = item["cache_control"]
             if type(item_cache_control) is dict:
                 check_cache_control(
                     call, item_cache_control, (at, "cache_control"), item, item
@@ -2373,10 +2702,12 @@ def check_block(
         if type(item_signature) is not str:
             rest += call.lacks(item, at, "signature", "a string")
         if in_message is EMPTY:
-            call.words.report_system_block_not_text(call, item, at, in_message)
+            later.findings.report_system_block_not_text(call, item, at, in_message)
         message_role = in_message.get("role")
         if message_role == "user":
-            call.words.report_block_only_from_assistant(call, item, at, in_message)
+            later.findings.report_block_only_from_assistant(call, item, at, in_message)
+        if in_tool_result is not EMPTY:
+            later.findings.report_result_block_invalid(call, item, at, in_tool_result)
         if (
             type(item_signature) is not str
             or item_signature == ""
@@ -2384,21 +2715,21 @@ def check_block(
             or "cache_control" in item
         ):
             if type(item_thinking) is not str:
-                call.words.report_thinking_text_invalid(call, item, at)
+                later.findings.report_thinking_text_invalid(call, item, at)
             if type(item_signature) is not str or item_signature == "":
-                call.words.report_thinking_signature_missing(call, item, at)
+                later.findings.report_thinking_signature_missing(call, item, at)
         call.seen_thinking_blocks += 1
         if not rest:
             return
         if "cache_control" in item:
-            item_cache_control = item.get("cache_control")
+            item_cache_control = item["cache_control"]
             if (
                 type(item_signature) is not str
                 or item_signature == ""
                 or type(item_thinking) is not str
                 or "cache_control" in item
             ) and item_cache_control is not None:
-                call.words.report_thinking_cache_control(call, item, at)
+                later.findings.report_thinking_cache_control(call, item, at)
             if type(item_cache_control) is dict:
                 check_cache_control(
                     call,
@@ -2416,82 +2747,218 @@ def check_block(
         call.fault("fields", at, item, "Block.thinking")
     elif item_type == "redacted_thinking":
         check_block_redacted_thinking(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "image":
         check_block_image(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "document":
         check_block_document(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "search_result":
         check_block_search_result(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "server_tool_use":
         check_block_server_tool_use(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "web_search_tool_result":
         check_block_web_search_tool_result(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type in (
         "web_fetch_tool_result",
-        "advisor_tool_result",
         "code_execution_tool_result",
         "bash_code_execution_tool_result",
         "text_editor_code_execution_tool_result",
     ):
         check_block_web_fetch_tool_result(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
+        )
+    elif item_type == "advisor_tool_result":
+        check_block_advisor_tool_result(
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "tool_search_tool_result":
         check_block_tool_search_tool_result(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "mcp_tool_use":
         check_block_mcp_tool_use(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "mcp_tool_result":
         check_block_mcp_tool_result(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "mcp_tool_listing":
         check_block_mcp_tool_listing(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "container_upload":
         check_block_container_upload(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "compaction":
         check_block_compaction(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type in ("tool_addition", "tool_removal"):
         check_block_tool_addition(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "fallback":
         check_block_fallback(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "tool_reference":
         check_block_tool_reference(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     elif item_type == "browser_state":
         check_block_browser_state(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     else:
         call.fault("variant", at, item, "Block")
         check_block_other(
-            call, item, at, in_document_source, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_document_source,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
 
 
@@ -2531,28 +2998,29 @@ def check_image_source(
                     "out_of_range", (at, "data"), item_data, "at least 1 character"
                 )
         if is_base64(item_data) is False:
-            call.words.report_base64_invalid(call, item, at)
+            later.findings.report_base64_invalid(call, item, at)
         if item_media_type in (
             "image/jpeg",
             "image/png",
             "image/gif",
             "image/webp",
         ) and file_type(item_data) in ("other", "application/pdf"):
-            call.words.report_image_unreadable(call, item, at)
+            later.findings.report_image_unreadable(call, item, at)
         if (
             file_type(item_data)
             in ("image/png", "image/jpeg", "image/gif", "image/webp")
             and file_type(item_data) is not None
             and file_type(item_data) != item_media_type
         ):
-            call.words.report_image_type_mismatch(call, item, at)
+            later.findings.report_image_type_mismatch(call, item, at)
         if (
             call.host.max_image_length is not None
-            and length(item_data) > call.host.max_image_length
+            and (len(item_data) if isinstance(item_data, str) else length(item_data))
+            > call.host.max_image_length
         ):
-            call.words.report_image_too_large(call, item, at)
+            later.findings.report_image_too_large(call, item, at)
         if longest_side(item_data) > 8000:
-            call.words.report_image_side_too_long(call, item, at)
+            later.findings.report_image_side_too_long(call, item, at)
         if longest_side(item_data) > 2000:
             call.visit("end_of_image_side_too_long_among_many", at, item)
         image_transformations: Any = in_image.get("transformations")
@@ -2565,10 +3033,34 @@ def check_image_source(
         if (
             image_transformations_oversized_image == "error"
             or tool_result_toolset_name is not None
-        ) and longest_side(item_data) > 2576:
-            call.words.report_image_not_to_be_scaled(
-                call, item, at, in_image, in_tool_result
-            )
+        ):
+            if (
+                longest_side(item_data) > 2576
+                or patch_count(item_data, 28) > 4784
+                or (
+                    call.model.high_resolution_images is False
+                    and (
+                        longest_side(item_data) > 1568
+                        or patch_count(item_data, 28) > 1568
+                    )
+                )
+            ):
+                later.findings.report_image_not_to_be_scaled(
+                    call, item, at, in_image, in_tool_result
+                )
+            if (
+                call.model.high_resolution_images is None
+                and (
+                    longest_side(item_data) > 2576
+                    or patch_count(item_data, 28) > 4784
+                    or longest_side(item_data) > 1568
+                    or patch_count(item_data, 28) > 1568
+                )
+                and call.known_model
+            ):
+                later.findings.report_fact_not_documented_7(
+                    call, item, at, in_image, in_tool_result
+                )
         if not rest:
             return
         call.fault("fields", at, item, "ImageSource.base64")
@@ -2578,9 +3070,9 @@ def check_image_source(
         if type(item_url) is not str:
             rest += call.lacks(item, at, "url", "a string")
         if call.host.url_sources is False:
-            call.words.report_image_url_source_unsupported(call, item, at)
+            later.findings.report_image_url_source_unsupported(call, item, at)
         if matches(item_url, "[hH][tT][tT][pP][sS]:.*") is False:
-            call.words.report_image_url_not_https(call, item, at)
+            later.findings.report_image_url_not_https(call, item, at)
         if not rest:
             return
         call.fault("fields", at, item, "ImageSource.url")
@@ -2590,9 +3082,9 @@ def check_image_source(
         if type(item_file_id) is not str:
             rest += call.lacks(item, at, "file_id", "a string")
         if call.host.file_sources is False:
-            call.words.report_image_file_source_unsupported(call, item, at)
+            later.findings.report_image_file_source_unsupported(call, item, at)
         if matches(item_file_id, "file_.+") is False:
-            call.words.report_image_file_id_malformed(call, item, at)
+            later.findings.report_image_file_id_malformed(call, item, at)
         if not rest:
             return
         call.fault("fields", at, item, "ImageSource.file")
@@ -2605,7 +3097,7 @@ def check_image_transformations(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "oversized_image" in item:
-        item_oversized_image: Any = item.get("oversized_image")
+        item_oversized_image: Any = item["oversized_image"]
         if type(item_oversized_image) is str:
             if item_oversized_image not in ("downsize", "error"):
                 call.fault(
@@ -2633,6 +3125,7 @@ def check_document_source_file(
     in_block: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 2
@@ -2640,9 +3133,9 @@ def check_document_source_file(
     if type(item_file_id) is not str:
         rest += call.lacks(item, at, "file_id", "a string")
     if call.host.file_sources is False:
-        call.words.report_document_file_source_unsupported(call, item, at)
+        later.findings.report_document_file_source_unsupported(call, item, at)
     if matches(item_file_id, "file_.+") is False:
-        call.words.report_document_file_id_malformed(call, item, at)
+        later.findings.report_document_file_id_malformed(call, item, at)
     if not rest:
         return
     call.fault("fields", at, item, "DocumentSource.file")
@@ -2655,6 +3148,7 @@ def check_document_source(
     in_block: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     item_type: Any = item.get("type")
@@ -2683,7 +3177,7 @@ def check_document_source(
                 and file_type(item_data) != "application/pdf"
             )
         ):
-            call.words.report_pdf_invalid(call, item, at)
+            later.findings.report_pdf_invalid(call, item, at)
         if not rest:
             return
         call.fault("fields", at, item, "DocumentSource.base64")
@@ -2719,6 +3213,7 @@ def check_document_source(
                             item,
                             in_image,
                             in_message,
+                            in_search_result,
                             in_tool_result,
                         )
                     else:
@@ -2734,15 +3229,22 @@ def check_document_source(
         if type(item_url) is not str:
             rest += call.lacks(item, at, "url", "a string")
         if call.host.url_sources is False:
-            call.words.report_document_url_source_unsupported(call, item, at)
+            later.findings.report_document_url_source_unsupported(call, item, at)
         if matches(item_url, "[hH][tT][tT][pP][sS]:.*") is False:
-            call.words.report_document_url_not_https(call, item, at)
+            later.findings.report_document_url_not_https(call, item, at)
         if not rest:
             return
         call.fault("fields", at, item, "DocumentSource.url")
     elif item_type == "file":
         check_document_source_file(
-            call, item, at, in_block, in_image, in_message, in_tool_result
+            call,
+            item,
+            at,
+            in_block,
+            in_image,
+            in_message,
+            in_search_result,
+            in_tool_result,
         )
     else:
         call.fault("variant", at, item, "DocumentSource")
@@ -2753,7 +3255,7 @@ def check_citations(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "enabled" in item:
-        item_enabled: Any = item.get("enabled")
+        item_enabled: Any = item["enabled"]
         if type(item_enabled) is not bool and item_enabled is not None:
             call.fault("mistyped", (at, "enabled"), item_enabled, "true or false")
         if not (rest := rest - 1):
@@ -2761,14 +3263,92 @@ def check_citations(call: Call, item: Any, at: At) -> None:
     call.fault("fields", at, item, "Citations")
 
 
-def check_citation(call: Call, item: Any, at: At) -> None:
-    rest = len(item) - 2
-    item_type: Any = item.get("type")
-    if type(item_type) is not str:
-        rest += call.lacks(item, at, "type", "a string")
+def check_citation_search_result_location(call: Call, item: Any, at: At) -> None:
+    rest = len(item) - 6
+    item_search_result_index: Any = item.get("search_result_index")
+    if type(item_search_result_index) is not int:
+        rest += call.lacks(item, at, "search_result_index", "a whole number")
+    item_source: Any = item.get("source")
+    if type(item_source) is not str:
+        rest += call.lacks(item, at, "source", "a string")
+    item_start_block_index: Any = item.get("start_block_index")
+    if type(item_start_block_index) is not int:
+        rest += call.lacks(item, at, "start_block_index", "a whole number")
+    item_end_block_index: Any = item.get("end_block_index")
+    if type(item_end_block_index) is not int:
+        rest += call.lacks(item, at, "end_block_index", "a whole number")
     item_cited_text: Any = item.get("cited_text")
     if type(item_cited_text) is not str:
         rest += call.lacks(item, at, "cited_text", "a string")
+
+
+def check_citation_other(call: Call, item: Any, at: At) -> None:
+    rest = len(item) - 1
+    item_cited_text: Any = item.get("cited_text")
+    if type(item_cited_text) is not str:
+        rest += call.lacks(item, at, "cited_text", "a string")
+
+
+def check_citation(call: Call, item: Any, at: At) -> None:
+    item_type: Any = item.get("type")
+    if item_type == "char_location":
+        rest = len(item) - 5
+        item_document_index: Any = item.get("document_index")
+        if type(item_document_index) is not int:
+            rest += call.lacks(item, at, "document_index", "a whole number")
+        item_start_char_index: Any = item.get("start_char_index")
+        if type(item_start_char_index) is not int:
+            rest += call.lacks(item, at, "start_char_index", "a whole number")
+        item_end_char_index: Any = item.get("end_char_index")
+        if type(item_end_char_index) is not int:
+            rest += call.lacks(item, at, "end_char_index", "a whole number")
+        item_cited_text: Any = item.get("cited_text")
+        if type(item_cited_text) is not str:
+            rest += call.lacks(item, at, "cited_text", "a string")
+    elif item_type == "page_location":
+        rest = len(item) - 5
+        item_document_index = item.get("document_index")
+        if type(item_document_index) is not int:
+            rest += call.lacks(item, at, "document_index", "a whole number")
+        item_start_page_number: Any = item.get("start_page_number")
+        if type(item_start_page_number) is not int:
+            rest += call.lacks(item, at, "start_page_number", "a whole number")
+        item_end_page_number: Any = item.get("end_page_number")
+        if type(item_end_page_number) is not int:
+            rest += call.lacks(item, at, "end_page_number", "a whole number")
+        item_cited_text = item.get("cited_text")
+        if type(item_cited_text) is not str:
+            rest += call.lacks(item, at, "cited_text", "a string")
+    elif item_type == "content_block_location":
+        rest = len(item) - 5
+        item_document_index = item.get("document_index")
+        if type(item_document_index) is not int:
+            rest += call.lacks(item, at, "document_index", "a whole number")
+        item_start_block_index: Any = item.get("start_block_index")
+        if type(item_start_block_index) is not int:
+            rest += call.lacks(item, at, "start_block_index", "a whole number")
+        item_end_block_index: Any = item.get("end_block_index")
+        if type(item_end_block_index) is not int:
+            rest += call.lacks(item, at, "end_block_index", "a whole number")
+        item_cited_text = item.get("cited_text")
+        if type(item_cited_text) is not str:
+            rest += call.lacks(item, at, "cited_text", "a string")
+    elif item_type == "web_search_result_location":
+        rest = len(item) - 4
+        item_encrypted_index: Any = item.get("encrypted_index")
+        if type(item_encrypted_index) is not str:
+            rest += call.lacks(item, at, "encrypted_index", "a string")
+        item_url: Any = item.get("url")
+        if type(item_url) is not str:
+            rest += call.lacks(item, at, "url", "a string")
+        item_cited_text = item.get("cited_text")
+        if type(item_cited_text) is not str:
+            rest += call.lacks(item, at, "cited_text", "a string")
+    elif item_type == "search_result_location":
+        check_citation_search_result_location(call, item, at)
+    else:
+        call.fault("variant", at, item, "Citation")
+        check_citation_other(call, item, at)
 
 
 def check_web_search_result(call: Call, item: Any, at: At) -> None:
@@ -2787,7 +3367,7 @@ def check_web_search_result(call: Call, item: Any, at: At) -> None:
         if not rest:
             return
         if "page_age" in item:
-            item_page_age: Any = item.get("page_age")
+            item_page_age: Any = item["page_age"]
             if type(item_page_age) is not str and item_page_age is not None:
                 call.fault("mistyped", (at, "page_age"), item_page_age, "a string")
             if not (rest := rest - 1):
@@ -2805,6 +3385,7 @@ def check_tool_search_outcome(
     in_document_source: Any,
     in_image: Any,
     in_message: Any,
+    in_search_result: Any,
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 1
@@ -2814,7 +3395,7 @@ def check_tool_search_outcome(
     if not rest:
         return
     if "tool_references" in item:
-        item_tool_references: Any = item.get("tool_references")
+        item_tool_references: Any = item["tool_references"]
         if type(item_tool_references) is list:
             if call.may_enter(at, len(item_tool_references)):
                 for index, each in enumerate(item_tool_references):
@@ -2826,6 +3407,7 @@ def check_tool_search_outcome(
                             in_document_source,
                             in_image,
                             in_message,
+                            in_search_result,
                             in_tool_result,
                         )
                     else:
@@ -2850,7 +3432,7 @@ def check_tool_change(
     if not rest:
         return
     if "tool" in item:
-        item_tool: Any = item.get("tool")
+        item_tool: Any = item["tool"]
         if type(item_tool) is dict:
             check_changed_tool(
                 call, item_tool, (at, "tool"), in_block, in_message, in_tool_result
@@ -2929,49 +3511,49 @@ def check_request(call: Call, item: Any, at: At) -> None:
             if resumption_token is None:
                 fallback_credit_token: Any = item.get("fallback_credit_token")
                 if fallback_credit_token is None:
-                    call.words.report_messages_empty(call, item, at)
+                    later.findings.report_messages_empty(call, item, at)
     if call.effort in call.efforts_above_cap:
-        call.words.report_effort_too_high_with_thinking_off(call, item, at)
+        later.findings.report_effort_too_high_with_thinking_off(call, item, at)
     if call.endpoint == "batches" and call.host.batches is False:
-        call.words.report_batches_not_on_platform(call, item, at)
+        later.findings.report_batches_not_on_platform(call, item, at)
     if not call.known_model:
-        call.words.report_model_unknown(call, item, at)
+        later.findings.report_model_unknown(call, item, at)
     if (
         call.known_model
         and not call.spelled_right
         and call.platform not in call.model.unlisted_platforms
     ):
-        call.words.report_model_spelling(call, item, at)
+        later.findings.report_model_spelling(call, item, at)
     if call.platform in call.model.unlisted_platforms:
-        call.words.report_model_not_on_platform(call, item, at)
+        later.findings.report_model_not_on_platform(call, item, at)
     if call.model.lifecycle == "deprecated":
-        call.words.report_model_deprecated(call, item, at)
+        later.findings.report_model_deprecated(call, item, at)
     if call.model.lifecycle == "retired":
-        call.words.report_model_retired(call, item, at)
+        later.findings.report_model_retired(call, item, at)
     if call.platform == "bedrock":
         if call.api_version == "2026-10-21" and call.model.older_bedrock_stack:
-            call.words.report_api_version_on_older_bedrock(call, item, at)
+            later.findings.report_api_version_on_older_bedrock(call, item, at)
         if call.model.needs_bedrock_profile and matches(
             call.model_name, "anthropic\\..*"
         ):
-            call.words.report_bedrock_prefix_missing(call, item, at)
+            later.findings.report_bedrock_prefix_missing(call, item, at)
         if (
             region_of(call.model_name) is not None
             and region_of(call.model_name) != ""
             and call.model.bedrock_profiles is not None
             and region_of(call.model_name) not in call.model.bedrock_profiles
         ):
-            call.words.report_bedrock_prefix_unlisted(call, item, at)
+            later.findings.report_bedrock_prefix_unlisted(call, item, at)
     max_tokens: Any = item.get("max_tokens")
     if (
         type(max_tokens) is not int or (type(max_tokens) in NUMBERS and max_tokens < 0)
     ) and (max_tokens is not None or call.endpoint in ("messages", "batches")):
-        call.words.report_max_tokens_invalid(call, item, at)
+        later.findings.report_max_tokens_invalid(call, item, at)
     if type(messages) is not list:
-        call.words.report_messages_invalid(call, item, at)
+        later.findings.report_messages_invalid(call, item, at)
     if rest and "model" in item:
         rest -= 1
-        model: Any = item.get("model")
+        model: Any = item["model"]
         if type(model) is not str and model is not None:
             call.fault("mistyped", (at, "model"), model, "a string")
     if rest and "max_tokens" in item:
@@ -2992,9 +3574,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     or output_config_format is not None
                     or tool_choice_type in ("any", "tool")
                 ):
-                    call.words.report_cache_warming_with_output(call, item, at)
+                    later.findings.report_cache_warming_with_output(call, item, at)
                 if call.endpoint == "batches":
-                    call.words.report_batch_zero_max_tokens(call, item, at)
+                    later.findings.report_batch_zero_max_tokens(call, item, at)
             if (
                 call.model.max_output_tokens is not None
                 and max_tokens > call.model.max_output_tokens
@@ -3022,9 +3604,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                             and max_tokens > call.model.long_output_tokens
                         )
                     ):
-                        call.words.report_max_tokens_too_large(call, item, at)
+                        later.findings.report_max_tokens_too_large(call, item, at)
                     if call.model.long_output_tokens is None and call.known_model:
-                        call.words.report_fact_not_documented_17(call, item, at)
+                        later.findings.report_fact_not_documented_17(call, item, at)
                 if (
                     call.model.has_batch_ceiling is None
                     and (
@@ -3040,7 +3622,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     )
                     and call.known_model
                 ):
-                    call.words.report_fact_not_documented_15(call, item, at)
+                    later.findings.report_fact_not_documented_15(call, item, at)
                 if (
                     call.model.batch_max_output_tokens is None
                     and (
@@ -3056,11 +3638,11 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     )
                     and call.known_model
                 ):
-                    call.words.report_fact_not_documented_16(call, item, at)
+                    later.findings.report_fact_not_documented_16(call, item, at)
             if max_tokens > 21_333 and call.endpoint == "messages":
                 stream = item.get("stream")
                 if stream is not True:
-                    call.words.report_long_request_not_streamed(call, item, at)
+                    later.findings.report_long_request_not_streamed(call, item, at)
             if (
                 call.model.max_output_tokens is None
                 and (
@@ -3088,55 +3670,51 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 )
                 and call.known_model
             ):
-                call.words.report_fact_not_documented_14(call, item, at)
+                later.findings.report_fact_not_documented_14(call, item, at)
         if (
             call.endpoint == "count_tokens"
             and max_tokens is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field(call, item, at)
+            later.findings.report_count_tokens_field(call, item, at)
         if type(max_tokens) is not int and max_tokens is not None:
             call.fault("mistyped", (at, "max_tokens"), max_tokens, "a whole number")
     if rest and "thinking" in item:
         rest -= 1
-        thinking: Any = item.get("thinking")
+        thinking: Any = item["thinking"]
         thinking_display: Any = (
             thinking.get("display") if type(thinking) is dict else None
         )
         if thinking_display is not None:
             if thinking_display not in ("summarized", "omitted", "updates", "titles"):
                 if call.model.displays is not None or type(thinking_display) is not str:
-                    call.words.report_display_invalid(call, item, at)
+                    later.findings.report_display_invalid(call, item, at)
                 if type(thinking_display) is str and call.model.displays is None:
-                    call.words.report_display_unknown(call, item, at)
+                    later.findings.report_display_unknown(call, item, at)
             if thinking_display == "updates" and (
                 call.betas_recorded
                 and "thinking-display-updates-2026-08-18" not in call.betas
             ):
-                call.words.report_display_updates_needs_beta(call, item, at)
+                later.findings.report_display_updates_needs_beta(call, item, at)
             if thinking_display == "titles":
                 if (
                     call.betas_recorded
                     and "thinking-display-titles-2026-12-01" not in call.betas
                 ):
-                    call.words.report_display_titles_needs_beta(call, item, at)
+                    later.findings.report_display_titles_needs_beta(call, item, at)
                 if call.platform == "bedrock" and call.model.older_bedrock_stack:
-                    call.words.report_display_titles_on_older_bedrock(call, item, at)
+                    later.findings.report_display_titles_on_older_bedrock(
+                        call, item, at
+                    )
             if (
                 thinking_display in ("summarized", "omitted", "updates", "titles")
                 and call.model.displays is not None
                 and thinking_display not in call.model.displays
             ):
-                call.words.report_display_not_listed(call, item, at)
-        if "thinking" in item:
-            thinking_type: Any = (
-                thinking.get("type") if type(thinking) is dict else None
-            )
-            if type(thinking_type) is not str:
-                call.words.report_thinking_invalid(call, item, at)
-            if call.thinking_alias is not None:
-                call.words.report_thinking_type_undocumented(call, item, at)
-        thinking_type = thinking.get("type") if type(thinking) is dict else None
+                later.findings.report_display_not_listed(call, item, at)
+        thinking_type: Any = thinking.get("type") if type(thinking) is dict else None
+        if type(thinking_type) is not str:
+            later.findings.report_thinking_invalid(call, item, at)
         if thinking_type is not None:
             if thinking_type in call.model.rejected_thinking_types or (
                 type(thinking_type) is str
@@ -3144,21 +3722,21 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 not in ("adaptive", "enabled", "between_tools", "disabled")
                 and call.model.all_thinking_types_documented
             ):
-                call.words.report_thinking_type_unsupported(call, item, at)
+                later.findings.report_thinking_type_unsupported(call, item, at)
             if thinking_type in call.model.deprecated_thinking_types:
-                call.words.report_thinking_type_deprecated(call, item, at)
+                later.findings.report_thinking_type_deprecated(call, item, at)
             if thinking_type == "enabled":
                 thinking_budget_tokens: Any = (
                     thinking.get("budget_tokens") if type(thinking) is dict else None
                 )
                 if type(thinking_budget_tokens) is not int:
-                    call.words.report_budget_invalid(call, item, at)
+                    later.findings.report_budget_invalid(call, item, at)
                 if (
                     thinking_budget_tokens is not None
                     and type(thinking_budget_tokens) in NUMBERS
                 ):
                     if thinking_budget_tokens < 1024:
-                        call.words.report_budget_too_small(call, item, at)
+                        later.findings.report_budget_too_small(call, item, at)
                     if (
                         type(max_tokens) in NUMBERS
                         and thinking_budget_tokens >= max_tokens
@@ -3167,7 +3745,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
                             call.betas_recorded
                             and "interleaved-thinking-2025-05-14" not in call.betas
                         ):
-                            call.words.report_budget_not_below_max_tokens(
+                            later.findings.report_budget_not_below_max_tokens(
                                 call, item, at
                             )
                         if (
@@ -3178,7 +3756,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
                                 or call.model.manual_interleaving is None
                             )
                         ):
-                            call.words.report_budget_without_interleaving(
+                            later.findings.report_budget_without_interleaving(
                                 call, item, at
                             )
             if (
@@ -3187,7 +3765,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 not in ("adaptive", "enabled", "between_tools", "disabled")
                 and not call.model.all_thinking_types_documented
             ):
-                call.words.report_thinking_type_unknown(call, item, at)
+                later.findings.report_thinking_type_unknown(call, item, at)
             if (
                 (
                     call.model.thinking_types is None
@@ -3198,7 +3776,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 in ("adaptive", "enabled", "between_tools", "disabled")
                 and call.known_model
             ):
-                call.words.report_fact_not_documented_32(call, item, at)
+                later.findings.report_fact_not_documented_32(call, item, at)
+        if call.thinking_alias is not None:
+            later.findings.report_thinking_type_undocumented(call, item, at)
         thinking_block_binding: Any = (
             thinking.get("block_binding") if type(thinking) is dict else None
         )
@@ -3207,7 +3787,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 call.betas_recorded
                 and "thinking-binding-controls-2026-08-01" not in call.betas
             ):
-                call.words.report_block_binding_needs_beta(call, item, at)
+                later.findings.report_block_binding_needs_beta(call, item, at)
             thinking_block_binding_prefix_mismatch_behavior: Any = (
                 thinking_block_binding.get("prefix_mismatch_behavior")
                 if type(thinking_block_binding) is dict
@@ -3218,16 +3798,16 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 and thinking_block_binding_prefix_mismatch_behavior
                 not in ("error", "drop_block")
             ):
-                call.words.report_block_binding_invalid(call, item, at)
+                later.findings.report_block_binding_invalid(call, item, at)
         if type(thinking) is dict:
             check_thinking(call, thinking, (at, "thinking"))
         else:
             call.fault("mistyped", (at, "thinking"), thinking, "an object")
     if rest and "output_config" in item:
         rest -= 1
-        output_config = item.get("output_config")
+        output_config = item["output_config"]
         if output_config is not None and type(output_config) is not dict:
-            call.words.report_output_config_invalid(call, item, at)
+            later.findings.report_output_config_invalid(call, item, at)
         output_config_effort: Any = (
             output_config.get("effort") if type(output_config) is dict else None
         )
@@ -3241,7 +3821,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 in ("adaptive", "enabled", "between_tools", "disabled")
                 or type(output_config_effort) is not str
             ):
-                call.words.report_effort_unsupported(call, item, at)
+                later.findings.report_effort_unsupported(call, item, at)
             if (
                 type(output_config_effort) is str
                 and output_config_effort
@@ -3250,19 +3830,19 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 and output_config_effort
                 not in ("adaptive", "enabled", "between_tools", "disabled")
             ):
-                call.words.report_effort_unknown(call, item, at)
+                later.findings.report_effort_unknown(call, item, at)
             if call.model.effort_levels is None and call.known_model:
-                call.words.report_fact_not_documented_3(call, item, at)
+                later.findings.report_fact_not_documented_3(call, item, at)
         output_config_task_budget: Any = (
             output_config.get("task_budget") if type(output_config) is dict else None
         )
         if output_config_task_budget is not None:
             if call.host.task_budgets is False:
-                call.words.report_feature_doubtful_on_platform_2(call, item, at)
+                later.findings.report_feature_doubtful_on_platform_2(call, item, at)
             if call.model.task_budgets is False:
-                call.words.report_task_budget_unsupported(call, item, at)
+                later.findings.report_task_budget_unsupported(call, item, at)
             if call.betas_recorded and not call.has_beta("task-budgets-"):
-                call.words.report_task_budget_needs_beta(call, item, at)
+                later.findings.report_task_budget_needs_beta(call, item, at)
             output_config_task_budget_remaining: Any = (
                 output_config_task_budget.get("remaining")
                 if type(output_config_task_budget) is dict
@@ -3271,86 +3851,84 @@ def check_request(call: Call, item: Any, at: At) -> None:
             if output_config_task_budget_remaining is not None:
                 compaction: Any = item.get("compaction")
                 if compaction is not None:
-                    call.words.report_compaction_conflict_3(call, item, at)
+                    later.findings.report_compaction_conflict_3(call, item, at)
             if call.model.task_budgets is None and call.known_model:
-                call.words.report_fact_not_documented_10(call, item, at)
+                later.findings.report_fact_not_documented_10(call, item, at)
         output_config_format = (
             output_config.get("format") if type(output_config) is dict else None
         )
         if output_config_format is not None:
             if type(output_config_format) is dict:
                 if call.model.structured_outputs is False:
-                    call.words.report_structured_output_unsupported(call, item, at)
+                    later.findings.report_structured_output_unsupported(call, item, at)
                 if call.model.structured_outputs is None and call.known_model:
-                    call.words.report_fact_not_documented_26(call, item, at)
+                    later.findings.report_fact_not_documented_26(call, item, at)
             if call.platform in call.model.structured_outputs_doubtful_on:
-                call.words.report_structured_output_doubtful(call, item, at)
+                later.findings.report_structured_output_doubtful(call, item, at)
         if type(output_config) is dict:
             check_output_config(call, output_config, (at, "output_config"))
         elif output_config is not None:
             call.fault("mistyped", (at, "output_config"), output_config, "an object")
     if rest and "temperature" in item:
         rest -= 1
-        temperature: Any = item.get("temperature")
+        temperature: Any = item["temperature"]
         if (
             call.endpoint == "count_tokens"
             and temperature is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field_5(call, item, at)
-        if "temperature" in item:
-            if call.api_version == "2026-10-21":
-                call.words.report_sampling_removed(call, item, at)
-            if type(temperature) not in NUMBERS:
-                call.words.report_sampling_not_a_number(call, item, at)
+            later.findings.report_count_tokens_field_5(call, item, at)
+        if call.api_version == "2026-10-21":
+            later.findings.report_sampling_removed(call, item, at)
+        if type(temperature) not in NUMBERS:
+            later.findings.report_sampling_not_a_number(call, item, at)
         if (type(temperature) in NUMBERS and temperature < 0) or (
             type(temperature) in NUMBERS and temperature > 1
         ):
-            call.words.report_temperature_out_of_range(call, item, at)
+            later.findings.report_temperature_out_of_range(call, item, at)
         if (
             call.model.sampling == "fixed"
             and type(temperature) in NUMBERS
             and temperature != 1
         ):
-            call.words.report_temperature_fixed(call, item, at)
+            later.findings.report_temperature_fixed(call, item, at)
         if (
             call.model.sampling == "free"
             and call.mode in ("adaptive", "enabled")
             and type(temperature) in NUMBERS
             and temperature != 1
         ):
-            call.words.report_temperature_with_thinking(call, item, at)
+            later.findings.report_temperature_with_thinking(call, item, at)
         if (
             call.model.sampling is None
             and type(temperature) in NUMBERS
             and temperature != 1
             and call.known_model
         ):
-            call.words.report_fact_not_documented_19(call, item, at)
+            later.findings.report_fact_not_documented_19(call, item, at)
             if call.mode in ("adaptive", "enabled"):
-                call.words.report_fact_not_documented_22(call, item, at)
+                later.findings.report_fact_not_documented_22(call, item, at)
         if type(temperature) not in NUMBERS and temperature is not None:
             call.fault("mistyped", (at, "temperature"), temperature, "a number")
     if rest and "top_p" in item:
         rest -= 1
-        top_p: Any = item.get("top_p")
+        top_p: Any = item["top_p"]
         if (
             call.endpoint == "count_tokens"
             and top_p is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field_6(call, item, at)
-        if "top_p" in item:
-            if call.api_version == "2026-10-21":
-                call.words.report_sampling_removed_2(call, item, at)
-            if type(top_p) not in NUMBERS:
-                call.words.report_sampling_not_a_number_2(call, item, at)
+            later.findings.report_count_tokens_field_6(call, item, at)
+        if call.api_version == "2026-10-21":
+            later.findings.report_sampling_removed_2(call, item, at)
+        if type(top_p) not in NUMBERS:
+            later.findings.report_sampling_not_a_number_2(call, item, at)
         if (type(top_p) in NUMBERS and top_p < 0) or (
             type(top_p) in NUMBERS and top_p > 1
         ):
-            call.words.report_top_p_out_of_range(call, item, at)
+            later.findings.report_top_p_out_of_range(call, item, at)
         if call.model.sampling == "fixed" and type(top_p) in NUMBERS and top_p != 0.99:
-            call.words.report_top_p_fixed(call, item, at)
+            later.findings.report_top_p_fixed(call, item, at)
         if (
             call.model.sampling == "free"
             and call.mode in ("adaptive", "enabled")
@@ -3359,16 +3937,16 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 or (type(top_p) in NUMBERS and top_p > 1)
             )
         ):
-            call.words.report_top_p_with_thinking(call, item, at)
+            later.findings.report_top_p_with_thinking(call, item, at)
         if type(top_p) in NUMBERS:
             temperature = item.get("temperature")
             if type(temperature) in NUMBERS:
                 if call.model.temperature_with_top_p is False:
-                    call.words.report_temperature_with_top_p(call, item, at)
+                    later.findings.report_temperature_with_top_p(call, item, at)
                 if call.model.temperature_with_top_p is None and call.known_model:
-                    call.words.report_fact_not_documented_25(call, item, at)
+                    later.findings.report_fact_not_documented_25(call, item, at)
             if call.model.sampling is None and top_p != 0.99 and call.known_model:
-                call.words.report_fact_not_documented_20(call, item, at)
+                later.findings.report_fact_not_documented_20(call, item, at)
         if (
             call.model.sampling is None
             and call.mode in ("adaptive", "enabled")
@@ -3378,35 +3956,34 @@ def check_request(call: Call, item: Any, at: At) -> None:
             )
             and call.known_model
         ):
-            call.words.report_fact_not_documented_23(call, item, at)
+            later.findings.report_fact_not_documented_23(call, item, at)
         if type(top_p) not in NUMBERS and top_p is not None:
             call.fault("mistyped", (at, "top_p"), top_p, "a number")
     if rest and "top_k" in item:
         rest -= 1
-        top_k: Any = item.get("top_k")
+        top_k: Any = item["top_k"]
         if (
             call.endpoint == "count_tokens"
             and top_k is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field_7(call, item, at)
-        if "top_k" in item:
-            if call.api_version == "2026-10-21":
-                call.words.report_sampling_removed_3(call, item, at)
-            if type(top_k) not in NUMBERS:
-                call.words.report_sampling_not_a_number_3(call, item, at)
+            later.findings.report_count_tokens_field_7(call, item, at)
+        if call.api_version == "2026-10-21":
+            later.findings.report_sampling_removed_3(call, item, at)
+        if type(top_k) not in NUMBERS:
+            later.findings.report_sampling_not_a_number_3(call, item, at)
         if call.model.sampling == "fixed" and type(top_k) in NUMBERS:
-            call.words.report_top_k_unsupported(call, item, at)
+            later.findings.report_top_k_unsupported(call, item, at)
         if (
             call.model.sampling == "free"
             and call.mode in ("adaptive", "enabled")
             and type(top_k) in NUMBERS
         ):
-            call.words.report_top_k_with_thinking(call, item, at)
+            later.findings.report_top_k_with_thinking(call, item, at)
         if call.model.sampling is None and type(top_k) in NUMBERS and call.known_model:
-            call.words.report_fact_not_documented_21(call, item, at)
+            later.findings.report_fact_not_documented_21(call, item, at)
             if call.mode in ("adaptive", "enabled"):
-                call.words.report_fact_not_documented_24(call, item, at)
+                later.findings.report_fact_not_documented_24(call, item, at)
         if type(top_k) is int:
             if top_k < -1 or top_k > 100_000_000:
                 call.fault(
@@ -3419,25 +3996,24 @@ def check_request(call: Call, item: Any, at: At) -> None:
             call.fault("mistyped", (at, "top_k"), top_k, "a whole number")
     if rest and "stream" in item:
         rest -= 1
-        stream = item.get("stream")
+        stream = item["stream"]
         if (
             call.endpoint == "count_tokens"
             and stream is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field_2(call, item, at)
+            later.findings.report_count_tokens_field_2(call, item, at)
         if call.endpoint == "batches" and stream is True:
-            call.words.report_batch_streaming(call, item, at)
+            later.findings.report_batch_streaming(call, item, at)
         if type(stream) is not bool and stream is not None:
             call.fault("mistyped", (at, "stream"), stream, "true or false")
     if rest and "tools" in item:
         rest -= 1
-        tools: Any = item.get("tools")
-        if "tools" in item:
-            thread = item.get("thread")
-            thread_type = thread.get("type") if type(thread) is dict else None
-            if thread_type == "continue":
-                call.words.report_thread_with_prefix_2(call, item, at)
+        tools: Any = item["tools"]
+        thread = item.get("thread")
+        thread_type = thread.get("type") if type(thread) is dict else None
+        if thread_type == "continue":
+            later.findings.report_thread_with_prefix_2(call, item, at)
         if type(tools) is list:
             for index, each in enumerate(tools):
                 if type(each) is dict:
@@ -3448,19 +4024,25 @@ def check_request(call: Call, item: Any, at: At) -> None:
             call.fault("mistyped", (at, "tools"), tools, "an array")
     if rest and "system" in item:
         rest -= 1
-        system: Any = item.get("system")
+        system: Any = item["system"]
         if is_blank(system):
-            call.words.report_system_blank(call, item, at)
-        if "system" in item:
-            thread = item.get("thread")
-            thread_type = thread.get("type") if type(thread) is dict else None
-            if thread_type == "continue":
-                call.words.report_thread_with_prefix(call, item, at)
+            later.findings.report_system_blank(call, item, at)
+        thread = item.get("thread")
+        thread_type = thread.get("type") if type(thread) is dict else None
+        if thread_type == "continue":
+            later.findings.report_thread_with_prefix(call, item, at)
         if type(system) is list:
             for index, each in enumerate(system):
                 if type(each) is dict:
                     check_block(
-                        call, each, (at, "system", index), EMPTY, EMPTY, EMPTY, EMPTY
+                        call,
+                        each,
+                        (at, "system", index),
+                        EMPTY,
+                        EMPTY,
+                        EMPTY,
+                        EMPTY,
+                        EMPTY,
                     )
                 else:
                     call.fault("mistyped", (at, "system", index), each, "an object")
@@ -3479,7 +4061,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "tool_choice" in item:
-        tool_choice = item.get("tool_choice")
+        tool_choice = item["tool_choice"]
         tool_choice_type = (
             tool_choice.get("type") if type(tool_choice) is dict else None
         )
@@ -3489,24 +4071,24 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 thread = item.get("thread")
                 thread_type = thread.get("type") if type(thread) is dict else None
                 if thread_type != "continue":
-                    call.words.report_tool_choice_without_tools(call, item, at)
+                    later.findings.report_tool_choice_without_tools(call, item, at)
             if call.model.forced_tools is False:
-                call.words.report_forced_tool_unsupported(call, item, at)
+                later.findings.report_forced_tool_unsupported(call, item, at)
             thinking = item.get("thinking")
             thinking_type = thinking.get("type") if type(thinking) is dict else None
             if thinking_type == "enabled":
-                call.words.report_forced_tool_with_manual_thinking(call, item, at)
+                later.findings.report_forced_tool_with_manual_thinking(call, item, at)
             if call.mode == "adaptive" and call.model.forced_tools:
-                call.words.report_forced_tool_skips_thinking(call, item, at)
+                later.findings.report_forced_tool_skips_thinking(call, item, at)
             if call.model.forced_tools is None and call.known_model:
-                call.words.report_fact_not_documented_34(call, item, at)
+                later.findings.report_fact_not_documented_34(call, item, at)
         if tool_choice is not None and tool_choice_type not in (
             "auto",
             "any",
             "tool",
             "none",
         ):
-            call.words.report_tool_choice_invalid(call, item, at)
+            later.findings.report_tool_choice_invalid(call, item, at)
         if type(tool_choice) is dict:
             check_tool_choice(call, tool_choice, (at, "tool_choice"))
         elif tool_choice is not None:
@@ -3514,7 +4096,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "anthropic_version" in item:
-        anthropic_version: Any = item.get("anthropic_version")
+        anthropic_version: Any = item["anthropic_version"]
         if type(anthropic_version) is not str and anthropic_version is not None:
             call.fault(
                 "mistyped", (at, "anthropic_version"), anthropic_version, "a string"
@@ -3522,19 +4104,25 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "anthropic_beta" in item:
-        anthropic_beta: Any = item.get("anthropic_beta")
+        anthropic_beta: Any = item["anthropic_beta"]
         if type(anthropic_beta) is list:
-            for index, each in enumerate(anthropic_beta):
+            for each in anthropic_beta:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "anthropic_beta", index), each, "a string"
-                    )
+                    for index, each in enumerate(anthropic_beta):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "anthropic_beta", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif anthropic_beta is not None:
             call.fault("mistyped", (at, "anthropic_beta"), anthropic_beta, "an array")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        cache_control: Any = item.get("cache_control")
+        cache_control: Any = item["cache_control"]
         if cache_control is not None:
             cache_control_ttl: Any = (
                 cache_control.get("ttl") if type(cache_control) is dict else None
@@ -3543,9 +4131,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 cache_control_ttl != "1h"
                 and last_value(messages, "content.cache_control.ttl") == "1h"
             ):
-                call.words.report_cache_ttl_differs_from_last_block(call, item, at)
+                later.findings.report_cache_ttl_differs_from_last_block(call, item, at)
             if call.host.automatic_caching is False:
-                call.words.report_automatic_caching_unsupported(call, item, at)
+                later.findings.report_automatic_caching_unsupported(call, item, at)
         if type(cache_control) is dict:
             check_cache_control(
                 call, cache_control, (at, "cache_control"), EMPTY, EMPTY
@@ -3555,18 +4143,18 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "metadata" in item:
-        metadata: Any = item.get("metadata")
+        metadata: Any = item["metadata"]
         if (
             call.endpoint == "count_tokens"
             and metadata is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field_4(call, item, at)
+            later.findings.report_count_tokens_field_4(call, item, at)
         metadata_user_id: Any = (
             metadata.get("user_id") if type(metadata) is dict else None
         )
         if matches(metadata_user_id, "[\\w.%+-]{1,64}@[a-zA-Z0-9.-]+\\.[a-zA-Z]{2,24}"):
-            call.words.report_user_id_is_email(call, item, at)
+            later.findings.report_user_id_is_email(call, item, at)
         if type(metadata) is dict:
             check_metadata(call, metadata, (at, "metadata"))
         elif metadata is not None:
@@ -3574,15 +4162,15 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "stop_sequences" in item:
-        stop_sequences: Any = item.get("stop_sequences")
+        stop_sequences: Any = item["stop_sequences"]
         if any_matches(stop_sequences, "[ \\t\\r\\n]*"):
-            call.words.report_stop_sequence_blank(call, item, at)
+            later.findings.report_stop_sequence_blank(call, item, at)
         if (
             call.endpoint == "count_tokens"
             and stop_sequences is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field_3(call, item, at)
+            later.findings.report_count_tokens_field_3(call, item, at)
         if type(stop_sequences) is list:
             if len(stop_sequences) > 2500:
                 call.fault(
@@ -3591,36 +4179,42 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     stop_sequences,
                     "at most 2,500 items",
                 )
-            for index, each in enumerate(stop_sequences):
+            for each in stop_sequences:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "stop_sequences", index), each, "a string"
-                    )
+                    for index, each in enumerate(stop_sequences):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "stop_sequences", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif stop_sequences is not None:
             call.fault("mistyped", (at, "stop_sequences"), stop_sequences, "an array")
         if not (rest := rest - 1):
             return
     if "speed" in item:
-        speed: Any = item.get("speed")
+        speed: Any = item["speed"]
         if call.endpoint == "batches" and speed is not None:
-            call.words.report_batch_field_not_allowed(call, item, at)
+            later.findings.report_batch_field_not_allowed(call, item, at)
         if speed is not None and call.host.fast_mode is False:
-            call.words.report_feature_doubtful_on_platform_4(call, item, at)
+            later.findings.report_feature_doubtful_on_platform_4(call, item, at)
         if speed == "fast":
             if call.model.fast_mode == "rejected" or (
                 call.model.fast_mode == "ignored" and call.platform == "claude_google"
             ):
-                call.words.report_fast_mode_unsupported(call, item, at)
+                later.findings.report_fast_mode_unsupported(call, item, at)
             if call.model.fast_mode in ("with_beta", "ignored") and (
                 call.betas_recorded and not call.has_beta("fast-mode-")
             ):
-                call.words.report_fast_mode_needs_beta(call, item, at)
+                later.findings.report_fast_mode_needs_beta(call, item, at)
             if call.model.fast_mode == "ignored" and call.has_beta("fast-mode-"):
-                call.words.report_fast_mode_ignored(call, item, at)
+                later.findings.report_fast_mode_ignored(call, item, at)
             if call.model.fast_mode is None and call.known_model:
-                call.words.report_fact_not_documented_8(call, item, at)
+                later.findings.report_fact_not_documented_8(call, item, at)
                 if call.betas_recorded and not call.has_beta("fast-mode-"):
-                    call.words.report_fact_not_documented_9(call, item, at)
+                    later.findings.report_fact_not_documented_9(call, item, at)
         if type(speed) is str:
             if speed not in ("standard", "fast"):
                 call.fault("unlisted", (at, "speed"), speed, '"standard" or "fast"')
@@ -3629,12 +4223,18 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "fallbacks" in item:
-        fallbacks: Any = item.get("fallbacks")
+        fallbacks: Any = item["fallbacks"]
+        if (
+            call.endpoint == "count_tokens"
+            and fallbacks is not None
+            and call.platform != "bedrock"
+        ):
+            later.findings.report_count_tokens_field_11(call, item, at)
         if call.endpoint == "batches" and fallbacks is not None:
-            call.words.report_batch_field_not_allowed_2(call, item, at)
+            later.findings.report_batch_field_not_allowed_2(call, item, at)
         if fallbacks is not None:
             if call.host.fallbacks is False:
-                call.words.report_fallbacks_not_on_platform(call, item, at)
+                later.findings.report_fallbacks_not_on_platform(call, item, at)
             if (call.betas_recorded and not call.has_beta("server-side-fallback-")) or (
                 fallbacks == "default"
                 and "server-side-fallback-2026-06-01" in call.betas
@@ -3643,7 +4243,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     and "server-side-fallback-2026-07-01" not in call.betas
                 )
             ):
-                call.words.report_fallbacks_need_beta(call, item, at)
+                later.findings.report_fallbacks_need_beta(call, item, at)
         if type(fallbacks) is str:
             if fallbacks not in ("default",):
                 call.fault("unlisted", (at, "fallbacks"), fallbacks, '"default"')
@@ -3667,14 +4267,14 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "compaction" in item:
-        compaction = item.get("compaction")
+        compaction = item["compaction"]
         if compaction is not None:
             if call.model.compaction is False:
-                call.words.report_compaction_unsupported(call, item, at)
+                later.findings.report_compaction_unsupported(call, item, at)
             if call.betas_recorded and "compact-2026-09-04" not in call.betas:
-                call.words.report_compaction_needs_beta(call, item, at)
+                later.findings.report_compaction_needs_beta(call, item, at)
             if call.model.compaction is None and call.known_model:
-                call.words.report_fact_not_documented_13(call, item, at)
+                later.findings.report_fact_not_documented_13(call, item, at)
         if type(compaction) is dict:
             check_compaction(call, compaction, (at, "compaction"))
         elif compaction is not None:
@@ -3682,15 +4282,15 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "context_management" in item:
-        context_management: Any = item.get("context_management")
+        context_management: Any = item["context_management"]
         if context_management is not None:
             if (call.betas_recorded and not call.has_beta("context-management-")) and (
                 call.betas_recorded and not call.has_beta("compact-")
             ):
-                call.words.report_context_management_needs_beta(call, item, at)
+                later.findings.report_context_management_needs_beta(call, item, at)
             compaction = item.get("compaction")
             if compaction is not None:
-                call.words.report_compaction_conflict(call, item, at)
+                later.findings.report_compaction_conflict(call, item, at)
         if type(context_management) is dict:
             check_context_management(
                 call, context_management, (at, "context_management")
@@ -3702,18 +4302,24 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "thread" in item:
-        thread = item.get("thread")
+        thread = item["thread"]
+        if (
+            call.endpoint == "count_tokens"
+            and thread is not None
+            and call.platform != "bedrock"
+        ):
+            later.findings.report_count_tokens_field_13(call, item, at)
         if thread is not None:
             if call.host.threads is False:
-                call.words.report_feature_doubtful_on_platform(call, item, at)
+                later.findings.report_feature_doubtful_on_platform(call, item, at)
             compaction = item.get("compaction")
             if compaction is not None:
-                call.words.report_compaction_conflict_2(call, item, at)
+                later.findings.report_compaction_conflict_2(call, item, at)
             if call.betas_recorded and not call.has_beta("message-threads-"):
-                call.words.report_field_needs_beta(call, item, at)
+                later.findings.report_field_needs_beta(call, item, at)
         thread_type = thread.get("type") if type(thread) is dict else None
         if thread_type == "continue":
-            call.words.report_thread_history_unchecked(call, item, at)
+            later.findings.report_thread_history_unchecked(call, item, at)
         if type(thread) is dict:
             check_thread(call, thread, (at, "thread"))
         elif thread is not None:
@@ -3721,11 +4327,11 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "resumption" in item:
-        resumption = item.get("resumption")
+        resumption = item["resumption"]
         if resumption is not None and (
             call.betas_recorded and not call.has_beta("resumption-")
         ):
-            call.words.report_field_needs_beta_2(call, item, at)
+            later.findings.report_field_needs_beta_2(call, item, at)
         if type(resumption) is dict:
             check_resumption(call, resumption, (at, "resumption"))
         elif resumption is not None:
@@ -3733,7 +4339,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "fallback_credit_token" in item:
-        fallback_credit_token = item.get("fallback_credit_token")
+        fallback_credit_token = item["fallback_credit_token"]
         if type(fallback_credit_token) not in JSON_TYPES:
             call.fault(
                 "opaque",
@@ -3744,13 +4350,13 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "service_tier" in item:
-        service_tier: Any = item.get("service_tier")
+        service_tier: Any = item["service_tier"]
         if (
             call.endpoint == "count_tokens"
             and service_tier is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field_8(call, item, at)
+            later.findings.report_count_tokens_field_8(call, item, at)
         if type(service_tier) is str:
             if service_tier not in ("auto", "standard_only"):
                 call.fault(
@@ -3769,34 +4375,34 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "inference_geo" in item:
-        inference_geo: Any = item.get("inference_geo")
+        inference_geo: Any = item["inference_geo"]
         if (
             call.endpoint == "count_tokens"
             and inference_geo is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field_9(call, item, at)
+            later.findings.report_count_tokens_field_9(call, item, at)
         if inference_geo is not None:
             if call.model.inference_geo is False or call.host.inference_geo is False:
-                call.words.report_inference_geo_unsupported(call, item, at)
+                later.findings.report_inference_geo_unsupported(call, item, at)
             if call.model.inference_geo is None and call.known_model:
-                call.words.report_fact_not_documented_11(call, item, at)
+                later.findings.report_fact_not_documented_11(call, item, at)
         if type(inference_geo) is str and inference_geo not in ("global", "us"):
-            call.words.report_inference_geo_invalid(call, item, at)
+            later.findings.report_inference_geo_invalid(call, item, at)
         if type(inference_geo) is not str and inference_geo is not None:
             call.fault("mistyped", (at, "inference_geo"), inference_geo, "a string")
         if not (rest := rest - 1):
             return
     if "container" in item:
-        container: Any = item.get("container")
+        container: Any = item["container"]
         if (
             call.endpoint == "count_tokens"
             and container is not None
             and call.platform != "bedrock"
         ):
-            call.words.report_count_tokens_field_10(call, item, at)
+            later.findings.report_count_tokens_field_10(call, item, at)
         if container is not None and call.host.skills is False:
-            call.words.report_feature_doubtful_on_platform_3(call, item, at)
+            later.findings.report_feature_doubtful_on_platform_3(call, item, at)
         if type(container) is dict:
             check_container(call, container, (at, "container"))
         elif type(container) is not str and container is not None:
@@ -3806,12 +4412,14 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "mcp_servers" in item:
-        mcp_servers: Any = item.get("mcp_servers")
-        if length(mcp_servers) > 0:
+        mcp_servers: Any = item["mcp_servers"]
+        if (
+            len(mcp_servers) if isinstance(mcp_servers, str) else length(mcp_servers)
+        ) > 0:
             if call.host.mcp is False:
-                call.words.report_mcp_not_on_platform(call, item, at)
+                later.findings.report_mcp_not_on_platform(call, item, at)
             if call.betas_recorded and not call.has_beta("mcp-client-"):
-                call.words.report_mcp_needs_beta(call, item, at)
+                later.findings.report_mcp_needs_beta(call, item, at)
         if type(mcp_servers) is list:
             if len(mcp_servers) > 20:
                 call.fault(
@@ -3829,14 +4437,14 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "output_format" in item:
-        output_format: Any = item.get("output_format")
+        output_format: Any = item["output_format"]
         if type(output_format) is dict:
             if call.model.structured_outputs is False:
-                call.words.report_structured_output_unsupported_2(call, item, at)
+                later.findings.report_structured_output_unsupported_2(call, item, at)
             if call.betas_recorded and not call.has_beta("structured-outputs-"):
-                call.words.report_output_format_needs_beta(call, item, at)
+                later.findings.report_output_format_needs_beta(call, item, at)
             if call.model.structured_outputs is None and call.known_model:
-                call.words.report_fact_not_documented_27(call, item, at)
+                later.findings.report_fact_not_documented_27(call, item, at)
         if type(output_format) is dict:
             check_json_format(call, output_format, (at, "output_format"))
         elif output_format is not None:
@@ -3844,7 +4452,13 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "diagnostics" in item:
-        diagnostics: Any = item.get("diagnostics")
+        diagnostics: Any = item["diagnostics"]
+        if (
+            call.endpoint == "count_tokens"
+            and diagnostics is not None
+            and call.platform != "bedrock"
+        ):
+            later.findings.report_count_tokens_field_12(call, item, at)
         if type(diagnostics) is dict:
             check_diagnostics(call, diagnostics, (at, "diagnostics"))
         elif diagnostics is not None:
@@ -3852,7 +4466,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "billing_policy" in item:
-        billing_policy: Any = item.get("billing_policy")
+        billing_policy: Any = item["billing_policy"]
         if type(billing_policy) is dict:
             check_billing_policy(call, billing_policy, (at, "billing_policy"))
         elif billing_policy is not None:
@@ -3860,7 +4474,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "server_timeout_minutes" in item:
-        server_timeout_minutes: Any = item.get("server_timeout_minutes")
+        server_timeout_minutes: Any = item["server_timeout_minutes"]
         if type(server_timeout_minutes) is int:
             if server_timeout_minutes < 15 or server_timeout_minutes > 60:
                 call.fault(
@@ -3879,37 +4493,37 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "betas" in item:
-        betas: Any = item.get("betas")
+        betas: Any = item["betas"]
         if type(betas) not in JSON_TYPES:
             call.fault("opaque", (at, "betas"), betas, "a value")
         if not (rest := rest - 1):
             return
     if "extra_headers" in item:
-        extra_headers: Any = item.get("extra_headers")
+        extra_headers: Any = item["extra_headers"]
         if type(extra_headers) not in JSON_TYPES:
             call.fault("opaque", (at, "extra_headers"), extra_headers, "a value")
         if not (rest := rest - 1):
             return
     if "extra_query" in item:
-        extra_query: Any = item.get("extra_query")
+        extra_query: Any = item["extra_query"]
         if type(extra_query) not in JSON_TYPES:
             call.fault("opaque", (at, "extra_query"), extra_query, "a value")
         if not (rest := rest - 1):
             return
     if "timeout" in item:
-        timeout: Any = item.get("timeout")
+        timeout: Any = item["timeout"]
         if type(timeout) not in JSON_TYPES:
             call.fault("opaque", (at, "timeout"), timeout, "a value")
         if not (rest := rest - 1):
             return
     if "user_profile_id" in item:
-        user_profile_id: Any = item.get("user_profile_id")
+        user_profile_id: Any = item["user_profile_id"]
         if type(user_profile_id) not in JSON_TYPES:
             call.fault("opaque", (at, "user_profile_id"), user_profile_id, "a value")
         if not (rest := rest - 1):
             return
     if "workspace_id" in item:
-        workspace_id: Any = item.get("workspace_id")
+        workspace_id: Any = item["workspace_id"]
         if type(workspace_id) not in JSON_TYPES:
             call.fault("opaque", (at, "workspace_id"), workspace_id, "a value")
         if not (rest := rest - 1):
@@ -3924,13 +4538,13 @@ def check_thinking(call: Call, item: Any, at: At) -> None:
         if not rest:
             return
         if "display" in item:
-            item_display: Any = item.get("display")
+            item_display: Any = item["display"]
             if type(item_display) is not str and item_display is not None:
                 call.fault("mistyped", (at, "display"), item_display, "a string")
             if not (rest := rest - 1):
                 return
         if "block_binding" in item:
-            item_block_binding: Any = item.get("block_binding")
+            item_block_binding: Any = item["block_binding"]
             if type(item_block_binding) is dict:
                 check_block_binding(call, item_block_binding, (at, "block_binding"))
             elif item_block_binding is not None:
@@ -3948,13 +4562,13 @@ def check_thinking(call: Call, item: Any, at: At) -> None:
         if not rest:
             return
         if "display" in item:
-            item_display = item.get("display")
+            item_display = item["display"]
             if type(item_display) is not str and item_display is not None:
                 call.fault("mistyped", (at, "display"), item_display, "a string")
             if not (rest := rest - 1):
                 return
         if "block_binding" in item:
-            item_block_binding = item.get("block_binding")
+            item_block_binding = item["block_binding"]
             if type(item_block_binding) is dict:
                 check_block_binding(call, item_block_binding, (at, "block_binding"))
             elif item_block_binding is not None:
@@ -3978,7 +4592,7 @@ def check_block_binding(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "prefix_mismatch_behavior" in item:
-        item_prefix_mismatch_behavior: Any = item.get("prefix_mismatch_behavior")
+        item_prefix_mismatch_behavior: Any = item["prefix_mismatch_behavior"]
         if type(item_prefix_mismatch_behavior) is str:
             if item_prefix_mismatch_behavior not in ("error", "drop_block"):
                 call.fault(
@@ -4004,13 +4618,13 @@ def check_output_config(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "effort" in item:
-        item_effort: Any = item.get("effort")
+        item_effort: Any = item["effort"]
         if type(item_effort) is not str and item_effort is not None:
             call.fault("mistyped", (at, "effort"), item_effort, "a string")
         if not (rest := rest - 1):
             return
     if "format" in item:
-        item_format: Any = item.get("format")
+        item_format: Any = item["format"]
         if type(item_format) is dict:
             check_json_format(call, item_format, (at, "format"))
         elif item_format is not None:
@@ -4018,7 +4632,7 @@ def check_output_config(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "task_budget" in item:
-        item_task_budget: Any = item.get("task_budget")
+        item_task_budget: Any = item["task_budget"]
         if type(item_task_budget) is dict:
             check_task_budget(call, item_task_budget, (at, "task_budget"))
         elif item_task_budget is not None:
@@ -4061,7 +4675,7 @@ def check_task_budget(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "remaining" in item:
-        item_remaining: Any = item.get("remaining")
+        item_remaining: Any = item["remaining"]
         if type(item_remaining) is int:
             if item_remaining < 0:
                 call.fault(
@@ -4081,7 +4695,7 @@ def check_tool_choice(call: Call, item: Any, at: At) -> None:
         if not rest:
             return
         if "disable_parallel_tool_use" in item:
-            item_disable_parallel_tool_use: Any = item.get("disable_parallel_tool_use")
+            item_disable_parallel_tool_use: Any = item["disable_parallel_tool_use"]
             if (
                 type(item_disable_parallel_tool_use) is not bool
                 and item_disable_parallel_tool_use is not None
@@ -4103,7 +4717,7 @@ def check_tool_choice(call: Call, item: Any, at: At) -> None:
         if not rest:
             return
         if "disable_parallel_tool_use" in item:
-            item_disable_parallel_tool_use = item.get("disable_parallel_tool_use")
+            item_disable_parallel_tool_use = item["disable_parallel_tool_use"]
             if (
                 type(item_disable_parallel_tool_use) is not bool
                 and item_disable_parallel_tool_use is not None
@@ -4137,14 +4751,14 @@ def check_cache_control(
         if item_type not in ("ephemeral",):
             call.fault("unlisted", (at, "type"), item_type, '"ephemeral"')
     if call.seen_cache_marks == 4:
-        call.words.report_cache_marks_too_many(call, item, at)
+        later.findings.report_cache_marks_too_many(call, item, at)
     item_ttl: Any = item.get("ttl")
     if item_ttl == "1h" and call.is_complete and call.seen_short_cache_marks > 0:
-        call.words.report_cache_ttl_order(call, item, at)
+        later.findings.report_cache_ttl_order(call, item, at)
     if in_tool_result is not EMPTY and in_block is not EMPTY:
         block_type: Any = in_block.get("type")
         if block_type != "tool_result":
-            call.words.report_cache_mark_inside_result(
+            later.findings.report_cache_mark_inside_result(
                 call, item, at, in_block, in_tool_result
             )
     call.seen_cache_marks += 1
@@ -4168,7 +4782,7 @@ def check_metadata(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "user_id" in item:
-        item_user_id: Any = item.get("user_id")
+        item_user_id: Any = item["user_id"]
         if type(item_user_id) is str:
             if len(item_user_id) > 512:
                 call.fault(
@@ -4192,7 +4806,7 @@ def check_fallback(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "max_tokens" in item:
-        item_max_tokens: Any = item.get("max_tokens")
+        item_max_tokens: Any = item["max_tokens"]
         if type(item_max_tokens) is not int and item_max_tokens is not None:
             call.fault(
                 "mistyped", (at, "max_tokens"), item_max_tokens, "a whole number"
@@ -4200,7 +4814,7 @@ def check_fallback(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "thinking" in item:
-        item_thinking: Any = item.get("thinking")
+        item_thinking: Any = item["thinking"]
         if type(item_thinking) is dict:
             check_thinking(call, item_thinking, (at, "thinking"))
         elif item_thinking is not None:
@@ -4208,7 +4822,7 @@ def check_fallback(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "output_config" in item:
-        item_output_config: Any = item.get("output_config")
+        item_output_config: Any = item["output_config"]
         if type(item_output_config) is not dict and item_output_config is not None:
             call.fault(
                 "mistyped", (at, "output_config"), item_output_config, "an object"
@@ -4216,7 +4830,7 @@ def check_fallback(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "speed" in item:
-        item_speed: Any = item.get("speed")
+        item_speed: Any = item["speed"]
         if type(item_speed) is str:
             if item_speed not in ("standard", "fast"):
                 call.fault(
@@ -4236,7 +4850,7 @@ def check_compaction(call: Call, item: Any, at: At) -> None:
         if not rest:
             return
         if "instructions" in item:
-            item_instructions: Any = item.get("instructions")
+            item_instructions: Any = item["instructions"]
             if type(item_instructions) is not str and item_instructions is not None:
                 call.fault(
                     "mistyped", (at, "instructions"), item_instructions, "a string"
@@ -4253,7 +4867,7 @@ def check_context_management(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "edits" in item:
-        item_edits: Any = item.get("edits")
+        item_edits: Any = item["edits"]
         if type(item_edits) is list:
             for index, each in enumerate(item_edits):
                 if type(each) is dict:
@@ -4271,9 +4885,9 @@ def check_clear_thinking_without_thinking(call: Call, item: Any, at: At) -> None
     item_type: Any = item.get("type")
     if item_type == "clear_thinking_20251015":
         if call.mode == "disabled":
-            call.words.report_clear_thinking_without_thinking(call, item, at)
+            later.findings.report_clear_thinking_without_thinking(call, item, at)
         if call.mode == "between_tools":
-            call.words.report_clear_thinking_between_tools(call, item, at)
+            later.findings.report_clear_thinking_between_tools(call, item, at)
 
 
 def check_context_edit_other(call: Call, item: Any, at: At) -> None:
@@ -4285,10 +4899,14 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
     item_type: Any = item.get("type")
     if item_type == "clear_tool_uses_20250919":
         rest = len(item) - 1
+        if call.has_beta("compact-") and (
+            call.betas_recorded and not call.has_beta("context-management-")
+        ):
+            later.findings.report_clear_edit_needs_beta(call, item, at)
         if not rest:
             return
         if "trigger" in item:
-            item_trigger: Any = item.get("trigger")
+            item_trigger: Any = item["trigger"]
             if type(item_trigger) is dict:
                 check_amount(call, item_trigger, (at, "trigger"))
             elif item_trigger is not None:
@@ -4296,7 +4914,15 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
             if not (rest := rest - 1):
                 return
         if "keep" in item:
-            item_keep: Any = item.get("keep")
+            item_keep: Any = item["keep"]
+            item_keep_type: Any = (
+                item_keep.get("type") if type(item_keep) is dict else None
+            )
+            if item_keep_type == "input_tokens" or item_keep_type in (
+                "thinking_turns",
+                "all",
+            ):
+                later.findings.report_clear_amount_invalid(call, item, at)
             if type(item_keep) is dict:
                 check_amount(call, item_keep, (at, "keep"))
             elif item_keep is not None:
@@ -4304,7 +4930,7 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
             if not (rest := rest - 1):
                 return
         if "clear_at_least" in item:
-            item_clear_at_least: Any = item.get("clear_at_least")
+            item_clear_at_least: Any = item["clear_at_least"]
             if type(item_clear_at_least) is dict:
                 check_amount(call, item_clear_at_least, (at, "clear_at_least"))
             elif item_clear_at_least is not None:
@@ -4314,16 +4940,19 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
             if not (rest := rest - 1):
                 return
         if "clear_tool_inputs" in item:
-            item_clear_tool_inputs: Any = item.get("clear_tool_inputs")
+            item_clear_tool_inputs: Any = item["clear_tool_inputs"]
             if type(item_clear_tool_inputs) is list:
-                for index, each in enumerate(item_clear_tool_inputs):
+                for each in item_clear_tool_inputs:
                     if type(each) is not str:
-                        call.fault(
-                            "mistyped",
-                            (at, "clear_tool_inputs", index),
-                            each,
-                            "a string",
-                        )
+                        for index, each in enumerate(item_clear_tool_inputs):
+                            if type(each) is not str:
+                                call.fault(
+                                    "mistyped",
+                                    (at, "clear_tool_inputs", index),
+                                    each,
+                                    "a string",
+                                )
+                        break
             elif (
                 type(item_clear_tool_inputs) is not bool
                 and item_clear_tool_inputs is not None
@@ -4337,13 +4966,19 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
             if not (rest := rest - 1):
                 return
         if "exclude_tools" in item:
-            item_exclude_tools: Any = item.get("exclude_tools")
+            item_exclude_tools: Any = item["exclude_tools"]
             if type(item_exclude_tools) is list:
-                for index, each in enumerate(item_exclude_tools):
+                for each in item_exclude_tools:
                     if type(each) is not str:
-                        call.fault(
-                            "mistyped", (at, "exclude_tools", index), each, "a string"
-                        )
+                        for index, each in enumerate(item_exclude_tools):
+                            if type(each) is not str:
+                                call.fault(
+                                    "mistyped",
+                                    (at, "exclude_tools", index),
+                                    each,
+                                    "a string",
+                                )
+                        break
             elif item_exclude_tools is not None:
                 call.fault(
                     "mistyped", (at, "exclude_tools"), item_exclude_tools, "an array"
@@ -4354,15 +4989,22 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
     elif item_type == "clear_thinking_20251015":
         rest = len(item) - 1
         if position_of(at) > 0:
-            call.words.report_clear_thinking_not_first(call, item, at)
+            later.findings.report_clear_thinking_not_first(call, item, at)
+        if call.has_beta("compact-") and (
+            call.betas_recorded and not call.has_beta("context-management-")
+        ):
+            later.findings.report_clear_edit_needs_beta(call, item, at)
         if call.mode == "disabled":
-            call.words.report_clear_thinking_without_thinking(call, item, at)
+            later.findings.report_clear_thinking_without_thinking(call, item, at)
         if call.mode == "between_tools":
-            call.words.report_clear_thinking_between_tools(call, item, at)
+            later.findings.report_clear_thinking_between_tools(call, item, at)
         if not rest:
             return
         if "keep" in item:
-            item_keep = item.get("keep")
+            item_keep = item["keep"]
+            item_keep_type = item_keep.get("type") if type(item_keep) is dict else None
+            if item_keep_type == "input_tokens" or item_keep_type == "tool_uses":
+                later.findings.report_clear_amount_invalid(call, item, at)
             if type(item_keep) is str:
                 if item_keep not in ("all",):
                     call.fault("unlisted", (at, "keep"), item_keep, '"all"')
@@ -4376,15 +5018,15 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
     elif item_type == "compact_20260112":
         rest = len(item) - 1
         if call.model.compaction is False:
-            call.words.report_compact_edit_unsupported(call, item, at)
-        if call.betas_recorded and not call.has_beta("compact-"):
-            call.words.report_compact_edit_needs_beta(call, item, at)
+            later.findings.report_compact_edit_unsupported(call, item, at)
+        if call.betas_recorded and "compact-2026-01-12" not in call.betas:
+            later.findings.report_compact_edit_needs_beta(call, item, at)
         if call.model.compaction is None and call.known_model:
-            call.words.report_fact_not_documented_12(call, item, at)
+            later.findings.report_fact_not_documented_12(call, item, at)
         if not rest:
             return
         if "trigger" in item:
-            item_trigger = item.get("trigger")
+            item_trigger = item["trigger"]
             item_trigger_value: Any = (
                 item_trigger.get("value") if type(item_trigger) is dict else None
             )
@@ -4394,7 +5036,7 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
             if (
                 type(item_trigger_value) in NUMBERS and item_trigger_value < 50_000
             ) or item_trigger_type in ("tool_uses", "thinking_turns"):
-                call.words.report_compact_trigger_too_low(call, item, at)
+                later.findings.report_compact_trigger_too_low(call, item, at)
             if type(item_trigger) is dict:
                 check_amount(call, item_trigger, (at, "trigger"))
             elif item_trigger is not None:
@@ -4402,7 +5044,7 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
             if not (rest := rest - 1):
                 return
         if "instructions" in item:
-            item_instructions: Any = item.get("instructions")
+            item_instructions: Any = item["instructions"]
             if type(item_instructions) is not str and item_instructions is not None:
                 call.fault(
                     "mistyped", (at, "instructions"), item_instructions, "a string"
@@ -4410,7 +5052,7 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
             if not (rest := rest - 1):
                 return
         if "pause_after_compaction" in item:
-            item_pause_after_compaction: Any = item.get("pause_after_compaction")
+            item_pause_after_compaction: Any = item["pause_after_compaction"]
             if (
                 type(item_pause_after_compaction) is not bool
                 and item_pause_after_compaction is not None
@@ -4488,7 +5130,7 @@ def check_resumption(call: Call, item: Any, at: At) -> None:
         if not rest:
             return
         if "token" in item:
-            item_token: Any = item.get("token")
+            item_token: Any = item["token"]
             if type(item_token) is not str and item_token is not None:
                 call.fault("mistyped", (at, "token"), item_token, "a string")
             if not (rest := rest - 1):
@@ -4508,13 +5150,17 @@ def check_container(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "id" in item:
-        item_id: Any = item.get("id")
+        item_id: Any = item["id"]
         if type(item_id) is not str and item_id is not None:
             call.fault("mistyped", (at, "id"), item_id, "a string")
         if not (rest := rest - 1):
             return
     if "skills" in item:
-        item_skills: Any = item.get("skills")
+        item_skills: Any = item["skills"]
+        if (
+            len(item_skills) if isinstance(item_skills, str) else length(item_skills)
+        ) > 8:
+            later.findings.report_skills_too_many(call, item, at)
         if type(item_skills) is list:
             for index, each in enumerate(item_skills):
                 if type(each) is dict:
@@ -4542,7 +5188,7 @@ def check_skill(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "version" in item:
-        item_version: Any = item.get("version")
+        item_version: Any = item["version"]
         if type(item_version) is not str and item_version is not None:
             call.fault("mistyped", (at, "version"), item_version, "a string")
         if not (rest := rest - 1):
@@ -4569,15 +5215,15 @@ def check_mcp_server(call: Call, item: Any, at: At) -> None:
     ) is str:
         call.visit("end_of_mcp_server_unused", at, item)
     if type(item_name) is str and item_name in call.seen_mcp_server_names:
-        call.words.report_mcp_server_repeated(call, item, at)
+        later.findings.report_mcp_server_repeated(call, item, at)
     if matches(item_url, "[hH][tT][tT][pP][sS]:.*") is False:
-        call.words.report_mcp_url_not_https(call, item, at)
+        later.findings.report_mcp_url_not_https(call, item, at)
     if type(item_name) is str:
         call.seen_mcp_server_names = added(call.seen_mcp_server_names, item_name)
     if not rest:
         return
     if "authorization_token" in item:
-        item_authorization_token: Any = item.get("authorization_token")
+        item_authorization_token: Any = item["authorization_token"]
         if (
             type(item_authorization_token) is not str
             and item_authorization_token is not None
@@ -4591,7 +5237,7 @@ def check_mcp_server(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "tool_configuration" in item:
-        item_tool_configuration: Any = item.get("tool_configuration")
+        item_tool_configuration: Any = item["tool_configuration"]
         if (
             type(item_tool_configuration) is not dict
             and item_tool_configuration is not None
@@ -4612,7 +5258,7 @@ def check_diagnostics(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "previous_message_id" in item:
-        item_previous_message_id: Any = item.get("previous_message_id")
+        item_previous_message_id: Any = item["previous_message_id"]
         if (
             type(item_previous_message_id) is not str
             and item_previous_message_id is not None
@@ -4636,7 +5282,7 @@ def check_billing_policy(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "bill_to" in item:
-        item_bill_to: Any = item.get("bill_to")
+        item_bill_to: Any = item["bill_to"]
         if type(item_bill_to) is not str and item_bill_to is not None:
             call.fault("mistyped", (at, "bill_to"), item_bill_to, "a string")
         if not (rest := rest - 1):
@@ -4651,22 +5297,22 @@ def check_tool_name_repeated(call: Call, item: Any, at: At, in_message: Any) -> 
         and item_name in call.seen_tool_names
         and in_message is EMPTY
     ):
-        call.words.report_tool_name_repeated(call, item, at, in_message)
+        later.findings.report_tool_name_repeated(call, item, at, in_message)
 
 
 def check_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
     item_type: Any = item.get("type")
     if item_type in call.model.refused_tool_types:
-        call.words.report_tool_type_unsupported(call, item, at)
+        later.findings.report_tool_type_unsupported(call, item, at)
     if item_type in call.model.bedrock_only_tool_types and call.platform not in (
         "bedrock",
         "bedrock_mantle",
     ):
-        call.words.report_tool_type_only_on_bedrock(call, item, at)
+        later.findings.report_tool_type_only_on_bedrock(call, item, at)
     if item_type in call.host.refused_tool_types:
-        call.words.report_tool_type_not_on_platform(call, item, at)
+        later.findings.report_tool_type_not_on_platform(call, item, at)
     if item_type in call.host.doubtful_tool_types:
-        call.words.report_tool_type_doubtful_on_platform(call, item, at)
+        later.findings.report_tool_type_doubtful_on_platform(call, item, at)
     if (
         item_type not in call.model.tool_types
         and item_type not in call.model.refused_tool_types
@@ -4706,7 +5352,7 @@ def check_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
         )
         and call.known_model
     ):
-        call.words.report_fact_not_documented(call, item, at)
+        later.findings.report_fact_not_documented(call, item, at)
 
 
 def check_tool_names(call: Call, item: Any, at: At) -> None:
@@ -4732,7 +5378,7 @@ def check_cache_mark_on_deferred_tool(call: Call, item: Any, at: At) -> None:
     if item_defer_loading is True:
         item_cache_control: Any = item.get("cache_control")
         if item_cache_control is not None:
-            call.words.report_cache_mark_on_deferred_tool(call, item, at)
+            later.findings.report_cache_mark_on_deferred_tool(call, item, at)
         if position_of(at) == 0:
             call.visit("end_of_tools_all_deferred", at, item)
 
@@ -4746,9 +5392,10 @@ def check_deferred_tools(call: Call, item: Any, at: At, in_message: Any) -> None
 def check_indirect_tools(call: Call, item: Any, at: At) -> None:
     item_allowed_callers: Any = item.get("allowed_callers")
     if (
-        length(item_allowed_callers) > 0
-        and any_matches(item_allowed_callers, "direct") is False
-    ):
+        len(item_allowed_callers)
+        if isinstance(item_allowed_callers, str)
+        else length(item_allowed_callers)
+    ) > 0 and any_matches(item_allowed_callers, "direct") is False:
         item_name: Any = item.get("name")
         if type(item_name) is str:
             call.seen_indirect_tools = added(call.seen_indirect_tools, item_name)
@@ -4772,14 +5419,14 @@ def check_tool_code_execution_20250522(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -4789,14 +5436,20 @@ def check_tool_code_execution_20250522(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -4804,7 +5457,7 @@ def check_tool_code_execution_20250522(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -4839,14 +5492,14 @@ def check_tool_code_execution_20260120(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -4856,14 +5509,20 @@ def check_tool_code_execution_20260120(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -4871,7 +5530,7 @@ def check_tool_code_execution_20260120(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -4905,14 +5564,14 @@ def check_tool_bash_20241022(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -4922,14 +5581,20 @@ def check_tool_bash_20241022(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -4937,7 +5602,7 @@ def check_tool_bash_20241022(
         if not (rest := rest - 1):
             return
     if "input_examples" in item:
-        item_input_examples: Any = item.get("input_examples")
+        item_input_examples: Any = item["input_examples"]
         if type(item_input_examples) is list:
             for index, each in enumerate(item_input_examples):
                 if type(each) is not dict:
@@ -4951,7 +5616,7 @@ def check_tool_bash_20241022(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -4985,14 +5650,14 @@ def check_tool_memory_20250818(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -5002,14 +5667,20 @@ def check_tool_memory_20250818(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5017,7 +5688,7 @@ def check_tool_memory_20250818(
         if not (rest := rest - 1):
             return
     if "input_examples" in item:
-        item_input_examples: Any = item.get("input_examples")
+        item_input_examples: Any = item["input_examples"]
         if type(item_input_examples) is list:
             for index, each in enumerate(item_input_examples):
                 if type(each) is not dict:
@@ -5031,7 +5702,7 @@ def check_tool_memory_20250818(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -5065,14 +5736,14 @@ def check_tool_text_editor_20241022(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -5082,14 +5753,20 @@ def check_tool_text_editor_20241022(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5097,7 +5774,7 @@ def check_tool_text_editor_20241022(
         if not (rest := rest - 1):
             return
     if "input_examples" in item:
-        item_input_examples: Any = item.get("input_examples")
+        item_input_examples: Any = item["input_examples"]
         if type(item_input_examples) is list:
             for index, each in enumerate(item_input_examples):
                 if type(each) is not dict:
@@ -5111,7 +5788,7 @@ def check_tool_text_editor_20241022(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -5152,14 +5829,14 @@ def check_tool_text_editor_20250124(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -5169,14 +5846,20 @@ def check_tool_text_editor_20250124(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5184,7 +5867,7 @@ def check_tool_text_editor_20250124(
         if not (rest := rest - 1):
             return
     if "input_examples" in item:
-        item_input_examples: Any = item.get("input_examples")
+        item_input_examples: Any = item["input_examples"]
         if type(item_input_examples) is list:
             for index, each in enumerate(item_input_examples):
                 if type(each) is not dict:
@@ -5198,7 +5881,7 @@ def check_tool_text_editor_20250124(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -5234,14 +5917,14 @@ def check_tool_text_editor_20250429(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -5251,14 +5934,20 @@ def check_tool_text_editor_20250429(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5266,7 +5955,7 @@ def check_tool_text_editor_20250429(
         if not (rest := rest - 1):
             return
     if "input_examples" in item:
-        item_input_examples: Any = item.get("input_examples")
+        item_input_examples: Any = item["input_examples"]
         if type(item_input_examples) is list:
             for index, each in enumerate(item_input_examples):
                 if type(each) is not dict:
@@ -5280,7 +5969,7 @@ def check_tool_text_editor_20250429(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -5316,14 +6005,14 @@ def check_tool_text_editor_20250728(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -5333,14 +6022,20 @@ def check_tool_text_editor_20250728(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5348,7 +6043,7 @@ def check_tool_text_editor_20250728(
         if not (rest := rest - 1):
             return
     if "input_examples" in item:
-        item_input_examples: Any = item.get("input_examples")
+        item_input_examples: Any = item["input_examples"]
         if type(item_input_examples) is list:
             for index, each in enumerate(item_input_examples):
                 if type(each) is not dict:
@@ -5362,7 +6057,7 @@ def check_tool_text_editor_20250728(
         if not (rest := rest - 1):
             return
     if "max_characters" in item:
-        item_max_characters: Any = item.get("max_characters")
+        item_max_characters: Any = item["max_characters"]
         if type(item_max_characters) is int:
             if item_max_characters < 1:
                 call.fault(
@@ -5381,7 +6076,7 @@ def check_tool_text_editor_20250728(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -5419,7 +6114,7 @@ def check_tool_needs_beta(call: Call, item: Any, at: At) -> None:
             and (call.betas_recorded and "computer-use-2024-10-22" not in call.betas)
         )
     ):
-        call.words.report_tool_needs_beta(call, item, at)
+        later.findings.report_tool_needs_beta(call, item, at)
 
 
 def check_tool_computer_20241022(
@@ -5461,14 +6156,14 @@ def check_tool_computer_20241022(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -5478,14 +6173,20 @@ def check_tool_computer_20241022(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5493,7 +6194,7 @@ def check_tool_computer_20241022(
         if not (rest := rest - 1):
             return
     if "input_examples" in item:
-        item_input_examples: Any = item.get("input_examples")
+        item_input_examples: Any = item["input_examples"]
         if type(item_input_examples) is list:
             for index, each in enumerate(item_input_examples):
                 if type(each) is not dict:
@@ -5507,7 +6208,7 @@ def check_tool_computer_20241022(
         if not (rest := rest - 1):
             return
     if "display_number" in item:
-        item_display_number: Any = item.get("display_number")
+        item_display_number: Any = item["display_number"]
         if type(item_display_number) is int:
             if item_display_number < 0:
                 call.fault(
@@ -5526,7 +6227,7 @@ def check_tool_computer_20241022(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -5583,14 +6284,14 @@ def check_tool_computer_20251124(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -5600,14 +6301,20 @@ def check_tool_computer_20251124(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5615,7 +6322,7 @@ def check_tool_computer_20251124(
         if not (rest := rest - 1):
             return
     if "input_examples" in item:
-        item_input_examples: Any = item.get("input_examples")
+        item_input_examples: Any = item["input_examples"]
         if type(item_input_examples) is list:
             for index, each in enumerate(item_input_examples):
                 if type(each) is not dict:
@@ -5629,7 +6336,7 @@ def check_tool_computer_20251124(
         if not (rest := rest - 1):
             return
     if "display_number" in item:
-        item_display_number: Any = item.get("display_number")
+        item_display_number: Any = item["display_number"]
         if type(item_display_number) is int:
             if item_display_number < 0:
                 call.fault(
@@ -5648,7 +6355,7 @@ def check_tool_computer_20251124(
         if not (rest := rest - 1):
             return
     if "enable_zoom" in item:
-        item_enable_zoom: Any = item.get("enable_zoom")
+        item_enable_zoom: Any = item["enable_zoom"]
         if type(item_enable_zoom) is not bool and item_enable_zoom is not None:
             call.fault(
                 "mistyped", (at, "enable_zoom"), item_enable_zoom, "true or false"
@@ -5656,7 +6363,7 @@ def check_tool_computer_20251124(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -5678,10 +6385,57 @@ def check_end_of_toolset_name_taken(call: Call, item: Any, at: At) -> None:
     call.visit("end_of_toolset_name_taken", at, item)
 
 
+def check_toolset_repeated(call: Call, item: Any, at: At, in_message: Any) -> None:
+    item_type: Any = item.get("type")
+    if (
+        type(item_type) is str
+        and item_type in call.seen_toolsets
+        and in_message is EMPTY
+    ):
+        later.findings.report_toolset_repeated(call, item, at, in_message)
+    if "fine-grained-tool-streaming-2025-05-14" in call.betas:
+        later.findings.report_toolset_with_streaming_beta(call, item, at)
+
+
 def check_nameless_tools(call: Call, item: Any, at: At) -> None:
     item_name: Any = item.get("name")
     if item_name is None:
         call.seen_nameless_tools += 1
+
+
+def check_toolsets(call: Call, item: Any, at: At) -> None:
+    item_type: Any = item.get("type")
+    if type(item_type) is str:
+        call.seen_toolsets = added(call.seen_toolsets, item_type)
+
+
+def check_toolset_partly_deferred(call: Call, item: Any, at: At) -> None:
+    item_configs: Any = item.get("configs")
+    if count_where(item_configs, "defer_loading", True) > 0 and (
+        count_where(item_configs, "defer_loading", False) > 0
+        or (
+            len(item_configs) if isinstance(item_configs, str) else length(item_configs)
+        )
+        < 17
+    ):
+        later.findings.report_toolset_partly_deferred(call, item, at)
+    item_type: Any = item.get("type")
+    if (
+        item_type == "computer_toolset_20260801"
+        and unfit_key(
+            item_configs,
+            "cursor_position|double_click|hold_key|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|middle_click|mouse_move|right_click|screenshot|scroll|triple_click|type|wait|zoom",
+        )
+        is not None
+    ) or (
+        item_type == "browser_toolset_20260801"
+        and unfit_key(
+            item_configs,
+            "close_tab|double_click|file_upload|find|form_input|get_page_text|hold_key|hover|javascript_exec|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|list_tabs|middle_click|mouse_move|navigate|new_tab|read_console|read_network|read_page|right_click|screenshot|scroll|scroll_to|switch_tab|triple_click|type|wait|zoom",
+        )
+        is not None
+    ):
+        later.findings.report_toolset_member_unknown(call, item, at)
 
 
 def check_tool_computer_toolset_20260801(
@@ -5690,27 +6444,16 @@ def check_tool_computer_toolset_20260801(
     rest = len(item) - 1
     check_end_of_toolset_name_taken(call, item, at)
     check_tool_type_unsupported(call, item, at)
-    item_type: Any = item.get("type")
-    if (
-        type(item_type) is str
-        and item_type in call.seen_toolsets
-        and in_message is EMPTY
-    ):
-        call.words.report_toolset_repeated(call, item, at, in_message)
-    if "fine-grained-tool-streaming-2025-05-14" in call.betas:
-        call.words.report_toolset_with_streaming_beta(call, item, at)
+    check_toolset_repeated(call, item, at, in_message)
     check_nameless_tools(call, item, at)
-    if type(item_type) is str:
-        call.seen_toolsets = added(call.seen_toolsets, item_type)
+    check_toolsets(call, item, at)
     if not rest:
         return
     if "configs" in item:
-        item_configs: Any = item.get("configs")
-        if (
-            count_where(item_configs, "defer_loading", True) > 0
-            and count_where(item_configs, "defer_loading", False) > 0
-        ):
-            call.words.report_toolset_partly_deferred(call, item, at)
+        item_configs: Any = item["configs"]
+        if count_where(item_configs, "enabled", False) >= 17:
+            later.findings.report_toolset_all_off(call, item, at)
+        check_toolset_partly_deferred(call, item, at)
         if type(item_configs) is dict:
             for key, each in item_configs.items():
                 if type(each) is dict:
@@ -5722,7 +6465,7 @@ def check_tool_computer_toolset_20260801(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         if type(item_allowed_callers) is list:
             for index, each in enumerate(item_allowed_callers):
                 if type(each) is str:
@@ -5741,7 +6484,7 @@ def check_tool_computer_toolset_20260801(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -5759,10 +6502,76 @@ def check_tool_computer_toolset_20260801(
     call.fault("fields", at, item, "Tool.computer_toolset_20260801")
 
 
+def check_tool_browser_toolset_20260801(
+    call: Call, item: Any, at: At, in_block: Any, in_message: Any, in_tool_result: Any
+) -> None:
+    rest = len(item) - 1
+    check_end_of_toolset_name_taken(call, item, at)
+    check_tool_type_unsupported(call, item, at)
+    check_toolset_repeated(call, item, at, in_message)
+    check_nameless_tools(call, item, at)
+    check_toolsets(call, item, at)
+    if not rest:
+        return
+    if "configs" in item:
+        item_configs: Any = item["configs"]
+        check_toolset_partly_deferred(call, item, at)
+        if type(item_configs) is dict:
+            for key, each in item_configs.items():
+                if type(each) is dict:
+                    check_member_config(call, each, (at, "configs", key))
+                else:
+                    call.fault("mistyped", (at, "configs", key), each, "an object")
+        elif item_configs is not None:
+            call.fault("mistyped", (at, "configs"), item_configs, "an object")
+        if not (rest := rest - 1):
+            return
+    if "allowed_callers" in item:
+        item_allowed_callers: Any = item["allowed_callers"]
+        if type(item_allowed_callers) is list:
+            for index, each in enumerate(item_allowed_callers):
+                if type(each) is str:
+                    if each not in ("direct",):
+                        call.fault(
+                            "unlisted", (at, "allowed_callers", index), each, '"direct"'
+                        )
+                else:
+                    call.fault(
+                        "mistyped", (at, "allowed_callers", index), each, '"direct"'
+                    )
+        elif item_allowed_callers is not None:
+            call.fault(
+                "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
+            )
+        if not (rest := rest - 1):
+            return
+    if "cache_control" in item:
+        item_cache_control: Any = item["cache_control"]
+        if type(item_cache_control) is dict:
+            check_cache_control(
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                in_block,
+                in_tool_result,
+            )
+        elif item_cache_control is not None:
+            call.fault(
+                "mistyped", (at, "cache_control"), item_cache_control, "an object"
+            )
+        if not (rest := rest - 1):
+            return
+    call.fault("fields", at, item, "Tool.browser_toolset_20260801")
+
+
+def check_web_search_tools(call: Call, item: Any, at: At) -> None:
+    call.seen_web_search_tools += 1
+
+
 def check_web_domain_malformed(call: Call, item: Any, at: At) -> None:
     item_allowed_domains: Any = item.get("allowed_domains")
     if any_matches(item_allowed_domains, "[a-zA-Z]+://.*|[^/]*\\*.*"):
-        call.words.report_web_domain_malformed(call, item, at)
+        later.findings.report_web_domain_malformed(call, item, at)
 
 
 def check_web_domains_both(call: Call, item: Any, at: At) -> None:
@@ -5770,9 +6579,9 @@ def check_web_domains_both(call: Call, item: Any, at: At) -> None:
     if item_blocked_domains is not None:
         item_allowed_domains: Any = item.get("allowed_domains")
         if item_allowed_domains is not None:
-            call.words.report_web_domains_both(call, item, at)
+            later.findings.report_web_domains_both(call, item, at)
     if any_matches(item_blocked_domains, "[a-zA-Z]+://.*|[^/]*\\*.*"):
-        call.words.report_web_domain_malformed_2(call, item, at)
+        later.findings.report_web_domain_malformed_2(call, item, at)
 
 
 def check_tool_web_search_20250305(
@@ -5788,17 +6597,18 @@ def check_tool_web_search_20250305(
     check_tool_name_repeated(call, item, at, in_message)
     check_tool_type_unsupported(call, item, at)
     check_tool_names(call, item, at)
+    check_web_search_tools(call, item, at)
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -5808,14 +6618,20 @@ def check_tool_web_search_20250305(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5823,7 +6639,7 @@ def check_tool_web_search_20250305(
         if not (rest := rest - 1):
             return
     if "max_uses" in item:
-        item_max_uses: Any = item.get("max_uses")
+        item_max_uses: Any = item["max_uses"]
         if type(item_max_uses) is int:
             if item_max_uses < 1:
                 call.fault(
@@ -5834,7 +6650,7 @@ def check_tool_web_search_20250305(
         if not (rest := rest - 1):
             return
     if "allowed_domains" in item:
-        item_allowed_domains: Any = item.get("allowed_domains")
+        item_allowed_domains: Any = item["allowed_domains"]
         check_web_domain_malformed(call, item, at)
         if type(item_allowed_domains) is list:
             if len(item_allowed_domains) < 1:
@@ -5844,11 +6660,17 @@ def check_tool_web_search_20250305(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_allowed_domains):
+            for each in item_allowed_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -5856,7 +6678,7 @@ def check_tool_web_search_20250305(
         if not (rest := rest - 1):
             return
     if "blocked_domains" in item:
-        item_blocked_domains: Any = item.get("blocked_domains")
+        item_blocked_domains: Any = item["blocked_domains"]
         check_web_domains_both(call, item, at)
         if type(item_blocked_domains) is list:
             if len(item_blocked_domains) < 1:
@@ -5866,11 +6688,17 @@ def check_tool_web_search_20250305(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_blocked_domains):
+            for each in item_blocked_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "blocked_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_blocked_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "blocked_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -5878,7 +6706,7 @@ def check_tool_web_search_20250305(
         if not (rest := rest - 1):
             return
     if "user_location" in item:
-        item_user_location: Any = item.get("user_location")
+        item_user_location: Any = item["user_location"]
         if type(item_user_location) is dict:
             check_user_location(call, item_user_location, (at, "user_location"))
         elif item_user_location is not None:
@@ -5888,7 +6716,7 @@ def check_tool_web_search_20250305(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -5920,7 +6748,7 @@ def check_end_of_web_tool_with_old_code_execution(
         and item_name in call.seen_tool_names
         and in_message is EMPTY
     ):
-        call.words.report_tool_name_repeated(call, item, at, in_message)
+        later.findings.report_tool_name_repeated(call, item, at, in_message)
 
 
 def check_web_tool_needs_direct_calls(call: Call, item: Any, at: At) -> None:
@@ -5929,9 +6757,9 @@ def check_web_tool_needs_direct_calls(call: Call, item: Any, at: At) -> None:
         item_allowed_callers, "code_execution.*"
     ):
         if call.model.programmatic_calls is False:
-            call.words.report_web_tool_needs_direct_calls(call, item, at)
+            later.findings.report_web_tool_needs_direct_calls(call, item, at)
         if call.model.programmatic_calls is None and call.known_model:
-            call.words.report_fact_not_documented_2(call, item, at)
+            later.findings.report_fact_not_documented_2(call, item, at)
 
 
 def check_tool_web_search_20260209(
@@ -5949,17 +6777,18 @@ def check_tool_web_search_20260209(
     check_web_tool_needs_direct_calls(call, item, at)
     check_tool_names(call, item, at)
     check_sandbox_tools(call, item, at)
+    check_web_search_tools(call, item, at)
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -5969,14 +6798,20 @@ def check_tool_web_search_20260209(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5984,7 +6819,7 @@ def check_tool_web_search_20260209(
         if not (rest := rest - 1):
             return
     if "max_uses" in item:
-        item_max_uses: Any = item.get("max_uses")
+        item_max_uses: Any = item["max_uses"]
         if type(item_max_uses) is int:
             if item_max_uses < 1:
                 call.fault(
@@ -5995,7 +6830,7 @@ def check_tool_web_search_20260209(
         if not (rest := rest - 1):
             return
     if "allowed_domains" in item:
-        item_allowed_domains: Any = item.get("allowed_domains")
+        item_allowed_domains: Any = item["allowed_domains"]
         check_web_domain_malformed(call, item, at)
         if type(item_allowed_domains) is list:
             if len(item_allowed_domains) < 1:
@@ -6005,11 +6840,17 @@ def check_tool_web_search_20260209(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_allowed_domains):
+            for each in item_allowed_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -6017,7 +6858,7 @@ def check_tool_web_search_20260209(
         if not (rest := rest - 1):
             return
     if "blocked_domains" in item:
-        item_blocked_domains: Any = item.get("blocked_domains")
+        item_blocked_domains: Any = item["blocked_domains"]
         check_web_domains_both(call, item, at)
         if type(item_blocked_domains) is list:
             if len(item_blocked_domains) < 1:
@@ -6027,11 +6868,17 @@ def check_tool_web_search_20260209(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_blocked_domains):
+            for each in item_blocked_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "blocked_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_blocked_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "blocked_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -6039,7 +6886,7 @@ def check_tool_web_search_20260209(
         if not (rest := rest - 1):
             return
     if "user_location" in item:
-        item_user_location: Any = item.get("user_location")
+        item_user_location: Any = item["user_location"]
         if type(item_user_location) is dict:
             check_user_location(call, item_user_location, (at, "user_location"))
         elif item_user_location is not None:
@@ -6049,7 +6896,7 @@ def check_tool_web_search_20260209(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -6082,17 +6929,18 @@ def check_tool_web_search_20260318(
     check_web_tool_needs_direct_calls(call, item, at)
     check_tool_names(call, item, at)
     check_sandbox_tools(call, item, at)
+    check_web_search_tools(call, item, at)
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -6102,14 +6950,20 @@ def check_tool_web_search_20260318(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6117,7 +6971,7 @@ def check_tool_web_search_20260318(
         if not (rest := rest - 1):
             return
     if "max_uses" in item:
-        item_max_uses: Any = item.get("max_uses")
+        item_max_uses: Any = item["max_uses"]
         if type(item_max_uses) is int:
             if item_max_uses < 1:
                 call.fault(
@@ -6128,7 +6982,7 @@ def check_tool_web_search_20260318(
         if not (rest := rest - 1):
             return
     if "allowed_domains" in item:
-        item_allowed_domains: Any = item.get("allowed_domains")
+        item_allowed_domains: Any = item["allowed_domains"]
         check_web_domain_malformed(call, item, at)
         if type(item_allowed_domains) is list:
             if len(item_allowed_domains) < 1:
@@ -6138,11 +6992,17 @@ def check_tool_web_search_20260318(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_allowed_domains):
+            for each in item_allowed_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -6150,7 +7010,7 @@ def check_tool_web_search_20260318(
         if not (rest := rest - 1):
             return
     if "blocked_domains" in item:
-        item_blocked_domains: Any = item.get("blocked_domains")
+        item_blocked_domains: Any = item["blocked_domains"]
         check_web_domains_both(call, item, at)
         if type(item_blocked_domains) is list:
             if len(item_blocked_domains) < 1:
@@ -6160,11 +7020,17 @@ def check_tool_web_search_20260318(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_blocked_domains):
+            for each in item_blocked_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "blocked_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_blocked_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "blocked_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -6172,7 +7038,7 @@ def check_tool_web_search_20260318(
         if not (rest := rest - 1):
             return
     if "user_location" in item:
-        item_user_location: Any = item.get("user_location")
+        item_user_location: Any = item["user_location"]
         if type(item_user_location) is dict:
             check_user_location(call, item_user_location, (at, "user_location"))
         elif item_user_location is not None:
@@ -6182,7 +7048,7 @@ def check_tool_web_search_20260318(
         if not (rest := rest - 1):
             return
     if "response_inclusion" in item:
-        item_response_inclusion: Any = item.get("response_inclusion")
+        item_response_inclusion: Any = item["response_inclusion"]
         if type(item_response_inclusion) is str:
             if item_response_inclusion not in ("full", "excluded"):
                 call.fault(
@@ -6201,7 +7067,7 @@ def check_tool_web_search_20260318(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -6235,14 +7101,14 @@ def check_tool_web_fetch_20250910(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -6252,14 +7118,20 @@ def check_tool_web_fetch_20250910(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6267,7 +7139,7 @@ def check_tool_web_fetch_20250910(
         if not (rest := rest - 1):
             return
     if "max_uses" in item:
-        item_max_uses: Any = item.get("max_uses")
+        item_max_uses: Any = item["max_uses"]
         if type(item_max_uses) is int:
             if item_max_uses < 1:
                 call.fault(
@@ -6278,7 +7150,7 @@ def check_tool_web_fetch_20250910(
         if not (rest := rest - 1):
             return
     if "allowed_domains" in item:
-        item_allowed_domains: Any = item.get("allowed_domains")
+        item_allowed_domains: Any = item["allowed_domains"]
         check_web_domain_malformed(call, item, at)
         if type(item_allowed_domains) is list:
             if len(item_allowed_domains) < 1:
@@ -6288,11 +7160,17 @@ def check_tool_web_fetch_20250910(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_allowed_domains):
+            for each in item_allowed_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -6300,7 +7178,7 @@ def check_tool_web_fetch_20250910(
         if not (rest := rest - 1):
             return
     if "blocked_domains" in item:
-        item_blocked_domains: Any = item.get("blocked_domains")
+        item_blocked_domains: Any = item["blocked_domains"]
         check_web_domains_both(call, item, at)
         if type(item_blocked_domains) is list:
             if len(item_blocked_domains) < 1:
@@ -6310,11 +7188,17 @@ def check_tool_web_fetch_20250910(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_blocked_domains):
+            for each in item_blocked_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "blocked_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_blocked_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "blocked_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -6322,7 +7206,7 @@ def check_tool_web_fetch_20250910(
         if not (rest := rest - 1):
             return
     if "citations" in item:
-        item_citations: Any = item.get("citations")
+        item_citations: Any = item["citations"]
         if type(item_citations) is dict:
             check_citations(call, item_citations, (at, "citations"))
         elif item_citations is not None:
@@ -6330,7 +7214,7 @@ def check_tool_web_fetch_20250910(
         if not (rest := rest - 1):
             return
     if "max_content_tokens" in item:
-        item_max_content_tokens: Any = item.get("max_content_tokens")
+        item_max_content_tokens: Any = item["max_content_tokens"]
         if type(item_max_content_tokens) is int:
             if item_max_content_tokens < 1:
                 call.fault(
@@ -6349,13 +7233,13 @@ def check_tool_web_fetch_20250910(
         if not (rest := rest - 1):
             return
     if "url_sources" in item:
-        item_url_sources: Any = item.get("url_sources")
+        item_url_sources: Any = item["url_sources"]
         if type(item_url_sources) is not dict and item_url_sources is not None:
             call.fault("mistyped", (at, "url_sources"), item_url_sources, "an object")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -6391,14 +7275,14 @@ def check_tool_web_fetch_20260209(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -6408,14 +7292,20 @@ def check_tool_web_fetch_20260209(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6423,7 +7313,7 @@ def check_tool_web_fetch_20260209(
         if not (rest := rest - 1):
             return
     if "max_uses" in item:
-        item_max_uses: Any = item.get("max_uses")
+        item_max_uses: Any = item["max_uses"]
         if type(item_max_uses) is int:
             if item_max_uses < 1:
                 call.fault(
@@ -6434,7 +7324,7 @@ def check_tool_web_fetch_20260209(
         if not (rest := rest - 1):
             return
     if "allowed_domains" in item:
-        item_allowed_domains: Any = item.get("allowed_domains")
+        item_allowed_domains: Any = item["allowed_domains"]
         check_web_domain_malformed(call, item, at)
         if type(item_allowed_domains) is list:
             if len(item_allowed_domains) < 1:
@@ -6444,11 +7334,17 @@ def check_tool_web_fetch_20260209(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_allowed_domains):
+            for each in item_allowed_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -6456,7 +7352,7 @@ def check_tool_web_fetch_20260209(
         if not (rest := rest - 1):
             return
     if "blocked_domains" in item:
-        item_blocked_domains: Any = item.get("blocked_domains")
+        item_blocked_domains: Any = item["blocked_domains"]
         check_web_domains_both(call, item, at)
         if type(item_blocked_domains) is list:
             if len(item_blocked_domains) < 1:
@@ -6466,11 +7362,17 @@ def check_tool_web_fetch_20260209(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_blocked_domains):
+            for each in item_blocked_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "blocked_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_blocked_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "blocked_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -6478,7 +7380,7 @@ def check_tool_web_fetch_20260209(
         if not (rest := rest - 1):
             return
     if "citations" in item:
-        item_citations: Any = item.get("citations")
+        item_citations: Any = item["citations"]
         if type(item_citations) is dict:
             check_citations(call, item_citations, (at, "citations"))
         elif item_citations is not None:
@@ -6486,7 +7388,7 @@ def check_tool_web_fetch_20260209(
         if not (rest := rest - 1):
             return
     if "max_content_tokens" in item:
-        item_max_content_tokens: Any = item.get("max_content_tokens")
+        item_max_content_tokens: Any = item["max_content_tokens"]
         if type(item_max_content_tokens) is int:
             if item_max_content_tokens < 1:
                 call.fault(
@@ -6505,13 +7407,13 @@ def check_tool_web_fetch_20260209(
         if not (rest := rest - 1):
             return
     if "url_sources" in item:
-        item_url_sources: Any = item.get("url_sources")
+        item_url_sources: Any = item["url_sources"]
         if type(item_url_sources) is not dict and item_url_sources is not None:
             call.fault("mistyped", (at, "url_sources"), item_url_sources, "an object")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -6547,14 +7449,14 @@ def check_tool_web_fetch_20260309(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -6564,14 +7466,20 @@ def check_tool_web_fetch_20260309(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6579,7 +7487,7 @@ def check_tool_web_fetch_20260309(
         if not (rest := rest - 1):
             return
     if "max_uses" in item:
-        item_max_uses: Any = item.get("max_uses")
+        item_max_uses: Any = item["max_uses"]
         if type(item_max_uses) is int:
             if item_max_uses < 1:
                 call.fault(
@@ -6590,7 +7498,7 @@ def check_tool_web_fetch_20260309(
         if not (rest := rest - 1):
             return
     if "allowed_domains" in item:
-        item_allowed_domains: Any = item.get("allowed_domains")
+        item_allowed_domains: Any = item["allowed_domains"]
         check_web_domain_malformed(call, item, at)
         if type(item_allowed_domains) is list:
             if len(item_allowed_domains) < 1:
@@ -6600,11 +7508,17 @@ def check_tool_web_fetch_20260309(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_allowed_domains):
+            for each in item_allowed_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -6612,7 +7526,7 @@ def check_tool_web_fetch_20260309(
         if not (rest := rest - 1):
             return
     if "blocked_domains" in item:
-        item_blocked_domains: Any = item.get("blocked_domains")
+        item_blocked_domains: Any = item["blocked_domains"]
         check_web_domains_both(call, item, at)
         if type(item_blocked_domains) is list:
             if len(item_blocked_domains) < 1:
@@ -6622,11 +7536,17 @@ def check_tool_web_fetch_20260309(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_blocked_domains):
+            for each in item_blocked_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "blocked_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_blocked_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "blocked_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -6634,7 +7554,7 @@ def check_tool_web_fetch_20260309(
         if not (rest := rest - 1):
             return
     if "citations" in item:
-        item_citations: Any = item.get("citations")
+        item_citations: Any = item["citations"]
         if type(item_citations) is dict:
             check_citations(call, item_citations, (at, "citations"))
         elif item_citations is not None:
@@ -6642,7 +7562,7 @@ def check_tool_web_fetch_20260309(
         if not (rest := rest - 1):
             return
     if "max_content_tokens" in item:
-        item_max_content_tokens: Any = item.get("max_content_tokens")
+        item_max_content_tokens: Any = item["max_content_tokens"]
         if type(item_max_content_tokens) is int:
             if item_max_content_tokens < 1:
                 call.fault(
@@ -6661,19 +7581,19 @@ def check_tool_web_fetch_20260309(
         if not (rest := rest - 1):
             return
     if "url_sources" in item:
-        item_url_sources: Any = item.get("url_sources")
+        item_url_sources: Any = item["url_sources"]
         if type(item_url_sources) is not dict and item_url_sources is not None:
             call.fault("mistyped", (at, "url_sources"), item_url_sources, "an object")
         if not (rest := rest - 1):
             return
     if "use_cache" in item:
-        item_use_cache: Any = item.get("use_cache")
+        item_use_cache: Any = item["use_cache"]
         if type(item_use_cache) is not bool and item_use_cache is not None:
             call.fault("mistyped", (at, "use_cache"), item_use_cache, "true or false")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -6709,14 +7629,14 @@ def check_tool_web_fetch_20260318(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -6726,14 +7646,20 @@ def check_tool_web_fetch_20260318(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6741,7 +7667,7 @@ def check_tool_web_fetch_20260318(
         if not (rest := rest - 1):
             return
     if "max_uses" in item:
-        item_max_uses: Any = item.get("max_uses")
+        item_max_uses: Any = item["max_uses"]
         if type(item_max_uses) is int:
             if item_max_uses < 1:
                 call.fault(
@@ -6752,7 +7678,7 @@ def check_tool_web_fetch_20260318(
         if not (rest := rest - 1):
             return
     if "allowed_domains" in item:
-        item_allowed_domains: Any = item.get("allowed_domains")
+        item_allowed_domains: Any = item["allowed_domains"]
         check_web_domain_malformed(call, item, at)
         if type(item_allowed_domains) is list:
             if len(item_allowed_domains) < 1:
@@ -6762,11 +7688,17 @@ def check_tool_web_fetch_20260318(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_allowed_domains):
+            for each in item_allowed_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -6774,7 +7706,7 @@ def check_tool_web_fetch_20260318(
         if not (rest := rest - 1):
             return
     if "blocked_domains" in item:
-        item_blocked_domains: Any = item.get("blocked_domains")
+        item_blocked_domains: Any = item["blocked_domains"]
         check_web_domains_both(call, item, at)
         if type(item_blocked_domains) is list:
             if len(item_blocked_domains) < 1:
@@ -6784,11 +7716,17 @@ def check_tool_web_fetch_20260318(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for index, each in enumerate(item_blocked_domains):
+            for each in item_blocked_domains:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "blocked_domains", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_blocked_domains):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "blocked_domains", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -6796,7 +7734,7 @@ def check_tool_web_fetch_20260318(
         if not (rest := rest - 1):
             return
     if "citations" in item:
-        item_citations: Any = item.get("citations")
+        item_citations: Any = item["citations"]
         if type(item_citations) is dict:
             check_citations(call, item_citations, (at, "citations"))
         elif item_citations is not None:
@@ -6804,7 +7742,7 @@ def check_tool_web_fetch_20260318(
         if not (rest := rest - 1):
             return
     if "max_content_tokens" in item:
-        item_max_content_tokens: Any = item.get("max_content_tokens")
+        item_max_content_tokens: Any = item["max_content_tokens"]
         if type(item_max_content_tokens) is int:
             if item_max_content_tokens < 1:
                 call.fault(
@@ -6823,19 +7761,19 @@ def check_tool_web_fetch_20260318(
         if not (rest := rest - 1):
             return
     if "url_sources" in item:
-        item_url_sources: Any = item.get("url_sources")
+        item_url_sources: Any = item["url_sources"]
         if type(item_url_sources) is not dict and item_url_sources is not None:
             call.fault("mistyped", (at, "url_sources"), item_url_sources, "an object")
         if not (rest := rest - 1):
             return
     if "use_cache" in item:
-        item_use_cache: Any = item.get("use_cache")
+        item_use_cache: Any = item["use_cache"]
         if type(item_use_cache) is not bool and item_use_cache is not None:
             call.fault("mistyped", (at, "use_cache"), item_use_cache, "true or false")
         if not (rest := rest - 1):
             return
     if "response_inclusion" in item:
-        item_response_inclusion: Any = item.get("response_inclusion")
+        item_response_inclusion: Any = item["response_inclusion"]
         if type(item_response_inclusion) is str:
             if item_response_inclusion not in ("full", "excluded"):
                 call.fault(
@@ -6854,7 +7792,7 @@ def check_tool_web_fetch_20260318(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -6888,14 +7826,14 @@ def check_tool_tool_search_tool_bm25_20251119(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -6905,14 +7843,20 @@ def check_tool_tool_search_tool_bm25_20251119(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6920,7 +7864,7 @@ def check_tool_tool_search_tool_bm25_20251119(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -6954,14 +7898,14 @@ def check_tool_tool_search_tool_regex_20251119(
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -6971,14 +7915,20 @@ def check_tool_tool_search_tool_regex_20251119(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6986,7 +7936,7 @@ def check_tool_tool_search_tool_regex_20251119(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -7019,21 +7969,21 @@ def check_tool_advisor_20260301(
         rest += call.lacks(item, at, "model", "a string")
     check_tool_name_repeated(call, item, at, in_message)
     if model_of(item_model) in call.model.refused_advisors:
-        call.words.report_advisor_too_weak(call, item, at)
+        later.findings.report_advisor_too_weak(call, item, at)
     check_tool_needs_beta(call, item, at)
     check_tool_type_unsupported(call, item, at)
     check_tool_names(call, item, at)
     if not rest:
         return
     if "strict" in item:
-        item_strict: Any = item.get("strict")
+        item_strict: Any = item["strict"]
         check_strict_tools(call, item, at, in_message)
         if type(item_strict) is not bool and item_strict is not None:
             call.fault("mistyped", (at, "strict"), item_strict, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         check_cache_mark_on_deferred_tool(call, item, at)
         check_deferred_tools(call, item, at, in_message)
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
@@ -7043,14 +7993,20 @@ def check_tool_advisor_20260301(
         if not (rest := rest - 1):
             return
     if "allowed_callers" in item:
-        item_allowed_callers: Any = item.get("allowed_callers")
+        item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for index, each in enumerate(item_allowed_callers):
+            for each in item_allowed_callers:
                 if type(each) is not str:
-                    call.fault(
-                        "mistyped", (at, "allowed_callers", index), each, "a string"
-                    )
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
+                    break
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -7058,7 +8014,7 @@ def check_tool_advisor_20260301(
         if not (rest := rest - 1):
             return
     if "max_tokens" in item:
-        item_max_tokens: Any = item.get("max_tokens")
+        item_max_tokens: Any = item["max_tokens"]
         if type(item_max_tokens) is int:
             if item_max_tokens < 1024:
                 call.fault(
@@ -7074,7 +8030,7 @@ def check_tool_advisor_20260301(
         if not (rest := rest - 1):
             return
     if "max_uses" in item:
-        item_max_uses: Any = item.get("max_uses")
+        item_max_uses: Any = item["max_uses"]
         if type(item_max_uses) is int:
             if item_max_uses < 1:
                 call.fault(
@@ -7085,13 +8041,13 @@ def check_tool_advisor_20260301(
         if not (rest := rest - 1):
             return
     if "caching" in item:
-        item_caching: Any = item.get("caching")
+        item_caching: Any = item["caching"]
         if type(item_caching) is not dict and item_caching is not None:
             call.fault("mistyped", (at, "caching"), item_caching, "an object")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -7129,14 +8085,14 @@ def check_tool_mcp_toolset(
         and item_mcp_server_name in call.seen_mcp_toolsets
         and in_message is EMPTY
     ):
-        call.words.report_mcp_toolset_repeated(call, item, at, in_message)
+        later.findings.report_mcp_toolset_repeated(call, item, at, in_message)
     check_nameless_tools(call, item, at)
     if type(item_mcp_server_name) is str:
         call.seen_mcp_toolsets = added(call.seen_mcp_toolsets, item_mcp_server_name)
     if not rest:
         return
     if "default_config" in item:
-        item_default_config: Any = item.get("default_config")
+        item_default_config: Any = item["default_config"]
         if type(item_default_config) is dict:
             check_member_config(call, item_default_config, (at, "default_config"))
         elif item_default_config is not None:
@@ -7146,7 +8102,7 @@ def check_tool_mcp_toolset(
         if not (rest := rest - 1):
             return
     if "configs" in item:
-        item_configs: Any = item.get("configs")
+        item_configs: Any = item["configs"]
         if type(item_configs) is dict:
             for key, each in item_configs.items():
                 if type(each) is dict:
@@ -7158,13 +8114,13 @@ def check_tool_mcp_toolset(
         if not (rest := rest - 1):
             return
     if "tools" in item:
-        item_tools: Any = item.get("tools")
+        item_tools: Any = item["tools"]
         if type(item_tools) is not list and item_tools is not None:
             call.fault("mistyped", (at, "tools"), item_tools, "an array")
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -7198,7 +8154,7 @@ def check_tool_wait_20261101(
     if not rest:
         return
     if "max_wait_seconds" in item:
-        item_max_wait_seconds: Any = item.get("max_wait_seconds")
+        item_max_wait_seconds: Any = item["max_wait_seconds"]
         if type(item_max_wait_seconds) is int:
             if item_max_wait_seconds < 1 or item_max_wait_seconds > 86_400:
                 call.fault(
@@ -7217,7 +8173,7 @@ def check_tool_wait_20261101(
         if not (rest := rest - 1):
             return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
                 call,
@@ -7242,7 +8198,7 @@ def check_tool_name_repeated_2(call: Call, item: Any, at: At, in_message: Any) -
         and item_name in call.seen_tool_names
         and in_message is EMPTY
     ):
-        call.words.report_tool_name_repeated(call, item, at, in_message)
+        later.findings.report_tool_name_repeated(call, item, at, in_message)
     item_defer_loading: Any = item.get("defer_loading")
     if item_defer_loading is True and position_of(at) == 0:
         call.visit("end_of_tools_all_deferred", at, item)
@@ -7254,9 +8210,10 @@ def check_tool_names_2(call: Call, item: Any, at: At, in_message: Any) -> None:
         call.seen_tool_names = added(call.seen_tool_names, item_name)
         item_allowed_callers: Any = item.get("allowed_callers")
         if (
-            length(item_allowed_callers) > 0
-            and any_matches(item_allowed_callers, "direct") is False
-        ):
+            len(item_allowed_callers)
+            if isinstance(item_allowed_callers, str)
+            else length(item_allowed_callers)
+        ) > 0 and any_matches(item_allowed_callers, "direct") is False:
             call.seen_indirect_tools = added(call.seen_indirect_tools, item_name)
     if item_name is None:
         call.seen_nameless_tools += 1
@@ -7273,7 +8230,7 @@ def check_cache_mark_on_deferred_tool_2(call: Call, item: Any, at: At) -> None:
     if item_defer_loading is True:
         item_cache_control: Any = item.get("cache_control")
         if item_cache_control is not None:
-            call.words.report_cache_mark_on_deferred_tool(call, item, at)
+            later.findings.report_cache_mark_on_deferred_tool(call, item, at)
 
 
 def check_tool_other(
@@ -7285,7 +8242,7 @@ def check_tool_other(
     if not rest:
         return
     if "cache_control" in item:
-        item_cache_control: Any = item.get("cache_control")
+        item_cache_control: Any = item["cache_control"]
         check_cache_mark_on_deferred_tool_2(call, item, at)
         if type(item_cache_control) is dict:
             check_cache_control(
@@ -7320,19 +8277,19 @@ def check_tool(
             and item_name in call.seen_tool_names
             and in_message is EMPTY
         ):
-            call.words.report_tool_name_repeated(call, item, at, in_message)
+            later.findings.report_tool_name_repeated(call, item, at, in_message)
         item_input_schema_type: Any = (
             item_input_schema.get("type") if type(item_input_schema) is dict else None
         )
         if item_input_schema_type != "object" and type(item_input_schema) is dict:
-            call.words.report_input_schema_not_an_object(call, item, at)
+            later.findings.report_input_schema_not_an_object(call, item, at)
         item_input_schema_properties: Any = (
             item_input_schema.get("properties")
             if type(item_input_schema) is dict
             else None
         )
         if unfit_key(item_input_schema_properties, "[a-zA-Z0-9_.-]{1,64}") is not None:
-            call.words.report_input_schema_key_invalid(call, item, at)
+            later.findings.report_input_schema_key_invalid(call, item, at)
         if (
             not (
                 type(item_name) is str
@@ -7340,9 +8297,10 @@ def check_tool(
                 and item_name.isidentifier()
                 or is_name(item_name)
             )
-            or length(item_name) > 128
+            or (len(item_name) if isinstance(item_name, str) else length(item_name))
+            > 128
         ):
-            call.words.report_tool_name_invalid(call, item, at)
+            later.findings.report_tool_name_invalid(call, item, at)
         if type(item_name) is str:
             call.seen_tool_names = added(call.seen_tool_names, item_name)
         if item_name is None:
@@ -7352,7 +8310,7 @@ def check_tool(
         if not rest:
             return
         if "description" in item:
-            item_description: Any = item.get("description")
+            item_description: Any = item["description"]
             if type(item_description) is not str and item_description is not None:
                 call.fault(
                     "mistyped", (at, "description"), item_description, "a string"
@@ -7360,14 +8318,14 @@ def check_tool(
             if not (rest := rest - 1):
                 return
         if "strict" in item:
-            item_strict: Any = item.get("strict")
+            item_strict: Any = item["strict"]
             if item_strict is True:
                 if call.model.structured_outputs is False:
-                    call.words.report_strict_tool_unsupported(call, item, at)
+                    later.findings.report_strict_tool_unsupported(call, item, at)
                 if call.platform in call.model.structured_outputs_doubtful_on:
-                    call.words.report_strict_tool_doubtful(call, item, at)
+                    later.findings.report_strict_tool_doubtful(call, item, at)
                 if call.model.structured_outputs is None and call.known_model:
-                    call.words.report_fact_not_documented_28(call, item, at)
+                    later.findings.report_fact_not_documented_28(call, item, at)
             if item_strict is True and in_message is EMPTY:
                 call.seen_strict_tools += 1
             if type(item_strict) is not bool and item_strict is not None:
@@ -7375,11 +8333,11 @@ def check_tool(
             if not (rest := rest - 1):
                 return
         if "defer_loading" in item:
-            item_defer_loading: Any = item.get("defer_loading")
+            item_defer_loading: Any = item["defer_loading"]
             if item_defer_loading is True:
                 item_cache_control: Any = item.get("cache_control")
                 if item_cache_control is not None:
-                    call.words.report_cache_mark_on_deferred_tool(call, item, at)
+                    later.findings.report_cache_mark_on_deferred_tool(call, item, at)
                 if position_of(at) == 0:
                     call.visit("end_of_tools_all_deferred", at, item)
             if item_defer_loading is True and in_message is EMPTY:
@@ -7394,7 +8352,7 @@ def check_tool(
             if not (rest := rest - 1):
                 return
         if "eager_input_streaming" in item:
-            item_eager_input_streaming: Any = item.get("eager_input_streaming")
+            item_eager_input_streaming: Any = item["eager_input_streaming"]
             if (
                 type(item_eager_input_streaming) is not bool
                 and item_eager_input_streaming is not None
@@ -7408,17 +8366,26 @@ def check_tool(
             if not (rest := rest - 1):
                 return
         if "allowed_callers" in item:
-            item_allowed_callers: Any = item.get("allowed_callers")
+            item_allowed_callers: Any = item["allowed_callers"]
             if any_matches(item_allowed_callers, "code_execution.*"):
                 if call.model.programmatic_calls is False:
-                    call.words.report_programmatic_calls_unsupported(call, item, at)
+                    later.findings.report_programmatic_calls_unsupported(call, item, at)
                 item_strict = item.get("strict")
                 if item_strict is True:
-                    call.words.report_programmatic_tool_strict(call, item, at)
+                    later.findings.report_programmatic_tool_strict(call, item, at)
+                if "code_execution_20260120" in call.host.refused_tool_types:
+                    call.visit("end_of_programmatic_calls_not_on_platform", at, item)
                 if call.model.programmatic_calls is None and call.known_model:
-                    call.words.report_fact_not_documented_33(call, item, at)
+                    later.findings.report_fact_not_documented_33(call, item, at)
+            if any_matches(item_allowed_callers, "(?!direct$|.*_[0-9]{8}$).*"):
+                later.findings.report_allowed_caller_invalid(call, item, at)
             if (
-                length(item_allowed_callers) > 0
+                (
+                    len(item_allowed_callers)
+                    if isinstance(item_allowed_callers, str)
+                    else length(item_allowed_callers)
+                )
+                > 0
                 and any_matches(item_allowed_callers, "direct") is False
                 and type(item_name) is str
             ):
@@ -7426,11 +8393,17 @@ def check_tool(
             if any_matches(item_allowed_callers, "code_execution.*"):
                 call.seen_programmatic_tools += 1
             if type(item_allowed_callers) is list:
-                for index, each in enumerate(item_allowed_callers):
+                for each in item_allowed_callers:
                     if type(each) is not str:
-                        call.fault(
-                            "mistyped", (at, "allowed_callers", index), each, "a string"
-                        )
+                        for index, each in enumerate(item_allowed_callers):
+                            if type(each) is not str:
+                                call.fault(
+                                    "mistyped",
+                                    (at, "allowed_callers", index),
+                                    each,
+                                    "a string",
+                                )
+                        break
             elif item_allowed_callers is not None:
                 call.fault(
                     "mistyped",
@@ -7441,14 +8414,14 @@ def check_tool(
             if not (rest := rest - 1):
                 return
         if "input_examples" in item:
-            item_input_examples: Any = item.get("input_examples")
+            item_input_examples: Any = item["input_examples"]
             item_input_schema_required: Any = (
                 item_input_schema.get("required")
                 if type(item_input_schema) is dict
                 else None
             )
             if lacks_required(item_input_examples, item_input_schema_required):
-                call.words.report_input_example_misfit(call, item, at)
+                later.findings.report_input_example_misfit(call, item, at)
             if type(item_input_examples) is list:
                 for index, each in enumerate(item_input_examples):
                     if type(each) is not dict:
@@ -7462,7 +8435,7 @@ def check_tool(
             if not (rest := rest - 1):
                 return
         if "cache_control" in item:
-            item_cache_control = item.get("cache_control")
+            item_cache_control = item["cache_control"]
             if type(item_cache_control) is dict:
                 check_cache_control(
                     call,
@@ -7514,8 +8487,12 @@ def check_tool(
         check_tool_computer_20251124(
             call, item, at, in_block, in_message, in_tool_result
         )
-    elif item_type in ("computer_toolset_20260801", "browser_toolset_20260801"):
+    elif item_type == "computer_toolset_20260801":
         check_tool_computer_toolset_20260801(
+            call, item, at, in_block, in_message, in_tool_result
+        )
+    elif item_type == "browser_toolset_20260801":
+        check_tool_browser_toolset_20260801(
             call, item, at, in_block, in_message, in_tool_result
         )
     elif item_type == "web_search_20250305":
@@ -7572,13 +8549,13 @@ def check_member_config(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "enabled" in item:
-        item_enabled: Any = item.get("enabled")
+        item_enabled: Any = item["enabled"]
         if type(item_enabled) is not bool and item_enabled is not None:
             call.fault("mistyped", (at, "enabled"), item_enabled, "true or false")
         if not (rest := rest - 1):
             return
     if "defer_loading" in item:
-        item_defer_loading: Any = item.get("defer_loading")
+        item_defer_loading: Any = item["defer_loading"]
         if type(item_defer_loading) is not bool and item_defer_loading is not None:
             call.fault(
                 "mistyped", (at, "defer_loading"), item_defer_loading, "true or false"
@@ -7599,7 +8576,7 @@ def check_user_location(call: Call, item: Any, at: At) -> None:
     if not rest:
         return
     if "city" in item:
-        item_city: Any = item.get("city")
+        item_city: Any = item["city"]
         if type(item_city) is str:
             if len(item_city) < 1:
                 call.fault(
@@ -7610,7 +8587,7 @@ def check_user_location(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "region" in item:
-        item_region: Any = item.get("region")
+        item_region: Any = item["region"]
         if type(item_region) is str:
             if len(item_region) < 1:
                 call.fault(
@@ -7621,7 +8598,9 @@ def check_user_location(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "country" in item:
-        item_country: Any = item.get("country")
+        item_country: Any = item["country"]
+        if item_country == "UK" or matches(item_country, "[A-Z]{2}") is False:
+            later.findings.report_user_country_invalid(call, item, at)
         if type(item_country) is str:
             if len(item_country) < 2 or len(item_country) > 2:
                 call.fault(
@@ -7635,7 +8614,7 @@ def check_user_location(call: Call, item: Any, at: At) -> None:
         if not (rest := rest - 1):
             return
     if "timezone" in item:
-        item_timezone: Any = item.get("timezone")
+        item_timezone: Any = item["timezone"]
         if type(item_timezone) is str:
             if len(item_timezone) < 1:
                 call.fault(
@@ -7658,26 +8637,32 @@ def check_schema(
     if call.model.schema_rules == "later":
         tool_strict: Any = in_tool.get("strict")
         if (tool_strict is True or in_json_format is not EMPTY) and unfit_key(
-            item, "(?!nullable$|x-).*"
+            item,
+            "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*",
         ) is not None:
-            call.words.report_strict_schema_unknown_keyword(
+            later.findings.report_strict_schema_unknown_keyword(
                 call, item, at, in_json_format, in_tool
             )
-    item_anyOf: Any = item.get("anyOf")
-    item_oneOf: Any = item.get("oneOf")
-    item_allOf: Any = item.get("allOf")
-    if (
-        item_anyOf is not None or item_oneOf is not None or item_allOf is not None
-    ) and (at and at[1]) == "input_schema":
-        call.words.report_input_schema_combined(call, item, at)
+    if ("anyOf" in item or "oneOf" in item or "allOf" in item) and (
+        at and at[1]
+    ) == "input_schema":
+        item_anyOf: Any = item.get("anyOf")
+        item_oneOf: Any = item.get("oneOf")
+        item_allOf: Any = item.get("allOf")
+        if item_anyOf is not None or item_oneOf is not None or item_allOf is not None:
+            later.findings.report_input_schema_combined(call, item, at)
     if call.model.schema_rules is None:
         tool_strict = in_tool.get("strict")
         if (
             (tool_strict is True or in_json_format is not EMPTY)
-            and unfit_key(item, "(?!nullable$|x-).*") is not None
+            and unfit_key(
+                item,
+                "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*",
+            )
+            is not None
             and call.known_model
         ):
-            call.words.report_fact_not_documented_29(
+            later.findings.report_fact_not_documented_29(
                 call, item, at, in_json_format, in_tool
             )
     item_type: Any = item.get("type")
@@ -7695,9 +8680,11 @@ def check_schema(
             if tool_strict is True or in_json_format is not EMPTY:
                 item_additionalProperties: Any = item.get("additionalProperties")
                 if item_additionalProperties is not False:
-                    call.words.report_strict_schema_open_object(
+                    later.findings.report_strict_schema_open_object(
                         call, item, at, in_json_format, in_tool
                     )
+        if type(item_type) is list and has_duplicates(item_type):
+            later.findings.report_schema_type_repeated(call, item, at, in_tool)
         if type(item_type) is str:
             if item_type not in (
                 "string",
@@ -7749,24 +8736,24 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "description" in item:
-        item_description: Any = item.get("description")
+        item_description: Any = item["description"]
         if type(item_description) is not str and item_description is not None:
             call.fault("mistyped", (at, "description"), item_description, "a string")
         if not (rest := rest - 1):
             return
     if "properties" in item:
-        item_properties: Any = item.get("properties")
+        item_properties: Any = item["properties"]
         if item_properties is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
                 if has_boolean(item_properties):
-                    call.words.report_strict_schema_boolean(
+                    later.findings.report_strict_schema_boolean(
                         call, item, at, in_json_format, in_tool
                     )
                 if call.platform == "bedrock":
                     item_required: Any = item.get("required")
                     if optional_count(item_properties, item_required) > 12:
-                        call.words.report_strict_schema_many_optional_on_bedrock(
+                        later.findings.report_strict_schema_many_optional_on_bedrock(
                             call, item, at, in_json_format, in_tool
                         )
         if item_properties is not None:
@@ -7780,9 +8767,30 @@ def check_schema(
             if call.may_enter(at, len(item_properties)):
                 for key, each in item_properties.items():
                     if type(each) is dict:
-                        check_schema(
-                            call, each, (at, "properties", key), in_json_format, in_tool
-                        )
+                        if (
+                            each.get("type")
+                            not in (
+                                "string",
+                                "integer",
+                                "number",
+                                "boolean",
+                                "array",
+                                "null",
+                            )
+                            or (
+                                len(each) != 2
+                                or type(each.get("description")) is not str
+                                and type(each.get("title")) is not str
+                            )
+                            and len(each) != 1
+                        ):
+                            check_schema(
+                                call,
+                                each,
+                                (at, "properties", key),
+                                in_json_format,
+                                in_tool,
+                            )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -7795,19 +8803,34 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "required" in item:
-        item_required = item.get("required")
+        item_required = item["required"]
         if has_duplicates(item_required):
-            call.words.report_schema_required_repeated(call, item, at, in_tool)
+            later.findings.report_schema_required_repeated(call, item, at, in_tool)
         if type(item_required) is list:
-            for index, each in enumerate(item_required):
+            for each in item_required:
                 if type(each) is not str:
-                    call.fault("mistyped", (at, "required", index), each, "a string")
+                    for index, each in enumerate(item_required):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped", (at, "required", index), each, "a string"
+                            )
+                    break
         elif item_required is not None:
             call.fault("mistyped", (at, "required"), item_required, "an array")
         if not (rest := rest - 1):
             return
     if "additionalProperties" in item:
-        item_additionalProperties = item.get("additionalProperties")
+        item_additionalProperties = item["additionalProperties"]
+        if (
+            item_additionalProperties is not None
+            and item_additionalProperties is not False
+            and item_type is None
+        ):
+            tool_strict = in_tool.get("strict")
+            if tool_strict is True or in_json_format is not EMPTY:
+                later.findings.report_strict_schema_other_properties(
+                    call, item, at, in_json_format, in_tool
+                )
         if type(item_additionalProperties) is dict:
             if call.may_enter(at, 1):
                 check_schema(
@@ -7830,13 +8853,13 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "title" in item:
-        item_title: Any = item.get("title")
+        item_title: Any = item["title"]
         if type(item_title) is not str and item_title is not None:
             call.fault("mistyped", (at, "title"), item_title, "a string")
         if not (rest := rest - 1):
             return
     if "items" in item:
-        item_items: Any = item.get("items")
+        item_items: Any = item["items"]
         if type(item_items) is dict:
             if call.may_enter(at, 1):
                 check_schema(call, item_items, (at, "items"), in_json_format, in_tool)
@@ -7847,31 +8870,27 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "enum" in item:
-        item_enum: Any = item.get("enum")
+        item_enum: Any = item["enum"]
         if item_enum is not None:
             tool_strict = in_tool.get("strict")
-            if tool_strict is True or in_json_format is not EMPTY:
-                item_const: Any = item.get("const")
-                if (
-                    has_containers(item_enum)
-                    or type(item_const) is dict
-                    or type(item_const) is list
-                ):
-                    call.words.report_strict_schema_enum(
-                        call, item, at, in_json_format, in_tool
-                    )
+            if (tool_strict is True or in_json_format is not EMPTY) and has_containers(
+                item_enum
+            ):
+                later.findings.report_strict_schema_enum(
+                    call, item, at, in_json_format, in_tool
+                )
         if type(item_enum) is not list and item_enum is not None:
             call.fault("mistyped", (at, "enum"), item_enum, "an array")
         if not (rest := rest - 1):
             return
     if "default" in item:
-        item_default: Any = item.get("default")
+        item_default: Any = item["default"]
         if type(item_default) not in JSON_TYPES:
             call.fault("opaque", (at, "default"), item_default, "a value")
         if not (rest := rest - 1):
             return
     if "$ref" in item:
-        item_ref: Any = item.get("$ref")
+        item_ref: Any = item["$ref"]
         if item_ref is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
@@ -7881,7 +8900,7 @@ def check_schema(
                     ref_fault(call, item_ref, tool_input_schema, json_format_schema)
                     == "circular"
                 ):
-                    call.words.report_strict_schema_recursive(
+                    later.findings.report_strict_schema_recursive(
                         call, item, at, in_json_format, in_tool
                     )
             tool_allowed_callers: Any = in_tool.get("allowed_callers")
@@ -7892,13 +8911,13 @@ def check_schema(
                     ref_fault(call, item_ref, tool_input_schema, json_format_schema)
                     == "circular"
                 ):
-                    call.words.report_programmatic_schema_recursive(
+                    later.findings.report_programmatic_schema_recursive(
                         call, item, at, in_json_format, in_tool
                     )
         if matches(item_ref, "#.*") is False:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_external_ref(
+                later.findings.report_strict_schema_external_ref(
                     call, item, at, in_json_format, in_tool
                 )
         tool_input_schema = in_tool.get("input_schema")
@@ -7907,7 +8926,7 @@ def check_schema(
             ref_fault(call, item_ref, tool_input_schema, json_format_schema)
             == "missing"
         ):
-            call.words.report_schema_ref_missing(
+            later.findings.report_schema_ref_missing(
                 call, item, at, in_json_format, in_tool
             )
         if type(item_ref) is not str and item_ref is not None:
@@ -7915,19 +8934,22 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "anyOf" in item:
+        item_anyOf = item["anyOf"]
         if item_anyOf is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
                 item_properties = item.get("properties")
                 item_items = item.get("items")
                 item_required = item.get("required")
+                item_enum = item.get("enum")
                 if (
                     item_type is not None
                     or item_properties is not None
                     or item_items is not None
                     or item_required is not None
+                    or item_enum is not None
                 ):
-                    call.words.report_strict_schema_any_of_beside_type(
+                    later.findings.report_strict_schema_any_of_beside_type(
                         call, item, at, in_json_format, in_tool
                     )
         if type(item_anyOf) is list:
@@ -7936,9 +8958,30 @@ def check_schema(
             if call.may_enter(at, len(item_anyOf)):
                 for index, each in enumerate(item_anyOf):
                     if type(each) is dict:
-                        check_schema(
-                            call, each, (at, "anyOf", index), in_json_format, in_tool
-                        )
+                        if (
+                            each.get("type")
+                            not in (
+                                "string",
+                                "integer",
+                                "number",
+                                "boolean",
+                                "array",
+                                "null",
+                            )
+                            or (
+                                len(each) != 2
+                                or type(each.get("description")) is not str
+                                and type(each.get("title")) is not str
+                            )
+                            and len(each) != 1
+                        ):
+                            check_schema(
+                                call,
+                                each,
+                                (at, "anyOf", index),
+                                in_json_format,
+                                in_tool,
+                            )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -7951,14 +8994,31 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "$defs" in item:
-        item_defs: Any = item.get("$defs")
+        item_defs: Any = item["$defs"]
         if type(item_defs) is dict:
             if call.may_enter(at, len(item_defs)):
                 for key, each in item_defs.items():
                     if type(each) is dict:
-                        check_schema(
-                            call, each, (at, "$defs", key), in_json_format, in_tool
-                        )
+                        if (
+                            each.get("type")
+                            not in (
+                                "string",
+                                "integer",
+                                "number",
+                                "boolean",
+                                "array",
+                                "null",
+                            )
+                            or (
+                                len(each) != 2
+                                or type(each.get("description")) is not str
+                                and type(each.get("title")) is not str
+                            )
+                            and len(each) != 1
+                        ):
+                            check_schema(
+                                call, each, (at, "$defs", key), in_json_format, in_tool
+                            )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -7971,13 +9031,13 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "$schema" in item:
-        item_schema: Any = item.get("$schema")
+        item_schema: Any = item["$schema"]
         if type(item_schema) is not str and item_schema is not None:
             call.fault("mistyped", (at, "$schema"), item_schema, "a string")
         if not (rest := rest - 1):
             return
     if "format" in item:
-        item_format: Any = item.get("format")
+        item_format: Any = item["format"]
         if type(item_format) is str:
             tool_strict = in_tool.get("strict")
             if (
@@ -7994,7 +9054,7 @@ def check_schema(
                 "ipv6",
                 "uuid",
             ):
-                call.words.report_strict_schema_format(
+                later.findings.report_strict_schema_format(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_format) is not str and item_format is not None:
@@ -8002,29 +9062,25 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "const" in item:
-        item_const = item.get("const")
+        item_const: Any = item["const"]
         if item_const is not None:
             tool_strict = in_tool.get("strict")
-            if tool_strict is True or in_json_format is not EMPTY:
-                item_enum = item.get("enum")
-                if (
-                    has_containers(item_enum)
-                    or type(item_const) is dict
-                    or type(item_const) is list
-                ):
-                    call.words.report_strict_schema_enum_2(
-                        call, item, at, in_json_format, in_tool
-                    )
+            if (tool_strict is True or in_json_format is not EMPTY) and (
+                type(item_const) is dict or type(item_const) is list
+            ):
+                later.findings.report_strict_schema_enum_2(
+                    call, item, at, in_json_format, in_tool
+                )
         if type(item_const) not in JSON_TYPES:
             call.fault("opaque", (at, "const"), item_const, "a value")
         if not (rest := rest - 1):
             return
     if "minimum" in item:
-        item_minimum: Any = item.get("minimum")
+        item_minimum: Any = item["minimum"]
         if item_minimum is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword(
+                later.findings.report_strict_schema_keyword(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_minimum) not in NUMBERS and item_minimum is not None:
@@ -8032,11 +9088,11 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "maximum" in item:
-        item_maximum: Any = item.get("maximum")
+        item_maximum: Any = item["maximum"]
         if item_maximum is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword_2(
+                later.findings.report_strict_schema_keyword_2(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_maximum) not in NUMBERS and item_maximum is not None:
@@ -8044,11 +9100,11 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "exclusiveMinimum" in item:
-        item_exclusiveMinimum: Any = item.get("exclusiveMinimum")
+        item_exclusiveMinimum: Any = item["exclusiveMinimum"]
         if item_exclusiveMinimum is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword_3(
+                later.findings.report_strict_schema_keyword_3(
                     call, item, at, in_json_format, in_tool
                 )
         if (
@@ -8061,11 +9117,11 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "exclusiveMaximum" in item:
-        item_exclusiveMaximum: Any = item.get("exclusiveMaximum")
+        item_exclusiveMaximum: Any = item["exclusiveMaximum"]
         if item_exclusiveMaximum is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword_4(
+                later.findings.report_strict_schema_keyword_4(
                     call, item, at, in_json_format, in_tool
                 )
         if (
@@ -8078,11 +9134,11 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "multipleOf" in item:
-        item_multipleOf: Any = item.get("multipleOf")
+        item_multipleOf: Any = item["multipleOf"]
         if item_multipleOf is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword_5(
+                later.findings.report_strict_schema_keyword_5(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_multipleOf) not in NUMBERS and item_multipleOf is not None:
@@ -8090,73 +9146,99 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "minLength" in item:
-        item_minLength: Any = item.get("minLength")
+        item_minLength: Any = item["minLength"]
         if item_minLength is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_string_length(
+                later.findings.report_strict_schema_string_length(
                     call, item, at, in_json_format, in_tool
                 )
-        if type(item_minLength) not in NUMBERS and item_minLength is not None:
+        if type(item_minLength) in NUMBERS:
+            if item_minLength < 0:
+                call.fault(
+                    "out_of_range", (at, "minLength"), item_minLength, "at least 0"
+                )
+        elif item_minLength is not None:
             call.fault("mistyped", (at, "minLength"), item_minLength, "a number")
         if not (rest := rest - 1):
             return
     if "maxLength" in item:
-        item_maxLength: Any = item.get("maxLength")
+        item_maxLength: Any = item["maxLength"]
         if item_maxLength is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_string_length_2(
+                later.findings.report_strict_schema_string_length_2(
                     call, item, at, in_json_format, in_tool
                 )
-        if type(item_maxLength) not in NUMBERS and item_maxLength is not None:
+        if type(item_maxLength) in NUMBERS:
+            if item_maxLength < 0:
+                call.fault(
+                    "out_of_range", (at, "maxLength"), item_maxLength, "at least 0"
+                )
+        elif item_maxLength is not None:
             call.fault("mistyped", (at, "maxLength"), item_maxLength, "a number")
         if not (rest := rest - 1):
             return
     if "pattern" in item:
-        item_pattern: Any = item.get("pattern")
+        item_pattern: Any = item["pattern"]
         if item_pattern is not None:
             tool_strict = in_tool.get("strict")
-            if (tool_strict is True or in_json_format is not EMPTY) and regex_fault(
-                item_pattern
-            ) is not None:
-                call.words.report_strict_schema_pattern(
-                    call, item, at, in_json_format, in_tool
-                )
+            if tool_strict is True or in_json_format is not EMPTY:
+                if regex_fault(item_pattern) is not None:
+                    later.findings.report_strict_schema_pattern(
+                        call, item, at, in_json_format, in_tool
+                    )
+                if matches(
+                    item_pattern,
+                    "([*]|[+]|[?]).*|.*[a-z0-9)][*][*].*|.*[(][?]P=.*|.*[,{][0-9]{4,}[},].*",
+                ):
+                    later.findings.report_strict_schema_pattern_doubtful(
+                        call, item, at, in_json_format, in_tool
+                    )
         if type(item_pattern) is not str and item_pattern is not None:
             call.fault("mistyped", (at, "pattern"), item_pattern, "a string")
         if not (rest := rest - 1):
             return
     if "minItems" in item:
-        item_minItems: Any = item.get("minItems")
+        item_minItems: Any = item["minItems"]
         if type(item_minItems) in NUMBERS and item_minItems > 1:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_min_items(
+                later.findings.report_strict_schema_min_items(
                     call, item, at, in_json_format, in_tool
                 )
-        if type(item_minItems) not in NUMBERS and item_minItems is not None:
+        if type(item_minItems) in NUMBERS:
+            if item_minItems < 0:
+                call.fault(
+                    "out_of_range", (at, "minItems"), item_minItems, "at least 0"
+                )
+        elif item_minItems is not None:
             call.fault("mistyped", (at, "minItems"), item_minItems, "a number")
         if not (rest := rest - 1):
             return
     if "maxItems" in item:
-        item_maxItems: Any = item.get("maxItems")
+        item_maxItems: Any = item["maxItems"]
         if item_maxItems is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword_6(
+                later.findings.report_strict_schema_keyword_6(
                     call, item, at, in_json_format, in_tool
                 )
-        if type(item_maxItems) not in NUMBERS and item_maxItems is not None:
+        if type(item_maxItems) in NUMBERS:
+            if item_maxItems < 0:
+                call.fault(
+                    "out_of_range", (at, "maxItems"), item_maxItems, "at least 0"
+                )
+        elif item_maxItems is not None:
             call.fault("mistyped", (at, "maxItems"), item_maxItems, "a number")
         if not (rest := rest - 1):
             return
     if "uniqueItems" in item:
-        item_uniqueItems: Any = item.get("uniqueItems")
+        item_uniqueItems: Any = item["uniqueItems"]
         if item_uniqueItems is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword_7(
+                later.findings.report_strict_schema_keyword_7(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_uniqueItems) is not bool and item_uniqueItems is not None:
@@ -8166,7 +9248,13 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "prefixItems" in item:
-        item_prefixItems: Any = item.get("prefixItems")
+        item_prefixItems: Any = item["prefixItems"]
+        if item_prefixItems is not None:
+            tool_strict = in_tool.get("strict")
+            if tool_strict is True or in_json_format is not EMPTY:
+                later.findings.report_strict_schema_keyword_9(
+                    call, item, at, in_json_format, in_tool
+                )
         if type(item_prefixItems) is list:
             if len(item_prefixItems) < 1:
                 call.fault(
@@ -8178,13 +9266,30 @@ def check_schema(
             if call.may_enter(at, len(item_prefixItems)):
                 for index, each in enumerate(item_prefixItems):
                     if type(each) is dict:
-                        check_schema(
-                            call,
-                            each,
-                            (at, "prefixItems", index),
-                            in_json_format,
-                            in_tool,
-                        )
+                        if (
+                            each.get("type")
+                            not in (
+                                "string",
+                                "integer",
+                                "number",
+                                "boolean",
+                                "array",
+                                "null",
+                            )
+                            or (
+                                len(each) != 2
+                                or type(each.get("description")) is not str
+                                and type(each.get("title")) is not str
+                            )
+                            and len(each) != 1
+                        ):
+                            check_schema(
+                                call,
+                                each,
+                                (at, "prefixItems", index),
+                                in_json_format,
+                                in_tool,
+                            )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -8197,11 +9302,11 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "contains" in item:
-        item_contains: Any = item.get("contains")
+        item_contains: Any = item["contains"]
         if item_contains is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword_8(
+                later.findings.report_strict_schema_keyword_8(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_contains) is dict:
@@ -8219,14 +9324,15 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "allOf" in item:
-        if length(item_allOf) > 1:
+        item_allOf = item["allOf"]
+        if (len(item_allOf) if isinstance(item_allOf, str) else length(item_allOf)) > 1:
             tool_strict = in_tool.get("strict")
             if (tool_strict is True or in_json_format is not EMPTY) and (
                 count_of(item_allOf, "$ref") > 0
                 or count_of(item_allOf, "anyOf") > 0
                 or count_of(item_allOf, "allOf") > 0
             ):
-                call.words.report_strict_schema_all_of(
+                later.findings.report_strict_schema_all_of(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_allOf) is list:
@@ -8235,9 +9341,30 @@ def check_schema(
             if call.may_enter(at, len(item_allOf)):
                 for index, each in enumerate(item_allOf):
                     if type(each) is dict:
-                        check_schema(
-                            call, each, (at, "allOf", index), in_json_format, in_tool
-                        )
+                        if (
+                            each.get("type")
+                            not in (
+                                "string",
+                                "integer",
+                                "number",
+                                "boolean",
+                                "array",
+                                "null",
+                            )
+                            or (
+                                len(each) != 2
+                                or type(each.get("description")) is not str
+                                and type(each.get("title")) is not str
+                            )
+                            and len(each) != 1
+                        ):
+                            check_schema(
+                                call,
+                                each,
+                                (at, "allOf", index),
+                                in_json_format,
+                                in_tool,
+                            )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -8250,10 +9377,11 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "oneOf" in item:
+        item_oneOf = item["oneOf"]
         if item_oneOf is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword_9(
+                later.findings.report_strict_schema_keyword_10(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_oneOf) is list:
@@ -8262,9 +9390,30 @@ def check_schema(
             if call.may_enter(at, len(item_oneOf)):
                 for index, each in enumerate(item_oneOf):
                     if type(each) is dict:
-                        check_schema(
-                            call, each, (at, "oneOf", index), in_json_format, in_tool
-                        )
+                        if (
+                            each.get("type")
+                            not in (
+                                "string",
+                                "integer",
+                                "number",
+                                "boolean",
+                                "array",
+                                "null",
+                            )
+                            or (
+                                len(each) != 2
+                                or type(each.get("description")) is not str
+                                and type(each.get("title")) is not str
+                            )
+                            and len(each) != 1
+                        ):
+                            check_schema(
+                                call,
+                                each,
+                                (at, "oneOf", index),
+                                in_json_format,
+                                in_tool,
+                            )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -8277,11 +9426,11 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "not" in item:
-        item_not: Any = item.get("not")
+        item_not: Any = item["not"]
         if item_not is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                call.words.report_strict_schema_keyword_10(
+                later.findings.report_strict_schema_keyword_11(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_not) is dict:
@@ -8292,18 +9441,35 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "definitions" in item:
-        item_definitions: Any = item.get("definitions")
+        item_definitions: Any = item["definitions"]
         if type(item_definitions) is dict:
             if call.may_enter(at, len(item_definitions)):
                 for key, each in item_definitions.items():
                     if type(each) is dict:
-                        check_schema(
-                            call,
-                            each,
-                            (at, "definitions", key),
-                            in_json_format,
-                            in_tool,
-                        )
+                        if (
+                            each.get("type")
+                            not in (
+                                "string",
+                                "integer",
+                                "number",
+                                "boolean",
+                                "array",
+                                "null",
+                            )
+                            or (
+                                len(each) != 2
+                                or type(each.get("description")) is not str
+                                and type(each.get("title")) is not str
+                            )
+                            and len(each) != 1
+                        ):
+                            check_schema(
+                                call,
+                                each,
+                                (at, "definitions", key),
+                                in_json_format,
+                                in_tool,
+                            )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -8315,8 +9481,54 @@ def check_schema(
             call.fault("mistyped", (at, "definitions"), item_definitions, "an object")
         if not (rest := rest - 1):
             return
+    if "patternProperties" in item:
+        item_patternProperties: Any = item["patternProperties"]
+        if type(item_patternProperties) is dict:
+            if call.may_enter(at, len(item_patternProperties)):
+                for key, each in item_patternProperties.items():
+                    if type(each) is dict:
+                        if (
+                            each.get("type")
+                            not in (
+                                "string",
+                                "integer",
+                                "number",
+                                "boolean",
+                                "array",
+                                "null",
+                            )
+                            or (
+                                len(each) != 2
+                                or type(each.get("description")) is not str
+                                and type(each.get("title")) is not str
+                            )
+                            and len(each) != 1
+                        ):
+                            check_schema(
+                                call,
+                                each,
+                                (at, "patternProperties", key),
+                                in_json_format,
+                                in_tool,
+                            )
+                    elif type(each) is not bool:
+                        call.fault(
+                            "mistyped",
+                            (at, "patternProperties", key),
+                            each,
+                            "an object or true or false",
+                        )
+        elif item_patternProperties is not None:
+            call.fault(
+                "mistyped",
+                (at, "patternProperties"),
+                item_patternProperties,
+                "an object",
+            )
+        if not (rest := rest - 1):
+            return
     if "examples" in item:
-        item_examples: Any = item.get("examples")
+        item_examples: Any = item["examples"]
         if type(item_examples) is not list and item_examples is not None:
             call.fault("mistyped", (at, "examples"), item_examples, "an array")
         if not (rest := rest - 1):
@@ -8324,6 +9536,21 @@ def check_schema(
 
 
 def check_totals(call: Call, item: Any, at: At) -> None:
+    if (
+        call.is_complete
+        and call.seen_images > 100
+        and call.model.max_images is not None
+        and call.seen_images > call.model.max_images
+    ):
+        later.findings.report_images_too_many(call, item, at)
+    if (
+        call.is_complete
+        and call.seen_media_bytes > 20_971_520
+        and call.host.max_request_bytes is not None
+        and call.seen_media_bytes > call.host.max_request_bytes
+        and call.endpoint != "batches"
+    ):
+        later.findings.report_request_too_large(call, item, at)
     if "container" in item:
         container: Any = item.get("container")
         if (
@@ -8334,7 +9561,7 @@ def check_totals(call: Call, item: Any, at: At) -> None:
             thread: Any = item.get("thread")
             thread_type: Any = thread.get("type") if type(thread) is dict else None
             if thread_type != "continue":
-                call.words.report_container_without_code_tool(call, item, at)
+                later.findings.report_container_without_code_tool(call, item, at)
     if "output_config" in item:
         output_config: Any = item.get("output_config")
         output_config_format: Any = (
@@ -8347,9 +9574,9 @@ def check_totals(call: Call, item: Any, at: At) -> None:
         )
         if output_config_format_schema is not None:
             if call.is_complete and call.seen_optional_parameters > 24:
-                call.words.report_strict_schema_too_many_optional(call, item, at)
+                later.findings.report_strict_schema_too_many_optional(call, item, at)
             if call.is_complete and call.seen_union_parameters > 16:
-                call.words.report_strict_schema_too_many_unions(call, item, at)
+                later.findings.report_strict_schema_too_many_unions(call, item, at)
     if "output_format" in item:
         output_format: Any = item.get("output_format")
         output_format_schema: Any = (
@@ -8357,9 +9584,9 @@ def check_totals(call: Call, item: Any, at: At) -> None:
         )
         if output_format_schema is not None:
             if call.is_complete and call.seen_optional_parameters > 24:
-                call.words.report_strict_schema_too_many_optional_2(call, item, at)
+                later.findings.report_strict_schema_too_many_optional_2(call, item, at)
             if call.is_complete and call.seen_union_parameters > 16:
-                call.words.report_strict_schema_too_many_unions_2(call, item, at)
+                later.findings.report_strict_schema_too_many_unions_2(call, item, at)
     if "tool_choice" in item:
         tool_choice: Any = item.get("tool_choice")
         tool_choice_name: Any = (
@@ -8372,17 +9599,17 @@ def check_totals(call: Call, item: Any, at: At) -> None:
             if tool_choice_type == "tool":
                 tools: Any = item.get("tools")
                 if (
-                    length(tools) > 0
+                    (len(tools) if isinstance(tools, str) else length(tools)) > 0
                     and type(tool_choice_name) is str
                     and call.is_complete
                     and tool_choice_name not in call.seen_tool_names
                 ):
-                    call.words.report_tool_choice_unknown_tool(call, item, at)
+                    later.findings.report_tool_choice_unknown_tool(call, item, at)
             if (
                 type(tool_choice_name) is str
                 and tool_choice_name in call.seen_indirect_tools
             ):
-                call.words.report_tool_choice_not_direct(call, item, at)
+                later.findings.report_tool_choice_not_direct(call, item, at)
         tool_choice_disable_parallel_tool_use: Any = (
             tool_choice.get("disable_parallel_tool_use")
             if type(tool_choice) is dict
@@ -8393,7 +9620,7 @@ def check_totals(call: Call, item: Any, at: At) -> None:
             and call.is_complete
             and call.seen_programmatic_tools > 0
         ):
-            call.words.report_programmatic_calls_not_parallel(call, item, at)
+            later.findings.report_programmatic_calls_not_parallel(call, item, at)
     if "tools" in item:
         tools = item.get("tools")
         if tools is not None:
@@ -8402,15 +9629,15 @@ def check_totals(call: Call, item: Any, at: At) -> None:
                     call.model.max_strict_tools is not None
                     and call.seen_strict_tools > call.model.max_strict_tools
                 ):
-                    call.words.report_strict_tools_too_many(call, item, at)
+                    later.findings.report_strict_tools_too_many(call, item, at)
                 if call.model.max_strict_tools is None and call.known_model:
-                    call.words.report_fact_not_documented_30(call, item, at)
+                    later.findings.report_fact_not_documented_30(call, item, at)
             if call.is_complete and call.seen_optional_parameters > 24:
-                call.words.report_strict_schema_too_many_optional_3(call, item, at)
+                later.findings.report_strict_schema_too_many_optional_3(call, item, at)
             if call.is_complete and call.seen_union_parameters > 16:
-                call.words.report_strict_schema_too_many_unions_3(call, item, at)
+                later.findings.report_strict_schema_too_many_unions_3(call, item, at)
             if call.is_complete and call.seen_deferred_tools > 10_000:
-                call.words.report_tools_too_many_deferred(call, item, at)
+                later.findings.report_tools_too_many_deferred(call, item, at)
 
 
 def check_at_end_of_web_tool_with_old_code_execution(
@@ -8425,7 +9652,7 @@ def check_at_end_of_web_tool_with_old_code_execution(
         and call.is_complete
         and call.seen_old_code_tools > 0
     ):
-        call.words.report_web_tool_with_old_code_execution(call, item, at)
+        later.findings.report_web_tool_with_old_code_execution(call, item, at)
 
 
 def check_at_end_of_toolset_name_taken(call: Call, item: Any, at: At) -> None:
@@ -8439,7 +9666,7 @@ def check_at_end_of_toolset_name_taken(call: Call, item: Any, at: At) -> None:
         and call.is_complete
         and "browser" in call.seen_tool_names
     ):
-        call.words.report_toolset_name_taken(call, item, at)
+        later.findings.report_toolset_name_taken(call, item, at)
 
 
 def check_at_end_of_mcp_server_unused(call: Call, item: Any, at: At) -> None:
@@ -8453,7 +9680,7 @@ def check_at_end_of_mcp_server_unused(call: Call, item: Any, at: At) -> None:
             thread: Any = call.body.get("thread")
             thread_type: Any = thread.get("type") if type(thread) is dict else None
             if thread_type != "continue":
-                call.words.report_mcp_server_unused(call, item, at)
+                later.findings.report_mcp_server_unused(call, item, at)
 
 
 def check_at_end_of_mcp_toolset_without_server(call: Call, item: Any, at: At) -> None:
@@ -8463,11 +9690,11 @@ def check_at_end_of_mcp_toolset_without_server(call: Call, item: Any, at: At) ->
         and call.is_complete
         and item_mcp_server_name not in call.seen_mcp_server_names
     ):
-        call.words.report_mcp_toolset_without_server(call, item, at)
+        later.findings.report_mcp_toolset_without_server(call, item, at)
 
 
 def check_at_blank_turn(call: Call, item: Any, at: At) -> None:
-    call.words.report_turn_blank(call, item, at)
+    later.findings.report_turn_blank(call, item, at)
 
 
 def check_at_system_message(call: Call, item: Any, at: At) -> None:
@@ -8480,7 +9707,7 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
         or count_of(item_content, "thinking") > 0
         or count_of(item_content, "search_result") > 0
     ):
-        call.words.report_system_message_block_invalid(call, item, at)
+        later.findings.report_system_message_block_invalid(call, item, at)
     item_output_config: Any = item.get("output_config")
     if item_output_config is not None:
         if (
@@ -8503,10 +9730,10 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
                 )
             )
         ):
-            call.words.report_message_effort_needs_beta(call, item, at)
+            later.findings.report_message_effort_needs_beta(call, item, at)
         item_clear_at: Any = item.get("clear_at")
         if item_clear_at == "next_user_message":
-            call.words.report_turn_scoped_output_config(call, item, at)
+            later.findings.report_turn_scoped_output_config(call, item, at)
     item_output_config_effort: Any = (
         item_output_config.get("effort") if type(item_output_config) is dict else None
     )
@@ -8515,13 +9742,13 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
             call.model.message_effort is False
             or call.platform in call.model.message_effort_except_on
         ):
-            call.words.report_message_effort_unsupported(call, item, at)
+            later.findings.report_message_effort_unsupported(call, item, at)
         if call.model.message_effort:
             if (
                 call.model.effort_levels is not None
                 and item_output_config_effort not in call.model.effort_levels
             ):
-                call.words.report_message_effort_invalid(call, item, at)
+                later.findings.report_message_effort_invalid(call, item, at)
             if (
                 call.mode in ("disabled", "between_tools")
                 and call.mode is not None
@@ -8531,9 +9758,11 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
                 and call.effort is not None
                 and item_output_config_effort != call.effort
             ):
-                call.words.report_message_effort_change_not_documented(call, item, at)
+                later.findings.report_message_effort_change_not_documented(
+                    call, item, at
+                )
             if call.model.effort_levels is None and call.known_model:
-                call.words.report_fact_not_documented_6(call, item, at)
+                later.findings.report_fact_not_documented_6(call, item, at)
         if (
             call.mode in call.model.effort_locked_types
             and item_output_config_effort in ("low", "medium", "high", "xhigh", "max")
@@ -8543,40 +9772,40 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
             thread: Any = call.body.get("thread")
             thread_type: Any = thread.get("type") if type(thread) is dict else None
             if thread_type != "continue":
-                call.words.report_message_effort_change_with_thinking_off(
+                later.findings.report_message_effort_change_with_thinking_off(
                     call, item, at
                 )
         if call.model.message_effort is None and call.known_model:
-            call.words.report_fact_not_documented_4(call, item, at)
+            later.findings.report_fact_not_documented_4(call, item, at)
             if (
                 call.model.effort_levels is not None
                 and item_output_config_effort not in call.model.effort_levels
             ):
-                call.words.report_fact_not_documented_5(call, item, at)
+                later.findings.report_fact_not_documented_5(call, item, at)
     item_output_config_format: Any = (
         item_output_config.get("format") if type(item_output_config) is dict else None
     )
     if item_output_config_format is not None:
-        call.words.report_message_format_not_allowed(call, item, at)
+        later.findings.report_message_format_not_allowed(call, item, at)
     if (
         call.model.system_messages is False
         or call.platform in call.model.system_messages_except_on
     ):
-        call.words.report_system_message_unsupported(call, item, at)
+        later.findings.report_system_message_unsupported(call, item, at)
     item_is_empty: Any = item.get("is_empty")
     if item_is_empty is True and item_output_config_effort is None:
-        call.words.report_system_message_empty(call, item, at)
+        later.findings.report_system_message_empty(call, item, at)
     item_clear_at = item.get("clear_at")
     if item_clear_at is not None:
         if (
             call.betas_recorded
             and "mid-conversation-system-clear-at-2026-08-21" not in call.betas
         ):
-            call.words.report_clear_at_needs_beta(call, item, at)
+            later.findings.report_clear_at_needs_beta(call, item, at)
         if item_clear_at not in ("never", "next_user_message"):
-            call.words.report_clear_at_invalid(call, item, at)
+            later.findings.report_clear_at_invalid(call, item, at)
     if call.model.system_messages is None and call.known_model:
-        call.words.report_fact_not_documented_31(call, item, at)
+        later.findings.report_fact_not_documented_31(call, item, at)
 
 
 def check_at_prefill(call: Call, item: Any, at: At) -> None:
@@ -8591,7 +9820,7 @@ def check_at_prefill(call: Call, item: Any, at: At) -> None:
             if fallback_credit_token is None:
                 compaction: Any = call.body.get("compaction")
                 if compaction is None:
-                    call.words.report_prefill_trailing_space(call, item, at)
+                    later.findings.report_prefill_trailing_space(call, item, at)
     if call.model.prefill is False:
         item_type: Any = item.get("type")
         if item_type != "compaction":
@@ -8604,7 +9833,7 @@ def check_at_prefill(call: Call, item: Any, at: At) -> None:
                 if resumption_token is None:
                     fallback_credit_token = call.body.get("fallback_credit_token")
                     if fallback_credit_token is None:
-                        call.words.report_prefill_unsupported(call, item, at)
+                        later.findings.report_prefill_unsupported(call, item, at)
     if call.model.prefill and call.mode in ("adaptive", "enabled"):
         item_type = item.get("type")
         if item_type != "compaction":
@@ -8617,12 +9846,12 @@ def check_at_prefill(call: Call, item: Any, at: At) -> None:
                 if resumption_token is None:
                     fallback_credit_token = call.body.get("fallback_credit_token")
                     if fallback_credit_token is None:
-                        call.words.report_prefill_with_thinking(call, item, at)
+                        later.findings.report_prefill_with_thinking(call, item, at)
     if call.model.prefill is False or call.mode in ("adaptive", "enabled"):
         item_type = item.get("type")
         compaction = call.body.get("compaction")
         if item_type == "compaction" or compaction is not None:
-            call.words.report_prefill_with_compaction(call, item, at)
+            later.findings.report_prefill_with_compaction(call, item, at)
     output_config: Any = call.body.get("output_config")
     output_config_format: Any = (
         output_config.get("format") if type(output_config) is dict else None
@@ -8640,7 +9869,7 @@ def check_at_prefill(call: Call, item: Any, at: At) -> None:
                 if fallback_credit_token is None:
                     compaction = call.body.get("compaction")
                     if compaction is None:
-                        call.words.report_prefill_with_json_output(call, item, at)
+                        later.findings.report_prefill_with_json_output(call, item, at)
     if call.model.prefill is None:
         item_type = item.get("type")
         if item_type != "compaction":
@@ -8653,7 +9882,7 @@ def check_at_prefill(call: Call, item: Any, at: At) -> None:
                 if resumption_token is None:
                     fallback_credit_token = call.body.get("fallback_credit_token")
                     if fallback_credit_token is None and call.known_model:
-                        call.words.report_fact_not_documented_18(call, item, at)
+                        later.findings.report_fact_not_documented_18(call, item, at)
 
 
 def check_at_prefill_after_server_tool(call: Call, item: Any, at: At) -> None:
@@ -8665,15 +9894,15 @@ def check_at_prefill_after_server_tool(call: Call, item: Any, at: At) -> None:
         if resumption_token is None:
             fallback_credit_token: Any = call.body.get("fallback_credit_token")
             if fallback_credit_token is None:
-                call.words.report_prefill_after_server_tool(call, item, at)
+                later.findings.report_prefill_after_server_tool(call, item, at)
 
 
 def check_at_thinking_at_end_of_turn(call: Call, item: Any, at: At) -> None:
-    call.words.report_turn_ends_in_thinking(call, item, at)
+    later.findings.report_turn_ends_in_thinking(call, item, at)
 
 
 def check_at_repeated_thinking(call: Call, item: Any, at: At) -> None:
-    call.words.report_thinking_repeated(call, item, at)
+    later.findings.report_thinking_repeated(call, item, at)
 
 
 def check_at_end_of_converse_tool_config_missing(call: Call, item: Any, at: At) -> None:
@@ -8682,7 +9911,7 @@ def check_at_end_of_converse_tool_config_missing(call: Call, item: Any, at: At) 
         (call.is_complete and call.seen_converse_calls > 0)
         or (call.is_complete and call.seen_converse_results > 0)
     ):
-        call.words.report_converse_tool_config_missing(call, item, at)
+        later.findings.report_converse_tool_config_missing(call, item, at)
 
 
 def check_at_end_of_image_side_too_long_among_many(
@@ -8697,49 +9926,82 @@ def check_at_end_of_image_side_too_long_among_many(
             and call.seen_images_and_documents > 20
         )
     ):
-        call.words.report_image_side_too_long_among_many(call, item, at)
+        later.findings.report_image_side_too_long_among_many(call, item, at)
+
+
+def check_at_unanswered_tool_use(call: Call, item: Any, at: At) -> None:
+    item_is_last: Any = item.get("is_last")
+    if item_is_last is True:
+        compaction: Any = call.body.get("compaction")
+        if compaction is not None:
+            later.findings.report_compaction_with_open_call(call, item, at)
+        thread: Any = call.body.get("thread")
+        thread_type: Any = thread.get("type") if type(thread) is dict else None
+        if thread_type != "continue":
+            later.findings.report_tool_use_pending(call, item, at)
+    if item_is_last is not True:
+        thread = call.body.get("thread")
+        thread_type = thread.get("type") if type(thread) is dict else None
+        if thread_type != "continue":
+            later.findings.report_tool_use_unanswered(call, item, at)
 
 
 def check_at_content_before_result(call: Call, item: Any, at: At) -> None:
     thread: Any = call.body.get("thread")
     thread_type: Any = thread.get("type") if type(thread) is dict else None
     if thread_type != "continue":
-        call.words.report_tool_result_not_first(call, item, at)
+        later.findings.report_tool_result_not_first(call, item, at)
 
 
 def check_at_repeated_tool_use(call: Call, item: Any, at: At) -> None:
-    call.words.report_tool_use_id_repeated(call, item, at)
+    later.findings.report_tool_use_id_repeated(call, item, at)
 
 
 def check_at_repeated_tool_result(call: Call, item: Any, at: At) -> None:
-    call.words.report_tool_result_repeated(call, item, at)
+    later.findings.report_tool_result_repeated(call, item, at)
 
 
 def check_at_unanswered_server_call(call: Call, item: Any, at: At) -> None:
-    call.words.report_server_call_unanswered(call, item, at)
+    later.findings.report_server_call_unanswered(call, item, at)
 
 
 def check_at_orphan_server_result(call: Call, item: Any, at: At) -> None:
     thread: Any = call.body.get("thread")
     thread_type: Any = thread.get("type") if type(thread) is dict else None
     if thread_type != "continue":
-        call.words.report_server_result_orphaned(call, item, at)
+        later.findings.report_server_result_orphaned(call, item, at)
 
 
 def check_at_waiting_server_call(call: Call, item: Any, at: At) -> None:
-    item_type: Any = item.get("type")
-    if item_type == "server_tool_use":
+    thread: Any = call.body.get("thread")
+    thread_type: Any = thread.get("type") if type(thread) is dict else None
+    if thread_type != "continue":
+        item_server_name: Any = item.get("server_name")
         item_name: Any = item.get("name")
         if (
-            item_name in ("web_search", "web_fetch", "advisor")
-            and type(item_name) is str
+            item_server_name is not None
+            and type(item_server_name) is str
             and call.is_complete
-            and item_name not in call.seen_tool_names
+            and item_server_name not in call.seen_mcp_server_names
+        ) or (
+            item_server_name is None
+            and (
+                (
+                    matches(item_name, ".*code_execution")
+                    and call.seen_sandbox_tools == 0
+                    and call.seen_programmatic_tools == 0
+                )
+                or (
+                    matches(
+                        item_name, "web_search|web_fetch|advisor|tool_search_tool_.*"
+                    )
+                    and type(item_name) is str
+                    and call.is_complete
+                    and item_name not in call.seen_tool_names
+                )
+            )
         ):
-            thread: Any = call.body.get("thread")
-            thread_type: Any = thread.get("type") if type(thread) is dict else None
-            if thread_type != "continue":
-                call.words.report_server_tool_gone(call, item, at)
+            later.findings.report_server_tool_gone(call, item, at)
 
 
 def check_at_special_tool_result(call: Call, item: Any, at: At) -> None:
@@ -8759,12 +10021,12 @@ def check_at_special_tool_result(call: Call, item: Any, at: At) -> None:
                         thread.get("type") if type(thread) is dict else None
                     )
                     if thread_type != "continue":
-                        call.words.report_programmatic_result_without_container(
+                        later.findings.report_programmatic_result_without_container(
                             call, item, at
                         )
                 item_content: Any = item.get("content")
                 if count_of(item_content, "text") < length(item_content):
-                    call.words.report_programmatic_result_not_text(call, item, at)
+                    later.findings.report_programmatic_result_not_text(call, item, at)
     item_call_toolset_name: Any = (
         item_call.get("toolset_name") if type(item_call) is dict else None
     )
@@ -8775,40 +10037,71 @@ def check_at_special_tool_result(call: Call, item: Any, at: At) -> None:
             or type(item_call_toolset_name) is not str
             or item_toolset_name != item_call_toolset_name
         ):
-            call.words.report_toolset_result_unnamed(call, item, at)
+            later.findings.report_toolset_result_unnamed(call, item, at)
+        if item_call_toolset_name == "browser":
+            item_is_error: Any = item.get("is_error")
+            if item_is_error is not True:
+                item_call_name: Any = (
+                    item_call.get("name") if type(item_call) is dict else None
+                )
+                if item_call_name in (
+                    "new_tab",
+                    "switch_tab",
+                    "close_tab",
+                    "list_tabs",
+                ):
+                    item_content = item.get("content")
+                    if (
+                        type(item_content) is not list
+                        or (
+                            len(item_content)
+                            if isinstance(item_content, str)
+                            else length(item_content)
+                        )
+                        < 1
+                        or (
+                            len(item_content)
+                            if isinstance(item_content, str)
+                            else length(item_content)
+                        )
+                        > 1
+                        or count_of(item_content, "browser_state") < 1
+                        or count_of(item_content, "browser_state") > 1
+                    ):
+                        later.findings.report_browser_tab_result_invalid(call, item, at)
 
 
 def check_at_non_object_request(call: Call, item: Any, at: At) -> None:
-    call.words.report_request_not_an_object(call, item, at)
+    later.findings.report_request_not_an_object(call, item, at)
 
 
 def check_at_malformed_message(call: Call, item: Any, at: At) -> None:
-    call.words.report_message_invalid(call, item, at)
+    later.findings.report_message_invalid(call, item, at)
 
 
 def check_at_prefill_before_system_message(call: Call, item: Any, at: At) -> None:
     if call.model.prefill is False:
-        call.words.report_prefill_before_effort_message(call, item, at)
+        later.findings.report_prefill_before_effort_message(call, item, at)
 
 
 def check_at_missing_field(call: Call, item: Any, at: At) -> None:
-    call.words.report_field_missing(call, item, at)
+    later.findings.report_field_missing(call, item, at)
 
 
 def check_at_mistyped_field(call: Call, item: Any, at: At) -> None:
-    call.words.report_field_type_invalid(call, item, at)
+    later.findings.report_field_type_invalid(call, item, at)
 
 
 def check_at_unlisted_field(call: Call, item: Any, at: At) -> None:
-    call.words.report_field_value_invalid(call, item, at)
+    later.findings.report_field_value_invalid(call, item, at)
 
 
 def check_at_out_of_range_field(call: Call, item: Any, at: At) -> None:
-    call.words.report_field_out_of_range(call, item, at)
+    later.findings.report_field_out_of_range(call, item, at)
 
 
 def check_at_foreign_field(call: Call, item: Any, at: At) -> None:
-    call.words.report_field_foreign(call, item, at)
+    later.findings.report_field_foreign(call, item, at)
 
 
 def check_at_unknown_field(call: Call, item: Any, at: At) -> None:
@@ -8816,32 +10109,32 @@ def check_at_unknown_field(call: Call, item: Any, at: At) -> None:
     if item_closed is True:
         item_value: Any = item.get("value")
         if item_value is not None:
-            call.words.report_field_not_allowed(call, item, at)
+            later.findings.report_field_not_allowed(call, item, at)
             item_root: Any = item.get("root")
             if item_root == "thinking":
-                call.words.report_thinking_field_not_allowed(call, item, at)
+                later.findings.report_thinking_field_not_allowed(call, item, at)
     if item_closed is not True:
-        call.words.report_field_unknown(call, item, at)
+        later.findings.report_field_unknown(call, item, at)
 
 
 def check_at_foreign_variant(call: Call, item: Any, at: At) -> None:
-    call.words.report_variant_foreign(call, item, at)
+    later.findings.report_variant_foreign(call, item, at)
 
 
 def check_at_unknown_variant(call: Call, item: Any, at: At) -> None:
-    call.words.report_variant_unknown(call, item, at)
+    later.findings.report_variant_unknown(call, item, at)
 
 
 def check_at_unknown_beta(call: Call, item: Any, at: At) -> None:
-    call.words.report_beta_unknown(call, item, at)
+    later.findings.report_beta_unknown(call, item, at)
 
 
 def check_at_refused_beta(call: Call, item: Any, at: At) -> None:
-    call.words.report_beta_not_on_platform(call, item, at)
+    later.findings.report_beta_not_on_platform(call, item, at)
 
 
 def check_at_unchecked_part(call: Call, item: Any, at: At) -> None:
-    call.words.report_request_partly_checked(call, item, at)
+    later.findings.report_request_partly_checked(call, item, at)
 
 
 def check_at_misplaced_system_message(call: Call, item: Any, at: At) -> None:
@@ -8850,21 +10143,21 @@ def check_at_misplaced_system_message(call: Call, item: Any, at: At) -> None:
         thread: Any = call.body.get("thread")
         thread_type: Any = thread.get("type") if type(thread) is dict else None
         if thread_type != "continue":
-            call.words.report_system_message_first(call, item, at)
+            later.findings.report_system_message_first(call, item, at)
     if item_is_first is not True:
         thread = call.body.get("thread")
         thread_type = thread.get("type") if type(thread) is dict else None
         if thread_type != "continue":
-            call.words.report_system_message_misplaced(call, item, at)
+            later.findings.report_system_message_misplaced(call, item, at)
 
 
 def check_at_turn_scoped_block(call: Call, item: Any, at: At) -> None:
     item_type: Any = item.get("type")
     if item_type != "text":
-        call.words.report_turn_scoped_not_text(call, item, at)
+        later.findings.report_turn_scoped_not_text(call, item, at)
     item_cache_control: Any = item.get("cache_control")
     if item_cache_control is not None:
-        call.words.report_turn_scoped_cache_control(call, item, at)
+        later.findings.report_turn_scoped_cache_control(call, item, at)
 
 
 def check_at_tool_turn_without_thinking(call: Call, item: Any, at: At) -> None:
@@ -8874,7 +10167,7 @@ def check_at_tool_turn_without_thinking(call: Call, item: Any, at: At) -> None:
         thread: Any = call.body.get("thread")
         thread_type: Any = thread.get("type") if type(thread) is dict else None
         if thread_type != "continue":
-            call.words.report_tool_turn_without_thinking(call, item, at)
+            later.findings.report_tool_turn_without_thinking(call, item, at)
 
 
 def check_at_tool_turn_with_thinking(call: Call, item: Any, at: At) -> None:
@@ -8882,7 +10175,7 @@ def check_at_tool_turn_with_thinking(call: Call, item: Any, at: At) -> None:
         thread: Any = call.body.get("thread")
         thread_type: Any = thread.get("type") if type(thread) is dict else None
         if thread_type != "continue":
-            call.words.report_thinking_off_inside_turn(call, item, at)
+            later.findings.report_thinking_off_inside_turn(call, item, at)
 
 
 def check_at_tool_change(call: Call, item: Any, at: At) -> None:
@@ -8899,12 +10192,12 @@ def check_at_tool_change(call: Call, item: Any, at: At) -> None:
             or (call.betas_recorded and "inline-tools-2026-09-15" not in call.betas)
         )
     ):
-        call.words.report_tool_change_needs_beta(call, item, at)
+        later.findings.report_tool_change_needs_beta(call, item, at)
     if item_tool_type is not None and item_tool_type == "tool_definition":
         if call.betas_recorded and "inline-tools-2026-09-15" not in call.betas:
-            call.words.report_tool_definition_needs_beta(call, item, at)
+            later.findings.report_tool_definition_needs_beta(call, item, at)
         if call.platform in ("bedrock", "bedrock_mantle", "vertex"):
-            call.words.report_tool_definition_not_on_platform(call, item, at)
+            later.findings.report_tool_definition_not_on_platform(call, item, at)
     item_tool_definition: Any = (
         item_tool.get("definition") if type(item_tool) is dict else None
     )
@@ -8916,24 +10209,24 @@ def check_at_tool_change(call: Call, item: Any, at: At) -> None:
         and (call.betas_recorded and "mcp-client-2026-09-15" not in call.betas)
         and (call.betas_recorded and "mcp-client-2026-11-21" not in call.betas)
     ):
-        call.words.report_mcp_toolset_needs_beta(call, item, at)
+        later.findings.report_mcp_toolset_needs_beta(call, item, at)
     if (call.platform == "bedrock" and item_tool_type != "tool_definition") or (
         call.platform in ("claude_aws", "foundry")
         and item_tool_definition_type == "mcp_toolset"
     ):
-        call.words.report_tool_change_doubtful_on_platform(call, item, at)
+        later.findings.report_tool_change_doubtful_on_platform(call, item, at)
     item_follows_pause: Any = item.get("follows_pause")
     if item_follows_pause is True:
         thread: Any = call.body.get("thread")
         thread_type: Any = thread.get("type") if type(thread) is dict else None
         if thread_type != "continue":
-            call.words.report_tool_change_after_pause(call, item, at)
+            later.findings.report_tool_change_after_pause(call, item, at)
     item_is_resolved: Any = item.get("is_resolved")
     if item_is_resolved is not True:
         thread = call.body.get("thread")
         thread_type = thread.get("type") if type(thread) is dict else None
         if thread_type != "continue":
-            call.words.report_tool_reference_unresolved(call, item, at)
+            later.findings.report_tool_reference_unresolved(call, item, at)
 
 
 def check_at_end_of_tools_all_deferred(call: Call, item: Any, at: At) -> None:
@@ -8941,7 +10234,7 @@ def check_at_end_of_tools_all_deferred(call: Call, item: Any, at: At) -> None:
     if item_defer_loading is True and position_of(at) == 0 and call.is_complete:
         tools: Any = call.body.get("tools")
         if call.seen_deferred_tools == length(tools):
-            call.words.report_tools_all_deferred(call, item, at)
+            later.findings.report_tools_all_deferred(call, item, at)
 
 
 def check_at_end_of_tool_search_result_unknown(call: Call, item: Any, at: At) -> None:
@@ -8954,28 +10247,26 @@ def check_at_end_of_tool_search_result_unknown(call: Call, item: Any, at: At) ->
         thread: Any = call.body.get("thread")
         thread_type: Any = thread.get("type") if type(thread) is dict else None
         if thread_type != "continue":
-            call.words.report_tool_search_result_unknown(call, item, at)
+            later.findings.report_tool_search_result_unknown(call, item, at)
 
 
-def check_at_unanswered_tool_use(call: Call, item: Any, at: At) -> None:
-    item_is_last: Any = item.get("is_last")
-    if item_is_last is not True:
-        thread: Any = call.body.get("thread")
-        thread_type: Any = thread.get("type") if type(thread) is dict else None
-        if thread_type != "continue":
-            call.words.report_tool_use_unanswered(call, item, at)
-    if item_is_last is True:
-        thread = call.body.get("thread")
-        thread_type = thread.get("type") if type(thread) is dict else None
-        if thread_type != "continue":
-            call.words.report_tool_use_pending(call, item, at)
+def check_at_end_of_programmatic_calls_not_on_platform(
+    call: Call, item: Any, at: At
+) -> None:
+    item_allowed_callers: Any = item.get("allowed_callers")
+    if (
+        any_matches(item_allowed_callers, "code_execution.*")
+        and "code_execution_20260120" in call.host.refused_tool_types
+        and call.seen_sandbox_tools == 0
+    ):
+        later.findings.report_programmatic_calls_not_on_platform(call, item, at)
 
 
 def check_at_orphan_tool_result(call: Call, item: Any, at: At) -> None:
     thread: Any = call.body.get("thread")
     thread_type: Any = thread.get("type") if type(thread) is dict else None
     if thread_type != "continue":
-        call.words.report_tool_result_orphaned(call, item, at)
+        later.findings.report_tool_result_orphaned(call, item, at)
 
 
 CHECKS_AT: dict[str, Callable[[Call, Any, At], None]] = {
@@ -8991,6 +10282,7 @@ CHECKS_AT: dict[str, Callable[[Call, Any, At], None]] = {
     "repeated_thinking": check_at_repeated_thinking,
     "end_of_converse_tool_config_missing": check_at_end_of_converse_tool_config_missing,
     "end_of_image_side_too_long_among_many": check_at_end_of_image_side_too_long_among_many,
+    "unanswered_tool_use": check_at_unanswered_tool_use,
     "content_before_result": check_at_content_before_result,
     "repeated_tool_use": check_at_repeated_tool_use,
     "repeated_tool_result": check_at_repeated_tool_result,
@@ -9019,6 +10311,6 @@ CHECKS_AT: dict[str, Callable[[Call, Any, At], None]] = {
     "tool_change": check_at_tool_change,
     "end_of_tools_all_deferred": check_at_end_of_tools_all_deferred,
     "end_of_tool_search_result_unknown": check_at_end_of_tool_search_result_unknown,
-    "unanswered_tool_use": check_at_unanswered_tool_use,
+    "end_of_programmatic_calls_not_on_platform": check_at_end_of_programmatic_calls_not_on_platform,
     "orphan_tool_result": check_at_orphan_tool_result,
 }

@@ -32,6 +32,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "max_tokens": {
@@ -40,6 +41,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "temperature": {
@@ -48,6 +50,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "top_p": {
@@ -56,6 +59,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "stop_sequences": {
@@ -64,6 +68,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "thinking": {
@@ -72,6 +77,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": False,
                 },
                 "output_config.effort": {
@@ -80,6 +86,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": False,
                 },
                 "output_config.format": {
@@ -88,6 +95,7 @@ FORMS: dict[str, Any] = {
                     "form": "format",
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": False,
                 },
                 "tools": {
@@ -96,6 +104,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": True,
                     "usual": True,
                 },
                 "tool_choice": {
@@ -104,6 +113,7 @@ FORMS: dict[str, Any] = {
                     "form": "tool_choice",
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "system": {
@@ -112,6 +122,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "messages": {
@@ -120,6 +131,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
             },
@@ -138,6 +150,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": True,
+                    "joins_passed_on": False,
                     "usual": True,
                 }
             },
@@ -156,6 +169,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "content": {
@@ -164,6 +178,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
             },
@@ -196,6 +211,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 }
             },
@@ -214,6 +230,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "description": {
@@ -222,6 +239,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "input_schema": {
@@ -230,6 +248,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "strict": {
@@ -238,6 +257,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
             },
@@ -254,6 +274,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 }
             },
@@ -272,6 +293,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 }
             },
@@ -288,6 +310,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 }
             },
@@ -304,6 +327,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "name": {
@@ -312,6 +336,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "input": {
@@ -320,6 +345,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
             },
@@ -336,6 +362,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "content": {
@@ -344,6 +371,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "is_error": {
@@ -352,6 +380,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": {"error": True},
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
             },
@@ -368,6 +397,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "signature": {
@@ -376,6 +406,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
             },
@@ -392,6 +423,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 }
             },
@@ -408,6 +440,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "source.media_type": {
@@ -421,6 +454,7 @@ FORMS: dict[str, Any] = {
                         "webp": "image/webp",
                     },
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
             },
@@ -441,6 +475,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "citations": {
@@ -449,6 +484,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
             },
@@ -465,6 +501,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "title": {
@@ -473,6 +510,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "content": {
@@ -481,6 +519,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
                 "citations": {
@@ -489,6 +528,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 },
             },
@@ -505,6 +545,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 }
             },
@@ -521,6 +562,7 @@ FORMS: dict[str, Any] = {
                     "form": None,
                     "values": None,
                     "parse": False,
+                    "joins_passed_on": False,
                     "usual": True,
                 }
             },
@@ -539,7 +581,7 @@ SPELLINGS: dict[str, str] = {
     "input_schema": "inputSchema",
     "cache_control": "cachePoint",
     "media_type": "format",
-    "is_error": "status",
+    "is_error": 'the status "error"',
     "output_config.format": "outputConfig.textFormat",
-    "the anthropic-beta header": "additionalModelRequestFields.anthropic_beta",
+    "the anthropic-beta header or Bedrock's anthropic_beta": "additionalModelRequestFields.anthropic_beta",
 }

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 ERRORS: dict[str, Any] = {
     "noise": 'traceback \\(most recent call last\\):(?:\\r?\\n[ \\t][^\\n]*)*|received model group=[^\\n]*|\\\\[nrt]|https?://[^ "]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]+\\.)*claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|the model returned the following errors|.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content)\\.(?:[0-9]+|[nmx]|\\{[ij]\\})(?!\\w)|\\.(?:[0-9]+|[nmx])\\b|\\b[a-z_.]*(?:badrequest|apistatus|api|client|validation)(?:error|exception)\\b|\\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\\b|\\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\\b',
-    "outside": "rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission|timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail|context (?:window|limit|length)|(?:prompt|input) +too long|request_too_large|number +bytes|pdf pages|header +required|have access|unable +process|cannot read properties",
+    "outside": "rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission|timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail|context (?:window|limit|length)|(?:prompt|input) +too long|pdf pages|header +required|have access|unable +process|cannot read properties",
     "path": "(?:[a-z0-9_.]| \\.){1,160} ?: ",
     "signs": "[a-z]_[a-z]|[a-z0-9]\\.[a-z0-9]+[.:]|`|\\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant)\\b|\\b(?:must|cannot|can.t|invalid|required|exceeds)\\b|n.t +(?:support|valid|allowed|permitted)",
     "phrases": {
@@ -211,7 +211,10 @@ ERRORS: dict[str, Any] = {
         "strict-schema-recursive": (
             "Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported",
         ),
-        "strict-schema-pattern": ("Invalid regex in pattern field",),
+        "strict-schema-pattern": (
+            "Invalid regex in pattern field",
+            "Unsupported regex feature in pattern field",
+        ),
         "strict-tools-too-many": (
             "Too many strict tools (N)",
             "The maximum number of strict tools supported is 20",
@@ -643,6 +646,10 @@ ERRORS: dict[str, Any] = {
         "document-file-source-unsupported": (
             "document.source: Input tag 'file' found using 'type' does not match any of the expected tags",
         ),
+        "request-too-large": (
+            "request_too_large",
+            "Request exceeds the maximum allowed number of bytes",
+        ),
         "bedrock-prefix-missing": (
             "Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model.",
         ),
@@ -702,7 +709,7 @@ ERRORS: dict[str, Any] = {
         ),
         "toolset-partly-deferred": (
             "tools.0.configs",
-            "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false",
+            "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false length limit computer_members",
         ),
         "container-without-code-tool": (
             "container",
@@ -735,6 +742,14 @@ ERRORS: dict[str, Any] = {
         "mcp-url-not-https": (
             "mcp_servers.0.url",
             "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss",
+        ),
+        "advisor-history-needs-beta": (
+            "messages.1.content.1",
+            "an advisor s results need its beta for as long they are in the history result is accepted only with tool block advisor_tool_result not and tool_names",
+        ),
+        "user-country-invalid": (
+            "tools.0.user_location.country",
+            "a user s country is an iso code item not of two capitals userlocation uk or matches z",
         ),
         "cache-marks-too-many": (
             "system.4.cache_control",
@@ -790,7 +805,7 @@ ERRORS: dict[str, Any] = {
         ),
         "system-block-not-text": (
             "system.0",
-            "the system prompt holds only text blocks and this is item type block in image document tool_use tool_result thinking search_result not within message",
+            "the system prompt holds only text blocks and this is item type block in image document tool_use tool_result thinking redacted_thinking search_result server_tool_use container_upload not within message",
         ),
         "block-only-from-user": (
             "messages.1.content.0",
@@ -805,12 +820,12 @@ ERRORS: dict[str, Any] = {
             "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result",
         ),
         "result-block-invalid": (
-            "messages.2.content.0.content",
-            "a tool result holds no call and other cannot hold tool_use or tool_result block is_array item content count_of",
+            "messages.2.content.0.content.0",
+            "a tool result holds no call thinking and other cannot hold block of type item tool_use tool_result redacted_thinking within",
         ),
         "result-blocks-mixed": (
             "messages.2.content.0.content",
-            "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content count_of search_result length tool_reference",
+            "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content length count_of search_result tool_reference",
         ),
         "error-result-empty": (
             "messages.2.content.0.content",
@@ -847,6 +862,14 @@ ERRORS: dict[str, Any] = {
         "search-result-not-text": (
             "messages.0.content.0.content",
             "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length",
+        ),
+        "search-result-uncited": (
+            "messages.0.content.0.citations",
+            "beside the web search tool every result has citations on a request with needs block search_result not item enabled and web_search_tools",
+        ),
+        "block-misplaced": (
+            "messages.0.content.0",
+            "a tool reference stands only in result and document holds text images block of type item cannot stand here tool_reference within document_source or held_in content not tool_result",
         ),
         "prefix-system-changed": (
             "messages.1.content.0",
@@ -910,7 +933,7 @@ ERRORS: dict[str, Any] = {
         ),
         "converse-block-not-one-member": (
             "messages.0.content.0",
-            "a converse block sets exactly one member and this has length item converseblock",
+            "a converse block sets exactly one member and this has count_given item converseblock",
         ),
         "converse-block-unsupported": (
             "messages.0.content.0.video",
@@ -930,7 +953,7 @@ ERRORS: dict[str, Any] = {
         ),
         "converse-document-name-invalid": (
             "messages.0.content.0.document.name",
-            "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches",
+            "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches t r n",
         ),
         "converse-document-name-repeated": (
             "messages.0.content.1.document.name",
@@ -947,6 +970,34 @@ ERRORS: dict[str, Any] = {
         "converse-document-from-assistant": (
             "messages.1.content.0.document",
             "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role",
+        ),
+        "converse-tool-not-one-member": (
+            "toolConfig.tools.0",
+            "a converse tool sets exactly one member and this has count_given item conversetool",
+        ),
+        "converse-choice-not-one-member": (
+            "toolConfig.toolChoice",
+            "a converse tool choice sets exactly one member and this has count_given item conversetoolchoice",
+        ),
+        "converse-source-not-one-member": (
+            "messages.0.content.1.document.source",
+            "a converse source sets exactly one member and this has count_given item conversesource",
+        ),
+        "converse-block-misplaced": (
+            "messages.0.content.0",
+            "the system prompt a message and tool result each take their own kinds of converse block this kind cannot stand in list converseblock given item json not within converse_tool_result or held_in document image cachepoint guardcontent",
+        ),
+        "converse-call-name-invalid": (
+            "messages.1.content.0.toolUse.name",
+            "a tooluse has name of letters digits underscores and hyphens item cannot tool only conversetooluse is_string not is_name",
+        ),
+        "converse-document-size": (
+            "messages.0.content.1.document.source.bytes",
+            "a document is not empty and unless it pdf has at most mb converse takes that one no only up to conversedocument item source bytes or format length limit max_converse_document_length",
+        ),
+        "converse-response-path-invalid": (
+            "additionalModelResponseFieldPaths",
+            "a path into the response is json pointer each must be which starts with slash converserequest any_matches item additionalmodelresponsefieldpaths",
         ),
         "display-invalid": (
             "thinking.display",
@@ -998,7 +1049,7 @@ ERRORS: dict[str, Any] = {
         ),
         "count-tokens-field": (
             "max_tokens",
-            "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container endpoint count_tokens and given platform bedrock",
+            "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread endpoint count_tokens and given platform bedrock",
         ),
         "batches-not-on-platform": (
             "",
@@ -1054,11 +1105,19 @@ ERRORS: dict[str, Any] = {
         ),
         "image-not-to-be-scaled": (
             "messages.0.content.0.source.data",
-            "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and here no model takes more than limit max_unscaled_side imagesource base64 transformations oversized_image error or given tool_result toolset_name",
+            "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and patch_count limit patch_side visual tokens here imagesource base64 unscaled_image max_unscaled_side or max_unscaled_tokens model high_resolution_images standard_unscaled_side standard_unscaled_tokens",
         ),
         "images-too-many": (
-            "messages.0.content.100",
-            "a request has limited number of images takes in and this is one more block image limit fewest_images_allowed model max_images",
+            "messages",
+            "a request has limited number of images the takes limit fewest_images_allowed and model max_images",
+        ),
+        "request-too-large": (
+            "",
+            "a request has limited size only its images and documents are counted the alone have media_bytes bytes as base64 to platform name may max_request_bytes limit least_request_bytes endpoint batches",
+        ),
+        "container-upload-not-on-platform": (
+            "messages.0.content.0",
+            "the platform has no files api for uploads to a container name block container_upload not file_sources",
         ),
         "pdf-invalid": (
             "messages.0.content.0.source.data",
@@ -1200,6 +1259,22 @@ ERRORS: dict[str, Any] = {
             "model",
             "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic",
         ),
+        "compaction-block-conflict": (
+            "messages.0.content.0",
+            "a signed compaction block goes with no remaining budget and at threshold request cannot have the edit compact_20260112 given item signature output_config task_budget or count_of context_management edits",
+        ),
+        "compaction-block-extra-field": (
+            "messages.0.content.0",
+            "a signed compaction block has no added field not even null one cannot have citations or text as given item signature and documented unfit_key",
+        ),
+        "compaction-with-open-call": (
+            "messages.1.content.0",
+            "compaction on demand waits until the last tool call has its result item id no yet so history cannot be compacted unanswered_tool_use is_last and given",
+        ),
+        "clear-amount-invalid": (
+            "context_management.edits.0.keep.type",
+            "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in thinking_turns all clear_thinking_20251015 tool_uses",
+        ),
         "max-tokens-invalid": (
             "max_tokens",
             "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in messages batches",
@@ -1242,7 +1317,7 @@ ERRORS: dict[str, Any] = {
         ),
         "server-tool-gone": (
             "messages.1.content.0",
-            "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call type server_tool_use and web_search web_fetch advisor not tool_names whole_history",
+            "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools web_search web_fetch advisor tool_search_tool_ tool_names",
         ),
         "programmatic-result-without-container": (
             "messages.2.content.0",
@@ -1398,7 +1473,7 @@ ERRORS: dict[str, Any] = {
         ),
         "strict-schema-keyword": (
             "tools.0.input_schema.properties.a.minimum",
-            "a strict schema has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains given field strict_schema",
+            "a strict schema has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems given field strict_schema",
         ),
         "strict-schema-min-items": (
             "output_config.format.schema.properties.a.minItems",
@@ -1422,7 +1497,7 @@ ERRORS: dict[str, Any] = {
         ),
         "strict-schema-any-of-beside-type": (
             "tools.0.input_schema.properties.a.anyOf",
-            "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items or required given item and strict_schema",
+            "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items required or enum given item and strict_schema",
         ),
         "strict-schema-all-of": (
             "tools.0.input_schema.properties.a.allOf",
@@ -1442,7 +1517,7 @@ ERRORS: dict[str, Any] = {
         ),
         "strict-schema-unknown-keyword": (
             "tools.0.input_schema.properties.a",
-            "under the later schema rules a strict has no nullable and x keyword refuses keywords that json lacks such as those start with model schema_rules strict_schema documented unfit_key item",
+            "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item type description title properties required additionalproperties items enum const default format pattern examples anyof allof oneof not if then else definitions dependencies deprecated readonly writeonly minimum maximum exclusivem imum multipleof m length contains uniqueitems prefixitems patternproperties propertynames dependent unevaluated content",
         ),
         "strict-tools-too-many": (
             "tools",
@@ -1463,6 +1538,10 @@ ERRORS: dict[str, Any] = {
         "prefill-with-json-output": (
             "messages.1",
             "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given",
+        ),
+        "strict-schema-other-properties": (
+            "output_config.format.schema.properties.a.additionalProperties",
+            "in a strict schema additionalproperties is false even where no type given takes only as item and not strict_schema",
         ),
         "system-message-unsupported": (
             "messages.1",
@@ -1598,7 +1677,7 @@ ERRORS: dict[str, Any] = {
         ),
         "input-schema-combined": (
             "tools.0.input_schema",
-            "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level given item and held_in",
+            "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level present item and held_in given",
         ),
         "input-schema-key-invalid": (
             "tools.0.input_schema.properties",
@@ -1656,6 +1735,18 @@ ERRORS: dict[str, Any] = {
             "tool_choice.disable_parallel_tool_use",
             "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools",
         ),
+        "allowed-caller-invalid": (
+            "tools.1.allowed_callers",
+            "a caller is direct or version of code execution the type tool with its date custom any_matches item allowed_callers",
+        ),
+        "programmatic-calls-not-on-platform": (
+            "tools.0.allowed_callers",
+            "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and code_execution_20260120 in refused_tool_types sandbox_tools",
+        ),
+        "schema-type-repeated": (
+            "tools.0.input_schema.properties.a.type",
+            "json schema lists each type once a stands twice in this list so is not valid is_array item and has_duplicates",
+        ),
         "tool-choice-invalid": (
             "tool_choice.type",
             "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known",
@@ -1683,6 +1774,34 @@ ERRORS: dict[str, Any] = {
         "tool-result-orphaned": (
             "messages.2.content.0",
             "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history",
+        ),
+        "toolset-member-unknown": (
+            "tools.0.configs",
+            "a toolset s configs name only its members names something that is no member of item type tool toolset_ computer_toolset_20260801 and documented unfit_key cursor_position double_click hold_key key left_click left_click_drag left_mouse_down left_mouse_up middle_click mouse_move right_click screenshot scroll triple_click wait zoom or browser_toolset_20260801 close_tab file_upload find form_input get_page_text hover javascript_exec list_tabs navigate new_tab read_console read_network read_page scroll_to switch_tab",
+        ),
+        "toolset-all-off": (
+            "tools.0.configs",
+            "a toolset has an enabled member every of this is disabled tool computer_toolset_ count_where item configs false limit computer_members",
+        ),
+        "toolset-result-block-invalid": (
+            "messages.2.content.0.content.0",
+            "the result of a toolset s member holds only text images and browser state cannot hold block type item document search_result tool_reference given tool_result toolset_name",
+        ),
+        "toolset-name-stray": (
+            "messages.2.content.0.toolset_name",
+            "only the result of a toolset s member has toolset_name call this did not come from block tool_result given item and tool_use_id in member_calls whole_history",
+        ),
+        "browser-state-misplaced": (
+            "messages.2.content.0.content.0",
+            "the browser s state stands once in a member result that is no error browser_state block only successful of toolset and tool_result toolset_name or is_error position count_of content",
+        ),
+        "browser-state-active-tabs": (
+            "messages.2.content.0.content.0.tabs",
+            "of the browser s tabs exactly one is active must be block browser_state length item and count_where true",
+        ),
+        "browser-tab-result-invalid": (
+            "messages.2.content.0.content",
+            "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in new_tab switch_tab close_tab list_tabs is_array content or length count_of",
         ),
     },
 }

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from ._call import SOUND_BETAS
 from ._shapes import BETAS, FOREIGN_FIELDS, SHAPES
 from ._values import JSON_TYPES, UNREAD, path_of, show
 
@@ -66,6 +67,8 @@ def _visit_betas(call: Call) -> None:
             call.visit("unknown_beta", (None, "betas"), {"name": name, "near": near})
         elif call.platform in BETAS[name.lower()]:
             call.visit("refused_beta", (None, "betas"), {"name": name})
+        elif name in BETAS:
+            SOUND_BETAS[call.platform].add(name)
 
 
 def _visit_fields(call: Call, at: At, item: dict[Any, Any], label: str) -> None:

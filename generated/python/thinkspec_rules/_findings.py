@@ -6,6 +6,7 @@ from __future__ import annotations
 from ._functions import (
     added,
     any_matches,
+    count_given,
     count_of,
     count_where,
     has_boolean,
@@ -23,7 +24,7 @@ from ._functions import (
     unfit_key,
 )
 from ._json_schema import lacks_required, optional_count, ref_fault, regex_fault
-from ._media import file_type, is_base64, longest_side
+from ._media import file_type, is_base64, longest_side, patch_count
 from ._values import EMPTY, NUMBERS, position_of, show
 
 TYPE_CHECKING = False
@@ -103,7 +104,8 @@ def report_tool_needs_beta(call: Call, item: Any, at: At) -> None:
             "tool-needs-beta",
             "type",
             f"The tool {show(item_type)} is accepted only with its beta.",
-            "Add computer-use-2025-11-24 to the anthropic-beta header.",
+            "Add computer-use-2025-11-24 to the anthropic-beta header or "
+            "Bedrock's anthropic_beta.",
             at,
         )
     elif item_type == "computer_20250124":
@@ -111,7 +113,8 @@ def report_tool_needs_beta(call: Call, item: Any, at: At) -> None:
             "tool-needs-beta",
             "type",
             f"The tool {show(item_type)} is accepted only with its beta.",
-            "Add computer-use-2025-01-24 to the anthropic-beta header.",
+            "Add computer-use-2025-01-24 to the anthropic-beta header or "
+            "Bedrock's anthropic_beta.",
             at,
         )
     elif item_type == "computer_20241022":
@@ -119,7 +122,8 @@ def report_tool_needs_beta(call: Call, item: Any, at: At) -> None:
             "tool-needs-beta",
             "type",
             f"The tool {show(item_type)} is accepted only with its beta.",
-            "Add computer-use-2024-10-22 to the anthropic-beta header.",
+            "Add computer-use-2024-10-22 to the anthropic-beta header or "
+            "Bedrock's anthropic_beta.",
             at,
         )
     else:
@@ -127,7 +131,8 @@ def report_tool_needs_beta(call: Call, item: Any, at: At) -> None:
             "tool-needs-beta",
             "type",
             f"The tool {show(item_type)} is accepted only with its beta.",
-            "Add advisor-tool-2026-03-01 to the anthropic-beta header.",
+            "Add advisor-tool-2026-03-01 to the anthropic-beta header or "
+            "Bedrock's anthropic_beta.",
             at,
         )
 
@@ -242,25 +247,41 @@ def report_toolset_with_streaming_beta(call: Call, item: Any, at: At) -> None:
 def report_toolset_partly_deferred(call: Call, item: Any, at: At) -> None:
     # Error: The enabled members of a toolset are all deferred, or none is.
     item_configs: Any = item.get("configs")
+    item_type: Any = item.get("type")
     call.report(
         "toolset-partly-deferred",
         "configs",
         "Some members of this toolset are deferred and others are " "not.",
         "Give every enabled member the same defer_loading.",
         at,
-        bool(count_where(item_configs, "enabled", False) == 0),
+        bool(
+            count_where(item_configs, "enabled", False) == 0
+            and (
+                item_type == "computer_toolset_20260801"
+                or count_where(item_configs, "defer_loading", False) > 0
+            )
+        ),
     )
 
 
 def report_container_without_code_tool(call: Call, item: Any, at: At) -> None:
     # Error: A container needs a tool that runs code.
-    call.report(
-        "container-without-code-tool",
-        "container",
-        "A container is accepted only with the code execution tool.",
-        "Add the code execution tool, or remove container.",
-        at,
-    )
+    if call.host.skills is False:
+        call.report(
+            "container-without-code-tool",
+            "container",
+            "A container is accepted only with the code execution tool.",
+            f"Remove container; {call.host.name} runs no code.",
+            at,
+        )
+    else:
+        call.report(
+            "container-without-code-tool",
+            "container",
+            "A container is accepted only with the code execution tool.",
+            "Add the code execution tool, or remove container.",
+            at,
+        )
 
 
 def report_mcp_not_on_platform(call: Call, item: Any, at: At) -> None:
@@ -280,7 +301,8 @@ def report_mcp_needs_beta(call: Call, item: Any, at: At) -> None:
         "mcp-needs-beta",
         "mcp_servers",
         "mcp_servers is accepted only with an MCP beta.",
-        "Add mcp-client-2025-11-20 to the anthropic-beta header.",
+        "Add mcp-client-2025-11-20 to the anthropic-beta header or "
+        "Bedrock's anthropic_beta.",
         at,
     )
 
@@ -340,6 +362,55 @@ def report_mcp_url_not_https(call: Call, item: Any, at: At) -> None:
         "url",
         "An MCP server's URL must start with https://.",
         "Serve it over HTTPS at a public address.",
+        at,
+    )
+
+
+def report_advisor_history_needs_beta(call: Call, item: Any, at: At) -> None:
+    # Error: An advisor's results need its beta for as long as they are in the history.
+    call.report(
+        "advisor-history-needs-beta",
+        "",
+        "An advisor's result is accepted only with the beta "
+        "advisor-tool-2026-03-01.",
+        "Keep that beta in the anthropic-beta header or Bedrock's " "anthropic_beta.",
+        at,
+    )
+
+
+def report_user_country_invalid(call: Call, item: Any, at: At) -> None:
+    # Error: A user's country is an ISO 3166-1 code.
+    item_country: Any = item.get("country")
+    call.report(
+        "user-country-invalid",
+        "country",
+        f"{show(item_country)} is not an ISO 3166-1 code of two " "capitals.",
+        'Send one, such as "GB" or "US".',
+        at,
+        bool(matches(item_country, "[a-zA-Z]{2}") is False or item_country == "UK"),
+    )
+
+
+def report_mcp_image_needs_beta(call: Call, item: Any, at: At) -> None:
+    # Warning: An image in an MCP result is documented only with the later MCP beta.
+    call.report(
+        "mcp-image-needs-beta",
+        "content",
+        "An MCP result holds an image only under the beta " "mcp-client-2026-11-21.",
+        "Send that beta in place of the older one.",
+        at,
+    )
+
+
+def report_skills_too_many(call: Call, item: Any, at: At) -> None:
+    # Warning: The OpenAPI description, which is older than the pages, limits a container's skills.
+    item_skills: Any = item.get("skills")
+    call.report(
+        "skills-too-many",
+        "skills",
+        "The API's description allows 8 skills, and this has "
+        f"{show(length(item_skills))}.",
+        "Send only the skills that the request needs.",
         at,
     )
 
@@ -539,12 +610,15 @@ def report_system_message_block_invalid(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_result_block_invalid(call: Call, item: Any, at: At) -> None:
-    # Error: A tool result holds no call and no other result.
+def report_result_block_invalid(
+    call: Call, item: Any, at: At, in_tool_result: Any
+) -> None:
+    # Error: A tool result holds no call, no thinking and no other result.
+    item_type: Any = item.get("type")
     call.report(
         "result-block-invalid",
-        "content",
-        "A tool result cannot hold a tool_use or tool_result block.",
+        "",
+        f"A tool result cannot hold a block of type {show(item_type)}.",
         "Send its text, images or documents directly.",
         at,
     )
@@ -679,6 +753,32 @@ def report_search_result_not_text(call: Call, item: Any, at: At) -> None:
     )
 
 
+def report_search_result_uncited(call: Call, item: Any, at: At) -> None:
+    # Error: Beside the web search tool, every search result has citations on.
+    call.report(
+        "search-result-uncited",
+        "citations",
+        "A request with the web search tool needs citations on every " "search result.",
+        "Enable citations here.",
+        at,
+    )
+
+
+def report_block_misplaced(
+    call: Call, item: Any, at: At, in_document_source: Any, in_tool_result: Any
+) -> None:
+    # Error: A tool reference stands only in a result, and a document holds only text and images.
+    item_type: Any = item.get("type")
+    call.report(
+        "block-misplaced",
+        "",
+        f"A block of type {show(item_type)} cannot stand here.",
+        "Put a tool reference into a tool_result, and a document "
+        "into the message itself.",
+        at,
+    )
+
+
 def report_converse_tool_config_missing(call: Call, item: Any, at: At) -> None:
     # Error: A history with tool calls or results needs toolConfig.
     call.report(
@@ -719,7 +819,8 @@ def report_converse_block_not_one_member(call: Call, item: Any, at: At) -> None:
     call.report(
         "converse-block-not-one-member",
         "",
-        "A block sets exactly one member, and this one has " f"{show(length(item))}.",
+        "A block sets exactly one member, and this one has "
+        f"{show(count_given(item))}.",
         "Give each member a block of its own.",
         at,
     )
@@ -854,6 +955,154 @@ def report_converse_document_from_assistant(
     )
 
 
+def report_converse_tool_not_one_member(call: Call, item: Any, at: At) -> None:
+    # Error: A Converse tool sets exactly one member.
+    call.report(
+        "converse-tool-not-one-member",
+        "",
+        "A tool sets exactly one member, and this one has "
+        f"{show(count_given(item))}.",
+        "Send one member, and give any other an entry of its own.",
+        at,
+    )
+
+
+def report_converse_choice_not_one_member(call: Call, item: Any, at: At) -> None:
+    # Error: A Converse tool choice sets exactly one member.
+    call.report(
+        "converse-choice-not-one-member",
+        "",
+        "A tool choice sets exactly one member, and this one has "
+        f"{show(count_given(item))}.",
+        "Send one member.",
+        at,
+    )
+
+
+def report_converse_source_not_one_member(call: Call, item: Any, at: At) -> None:
+    # Error: A Converse source sets exactly one member.
+    call.report(
+        "converse-source-not-one-member",
+        "",
+        "A source sets exactly one member, and this one has "
+        f"{show(count_given(item))}.",
+        "Send one member.",
+        at,
+    )
+
+
+def report_converse_block_misplaced(
+    call: Call, item: Any, at: At, in_converse_tool_result: Any
+) -> None:
+    # Error: The system prompt, a message and a tool result each take their own kinds of Converse block.
+    item_json: Any = item.get("json")
+    item_cachePoint: Any = item.get("cachePoint")
+    if item_json is not None:
+        call.report(
+            "converse-block-misplaced",
+            "",
+            "A json block stands only in a toolResult.",
+            "Send it as text.",
+            at,
+        )
+    elif item_cachePoint is not None:
+        call.report(
+            "converse-block-misplaced",
+            "",
+            "A cachePoint cannot stand inside a toolResult.",
+            "Put it after the toolResult, as a block of the message.",
+            at,
+        )
+    else:
+        call.report(
+            "converse-block-misplaced",
+            "",
+            "This kind of block cannot stand in this list.",
+            "Move it into a user message's own content.",
+            at,
+        )
+
+
+def report_converse_call_name_invalid(call: Call, item: Any, at: At) -> None:
+    # Error: A toolUse has a name of letters, digits, underscores and hyphens.
+    item_name: Any = item.get("name")
+    call.report(
+        "converse-call-name-invalid",
+        "name",
+        f"{show(item_name)} cannot name a tool; a name has only "
+        "letters, digits, underscores and hyphens.",
+        "Replace the other characters.",
+        at,
+    )
+
+
+def report_converse_document_size(call: Call, item: Any, at: At) -> None:
+    # Error: A document is not empty and, unless it is a PDF, has at most 4.5 MB.
+    call.report(
+        "converse-document-size",
+        "source.bytes",
+        "Converse takes a document that is not empty, and one that "
+        "is no PDF only up to 4.5 MB.",
+        "Leave an empty document out, and split a large one.",
+        at,
+    )
+
+
+def report_converse_response_path_invalid(call: Call, item: Any, at: At) -> None:
+    # Error: A path into the response is a JSON pointer.
+    call.report(
+        "converse-response-path-invalid",
+        "additionalModelResponseFieldPaths",
+        "Each path must be a JSON pointer, which starts with a slash.",
+        'Write it as "/stop_sequence".',
+        at,
+    )
+
+
+def report_converse_managed_prompt_field(call: Call, item: Any, at: At) -> None:
+    # Warning: A managed prompt brings its own system prompt, tools and settings.
+    call.report(
+        "converse-managed-prompt-field",
+        "system",
+        "A request for a managed prompt cannot have system.",
+        "Set it in the prompt itself.",
+        at,
+    )
+
+
+def report_converse_managed_prompt_field_2(call: Call, item: Any, at: At) -> None:
+    # Warning: A managed prompt brings its own system prompt, tools and settings.
+    call.report(
+        "converse-managed-prompt-field",
+        "inferenceConfig",
+        "A request for a managed prompt cannot have inferenceConfig.",
+        "Set it in the prompt itself.",
+        at,
+    )
+
+
+def report_converse_managed_prompt_field_3(call: Call, item: Any, at: At) -> None:
+    # Warning: A managed prompt brings its own system prompt, tools and settings.
+    call.report(
+        "converse-managed-prompt-field",
+        "toolConfig",
+        "A request for a managed prompt cannot have toolConfig.",
+        "Set it in the prompt itself.",
+        at,
+    )
+
+
+def report_converse_managed_prompt_field_4(call: Call, item: Any, at: At) -> None:
+    # Warning: A managed prompt brings its own system prompt, tools and settings.
+    call.report(
+        "converse-managed-prompt-field",
+        "additionalModelRequestFields",
+        "A request for a managed prompt cannot have " "additionalModelRequestFields.",
+        "Set it in the prompt itself.",
+        at,
+    )
+
+
 def report_display_invalid(call: Call, item: Any, at: At) -> None:
     # Error: thinking.display takes a closed set of values.
     thinking: Any = call.body.get("thinking")
@@ -875,8 +1124,8 @@ def report_display_updates_needs_beta(call: Call, item: Any, at: At) -> None:
         "thinking.display",
         f'{call.model.name} accepts "updates" only with the beta '
         "thinking-display-updates-2026-08-18.",
-        "Add that beta to the anthropic-beta header, or send "
-        '"summarized" or "omitted".',
+        "Add that beta to the anthropic-beta header or Bedrock's "
+        'anthropic_beta, or send "summarized" or "omitted".',
         at,
     )
 
@@ -888,8 +1137,8 @@ def report_display_titles_needs_beta(call: Call, item: Any, at: At) -> None:
         "thinking.display",
         f'{call.model.name} accepts "titles" only with the beta '
         "thinking-display-titles-2026-12-01.",
-        "Add that beta to the anthropic-beta header, or send "
-        '"summarized" or "omitted".',
+        "Add that beta to the anthropic-beta header or Bedrock's "
+        'anthropic_beta, or send "summarized" or "omitted".',
         at,
     )
 
@@ -1002,8 +1251,8 @@ def report_message_effort_needs_beta(call: Call, item: Any, at: At) -> None:
         "output_config",
         "A message takes output_config only with the beta "
         "mid-conversation-output-config-2026-07-01.",
-        "Add that beta to the anthropic-beta header, or set the "
-        "effort at the top level.",
+        "Add that beta to the anthropic-beta header or Bedrock's "
+        "anthropic_beta, or set the effort at the top level.",
         at,
     )
 
@@ -1251,6 +1500,42 @@ def report_count_tokens_field_10(call: Call, item: Any, at: At) -> None:
     )
 
 
+def report_count_tokens_field_11(call: Call, item: Any, at: At) -> None:
+    # Error: Token counting has none of the fields that only shape a response.
+    call.report(
+        "count-tokens-field",
+        "fallbacks",
+        "Token counting has no fallbacks field.",
+        "Remove fallbacks.",
+        at,
+        False,
+    )
+
+
+def report_count_tokens_field_12(call: Call, item: Any, at: At) -> None:
+    # Error: Token counting has none of the fields that only shape a response.
+    call.report(
+        "count-tokens-field",
+        "diagnostics",
+        "Token counting has no diagnostics field.",
+        "Remove diagnostics.",
+        at,
+        False,
+    )
+
+
+def report_count_tokens_field_13(call: Call, item: Any, at: At) -> None:
+    # Error: Token counting has none of the fields that only shape a response.
+    call.report(
+        "count-tokens-field",
+        "thread",
+        "Token counting has no thread field.",
+        "Remove thread.",
+        at,
+        False,
+    )
+
+
 def report_batches_not_on_platform(call: Call, item: Any, at: At) -> None:
     # Error: Bedrock, Vertex and Foundry have no Message Batches API.
     call.report(
@@ -1388,7 +1673,7 @@ def report_image_side_too_long_among_many(call: Call, item: Any, at: At) -> None
         "pixels. With over 20 images the most is 3000, and was 2000.",
         "Scale it down, or send fewer images.",
         at,
-        bool(longest_side(item_data) > 3000),
+        bool(longest_side(item_data) > 3000 and call.seen_compactions == 0),
     )
 
 
@@ -1397,39 +1682,88 @@ def report_image_not_to_be_scaled(
 ) -> None:
     # Error: An image that may not be scaled down is small enough as it is.
     item_data: Any = item.get("data")
-    call.report(
-        "image-not-to-be-scaled",
-        "data",
-        f"This image has a side of {show(longest_side(item_data))} "
-        "pixels and may not be scaled down here; no model takes more "
-        "than 2576.",
-        "Scale it down before you send it.",
-        at,
-    )
+    if call.model.high_resolution_images is False:
+        call.report(
+            "image-not-to-be-scaled",
+            "data",
+            f"This image has a side of {show(longest_side(item_data))} "
+            f"pixels and {show(patch_count(item_data, 28))} visual tokens, "
+            "and may not be scaled down here.",
+            "Scale it to 1568 pixels and 1568 tokens at most.",
+            at,
+        )
+    else:
+        call.report(
+            "image-not-to-be-scaled",
+            "data",
+            f"This image has a side of {show(longest_side(item_data))} "
+            f"pixels and {show(patch_count(item_data, 28))} visual tokens, "
+            "and may not be scaled down here.",
+            "Scale it to 2576 pixels and 4784 tokens at most.",
+            at,
+        )
 
 
 def report_images_too_many(call: Call, item: Any, at: At) -> None:
     # Error: A request has a limited number of images.
     call.report(
         "images-too-many",
-        "",
-        f"{call.model.name} takes {show(call.model.max_images)} images in "
-        "a request, and this is one more.",
+        "messages",
+        f"The request has {show(call.seen_images)} images; "
+        f"{call.model.name} takes {show(call.model.max_images)}.",
         "Remove older images, or split the request.",
         at,
-        bool((call.betas_recorded and "context-1m-2025-08-07" not in call.betas)),
+        bool(
+            (call.betas_recorded and "context-1m-2025-08-07" not in call.betas)
+            and call.seen_compactions == 0
+        ),
+    )
+
+
+def report_request_too_large(call: Call, item: Any, at: At) -> None:
+    # Error: A request has a limited size. Only its images and documents are counted.
+    call.report(
+        "request-too-large",
+        "messages",
+        "The images and documents alone have "
+        f"{show(call.seen_media_bytes)} bytes as base64; a request to "
+        f"{call.host.name} may have {show(call.host.max_request_bytes)}.",
+        "Send fewer or smaller files.",
+        at,
+        bool(call.platform not in ("bedrock", "bedrock_mantle")),
+    )
+
+
+def report_container_upload_not_on_platform(call: Call, item: Any, at: At) -> None:
+    # Error: The platform has no Files API for uploads to a container.
+    call.report(
+        "container-upload-not-on-platform",
+        "",
+        f"{call.host.name} has no Files API.",
+        "Remove the block, and send the file as a document.",
+        at,
     )
 
 
 def report_pdf_invalid(call: Call, item: Any, at: At) -> None:
     # Error: A base64 document is a PDF.
-    call.report(
-        "pdf-invalid",
-        "data",
-        "This data is not a PDF in base64.",
-        "Send a PDF's bytes as base64, or plain text with a source " 'of type "text".',
-        at,
-    )
+    if call.endpoint == "converse":
+        call.report(
+            "pdf-invalid",
+            "data",
+            "This data is not a PDF in base64.",
+            "Send a PDF's bytes, or set the format to that of the file.",
+            at,
+        )
+    else:
+        call.report(
+            "pdf-invalid",
+            "data",
+            "This data is not a PDF in base64.",
+            "Send a PDF's bytes as base64, or plain text with a source "
+            'of type "text".',
+            at,
+        )
 
 
 def report_image_url_source_unsupported(call: Call, item: Any, at: At) -> None:
@@ -1688,7 +2022,8 @@ def report_fallbacks_need_beta(call: Call, item: Any, at: At) -> None:
         "fallbacks-need-beta",
         "fallbacks",
         "These fallbacks are accepted only with a beta.",
-        "Add server-side-fallback-2026-07-01 to the anthropic-beta " "header.",
+        "Add server-side-fallback-2026-07-01 to the anthropic-beta "
+        "header or Bedrock's anthropic_beta.",
         at,
     )
 
@@ -1706,7 +2041,16 @@ def report_fast_mode_unsupported(call: Call, item: Any, at: At) -> None:
 
 def report_fast_mode_needs_beta(call: Call, item: Any, at: At) -> None:
     # Error: On some models, fast mode needs its beta.
-    if call.model.fast_mode == "ignored":
+    if call.host.fast_mode is False:
+        call.report(
+            "fast-mode-needs-beta",
+            "speed",
+            f'{call.model.name} takes the speed "fast" only with the beta '
+            "fast-mode-2026-02-01.",
+            f"Remove speed; {call.host.name} is not listed for it.",
+            at,
+        )
+    elif call.model.fast_mode == "ignored":
         call.report(
             "fast-mode-needs-beta",
             "speed",
@@ -1720,7 +2064,8 @@ def report_fast_mode_needs_beta(call: Call, item: Any, at: At) -> None:
             "speed",
             f'{call.model.name} takes the speed "fast" only with the beta '
             "fast-mode-2026-02-01.",
-            "Add that beta to the anthropic-beta header, or remove speed.",
+            "Add that beta to the anthropic-beta header or Bedrock's "
+            "anthropic_beta, or remove speed.",
             at,
         )
 
@@ -1749,13 +2094,23 @@ def report_task_budget_unsupported(call: Call, item: Any, at: At) -> None:
 
 def report_task_budget_needs_beta(call: Call, item: Any, at: At) -> None:
     # Error: A task budget needs its beta.
-    call.report(
-        "task-budget-needs-beta",
-        "output_config.task_budget",
-        "task_budget is accepted only with the beta " "task-budgets-2026-03-13.",
-        "Add that beta to the anthropic-beta header.",
-        at,
-    )
+    if call.host.task_budgets is False:
+        call.report(
+            "task-budget-needs-beta",
+            "output_config.task_budget",
+            "task_budget is accepted only with the beta " "task-budgets-2026-03-13.",
+            f"Remove task_budget; {call.host.name} is not listed for it.",
+            at,
+        )
+    else:
+        call.report(
+            "task-budget-needs-beta",
+            "output_config.task_budget",
+            "task_budget is accepted only with the beta " "task-budgets-2026-03-13.",
+            "Add that beta to the anthropic-beta header or Bedrock's "
+            "anthropic_beta.",
+            at,
+        )
 
 
 def report_inference_geo_unsupported(call: Call, item: Any, at: At) -> None:
@@ -1816,7 +2171,8 @@ def report_context_management_needs_beta(call: Call, item: Any, at: At) -> None:
             "context-management-needs-beta",
             "context_management",
             "context_management is accepted only with a beta.",
-            "Add compact-2026-01-12 to the anthropic-beta header.",
+            "Add compact-2026-01-12 to the anthropic-beta header or "
+            "Bedrock's anthropic_beta.",
             at,
         )
     else:
@@ -1824,7 +2180,8 @@ def report_context_management_needs_beta(call: Call, item: Any, at: At) -> None:
             "context-management-needs-beta",
             "context_management",
             "context_management is accepted only with a beta.",
-            "Add context-management-2025-06-27 to the anthropic-beta " "header.",
+            "Add context-management-2025-06-27 to the anthropic-beta "
+            "header or Bedrock's anthropic_beta.",
             at,
         )
 
@@ -1860,8 +2217,9 @@ def report_compact_edit_needs_beta(call: Call, item: Any, at: At) -> None:
         "compact-edit-needs-beta",
         "type",
         f"{show(item_type)} is accepted only with the beta " "compact-2026-01-12.",
-        "Add that beta to the anthropic-beta header.",
+        "Add that beta to the anthropic-beta header or Bedrock's " "anthropic_beta.",
         at,
+        bool((call.betas_recorded and not call.has_beta("compact-"))),
     )
 
 
@@ -1893,7 +2251,7 @@ def report_compaction_needs_beta(call: Call, item: Any, at: At) -> None:
         "compaction-needs-beta",
         "compaction",
         "compaction is accepted only with the beta " "compact-2026-09-04.",
-        "Add that beta to the anthropic-beta header.",
+        "Add that beta to the anthropic-beta header or Bedrock's " "anthropic_beta.",
         at,
     )
 
@@ -1938,8 +2296,8 @@ def report_compaction_block_needs_beta(call: Call, item: Any, at: At) -> None:
         "signature",
         "A signed compaction block is accepted only with the beta "
         "compact-2026-09-04.",
-        "Keep that beta in the anthropic-beta header for as long as "
-        "you send the block.",
+        "Keep that beta in the anthropic-beta header or Bedrock's "
+        "anthropic_beta for as long as you send the block.",
         at,
     )
 
@@ -1962,7 +2320,8 @@ def report_field_needs_beta(call: Call, item: Any, at: At) -> None:
         "field-needs-beta",
         "thread",
         "thread is a beta feature, and its beta is not sent.",
-        "Add message-threads-2026-08-12 to the anthropic-beta header.",
+        "Add message-threads-2026-08-12 to the anthropic-beta header "
+        "or Bedrock's anthropic_beta.",
         at,
     )
 
@@ -1973,7 +2332,8 @@ def report_field_needs_beta_2(call: Call, item: Any, at: At) -> None:
         "field-needs-beta",
         "resumption",
         "resumption is a beta feature, and its beta is not sent.",
-        "Add resumption-2026-10-08 to the anthropic-beta header.",
+        "Add resumption-2026-10-08 to the anthropic-beta header or "
+        "Bedrock's anthropic_beta.",
         at,
     )
 
@@ -2022,6 +2382,89 @@ def report_bedrock_prefix_unlisted(call: Call, item: Any, at: At) -> None:
         f"for {call.model.name}, though the list of regions grows.",
         "Check that your region has this profile. The listed "
         f"prefixes are {show(call.model.bedrock_profiles)}.",
+        at,
+    )
+
+
+def report_compaction_block_conflict(call: Call, item: Any, at: At) -> None:
+    # Error: A signed compaction block goes with no remaining budget and no compaction at a threshold.
+    output_config: Any = call.body.get("output_config")
+    output_config_task_budget: Any = (
+        output_config.get("task_budget") if type(output_config) is dict else None
+    )
+    output_config_task_budget_remaining: Any = (
+        output_config_task_budget.get("remaining")
+        if type(output_config_task_budget) is dict
+        else None
+    )
+    if output_config_task_budget_remaining is not None:
+        call.report(
+            "compaction-block-conflict",
+            "",
+            "A request with a signed compaction block cannot have "
+            "task_budget.remaining.",
+            "Leave remaining out.",
+            at,
+        )
+    else:
+        call.report(
+            "compaction-block-conflict",
+            "",
+            "A request with a signed compaction block cannot have the "
+            "edit compact_20260112.",
+            "Remove that edit.",
+            at,
+        )
+
+
+def report_compaction_block_extra_field(call: Call, item: Any, at: At) -> None:
+    # Error: A signed compaction block has no added field, not even a null one.
+    call.report(
+        "compaction-block-extra-field",
+        "",
+        "A signed compaction block cannot have citations or text, " "even as null.",
+        "Send it as it came, without the fields that a client " "library added.",
+        at,
+    )
+
+
+def report_compaction_with_open_call(call: Call, item: Any, at: At) -> None:
+    # Error: Compaction on demand waits until the last tool call has its result.
+    item_id: Any = item.get("id")
+    call.report(
+        "compaction-with-open-call",
+        "",
+        f"The tool call {show(item_id)} has no result yet, so the "
+        "history cannot be compacted.",
+        "Add its tool_result first.",
+        at,
+    )
+
+
+def report_clear_edit_needs_beta(call: Call, item: Any, at: At) -> None:
+    # Warning: The edits that clear are documented only with the context management beta.
+    item_type: Any = item.get("type")
+    call.report(
+        "clear-edit-needs-beta",
+        "type",
+        f"{show(item_type)} is documented only with the beta "
+        "context-management-2025-06-27.",
+        "Add that beta to the anthropic-beta header or Bedrock's " "anthropic_beta.",
+        at,
+    )
+
+
+def report_clear_amount_invalid(call: Call, item: Any, at: At) -> None:
+    # Error: An edit keeps a number of tool uses or of thinking turns, as it clears the one or the other.
+    item_type: Any = item.get("type")
+    item_keep: Any = item.get("keep")
+    item_keep_type: Any = item_keep.get("type") if type(item_keep) is dict else None
+    call.report(
+        "clear-amount-invalid",
+        "keep.type",
+        f"{show(item_type)} cannot keep {show(item_keep_type)}.",
+        'Keep "tool_uses" when you clear tool uses, and '
+        '"thinking_turns" when you clear thinking.',
         at,
     )
 
@@ -2259,6 +2702,18 @@ def report_toolset_result_unnamed(call: Call, item: Any, at: At) -> None:
     )
 
 
+def report_running_result_without_wait(call: Call, item: Any, at: At) -> None:
+    # Warning: Only the SDK's types say that a result that is still running needs the wait tool.
+    call.report(
+        "running-result-without-wait",
+        "status",
+        "A result that is still running needs the wait tool, which "
+        "the request lacks.",
+        "Add the tool wait_20261101.",
+        at,
+    )
+
+
 def report_request_not_an_object(call: Call, item: Any, at: At) -> None:
     # Error: A request is a JSON object.
     call.report(
@@ -2368,7 +2823,12 @@ def report_document_in_assistant_message(
 
 
 def report_citations_in_user_message(
-    call: Call, item: Any, at: At, in_message: Any, in_tool_result: Any
+    call: Call,
+    item: Any,
+    at: At,
+    in_message: Any,
+    in_search_result: Any,
+    in_tool_result: Any,
 ) -> None:
     # Error: API version 2026-10-21 refuses citations on a user's text block.
     call.report(
@@ -2612,8 +3072,8 @@ def report_field_missing(call: Call, item: Any, at: At) -> None:
 def report_field_type_invalid(call: Call, item: Any, at: At) -> None:
     # Error: A field has the type that the API declares for it.
     item_name: Any = item.get("name")
-    item_expected: Any = item.get("expected")
     item_value: Any = item.get("value")
+    item_expected: Any = item.get("expected")
     item_found: Any = item.get("found")
     if item_name == "system" or item_name == "tools":
         call.report(
@@ -2621,6 +3081,18 @@ def report_field_type_invalid(call: Call, item: Any, at: At) -> None:
             "",
             f"This must be {item_expected}, and is {item_found}.",
             f"Send {item_expected}, or leave the field out.",
+            at,
+        )
+    elif (
+        call.endpoint == "converse"
+        and item_name == "schema"
+        and type(item_value) is str
+    ):
+        call.report(
+            "field-type-invalid",
+            "",
+            "This string must hold a JSON object.",
+            "Write the schema as JSON, with double quotes.",
             at,
         )
     elif item_expected == "a whole number" and type(item_value) in NUMBERS:
@@ -3021,6 +3493,21 @@ def report_strict_schema_keyword_9(
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
+        "prefixItems",
+        "A strict schema does not take prefixItems.",
+        "Remove it, state the limit in the description, and check it "
+        "in your own code.",
+        at,
+        False,
+    )
+
+
+def report_strict_schema_keyword_10(
+    call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
+) -> None:
+    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    call.report(
+        "strict-schema-keyword",
         "oneOf",
         "A strict schema does not take oneOf.",
         "Send anyOf in its place.",
@@ -3029,7 +3516,7 @@ def report_strict_schema_keyword_9(
     )
 
 
-def report_strict_schema_keyword_10(
+def report_strict_schema_keyword_11(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3154,14 +3641,19 @@ def report_strict_schema_any_of_beside_type(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: In a strict schema, anyOf stands alone, apart from annotations.
+    item_type: Any = item.get("type")
+    item_enum: Any = item.get("enum")
     call.report(
         "strict-schema-any-of-beside-type",
         "anyOf",
         "In a strict schema, anyOf cannot stand beside type, "
-        "properties, items or required.",
+        "properties, items, required or enum.",
         "Move those keywords into each alternative.",
         at,
-        bool(call.model.schema_rules == "earlier"),
+        bool(
+            call.model.schema_rules == "earlier"
+            and (item_type is not None or item_enum is None)
+        ),
     )
 
 
@@ -3228,7 +3720,7 @@ def report_strict_schema_boolean(
 def report_strict_schema_unknown_keyword(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: Under the later schema rules, a strict schema has no nullable and no x- keyword.
+    # Error: Under the later schema rules, a strict schema has only the keywords of JSON Schema.
     call.report(
         "strict-schema-unknown-keyword",
         "",
@@ -3364,6 +3856,34 @@ def report_prefill_with_json_output(call: Call, item: Any, at: At) -> None:
     )
 
 
+def report_strict_schema_other_properties(
+    call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
+) -> None:
+    # Error: In a strict schema, additionalProperties is false even where no type is given.
+    call.report(
+        "strict-schema-other-properties",
+        "additionalProperties",
+        "A strict schema takes additionalProperties only as false.",
+        'Set it to false, and type to "object".',
+        at,
+        bool(call.model.schema_rules == "earlier"),
+    )
+
+
+def report_strict_schema_pattern_doubtful(
+    call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
+) -> None:
+    # Warning: A strict schema refuses bad syntax and large counts in a pattern, and no figure is published.
+    call.report(
+        "strict-schema-pattern-doubtful",
+        "pattern",
+        "This pattern repeats nothing, refers back, or has a large "
+        "count, which a strict schema may refuse.",
+        "Simplify the pattern, and check the rest in your own code.",
+        at,
+    )
+
+
 def report_system_message_unsupported(call: Call, item: Any, at: At) -> None:
     # Error: The model, or the model on this platform, takes no system role in messages.
     if call.model.system_messages_disputed:
@@ -3431,7 +3951,7 @@ def report_clear_at_needs_beta(call: Call, item: Any, at: At) -> None:
         "clear_at",
         "clear_at is accepted only with the beta "
         "mid-conversation-system-clear-at-2026-08-21.",
-        "Add that beta to the anthropic-beta header.",
+        "Add that beta to the anthropic-beta header or Bedrock's " "anthropic_beta.",
         at,
     )
 
@@ -3832,7 +4352,8 @@ def report_block_binding_needs_beta(call: Call, item: Any, at: At) -> None:
         "thinking.block_binding",
         "block_binding is accepted only with the beta "
         "thinking-binding-controls-2026-08-01.",
-        "Add that beta to the anthropic-beta header, or remove the " "field.",
+        "Add that beta to the anthropic-beta header or Bedrock's "
+        "anthropic_beta, or remove the field.",
         at,
     )
 
@@ -3908,7 +4429,8 @@ def report_tool_change_needs_beta(call: Call, item: Any, at: At) -> None:
             f"A {show(item_type)} block is accepted only with the beta "
             "inline-tools-2026-09-15 or "
             "mid-conversation-tool-changes-2026-07-01.",
-            "Add one of them to the anthropic-beta header.",
+            "Add one of them to the anthropic-beta header or Bedrock's "
+            "anthropic_beta.",
             at,
         )
 
@@ -3943,7 +4465,7 @@ def report_mcp_toolset_needs_beta(call: Call, item: Any, at: At) -> None:
         "tool.definition",
         "An MCP toolset is defined in a message only with the beta "
         "mcp-client-2026-09-15.",
-        "Add that beta to the anthropic-beta header.",
+        "Add that beta to the anthropic-beta header or Bedrock's " "anthropic_beta.",
         at,
     )
 
@@ -4239,6 +4761,42 @@ def report_programmatic_calls_not_parallel(call: Call, item: Any, at: At) -> Non
     )
 
 
+def report_allowed_caller_invalid(call: Call, item: Any, at: At) -> None:
+    # Error: A caller is "direct" or a version of code execution.
+    call.report(
+        "allowed-caller-invalid",
+        "allowed_callers",
+        'A caller is "direct", or the type of a code execution tool ' "with its date.",
+        'Send "direct" or "code_execution_20260120".',
+        at,
+    )
+
+
+def report_programmatic_calls_not_on_platform(call: Call, item: Any, at: At) -> None:
+    # Error: The platform runs no code that could call a tool.
+    item_allowed_callers: Any = item.get("allowed_callers")
+    call.report(
+        "programmatic-calls-not-on-platform",
+        "allowed_callers",
+        f"{call.host.name} cannot call tools from code.",
+        "Remove allowed_callers.",
+        at,
+        bool(any_matches(item_allowed_callers, "direct") is False),
+    )
+
+
+def report_schema_type_repeated(call: Call, item: Any, at: At, in_tool: Any) -> None:
+    # Error: JSON Schema lists each type once.
+    call.report(
+        "schema-type-repeated",
+        "type",
+        "A type stands twice in this list, so this is not a valid " "JSON Schema.",
+        "List each type once.",
+        at,
+        bool(in_tool is not EMPTY),
+    )
+
+
 def report_tool_choice_invalid(call: Call, item: Any, at: At) -> None:
     # Error: tool_choice is an object with one of four types.
     call.report(
@@ -4257,15 +4815,26 @@ def report_forced_tool_unsupported(call: Call, item: Any, at: At) -> None:
     tool_choice_type: Any = (
         tool_choice.get("type") if type(tool_choice) is dict else None
     )
-    call.report(
-        "forced-tool-unsupported",
-        "tool_choice.type",
-        f"{call.model.name} does not accept {show(tool_choice_type)}. It "
-        'takes "auto" or "none".',
-        'Send "auto" and ask for the tool in the prompt; a strict '
-        "tool keeps its schema.",
-        at,
-    )
+    if call.endpoint == "converse":
+        call.report(
+            "forced-tool-unsupported",
+            "tool_choice.type",
+            f"{call.model.name} does not accept {show(tool_choice_type)}. It "
+            'takes "auto".',
+            'Send "auto" and ask for the tool in the prompt; a strict '
+            "tool keeps its schema.",
+            at,
+        )
+    else:
+        call.report(
+            "forced-tool-unsupported",
+            "tool_choice.type",
+            f"{call.model.name} does not accept {show(tool_choice_type)}. It "
+            'takes "auto" or "none".',
+            'Send "auto" and ask for the tool in the prompt; a strict '
+            "tool keeps its schema.",
+            at,
+        )
 
 
 def report_forced_tool_with_manual_thinking(call: Call, item: Any, at: At) -> None:
@@ -4350,13 +4919,102 @@ def report_tool_result_orphaned(call: Call, item: Any, at: At) -> None:
     )
 
 
+def report_toolset_member_unknown(call: Call, item: Any, at: At) -> None:
+    # Error: A toolset's configs name only its members.
+    item_type: Any = item.get("type")
+    call.report(
+        "toolset-member-unknown",
+        "configs",
+        f"configs names something that is no member of {show(item_type)}" ".",
+        "Correct the name, or remove it.",
+        at,
+    )
+
+
+def report_toolset_all_off(call: Call, item: Any, at: At) -> None:
+    # Error: A toolset has an enabled member.
+    call.report(
+        "toolset-all-off",
+        "configs",
+        "Every member of this toolset is disabled.",
+        "Leave the toolset out.",
+        at,
+    )
+
+
+def report_toolset_result_block_invalid(
+    call: Call, item: Any, at: At, in_tool_result: Any
+) -> None:
+    # Error: The result of a toolset's member holds only text, images and the browser's state.
+    item_type: Any = item.get("type")
+    call.report(
+        "toolset-result-block-invalid",
+        "",
+        "The result of a toolset's member cannot hold a block of "
+        f"type {show(item_type)}.",
+        "Send it as text or as an image.",
+        at,
+    )
+
+
+def report_toolset_name_stray(call: Call, item: Any, at: At) -> None:
+    # Error: Only the result of a toolset's member has a toolset_name.
+    call.report(
+        "toolset-name-stray",
+        "toolset_name",
+        "The call of this result did not come from a toolset.",
+        "Remove toolset_name, or send the call with the toolset_name "
+        "that it came with.",
+        at,
+    )
+
+
+def report_browser_state_misplaced(
+    call: Call, item: Any, at: At, in_tool_result: Any
+) -> None:
+    # Error: The browser's state stands once in a browser member's result that is no error.
+    call.report(
+        "browser-state-misplaced",
+        "",
+        "A browser_state block stands only in a successful result of "
+        "the browser toolset, and once.",
+        "Remove the block.",
+        at,
+    )
+
+
+def report_browser_state_active_tabs(call: Call, item: Any, at: At) -> None:
+    # Error: Of the browser's tabs, exactly one is active.
+    call.report(
+        "browser-state-active-tabs",
+        "tabs",
+        "Exactly one of the tabs must be active.",
+        "Set active to true on the tab in front, and on no other.",
+        at,
+    )
+
+
+def report_browser_tab_result_invalid(call: Call, item: Any, at: At) -> None:
+    # Error: The successful result of a call about tabs is the browser's state alone.
+    item_call: Any = item.get("call")
+    item_call_name: Any = item_call.get("name") if type(item_call) is dict else None
+    call.report(
+        "browser-tab-result-invalid",
+        "content",
+        f"The result of {show(item_call_name)} must be one " "browser_state block.",
+        "Send that block and nothing else.",
+        at,
+    )
+
+
 def report_fact_not_documented(call: Call, item: Any, at: At) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
+    item_type: Any = item.get("type")
     call.report(
         "fact-not-documented",
         "type",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Refused tools".',
+        f"Whether {call.model.name} accepts {show(item_type)} is not "
+        'documented; the spec lacks the fact "Refused tools".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4367,8 +5025,9 @@ def report_fact_not_documented_2(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "allowed_callers",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Programmatic tool calls".',
+        f"Whether {call.model.name} accepts allowed_callers is not "
+        'documented; the spec lacks the fact "Programmatic tool calls'
+        '".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4376,11 +5035,15 @@ def report_fact_not_documented_2(call: Call, item: Any, at: At) -> None:
 
 def report_fact_not_documented_3(call: Call, item: Any, at: At) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
+    output_config: Any = call.body.get("output_config")
+    output_config_effort: Any = (
+        output_config.get("effort") if type(output_config) is dict else None
+    )
     call.report(
         "fact-not-documented",
         "output_config.effort",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Effort levels".',
+        f"Whether {call.model.name} accepts {show(output_config_effort)} "
+        'is not documented; the spec lacks the fact "Effort levels".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4391,8 +5054,8 @@ def report_fact_not_documented_4(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "output_config.effort",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Per-message effort".',
+        f"Whether {call.model.name} accepts output_config.effort is not "
+        'documented; the spec lacks the fact "Per-message effort".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4403,8 +5066,8 @@ def report_fact_not_documented_5(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "output_config.effort",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Per-message effort".',
+        f"Whether {call.model.name} accepts output_config.effort is not "
+        'documented; the spec lacks the fact "Per-message effort".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4412,23 +5075,30 @@ def report_fact_not_documented_5(call: Call, item: Any, at: At) -> None:
 
 def report_fact_not_documented_6(call: Call, item: Any, at: At) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
+    item_output_config: Any = item.get("output_config")
+    item_output_config_effort: Any = (
+        item_output_config.get("effort") if type(item_output_config) is dict else None
+    )
     call.report(
         "fact-not-documented",
         "output_config.effort",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Effort levels".',
+        f"Whether {call.model.name} accepts "
+        f"{show(item_output_config_effort)} is not documented; the spec "
+        'lacks the fact "Effort levels".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
 
 
-def report_fact_not_documented_7(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_7(
+    call: Call, item: Any, at: At, in_image: Any, in_tool_result: Any
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
-        "",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Images at most".',
+        "data",
+        f"Whether {call.model.name} accepts data is not documented; the "
+        'spec lacks the fact "High-resolution images".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4439,8 +5109,8 @@ def report_fact_not_documented_8(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "speed",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Fast mode".',
+        f"Whether {call.model.name} accepts speed is not documented; "
+        'the spec lacks the fact "Fast mode".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4451,8 +5121,8 @@ def report_fact_not_documented_9(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "speed",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Fast mode".',
+        f"Whether {call.model.name} accepts speed is not documented; "
+        'the spec lacks the fact "Fast mode".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4463,8 +5133,9 @@ def report_fact_not_documented_10(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "output_config.task_budget",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Task budgets (beta)".',
+        f"Whether {call.model.name} accepts output_config.task_budget "
+        'is not documented; the spec lacks the fact "Task budgets '
+        '(beta)".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4475,8 +5146,8 @@ def report_fact_not_documented_11(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "inference_geo",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "inference_geo".',
+        f"Whether {call.model.name} accepts inference_geo is not "
+        'documented; the spec lacks the fact "inference_geo".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4499,8 +5170,8 @@ def report_fact_not_documented_13(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "compaction",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Compaction (beta)".',
+        f"Whether {call.model.name} accepts compaction is not "
+        'documented; the spec lacks the fact "Compaction (beta)".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4511,8 +5182,8 @@ def report_fact_not_documented_14(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "max_tokens",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Output limit".',
+        f"Whether {call.model.name} accepts max_tokens is not "
+        'documented; the spec lacks the fact "Output limit".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4523,8 +5194,8 @@ def report_fact_not_documented_15(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "max_tokens",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Batch ceiling (beta)".',
+        f"Whether {call.model.name} accepts max_tokens is not "
+        'documented; the spec lacks the fact "Batch ceiling (beta)".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4535,8 +5206,8 @@ def report_fact_not_documented_16(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "max_tokens",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Batch ceiling (beta)".',
+        f"Whether {call.model.name} accepts max_tokens is not "
+        'documented; the spec lacks the fact "Batch ceiling (beta)".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4547,8 +5218,9 @@ def report_fact_not_documented_17(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "max_tokens",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Long-output ceiling (beta)".',
+        f"Whether {call.model.name} accepts max_tokens is not "
+        'documented; the spec lacks the fact "Long-output ceiling '
+        '(beta)".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4571,8 +5243,8 @@ def report_fact_not_documented_19(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "temperature",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Sampling values".',
+        f"Whether {call.model.name} accepts temperature is not "
+        'documented; the spec lacks the fact "Sampling values".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4583,8 +5255,8 @@ def report_fact_not_documented_20(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "top_p",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Sampling values".',
+        f"Whether {call.model.name} accepts top_p is not documented; "
+        'the spec lacks the fact "Sampling values".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4595,8 +5267,8 @@ def report_fact_not_documented_21(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "top_k",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Sampling values".',
+        f"Whether {call.model.name} accepts top_k is not documented; "
+        'the spec lacks the fact "Sampling values".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4607,8 +5279,8 @@ def report_fact_not_documented_22(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "temperature",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Sampling values".',
+        f"Whether {call.model.name} accepts temperature is not "
+        'documented; the spec lacks the fact "Sampling values".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4619,8 +5291,8 @@ def report_fact_not_documented_23(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "top_p",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Sampling values".',
+        f"Whether {call.model.name} accepts top_p is not documented; "
+        'the spec lacks the fact "Sampling values".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4631,8 +5303,8 @@ def report_fact_not_documented_24(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "top_k",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Sampling values".',
+        f"Whether {call.model.name} accepts top_k is not documented; "
+        'the spec lacks the fact "Sampling values".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4643,8 +5315,8 @@ def report_fact_not_documented_25(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "top_p",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "temperature with top_p".',
+        f"Whether {call.model.name} accepts top_p is not documented; "
+        'the spec lacks the fact "temperature with top_p".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4655,8 +5327,8 @@ def report_fact_not_documented_26(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "output_config.format",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Structured outputs".',
+        f"Whether {call.model.name} accepts output_config.format is not "
+        'documented; the spec lacks the fact "Structured outputs".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4667,8 +5339,8 @@ def report_fact_not_documented_27(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "output_format",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Structured outputs".',
+        f"Whether {call.model.name} accepts output_format is not "
+        'documented; the spec lacks the fact "Structured outputs".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4679,8 +5351,8 @@ def report_fact_not_documented_28(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "strict",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Structured outputs".',
+        f"Whether {call.model.name} accepts strict is not documented; "
+        'the spec lacks the fact "Structured outputs".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4705,8 +5377,8 @@ def report_fact_not_documented_30(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "tools",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Strict tools at most".',
+        f"Whether {call.model.name} accepts tools is not documented; "
+        'the spec lacks the fact "Strict tools at most".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4726,11 +5398,13 @@ def report_fact_not_documented_31(call: Call, item: Any, at: At) -> None:
 
 def report_fact_not_documented_32(call: Call, item: Any, at: At) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
+    thinking: Any = call.body.get("thinking")
+    thinking_type: Any = thinking.get("type") if type(thinking) is dict else None
     call.report(
         "fact-not-documented",
         "thinking.type",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Thinking".',
+        f"Whether {call.model.name} accepts {show(thinking_type)} is not "
+        'documented; the spec lacks the fact "Thinking".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4741,8 +5415,9 @@ def report_fact_not_documented_33(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "allowed_callers",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Programmatic tool calls".',
+        f"Whether {call.model.name} accepts allowed_callers is not "
+        'documented; the spec lacks the fact "Programmatic tool calls'
+        '".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -4753,8 +5428,8 @@ def report_fact_not_documented_34(call: Call, item: Any, at: At) -> None:
     call.report(
         "fact-not-documented",
         "tool_choice.type",
-        f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Forced tool use".',
+        f"Whether {call.model.name} accepts tool_choice.type is not "
+        'documented; the spec lacks the fact "Forced tool use".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )

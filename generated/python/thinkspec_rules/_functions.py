@@ -47,7 +47,8 @@ def is_blank(value: Any) -> bool:
 
 
 def length(value: Any) -> float:
-    has_length = type(value) in (str, list, dict) and value is not UNREAD
+    kind = type(value)
+    has_length = (kind is list and value is not UNREAD) or kind is dict or kind is str
     return len(value) if has_length else NAN
 
 
@@ -84,7 +85,7 @@ def has_duplicates(values: Any) -> bool | None:
     if type(values) is not list:
         return None
     try:
-        if len(set(values)) == len(values):
+        if len(values) < 2 or len(set(values)) == len(values):
             return False
     except TypeError:
         pass
@@ -95,11 +96,19 @@ def has_duplicates(values: Any) -> bool | None:
 def has_containers(values: Any) -> bool | None:
     if type(values) is not list:
         return None
-    return any(type(each) is dict or type(each) is list for each in values)
+    for each in values:
+        if type(each) is dict or type(each) is list:
+            return True
+    return False
 
 
 def has_boolean(value: Any) -> bool | None:
-    return bool in map(type, value.values()) if type(value) is dict else None
+    if type(value) is not dict:
+        return None
+    for each in value.values():
+        if type(each) is bool:
+            return True
+    return False
 
 
 def last_value(value: Any, path: str) -> str | None:
@@ -114,17 +123,25 @@ def count_of(values: Any, name: str) -> float:
     """Count the objects of a list that have this type, or a field of this name."""
     if type(values) is not list or values is UNREAD:
         return NAN
-    return sum(
-        type(each) is dict and (each.get("type") == name or each.get(name) is not None)
-        for each in values
-    )
+    count = 0
+    for each in values:
+        if type(each) is dict:
+            count += each.get("type") == name or each.get(name) is not None
+    return count
 
 
 def count_where(value: Any, name: str, flag: bool) -> float:
-    """Count the values of an object in which a field is true, or false."""
+    """Count the objects, in a list or an object, in which a field is true, or false."""
+    if type(value) is not dict and type(value) is not list:
+        return NAN
+    inner = value.values() if type(value) is dict else value
+    return sum(type(each) is dict and each.get(name) is flag for each in inner)
+
+
+def count_given(value: Any) -> float:
     if type(value) is not dict:
         return NAN
-    return sum(type(each) is dict and each.get(name) is flag for each in value.values())
+    return sum(each is not None for each in value.values())
 
 
 def model_of(name: Any) -> str | None:

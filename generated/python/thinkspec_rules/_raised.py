@@ -176,7 +176,7 @@ _WORDINGS: dict[str, tuple[str, str]] = {
         "Split the batch.",
     ),
     "fact-not-documented": (
-        "Whether {model} accepts this is not documented; the spec "
+        "Whether {model} accepts {where} is not documented; the spec "
         'lacks the fact "{value}".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
     ),

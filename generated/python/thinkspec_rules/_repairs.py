@@ -8,6 +8,7 @@ from ._call import Call
 from ._functions import (
     added,
     any_matches,
+    count_given,
     count_of,
     count_where,
     has_boolean,
@@ -25,7 +26,7 @@ from ._functions import (
     unfit_key,
 )
 from ._json_schema import lacks_required, optional_count, ref_fault, regex_fault
-from ._media import file_type, is_base64, longest_side
+from ._media import file_type, is_base64, longest_side, patch_count
 from ._repairing import Repair, budget_for, effort_for, first_of, nearest
 from ._values import EMPTY, NUMBERS
 

@@ -35,6 +35,11 @@ SHAPES: dict[str, Any] = {
         "foreign": "InferenceConfig",
         "closed": False,
     },
+    "PerformanceConfig": {
+        "fields": ("latency",),
+        "foreign": "PerformanceConfig",
+        "closed": False,
+    },
     "ToolConfig": {
         "fields": ("tools", "toolChoice"),
         "foreign": "ToolConfig",
@@ -235,6 +240,11 @@ SHAPES: dict[str, Any] = {
         "foreign": "Block",
         "closed": False,
     },
+    "Block.advisor_tool_result": {
+        "fields": ("type", "tool_use_id", "content", "caller", "cache_control"),
+        "foreign": "Block",
+        "closed": False,
+    },
     "Block.tool_search_tool_result": {
         "fields": ("type", "tool_use_id", "content", "cache_control"),
         "foreign": "Block",
@@ -397,9 +407,66 @@ SHAPES: dict[str, Any] = {
         "closed": False,
     },
     "Citations": {"fields": ("enabled",), "foreign": "Citations", "closed": False},
-    "Citation": {
-        "fields": ("type", "cited_text"),
+    "Citation.char_location": {
+        "fields": (
+            "type",
+            "document_index",
+            "start_char_index",
+            "end_char_index",
+            "cited_text",
+        ),
         "foreign": "Citation",
+        "closed": False,
+    },
+    "Citation.page_location": {
+        "fields": (
+            "type",
+            "document_index",
+            "start_page_number",
+            "end_page_number",
+            "cited_text",
+        ),
+        "foreign": "Citation",
+        "closed": False,
+    },
+    "Citation.content_block_location": {
+        "fields": (
+            "type",
+            "document_index",
+            "start_block_index",
+            "end_block_index",
+            "cited_text",
+        ),
+        "foreign": "Citation",
+        "closed": False,
+    },
+    "Citation.web_search_result_location": {
+        "fields": ("type", "encrypted_index", "url", "cited_text"),
+        "foreign": "Citation",
+        "closed": False,
+    },
+    "Citation.search_result_location": {
+        "fields": (
+            "type",
+            "search_result_index",
+            "source",
+            "start_block_index",
+            "end_block_index",
+            "cited_text",
+        ),
+        "foreign": "Citation",
+        "closed": False,
+    },
+    "Citation": {
+        "tag": "type",
+        "variants": (
+            "char_location",
+            "page_location",
+            "content_block_location",
+            "web_search_result_location",
+            "search_result_location",
+        ),
+        "foreign": {},
         "closed": False,
     },
     "WebSearchResult.web_search_result": {
@@ -840,6 +907,11 @@ SHAPES: dict[str, Any] = {
         "foreign": "Tool",
         "closed": False,
     },
+    "Tool.browser_toolset_20260801": {
+        "fields": ("type", "configs", "allowed_callers", "cache_control"),
+        "foreign": "Tool",
+        "closed": False,
+    },
     "Tool.web_search_20250305": {
         "fields": (
             "type",
@@ -1108,6 +1180,7 @@ SHAPES: dict[str, Any] = {
             "oneOf",
             "not",
             "definitions",
+            "patternProperties",
             "examples",
         ),
         "foreign": "Schema",
@@ -1130,7 +1203,14 @@ FOREIGN_FIELDS: dict[str, dict[str, str]] = {
         "top_k": "Move it into additionalModelRequestFields.",
         "anthropic_beta": "Move it into additionalModelRequestFields.",
     },
-    "InferenceConfig": {},
+    "InferenceConfig": {
+        "max_tokens": "Send maxTokens.",
+        "top_p": "Send topP.",
+        "stop_sequences": "Send stopSequences.",
+        "topK": "Send additionalModelRequestFields.top_k.",
+        "top_k": "Send additionalModelRequestFields.top_k.",
+    },
+    "PerformanceConfig": {},
     "ToolConfig": {},
     "ConverseTool": {
         "name": "Put the tool inside toolSpec.",
@@ -1378,4 +1458,8 @@ BETAS: dict[str, tuple[str, ...]] = {
     "efs-2026-10-01": (),
     "google-managed-data-controls-2026-09-01": (),
     "platform-efs-attestation-2026-11-05": (),
+    "web-fetch-2025-09-10": (),
+    "code-execution-web-tools-2026-02-09": (),
+    "mid-conversation-system-2026-04-07": (),
+    "dangerous-tool-use-2026-09-03": (),
 }

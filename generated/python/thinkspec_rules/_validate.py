@@ -50,34 +50,25 @@ def run_rules(call: Call) -> None:
             _set_converse_findings_aside(call, call.converse)
         check_request(call, body, None)
         if call.faults:
-            from ._faults import is_json, visit_faults
-
             # The walk reads only JSON types, so it starts again on a copy made of those.
-            if not call.is_copy and not is_json(call.faults):
+            if not call.is_copy and not later.faults.is_json(call.faults):
                 call.start_over_as_json()
                 return run_rules(call)
-            visit_faults(call)
+            later.faults.visit_faults(call)
         check_totals(call, body, None)
         if type(messages := body.get("messages")) is list:
             for kind, path, item in scan_turns(messages, body):
                 call.visit(kind, (None, path), item)
-    if call.places or call.findings or call.converse:
-        _finish(call)
-
-
-def _set_converse_findings_aside(call: Call, converse: Converse) -> None:
-    """These have Converse's paths already; those that follow will need translating."""
-    from ._faults import visit_faults
-
-    visit_faults(call)
-    call.run_places(CHECKS_AT)
-    converse.own_findings, call.findings = call.findings, []
-
-
-def _finish(call: Call) -> None:
     if call.places:
         call.run_places(CHECKS_AT)
     if call.converse:
         call.findings = call.converse.all_findings(call)
     if len(call.findings) > 1:
         call.findings = later.precedence.settled(call.findings)
+
+
+def _set_converse_findings_aside(call: Call, converse: Converse) -> None:
+    """These have Converse's paths already; those that follow will need translating."""
+    later.faults.visit_faults(call)
+    call.run_places(CHECKS_AT)
+    converse.own_findings, call.findings = call.findings, []

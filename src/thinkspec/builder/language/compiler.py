@@ -12,8 +12,8 @@ from ..spec.problems import Problems, allowed
 from ..spec.resolve import NO_FIX
 from ..spec.rule_file import Rule
 from .conditions import compile_condition
-from .doubts import doubts
-from .messages import Message, compile_message
+from .doubts import doubts, listed_value
+from .messages import Message, Part, compile_message
 from .names import Names, Vocabulary
 from .repairs import CompiledRepair, compile_repair
 from .sites import Site, site_of
@@ -96,8 +96,8 @@ def compile_rules(
 def _doubts(
     compiled: CompiledRule, notice: Check, spec: Spec, names: Names
 ) -> Iterator[tuple[str, Check]]:
-    def filled(message: Message, label: str) -> Message:
-        values: dict[str, str | Fact] = {"value": label}
+    def filled(message: Message, label: str, subject: Part) -> Message:
+        values: dict[str, Part] = {"value": label, "where": subject}
         values["model"] = Fact("model", "name", "string", quoted=False)
         return tuple(
             values.get(p.name, "") if isinstance(p, Fact) else p for p in message
@@ -108,9 +108,11 @@ def _doubts(
             words, label = notice.wordings[-1], label_of_attribute(
                 spec.facts, fact.name
             )
-            wording = CompiledWording(
-                ALWAYS, filled(words.message, label), filled(words.fix, label)
+            subject = listed_value(check.condition, fact) or check.path or "this"
+            message, fix = (
+                filled(m, label, subject) for m in (words.message, words.fix)
             )
+            wording = CompiledWording(ALWAYS, message, fix)
             yield fact.name, Check(
                 notice.rule, condition, check.path, (wording,), check.site, check.last
             )
@@ -192,10 +194,11 @@ class _RuleCompiler:
             self._report(
                 ("path",), f"found {rule.path!r}; expected names joined by dots"
             )
-        for index, other in enumerate(rule.covers):
-            if other not in self.spec.rule_ids:
-                hint = allowed(other, self.spec.rule_ids)
-                self._report(("covers", index), f"unknown rule {other!r}; {hint}")
+        for key in "covers", "covers_anywhere":
+            for index, other in enumerate(getattr(rule, key)):
+                if other not in self.spec.rule_ids:
+                    hint = allowed(other, self.spec.rule_ids)
+                    self._report((key, index), f"unknown rule {other!r}; {hint}")
 
     def _condition(self, at: Location, text: str | None, names: Names) -> Condition:
         return (text and self._part(at, compile_condition, text, names)) or ALWAYS

@@ -49,6 +49,13 @@ def doubts(
                 yield fact, doubt
 
 
+def listed_value(condition: Condition, fact: Fact) -> Field | None:
+    """Return the field whose value a rule looks for in a fact's list."""
+    sought = (test.left for test in tests_in(condition) if test.right == fact)
+    fields = (each for each in sought if isinstance(each, Field))
+    return next(fields, None) if fact.type == "set" else None
+
+
 def _without(condition: Condition, fact: Fact) -> Condition:
     """Take each test on a fact to hold, unless the rule itself asks if it is documented."""
     if isinstance(condition, Test):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Function(NamedTuple):
-    # `any` is a field or a fact; `pattern`, `string` and `boolean` are literals.
+    # `any` is a field or a fact; `pattern`, `string`, `number` and `boolean` are literals.
     parameters: tuple[str, ...]
     result: str
     # The module of the runtime that has it.
@@ -30,11 +30,13 @@ FUNCTIONS = {
     "last_value": Function(("any", "string"), "string"),
     "count_of": Function(("any", "string"), "number"),
     "count_where": Function(("any", "string", "boolean"), "number"),
+    "count_given": Function(("any",), "number"),
     "model_of": Function(("any",), "string"),
     "region_of": Function(("any",), "string"),
     "is_base64": Function(("any",), "boolean", "media"),
     "file_type": Function(("any",), "string", "media"),
     "longest_side": Function(("any",), "number", "media"),
+    "patch_count": Function(("any", "number"), "number", "media"),
     "optional_count": Function(("any", "any"), "number", "json_schema"),
     "lacks_required": Function(("any", "any"), "boolean", "json_schema"),
     "regex_fault": Function(("any",), "string", "json_schema"),

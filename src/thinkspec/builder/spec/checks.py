@@ -122,12 +122,13 @@ class _Checker:
             self.refer(("cases", key, "id"), key, "rule", spec.rule_ids)
             if case.severity is None and ("cases", key) not in spec.of_format_1:
                 self.problems.at(("cases", key, "severity"), "this key is required")
-        for at, rules in {
+        named: dict[Location, Iterable[str]] = {
             ("rules",): spec.errors.rules,
             ("once_refused",): spec.errors.once_refused,
-            **{("phrases", key): each for key, each in spec.errors.phrases.items()},
-        }.items():
-            self.refer_all(("errors", *at), rules, "rule", spec.rule_ids)
+        }
+        named |= {("phrases", key): each for key, each in spec.errors.phrases.items()}
+        for place, rules in named.items():
+            self.refer_all(("errors", *place), rules, "rule", spec.rule_ids)
         for key, beta in spec.betas.items():
             self.refer_all(
                 ("betas", key, "refused_on"),

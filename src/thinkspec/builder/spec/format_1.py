@@ -64,3 +64,12 @@ def _declare(shapes: dict[str, Any], api: Api, keys: list[str]) -> None:
         if text not in shapes:
             return
         shape = shapes[text]
+
+
+def allow_for_converse(rules: dict[str, Any]) -> None:
+    """Format 1 demanded max_tokens wherever tokens are not counted. Converse has a default."""
+    rule = rules.get("max-tokens-invalid")
+    if isinstance(rule, dict) and isinstance(rule.get("condition"), str):
+        rule["condition"] = rule["condition"].replace(
+            'endpoint != "count_tokens"', 'endpoint in ["messages", "batches"]'
+        )

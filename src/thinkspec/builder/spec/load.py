@@ -11,7 +11,7 @@ from .base import OVERLAY_SOURCE, SLUG, Word
 from .capabilities import model_attributes, platform_attributes
 from .fact_file import FactEntry, FactsFile, is_usable_name, name_of
 from .folders import UNREADABLE, Tree, read_tree
-from .format_1 import add_to_shapes
+from .format_1 import add_to_shapes, allow_for_converse
 from .model_file import DERIVED_KEYS, ModelFile, model_file_class, platform_class
 from .problems import Problems
 from .rule_file import Case, Rule
@@ -94,6 +94,7 @@ def load_spec(folder: Path, overlays: Sequence[Path], problems: Problems) -> Spe
     lists["platforms"] = tuple(platforms)
     if single("shapes", Shapes):
         add_to_shapes(tree["shapes"], api)
+    allow_for_converse(tree["rules"])
     models = _entries(tree, "models", model_file_class(facts), problems)
     return Spec(
         api=api,

@@ -53,6 +53,8 @@ class Rule(Strict):
     """Where the error is certain. Elsewhere it only warns."""
     covers: list[Slug] = []
     """Rules whose findings inside this rule's node are the same fault."""
+    covers_anywhere: list[Slug] = []
+    """Rules whose findings are the same fault, wherever in the request they point."""
     general: bool = False
     """Whether the rule is silent where another one reports the same place."""
     repairs: list[Repair] = []

@@ -88,6 +88,8 @@ class ConverseField(Strict):
     """What each value stands for; any other is left out."""
     parse: bool = False
     """Whether the value is JSON in a string."""
+    joins_passed_on: bool = False
+    """Whether a list of this name among the fields passed on is added to this one."""
     usual: bool = True
     """Whether a new value goes to this path, rather than to the fields passed on."""
 

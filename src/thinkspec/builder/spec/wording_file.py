@@ -80,3 +80,5 @@ class WordingFile(Strict):
     months: Annotated[list[Text], Field(min_length=12, max_length=12)] | None = None
     pages: dict[str, PageFact] = {}
     """What `supportedModels` states, by the last part of a page's address."""
+    platform_pages: dict[str, Text] = {}
+    """The platform whose ids a page's tables give, likewise."""

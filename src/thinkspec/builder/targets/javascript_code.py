@@ -87,6 +87,7 @@ class JavaScriptPrinter(Printer):
         "position": "positionOf(at)",
         "parent_position": "positionOf(at?.[0])",
         "place": "[{}]",
+        "length": "length({})",
         "size": "{}.length",
         "text_size": "length({})",
         "count_fields": "let rest = Object.keys(item).length{};",

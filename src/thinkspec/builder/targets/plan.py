@@ -69,7 +69,12 @@ def rule_tables(project: Project) -> dict[str, Any]:
             for name, rule in rules.items()
         },
         "COVERS": {
-            name: tuple(rule.covers) for name, rule in rules.items() if rule.covers
+            name: (
+                *((other, False) for other in rule.covers),
+                *((other, True) for other in rule.covers_anywhere),
+            )
+            for name, rule in rules.items()
+            if rule.covers or rule.covers_anywhere
         },
         "GENERAL": tuple(name for name, rule in rules.items() if rule.general),
         "ORDER": _order(project),

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from ..language.compiler import Check
 from ..language.functions import FUNCTIONS
@@ -13,6 +13,7 @@ from ..language.repairs import HERE, Applied, CompiledRepair, Value
 from ..language.tree import (
     ALWAYS,
     ITEM,
+    NEVER,
     ORDERINGS,
     AllOf,
     Computed,
@@ -27,6 +28,9 @@ from ..language.tree import (
     with_arguments,
 )
 from .literals import comment_text, distinct_names
+
+if TYPE_CHECKING:
+    from .plain_forms import PlainForm
 
 
 @dataclass
@@ -136,6 +140,19 @@ class Printer(ABC):
             self._bound.add((root, path))
         return statements
 
+    def bind_present(self, key: str) -> list[Statement]:
+        """Bind a field that the item is known to have."""
+        return self.bind([Field((key,), "any", None, ITEM)])
+
+    def unless_plain(
+        self, value: str, form: "PlainForm", body: list[Statement]
+    ) -> list[Statement]:
+        """Spare a plain node its check, in a language where that pays."""
+        return body
+
+    def unless_all_strings(self, value: str, body: list[Statement]) -> list[Statement]:
+        return body
+
     def assignment(self, name: str, value: str) -> str:
         return self.form("let", name, value)
 
@@ -183,6 +200,8 @@ class Printer(ABC):
             left = self.operand(subject)
             right = "" if test.right is None else self.operand(test.right)
         if kind in ORDERINGS:
+            if isinstance(subject, Computed) and subject.function == "length":
+                left = self.form("length", self.operand(subject.arguments[0]))
             return f"{left} {kind} {right}"
         if isinstance(subject, Fact) and subject.owner == "tally":
             kind = {"guard": "complete", "documented": "complete", "any": "filled"}.get(
@@ -225,7 +244,9 @@ class Printer(ABC):
                 self.message(wording.fix),
                 "at",
             ]
-            if check.refused != ALWAYS:
+            if check.refused == NEVER:
+                arguments.append(self.BOOLEANS[False])
+            elif check.refused != ALWAYS:
                 arguments.append(self.form("truth", self.condition(check.refused)))
             test = (
                 None

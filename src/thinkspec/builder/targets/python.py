@@ -26,7 +26,7 @@ _TEXTS = "tuple[str, ...]"
 _ANNOTATIONS = {
     "BETAS": f"dict[str, {_TEXTS}]",
     "CONVERSE_MARKERS": _TEXTS,
-    "COVERS": f"dict[str, {_TEXTS}]",
+    "COVERS": "dict[str, tuple[tuple[str, bool], ...]]",
     "EFFORTS_ABOVE": f"dict[str, {_TEXTS}]",
     "FOREIGN_FIELDS": "dict[str, dict[str, str]]",
     "FORMS": "dict[str, Any]",

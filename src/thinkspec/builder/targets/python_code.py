@@ -7,13 +7,15 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from ..language.messages import Message
+from ..language.tree import ITEM
 from .literals import python_literal
-from .printer import Printer, Statement
+from .plain_forms import PlainForm
+from .printer import Block, Printer, Statement
 
 _STRING_WIDTH = 60
 _OWN_NAMES = """
     call path item at rest index each key show values position_of has_beta nearest effort_for
-    budget_for EMPTY NUMBERS JSON_TYPES
+    budget_for later EMPTY NUMBERS JSON_TYPES
 """
 _BLOCKS = {
     "if": "if {}:",
@@ -73,7 +75,7 @@ class PythonPrinter(Printer):
         "let": "{} = {}",
         "do": "{}",
         "comment": "# {}",
-        "found": "call.words.{}({})",
+        "found": "later.findings.{}({})",
         "truth": "bool({})",
         "model": "call.model.{}",
         "platform": "call.host.{}",
@@ -82,6 +84,7 @@ class PythonPrinter(Printer):
         "position": "position_of(at)",
         "parent_position": "position_of(at and at[0])",
         "place": "({})",
+        "length": "(len({0}) if isinstance({0}, str) else length({0}))",
         "size": "len({})",
         "text_size": "len({})",
         "count_fields": "rest = len(item){}",
@@ -118,6 +121,27 @@ class PythonPrinter(Printer):
     def read(self, holder: str, key: str, is_object: bool) -> str:
         value = f"{holder}.get({key!r})"
         return value if is_object else f"{value} if type({holder}) is dict else None"
+
+    def bind_present(self, key: str) -> list[Statement]:
+        return [
+            str(each).replace(self.read(ITEM, key, True), f"{ITEM}[{key!r}]")
+            for each in super().bind_present(key)
+        ]
+
+    def unless_plain(
+        self, value: str, form: PlainForm, body: list[Statement]
+    ) -> list[Statement]:
+        no_text = " and ".join(
+            f"type({value}.get({each!r})) is not str" for each in form.texts
+        )
+        other = f"{value}.get({form.key!r}) not in {self.literal(form.values)}"
+        more = f"(len({value}) != 2 or {no_text}) and len({value}) != 1"
+        return [Block("if", f"{other} or {more}", body)]
+
+    def unless_all_strings(self, value: str, body: list[Statement]) -> list[Statement]:
+        """Count the positions only where one is needed."""
+        found = Block("if", "type(each) is not str", [*body, "break"])
+        return [Block("for", f"each in {value}", [found])]
 
     def assignment(self, name: str, value: str) -> str:
         is_new = name not in self._annotated

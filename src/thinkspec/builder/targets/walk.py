@@ -13,6 +13,7 @@ from ..language.tree import ITEM, Constant, Field, Test
 from ..spec.shapes import CONVERSE_REQUEST, REQUEST, Kind, Member, Shape, shapes_in
 from .actions import Action, printed
 from .literals import distinct_names, snake_case
+from .plain_forms import plain_form
 from .printer import Block, Printer, Statement, branches
 from .walk_plan import Node, WalkPlan
 
@@ -39,6 +40,10 @@ class Walk:
         self._names = {
             name: _ENTRY_POINTS.get(name) or self._new_name(snake_name(name))
             for name in plan.shapes
+        }
+        self._plain_forms = {
+            name: None if shape.tag else plain_form(*plan.nodes(shape))
+            for name, shape in plan.shapes.items()
         }
         checks = list(plan.checks)
         names = distinct_names(f"report_{snake_case(each.rule.id)}" for each in checks)
@@ -254,7 +259,7 @@ class Walk:
     def _optional(
         self, printer: Printer, node: Node, member: Member
     ) -> list[Statement]:
-        statements = printer.bind([Field((member.name,), "any", None, ITEM)])
+        statements = printer.bind_present(member.name)
         statements += self._actions(printer, node, member.name)
         return statements + self._value(printer, node, member, reports=True)
 
@@ -368,6 +373,8 @@ class Walk:
             body: list[Statement] = [
                 self._call(printer, self._names[kind.shape], value, at, *ancestors)
             ]
+            if len(keys) > 2 and (form := self._plain_forms[kind.shape]):
+                body = printer.unless_plain(value, form, body)
             count = "1"
         elif kind.items and kind.items[0].json != "any":
             level = "" if len(keys) == 2 else len(keys)
@@ -386,6 +393,8 @@ class Walk:
                 )
             ]
             count = printer.form("key_count", value)
+            if kind.json == "array" and kind.items == (Kind("string"),):
+                body = printer.unless_all_strings(value, body)
         else:
             return []
         holds_itself = any(

@@ -6,7 +6,17 @@ from itertools import takewhile
 
 from ..language.compiler import Check
 from ..language.sites import Site, snake_name
-from ..language.tree import ITEM, NEVER, Fact, all_of, conjuncts, operands_in
+from ..language.tree import (
+    ITEM,
+    NEVER,
+    Condition,
+    Fact,
+    Field,
+    Test,
+    all_of,
+    conjuncts,
+    operands_in,
+)
 from ..project import Project
 from ..spec.shapes import (
     CONVERSE_REQUEST,
@@ -167,9 +177,25 @@ class WalkPlan:
                 key for key in keys if key in members and not members[key].required
             )
             gate = None if action.tallies & kept_here else next(optional, None)
+            if gate:
+                action = _given_that_present(action, gate, roots)
             if action not in found.setdefault(gate, []):
                 found[gate].append(action)
         return {gate: tuple(actions) for gate, actions in found.items()}
+
+
+def _given_that_present(action: Action, key: str, roots: tuple[str, ...]) -> Action:
+    def is_known(part: Condition) -> bool:
+        return (
+            isinstance(part, Test)
+            and (part.op, part.negated) == ("present", False)
+            and isinstance(part.left, Field)
+            and part.left.root in roots
+            and part.left.path == (key,)
+        )
+
+    open_parts = (part for part in conjuncts(action.condition) if not is_known(part))
+    return replace(action, condition=all_of(open_parts))
 
 
 def _checks(project: Project) -> Iterator[Check]:
