@@ -22,13 +22,17 @@ def stored(turns, kind):
             {"role": "user", "content": [image if kind == "url" else text("A.")]}
         )
         body["system"] = f"Turn {turn}" if kind == "system" else "The same"
+        if kind == "tools":
+            schema = {"input_schema": {"type": "object"}}
+            body["tools"] = [{"name": f"t{n}"} | schema for n in range(turn)]
+            body["system"] = [text(f"Block {n}") for n in range(turn)]
         content = [thought(), text("B.")]
         ledger.record(body, {"content": content})
         body["messages"].append({"role": "assistant", "content": content})
     return sum(len(key) + len(value) for key, value in ledger.store.items())
 
 
-@pytest.mark.parametrize("kind", ["system", "url"])
+@pytest.mark.parametrize("kind", ["system", "url", "tools"])
 def test_the_store(kind):
     assert stored(300, kind) < 15 * stored(30, kind)
 

@@ -58,3 +58,15 @@ def test_adapt_repairs_it_and_warn_does_not(api, send):
 def test_a_fine_request_goes_out_byte_for_byte(api, send):
     assert send(BODY, {"onError": "adapt"}) == send(BODY, None) == ""
     assert api.raw[0] == api.raw[1]
+
+
+@pytest.mark.parametrize("query", ["", "?X-Amz-Signature=a"])
+def test_adapt_keeps_long_numbers_and_leaves_a_signed_url_alone(api, node, query):
+    tool = {"name": "a", "input_schema": {"type": "object", "const": 2**63 - 1}}
+    script = f"""
+        import {{ guardFetch }} from {json.dumps((GENERATED / "js" / "index.js").as_uri())};
+        const body = {json.dumps(json.dumps(DOOMED | {"tools": [tool]}))};
+        await guardFetch(fetch, {{ onError: "adapt", log() {{}} }})("{api.url}/v1/messages{query}", {{ method: "POST", body }});
+    """
+    output_of(node, "--input-type=module", "-e", script)
+    assert [each["tools"] for each in api.received] == ([] if query else [[tool]])

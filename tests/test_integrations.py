@@ -109,6 +109,11 @@ class TestTransport(Behaviour):
         response = client.post(f"{api.url}/v1/messages", json=DOOMED, headers=signed)
         assert (response.status_code, api.received) == (400, [])
 
+    def test_a_refusal_can_be_timed(self, api):
+        client = httpx.Client(transport=GuardTransport())
+        response = client.post(f"{api.url}/v1/messages", json=DOOMED)
+        assert (response.status_code, response.elapsed.days) == (400, 0)
+
     def test_a_stream_is_not_held_back(self, api):
         api.may_finish.clear()
         client = httpx.Client(transport=GuardTransport())
@@ -177,6 +182,12 @@ class TestBotocore(Behaviour):
             return send
 
         return connect
+
+    def test_the_body_keeps_its_methods(self, api):
+        call = {"modelId": "us.anthropic.claude-opus-5-5", "body": json.dumps(BODY)}
+        body = bedrock(api, {}).invoke_model(**call)["body"]
+        body.set_socket_timeout(3)
+        assert (body.read(2), body.tell() > 0) == (b'{"', True)
 
     @pytest.mark.parametrize("operation", ["converse", "converse_stream"])
     def test_converse(self, api, operation):

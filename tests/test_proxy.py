@@ -1,14 +1,18 @@
 """What only the proxy does."""
 
 import http.client
+import json
 import socket
 import stat
+import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
+import anthropic
 import httpx
 import pytest
 
-from .support.behaviour import BODY, DOOMED, continued
+from .support.behaviour import BODY, DOOMED, as_json, continued
 from .support.loopback import KEY
 from .support.proxy import running_proxy
 
@@ -92,3 +96,61 @@ def test_a_damaged_store_gets_a_clear_error(api, run, tmp_path):
     (tmp_path / "ledger.db").write_text("not a database " * 100)
     outcome = run("proxy", "--upstream", api.url, "--store", "ledger.db")
     assert (outcome.status, "damaged" in outcome.err) == (2, True)
+
+
+def endless(first):
+    yield first
+    for _ in range(400):
+        time.sleep(0.05)
+        yield b" "
+
+
+def test_the_upstream_call_ends_when_the_client_leaves(api):
+    api.pages["/v1/messages"] = "text/event-stream", endless(b": hello\n\n")
+    with running_proxy(api.url) as proxy:
+        with client_of(proxy).stream("POST", "/v1/messages", json=BODY) as response:
+            next(response.iter_lines())
+        assert api.was_left.wait(10)
+
+
+def test_sigterm_in_the_middle_of_an_event(api):
+    half = b'event: message_start\ndata: {"type": '
+    api.pages["/v1/messages"] = "text/event-stream", endless(half)
+    with running_proxy(api.url) as proxy:
+        client = api.client().with_options(base_url=proxy.url)
+        events = client.messages.create(**BODY, stream=True)
+        proxy.terminate()
+        with pytest.raises(anthropic.APIError, match="cut before its end"):
+            list(events)
+
+
+def test_sigterm_before_the_upstream_has_answered(api):
+    api.may_answer.clear()
+    with running_proxy(api.url) as proxy, ThreadPoolExecutor() as pool:
+        call = pool.submit(client_of(proxy).post, "/v1/messages", json=BODY, timeout=30)
+        while not (api.received or call.done()):
+            time.sleep(0.01)
+        proxy.terminate()
+        assert call.result().status_code == 502
+
+
+def test_the_sdk_fetches_batch_results_through_it(api):
+    with running_proxy(api.url) as proxy:
+        client = api.client().with_options(base_url=proxy.url)
+        batches = client.messages.batches
+        batch = batches.create(requests=[{"custom_id": "a", "params": BODY}])
+        (line,) = batches.results(batch.id)
+        second = continued(BODY, as_json(line.result.message.content))
+        with pytest.raises(anthropic.BadRequestError, match="prefix-system-changed"):
+            client.messages.create(**second | {"system": "Be long."})
+
+
+def test_the_log_has_failed_calls_and_no_mcp_token(api, tmp_path):
+    api.pages["/v1/messages"] = "text/html", [b"<h1>Down</h1>"], 503
+    server = {"type": "url", "name": "a", "url": "https://example.com"}
+    body = BODY | {"mcp_servers": [server | {"authorization_token": KEY}]}
+    log = tmp_path / "log.jsonl"
+    with running_proxy(api.url, "--log", log, "--on-error", "warn") as proxy:
+        client_of(proxy).post("/v1/messages", json=body)
+    assert (json.loads(log.read_text())["status"], api.received) == (503, [body])
+    assert KEY not in log.read_text()

@@ -51,6 +51,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.raw.append(self.rfile.read(int(self.headers["content-length"])))
         body = json.loads(self.server.raw[-1])
         self.server.received.append(body)
+        self.server.may_answer.wait(20)
         whole = self._message(body)
         if self.path.endswith("response-stream"):
             self._send(FRAMES, map(bedrock_frame, events(whole)))
@@ -60,6 +61,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._json(converse_response(thought("A plan.")))
         elif self.path.endswith("batches"):
             self._json(self._batch())
+        elif page := self.server.pages.get(self.path):
+            self._send(*page)
         elif body.get("stream"):
             self._send("text/event-stream", map(server_sent, events(whole)))
         else:
@@ -87,7 +90,11 @@ class _Handler(BaseHTTPRequestHandler):
             if b"message_delta" in chunk:
                 self.server.may_finish.wait(20)
                 self.server.finished.set()
-            self.wfile.write(chunk)
+            try:
+                self.wfile.write(chunk)
+            except ConnectionError:
+                self.server.was_left.set()
+                raise
 
     def log_message(self, *arguments):
         pass
@@ -100,6 +107,7 @@ class Api(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.received, self.raw, self.paths, self.headers = [], [], [], []
+        self.was_left = threading.Event()
         self.gzips, self.pages = False, {}
         self.content = lambda: [
             thought("A plan."),
@@ -110,6 +118,8 @@ class Api(ThreadingHTTPServer):
         # A stream waits before its last events until the first of these is set.
         self.may_finish, self.finished = threading.Event(), threading.Event()
         self.may_finish.set()
+        self.may_answer = threading.Event()
+        self.may_answer.set()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def handle_error(self, *arguments):

@@ -112,6 +112,13 @@ class _TappedBody(io.RawIOBase):
     def __init__(self, body: Any, tap: Tap) -> None:
         self._body, self._tap = body, tap
 
+    def __getattr__(self, name: str) -> Any:
+        """`set_socket_timeout` looks for the socket in here."""
+        return getattr(self.__dict__["_body"]._raw_stream, name)
+
+    def tell(self) -> int:
+        return int(self._body.tell())
+
     def readable(self) -> bool:
         return True
 

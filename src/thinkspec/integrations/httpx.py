@@ -3,6 +3,7 @@
 Each request says which of the two libraries made it, so neither is imported here.
 """
 
+import json
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from ..live.gate import Gate, Options
@@ -91,9 +92,11 @@ async def send_async(gate: Gate, inner: Any, request: Any) -> Any:
 
 
 def _refusal(request: Any, passage: Passage) -> Any:
-    return library_of(request).Response(
-        400, headers=REFUSAL_HEADERS, json=passage.refusal_body(), request=request
-    )
+    library, body = library_of(request), json.dumps(passage.refusal_body()).encode()
+    headers = REFUSAL_HEADERS | {"content-length": str(len(body))}
+    # A client times only a response that it reads itself.
+    stream = library.ByteStream(body)
+    return library.Response(400, headers=headers, stream=stream, request=request)
 
 
 def _as_decided(request: Any, passage: Passage) -> Any:

@@ -10,6 +10,7 @@ from typing import Any, Literal, TypedDict
 
 from .adapt import Change, adapt
 from .ledger import Ledger
+from .ledger.ledger import ON_A_PREFILL
 from .log import Log, logger
 from .rules_package import Rules, known_rule_ids, load_rules, toolkit_of
 from .worker import Worker
@@ -190,6 +191,8 @@ class Gate:
                 if is_batch:
                     finding.path = f"{name}: {finding.path}".removesuffix(": ")
                 stops = finding.severity == "error" and self.on_error != "warn"
+                # Only the ledger can tell a paused turn from a prefill.
+                stops &= ledger is not None or finding.rule not in ON_A_PREFILL
                 # Behind a name that the spec lacks there may be anything, even another vendor.
                 if stops and report.model:
                     errors.append(finding)

@@ -26,6 +26,9 @@ class Log:
         level = logging.ERROR if is_error else logging.WARNING
         self._throttled(kind, level, f"{finding} {finding.fix} [{finding.rule}]")
 
+    def error(self, text: str) -> None:
+        self._throttled((text,), logging.ERROR, text)
+
     @contextmanager
     def own_faults(self, task: str) -> Iterator[None]:
         """Keep a fault of ours from the caller. Its text is left out: it may quote a prompt."""

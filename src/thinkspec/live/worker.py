@@ -4,13 +4,15 @@ import asyncio
 import queue
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from typing import Any
 
 # A call waits at most twice: for its check, and for its response to be recorded.
 SECONDS_TO_WAIT = 0.25
-_MOST_WAITING = 1000
+# In a burst, checks queue behind each other's computing, which is no fault of the store.
+_SECONDS_IN_A_BURST = 2
+_MOST_WAITING, _MOST_WAITING_IF_STUCK = 100_000, 1000
 _IDLE_SECONDS = 5
 
 
@@ -32,7 +34,7 @@ class Worker:
         future: Future[Any] = Future()
         if self._is_inline:
             _run(future, job)
-        elif self._jobs.qsize() >= _MOST_WAITING:
+        elif self._is_full():
             future.set_exception(StoreTooSlow())
         else:
             with self._lock:
@@ -47,10 +49,9 @@ class Worker:
         return future
 
     def result(self, future: Future[Any]) -> Any:
-        try:
-            return future.result(self._patience())
-        except TimeoutError:
-            raise StoreTooSlow from None
+        for seconds in self._waits(future):
+            wait([future], seconds)
+        return _result_now(future)
 
     async def result_async(self, future: Future[Any]) -> Any:
         if future.done() or not _is_in_asyncio():
@@ -58,16 +59,30 @@ class Worker:
         waited = asyncio.wrap_future(future)
         # A failure that comes after the wait is not asyncio's to complain of.
         waited.add_done_callback(lambda each: each.cancelled() or each.exception())
-        await asyncio.wait([waited], timeout=self._patience())
-        if not future.done():
-            raise StoreTooSlow
-        return future.result()
+        for seconds in self._waits(future):
+            await asyncio.wait([waited], timeout=seconds)
+        return _result_now(future)
 
-    def _patience(self) -> float:
-        """While the store is known to be stuck, nobody waits for it."""
+    def _waits(self, future: Future[Any]) -> Iterator[float]:
+        """Yield how long to wait. Time that this process spends computing does not count."""
+        start, computed = time.monotonic(), time.process_time()
+        while not future.done():
+            waited = time.monotonic() - start
+            idle = waited - (time.process_time() - computed)
+            used = max(idle, self._seconds_on_this_job())
+            left = min(SECONDS_TO_WAIT - used, _SECONDS_IN_A_BURST - waited)
+            if left <= 0:
+                return
+            yield left
+
+    def _seconds_on_this_job(self) -> float:
         since = self._busy_since
-        is_stuck = since is not None and time.monotonic() - since > SECONDS_TO_WAIT
-        return 0 if is_stuck else SECONDS_TO_WAIT
+        return 0 if since is None else time.monotonic() - since
+
+    def _is_full(self) -> bool:
+        is_stuck = self._seconds_on_this_job() > SECONDS_TO_WAIT
+        most = _MOST_WAITING_IF_STUCK if is_stuck else _MOST_WAITING
+        return self._jobs.qsize() >= most
 
     def _serve(self) -> None:
         while True:
@@ -86,6 +101,12 @@ class Worker:
             if not future.cancelled() and "same thread" in str(future.exception()):
                 self._is_inline = True
             del future, job
+
+
+def _result_now(future: Future[Any]) -> Any:
+    if not future.done():
+        raise StoreTooSlow
+    return future.result()
 
 
 def _run(future: Future[Any], job: Callable[[], Any]) -> None:

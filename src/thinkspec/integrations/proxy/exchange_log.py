@@ -13,6 +13,8 @@ from ...live.gate import Outgoing
 from ...live.log import Log
 
 _OWNER_ONLY = 0o600
+_TOKEN = "authorization_token"
+_TO_THE_TOKENS = ("requests", "params", "additionalModelRequestFields", "mcp_servers")
 
 
 class ExchangeLog:
@@ -31,7 +33,7 @@ class ExchangeLog:
             "id": f"{now}#{next(self._numbers)}",
             **request.context,
             **request.account,
-            "request": request.body,
+            "request": _without_tokens(request.body),
             "status": status,
             "response": response,
         }
@@ -45,3 +47,14 @@ class ExchangeLog:
         # One write for each line, so that several proxies can share a file.
         with self._faults.own_faults("write the log"):
             os.write(self._file, f"{json.dumps(line)}\n".encode())
+
+
+def _without_tokens(body: Any) -> Any:
+    """The token of an MCP server is a credential that stands in the body."""
+    if isinstance(body, list):
+        return list(map(_without_tokens, body))
+    if not isinstance(body, dict):
+        return body
+    inner = {key: _without_tokens(body[key]) for key in _TO_THE_TOKENS if key in body}
+    has_token = isinstance(body.get(_TOKEN), str)
+    return body | inner | ({_TOKEN: "[left out]"} if has_token else {})

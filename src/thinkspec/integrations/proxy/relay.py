@@ -1,6 +1,8 @@
 """Passes one call to the upstream and its answer back, through a gate."""
 
+import asyncio
 import hashlib
+import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,7 +17,6 @@ from yarl import URL
 from ...inputs.limits import JSON_BYTES, MEGABYTE
 from ...live.gate import Gate
 from ...live.passage import REFUSAL_HEADERS, Passage, error_body
-from ...live.taps import Tap
 from .exchange_log import ExchangeLog
 
 # RFC 9110, section 7.6.1, and what the HTTP libraries set for each hop themselves.
@@ -26,8 +27,11 @@ _OF_ONE_HOP = frozenset(
 _CREDENTIALS = ("x-api-key", "api-key", "authorization")
 _AWS_KEY_ID = re.compile(r"Credential=(\w+)")
 _DOT_SEGMENT = re.compile(r"(?:^|/|\\|%2f|%5c)(?:\.|%2e){2}(?:$|/|\\|%2f|%5c)", re.I)
+_BATCH_ITSELF = re.compile(r"/v1/messages/batches(?:/[^/]+(?:/cancel)?)?/?$")
+# This ends half an event as one that clients pass over.
+_END_OF_EVENT = b"\nevent: ping\n\n"
 _STOPPED = (
-    b'\n\nevent: error\ndata: {"type":"error","error":'
+    b'event: error\ndata: {"type":"error","error":'
     b'{"type":"api_error","message":"The stream was cut before its end."}}\n\n'
 )
 
@@ -46,7 +50,15 @@ class Relay:
         self._session = session
         self._log = log
         self._most_bytes = most_bytes
-        self.open_answers: set[aiohttp.ClientResponse] = set()
+        self._open_answers: set[aiohttp.ClientResponse] = set()
+        self._unanswered: set[asyncio.Timeout] = set()
+
+    def cut(self) -> None:
+        """End every call that is still open with an error."""
+        for answer in list(self._open_answers):
+            answer.close()
+        for deadline in list(self._unanswered):
+            deadline.reschedule(0)
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         # Only the path and the query count, even of a target that names a host.
@@ -71,24 +83,42 @@ class Relay:
             refusal.headers.update(REFUSAL_HEADERS)
             return refusal
         headers.popall("content-length", None)
+        is_batch = bool(_BATCH_ITSELF.search(path))
+        if is_batch:
+            headers.popall("accept-encoding", None)
         try:
-            answer = await self._session.request(
-                request.method,
-                URL(url, encoded=True),
-                headers=headers,
-                data=passage.new_bytes() or body or None,
-                allow_redirects=False,
-            )
+            data = passage.new_bytes() or body or None
+            answer = await self._sent(request.method, url, headers, data)
         except (aiohttp.ClientError, TimeoutError) as error:
-            cause = type(error).__name__
-            return _error(502, "api_error", f"The upstream did not answer ({cause}).")
-        self.open_answers.add(answer)
+            message = f"The upstream did not answer ({type(error).__name__})."
+            self._gate.log.error(message)
+            self._note(passage, None, None)
+            return _error(502, "api_error", message)
+        self._open_answers.add(answer)
         try:
+            if is_batch and answer.status == 200:
+                return await self._pass_batch_back(request, answer, passage)
             return await self._pass_back(request, answer, passage)
         finally:
-            self.open_answers.discard(answer)
+            self._open_answers.discard(answer)
             # This closes the connection unless the answer was read to its end.
             answer.release()
+
+    async def _sent(
+        self, method: str, url: str, headers: Mapping[str, str], data: bytes | None
+    ) -> aiohttp.ClientResponse:
+        async with asyncio.timeout(None) as deadline:
+            self._unanswered.add(deadline)
+            try:
+                return await self._session.request(
+                    method,
+                    URL(url, encoded=True),
+                    headers=headers,
+                    data=data,
+                    allow_redirects=False,
+                )
+            finally:
+                self._unanswered.discard(deadline)
 
     async def _body_of(self, request: web.BaseRequest) -> bytes | None:
         if (request.content_length or 0) > self._most_bytes:
@@ -106,45 +136,67 @@ class Relay:
     async def _pass_back(
         self, request: web.BaseRequest, answer: aiohttp.ClientResponse, passage: Passage
     ) -> web.StreamResponse:
-        noted = partial(self._note, passage, answer.status) if self._log else None
-        tap = passage.tap(answer.status, answer.headers, noted)
+        messages: list[Any] = []
+        keep = messages.append if self._log else None
+        tap = passage.tap(answer.status, answer.headers, keep)
         response = web.StreamResponse(
             status=answer.status,
             reason=answer.reason,
             headers=_end_to_end(answer.headers),
         )
+        last = b"\n\n"
         try:
             await response.prepare(request)
-            await _copy(answer, response, tap)
+            while chunk := await answer.content.readany():
+                if tap:
+                    await tap.see_async(chunk)
+                    if answer.content.at_eof():
+                        await tap.see_async(None)
+                await response.write(chunk)
+                last = last[-4:] + chunk[-4:]
         except ConnectionResetError:
             pass
         except (aiohttp.ClientError, TimeoutError):
             is_plain = "content-encoding" not in answer.headers
             if is_plain and answer.content_type == "text/event-stream":
+                is_whole = last.endswith((b"\n\n", b"\r\n\r\n"))
                 with suppress(ConnectionError):
-                    await response.write(_STOPPED)
+                    await response.write(
+                        (b"" if is_whole else _END_OF_EVENT) + _STOPPED
+                    )
             elif request.transport:
                 # Any other body has no way to say that it is not whole.
                 request.transport.abort()
         finally:
-            if tap:
-                await tap.see_async(None)
+            try:
+                if tap:
+                    await tap.see_async(None)
+            finally:
+                self._note(passage, answer.status, messages[-1] if messages else None)
         return response
+
+    async def _pass_batch_back(
+        self, request: web.BaseRequest, answer: aiohttp.ClientResponse, passage: Passage
+    ) -> web.Response:
+        """The SDKs fetch `results_url` as it stands, which would lead them past the proxy."""
+        try:
+            body = await answer.read()
+        except (aiohttp.ClientError, TimeoutError):
+            return _error(502, "api_error", "The upstream's answer was cut short.")
+        if tap := passage.tap(200, answer.headers, partial(self._note, passage, 200)):
+            await tap.see_async(body)
+            await tap.see_async(None)
+        is_secure = request.headers.get("x-forwarded-proto") == "https"
+        own = json.dumps(f"http{'s' * is_secure}://{request.host}/")[:-1].encode()
+        theirs = rb'("results_url":\s*)"' + re.escape(f"{self._upstream}/".encode())
+        headers = _end_to_end(answer.headers)
+        headers.popall("content-length", None)
+        body = re.sub(theirs, lambda found: found[1] + own, body)
+        return web.Response(body=body, headers=headers)
 
     def _note(self, passage: Passage, status: int | None, response: Any) -> None:
         if self._log and passage.request:
             self._log.add(passage.request, status, response)
-
-
-async def _copy(
-    answer: aiohttp.ClientResponse, response: web.StreamResponse, tap: Tap | None
-) -> None:
-    while chunk := await answer.content.readany():
-        if tap:
-            await tap.see_async(chunk)
-            if answer.content.at_eof():
-                await tap.see_async(None)
-        await response.write(chunk)
 
 
 def _end_to_end(headers: Mapping[str, str]) -> CIMultiDict[str]:

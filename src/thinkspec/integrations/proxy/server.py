@@ -73,11 +73,5 @@ async def serve(
             on_start(runner.addresses[0][1])
             await stop.wait()
         finally:
-            asyncio.get_running_loop().call_later(SECONDS_TO_FINISH, _cut, relay)
+            asyncio.get_running_loop().call_later(SECONDS_TO_FINISH, relay.cut)
             await runner.cleanup()
-
-
-def _cut(relay: Relay) -> None:
-    """A stream that is still open ends with an error event."""
-    for answer in list(relay.open_answers):
-        answer.close()

@@ -1,6 +1,7 @@
 """Writes content as text in which only what counts as an edit makes a difference."""
 
 import json
+from _json import encode_basestring_ascii, make_encoder
 from hashlib import sha256
 from typing import Any
 
@@ -30,12 +31,10 @@ class Canonical:
     def __init__(self, toolkit: Any, without_files: bool = False) -> None:
         self._toolkit = toolkit
         self._without_files = without_files
-        self._encode = json.JSONEncoder(
-            sort_keys=True,
-            separators=(",", ":"),
-            check_circular=False,
-            default=self.plain,
-        ).encode
+        # What json.dumps builds anew on each call, at twice the cost of a small input.
+        self._pieces = make_encoder(
+            None, self.plain, encode_basestring_ascii, None, ":", ",", True, False, True
+        )
         self.urls: list[str] = []
         # The type of the source of each image or document.
         self.sources: list[str] = []
@@ -83,7 +82,10 @@ class Canonical:
             if text and (citations := block.get("citations")):
                 return f"{text}{_SEPARATOR}{self.value(citations)}"
             return text
-        if kind in _SOURCES:
+        if kind == "tool_use" or kind == "tool_result":
+            if text := self._plain_tool_block(kind, block):
+                return text
+        elif kind in _SOURCES:
             self.sources.append(kind)
             if kind == "url" and type(url := block.get("url")) is str:
                 # Only the bytes that it returns count.
@@ -112,17 +114,36 @@ class Canonical:
             self.references += [name] if type(name) is str else []
         return "{" + _SEPARATOR.join(parts) + "}"
 
+    def _plain_tool_block(self, kind: str, block: dict[str, Any]) -> str:
+        """Write the commonest blocks as the loop over their keys would; "" for others."""
+        get = block.get
+        if kind == "tool_result":
+            call_id, text = get("tool_use_id"), get("content")
+            if len(block) == 3 and type(call_id) is str is type(text):
+                if call_id and (text := text.strip()):
+                    return f"{{content\0text:{text}\0tool_use_id\0{call_id}\0type\0{kind}}}"
+        elif len(block) == 4 + ("caller" in block):
+            call_id, name, data = get("id"), get("name"), get("input")
+            if type(call_id) is str is type(name) and call_id and name:
+                if type(data) is dict and type(get("caller")) is not str:
+                    text = self._data(data)
+                    return (
+                        f"{{id\0{call_id}\0input\0{text}\0name\0{name}\0type\0{kind}}}"
+                    )
+        return ""
+
     def _without_objects(self, block: dict[str, Any]) -> dict[str, Any]:
         return {
             key: self.plain(inner) for key, inner in self._toolkit.plain(block).items()
         }
 
     def _data(self, value: Any) -> str:
-        text = self._encode(value)
+        text = "".join(self._pieces(value, 0))
         if ".0" in text or "e+" in text:
             # 1.0 is 1. Most such matches are inside strings, which this leaves alone.
             if any(end in f"{text}," for end in (".0,", ".0}", ".0]", "e+")):
-                return self._encode(json.loads(text, parse_float=_whole_if_possible))
+                value = json.loads(text, parse_float=_whole_if_possible)
+                return "".join(self._pieces(value, 0))
         return text
 
 

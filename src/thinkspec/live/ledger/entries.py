@@ -9,6 +9,8 @@ from collections import OrderedDict
 from collections.abc import Iterable, MutableMapping
 from typing import Any, NamedTuple
 
+from .sqlite import SqliteStore
+
 FORMAT = "2"
 # Format 1 has the same fields and digests. It wrote its lists out in full.
 _READABLE = ("1", FORMAT)
@@ -93,7 +95,11 @@ class Entries:
 
     def _read(self, keys: list[str], recent: OrderedDict[str, int]) -> list[str]:
         with self._lock:
-            values: list[Any] = list(map(self._store.get, keys))
+            values: list[Any]
+            if type(self._store) is SqliteStore:
+                values = self._store.get_many(keys)
+            else:
+                values = list(map(self._store.get, keys))
             if recent:
                 for key in keys:
                     if key in recent:

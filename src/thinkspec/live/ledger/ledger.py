@@ -24,7 +24,7 @@ DEFAULT_MAX_BLOCKS = 20_000
 _UNREADABLE = (RecursionError, TypeError, ValueError)
 _CURABLE = ("prefix-", "thinking-altered")
 # A paused turn is sent back as it is, and is no prefill.
-_ON_A_PREFILL = (
+ON_A_PREFILL = (
     "prefill-unsupported",
     "prefill-with-thinking",
     "prefill-trailing-space",
@@ -141,7 +141,7 @@ class Ledger:
             pause_key(transcript)
         ):
             call.findings = (
-                self.rules.Report(call.findings, None).without(_ON_A_PREFILL).findings
+                self.rules.Report(call.findings, None).without(ON_A_PREFILL).findings
             )
         behavior, count = mismatch_behavior(call, legacy_account), len(call.findings)
         replay = self._replay(transcript, call, call.model, account, behavior)

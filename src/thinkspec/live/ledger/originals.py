@@ -1,6 +1,7 @@
 """Rebuilds what stood before a block when it was made, and compares that with a request."""
 
 from typing import Any
+from urllib.parse import quote, unquote
 
 from .entries import BlockEntry, Entries, parsed
 from .lists import Lists
@@ -9,13 +10,35 @@ from .transcript import LISTING, SHORT, UNSEEN_BYTES, Thought, Transcript
 CODE_LENGTH = SHORT + 1
 
 
+def stored_head(head: dict[str, Any], lists: Lists) -> dict[str, Any]:
+    """Blocks share their lists of tools and of system blocks, which may grow each turn."""
+    tools = [
+        f"{quote(name, '', errors='surrogatepass')}:{code}"
+        for name, code in head["tools"].items()
+    ]
+    blocks = head["system_blocks"]
+    return head | {"tools": lists.put(tools), "system_blocks": lists.put(blocks)}
+
+
+def _whole_head(detail: dict[str, Any], lists: Lists) -> dict[str, Any]:
+    if "tools" not in detail:
+        return detail
+    tools, blocks = lists.get(detail["tools"]), lists.get(detail["system_blocks"])
+    if tools is None or blocks is None:
+        return {}
+    pairs = (each.rpartition(":") for each in tools)
+    codes = {unquote(name, errors="surrogatepass"): code for name, _, code in pairs}
+    return detail | {"tools": codes, "system_blocks": blocks}
+
+
 def original(
     entry: BlockEntry, entries: Entries, lists: Lists
 ) -> tuple[dict[str, Any], list[str] | None]:
     """Return the head, and the mark of each part: its code, and any note on its files."""
     detail = parsed(entry.detail)
     if entry.format != "1":
-        return detail, lists.get(detail["parts"]) if "parts" in detail else None
+        marks = lists.get(detail["parts"]) if "parts" in detail else None
+        return _whole_head(detail, lists), marks
     # Format 1 kept the parts since an earlier block, and the head with the first.
     pieces, seen = [], set()
     while "parts" in detail:

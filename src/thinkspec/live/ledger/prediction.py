@@ -182,7 +182,7 @@ class Prediction:
                 value="Prefix check",
                 count=_blocks(1 + len(others)),
                 old=origin.account if origin else "",
-                where=compaction.path if compaction else "",
+                where=compaction.path if compaction else "this edit",
             )
 
     def _may_be_other_account(self, entry: Any) -> bool:

@@ -7,6 +7,7 @@ from .alterations import places
 from .canonical import digest
 from .entries import COMPACTION, FORMAT, BlockEntry, compact
 from .mcp import lists_in_effect, record_listings
+from .originals import stored_head
 from .replay import Replay
 from .response import Response
 from .transcript import Thought
@@ -93,7 +94,7 @@ def _detail(replay: Replay, thought: Thought, tool_lists: dict[str, str]) -> str
     return compact(
         {
             "parts": parts,
-            **transcript.head_detail,
+            **stored_head(transcript.head_detail, replay.lists),
             **({"mcp": tool_lists} if tool_lists else {}),
         }
     )

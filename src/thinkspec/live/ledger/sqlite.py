@@ -1,5 +1,6 @@
 """A store on disk that several processes can share."""
 
+import json
 import os
 import threading
 from collections.abc import Iterator, MutableMapping
@@ -62,6 +63,15 @@ class SqliteStore(MutableMapping[str, str]):
         if rows := self._run("SELECT value FROM ledger WHERE key = ?", key):
             return str(rows[0][0])
         raise KeyError(key)
+
+    def get_many(self, keys: list[str]) -> list[str | None]:
+        """Read in one row, since each row costs a busy process a turn at the interpreter."""
+        ((found,),) = self._run(
+            "SELECT json_group_object(key, CAST(value AS TEXT)) FROM ledger"
+            " WHERE key IN (SELECT value FROM json_each(?))",
+            json.dumps(keys),
+        )
+        return list(map(json.loads(found).get, keys))
 
     def __setitem__(self, key: str, value: str) -> None:
         self._run("INSERT OR REPLACE INTO ledger VALUES (?, ?)", key, value)

@@ -105,7 +105,7 @@ class Transcript:
         self.parts_through_latest = 0
         # The first tool call of each assistant message in the tool loop that is open.
         self.open_calls: dict[int, str] = {}
-        self._chains: dict[str, list[bytes]] = {}
+        self._chains: dict[str, list[str]] = {}
         self._read_messages([*self._list(body.get("messages")), *more_messages])
 
     def prefix(self, count: int, seed: str | None = None) -> str:
@@ -116,15 +116,11 @@ class Transcript:
         chain = self._chains.get(seed)
         if chain is None:
             chain = self._chains[seed] = []
-            link = seed.encode()
+            link = seed
             for _, _, _, text in self.parts:
-                link = (
-                    sha256(link + text.encode("utf-8", "surrogatepass"))
-                    .hexdigest()[:24]
-                    .encode()
-                )
-                chain.append(link)
-        return chain[count - 1].decode()
+                data = (link + text).encode("utf-8", "surrogatepass")
+                chain.append(link := sha256(data).hexdigest()[:24])
+        return chain[count - 1]
 
     def codes(self, start: int, end: int) -> list[str]:
         """Give each part's kind with a short digest, by which an edit is found later."""
@@ -199,7 +195,10 @@ class Transcript:
             if type(message) is not dict:
                 message = as_object(message)
             last_role, name = role, message.get("role")
-            role = _ROLES.get(name, USER) if isinstance(name, str) else USER
+            if name == "user":
+                role = USER
+            else:
+                role = _ROLES.get(name, USER) if isinstance(name, str) else USER
             content = message.get("content")
             if role == ASSISTANT and last_role != ASSISTANT:
                 self.latest_turn, turn_start = index, len(parts)
@@ -210,10 +209,10 @@ class Transcript:
                 self._read_system_options(as_object(message), index)
             if self.first_role is None:
                 self.first_role = role
-            if isinstance(content, str):
-                content = [{"type": "text", "text": content}]
-            elif type(content) is not list or not content:
-                content = self._list(content)
+            if type(content) is not list or not content:
+                is_text = isinstance(content, str)
+                text_block = {"type": "text", "text": content}
+                content = [text_block] if is_text else self._list(content)
             for position, block in enumerate(content):
                 if type(block) is not dict:
                     block = as_object(block)
