@@ -55,6 +55,8 @@ def test_a_footnote_marked_with_a_star(run, tmp_path, saved, cap, status):
         "code-execution-tool",
         "tool-search-tool",
         "claude-on-amazon-bedrock-legacy",
+        "claude-on-vertex-ai",
+        "claude-in-microsoft-foundry",
     ],
 )
 def test_the_vendors_feature_tables(run, shared, name):
@@ -83,3 +85,40 @@ def test_what_the_sdk_adds_is_drafted(run, spec, monkeypatch, into_overlay):
         0,
         True,
     )
+
+
+@pytest.mark.parametrize("saved", [str, as_html])
+def test_footnotes_in_one_paragraph_and_after_a_quote(run, tmp_path, saved):
+    page = (
+        '| Model | Rejected with 400 |\n|-|-|\n| Claude Opus 5 | `"enabled"`, `"between_tools"`, `"disabled"`\\* |\n\n'
+        "\\*\\* Accepted at effort `low` or below.  \n\\* Accepted at effort `high` or below.\n"
+    )
+    result = run("verify", write(tmp_path / "a", saved(page)), "--format", "json").json
+    assert (result["checked"], result["differences"]) == (1, [])
+
+
+def test_a_price_table_is_passed_over_and_a_platforms_ids_are_its_own(run, tmp_path):
+    page = (
+        "| Model | Input | Output |\n|-|-|-|\n| Claude Opus 5 | $5 | $25 |\n\n"
+        "| Model | Model ID |\n|-|-|\n| Claude Opus 5 | anthropic.claude-opus-5 |\n"
+    )
+    assert (
+        run("verify", write(tmp_path / "claude-in-amazon-bedrock.md", page)).status == 0
+    )
+    assert run("verify", write(tmp_path / "other.md", page)).status == 1
+
+
+def test_the_sdks_nested_fields_and_values_are_compared(run, monkeypatch):
+    class Budget(TypedDict):
+        type: Literal["tokens", "seconds"]
+        pace: int
+
+    class Config(TypedDict):
+        task_budget: Budget
+
+    monkeypatch.setattr(beta, "BetaOutputConfigParam", Config)
+    found = run("verify", "--sdk", "--format", "json").json["differences"]
+    assert {each["found"] for each in found} == {
+        "TaskBudget.type: seconds",
+        "TaskBudget.pace",
+    }

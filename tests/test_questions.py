@@ -131,3 +131,34 @@ def test_the_last_sentence_of_a_prefix_error_decides(what, rule):
         f"The {what} differs from the one this block was created with."
     )
     assert explain(said)[0] == rule
+
+
+def test_a_traceback_and_a_text_that_the_spec_lacks():
+    traceback = (
+        'Traceback (most recent call last):\n  File "a.py", line 3\n'
+        "    client.messages.create(tools=tools, thinking=thinking, timeout=5)\n"
+        "anthropic.BadRequestError: `temperature` is deprecated for this model."
+    )
+    assert explain(traceback) == ("temperature-fixed",)
+    assert (
+        "mcp-needs-beta" in explain("mcp_servers: Extra inputs are not permitted")[:3]
+    )
+
+
+def test_explain_reads_an_overlays_wordings(run, tmp_path):
+    said = "The gateway forbids sampling knobs"
+    write(tmp_path / "mine" / "errors.yaml", f"rules: {{top-p-fixed: [{said}]}}")
+    assert run("explain", said).status == 1
+    assert "top-p-fixed" in run("explain", said, "--overlay", "mine").out
+
+
+def test_migrate_from_the_spec_names_the_prefix_check(run):
+    def breaks(source):
+        outcome = run(
+            "migrate", "--from", source, "--to", "opus-5-6", "--format", "json"
+        )
+        return [each["rule"] for each in outcome.json["breaks"]]
+
+    assert "prefix-system-changed" in breaks("opus-4-6")
+    assert breaks("opus-5-6") == []
+    assert run("migrate", "--from", "opus-4-6", "--to", "opus-99").status == 2

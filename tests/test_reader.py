@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import re
 import shlex
 
 import brotli
@@ -24,22 +25,32 @@ BEDROCK = {key: DOOMED[key] for key in ("max_tokens", "messages", "top_k")} | {
     "anthropic_version": "bedrock-2023-05-31"
 }
 OPTIONS = {"method": "post", "url": "/v1/messages", "json_data": DOOMED}
+FOR_CMD = re.sub(r'([\\"{}])', r"^\1", re.sub(r'([\\"])', r"\\\1", JSON))
+INVOCATION = json.dumps(
+    {
+        "schemaType": "ModelInvocationLog",
+        "operation": "InvokeModelWithResponseStream",
+        "modelId": "us.anthropic.claude-opus-5-5",
+        "input": {"inputBodyJson": BEDROCK},
+    }
+)
 FORMS = {
     "curl": f'# A call\ncurl {URL} \\\n  -H "x-api-key: $KEY" \\\n  -d {shlex.quote(JSON)}\n',
     "curl, here-document": f"$ curl -s {URL} --json @- <<'EOF' | jq .\n{JSON}\nEOF\n",
+    "script": f'#!/bin/sh\necho "Calling"\nreply="$(curl -s {URL} -d {shlex.quote(JSON)})"\n',
+    "curl after others": f"KEY=a timeout 30 curl {URL} -d {shlex.quote(JSON)}\n",
+    "curl in a pipe": f"cat <<'EOF' | curl {URL} -d @-\n{JSON}\nEOF\n",
+    "curl for cmd": f'curl ^"{URL}^" ^\n  --data-raw ^"{FOR_CMD}^"\n',
+    "Python dict, commented": f"# Mine\n{DOOMED | {'metadata': None}!r}\n",
+    "Python dict, annotated": f"params: dict = {DOOMED!r}\n",
+    "CloudWatch": json.dumps({"events": [{"message": INVOCATION}]}),
+    "CloudWatch export": f"2026-01-01T00:00:00.000Z {INVOCATION}\n",
     "Python dict": f"{DOOMED!r}\n",
     "Python call": f"client.messages.create(\n{''.join(f'{k}={v!r},' for k, v in DOOMED.items())}\n)\n",
     "debug log": f"Started\n[2026-01-01 - anthropic - DEBUG] Request options: {{'post_parser': <function a.<locals>.b at 0x1>, 'timeout': Timeout(read=6), {repr(OPTIONS)[1:]}\nDone\n",
     "a JSON string": json.dumps({"request": JSON}) + "\n",
     "under body": json.dumps({"body": DOOMED}) + "\n",
-    "invocation log": json.dumps(
-        {
-            "schemaType": "ModelInvocationLog",
-            "modelId": "us.anthropic.claude-opus-5-5",
-            "input": {"inputBodyJson": BEDROCK},
-        }
-    )
-    + "\n",
+    "invocation log": INVOCATION + "\n",
 }
 
 
@@ -62,6 +73,13 @@ def test_each_form_in_each_command(run, tmp_path, form, saved):
         (json.dumps(message([], "claude-opus-5-5")), "a response"),
         ('{"custom_id": "a", "result": {}}', "results of a batch"),
         ('{"name": "a", "version": "1.0.0"}', "package.json"),
+        ('{"status": 200, "body": {"role": "assistant", "content": []}}', "message"),
+        ('{"type": "model", "id": "a", "max_tokens": 1}', "Models API"),
+        ('{"tools": []}', "list of tools"),
+        ('{"model": "opus", "permissions": {}}', "permissions"),
+        ("params: {rate: 0.1}", "params"),
+        ('{"ok": true, "messages": [{"text": "Hi"}]}', "other object"),
+        ('{"url": "/v1/chat/completions", "body": {"messages": []}}', "another API"),
         ("{'model': open('made', 'w')}", "never run"),
         (f'curl {URL} -d "$(touch made)"', "nothing is run"),
     ],
@@ -182,3 +200,35 @@ def test_another_kind_of_call_in_bedrocks_log_is_unknown(
     path = write(tmp_path / "a.json", line)
     assert run("check", path, "--format", "json").json["verdict"] == "unknown"
     assert "no request to Claude" in run("migrate", path, "--to", "opus-5-6").err
+
+
+def test_adapt_leaves_what_the_url_says_out_of_the_body(run, tmp_path):
+    path = write(tmp_path / "a.jsonl", INVOCATION)
+    outcome = run("adapt", path, "--to", "us.anthropic.claude-opus-5")
+    assert outcome.json.keys() == BEDROCK.keys() - {"top_k"}
+
+
+@pytest.mark.parametrize("output", ["text", "json"])
+def test_adapt_streams_a_large_batch(run, tmp_path, monkeypatch, output):
+    items = [{"custom_id": f"a{n}", "params": DOOMED} for n in range(3)]
+    path = write(tmp_path / "a.json", json.dumps({"requests": items}))
+    whole = run("adapt", path, "--format", output)
+    monkeypatch.setattr(documents, "LARGE", 10)
+    streamed = run("adapt", path, "--format", output)
+    assert (streamed.status, streamed.json, streamed.err) == (0, whole.json, whole.err)
+
+
+def test_a_python_call_names_its_endpoint(run, tmp_path):
+    call = f"client.messages.count_tokens(model='claude-opus-5-5', messages={BODY['messages']})"
+    assert run("check", write(tmp_path / "a.py", call)).status == 0
+
+
+def test_a_response_that_was_not_recorded_is_reported(run, tmp_path):
+    lost = {
+        "request": {"url": URL, "postData": {"text": json.dumps(BODY)}},
+        "response": {"status": 200, "content": {"size": 900}},
+    }
+    outcome = run(
+        "audit", write(tmp_path / "a.har", json.dumps({"log": {"entries": [lost]}}))
+    )
+    assert (outcome.status, "not recorded" in outcome.err) == (2, True)

@@ -59,6 +59,9 @@ class Migration:
         self.target = rules.capabilities(to)
         # One ledger follows the log as it was, the other as if the target had answered.
         self._as_logged, self._as_moved = Ledger(rules=rules), Ledger(rules=rules)
+        self._silent_changes = getattr(self._toolkit, "AFFECTED_BY", {})
+        # Rules that the first release generated do not say which facts change behaviour.
+        self.knows_silent_changes = hasattr(self._toolkit, "AFFECTED_BY")
         self.requests = self.broken = self.already_rejected = self.unknown_source = 0
         self.breaks: dict[str, Break] = {}
         self.changes: dict[tuple[str, str], Change] = {}
@@ -87,8 +90,22 @@ class Migration:
                 )
                 in_batch = context.get("endpoint") == "batches"
                 self._note_breaks("In a batch" if in_batch else None, before, after, 0)
-        self._note_changes(source, getattr(self._toolkit, "AFFECTED_BY", ()), 0, None)
+        self._note_changes(source, self._silent_changes, 0, None)
         self._note_loss(source, platform, 0, 0)
+
+    def add_edited_history(self, case: dict[str, Any]) -> None:
+        """Say whether an edit to a conversation becomes an error."""
+        reports = []
+        for model in self._source, self.target.id:
+            ledger = Ledger(rules=self._rules)
+            for each in case["history"]:
+                answer = each["response"] | {"model": None}
+                ledger.record(each["request"], answer, model=model)
+            reports.append(ledger.check(case["request"], model=model))
+        before, after = reports
+        self._note_breaks(
+            "After an edit to system, tools or messages", before, after, 0
+        )
 
     def _add(self, exchange: Exchange) -> None:
         request, given = exchange.request, dict(exchange.context)
@@ -114,7 +131,7 @@ class Migration:
             self.unknown_source += 1
             return
         self._toolkit.run_rules(call)
-        tests = getattr(self._toolkit, "AFFECTED_BY", {})
+        tests = self._silent_changes if call.endpoint != "count_tokens" else {}
         affected = [fact for fact, is_affected in tests.items() if is_affected(call)]
         self._note_changes(source, affected, 1, call.body.get("max_tokens"))
         if blocks := self._thinking_blocks(call.body):
@@ -134,9 +151,9 @@ class Migration:
             is_other = finding.fix not in (entry.fix, *entry.others.values())
             if is_other and len(entry.others) < _MOST_KINDS:
                 entry.others.setdefault(finding.message, finding.fix)
-        for message in {
-            each.message for each in after.warnings if each.rule == _UNDECIDED
-        }:
+        doubted = {(each.rule, each.path) for each in before.warnings if not count}
+        gaps = (each for each in after.warnings if each.rule == _UNDECIDED)
+        for message in {g.message for g in gaps if (g.rule, g.path) not in doubted}:
             self.undocumented[message] += count
         return bool(new)
 

@@ -24,6 +24,7 @@ _HEADER = re.compile(
     + re.escape(NOTICE.encode()),
     re.IGNORECASE,
 )
+_MERGE_MARKER = re.compile(rb"^(?:<{7}|={7}).*\n", re.MULTILINE)
 MANIFEST = ".thinkspec-manifest.json"
 _STAGING = ".thinkspec-staging"
 # What other tools leave in a folder that they use.
@@ -143,7 +144,8 @@ def _marked(path: Path) -> bool:
 def _is_damaged(path: Path) -> bool:
     """Whether a file of ours was emptied, or has its notice below a merge's markers."""
     data = path.read_bytes()
-    return not data.strip() or NOTICE.encode() in data
+    sides = _MERGE_MARKER.finditer(data, 0, 100_000)
+    return not data.strip() or any(_HEADER.match(data, each.end()) for each in sides)
 
 
 def _check_target(out: Path, name: str, is_listed: bool) -> None:

@@ -2,18 +2,23 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from ..live.rules_package import known_rule_ids, load_rules, toolkit_of
 from . import options
 from .terminal import FAILED, FINE, print_json, safe
 
 if TYPE_CHECKING:
     from ..inputs.exchanges import Exchange
+
+
+# Stands for a batch that was too large to hold.
+_PRINTED = object()
 
 
 class _Adapted(NamedTuple):
@@ -46,7 +51,6 @@ def adapt(
     A log gives one request a line. The changes go to standard error; with --format json,
     each request is in one object with its changes and its context.
     """
-    from ..live.rules_package import known_rule_ids, load_rules
     from .reading import Reading
 
     package = load_rules(rules)
@@ -63,7 +67,9 @@ def adapt(
         )
     reading, status = Reading(files, package), FINE
     results = reading.results(
-        lambda exchange: _adapted(exchange, to, package, ignored, context)
+        lambda exchange: _adapted(
+            exchange, to, package, ignored, context, output == "json"
+        )
     )
     first = list(islice(results, 2))
     is_log = len(first) > 1 or reading.status != FINE
@@ -79,6 +85,7 @@ def _adapted(
     rules: Any,
     ignored: frozenset[str],
     given: dict[str, Any],
+    wrapped: bool,
 ) -> Iterator[_Adapted]:
     from ..live.adapt import adapt as adapt_request
 
@@ -99,37 +106,78 @@ def _adapted(
     if exchange.is_foreign:
         report = rules.Report([], None)
     elif exchange.is_batch:
-        items = list(request["requests"])
-        for index, item in enumerate(items):
-            if isinstance(item, dict) and "params" in item:
-                place = f"requests.{index}.params."
-                params = one(item["params"], place, endpoint="batches").request
-                items[index] = item | {"params": params}
-        request = request | {"requests": items}
-        report = _batch_report(rules, request, context).without(ignored)
+        items = _items(request["requests"], one)
+        if isinstance(request["requests"], Iterator):
+            report = _print_as_read(items, rules, context, exchange.id, wrapped)
+            request = _PRINTED
+        else:
+            request = request | {"requests": list(items)}
+            report = _batch_report(rules.validate_batch(request, **context), rules)
+        report = report.without(ignored)
     else:
         result = one(request)
         request, report = result.request, result.report
+        # What the URL said stays out of the body.
+        if exchange.streams_by_url:
+            request.pop("stream", None)
+        if to and "model" in exchange.context and "model" not in exchange.request:
+            context.setdefault("model", to)
+            request.pop("model", None)
     yield _Adapted(exchange.id, request, context, changes, report)
 
 
-def _batch_report(rules: Any, batch: dict[str, Any], context: dict[str, Any]) -> Any:
-    reports = rules.validate_batch(batch, **context)
+def _items(items: Iterable[Any], one: Callable[..., Any]) -> Iterator[Any]:
+    for index, item in enumerate(items):
+        if isinstance(item, dict) and "params" in item:
+            place = f"requests.{index}.params."
+            params = one(item["params"], place, endpoint="batches").request
+            item = item | {"params": params}
+        yield item
+
+
+def _print_as_read(
+    items: Iterator[Any], rules: Any, context: dict[str, Any], name: Any, wrapped: bool
+) -> Any:
+    """Print a large batch an item at a time. `wrapped` leaves an object around it open."""
+
+    def printed() -> Iterator[Any]:
+        for index, item in enumerate(items):
+            sys.stdout.write("," * bool(index))
+            print_json(item, name=name, end="")
+            yield item
+
+    sys.stdout.write('{"request": ' * wrapped + '{"requests": [')
+    if stream := getattr(toolkit_of(rules), "validate_items", None):
+        reports = stream(printed(), **context)
+    else:
+        reports = rules.validate_batch({"requests": list(printed())}, **context)
+    report = _batch_report(reports, rules)
+    sys.stdout.write("]}" + (", " if wrapped else "\n"))
+    return report
+
+
+def _batch_report(reports: Iterable[tuple[str, Any]], rules: Any) -> Any:
+    findings = []
+    models: dict[str | None, None] = {}
     for name, report in reports:
+        models[report.model] = None
         for finding in report.findings:
             finding.path = f"{name}: {finding.path}".removesuffix(": ")
-    findings = [finding for _, report in reports for finding in report.findings]
-    models = [report.model for _, report in reports]
-    return rules.Report(findings, models[0] if all(models) else None)
+            findings.append(finding)
+    return rules.Report(findings, next(iter(models), None) if all(models) else None)
 
 
 def _print(result: _Adapted, output: str, is_log: bool) -> None:
     if output == "json":
         logged = {"id": result.id, **result.context} if is_log else {}
         outcome = {"changes": result.changes, "report": result.report.to_dict()}
-        print_json({**logged, "request": result.request, **outcome}, name=result.id)
+        if result.request is _PRINTED:
+            sys.stdout.write(json.dumps(logged | outcome, default=repr)[1:] + "\n")
+        else:
+            print_json({**logged, "request": result.request, **outcome}, name=result.id)
         return
-    print_json(result.request, None if is_log else 2, result.id)
+    if result.request is not _PRINTED:
+        print_json(result.request, None if is_log else 2, result.id)
     notes = []
     for change in result.changes:
         old, new = (

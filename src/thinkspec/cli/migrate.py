@@ -1,7 +1,6 @@
 """`thinkspec migrate`."""
 
 import sys
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +40,7 @@ def migrate(
     from ..analysis.examples import telling
     from ..analysis.migration import Migration
     from ..analysis.migration_page import as_json, as_lines
-    from ..builder.probes import probes
+    from ..builder.probes import firing_case, probes
     from ..builder.project import load_project
     from ..live.rules_package import known_rule_ids, load_rules
     from .reading import Reading
@@ -61,10 +60,9 @@ def migrate(
             raise InputError("no request to Claude was found")
     else:
         models = [each.value for each in package.Model]
-        move.add_spec(
-            telling(package, probes(load_project()), models),
-            context.get("platform", "claude_api"),
-        )
+        project, platform = load_project(), context.get("platform", "claude_api")
+        move.add_spec(telling(package, probes(project), models), platform)
+        move.add_edited_history(firing_case(project, "prefix-system-changed"))
     for each in move.breaks.values():
         each.id = json_id(each.id)
     if output == "json":
@@ -75,7 +73,7 @@ def migrate(
 
 
 def _known(rules: Any, name: str) -> str:
-    if model := rules.capabilities(options.id_of_short_name(rules, name) or name):
-        return str(model.id)
-    near = get_close_matches(name, [each.value for each in rules.Model], 3, 0)
-    raise InputError(f"unknown model {name!r}; the nearest are {', '.join(near)}")
+    try:
+        return str(rules.capabilities(options.id_of_short_name(rules, name) or name).id)
+    except LookupError as error:
+        raise InputError(str(error)) from None

@@ -46,13 +46,15 @@ def complain(problem: object) -> None:
     click.echo("\n".join(map(safe, [f"thinkspec: {first}", *others])), err=True)
 
 
-def print_json(value: Any, indent: int | None = None, name: object = None) -> None:
+def print_json(
+    value: Any, indent: int | None = None, name: object = None, end: str = "\n"
+) -> None:
     try:
         text = json.dumps(value, indent=indent, default=repr, allow_nan=False)
     except ValueError:
         problem = "it holds NaN or Infinity, which JSON cannot express"
         raise InputError(f"{name or 'the result'}: {problem}") from None
-    sys.stdout.write(text + "\n")
+    sys.stdout.write(text + end)
 
 
 def json_id(name: Any) -> Any:

@@ -33,7 +33,7 @@ def _phrasebook(spec: Path | None, overlays: tuple[Path, ...]) -> "Phrasebook":
     from ..builder.sources.phrases import Phrasebook
 
     loaded, catalog = load_facts(spec, overlays)
-    return Phrasebook(loaded.wordings.values(), catalog)
+    return Phrasebook(loaded.wordings.values(), catalog, loaded.shapes)
 
 
 def _source_options(command: options.Command) -> options.Command:
@@ -112,7 +112,12 @@ def _describe(entry: "Difference") -> str:
     where = f"{entry.file}:{entry.line}:"
     if entry.kind == "missing":
         what = "" if entry.model else f"the {entry.fact} "
-        return f"{where} {what}{entry.found} is not in the spec; thinkspec import drafts it"
+        step = (
+            "add it under shapes/"
+            if what == "the value "
+            else "thinkspec import drafts it"
+        )
+        return f"{where} {what}{entry.found} is not in the spec; {step}"
     if entry.kind == "unreadable":
         subject = f"{entry.fact} of {entry.model}" if entry.model else entry.fact
         return f"{where} cannot read {subject}: {entry.found!r}; add new words under wordings/, and a new type or level to api.yaml"

@@ -18,6 +18,8 @@ class HttpCall:
     response: Any = None
     response_coding: str = ""
     status: int | None = None
+    # Whether the recording says that there was a response body, and has none.
+    lacks_response: bool = False
 
 
 def kept_headers(pairs: list[tuple[Any, Any]]) -> dict[str, list[str]]:

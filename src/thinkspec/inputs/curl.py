@@ -9,15 +9,32 @@ from .errors import InputError
 
 STARTS_AS_CURL = re.compile(rb"\s*(?:[$%>] +)?curl(?:\.exe)?(?:\s|$)", re.IGNORECASE)
 
+HOLDS_CURL = re.compile(
+    rb"^[^\n#]{0,120}\bcurl(?:\.exe)?[ \t]+(?:-|\\|['\"]?(?:https?:|\$))", re.MULTILINE
+)
+# The output of a command that is kept in a variable: x=$(curl ...) or x="$(curl ...)".
+_CAPTURE = re.compile(r'^([ \t]*)(?:local |export )?\w+="?\$\([ \t]*(?=curl\s)', re.M)
+_CURL = re.compile(r"(?:.*/)?curl(?:\.exe)?", re.IGNORECASE)
+_ONLY_MENTIONS = (
+    "echo",
+    "printf",
+    "command",
+    "which",
+    "type",
+    "apt",
+    "apt-get",
+    "brew",
+)
+
 _TOKEN = re.compile(
     r"""(?P<space>[ \t]+|[\\`^][ \t]*\n)
     |<<-?[ \t]*(?P<quote>['"\\]?)(?P<marker>\w+)['"]?
-    |(?P<end>\n|[;|&]+)
+    |(?P<end>\n|[;|&]+|\)"?(?=[ \t]*[\n;|&]))
     |'(?P<single>[^']*)'
     |\$'(?P<escaped>(?:[^'\\]++|\\.)*+)'
     |"(?P<double>(?:[^"\\]++|\\.)*+)"
     |\\(?P<character>.)
-    |(?P<bare>(?:[^\s'"\\;|&<$]|\$(?!'))++|[^'"\\])""",
+    |(?P<bare>(?:[^\s'"\\;|&<$)]|\$(?!'))++|[^'"\\])""",
     re.VERBOSE | re.DOTALL,
 )
 _EXPANSION = re.compile(r"\\.|(\$[{(]?[A-Za-z_]\w*|`)", re.DOTALL)
@@ -35,12 +52,25 @@ class _Word(NamedTuple):
     variable: str | None
 
 
+_ECHO = _Word("echo", None)
+
+
 def parse_curl(text: str, name: str) -> Iterator[tuple[int, HttpCall]]:
     """Yield each curl command of a text, with the line on which it starts."""
-    for line, words, fed in _commands(re.sub(r"\r\n?", "\n", text), name):
-        names = [word.text.lower().removesuffix(".exe") for word in words[:2]]
-        if "curl" in names:
-            yield line, _call(words[names.index("curl") + 1 :], fed, f"{name}:{line}")
+    text = re.sub(r"\r\n?", "\n", text)
+    if re.match(r'\s*curl(?:\.exe)? \^"', text):
+        text = _from_cmd(text)
+    for line, words, fed in _commands(_CAPTURE.sub(r"\1", text), name):
+        # Before it may stand variables, `do`, `timeout 30`, `sudo` and the like.
+        at = next((n for n, word in enumerate(words) if _CURL.fullmatch(word.text)), -1)
+        if at >= 0 and not any(word.text in _ONLY_MENTIONS for word in words[:at]):
+            yield line, _call(words[at + 1 :], fed, f"{name}:{line}")
+
+
+def _from_cmd(text: str) -> str:
+    """Browsers copy for Windows with a caret before each special character."""
+    text = re.sub(r"\^(.)", lambda m: m[1].replace("\n", "\\\n"), text, flags=re.DOTALL)
+    return re.sub(r"[$`]", r"\\\g<0>", text)
 
 
 def _call(words: list[_Word], fed: _Word | None, where: str) -> HttpCall:
@@ -79,11 +109,12 @@ def _call(words: list[_Word], fed: _Word | None, where: str) -> HttpCall:
 
 
 def _commands(text: str, name: str) -> Iterator[tuple[int, list[_Word], _Word | None]]:
-    """Split as a shell does. Each command comes with the here-document that it is fed."""
+    """Split as a shell does. Each command comes with the text that it is fed."""
     text += "\n"
     words: list[_Word] = []
     pieces: list[_Word] = []
     here: re.Match[str] | None = None
+    piped: _Word | None = None
     at, line, start = 0, 1, 0
     while at < len(text):
         if text[at] == "#" and not pieces:
@@ -102,8 +133,10 @@ def _commands(text: str, name: str) -> Iterator[tuple[int, list[_Word], _Word | 
             words.append(_Word(joined, next(variables, None)))
             pieces = []
         here = token if token["marker"] else here
-        if token["end"]:
-            fed = None
+        if token["end"] == "|" and words[:1] in ([_Word("cat", None)], [_ECHO]):
+            piped, words = words[-1] if words[0] == _ECHO else None, []
+        elif token["end"]:
+            fed, piped = piped, None
             if here:
                 fed, at = _here_document(text, at - 1, here)
             yield line, words, fed

@@ -11,7 +11,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from . import debug_log
-from .curl import STARTS_AS_CURL, parse_curl
+from .curl import HOLDS_CURL, STARTS_AS_CURL, parse_curl
 from .errors import InputError
 from .files import decode, open_binary, too_large
 from .json_input import parse_values
@@ -29,6 +29,11 @@ _DEBUG_LINE = re.compile(re.escape(debug_log.MARKER).encode() + rb"'\w+': ")
 _PREAMBLE = re.compile(
     rb"(?:[ \t]*(?:(?:#|```|export |set -|[A-Z_]+=)[^\r\n]*)?[\r\n])*+"
 )
+_YAML_KEY = re.compile(rb"^[ -]*(?:messages|requests|interactions):", re.MULTILINE)
+# Under a comment, a dict would also be YAML, in which None and \n mean something else.
+_PYTHON_DICT = re.compile(rb"\s*\{(?:\s*'|.*?: (?:None|True|False)\b)", re.DOTALL)
+# What an export from CloudWatch puts before each line.
+_TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z-]{8,24}\s+(?=\{)")
 _ONLY_IN_PYTHON = re.compile(r"""where it has (?:"'"|'[TFN]')""")
 
 
@@ -124,6 +129,8 @@ def _is_json_lines(lines: list[_Ends], kind: str) -> bool:
     # A lone bracket opens a document that is spread over lines, whatever the file's name.
     if kind.endswith(_LINE_SUFFIXES) and first.start.strip() not in (b"{", b"["):
         return True
+    if _TIMESTAMP.match(first.start.decode("latin-1")):
+        return True
     if first.is_whole and _STARTS_AS_JSON.match(first.start):
         return True
     if not others or first.start.startswith((b"#", b"---")):
@@ -156,7 +163,10 @@ def _read(chunks: Iterator[bytes], name: str) -> Iterator[Document | InputError]
     is_yaml = kind.endswith(_YAML_SUFFIXES)
     is_json = not is_yaml and _STARTS_AS_JSON.match(filled[0].start)
     code_start = _PREAMBLE.match(head).end()  # type: ignore[union-attr]
-    is_curl = STARTS_AS_CURL.match(head, code_start)
+    is_curl = STARTS_AS_CURL.match(head, code_start) or (
+        not (is_yaml or is_json or _is_other_than_a_script(head, code_start))
+        and HOLDS_CURL.search(head)
+    )
     if not (is_yaml or is_curl) and _is_json_lines(filled, kind):
         yield from _by_line(
             _json_line, _lines(chain(_slices(head), chunks), name), name
@@ -175,6 +185,9 @@ def _read(chunks: Iterator[bytes], name: str) -> Iterator[Document | InputError]
     else:
         raise too_large(name, limit)
     is_python = STARTS_AS_PYTHON.match(head, code_start) or kind.endswith(".py")
+    if head[:code_start].strip() and _PYTHON_DICT.match(head, code_start):
+        head[:code_start] = b"\n" * head.count(b"\n", 0, code_start)
+        is_python = True
     text = decode(head, name)
     head.clear()
     if is_curl:
@@ -187,6 +200,17 @@ def _read(chunks: Iterator[bytes], name: str) -> Iterator[Document | InputError]
         yield from _parse_yaml(text, name)
         return
     yield from (Document(name, *each) for each in values)
+
+
+def _is_other_than_a_script(head: bytearray, code_start: int) -> bool:
+    """A prompt in such a file may well speak of curl."""
+    return bool(
+        _YAML_KEY.search(head)
+        or _DEBUG_LINE.search(head)
+        or _TIMESTAMP.match(head[:100].decode("latin-1"))
+        or STARTS_AS_PYTHON.match(head, code_start)
+        or _STARTS_AS_JSON.match(head, code_start)
+    )
 
 
 def _is_one_batch(head: bytearray) -> bool:
@@ -220,7 +244,8 @@ def _by_line(
 def _json_line(text: str, name: str, number: int) -> Iterable[tuple[int, Any]]:
     if debug_log.MARKER + "'" in text[:400] and not text.startswith("{"):
         return _debug_line(text, name, number)
-    return _json_or_python(text, name, number)
+    stamp = _TIMESTAMP.match(text)
+    return _json_or_python(text[stamp.end() :] if stamp else text, name, number)
 
 
 def _debug_line(text: str, name: str, number: int) -> Iterable[tuple[int, Any]]:

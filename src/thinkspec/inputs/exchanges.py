@@ -21,6 +21,7 @@ REQUEST_CONTEXT = ("platform", "endpoint", "betas", "api_version", "model")
 ACCOUNT_CONTEXT = ("account", "legacy_account")
 
 _HISTORY_KEY = re.compile(r"""["']messages["']\s*:\s*\[""")
+_OTHER_API = re.compile(r"/(?:chat/completions|v1/responses|v1/embeddings)\b")
 _MAGIC = {b"\x1f\x8b": "gzip", b"\x28\xb5": "zstd"}
 # Recorders often unpack a body and leave its Content-Encoding.
 _UNPACKED = re.compile(rb'\s*(?:\{\s*"|event:|data:)|\0\0')
@@ -41,6 +42,8 @@ class Exchange:
     response_problem: str | None = None
     # A body in another vendor's format, which no rule is about.
     is_foreign: bool = False
+    # Whether the URL asked for a stream, so that `stream` was added to the body.
+    streams_by_url: bool = False
 
     def under(self, context: dict[str, Any], account: dict[str, Any]) -> "Exchange":
         """Return the exchange with some of its context replaced."""
@@ -100,6 +103,9 @@ def _values(document: Document) -> list[tuple[str, Any]]:
     value = document.value
     if (calls := recorded_calls(value)) is not None:
         return [(f"{document.file}#{index}", call) for index, call in calls]
+    # CloudWatch gives each entry as a string.
+    if isinstance(events := mapping(value).get("events"), list) and events:
+        value = [mapping(each).get("message", each) for each in events]
     if isinstance(value, list) and value:
         return [(f"{document.where}#{index}", each) for index, each in enumerate(value)]
     return [(document.where, value)]
@@ -108,11 +114,15 @@ def _values(document: Document) -> list[tuple[str, Any]]:
 def _read(value: Any, where: str, toolkit: Any) -> Exchange | None:
     if isinstance(value, HttpCall):
         return _from_call(value, where, toolkit)
+    if isinstance(value, str) and "ModelInvocationLog" in value:
+        value = _parsed(value, where)
     if value == []:
         raise InputError(f"{where}: the list holds no request")
     if not isinstance(value, dict) or "messages" in value:
         return Exchange(where, where, _request(value, where))
-    if "params" in value and "jsonrpc" not in value:
+    if "params" in value and (
+        "custom_id" in value or "messages" in mapping(value["params"])
+    ):
         return Exchange(where, where, {"requests": [value]})
     if value.get("schemaType") == "ModelInvocationLog":
         return _from_invocation_log(value, where, toolkit)
@@ -168,8 +178,11 @@ def _from_log(line: dict[str, Any], where: str, toolkit: Any) -> Exchange:
         response = {"error": line["error"]}
     response = mapping(response).get("body", response)
     implied: dict[str, Any] = {"betas": None}
-    if route := route_of(str(holder.get("url") or holder.get("path")), toolkit):
+    url = str(holder.get("url") or holder.get("path"))
+    if route := route_of(url, toolkit):
         implied |= route.context
+    elif other := _OTHER_API.search(url):
+        raise InputError(f"{where}: this is a request to another API, {other[0]}")
     elif isinstance(holder.get("modelId"), str):
         implied |= {"platform": "bedrock", "model": holder["modelId"]}
     if headers := mapping(holder.get("headers")):
@@ -178,8 +191,9 @@ def _from_log(line: dict[str, Any], where: str, toolkit: Any) -> Exchange:
     name, context = where if line.get("id") is None else line["id"], implied | context
     request = _parsed(request, where)
     is_foreign = _is_foreign(request, context, toolkit)
-    # A line that logs the API's answer says itself that it holds a request.
-    if not is_foreign and (status is None or _is_batch(request)):
+    # What the API refused may be any value, and is a request all the same.
+    was_refused = status == 400 and "request" in line
+    if not is_foreign and (not was_refused or _is_batch(request)):
         request = _request(request, where)
     return Exchange(
         name, where, request, context, account, response, status, None, is_foreign
@@ -198,9 +212,10 @@ def _from_invocation_log(line: dict[str, Any], where: str, toolkit: Any) -> Exch
         raise InputError(f"{where}: the request's body {place}")
     request = _parsed(given["inputBodyJson"], where)
     context = {"platform": "bedrock", "model": str(line.get("modelId"))}
+    streams = operation.endswith("ResponseStream") and isinstance(request, dict)
     if operation.startswith("Converse"):
         context["endpoint"] = "converse"
-    elif operation.endswith("Stream") and isinstance(request, dict):
+    elif streams:
         request = request | {"stream": True}
     return Exchange(
         line.get("requestId") or where,
@@ -211,6 +226,7 @@ def _from_invocation_log(line: dict[str, Any], where: str, toolkit: Any) -> Exch
         mapping(line.get("output")).get("outputBodyJson"),
         400 if line.get("errorCode") == "ValidationException" else None,
         is_foreign=_is_foreign(request, context, toolkit),
+        streams_by_url=streams,
     )
 
 
@@ -254,18 +270,29 @@ def _from_call(call: HttpCall, where: str, toolkit: Any) -> Exchange | None:
         raise InputError(f"{where}: the request's body: {error}") from None
     if (is_foreign := _is_foreign(body, context, toolkit)) and not call.is_pasted:
         return None
-    if route and route.streams and isinstance(body, dict):
+    if streams := bool(route and route.streams and isinstance(body, dict)):
         body = body | {"stream": True}
     context |= header_context(call.headers, context["platform"])
     if call.has_all_betas is not None:
         context["betas"] = (context["betas"] or []) if call.has_all_betas else None
     try:
         response, problem = _unpacked(call.response, call.response_coding), None
+        if call.lacks_response:
+            problem = "its body was not recorded"
     except ValueError as error:
         response, problem = None, str(error)
     body = _request(body, where) if _is_batch(body) else body
     return Exchange(
-        where, where, body, context, {}, response, call.status, problem, is_foreign
+        where,
+        where,
+        body,
+        context,
+        {},
+        response,
+        call.status,
+        problem,
+        is_foreign,
+        streams,
     )
 
 

@@ -12,7 +12,9 @@ from .errors import InputError
 from .limits import YAML_VALUES
 
 # An assignment, or a call such as client.messages.create(...).
-STARTS_AS_PYTHON = re.compile(rb"\s*(?:\w+\s*=\s*(?:[{\[]|[\w. ]+\()|[\w.]+\()")
+STARTS_AS_PYTHON = re.compile(
+    rb"\s*(?:\w+(?:: [\w\[\], .|]{1,80})?\s*=\s*(?:[{\[]|[\w. ]+\()|[\w.]+\()"
+)
 _JSON_WORDS = {"true": True, "false": False, "null": None}
 
 
@@ -24,11 +26,18 @@ def parse_python(
         is_value = isinstance(statement, ast.Expr | ast.Assign | ast.AnnAssign)
         node: Any = statement.value if is_value else statement  # type: ignore[attr-defined]
         node = node.value if isinstance(node, ast.Await) else node
+        method = None
         if isinstance(node, ast.Call) and node.keywords and not node.args:
+            method = getattr(node.func, "attr", None)
             keys = [each.arg and ast.Constant(each.arg) for each in node.keywords]
             values = [each.value for each in node.keywords]
             node = ast.Dict(keys, values, lineno=node.lineno)  # type: ignore[arg-type]
-        yield statement.lineno + first_line - 1, literal(node, name, first_line)
+        value = literal(node, name, first_line)
+        if method == "count_tokens":
+            value = {"request": value, "endpoint": method, "betas": []}
+        elif method == "stream":
+            value["stream"] = True
+        yield statement.lineno + first_line - 1, value
 
 
 def syntax_tree(text: str, name: str, first_line: int) -> ast.Module:

@@ -43,13 +43,16 @@ def _time(text: str) -> datetime:
 
 def _call(request: dict[str, Any], response: dict[str, Any]) -> HttpCall:
     codings = _headers(response.get("headers")).get("content-encoding")
+    answer, status = _body(response, "content"), _status(response)
+    size = whole_number(mapping(response.get("content")).get("size")) or 0
     return HttpCall(
         str(request.get("url") or request.get("uri")),
         _body(request, "postData"),
         _headers(request.get("headers")),
-        response=_body(response, "content"),
+        response=answer,
         response_coding=codings[0] if codings else "",
-        status=_status(response),
+        status=status,
+        lacks_response=status == 200 and size > 0 and not answer,
     )
 
 

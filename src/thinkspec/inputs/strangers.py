@@ -5,7 +5,7 @@ from typing import Any
 _REQUEST_KEYS = frozenset(
     "model max_tokens system thinking tools tool_choice temperature top_p top_k"
     " output_config anthropic_version modelId inferenceConfig toolConfig"
-    " additionalModelRequestFields".split()
+    " additionalModelRequestFields promptVariables stream stop_sequences metadata".split()
 )
 # What an object is if it has all of these keys, and no messages.
 _KNOWN_BY_KEYS = (
@@ -48,15 +48,27 @@ def seems_to_be(value: Any) -> str | None:
             if text
             else "a list" if type(value) is list else "a single value"
         )
-    has_request_key = not _REQUEST_KEYS.isdisjoint(value)
-    if "messages" in value and (has_request_key or type(value["messages"]) is not dict):
+    own_keys = len(_REQUEST_KEYS.intersection(value))
+    if "messages" in value and (own_keys or _may_be_history(value["messages"])):
         return None
+    if value.keys() == {"tools"}:
+        return "a list of tools"
+    if value.get("type") == "model":
+        return "a reply of the Models API"
     for keys, what in _KNOWN_BY_KEYS:
         if all(key in value for key in keys.split()) and "max_tokens" not in value:
             return what
     if str(value.get("type")).startswith(("message", "content_block", "ping")):
         return "a response, or an event of its stream"
-    if has_request_key:
+    if 2 * own_keys > len(value):
         return None
     listed = ", ".join(str(key)[:30] for key in list(value)[:5])
     return f"some other object, with the keys {listed}" if value else "an empty object"
+
+
+def _may_be_history(messages: Any) -> bool:
+    """Chat services and translation files have `messages` too."""
+    first = messages[0] if type(messages) is list and messages else None
+    if isinstance(first, dict):
+        return not first.keys().isdisjoint(("role", "content"))
+    return type(messages) is not dict

@@ -11,6 +11,8 @@ STARTS_AS_HTML = re.compile(
     r"\s*(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|meta)\b", re.I | re.S
 )
 _WIDEST_SPAN = 50
+_BREAK = "\u2028"
+_NEXT_NOTE = re.compile(rf"{_BREAK}|\n(?=[ \t]*(?:<sup>|\*))")
 
 
 def parse_html(text: str) -> Page:
@@ -23,20 +25,27 @@ def parse_html(text: str) -> Page:
     for mark in soup.find_all("sup"):
         mark.replace_with(f"<sup>{mark.get_text().strip()}</sup>")
     for gap in soup.find_all(("br", "p", "li")):
-        gap.insert_after(" ")
+        gap.insert_after(_BREAK)
     # Going backwards, each mark keeps the nearest footnote below its table.
     below: dict[str, str] = {}
     for element in reversed(soup.find_all(("table", "p", "li", "small"))):
         if element.name == "table":
             if grid := _grid(element):
                 page.tables.insert(0, PageTable(grid[0], grid[1:], dict(below)))
-        elif note := footnote_in(_text(element)):
-            below[note[0]] = note[1]
+        else:
+            # One paragraph may hold several footnotes, each on a line or behind a mark.
+            lines = _NEXT_NOTE.split(element.get_text())
+            notes = (footnote_in(_plain(line)) for line in reversed(lines))
+            below.update(filter(None, notes))
     return page
 
 
 def _text(element: Any) -> str:
-    return with_marks(" ".join(element.get_text()[:LONGEST_CELL].split()))
+    return _plain(element.get_text())
+
+
+def _plain(text: str) -> str:
+    return with_marks(" ".join(text[:LONGEST_CELL].split()))
 
 
 def _span(cell: Any, name: str) -> range:

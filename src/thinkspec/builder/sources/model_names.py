@@ -84,7 +84,7 @@ def models_named(
 
 def _without_status(piece: str, book: Phrasebook) -> str:
     kept = piece.split()
-    while kept and kept[-1].isalpha():
+    while kept and kept[-1].removesuffix(".").isalpha():
         if any(each.meaning not in _NOTE_MEANINGS for each in book.phrases(kept[-1])):
             break
         kept.pop()

@@ -3,10 +3,11 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ..spec.catalog import Catalog
+from ..spec.shapes import Shape
 from ..spec.wording_file import WordingFile
 
 _WORD = re.compile(r"[^\W\d]+|\d+|[✅❌✓✔✗✘]")
@@ -45,7 +46,13 @@ def without_notes(text: str) -> str:
 
 
 class Phrasebook:
-    def __init__(self, wordings: Iterable[WordingFile], catalog: Catalog) -> None:
+    def __init__(
+        self,
+        wordings: Iterable[WordingFile],
+        catalog: Catalog,
+        shapes: Mapping[str, Shape] | None = None,
+    ) -> None:
+        self.shapes = shapes or {}
         files = list(wordings)
         self.catalog = catalog
         names = (*catalog.thinking_types, *catalog.efforts, *catalog.displays)
@@ -63,6 +70,9 @@ class Phrasebook:
         self._longest = max(map(len, self._meanings), default=1)
         self.conjunctions = [word for file in files for word in file.conjunctions]
         self.reader_prefixes = [word for file in files for word in file.reader_prefixes]
+        self.page_platforms = {
+            page: name for file in files for page, name in file.platform_pages.items()
+        }
         self.page_facts = {
             page: fact for file in files for page, fact in file.pages.items()
         }

@@ -3,13 +3,13 @@
 import json
 import sys
 import typing
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from ...inputs.errors import InputError
-from ..spec.catalog import Catalog
 from ..spec.facts import IDS
+from ..spec.shapes import Member, Shape, shapes_in
 from .claims import Claim, Reading, Statement
 from .model_names import model_named
 from .phrases import Phrasebook
@@ -35,10 +35,14 @@ class SdkNews:
     # By shape and variant ("" for a shape without variants), the fields.
     fields: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     variants: list[tuple[str, str]] = field(default_factory=list)
+    # Values that a closed list lacks. Nothing drafts these: a rule may hang on each.
+    values: dict[str, None] = field(default_factory=dict)
+    compared: set[tuple[str, Any]] = field(default_factory=set)
 
     def lacking(self) -> Iterator[tuple[str, str]]:
         yield from (("beta", name) for name in self.betas)
         yield from ((f"{shape.lower()} type", name) for shape, name in self.variants)
+        yield from (("value", name) for name in self.values)
         for place, names in self.fields.items():
             if place not in self.variants:
                 prefix = ".".join(filter(None, place))
@@ -68,22 +72,32 @@ def read_sdk(book: Phrasebook) -> SdkNews:
             kind = getattr(kind, name, None)
         if kind is None:
             raise InputError(f"{news.reading.file}: it has no {path} any more")
-        if shape in book.catalog.shapes:
-            _compare(news, book.catalog, shape, kind)
+        if shape in book.shapes:
+            _compare(news, book.shapes, shape, kind)
     return news
 
 
 def _literals(kind: Any) -> list[str]:
     if isinstance(kind, str):
         return [kind]
+    if typing.get_origin(kind) is typing.Annotated:
+        return _literals(typing.get_args(kind)[0])
     return [text for each in typing.get_args(kind) for text in _literals(each)]
 
 
-def _compare(news: SdkNews, catalog: Catalog, name: str, kind: Any) -> None:
-    shape = catalog.shapes[name]
-    for member in typing.get_args(kind) or (kind,):
-        if not hasattr(member, "__required_keys__"):
+def _typed_dicts(kind: Any) -> list[Any]:
+    if hasattr(kind, "__required_keys__"):
+        return [kind]
+    return [found for each in typing.get_args(kind) for found in _typed_dicts(each)]
+
+
+def _compare(news: SdkNews, shapes: Mapping[str, Shape], name: str, kind: Any) -> None:
+    """Compare a shape with the SDK's types for it, and so on for the shapes inside it."""
+    shape = shapes[name]
+    for member in _typed_dicts(kind):
+        if (name, member) in news.compared:
             continue
+        news.compared.add((name, member))
         hints = typing.get_type_hints(
             member, vars(sys.modules[member.__module__]), include_extras=True
         )
@@ -94,15 +108,28 @@ def _compare(news: SdkNews, catalog: Catalog, name: str, kind: Any) -> None:
         for variant in _literals(hints.get(shape.tag)) if shape.tag else [""]:
             if variant and variant not in shape.variants:
                 news.variants.append((name, variant))
-            known = {
-                shape.tag,
-                *shape.fields,
-                *shape.foreign,
-                *shape.variants.get(variant, ()),
-            }
-            lacking = [key for key in keys if key not in known]
+            declared = shape.fields | shape.variants.get(variant, {})
+            known = {shape.tag, *declared, *shape.entry.foreign}
+            lacking = [key for key in keys if key not in known and not shape.entry.open]
             if lacking or (name, variant) in news.variants:
                 news.fields[name, variant] = lacking
+            for key in filter(declared.__contains__, keys):
+                _compare_field(news, shapes, f"{name}.{key}", declared[key], hints[key])
+
+
+def _compare_field(
+    news: SdkNews, shapes: Mapping[str, Shape], path: str, declared: Member, hint: Any
+) -> None:
+    listed = declared.values or [v for kind in declared.kinds for v in kind.literals]
+    for value in _literals(hint) if listed else ():
+        if value not in listed:
+            news.values[f"{path}: {value}"] = None
+    # The SDK declares a map, or any object, as a type with keys of its own.
+    if any(kind.json == "object" and not kind.shape for kind in declared.kinds):
+        return
+    for name in shapes_in(declared.kinds):
+        if name not in _TYPES:
+            _compare(news, shapes, name, hint)
 
 
 def beta_entries(news: SdkNews, source: str) -> list[str]:

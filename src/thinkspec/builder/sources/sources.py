@@ -1,6 +1,7 @@
 """Reads a saved page or reply into claims."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from ...inputs.errors import InputError
@@ -54,9 +55,12 @@ def read_page(text: str, path: str, book: Phrasebook) -> Reading:
             reading.unread.append(
                 UnreadCell(None, "supportedModels", cell.text, cell.line)
             )
+    first = len(reading.claims)
     for table in page.tables:
         if not read_feature_table(table, topic, book, reading):
             read_table(table, book, reading)
+    if platform := book.page_platforms.get(topic):
+        reading.claims[first:] = [_on(platform, c) for c in reading.claims[first:]]
     for row in page.stray_rows:
         if any(
             models_named(text.strip(" *`"), book) for text in row.text.split("|")[1:20]
@@ -69,6 +73,15 @@ def read_page(text: str, path: str, book: Phrasebook) -> Reading:
         hint = "; its rows do not form a Markdown table" if reading.unread else ""
         raise NoTable(f"{path}: no capability table found{hint}")
     return reading
+
+
+def _on(platform: str, claim: Claim) -> Claim:
+    """On a platform's own page, a plain "Model ID" is the id there."""
+    statements = tuple(
+        replace(each, fact=IDS + platform) if each.fact == IDS + "claude_api" else each
+        for each in claim.statements
+    )
+    return replace(claim, statements=statements)
 
 
 def _address(page: Page, path: str) -> tuple[str, str]:

@@ -19,7 +19,8 @@ def read_table(table: PageTable, book: Phrasebook, reading: Reading) -> None:
     """Add a table's claims. Its models may run down a column or along the header."""
     upright = _TableReader(table, book, reading)
     turned = _TableReader(table.transposed(), book, reading)
-    readers = [upright, turned] if turned.model_column == 0 else [upright]
+    is_turned = turned.model_column == 0 and turned.names_a_model()
+    readers = [upright, turned] if is_turned else [upright]
     readers = [
         each for each in readers if each.model_column is not None and each.table.rows
     ]
@@ -98,6 +99,9 @@ class _TableReader:
                 ) >= len(models):
                     return index
         return None
+
+    def names_a_model(self) -> bool:
+        return any(self._models(row[0].text) for row in self.table.rows)
 
     def has_known_heading(self) -> bool:
         return any(
