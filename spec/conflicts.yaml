@@ -250,3 +250,27 @@ opus-4-5-deprecation-date:
   kept: {source: reports@2026-12, claim: "2026-11-23, says a third party."}
   lost: {source: model-deprecations@2026-11-21, claim: No date., value: not_documented}
   reason: The page is older than that date.
+
+sonnet-3-7-on-vertex:
+  subject: Whether Vertex has the model
+  models: [claude-3-7-sonnet]
+  fact: ids.platforms.vertex
+  kept: {source: vertex@2026-11-21, claim: It is no longer listed.}
+  lost: {source: vertex@2026-08-21, claim: It is listed., value: claude-3-7-sonnet@20250219}
+  reason: The later page counts, and the finding is a warning.
+
+haiku-3-5-on-vertex:
+  subject: Whether Vertex has the model
+  models: [claude-3-5-haiku]
+  fact: ids.platforms.vertex
+  kept: {source: vertex@2026-11-21, claim: It is no longer listed.}
+  lost: {source: vertex@2026-08-21, claim: It is listed., value: claude-3-5-haiku@20241022}
+  reason: The later page counts, and the finding is a warning.
+
+mythos-preview-on-bedrock:
+  subject: Whether Bedrock has the model
+  models: [claude-mythos-preview]
+  fact: ids.platforms.bedrock_mantle
+  kept: {source: bedrock-mantle@2026-11-21, claim: It is no longer listed.}
+  lost: {source: bedrock-mantle@2026-08-21, claim: It is listed., value: anthropic.claude-mythos-preview}
+  reason: The later page counts, and the finding is a warning.

@@ -160,10 +160,14 @@ bedrock-runtime@2026-11-21:
   title: Claude on Amazon Bedrock (runtime)
   url: https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy
   second_hand: true
+bedrock-mantle@2026-08-21:
+  title: Claude in Amazon Bedrock
 bedrock-mantle@2026-11-21:
   title: Claude in Amazon Bedrock
   url: https://platform.claude.com/docs/en/build-with-claude/claude-in-amazon-bedrock
   second_hand: true
+vertex@2026-08-21:
+  title: Claude on Google Cloud
 vertex@2026-11-21:
   title: Claude on Google Cloud (Google managed)
   url: https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed

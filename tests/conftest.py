@@ -74,7 +74,8 @@ def tsc(node):
     )
 
 
-@pytest.fixture(scope="session")
+# Playwright runs an event loop in this thread for as long as it is open.
+@pytest.fixture(scope="module")
 def browser():
     path = _needed(shutil.which("chromium"), "Chromium is not installed")
     from playwright.sync_api import sync_playwright

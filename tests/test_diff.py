@@ -69,14 +69,6 @@ SONNET, HAIKU = "models/claude-sonnet-5-5.yaml", "models/claude-haiku-4-5.yaml"
         ("rules/tools.yaml", "severity: error", "severity: warning", "severity", False),
         ("rules/tools.yaml", "Rename the tool.", "Rename it.", "fix", False),
         ("api.yaml", "value: 1024", "value: 2048", None, True),
-        ("api.yaml", "[auto, any, tool, none]", "[auto, any, tool]", "values", True),
-        (
-            "api.yaml",
-            "[auto, any, tool, none]",
-            "[auto, any, tool, none, some]",
-            "values",
-            False,
-        ),
         (
             "api.yaml",
             ', default: true}\n  "2026-10-21": {',
@@ -93,6 +85,27 @@ def test_one_change(run, spec, file, old, new, fact, breaking):
     assert [(each["fact"], each["breaking"]) for each in outcome.json["changes"]] == [
         (fact, breaking)
     ]
+
+
+@pytest.mark.parametrize(
+    "old, new, breaking",
+    [
+        ("    none: {}\n", "", True),
+        ("    none: {}\n", "    none: {}\n    some: {name: string!}\n", False),
+        ("    none: {}\n", "    none: {why: string}\n", False),
+        ("    none: {}\n", "    none: {why: string!}\n", True),
+        ("any: {disable_parallel_tool_use: boolean}", "any: {}", True),
+        ("'5m' | '1h'", "'5m' | '1h' | '1d'", False),
+        ("'5m' | '1h'\"", "'5m' | '1h'!\"", True),
+        ("'auto' | 'standard_only'", "'auto'", True),
+    ],
+)
+def test_a_change_of_shape(run, spec, old, new, breaking):
+    replace_in(spec / "shapes" / "request.yaml", old, new)
+    outcome = run("diff", GENERATED / "capabilities.json", spec, "--format", "json")
+    shapes = [each for each in outcome.json["changes"] if each["subject"] == "shape"]
+    assert shapes and any(each["breaking"] for each in shapes) == breaking
+    assert bool(outcome.json["breaking"]) == breaking
 
 
 def test_a_spec_equals_its_capabilities_json(run):

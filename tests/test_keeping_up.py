@@ -55,6 +55,7 @@ def test_a_footnote_marked_with_a_star(run, tmp_path, saved, cap, status):
         "code-execution-tool",
         "tool-search-tool",
         "claude-on-amazon-bedrock-legacy",
+        "claude-in-amazon-bedrock",
         "claude-on-vertex-ai",
         "claude-in-microsoft-foundry",
     ],

@@ -3,7 +3,7 @@
 import pytest
 
 from thinkspec.ledger import Ledger
-from thinkspec_rules import validate, validate_batch
+from thinkspec_rules import Model, capabilities, validate, validate_batch
 
 from .support.specs import bundled_project
 
@@ -130,3 +130,21 @@ def test_files_that_outgrow_a_request(platform, severities):
     request = REQUEST | {"messages": [{"role": "user", "content": content}]}
     findings = validate(request, platform=platform).findings
     assert [f.severity for f in findings if f.rule == "request-too-large"] == severities
+
+
+@pytest.mark.parametrize("platform", ["claude_api", "bedrock", "vertex"])
+def test_the_tool_version_that_a_fix_names_is_taken(platform):
+    def refusals(model, version):
+        request = {"max_tokens": 9, "messages": [], "tools": [{"type": version}]}
+        report = validate(request, model=model, platform=platform)
+        return [each for each in report.errors if each.rule.startswith("tool-type-")]
+
+    advised = [
+        (model, finding.fix.split('"')[1])
+        for model in Model
+        for version in (*capabilities(model).refused_tool_types, "computer_20251124")
+        for finding in refusals(model, version)
+        if finding.fix.startswith("Send ")
+    ]
+    assert len(advised) > 20
+    assert [each for each in advised if refusals(*each)] == []

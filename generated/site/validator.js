@@ -2582,6 +2582,14 @@ const orZero = (number) => number || 0;
 
 const modelOf = (name) => (isString(name) ? find(name).model.id || null : null);
 
+/** Gives the other usable name that starts alike and ends in the latest date. */
+function newestVersion(name, taken, refused) {
+  if (!isString(name)) return null;
+  const stem = name.replace(/[\d_]{1,40}$/, "");
+  const alike = (taken ?? []).filter((each) => each.startsWith(stem) && /\d{8}$/.test(each) && each !== name && !refused?.includes(each));
+  return alike.map((each) => each.slice(-8) + each).sort().at(-1)?.slice(8) ?? null;
+}
+
 /** Gives the region prefix of a Bedrock id; "" for an id without one. */
 function regionOf(name) {
   const id = isString(name) ? name.slice(name.lastIndexOf("/") + 1) : "";
@@ -12879,26 +12887,38 @@ function checkAtOrphanToolResult(call, item, at) {
 function reportToolTypeUnsupported(call, item, at) {
   // Error: The model refuses this version of a built-in tool.
   const itemType = item.type ?? null;
-  call.report("tool-type-unsupported", "type",
-    `${call.model.name} does not take the tool ${show(itemType)}.`,
-    "Send a version that it takes, or remove the tool; `thinkspec show` lists them.", at);
+  if (newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types) !== null) {
+    call.report("tool-type-unsupported", "type",
+      `${call.model.name} does not take the tool ${show(itemType)}.`,
+      `Send ${show(newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types))}.`, at);
+  } else {
+    call.report("tool-type-unsupported", "type",
+      `${call.model.name} does not take the tool ${show(itemType)}.`,
+      "Remove it, or run such a tool yourself as a custom one.", at);
+  }
 }
 
 function reportToolTypeOnlyOnBedrock(call, item, at) {
   // Error: The model takes this version of a built-in tool only on Bedrock.
   const itemType = item.type ?? null;
-  call.report("tool-type-only-on-bedrock", "type",
-    `${call.model.name} takes the tool ${show(itemType)} only on Bedrock.`,
-    "Send the newest version of the tool.", at);
+  if (newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types) !== null) {
+    call.report("tool-type-only-on-bedrock", "type",
+      `${call.model.name} takes the tool ${show(itemType)} only on Bedrock.`,
+      `Send ${show(newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types))}.`, at);
+  } else {
+    call.report("tool-type-only-on-bedrock", "type",
+      `${call.model.name} takes the tool ${show(itemType)} only on Bedrock.`,
+      "Remove it, or run such a tool yourself as a custom one.", at);
+  }
 }
 
 function reportToolTypeNotOnPlatform(call, item, at) {
   // Error: The platform lacks this built-in tool.
   const itemType = item.type ?? null;
-  if (["web_search_20260209", "web_search_20260318"].includes(itemType) && !call.host.refused_tool_types.includes("web_search_20250305")) {
+  if (newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types) !== null) {
     call.report("tool-type-not-on-platform", "type",
       `${call.host.name} does not have the tool ${show(itemType)}.`,
-      "Send web_search_20250305.", at);
+      `Send ${show(newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types))}.`, at);
   } else {
     call.report("tool-type-not-on-platform", "type",
       `${call.host.name} does not have the tool ${show(itemType)}.`,

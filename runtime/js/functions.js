@@ -66,6 +66,14 @@ export const orZero = (number) => number || 0;
 
 export const modelOf = (name) => (isString(name) ? find(name).model.id || null : null);
 
+/** Gives the other usable name that starts alike and ends in the latest date. */
+export function newestVersion(name, taken, refused) {
+  if (!isString(name)) return null;
+  const stem = name.replace(/[\d_]{1,40}$/, "");
+  const alike = (taken ?? []).filter((each) => each.startsWith(stem) && /\d{8}$/.test(each) && each !== name && !refused?.includes(each));
+  return alike.map((each) => each.slice(-8) + each).sort().at(-1)?.slice(8) ?? null;
+}
+
 /** Gives the region prefix of a Bedrock id; "" for an id without one. */
 export function regionOf(name) {
   const id = isString(name) ? name.slice(name.lastIndexOf("/") + 1) : "";

@@ -155,6 +155,19 @@ def region_of(name: Any) -> str | None:
     return prefix.removesuffix(".") if vendor else None
 
 
+def newest_version(name: Any, taken: Any, refused: Any) -> str | None:
+    """Return the other usable name that starts alike and ends in the latest date."""
+    if type(name) is not str:
+        return None
+    stem, unusable = name.rstrip("0123456789_"), (name, *(refused or ()))
+    alike = [
+        each
+        for each in taken or ()
+        if each.startswith(stem) and each[-8:].isdigit() and each not in unusable
+    ]
+    return max(alike, key=lambda each: (each[-8:], each), default=None)
+
+
 def or_zero(number: float) -> float:
     return number if number == number else 0
 

@@ -19,6 +19,7 @@ from ._functions import (
     length,
     matches,
     model_of,
+    newest_version,
     or_zero,
     region_of,
     unfit_key,

@@ -19,6 +19,7 @@ from ._functions import (
     length,
     matches,
     model_of,
+    newest_version,
     or_zero,
     region_of,
     unfit_key,
@@ -38,40 +39,69 @@ if TYPE_CHECKING:
 def report_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
     # Error: The model refuses this version of a built-in tool.
     item_type: Any = item.get("type")
-    call.report(
-        "tool-type-unsupported",
-        "type",
-        f"{call.model.name} does not take the tool {show(item_type)}.",
-        "Send a version that it takes, or remove the tool; "
-        "`thinkspec show` lists them.",
-        at,
-    )
+    if (
+        newest_version(item_type, call.model.tool_types, call.host.refused_tool_types)
+        is not None
+    ):
+        call.report(
+            "tool-type-unsupported",
+            "type",
+            f"{call.model.name} does not take the tool {show(item_type)}.",
+            "Send "
+            f"{show(newest_version(item_type, call.model.tool_types, call.host.refused_tool_types))}"
+            ".",
+            at,
+        )
+    else:
+        call.report(
+            "tool-type-unsupported",
+            "type",
+            f"{call.model.name} does not take the tool {show(item_type)}.",
+            "Remove it, or run such a tool yourself as a custom one.",
+            at,
+        )
 
 
 def report_tool_type_only_on_bedrock(call: Call, item: Any, at: At) -> None:
     # Error: The model takes this version of a built-in tool only on Bedrock.
     item_type: Any = item.get("type")
-    call.report(
-        "tool-type-only-on-bedrock",
-        "type",
-        f"{call.model.name} takes the tool {show(item_type)} only on " "Bedrock.",
-        "Send the newest version of the tool.",
-        at,
-    )
+    if (
+        newest_version(item_type, call.model.tool_types, call.host.refused_tool_types)
+        is not None
+    ):
+        call.report(
+            "tool-type-only-on-bedrock",
+            "type",
+            f"{call.model.name} takes the tool {show(item_type)} only on " "Bedrock.",
+            "Send "
+            f"{show(newest_version(item_type, call.model.tool_types, call.host.refused_tool_types))}"
+            ".",
+            at,
+        )
+    else:
+        call.report(
+            "tool-type-only-on-bedrock",
+            "type",
+            f"{call.model.name} takes the tool {show(item_type)} only on " "Bedrock.",
+            "Remove it, or run such a tool yourself as a custom one.",
+            at,
+        )
 
 
 def report_tool_type_not_on_platform(call: Call, item: Any, at: At) -> None:
     # Error: The platform lacks this built-in tool.
     item_type: Any = item.get("type")
     if (
-        item_type in ("web_search_20260209", "web_search_20260318")
-        and "web_search_20250305" not in call.host.refused_tool_types
+        newest_version(item_type, call.model.tool_types, call.host.refused_tool_types)
+        is not None
     ):
         call.report(
             "tool-type-not-on-platform",
             "type",
             f"{call.host.name} does not have the tool {show(item_type)}.",
-            "Send web_search_20250305.",
+            "Send "
+            f"{show(newest_version(item_type, call.model.tool_types, call.host.refused_tool_types))}"
+            ".",
             at,
         )
     else:

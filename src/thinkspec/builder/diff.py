@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from .shape_diff import shape_changes
 from .spec.catalog import Catalog, FieldEntry, RuleEntry
 from .spec.fact_file import name_of
 from .spec.facts import TYPES, fact_sheet
@@ -196,25 +197,8 @@ def _shapes(old: Catalog, new: Catalog) -> Iterator[Change]:
         if before is None or after is None:
             yield from _entry("shape", name, before, after, False)
             continue
-        for key, was, now in _pairs(
-            _flat(before.model_dump(exclude_defaults=True)),
-            _flat(after.model_dump(exclude_defaults=True)),
-        ):
-            is_new_option = was is None and key.endswith(".type") and "!" not in now
-            harmless = (
-                now is None or is_new_option or key in ("source", "has_class", "open")
-            )
-            yield Change("changed", "shape", name, key, was, now, not harmless)
-
-
-def _flat(mapping: dict[str, Any]) -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for key, value in mapping.items():
-        inner = _flat(value) if isinstance(value, dict) and value else {"": value}
-        flat |= {
-            f"{key}.{name}".removesuffix("."): each for name, each in inner.items()
-        }
-    return flat
+        for change in shape_changes(before, after):
+            yield Change("changed", "shape", name, *change)
 
 
 def _sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:

@@ -30,6 +30,8 @@ class Project:
     silent_changes: dict[str, Condition] = field(default_factory=dict)
     # What format 1 allows and format 2 refuses.
     notices: tuple[Problem, ...] = ()
+    # For each rule, the name of the file that holds it.
+    topics: dict[str, str] = field(default_factory=dict)
 
 
 def load_project(folder: Path | None = None, overlays: Sequence[Path] = ()) -> Project:
@@ -43,9 +45,12 @@ def load_project(folder: Path | None = None, overlays: Sequence[Path] = ()) -> P
     changes = _silent_changes(spec, problems, vocabulary)
     if found := problems.sorted():
         raise SpecError(found)
-    return Project(
-        spec, resolve(spec), rules, tallies, changes, tuple(sorted(problems.notices))
-    )
+    notices = tuple(sorted(problems.notices))
+    topics = {
+        each: Path(problems.position_of(("rules", each, "message"))[0]).stem
+        for each in spec.rules
+    }
+    return Project(spec, resolve(spec), rules, tallies, changes, notices, topics)
 
 
 def _silent_changes(

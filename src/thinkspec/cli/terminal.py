@@ -12,6 +12,7 @@ from ..inputs.errors import InputError
 
 FINE, FAILED, UNUSABLE, PIPE_CLOSED = 0, 1, 2, 141
 
+_WIDEST_COLUMN = 60
 _MOST_ALIKE = 3
 _COLOURS = {
     "error": "red",
@@ -93,6 +94,8 @@ def print_findings(findings: Sequence[Any]) -> None:
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    if not sys.stdout.isatty():
+        return _print_unwrapped([list(map(safe, row)) for row in (header, *rows)])
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -103,5 +106,15 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         table.add_column(Text(safe(heading)), overflow="fold")
     for row in rows:
         table.add_row(*(Text(safe(cell)) for cell in row))
-    # In a pipe nothing needs to wrap, and each row stays one line for grep.
-    Console(width=None if sys.stdout.isatty() else 10_000).print(table)
+    Console().print(table)
+
+
+def _print_unwrapped(rows: list[list[str]]) -> None:
+    """Keep each row on one line for grep. A long cell widens only its own row."""
+    widths = [
+        max((len(cell) for cell in column if len(cell) <= _WIDEST_COLUMN), default=0)
+        for column in zip(*rows, strict=True)
+    ]
+    rows.insert(1, ["─" * width for width in widths])
+    for row in rows:
+        click.echo("   ".join(map(str.ljust, row, widths)).rstrip())

@@ -33,6 +33,7 @@ FUNCTIONS = {
     "count_given": Function(("any",), "number"),
     "model_of": Function(("any",), "string"),
     "region_of": Function(("any",), "string"),
+    "newest_version": Function(("any", "any", "any"), "string"),
     "is_base64": Function(("any",), "boolean", "media"),
     "file_type": Function(("any",), "string", "media"),
     "longest_side": Function(("any",), "number", "media"),

@@ -47,11 +47,13 @@ class Problems:
     def notice(self, place: Location, message: str) -> None:
         self.notices.add(self._located(place, message))
 
+    def position_of(self, place: Location) -> tuple[str, int]:
+        while place and place not in self.positions:
+            place = place[:-1]
+        return self.positions[place]
+
     def _located(self, place: Location, message: str) -> Problem:
-        known = place
-        while known and known not in self.positions:
-            known = known[:-1]
-        file, line = self.positions[known]
+        file, line = self.position_of(place)
         label = ".".join(map(str, place[2:] if place[0] == "models" else place[1:]))
         return Problem(file, line, f"{label}: {message}" if label else message)
 

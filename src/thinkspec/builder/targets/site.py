@@ -22,6 +22,13 @@ _TONES = {
     "partial": ("deprecated", "legacy", "ignored"),
     "silent": ("not documented", "not listed", "n/a"),
 }
+_CONTEXT_WORDS = {
+    "model": "for {}",
+    "endpoint": "to the endpoint {}",
+    "betas": "with the betas {}",
+    "api_version": "under API version {}",
+    "account": "from the account {}",
+}
 
 
 class Cell(NamedTuple):
@@ -52,7 +59,9 @@ def render(project: Project, files: dict[str, str]) -> dict[str, str]:
         page("index.html", "index", glance=_AT_A_GLANCE),
         page("tables.html", "tables", conflicts=build_table(catalog, "conflicts")),
         page("platforms.html", "platforms", rows=_platform_rows(catalog)),
-        page("rules.html", "rules", cases=_case_texts(project)),
+        page(
+            "rules.html", "rules", cases=_case_texts(project), topics=_topics(project)
+        ),
         page("compare.html", "compare"),
         page(
             "check.html",
@@ -160,12 +169,39 @@ def _platform_rows(catalog: Catalog) -> list[tuple[Any, dict[str, Cell]]]:
     ]
 
 
-def _case_texts(project: Project) -> dict[str, str]:
+def _topics(project: Project) -> dict[str, list[str]]:
+    topics: dict[str, list[str]] = {}
+    for rule in project.catalog.rules:
+        topics.setdefault(project.topics[rule], []).append(rule)
+    return dict(sorted(topics.items()))
+
+
+def _case_texts(project: Project) -> dict[str, dict[str, Any]]:
+    def text(value: Any) -> str:
+        whole = json.dumps(value, ensure_ascii=False, default=str)
+        return re.sub(r"(?<=[^\s\"]{80})[^\s\"]{40,}", "…", whole)
+
     return {
-        rule: re.sub(r"(?<=[^\s\"]{80})[^\s\"]{40,}", "…", text)
+        rule: {
+            "request": text(case.fires.request),
+            "history": [
+                (text(each.request), text(each.response)) for each in case.fires.history
+            ],
+            "context": _context_words(project.catalog, case.fires.context),
+        }
         for rule, case in project.spec.cases.items()
-        if (text := json.dumps(case.fires.request, ensure_ascii=False, default=str))
     }
+
+
+def _context_words(catalog: Catalog, context: dict[str, Any]) -> str:
+    """Say how a request is sent, where its body does not."""
+    platform = catalog.platforms.get(context.get("platform", ""))
+    words = [f"on {platform.name}"] if platform else []
+    for key, template in _CONTEXT_WORDS.items():
+        if value := context.get(key):
+            shown = ", ".join(map(str, value)) if isinstance(value, list) else value
+            words.append(template.format(shown))
+    return "; ".join(words)
 
 
 def _script_data(project: Project, worked: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,10 @@
   condition: item.type in model.refused_tool_types
   path: type
   message: "{model.name} does not take the tool {item.type}."
-  fix: Send a version that it takes, or remove the tool; `thinkspec show` lists them.
+  fix: Remove it, or run such a tool yourself as a custom one.
+  wordings:
+    - when: documented(newest_version(item.type, model.tool_types, platform.refused_tool_types))
+      fix: Send {newest_version(item.type, model.tool_types, platform.refused_tool_types)}.
   covers: [tool-needs-beta]
   source: errors@2026-11-21
 
@@ -19,7 +22,10 @@
   condition: item.type in model.bedrock_only_tool_types and platform not in ["bedrock", "bedrock_mantle"]
   path: type
   message: "{model.name} takes the tool {item.type} only on Bedrock."
-  fix: Send the newest version of the tool.
+  fix: Remove it, or run such a tool yourself as a custom one.
+  wordings:
+    - when: documented(newest_version(item.type, model.tool_types, platform.refused_tool_types))
+      fix: Send {newest_version(item.type, model.tool_types, platform.refused_tool_types)}.
   covers: [tool-needs-beta]
   source: computer-use-tool@2026-11-21
 
@@ -32,8 +38,8 @@
   message: "{platform.name} does not have the tool {item.type}."
   fix: Remove it, or run such a tool yourself as a custom one.
   wordings:
-    - when: item.type in ["web_search_20260209", "web_search_20260318"] and "web_search_20250305" not in platform.refused_tool_types
-      fix: Send web_search_20250305.
+    - when: documented(newest_version(item.type, model.tool_types, platform.refused_tool_types))
+      fix: Send {newest_version(item.type, model.tool_types, platform.refused_tool_types)}.
   covers: [tool-needs-beta, web-tool-needs-direct-calls, mcp-toolset-without-server]
   source: bedrock-runtime@2026-11-21
 
