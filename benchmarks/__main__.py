@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import timeit
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import metadata
 from importlib.util import find_spec
@@ -43,14 +43,23 @@ def _validation(label: str, request: dict[str, Any], target: float) -> Iterator[
         yield Row(f"{name}: {label}", seconds, dumps, "json.dumps", goal)
 
 
+def _both(row: dict[str, Any]) -> tuple[Callable[[], object], ...]:
+    """Call both as a program does; `partial` would copy the keywords on each call."""
+    request, model = row["request"], row.get("model")
+    host, endpoint, betas = row["platform"], row["endpoint"], row["betas"]
+    return (
+        lambda: validate(
+            request, platform=host, endpoint=endpoint, betas=betas, model=model
+        ),
+        lambda: json.dumps(request),
+    )
+
+
 def _recordings(shared: Path) -> Row:
     """The recording whose ratio is the median."""
     pairs = []
     for row in rival.rows_of(shared / "recorded" / "traffic.jsonl"):
-        request = row["request"]
-        calls = partial(validate, request, **rival.context_of(row)), partial(
-            json.dumps, request
-        )
+        calls = _both(row)
         pairs.append(
             [min(timeit.repeat(call, number=10, repeat=5)) / 10 for call in calls]
         )

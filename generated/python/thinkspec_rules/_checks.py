@@ -146,19 +146,17 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
                     item_additionalModelResponseFieldPaths,
                     "at most 10 items",
                 )
-            for each in item_additionalModelResponseFieldPaths:
-                if type(each) is not str:
-                    for index, each in enumerate(
-                        item_additionalModelResponseFieldPaths
-                    ):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "additionalModelResponseFieldPaths", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_additionalModelResponseFieldPaths)
+            except TypeError:
+                for index, each in enumerate(item_additionalModelResponseFieldPaths):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped",
+                            (at, "additionalModelResponseFieldPaths", index),
+                            each,
+                            "a string",
+                        )
         elif item_additionalModelResponseFieldPaths is not None:
             call.fault(
                 "mistyped",
@@ -262,17 +260,14 @@ def check_inference_config(call: Call, item: Any, at: At) -> None:
     if "stopSequences" in item:
         item_stopSequences: Any = item["stopSequences"]
         if type(item_stopSequences) is list:
-            for each in item_stopSequences:
-                if type(each) is not str:
-                    for index, each in enumerate(item_stopSequences):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "stopSequences", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_stopSequences)
+            except TypeError:
+                for index, each in enumerate(item_stopSequences):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "stopSequences", index), each, "a string"
+                        )
         elif item_stopSequences is not None:
             call.fault(
                 "mistyped", (at, "stopSequences"), item_stopSequences, "an array"
@@ -4107,17 +4102,14 @@ def check_request(call: Call, item: Any, at: At) -> None:
     if "anthropic_beta" in item:
         anthropic_beta: Any = item["anthropic_beta"]
         if type(anthropic_beta) is list:
-            for each in anthropic_beta:
-                if type(each) is not str:
-                    for index, each in enumerate(anthropic_beta):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "anthropic_beta", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(anthropic_beta)
+            except TypeError:
+                for index, each in enumerate(anthropic_beta):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "anthropic_beta", index), each, "a string"
+                        )
         elif anthropic_beta is not None:
             call.fault("mistyped", (at, "anthropic_beta"), anthropic_beta, "an array")
         if not (rest := rest - 1):
@@ -4180,17 +4172,14 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     stop_sequences,
                     "at most 2,500 items",
                 )
-            for each in stop_sequences:
-                if type(each) is not str:
-                    for index, each in enumerate(stop_sequences):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "stop_sequences", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(stop_sequences)
+            except TypeError:
+                for index, each in enumerate(stop_sequences):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "stop_sequences", index), each, "a string"
+                        )
         elif stop_sequences is not None:
             call.fault("mistyped", (at, "stop_sequences"), stop_sequences, "an array")
         if not (rest := rest - 1):
@@ -4943,17 +4932,17 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
         if "clear_tool_inputs" in item:
             item_clear_tool_inputs: Any = item["clear_tool_inputs"]
             if type(item_clear_tool_inputs) is list:
-                for each in item_clear_tool_inputs:
-                    if type(each) is not str:
-                        for index, each in enumerate(item_clear_tool_inputs):
-                            if type(each) is not str:
-                                call.fault(
-                                    "mistyped",
-                                    (at, "clear_tool_inputs", index),
-                                    each,
-                                    "a string",
-                                )
-                        break
+                try:
+                    "".join(item_clear_tool_inputs)
+                except TypeError:
+                    for index, each in enumerate(item_clear_tool_inputs):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "clear_tool_inputs", index),
+                                each,
+                                "a string",
+                            )
             elif (
                 type(item_clear_tool_inputs) is not bool
                 and item_clear_tool_inputs is not None
@@ -4969,17 +4958,17 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
         if "exclude_tools" in item:
             item_exclude_tools: Any = item["exclude_tools"]
             if type(item_exclude_tools) is list:
-                for each in item_exclude_tools:
-                    if type(each) is not str:
-                        for index, each in enumerate(item_exclude_tools):
-                            if type(each) is not str:
-                                call.fault(
-                                    "mistyped",
-                                    (at, "exclude_tools", index),
-                                    each,
-                                    "a string",
-                                )
-                        break
+                try:
+                    "".join(item_exclude_tools)
+                except TypeError:
+                    for index, each in enumerate(item_exclude_tools):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "exclude_tools", index),
+                                each,
+                                "a string",
+                            )
             elif item_exclude_tools is not None:
                 call.fault(
                     "mistyped", (at, "exclude_tools"), item_exclude_tools, "an array"
@@ -5440,17 +5429,14 @@ def check_tool_code_execution_20250522(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5513,17 +5499,14 @@ def check_tool_code_execution_20260120(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5585,17 +5568,14 @@ def check_tool_bash_20241022(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5671,17 +5651,14 @@ def check_tool_memory_20250818(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5757,17 +5734,14 @@ def check_tool_text_editor_20241022(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5850,17 +5824,14 @@ def check_tool_text_editor_20250124(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -5938,17 +5909,14 @@ def check_tool_text_editor_20250429(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6026,17 +5994,14 @@ def check_tool_text_editor_20250728(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6177,17 +6142,14 @@ def check_tool_computer_20241022(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6305,17 +6267,14 @@ def check_tool_computer_20251124(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6622,17 +6581,14 @@ def check_tool_web_search_20250305(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6661,17 +6617,14 @@ def check_tool_web_search_20250305(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for each in item_allowed_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_domains)
+            except TypeError:
+                for index, each in enumerate(item_allowed_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_domains", index), each, "a string"
+                        )
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -6689,17 +6642,14 @@ def check_tool_web_search_20250305(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for each in item_blocked_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_blocked_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "blocked_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_blocked_domains)
+            except TypeError:
+                for index, each in enumerate(item_blocked_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "blocked_domains", index), each, "a string"
+                        )
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -6802,17 +6752,14 @@ def check_tool_web_search_20260209(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6841,17 +6788,14 @@ def check_tool_web_search_20260209(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for each in item_allowed_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_domains)
+            except TypeError:
+                for index, each in enumerate(item_allowed_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_domains", index), each, "a string"
+                        )
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -6869,17 +6813,14 @@ def check_tool_web_search_20260209(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for each in item_blocked_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_blocked_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "blocked_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_blocked_domains)
+            except TypeError:
+                for index, each in enumerate(item_blocked_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "blocked_domains", index), each, "a string"
+                        )
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -6954,17 +6895,14 @@ def check_tool_web_search_20260318(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -6993,17 +6931,14 @@ def check_tool_web_search_20260318(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for each in item_allowed_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_domains)
+            except TypeError:
+                for index, each in enumerate(item_allowed_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_domains", index), each, "a string"
+                        )
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -7021,17 +6956,14 @@ def check_tool_web_search_20260318(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for each in item_blocked_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_blocked_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "blocked_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_blocked_domains)
+            except TypeError:
+                for index, each in enumerate(item_blocked_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "blocked_domains", index), each, "a string"
+                        )
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -7122,17 +7054,14 @@ def check_tool_web_fetch_20250910(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -7161,17 +7090,14 @@ def check_tool_web_fetch_20250910(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for each in item_allowed_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_domains)
+            except TypeError:
+                for index, each in enumerate(item_allowed_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_domains", index), each, "a string"
+                        )
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -7189,17 +7115,14 @@ def check_tool_web_fetch_20250910(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for each in item_blocked_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_blocked_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "blocked_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_blocked_domains)
+            except TypeError:
+                for index, each in enumerate(item_blocked_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "blocked_domains", index), each, "a string"
+                        )
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -7296,17 +7219,14 @@ def check_tool_web_fetch_20260209(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -7335,17 +7255,14 @@ def check_tool_web_fetch_20260209(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for each in item_allowed_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_domains)
+            except TypeError:
+                for index, each in enumerate(item_allowed_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_domains", index), each, "a string"
+                        )
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -7363,17 +7280,14 @@ def check_tool_web_fetch_20260209(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for each in item_blocked_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_blocked_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "blocked_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_blocked_domains)
+            except TypeError:
+                for index, each in enumerate(item_blocked_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "blocked_domains", index), each, "a string"
+                        )
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -7470,17 +7384,14 @@ def check_tool_web_fetch_20260309(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -7509,17 +7420,14 @@ def check_tool_web_fetch_20260309(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for each in item_allowed_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_domains)
+            except TypeError:
+                for index, each in enumerate(item_allowed_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_domains", index), each, "a string"
+                        )
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -7537,17 +7445,14 @@ def check_tool_web_fetch_20260309(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for each in item_blocked_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_blocked_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "blocked_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_blocked_domains)
+            except TypeError:
+                for index, each in enumerate(item_blocked_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "blocked_domains", index), each, "a string"
+                        )
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -7650,17 +7555,14 @@ def check_tool_web_fetch_20260318(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -7689,17 +7591,14 @@ def check_tool_web_fetch_20260318(
                     item_allowed_domains,
                     "at least 1 item",
                 )
-            for each in item_allowed_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_domains)
+            except TypeError:
+                for index, each in enumerate(item_allowed_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_domains", index), each, "a string"
+                        )
         elif item_allowed_domains is not None:
             call.fault(
                 "mistyped", (at, "allowed_domains"), item_allowed_domains, "an array"
@@ -7717,17 +7616,14 @@ def check_tool_web_fetch_20260318(
                     item_blocked_domains,
                     "at least 1 item",
                 )
-            for each in item_blocked_domains:
-                if type(each) is not str:
-                    for index, each in enumerate(item_blocked_domains):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "blocked_domains", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_blocked_domains)
+            except TypeError:
+                for index, each in enumerate(item_blocked_domains):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "blocked_domains", index), each, "a string"
+                        )
         elif item_blocked_domains is not None:
             call.fault(
                 "mistyped", (at, "blocked_domains"), item_blocked_domains, "an array"
@@ -7847,17 +7743,14 @@ def check_tool_tool_search_tool_bm25_20251119(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -7919,17 +7812,14 @@ def check_tool_tool_search_tool_regex_20251119(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -7997,17 +7887,14 @@ def check_tool_advisor_20260301(
         item_allowed_callers: Any = item["allowed_callers"]
         check_indirect_tools(call, item, at)
         if type(item_allowed_callers) is list:
-            for each in item_allowed_callers:
-                if type(each) is not str:
-                    for index, each in enumerate(item_allowed_callers):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped",
-                                (at, "allowed_callers", index),
-                                each,
-                                "a string",
-                            )
-                    break
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
         elif item_allowed_callers is not None:
             call.fault(
                 "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
@@ -8394,17 +8281,17 @@ def check_tool(
             if any_matches(item_allowed_callers, "code_execution.*"):
                 call.seen_programmatic_tools += 1
             if type(item_allowed_callers) is list:
-                for each in item_allowed_callers:
-                    if type(each) is not str:
-                        for index, each in enumerate(item_allowed_callers):
-                            if type(each) is not str:
-                                call.fault(
-                                    "mistyped",
-                                    (at, "allowed_callers", index),
-                                    each,
-                                    "a string",
-                                )
-                        break
+                try:
+                    "".join(item_allowed_callers)
+                except TypeError:
+                    for index, each in enumerate(item_allowed_callers):
+                        if type(each) is not str:
+                            call.fault(
+                                "mistyped",
+                                (at, "allowed_callers", index),
+                                each,
+                                "a string",
+                            )
             elif item_allowed_callers is not None:
                 call.fault(
                     "mistyped",
@@ -8744,19 +8631,14 @@ def check_schema(
             return
     if "properties" in item:
         item_properties: Any = item["properties"]
-        if item_properties is not None:
+        if item_properties is not None and call.platform == "bedrock":
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                if has_boolean(item_properties):
-                    later.findings.report_strict_schema_boolean(
+                item_required: Any = item.get("required")
+                if optional_count(item_properties, item_required) > 12:
+                    later.findings.report_strict_schema_many_optional_on_bedrock(
                         call, item, at, in_json_format, in_tool
                     )
-                if call.platform == "bedrock":
-                    item_required: Any = item.get("required")
-                    if optional_count(item_properties, item_required) > 12:
-                        later.findings.report_strict_schema_many_optional_on_bedrock(
-                            call, item, at, in_json_format, in_tool
-                        )
         if item_properties is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
@@ -8766,39 +8648,67 @@ def check_schema(
                 )
         if type(item_properties) is dict:
             if call.may_enter(at, len(item_properties)):
-                for key, each in item_properties.items():
-                    if type(each) is dict:
-                        if (
-                            each.get("type")
-                            not in (
-                                "string",
-                                "integer",
-                                "number",
-                                "boolean",
-                                "array",
-                                "null",
-                            )
-                            or (
-                                len(each) != 2
-                                or type(each.get("description")) is not str
-                                and type(each.get("title")) is not str
-                            )
-                            and len(each) != 1
-                        ):
-                            check_schema(
-                                call,
-                                each,
-                                (at, "properties", key),
-                                in_json_format,
-                                in_tool,
-                            )
-                    elif type(each) is not bool:
-                        call.fault(
-                            "mistyped",
-                            (at, "properties", key),
-                            each,
-                            "an object or true or false",
+                for each in item_properties.values():
+                    if (
+                        type(each) is not dict
+                        or each.get("type")
+                        not in (
+                            "string",
+                            "integer",
+                            "number",
+                            "boolean",
+                            "array",
+                            "null",
                         )
+                        or (
+                            len(each) != 2
+                            or type(each.get("description")) is not str
+                            and type(each.get("title")) is not str
+                        )
+                        and len(each) != 1
+                    ):
+                        if item_properties is not None:
+                            tool_strict = in_tool.get("strict")
+                            if (
+                                tool_strict is True or in_json_format is not EMPTY
+                            ) and has_boolean(item_properties):
+                                later.findings.report_strict_schema_boolean(
+                                    call, item, at, in_json_format, in_tool
+                                )
+                        for key, each in item_properties.items():
+                            if type(each) is dict:
+                                if (
+                                    each.get("type")
+                                    not in (
+                                        "string",
+                                        "integer",
+                                        "number",
+                                        "boolean",
+                                        "array",
+                                        "null",
+                                    )
+                                    or (
+                                        len(each) != 2
+                                        or type(each.get("description")) is not str
+                                        and type(each.get("title")) is not str
+                                    )
+                                    and len(each) != 1
+                                ):
+                                    check_schema(
+                                        call,
+                                        each,
+                                        (at, "properties", key),
+                                        in_json_format,
+                                        in_tool,
+                                    )
+                            elif type(each) is not bool:
+                                call.fault(
+                                    "mistyped",
+                                    (at, "properties", key),
+                                    each,
+                                    "an object or true or false",
+                                )
+                        break
         elif item_properties is not None:
             call.fault("mistyped", (at, "properties"), item_properties, "an object")
         if not (rest := rest - 1):
@@ -8808,14 +8718,14 @@ def check_schema(
         if has_duplicates(item_required):
             later.findings.report_schema_required_repeated(call, item, at, in_tool)
         if type(item_required) is list:
-            for each in item_required:
-                if type(each) is not str:
-                    for index, each in enumerate(item_required):
-                        if type(each) is not str:
-                            call.fault(
-                                "mistyped", (at, "required", index), each, "a string"
-                            )
-                    break
+            try:
+                "".join(item_required)
+            except TypeError:
+                for index, each in enumerate(item_required):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "required", index), each, "a string"
+                        )
         elif item_required is not None:
             call.fault("mistyped", (at, "required"), item_required, "an array")
         if not (rest := rest - 1):
@@ -8998,35 +8908,59 @@ def check_schema(
         item_defs: Any = item["$defs"]
         if type(item_defs) is dict:
             if call.may_enter(at, len(item_defs)):
-                for key, each in item_defs.items():
-                    if type(each) is dict:
-                        if (
-                            each.get("type")
-                            not in (
-                                "string",
-                                "integer",
-                                "number",
-                                "boolean",
-                                "array",
-                                "null",
-                            )
-                            or (
-                                len(each) != 2
-                                or type(each.get("description")) is not str
-                                and type(each.get("title")) is not str
-                            )
-                            and len(each) != 1
-                        ):
-                            check_schema(
-                                call, each, (at, "$defs", key), in_json_format, in_tool
-                            )
-                    elif type(each) is not bool:
-                        call.fault(
-                            "mistyped",
-                            (at, "$defs", key),
-                            each,
-                            "an object or true or false",
+                for each in item_defs.values():
+                    if (
+                        type(each) is not dict
+                        or each.get("type")
+                        not in (
+                            "string",
+                            "integer",
+                            "number",
+                            "boolean",
+                            "array",
+                            "null",
                         )
+                        or (
+                            len(each) != 2
+                            or type(each.get("description")) is not str
+                            and type(each.get("title")) is not str
+                        )
+                        and len(each) != 1
+                    ):
+                        for key, each in item_defs.items():
+                            if type(each) is dict:
+                                if (
+                                    each.get("type")
+                                    not in (
+                                        "string",
+                                        "integer",
+                                        "number",
+                                        "boolean",
+                                        "array",
+                                        "null",
+                                    )
+                                    or (
+                                        len(each) != 2
+                                        or type(each.get("description")) is not str
+                                        and type(each.get("title")) is not str
+                                    )
+                                    and len(each) != 1
+                                ):
+                                    check_schema(
+                                        call,
+                                        each,
+                                        (at, "$defs", key),
+                                        in_json_format,
+                                        in_tool,
+                                    )
+                            elif type(each) is not bool:
+                                call.fault(
+                                    "mistyped",
+                                    (at, "$defs", key),
+                                    each,
+                                    "an object or true or false",
+                                )
+                        break
         elif item_defs is not None:
             call.fault("mistyped", (at, "$defs"), item_defs, "an object")
         if not (rest := rest - 1):
@@ -9445,39 +9379,59 @@ def check_schema(
         item_definitions: Any = item["definitions"]
         if type(item_definitions) is dict:
             if call.may_enter(at, len(item_definitions)):
-                for key, each in item_definitions.items():
-                    if type(each) is dict:
-                        if (
-                            each.get("type")
-                            not in (
-                                "string",
-                                "integer",
-                                "number",
-                                "boolean",
-                                "array",
-                                "null",
-                            )
-                            or (
-                                len(each) != 2
-                                or type(each.get("description")) is not str
-                                and type(each.get("title")) is not str
-                            )
-                            and len(each) != 1
-                        ):
-                            check_schema(
-                                call,
-                                each,
-                                (at, "definitions", key),
-                                in_json_format,
-                                in_tool,
-                            )
-                    elif type(each) is not bool:
-                        call.fault(
-                            "mistyped",
-                            (at, "definitions", key),
-                            each,
-                            "an object or true or false",
+                for each in item_definitions.values():
+                    if (
+                        type(each) is not dict
+                        or each.get("type")
+                        not in (
+                            "string",
+                            "integer",
+                            "number",
+                            "boolean",
+                            "array",
+                            "null",
                         )
+                        or (
+                            len(each) != 2
+                            or type(each.get("description")) is not str
+                            and type(each.get("title")) is not str
+                        )
+                        and len(each) != 1
+                    ):
+                        for key, each in item_definitions.items():
+                            if type(each) is dict:
+                                if (
+                                    each.get("type")
+                                    not in (
+                                        "string",
+                                        "integer",
+                                        "number",
+                                        "boolean",
+                                        "array",
+                                        "null",
+                                    )
+                                    or (
+                                        len(each) != 2
+                                        or type(each.get("description")) is not str
+                                        and type(each.get("title")) is not str
+                                    )
+                                    and len(each) != 1
+                                ):
+                                    check_schema(
+                                        call,
+                                        each,
+                                        (at, "definitions", key),
+                                        in_json_format,
+                                        in_tool,
+                                    )
+                            elif type(each) is not bool:
+                                call.fault(
+                                    "mistyped",
+                                    (at, "definitions", key),
+                                    each,
+                                    "an object or true or false",
+                                )
+                        break
         elif item_definitions is not None:
             call.fault("mistyped", (at, "definitions"), item_definitions, "an object")
         if not (rest := rest - 1):
@@ -9486,39 +9440,59 @@ def check_schema(
         item_patternProperties: Any = item["patternProperties"]
         if type(item_patternProperties) is dict:
             if call.may_enter(at, len(item_patternProperties)):
-                for key, each in item_patternProperties.items():
-                    if type(each) is dict:
-                        if (
-                            each.get("type")
-                            not in (
-                                "string",
-                                "integer",
-                                "number",
-                                "boolean",
-                                "array",
-                                "null",
-                            )
-                            or (
-                                len(each) != 2
-                                or type(each.get("description")) is not str
-                                and type(each.get("title")) is not str
-                            )
-                            and len(each) != 1
-                        ):
-                            check_schema(
-                                call,
-                                each,
-                                (at, "patternProperties", key),
-                                in_json_format,
-                                in_tool,
-                            )
-                    elif type(each) is not bool:
-                        call.fault(
-                            "mistyped",
-                            (at, "patternProperties", key),
-                            each,
-                            "an object or true or false",
+                for each in item_patternProperties.values():
+                    if (
+                        type(each) is not dict
+                        or each.get("type")
+                        not in (
+                            "string",
+                            "integer",
+                            "number",
+                            "boolean",
+                            "array",
+                            "null",
                         )
+                        or (
+                            len(each) != 2
+                            or type(each.get("description")) is not str
+                            and type(each.get("title")) is not str
+                        )
+                        and len(each) != 1
+                    ):
+                        for key, each in item_patternProperties.items():
+                            if type(each) is dict:
+                                if (
+                                    each.get("type")
+                                    not in (
+                                        "string",
+                                        "integer",
+                                        "number",
+                                        "boolean",
+                                        "array",
+                                        "null",
+                                    )
+                                    or (
+                                        len(each) != 2
+                                        or type(each.get("description")) is not str
+                                        and type(each.get("title")) is not str
+                                    )
+                                    and len(each) != 1
+                                ):
+                                    check_schema(
+                                        call,
+                                        each,
+                                        (at, "patternProperties", key),
+                                        in_json_format,
+                                        in_tool,
+                                    )
+                            elif type(each) is not bool:
+                                call.fault(
+                                    "mistyped",
+                                    (at, "patternProperties", key),
+                                    each,
+                                    "an object or true or false",
+                                )
+                        break
         elif item_patternProperties is not None:
             call.fault(
                 "mistyped",

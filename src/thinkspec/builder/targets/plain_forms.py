@@ -17,6 +17,7 @@ from ..language.tree import (
     Constant,
     Field,
     Test,
+    conjuncts,
     required_fields,
 )
 from ..spec.shapes import Kind
@@ -55,6 +56,18 @@ def plain_form(node: Node) -> PlainForm | None:
         )
     )
     return PlainForm(first.name, values, texts) if values and texts else None
+
+
+def needs_a_boolean(condition: Condition, key: str) -> bool:
+    """Say whether it holds only where a map has a boolean, which no plain node is."""
+    return any(
+        isinstance(each, Test)
+        and (each.op, each.negated) == ("true", False)
+        and isinstance(each.left, Computed)
+        and each.left.function == "has_boolean"
+        and _is_item(each.left.arguments[0], key)
+        for each in conjuncts(condition)
+    )
 
 
 def _may_hold(

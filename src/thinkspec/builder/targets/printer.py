@@ -150,6 +150,11 @@ class Printer(ABC):
         """Spare a plain node its check, in a language where that pays."""
         return body
 
+    def unless_all_plain(
+        self, value: str, form: "PlainForm", body: list[Statement]
+    ) -> list[Statement]:
+        return body
+
     def unless_all_strings(self, value: str, body: list[Statement]) -> list[Statement]:
         return body
 

@@ -22,6 +22,8 @@ _BLOCKS = {
     "elif": "elif {}:",
     "else": "else:",
     "for": "for {}:",
+    "try": "try:",
+    "except": "except {}:",
     "function": "def {}:",
 }
 
@@ -131,17 +133,33 @@ class PythonPrinter(Printer):
     def unless_plain(
         self, value: str, form: PlainForm, body: list[Statement]
     ) -> list[Statement]:
+        return [Block("if", self._is_not_plain(value, form), body)]
+
+    def _is_not_plain(self, value: str, form: PlainForm) -> str:
         no_text = " and ".join(
             f"type({value}.get({each!r})) is not str" for each in form.texts
         )
         other = f"{value}.get({form.key!r}) not in {self.literal(form.values)}"
-        more = f"(len({value}) != 2 or {no_text}) and len({value}) != 1"
-        return [Block("if", f"{other} or {more}", body)]
+        return f"{other} or (len({value}) != 2 or {no_text}) and len({value}) != 1"
 
     def unless_all_strings(self, value: str, body: list[Statement]) -> list[Statement]:
-        """Count the positions only where one is needed."""
-        found = Block("if", "type(each) is not str", [*body, "break"])
-        return [Block("for", f"each in {value}", [found])]
+        """A join tests them all without a loop."""
+        return [
+            Block("try", "", [f'"".join({value})']),
+            Block("except", "TypeError", body),
+        ]
+
+    def unless_all_plain(
+        self, value: str, form: PlainForm, body: list[Statement]
+    ) -> list[Statement]:
+        test = f"type(each) is not dict or {self._is_not_plain('each', form)}"
+        return [
+            Block(
+                "for",
+                f"each in {value}.values()",
+                [Block("if", test, [*body, "break"])],
+            )
+        ]
 
     def assignment(self, name: str, value: str) -> str:
         is_new = name not in self._annotated

@@ -13,7 +13,7 @@ from ..language.tree import ITEM, Constant, Field, Test
 from ..spec.shapes import CONVERSE_REQUEST, REQUEST, Kind, Member, Shape, shapes_in
 from .actions import Action, printed
 from .literals import distinct_names, snake_case
-from .plain_forms import plain_form
+from .plain_forms import PlainForm, needs_a_boolean, plain_form
 from .printer import Block, Printer, Statement, branches
 from .walk_plan import Node, WalkPlan
 
@@ -216,7 +216,8 @@ class Walk:
         self, printer: Printer, node: Node, gate: str | None
     ) -> list[Statement]:
         """Rare variants share a function for what they have in common."""
-        actions = node.actions.get(gate, ())
+        put_off = self._put_off(node, gate)
+        actions = [each for each in node.actions.get(gate, ()) if each not in put_off]
         if node.is_inline or not actions:
             return self._printed(printer, actions)
         statements: list[Statement] = []
@@ -236,6 +237,20 @@ class Walk:
                 )
             statements.append(self._call_here(printer, self._shared[run], ancestors))
         return statements
+
+    def _put_off(self, node: Node, name: str | None) -> list[Action]:
+        """List the actions that wait until a map is known to hold more than plain nodes."""
+        member = node.members.get(name or "")
+        if not member or member.required or not self._plain_form_in(member.kinds[0]):
+            return []
+        actions = node.actions.get(member.name, ())
+        return [
+            each for each in actions if needs_a_boolean(each.condition, member.name)
+        ]
+
+    def _plain_form_in(self, kind: Kind) -> PlainForm | None:
+        shape = kind.items[0].shape if kind.json == "object" and kind.items else None
+        return self._plain_forms[shape] if shape else None
 
     def _required(
         self, printer: Printer, node: Node, member: Member
@@ -395,6 +410,10 @@ class Walk:
             count = printer.form("key_count", value)
             if kind.json == "array" and kind.items == (Kind("string"),):
                 body = printer.unless_all_strings(value, body)
+            elif kind is member.kinds[0] and (form := self._plain_form_in(kind)):
+                with printer.scope():
+                    body[:0] = self._printed(printer, self._put_off(node, member.name))
+                body = printer.unless_all_plain(value, form, body)
         else:
             return []
         holds_itself = any(

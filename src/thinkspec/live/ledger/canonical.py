@@ -82,10 +82,7 @@ class Canonical:
             if text and (citations := block.get("citations")):
                 return f"{text}{_SEPARATOR}{self.value(citations)}"
             return text
-        if kind == "tool_use" or kind == "tool_result":
-            if text := self._plain_tool_block(kind, block):
-                return text
-        elif kind in _SOURCES:
+        if kind in _SOURCES:
             self.sources.append(kind)
             if kind == "url" and type(url := block.get("url")) is str:
                 # Only the bytes that it returns count.
@@ -114,22 +111,30 @@ class Canonical:
             self.references += [name] if type(name) is str else []
         return "{" + _SEPARATOR.join(parts) + "}"
 
-    def _plain_tool_block(self, kind: str, block: dict[str, Any]) -> str:
-        """Write the commonest blocks as the loop over their keys would; "" for others."""
-        get = block.get
-        if kind == "tool_result":
-            call_id, text = get("tool_use_id"), get("content")
-            if len(block) == 3 and type(call_id) is str is type(text):
-                if call_id and (text := text.strip()):
-                    return f"{{content\0text:{text}\0tool_use_id\0{call_id}\0type\0{kind}}}"
-        elif len(block) == 4 + ("caller" in block):
-            call_id, name, data = get("id"), get("name"), get("input")
-            if type(call_id) is str is type(name) and call_id and name:
-                if type(data) is dict and type(get("caller")) is not str:
-                    text = self._data(data)
-                    return (
-                        f"{{id\0{call_id}\0input\0{text}\0name\0{name}\0type\0{kind}}}"
-                    )
+    def plain_call(self, block: dict[str, Any]) -> str:
+        """Write the commonest tool_use as `block` would, but faster; "" for another."""
+        call_id, name, data = block.get("id"), block.get("name"), block.get("input")
+        if len(block) != 4 and (
+            len(block) != 5 or type(block.get("caller")) is not dict
+        ):
+            return ""
+        if (
+            type(call_id) is str is type(name)
+            and call_id
+            and name
+            and type(data) is dict
+        ):
+            text = self._data(data)
+            return f"{{id\0{call_id}\0input\0{text}\0name\0{name}\0type\0tool_use}}"
+        return ""
+
+    @staticmethod
+    def plain_result(block: dict[str, Any]) -> str:
+        """Likewise for a tool_result."""
+        call_id, text = block.get("tool_use_id"), block.get("content")
+        if len(block) == 3 and type(call_id) is str is type(text):
+            if call_id and (text := text.strip()):
+                return f"{{content\0text:{text}\0tool_use_id\0{call_id}\0type\0tool_result}}"
         return ""
 
     def _without_objects(self, block: dict[str, Any]) -> dict[str, Any]:

@@ -197,6 +197,8 @@ class Transcript:
             last_role, name = role, message.get("role")
             if name == "user":
                 role = USER
+            elif name == "assistant":
+                role = ASSISTANT
             else:
                 role = _ROLES.get(name, USER) if isinstance(name, str) else USER
             content = message.get("content")
@@ -217,7 +219,13 @@ class Transcript:
                 if type(block) is not dict:
                     block = as_object(block)
                 kind = block.get("type")
-                if kind == "thinking" or kind == "redacted_thinking":
+                if kind == "tool_result" and (text := canonical.plain_result(block)):
+                    parts.append((TOOL_RESULT, index, position, role + text))
+                    answered = True
+                elif kind == "tool_use" and (text := canonical.plain_call(block)):
+                    parts.append((TOOL_CALL, index, position, role + text))
+                    self.open_calls.setdefault(index, block["id"])
+                elif kind == "thinking" or kind == "redacted_thinking":
                     self._add_thought(block, kind == "thinking", index, position)
                 elif kind == "compaction":
                     if self._start_epoch(block, path_of(index, position)):
