@@ -15,8 +15,10 @@ from .support.conversations import behaving, lost, rules_of
 from .support.files import ROOT, execute, output_of, write
 from .support.javascript import evaluate_in_node
 from .support.requests import request
+from .support.specs import python_rules
 
 FORMAT_1 = interface.RELEASED / "format-1"
+FORMAT_2 = interface.RELEASED / "format-2"
 
 
 def test_no_public_name_is_gone():
@@ -102,6 +104,29 @@ def test_a_stored_ledger_opens_whole():
     assert lost(
         ledger.check(body | {"thinking": behaving("drop_block")}, betas=None)
     ) == [(2, "prefix")]
+
+
+def test_a_ledger_stored_in_format_2_opens_whole():
+    stored = json.loads((FORMAT_2 / "ledger.json").read_bytes())
+    ledger, body = Ledger(stored["store"]), stored["next request"]
+    assert ledger.check(body, account="first").findings == []
+    edited = body | {"system": [body["system"][0], {"type": "text", "text": "Other."}]}
+    assert "system.1" in ledger.check(edited).errors[0].message
+    assert (
+        "`search` was removed" in ledger.check(body | {"tools": []}).errors[0].message
+    )
+    body["messages"][0]["content"][0]["source"]["url"] += "?again"
+    report = ledger.check(body)
+    assert report.warnings and not report.errors
+
+
+def test_an_overlay_stored_in_format_2_opens_whole(tmp_path):
+    rules = python_rules(tmp_path, overlays=[FORMAT_2 / "overlay"])
+    messages = [{"role": "user", "content": [{"type": "note", "text": "Long."}]}]
+    report = rules.validate(request(messages=messages), model="claude-example-9")
+    assert [(each.rule, each.path) for each in report.errors] == [
+        ("note-too-long", "messages.0.content.0.text")
+    ]
 
 
 @pytest.fixture(scope="module")

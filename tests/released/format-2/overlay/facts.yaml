@@ -1,0 +1,2 @@
+models:
+  features.max_note_length: {type: count, label: Longest note, table: features}

@@ -1,0 +1,3 @@
+Block:
+  variants:
+    note: {text: string!}
