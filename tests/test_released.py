@@ -118,6 +118,8 @@ def test_a_ledger_stored_in_format_2_opens_whole():
     body["messages"][0]["content"][0]["source"]["url"] += "?again"
     report = ledger.check(body)
     assert report.warnings and not report.errors
+    body["messages"][0]["content"][5]["text"] = "Other."
+    assert "messages.0.content.5" in ledger.check(body).errors[0].message
 
 
 def test_an_overlay_stored_in_format_2_opens_whole(tmp_path):
