@@ -54,6 +54,11 @@ def test_a_footnote_marked_with_a_star(run, tmp_path, saved, cap, status):
         "programmatic-tool-calling",
         "code-execution-tool",
         "tool-search-tool",
+        "advisor-tool",
+        "browser-use-tool",
+        "compaction",
+        "computer-use-tool",
+        "structured-outputs",
         "claude-on-amazon-bedrock-legacy",
         "claude-in-amazon-bedrock",
         "claude-on-vertex-ai",
@@ -65,6 +70,78 @@ def test_the_vendors_feature_tables(run, shared, name):
         "verify", *(shared / "request-docs").glob(f"{name}.*.md"), "--format", "json"
     ).json
     assert result["checked"] and result["differences"] == []
+
+
+ADVISORS = """
+| Executor models | Advisor models |
+| --- | --- |
+| Claude Haiku 4.5 | Claude Opus 5 (claude-opus-5) Claude Sonnet 5 (claude-sonnet-5) |
+| {} | {} |
+"""
+VERSIONS = "| Tool version | Use with |\n| --- | --- |\n| `computer_20250124` | {} |"
+
+
+@pytest.mark.parametrize(
+    "name, page, fact",
+    [
+        (
+            "a.md",
+            ADVISORS.format("Claude Opus 5", "Sonnet 5"),
+            "tools.refused_advisors",
+        ),
+        (
+            "a.md",
+            ADVISORS.format("Claude Opus 4.6", "Opus 5"),
+            "tools.refused_advisors",
+        ),
+        ("a.md", VERSIONS.format("Claude Haiku 4.5 and Opus 5.5"), "tools.accepted"),
+        (
+            "compaction.md",
+            "- **Supported models:** `claude-haiku-4-5`",
+            "features.compaction",
+        ),
+        (
+            "compaction.html",
+            "<ul><li><p>Supported models: <code>claude-haiku-4-5</code></p></li></ul>",
+            "features.compaction",
+        ),
+    ],
+)
+def test_a_feature_page_that_disagrees(run, tmp_path, name, page, fact):
+    result = run("verify", write(tmp_path / name, page), "--format", "json").json
+    assert {each["fact"] for each in result["differences"]} == {fact}
+
+
+def test_a_draft_takes_what_the_feature_pages_state(run, tmp_path):
+    pages = {
+        "a.md": ADVISORS.format("Claude Example 9", "Opus 5"),
+        "b.md": VERSIONS.format("Claude Example 9"),
+        "compaction.md": "- Supported models: `claude-example-9`",
+    }
+    paths = [write(tmp_path / name, text) for name, text in pages.items()]
+    assert run("import", *paths, "--spec", "mine").status == 0
+    shown = run("show", "example-9", "--overlay", "mine", "--format", "json").json
+    model = shown["claude-example-9"]
+    assert model["compaction"] and model["tool_types"] == ["computer_20250124"]
+    assert model["refused_advisors"] == [
+        "claude-example-9",
+        "claude-haiku-4-5",
+        "claude-sonnet-5",
+    ]
+    # An import never edits the models that the spec has.
+    left = run("verify", *paths, "--overlay", "mine")
+    assert "1 difference," in left.out
+    assert (
+        "claude-haiku-4-5 tools.refused_advisors: this alone lists claude-example-9"
+        in left.out
+    )
+
+
+def test_a_draft_leaves_out_a_tool_version_that_the_shapes_lack(run, tmp_path):
+    page = VERSIONS.format("Claude Example 9").replace("20250124", "20990101")
+    outcome = run("import", write(tmp_path / "a.md", page), "--spec", "mine")
+    assert "tools.accepted" in outcome.out
+    assert run("lint", "--overlay", "mine").status == 0
 
 
 @pytest.mark.parametrize("into_overlay", [False, True])

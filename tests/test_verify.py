@@ -210,7 +210,7 @@ def test_the_vendors_pages_and_replies_pass(run, shared):
     ]
     statuses = {path.name: run("verify", path).status for path in files}
     assert 1 not in statuses.values()
-    assert list(statuses.values()).count(0) == 8
+    assert list(statuses.values()).count(0) == 9
 
 
 def test_the_kept_tables_are_those_of_the_pages(run, shared, tmp_path):

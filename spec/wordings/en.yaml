@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=../../generated/jsonschema/spec.schema.json#/$defs/WordingFile
 columns:
-  model: [model, models, model name, name, api model name, model you move from, models you move to]
+  model: [model, models, model name, name, api model name, model you move from, models you move to,
+    executor models, use with]
   tool_versions: [tool versions, tool version]
+  advisors: [advisor models]
   feature: [support]
   former_model: [deprecated model]
   platforms: [cloud platforms, platforms]
@@ -86,6 +88,7 @@ months:
 pages:
   structured-outputs: features.structured_outputs
   task-budgets: features.task_budgets
+  compaction: features.compaction
   compaction-on-demand: features.compaction
   programmatic-tool-calling: tools.programmatic_calls
   thinking: thinking.supported

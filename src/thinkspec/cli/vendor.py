@@ -122,6 +122,11 @@ def _describe(entry: "Difference") -> str:
         subject = f"{entry.fact} of {entry.model}" if entry.model else entry.fact
         return f"{where} cannot read {subject}: {entry.found!r}; add new words under wordings/, and a new type or level to api.yaml"
     values = f"the spec says {in_words(entry.spec)}, this says {in_words(entry.found)}"
+    if entry.disputed:
+        values = "; ".join(
+            f"{'this' if each in entry.found else 'the spec'} alone lists {each}"
+            for each in entry.disputed
+        )
     known = f" (known conflict: {entry.conflict})" if entry.conflict else ""
     return f"{where} {entry.model} {entry.fact}: {values}{known}"
 

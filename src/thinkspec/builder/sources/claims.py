@@ -17,6 +17,8 @@ class Statement:
     silent_on: tuple[str, ...] = ()
     # For the fact `reads`, whose thinking it is about.
     writer: NamedModel | None = None
+    # For a part of a set, what the set is stated not to hold.
+    lacks: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -106,6 +106,10 @@ def write_draft(
                     f"{indent}# {sibling} has effort_locked: true under types.{name}"
                 )
         elif path in _EXCEPTIONS or _has_default(catalog, path):
+            if stated := _declared(catalog, path, values.get(path)):
+                lines.append(f"{indent}{key}: {_written(path, stated)}")
+            if stated != (values.get(path) or None):
+                missing.append(f"{path} (add its new values to the shapes first)")
             if hint and hints[path] and hints[path] != "none":
                 lines.append(f"{indent}# {key}{hint.replace('  #', ' of', 1)}")
         elif values.get(path) is not None:
@@ -120,6 +124,14 @@ def _has_default(catalog: Catalog, path: str) -> bool:
     return (
         path in catalog.facts.models and catalog.facts.models[path].default is not None
     )
+
+
+def _declared(catalog: Catalog, path: str, value: Any) -> Any:
+    """Leave out of a set what its shape lacks, so that the draft still generates."""
+    entry = catalog.facts.models.get(path)
+    if value and entry and (shape := catalog.shapes.get(str(entry.values))):
+        value = [each for each in value if each in shape.variants]
+    return value or None
 
 
 def _stated_values(

@@ -1,15 +1,16 @@
-"""Reads the tables on tool versions, on Bedrock's profiles, and on a page's own feature."""
+"""Reads the tables on tool versions, advisors, Bedrock's profiles and a page's own feature."""
 
 import re
 
 from .claims import Claim, Reading, Statement, UnreadCell
-from .model_names import models_named
-from .pages import PageTable
+from .model_names import NamedModel, models_named
+from .pages import Cell, PageTable
 from .phrases import Phrasebook, without_notes
 
 # Such a table is about one tool, so it says nothing of the others that a model takes.
 PARTIAL = ("others",)
 _TOOL_VERSION = re.compile(r"\b[a-z][a-z0-9_]*_\d{8}\b")
+_BRACKETED_ID = re.compile(r"\((claude-[a-z0-9-]+)\)")
 _STATUS = re.compile(r" [A-Z][a-z]+\.$")
 _PROFILE = re.compile(r"[a-z]{2,6}(?:-gov)?")
 
@@ -19,6 +20,10 @@ def read_feature_table(
 ) -> bool:
     """Add a table's claims, if it is one of these."""
     kinds = [book.column(cell.text) for cell in table.header]
+    if kinds[0] == "tool_versions" and "model" in kinds:
+        return _read_by_version(table, kinds.index("model"), book, reading)
+    if kinds == ["model", "advisors"]:
+        return _read_advisors(table, book, reading)
     if kinds[0] != "model":
         return False
     fact = book.page_facts.get(topic, "")
@@ -54,13 +59,59 @@ def read_feature_table(
         else:
             value = _answer(row[1].text, book) if row[1:] else True
             statement = Statement(fact, value)
-        if models and value is not None:
-            reading.claims.append(Claim(tuple(models), (statement,), row[0].line))
-        else:
-            text = " | ".join(cell.text for cell in row)
-            reading.unread.append(UnreadCell(None, statement.fact, text, row[0].line))
+        _add(row, models, statement, reading)
     reading.tables.append(table)
     return True
+
+
+def _read_by_version(
+    table: PageTable, column: int, book: Phrasebook, reading: Reading
+) -> bool:
+    for row in table.rows:
+        versions = _TOOL_VERSION.findall(row[0].text)
+        models = models_named(row[column].text, book, table.footnotes)
+        statement = Statement("tools.accepted", versions, PARTIAL)
+        _add(row, models if versions else [], statement, reading)
+    reading.tables.append(table)
+    return True
+
+
+def _read_advisors(table: PageTable, book: Phrasebook, reading: Reading) -> bool:
+    """Of the models that the table names, a row refuses those that it does not list."""
+    rows = [
+        (row, _models_by_id(row[0].text, book), _models_by_id(row[1].text, book))
+        for row in table.rows
+    ]
+    named = {
+        each.id
+        for _, executors, advisors in rows
+        for each in (*executors, *advisors)
+        if each.known
+    }
+    for row, executors, advisors in rows:
+        taken = frozenset(each.id for each in advisors)
+        # A new model's own row also says whether it advises itself.
+        own = {each.id for each in executors if len(executors) == 1}
+        refused = sorted((named | own) - taken)
+        statement = Statement("tools.refused_advisors", refused, PARTIAL, lacks=taken)
+        _add(row, executors if advisors else [], statement, reading)
+    reading.tables.append(table)
+    return True
+
+
+def _models_by_id(text: str, book: Phrasebook) -> list[NamedModel]:
+    """Read names that are parted only by the id after each."""
+    return models_named(", ".join(_BRACKETED_ID.findall(text)) or text, book)
+
+
+def _add(
+    row: list[Cell], models: list[NamedModel], statement: Statement, reading: Reading
+) -> None:
+    if models and statement.value is not None:
+        reading.claims.append(Claim(tuple(models), (statement,), row[0].line))
+    else:
+        text = " | ".join(cell.text for cell in row)
+        reading.unread.append(UnreadCell(None, statement.fact, text, row[0].line))
 
 
 def _answer(text: str, book: Phrasebook) -> bool | None:

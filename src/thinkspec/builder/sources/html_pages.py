@@ -5,7 +5,15 @@ from typing import Any
 
 from bs4 import BeautifulSoup
 
-from .pages import LONGEST_CELL, Cell, Page, PageTable, footnote_in, with_marks
+from .pages import (
+    LONGEST_CELL,
+    Cell,
+    Page,
+    PageTable,
+    footnote_in,
+    models_listed,
+    with_marks,
+)
 
 STARTS_AS_HTML = re.compile(
     r"\s*(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|meta)\b", re.I | re.S
@@ -37,6 +45,9 @@ def parse_html(text: str) -> Page:
             lines = _NEXT_NOTE.split(element.get_text())
             notes = (footnote_in(_plain(line)) for line in reversed(lines))
             below.update(filter(None, notes))
+            if not element.find("p"):
+                listed = models_listed(_text(element), element.sourceline or 1)
+                page.supported_models[:0] = listed
     return page
 
 

@@ -25,6 +25,8 @@ _LEADING_STARS = re.compile(r"^[\s>_]*(?:\*(?=\\))?((?:\\\*){1,3}|\*{1,3}(?=[^*]
 _FOOTNOTE = re.compile(r"[\s*_>]*(?:\[\^(\d{1,2})\]:?|(\d{1,2})\s)(.+)")
 _HTML_CELL = re.compile(r"(?:</?t(?:[rdh]|able|head|body)\b[^<>]*>\s*)+", re.IGNORECASE)
 _DELIMITER_ROW = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|){1,99}(\s*:?-+:?\s*)?\s*")
+_ID = re.compile(r"claude-[a-z0-9-]+")
+_LISTED_MODELS = re.compile(r"[-+\s]*supported models:\s*(claude-.*)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ def parse_page(text: str, name: str) -> Page:
             grids[-1][-1].append(Cell(with_marks(_plain_text(token.content)), line))
         elif token.type == "paragraph_open" and token.map:
             numbers = range(*token.map)
+            page.supported_models += models_listed(lines[numbers[0]], numbers[0] + 1)
             page.stray_rows += [
                 Cell(row, n + 1)
                 for n in numbers
@@ -105,6 +108,12 @@ def with_marks(text: str) -> str:
     )
     text = _RAISED_STARS.sub(lambda m: _star_mark(m[1]), text)
     return text if "\n" in text else _STARS.sub(lambda m: _star_mark(m[0]), text)
+
+
+def models_listed(line: str, number: int) -> list[Cell]:
+    """Read the line of a page's summary that gives the ids of its models."""
+    found = _LISTED_MODELS.fullmatch(re.sub(r"[*`]", "", line[:LONGEST_CELL]).strip())
+    return [Cell(each, number) for each in _ID.findall(found[1])] if found else []
 
 
 def footnote_in(line: str) -> tuple[str, str] | None:

@@ -10,7 +10,7 @@ from .pages import Cell, PageTable
 from .phrases import Phrasebook, Unreadable, without_notes
 
 _MODEL_COLUMNS = ("model", "former_model")
-_IGNORED_COLUMNS = ("ignored", "platforms", "tool_versions", "feature")
+_IGNORED_COLUMNS = ("ignored", "platforms", "tool_versions", "advisors", "feature")
 _READER = "reader"
 _TELLING_MEANINGS = ("adaptive", "manual", "rejected", "yes")
 

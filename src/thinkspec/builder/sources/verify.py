@@ -34,6 +34,8 @@ class Difference:
     # `differs`, `missing` for a model that the spec lacks, or `unreadable`.
     kind: str = "differs"
     conflict: str | None = None
+    # Where the source states part of a set, the members that one side alone lists.
+    disputed: tuple[str, ...] = ()
 
 
 @dataclass
@@ -104,6 +106,7 @@ class _Comparer:
                         reading.file,
                         claim.line,
                         conflict=self._conflict(model_id, fact, statement.value),
+                        disputed=_disputed(held, statement),
                     )
                     found.setdefault((model_id, fact, claim.line), entry)
         for entry in sorted(found.values(), key=lambda each: each.line):
@@ -153,7 +156,7 @@ class _Comparer:
             return fact, held, value.lower() in ids
         if isinstance(value, list) and isinstance(held, list | tuple):
             if statement.silent_on == PARTIAL:
-                return fact, held, set(value) <= set(held)
+                return fact, held, not _disputed(held, statement)
             return fact, held, set(value) == set(held)
         if fact.startswith(TYPES) and isinstance(held, str):
             return fact, held, _blurred(held, statement) == _blurred(value, statement)
@@ -184,6 +187,12 @@ class _Comparer:
                 if (model_id, path) not in self.covered:
                     self.result.uncovered.setdefault(path, []).append(model_id)
         return self.result
+
+
+def _disputed(held: Any, statement: Statement) -> tuple[str, ...]:
+    if statement.silent_on != PARTIAL or not isinstance(held, list | tuple):
+        return ()
+    return tuple(sorted({*statement.value} - {*held} | statement.lacks & {*held}))
 
 
 def _blurred(support: str, statement: Statement) -> str:

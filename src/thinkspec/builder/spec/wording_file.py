@@ -27,6 +27,7 @@ Column = Literal[
     "vertex_id",
     "reads_only_from",
     "tool_versions",
+    "advisors",
     "feature",
 ]
 Meaning = Literal[
