@@ -7,6 +7,8 @@ passed_on: additionalModelRequestFields
 # An opaque name may stand for any vendor's model. Any other name is not Claude's.
 model_names:
   claude: "anthropic|claude"
+  # An id that starts with its vendor. Bedrock's invoke endpoint takes such a model's own body.
+  with_vendor: '(^|/)[a-z][a-z0-9-]*\.[a-z]'
   opaque: "application-inference-profile|provisioned-model|custom-model|:prompt|^[a-z0-9]+$"
 
 # A node takes the first form whose `when` it has. Each field is a Messages name with its

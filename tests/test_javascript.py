@@ -5,6 +5,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 import thinkspec_rules
 
 from .support.files import GENERATED, execute, output_of, write
@@ -33,6 +35,23 @@ def test_cases(node):
         assert (case.id, case.severity, case.path) in outline(fires)[1]
         assert passes["verdict"] != "rejected", case.id
         assert case.id not in [each["rule"] for each in passes["findings"]]
+
+
+@pytest.mark.parametrize(
+    "model, verdict",
+    [
+        ("meta.llama3-70b-instruct-v1:0", "unknown"),
+        ("us.deepseek.r1-v1:0", "unknown"),
+        ("arn:aws:bedrock:us-east-1::foundation-model/mistral.large-v1:0", "unknown"),
+        ("anthropic.claude-opus-5", "rejected"),
+        ("us.anthropic.claude-example-9", "rejected"),
+    ],
+)
+def test_bedrock_takes_another_vendors_own_body(node, model, verdict):
+    body, context = {"prompt": "A."}, {"model": model, "platform": "bedrock"}
+    report = thinkspec_rules.validate(body, **context).to_dict()
+    assert report["verdict"] == verdict
+    assert outline(validate_in_node(node, [(body, context)])[0]) == outline(report)
 
 
 def test_no_difference_from_python(node):

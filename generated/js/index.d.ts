@@ -154,6 +154,7 @@ export type Rule =
   | "tool-type-doubtful-on-platform"
   | "tool-needs-beta"
   | "advisor-too-weak"
+  | "advisor-max-tokens-too-large"
   | "web-domains-both"
   | "web-domain-malformed"
   | "web-tool-needs-direct-calls"

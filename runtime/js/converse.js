@@ -8,6 +8,11 @@ const AS_IT_IS = {};
 const DEEPEST_FORM = 8;
 const SPELLED = new RegExp(`(?<![\\w."])(${Object.keys(CONVERSE.spellings).join("|").replaceAll(".", "\\.")})(?![\\w"])`, "g");
 
+export function invokesAnotherVendor({ platform, modelName }) {
+  const [name, patterns] = [modelName ?? "", CONVERSE.model_names];
+  return platform === CONVERSE.platform && "with_vendor" in patterns && !new RegExp(patterns.claude).test(name.toLowerCase()) && new RegExp(patterns.with_vendor).test(name);
+}
+
 const valueAt = (node, path) => path.split(".").filter(Boolean).reduce((inner, key) => (isObject(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), node);
 
 function putAt(node, path, value) {

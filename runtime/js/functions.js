@@ -65,6 +65,7 @@ export const countGiven = (value) => (isObject(value) ? Object.values(value).fil
 export const orZero = (number) => number || 0;
 
 export const modelOf = (name) => (isString(name) ? find(name).model.id || null : null);
+export const outputLimitOf = (name) => (isString(name) ? find(name).model.max_output_tokens || NaN : NaN);
 
 /** Gives the other usable name that starts alike and ends in the latest date. */
 export function newestVersion(name, taken, refused) {

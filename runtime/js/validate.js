@@ -1,6 +1,7 @@
 // Runs the rules on one request, or on a batch.
 
 import { Call } from "./call.js";
+import { invokesAnotherVendor } from "./converse.js";
 import { visitFaults } from "./faults.js";
 import { isName } from "./functions.js";
 import { CHECKS_AT, MAX_BATCH_REQUESTS, MAX_CUSTOM_ID_LENGTH, RAISED, RULES, checkConverseRequest, checkRequest, checkTotals } from "./generated.js";
@@ -29,6 +30,7 @@ export function checked(request, options) {
     }
   }
   call.runPlaces(CHECKS_AT);
+  if (!converse && !call.knownModel && invokesAnotherVendor(call)) call.findings = call.findings.filter((each) => each.rule === "model-unknown");
   call.findings = settled(converse ? converse.allFindings(call) : call.findings);
   return call;
 }

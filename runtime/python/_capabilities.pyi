@@ -5,6 +5,7 @@ class Capabilities:
     ids: dict[str, tuple[str, ...]]
     bedrock_profiles: tuple[str, ...] | None
     needs_bedrock_profile: bool | None
+    max_output_tokens: int | None
     default_thinking: str | None
     default_effort: str | None
     effort_caps: dict[str, str]

@@ -62,6 +62,8 @@ def run_rules(call: Call) -> None:
         call.run_places(CHECKS_AT)
     if call.converse:
         call.findings = call.converse.all_findings(call)
+    elif not call.known_model and later.converse.invokes_another_vendor(call):
+        call.findings = [each for each in call.findings if each.rule == "model-unknown"]
     if len(call.findings) > 1:
         call.findings = later.precedence.settled(call.findings)
 

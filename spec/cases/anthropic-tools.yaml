@@ -89,6 +89,20 @@
       tools: [{type: advisor_20260301, name: advisor, model: claude-opus-5}]
     context: {betas: [advisor-tool-2026-03-01]}
 
+- id: advisor-max-tokens-too-large
+  severity: error
+  path: tools.0.max_tokens
+  fires:
+    request:
+      model: claude-opus-5
+      tools: [{type: advisor_20260301, name: advisor, model: claude-opus-5, max_tokens: 128001}]
+    context: {betas: [advisor-tool-2026-03-01]}
+  passes:
+    request:
+      model: claude-opus-5
+      tools: [{type: advisor_20260301, name: advisor, model: claude-opus-5, max_tokens: 128000}]
+    context: {betas: [advisor-tool-2026-03-01]}
+
 - id: web-domains-both
   severity: error
   path: tools.0.blocked_domains

@@ -84,6 +84,17 @@
   fix: Name a more capable model.
   source: advisor-tool@2026-08-15
 
+- id: advisor-max-tokens-too-large
+  severity: error
+  summary: An advisor's max_tokens is at most that model's own output limit.
+  at: Tool.advisor_*
+  # Whether a batch's higher ceiling reaches the advisor is not documented.
+  condition: item.max_tokens > output_limit_of(item.model) and endpoint != "batches"
+  path: max_tokens
+  message: "The advisor {item.model} does not accept {item.max_tokens}."
+  fix: Remove the tool's max_tokens, which then is that model's output limit.
+  source: advisor-tool@2026-08-15
+
 - id: web-domains-both
   severity: error
   summary: A web tool has allowed or blocked domains, not both.

@@ -21,6 +21,7 @@ from ._functions import (
     model_of,
     newest_version,
     or_zero,
+    output_limit_of,
     region_of,
     unfit_key,
 )
@@ -7903,6 +7904,12 @@ def check_tool_advisor_20260301(
             return
     if "max_tokens" in item:
         item_max_tokens: Any = item["max_tokens"]
+        if (
+            type(item_max_tokens) in NUMBERS
+            and item_max_tokens > output_limit_of(item_model)
+            and call.endpoint != "batches"
+        ):
+            later.findings.report_advisor_max_tokens_too_large(call, item, at)
         if type(item_max_tokens) is int:
             if item_max_tokens < 1024:
                 call.fault(

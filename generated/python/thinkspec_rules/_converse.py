@@ -25,6 +25,16 @@ _DEEPEST = 8
 _SPELLED = re.compile(rf'(?<![\w."])({"|".join(map(re.escape, SPELLINGS))})(?![\w"])')
 
 
+def invokes_another_vendor(call: Call) -> bool:
+    name = call.model_name or ""
+    return (
+        call.platform == PLATFORM
+        and "with_vendor" in MODEL_NAMES
+        and not re.search(MODEL_NAMES["claude"], name.lower())
+        and bool(re.search(MODEL_NAMES["with_vendor"], name))
+    )
+
+
 def _value_at(node: Any, path: str) -> Any:
     for key in filter(None, path.split(".")):
         node = node.get(key, _ABSENT) if type(node) is dict else _ABSENT

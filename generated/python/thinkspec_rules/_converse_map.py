@@ -15,6 +15,7 @@ PASSED_ON = "additionalModelRequestFields"
 
 MODEL_NAMES: dict[str, str] = {
     "claude": "anthropic|claude",
+    "with_vendor": "(^|/)[a-z][a-z0-9-]*\\.[a-z]",
     "opaque": "application-inference-profile|provisioned-model|custom-model|:prompt|^[a-z0-9]+$",
 }
 

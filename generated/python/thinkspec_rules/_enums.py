@@ -182,6 +182,7 @@ class Rule(StrEnum):
     TOOL_TYPE_DOUBTFUL_ON_PLATFORM = "tool-type-doubtful-on-platform"
     TOOL_NEEDS_BETA = "tool-needs-beta"
     ADVISOR_TOO_WEAK = "advisor-too-weak"
+    ADVISOR_MAX_TOKENS_TOO_LARGE = "advisor-max-tokens-too-large"
     WEB_DOMAINS_BOTH = "web-domains-both"
     WEB_DOMAIN_MALFORMED = "web-domain-malformed"
     WEB_TOOL_NEEDS_DIRECT_CALLS = "web-tool-needs-direct-calls"

@@ -679,6 +679,10 @@ ERRORS: dict[str, Any] = {
             "tools.0.model",
             "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors",
         ),
+        "advisor-max-tokens-too-large": (
+            "tools.0.max_tokens",
+            "an advisor s max_tokens is at most that model own output limit the item does not accept tool advisor_ output_limit_of and endpoint batches",
+        ),
         "web-domains-both": (
             "tools.0.blocked_domains",
             "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item",

@@ -21,6 +21,7 @@ from ._functions import (
     model_of,
     newest_version,
     or_zero,
+    output_limit_of,
     region_of,
     unfit_key,
 )
@@ -175,6 +176,19 @@ def report_advisor_too_weak(call: Call, item: Any, at: At) -> None:
         "model",
         f"{show(item_model)} cannot advise {call.model.name}.",
         "Name a more capable model.",
+        at,
+    )
+
+
+def report_advisor_max_tokens_too_large(call: Call, item: Any, at: At) -> None:
+    # Error: An advisor's max_tokens is at most that model's own output limit.
+    item_model: Any = item.get("model")
+    item_max_tokens: Any = item.get("max_tokens")
+    call.report(
+        "advisor-max-tokens-too-large",
+        "max_tokens",
+        f"The advisor {show(item_model)} does not accept " f"{show(item_max_tokens)}.",
+        "Remove the tool's max_tokens, which then is that model's " "output limit.",
         at,
     )
 

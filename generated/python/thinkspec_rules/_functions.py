@@ -148,6 +148,10 @@ def model_of(name: Any) -> str | None:
     return find(name)[0].id or None if type(name) is str else None
 
 
+def output_limit_of(name: Any) -> float:
+    return find(name)[0].max_output_tokens or NAN if type(name) is str else NAN
+
+
 def region_of(name: Any) -> str | None:
     """Return the region prefix of a Bedrock id; "" for an id without one."""
     if type(name) is not str:

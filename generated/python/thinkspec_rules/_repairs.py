@@ -23,6 +23,7 @@ from ._functions import (
     model_of,
     newest_version,
     or_zero,
+    output_limit_of,
     region_of,
     unfit_key,
 )

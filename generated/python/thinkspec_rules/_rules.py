@@ -40,6 +40,11 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "https://platform.claude.com/docs/en/agents-and-tools/tool-use/advisor-tool",
     ),
+    "advisor-max-tokens-too-large": (
+        "error",
+        "warning",
+        "https://platform.claude.com/docs/en/agents-and-tools/tool-use/advisor-tool",
+    ),
     "web-domains-both": (
         "error",
         "warning",

@@ -32,6 +32,7 @@ FUNCTIONS = {
     "count_where": Function(("any", "string", "boolean"), "number"),
     "count_given": Function(("any",), "number"),
     "model_of": Function(("any",), "string"),
+    "output_limit_of": Function(("any",), "number"),
     "region_of": Function(("any",), "string"),
     "newest_version": Function(("any", "any", "any"), "string"),
     "is_base64": Function(("any",), "boolean", "media"),

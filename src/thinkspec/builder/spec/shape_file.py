@@ -110,7 +110,7 @@ class ConverseFile(Strict):
     """A body with one of these is read as Converse."""
     passed_on: str = ""
     """The object whose fields reach the model as they are."""
-    model_names: dict[Literal["claude", "opaque"], Text] = {}
+    model_names: dict[Literal["claude", "with_vendor", "opaque"], Text] = {}
     forms: dict[Word, list[ConverseForm]] = {}
     spellings: dict[Text, Text] = {}
 
