@@ -129,3 +129,20 @@ def test_the_export_corrects_a_model_that_litellm_lacks(api, run, tmp_path):
     litellm.completion(**call, messages=BODY["messages"])
     before, after = (each["max_tokens"] for each in api.received)
     assert before != after == 77_000
+
+
+def test_the_export_gives_litellm_the_way_to_turn_thinking_off(api, run, tmp_path):
+    model = (
+        "name: Claude Example 8\nids: {platforms: {claude_api: [claude-example-8]}}\n"
+        "thinking: {types: {adaptive: accepted, between_tools: accepted, disabled: rejected, enabled: rejected}}"
+    )
+    write(tmp_path / "mine" / "models" / "claude-example-8.yaml", model)
+    litellm.register_model(run("export", "litellm", "--overlay", "mine").json)
+    litellm.completion(
+        model="anthropic/claude-example-8",
+        messages=BODY["messages"],
+        thinking={"type": "disabled"},
+        api_base=api.url,
+        api_key=KEY,
+    )
+    assert api.received[0]["thinking"] == {"type": "between_tools"}

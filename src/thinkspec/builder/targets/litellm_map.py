@@ -47,6 +47,11 @@ def _facts(model: Any) -> dict[str, Any]:
         facts["supports_reasoning"] = "adaptive" in types or "enabled" in types
         facts["supports_adaptive_thinking"] = "adaptive" in types
         facts["thinking_always_on"] = "disabled" in model.rejected_thinking_types
+        # LiteLLM asks this only of adaptive models, whose budgets it would otherwise rewrite.
+        facts["supports_legacy_thinking"] = "adaptive" in types and "enabled" in types
+        facts["supports_between_tools_thinking"] = "between_tools" in types
+    if model.default_thinking is not None:
+        facts["thinking_on_by_default"] = model.default_thinking != "disabled"
     if levels is not None:
         facts["supports_output_config"] = bool(levels)
         for level in ("xhigh", "max"):
