@@ -41,6 +41,7 @@ def _facts(model: Any) -> dict[str, Any]:
         "supports_sampling_params": model.sampling and model.sampling != "fixed",
         "supports_response_schema": getattr(model, "structured_outputs", None),
         "supports_mid_conversation_system": model.system_messages,
+        "thinking_on_by_default": model.thinks_by_default,
         "deprecation_date": model.retires_on,
     }
     if types is not None:
@@ -50,8 +51,6 @@ def _facts(model: Any) -> dict[str, Any]:
         # LiteLLM asks this only of adaptive models, whose budgets it would otherwise rewrite.
         facts["supports_legacy_thinking"] = "adaptive" in types and "enabled" in types
         facts["supports_between_tools_thinking"] = "between_tools" in types
-    if model.default_thinking is not None:
-        facts["thinking_on_by_default"] = model.default_thinking != "disabled"
     if levels is not None:
         facts["supports_output_config"] = bool(levels)
         for level in ("xhigh", "max"):
