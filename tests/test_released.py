@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from thinkspec.builder.project import load_project
-from thinkspec.builder.spec.published import read_catalog
+from thinkspec.builder.spec.resolved.published import read_catalog
 from thinkspec.ledger import Ledger
 from thinkspec.sdk import Guard, RequestRejected
 

@@ -11667,12 +11667,17 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
   }
   if (item["properties"] !== undefined) {
     const itemProperties = item.properties ?? null;
-    if (itemProperties !== null && call.platform === "bedrock") {
+    if (itemProperties !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        const itemRequired = item.required ?? null;
-        if (optionalCount(itemProperties, itemRequired) > 12) {
-          reportStrictSchemaManyOptionalOnBedrock(call, item, at, inJsonFormat, inTool);
+        if (hasBoolean(itemProperties) === true) {
+          reportStrictSchemaBoolean(call, item, at, inJsonFormat, inTool);
+        }
+        if (call.platform === "bedrock") {
+          const itemRequired = item.required ?? null;
+          if (optionalCount(itemProperties, itemRequired) > 12) {
+            reportStrictSchemaManyOptionalOnBedrock(call, item, at, inJsonFormat, inTool);
+          }
         }
       }
     }
@@ -11685,12 +11690,6 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     }
     if (isObject(itemProperties)) {
       if (call.mayEnter(at, length(itemProperties))) {
-        if (itemProperties !== null) {
-          const toolStrict = inTool.strict ?? null;
-          if ((toolStrict === true || inJsonFormat !== EMPTY) && hasBoolean(itemProperties) === true) {
-            reportStrictSchemaBoolean(call, item, at, inJsonFormat, inTool);
-          }
-        }
         for (const [key, each] of definedEntries(itemProperties)) {
           if (isObject(each)) {
             checkSchema(call, each, [at, "properties", key], inJsonFormat, inTool);

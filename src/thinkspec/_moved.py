@@ -5,16 +5,39 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
+# For each earlier package: where some of its modules are now.
+_SPLIT = {
+    "inputs": {"common": "errors files json_input limits yaml_input"},
+    "builder.spec": {
+        "builder.spec.formats": "base fact_file model_file rule_file shape_file shared_files wording_file",
+        "builder.spec.loading": "checks folders format_1 load shapes validation",
+        "builder.spec.resolved": "capabilities catalog fact_words facts published resolve",
+    },
+    "builder.targets": {
+        "builder.codegen": "actions javascript_code literals plan printer python_code walk walk_plan",
+        "builder.schemas": "request_classes request_schema schema_logic",
+    },
+}
 # An entry for a package also stands for the modules in it.
 _MOVED = {
+    **{
+        f"{old}.{name}": f"{new}.{name}"
+        for old, places in _SPLIT.items()
+        for new, names in places.items()
+        for name in names.split()
+    },
+    "analysis.examples": "builder.examples.running",
+    "builder.probes": "builder.examples.probes",
+    "builder.targets.plain_forms": "builder.codegen.walk",
+    "builder.targets.site_examples": "builder.examples.worked",
     "bundled": "builder.bundled",
     "diff": "builder.diff",
-    "errors": "inputs.errors",
-    "files": "inputs.files",
-    "json_input": "inputs.json_input",
+    "errors": "common.errors",
+    "files": "common.files",
+    "json_input": "common.json_input",
     "language": "builder.language",
     "ledger": "live.ledger",
-    "limits": "inputs.limits",
+    "limits": "common.limits",
     "output": "builder.output",
     "project": "builder.project",
     "rules_package": "live.rules_package",
@@ -33,7 +56,7 @@ _MOVED = {
     "traffic.recordings": "inputs.recordings",
     "traffic.streams": "live.streams",
     "vendor": "builder.sources",
-    "yaml_input": "inputs.yaml_input",
+    "yaml_input": "common.yaml_input",
 }
 
 

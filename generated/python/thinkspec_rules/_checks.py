@@ -8638,14 +8638,19 @@ def check_schema(
             return
     if "properties" in item:
         item_properties: Any = item["properties"]
-        if item_properties is not None and call.platform == "bedrock":
+        if item_properties is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                item_required: Any = item.get("required")
-                if optional_count(item_properties, item_required) > 12:
-                    later.findings.report_strict_schema_many_optional_on_bedrock(
+                if has_boolean(item_properties):
+                    later.findings.report_strict_schema_boolean(
                         call, item, at, in_json_format, in_tool
                     )
+                if call.platform == "bedrock":
+                    item_required: Any = item.get("required")
+                    if optional_count(item_properties, item_required) > 12:
+                        later.findings.report_strict_schema_many_optional_on_bedrock(
+                            call, item, at, in_json_format, in_tool
+                        )
         if item_properties is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
@@ -8655,67 +8660,18 @@ def check_schema(
                 )
         if type(item_properties) is dict:
             if call.may_enter(at, len(item_properties)):
-                for each in item_properties.values():
-                    if (
-                        type(each) is not dict
-                        or each.get("type")
-                        not in (
-                            "string",
-                            "integer",
-                            "number",
-                            "boolean",
-                            "array",
-                            "null",
+                for key, each in item_properties.items():
+                    if type(each) is dict:
+                        check_schema(
+                            call, each, (at, "properties", key), in_json_format, in_tool
                         )
-                        or (
-                            len(each) != 2
-                            or type(each.get("description")) is not str
-                            and type(each.get("title")) is not str
+                    elif type(each) is not bool:
+                        call.fault(
+                            "mistyped",
+                            (at, "properties", key),
+                            each,
+                            "an object or true or false",
                         )
-                        and len(each) != 1
-                    ):
-                        if item_properties is not None:
-                            tool_strict = in_tool.get("strict")
-                            if (
-                                tool_strict is True or in_json_format is not EMPTY
-                            ) and has_boolean(item_properties):
-                                later.findings.report_strict_schema_boolean(
-                                    call, item, at, in_json_format, in_tool
-                                )
-                        for key, each in item_properties.items():
-                            if type(each) is dict:
-                                if (
-                                    each.get("type")
-                                    not in (
-                                        "string",
-                                        "integer",
-                                        "number",
-                                        "boolean",
-                                        "array",
-                                        "null",
-                                    )
-                                    or (
-                                        len(each) != 2
-                                        or type(each.get("description")) is not str
-                                        and type(each.get("title")) is not str
-                                    )
-                                    and len(each) != 1
-                                ):
-                                    check_schema(
-                                        call,
-                                        each,
-                                        (at, "properties", key),
-                                        in_json_format,
-                                        in_tool,
-                                    )
-                            elif type(each) is not bool:
-                                call.fault(
-                                    "mistyped",
-                                    (at, "properties", key),
-                                    each,
-                                    "an object or true or false",
-                                )
-                        break
         elif item_properties is not None:
             call.fault("mistyped", (at, "properties"), item_properties, "an object")
         if not (rest := rest - 1):
@@ -8876,30 +8832,9 @@ def check_schema(
             if call.may_enter(at, len(item_anyOf)):
                 for index, each in enumerate(item_anyOf):
                     if type(each) is dict:
-                        if (
-                            each.get("type")
-                            not in (
-                                "string",
-                                "integer",
-                                "number",
-                                "boolean",
-                                "array",
-                                "null",
-                            )
-                            or (
-                                len(each) != 2
-                                or type(each.get("description")) is not str
-                                and type(each.get("title")) is not str
-                            )
-                            and len(each) != 1
-                        ):
-                            check_schema(
-                                call,
-                                each,
-                                (at, "anyOf", index),
-                                in_json_format,
-                                in_tool,
-                            )
+                        check_schema(
+                            call, each, (at, "anyOf", index), in_json_format, in_tool
+                        )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -8915,59 +8850,18 @@ def check_schema(
         item_defs: Any = item["$defs"]
         if type(item_defs) is dict:
             if call.may_enter(at, len(item_defs)):
-                for each in item_defs.values():
-                    if (
-                        type(each) is not dict
-                        or each.get("type")
-                        not in (
-                            "string",
-                            "integer",
-                            "number",
-                            "boolean",
-                            "array",
-                            "null",
+                for key, each in item_defs.items():
+                    if type(each) is dict:
+                        check_schema(
+                            call, each, (at, "$defs", key), in_json_format, in_tool
                         )
-                        or (
-                            len(each) != 2
-                            or type(each.get("description")) is not str
-                            and type(each.get("title")) is not str
+                    elif type(each) is not bool:
+                        call.fault(
+                            "mistyped",
+                            (at, "$defs", key),
+                            each,
+                            "an object or true or false",
                         )
-                        and len(each) != 1
-                    ):
-                        for key, each in item_defs.items():
-                            if type(each) is dict:
-                                if (
-                                    each.get("type")
-                                    not in (
-                                        "string",
-                                        "integer",
-                                        "number",
-                                        "boolean",
-                                        "array",
-                                        "null",
-                                    )
-                                    or (
-                                        len(each) != 2
-                                        or type(each.get("description")) is not str
-                                        and type(each.get("title")) is not str
-                                    )
-                                    and len(each) != 1
-                                ):
-                                    check_schema(
-                                        call,
-                                        each,
-                                        (at, "$defs", key),
-                                        in_json_format,
-                                        in_tool,
-                                    )
-                            elif type(each) is not bool:
-                                call.fault(
-                                    "mistyped",
-                                    (at, "$defs", key),
-                                    each,
-                                    "an object or true or false",
-                                )
-                        break
         elif item_defs is not None:
             call.fault("mistyped", (at, "$defs"), item_defs, "an object")
         if not (rest := rest - 1):
@@ -9208,30 +9102,13 @@ def check_schema(
             if call.may_enter(at, len(item_prefixItems)):
                 for index, each in enumerate(item_prefixItems):
                     if type(each) is dict:
-                        if (
-                            each.get("type")
-                            not in (
-                                "string",
-                                "integer",
-                                "number",
-                                "boolean",
-                                "array",
-                                "null",
-                            )
-                            or (
-                                len(each) != 2
-                                or type(each.get("description")) is not str
-                                and type(each.get("title")) is not str
-                            )
-                            and len(each) != 1
-                        ):
-                            check_schema(
-                                call,
-                                each,
-                                (at, "prefixItems", index),
-                                in_json_format,
-                                in_tool,
-                            )
+                        check_schema(
+                            call,
+                            each,
+                            (at, "prefixItems", index),
+                            in_json_format,
+                            in_tool,
+                        )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -9283,30 +9160,9 @@ def check_schema(
             if call.may_enter(at, len(item_allOf)):
                 for index, each in enumerate(item_allOf):
                     if type(each) is dict:
-                        if (
-                            each.get("type")
-                            not in (
-                                "string",
-                                "integer",
-                                "number",
-                                "boolean",
-                                "array",
-                                "null",
-                            )
-                            or (
-                                len(each) != 2
-                                or type(each.get("description")) is not str
-                                and type(each.get("title")) is not str
-                            )
-                            and len(each) != 1
-                        ):
-                            check_schema(
-                                call,
-                                each,
-                                (at, "allOf", index),
-                                in_json_format,
-                                in_tool,
-                            )
+                        check_schema(
+                            call, each, (at, "allOf", index), in_json_format, in_tool
+                        )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -9332,30 +9188,9 @@ def check_schema(
             if call.may_enter(at, len(item_oneOf)):
                 for index, each in enumerate(item_oneOf):
                     if type(each) is dict:
-                        if (
-                            each.get("type")
-                            not in (
-                                "string",
-                                "integer",
-                                "number",
-                                "boolean",
-                                "array",
-                                "null",
-                            )
-                            or (
-                                len(each) != 2
-                                or type(each.get("description")) is not str
-                                and type(each.get("title")) is not str
-                            )
-                            and len(each) != 1
-                        ):
-                            check_schema(
-                                call,
-                                each,
-                                (at, "oneOf", index),
-                                in_json_format,
-                                in_tool,
-                            )
+                        check_schema(
+                            call, each, (at, "oneOf", index), in_json_format, in_tool
+                        )
                     elif type(each) is not bool:
                         call.fault(
                             "mistyped",
@@ -9386,59 +9221,22 @@ def check_schema(
         item_definitions: Any = item["definitions"]
         if type(item_definitions) is dict:
             if call.may_enter(at, len(item_definitions)):
-                for each in item_definitions.values():
-                    if (
-                        type(each) is not dict
-                        or each.get("type")
-                        not in (
-                            "string",
-                            "integer",
-                            "number",
-                            "boolean",
-                            "array",
-                            "null",
+                for key, each in item_definitions.items():
+                    if type(each) is dict:
+                        check_schema(
+                            call,
+                            each,
+                            (at, "definitions", key),
+                            in_json_format,
+                            in_tool,
                         )
-                        or (
-                            len(each) != 2
-                            or type(each.get("description")) is not str
-                            and type(each.get("title")) is not str
+                    elif type(each) is not bool:
+                        call.fault(
+                            "mistyped",
+                            (at, "definitions", key),
+                            each,
+                            "an object or true or false",
                         )
-                        and len(each) != 1
-                    ):
-                        for key, each in item_definitions.items():
-                            if type(each) is dict:
-                                if (
-                                    each.get("type")
-                                    not in (
-                                        "string",
-                                        "integer",
-                                        "number",
-                                        "boolean",
-                                        "array",
-                                        "null",
-                                    )
-                                    or (
-                                        len(each) != 2
-                                        or type(each.get("description")) is not str
-                                        and type(each.get("title")) is not str
-                                    )
-                                    and len(each) != 1
-                                ):
-                                    check_schema(
-                                        call,
-                                        each,
-                                        (at, "definitions", key),
-                                        in_json_format,
-                                        in_tool,
-                                    )
-                            elif type(each) is not bool:
-                                call.fault(
-                                    "mistyped",
-                                    (at, "definitions", key),
-                                    each,
-                                    "an object or true or false",
-                                )
-                        break
         elif item_definitions is not None:
             call.fault("mistyped", (at, "definitions"), item_definitions, "an object")
         if not (rest := rest - 1):
@@ -9447,59 +9245,22 @@ def check_schema(
         item_patternProperties: Any = item["patternProperties"]
         if type(item_patternProperties) is dict:
             if call.may_enter(at, len(item_patternProperties)):
-                for each in item_patternProperties.values():
-                    if (
-                        type(each) is not dict
-                        or each.get("type")
-                        not in (
-                            "string",
-                            "integer",
-                            "number",
-                            "boolean",
-                            "array",
-                            "null",
+                for key, each in item_patternProperties.items():
+                    if type(each) is dict:
+                        check_schema(
+                            call,
+                            each,
+                            (at, "patternProperties", key),
+                            in_json_format,
+                            in_tool,
                         )
-                        or (
-                            len(each) != 2
-                            or type(each.get("description")) is not str
-                            and type(each.get("title")) is not str
+                    elif type(each) is not bool:
+                        call.fault(
+                            "mistyped",
+                            (at, "patternProperties", key),
+                            each,
+                            "an object or true or false",
                         )
-                        and len(each) != 1
-                    ):
-                        for key, each in item_patternProperties.items():
-                            if type(each) is dict:
-                                if (
-                                    each.get("type")
-                                    not in (
-                                        "string",
-                                        "integer",
-                                        "number",
-                                        "boolean",
-                                        "array",
-                                        "null",
-                                    )
-                                    or (
-                                        len(each) != 2
-                                        or type(each.get("description")) is not str
-                                        and type(each.get("title")) is not str
-                                    )
-                                    and len(each) != 1
-                                ):
-                                    check_schema(
-                                        call,
-                                        each,
-                                        (at, "patternProperties", key),
-                                        in_json_format,
-                                        in_tool,
-                                    )
-                            elif type(each) is not bool:
-                                call.fault(
-                                    "mistyped",
-                                    (at, "patternProperties", key),
-                                    each,
-                                    "an object or true or false",
-                                )
-                        break
         elif item_patternProperties is not None:
             call.fault(
                 "mistyped",

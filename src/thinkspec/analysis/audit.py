@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from ..inputs.errors import InputError
+from ..common.errors import InputError
 from ..inputs.exchanges import Exchange
 from ..live.ledger import Ledger
 from ..live.ledger.replay import REASONS

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from ..builder.spec.catalog import Catalog
-from ..builder.spec.fact_file import name_of
-from ..builder.spec.fact_words import in_words
+from ..builder.spec.formats.fact_file import name_of
+from ..builder.spec.resolved.catalog import Catalog
+from ..builder.spec.resolved.fact_words import in_words
 from ..builder.tables.formats import markdown_text
 from .migration import Migration
 

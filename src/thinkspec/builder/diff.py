@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from .shape_diff import shape_changes
-from .spec.catalog import Catalog, FieldEntry, RuleEntry
-from .spec.fact_file import name_of
-from .spec.facts import TYPES, fact_sheet
+from .spec.formats.fact_file import name_of
+from .spec.resolved.catalog import Catalog, FieldEntry, RuleEntry
+from .spec.resolved.facts import TYPES, fact_sheet
 
 _CEILINGS = ("output.max_tokens", "output.batch_max_tokens", "output.long_max_tokens")
 _PERMISSIONS = (

@@ -10,12 +10,12 @@ from .language.conditions import compile_condition
 from .language.names import Vocabulary
 from .language.tallies import CompiledTally, compile_tallies
 from .language.tree import Condition, RuleError
-from .spec.catalog import Catalog
-from .spec.checks import check_spec
-from .spec.fact_file import name_of
-from .spec.load import Spec, load_spec
+from .spec.formats.fact_file import name_of
+from .spec.loading.checks import check_spec
+from .spec.loading.load import Spec, load_spec
 from .spec.problems import Problem, Problems, SpecError
-from .spec.resolve import resolve
+from .spec.resolved.catalog import Catalog
+from .spec.resolved.resolve import resolve
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .spec.shape_file import ShapeEntry
+from .spec.formats.shape_file import ShapeEntry
 
 
 def shape_changes(

@@ -12,7 +12,7 @@ from typing import NoReturn
 import click
 
 from .. import __version__
-from ..inputs.errors import InputError
+from ..common.errors import InputError
 from .adapt import adapt
 from .audit import audit
 from .check import check

@@ -12,7 +12,7 @@ from .terminal import FAILED, FINE, counted, print_json, say, say_text
 
 if TYPE_CHECKING:
     from ..builder.diff import Change
-    from ..builder.spec.catalog import Catalog
+    from ..builder.spec.resolved.catalog import Catalog
 
 _WARNING = "can reject a request that was accepted"
 
@@ -47,7 +47,7 @@ def diff(old: Path, new: Path, output: str) -> None:
 
 def _catalog(path: Path) -> "Catalog":
     from ..builder.project import load_facts
-    from ..builder.spec.published import read_catalog
+    from ..builder.spec.resolved.published import read_catalog
 
     if (path / "capabilities.json").is_file():
         return read_catalog(path / "capabilities.json")
@@ -55,7 +55,7 @@ def _catalog(path: Path) -> "Catalog":
 
 
 def _words(change: "Change") -> tuple[str, str]:
-    from ..builder.spec.fact_words import in_words
+    from ..builder.spec.resolved.fact_words import in_words
 
     subject = " ".join(
         filter(None, (change.subject.replace("_", " "), change.id, change.fact))

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..inputs.errors import InputError
+from ..common.errors import InputError
 from . import options
 from .terminal import FAILED, FINE, complain, print_finding, print_json, say
 
 if TYPE_CHECKING:
     from ..builder.project import Project
-    from ..builder.spec.rule_file import Example
+    from ..builder.spec.formats.rule_file import Example
 
 _MOST_SHOWN = 3
 _LIKE_A_RULE_ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)+")
@@ -43,11 +43,11 @@ def explain(
     """
     from thinkspec_rules._explain import Explainer
 
+    from ..builder.codegen.plan import error_tables
     from ..builder.project import load_project
     from ..builder.spec.problems import allowed
-    from ..builder.targets.plan import error_tables
-    from ..inputs.files import read_text
-    from ..inputs.limits import PAGE_BYTES
+    from ..common.files import read_text
+    from ..common.limits import PAGE_BYTES
     from ..live.rules_package import load_rules
 
     words = read_text("-", PAGE_BYTES) if text == ("-",) else " ".join(text)
@@ -111,8 +111,8 @@ def _places(
 
 def _entry(project: "Project", rules: Any, rule: str) -> dict[str, Any]:
     """Word a rule through its example, and find the models on which that fires."""
-    from ..analysis.examples import example_of
-    from ..builder.probes import firing_case
+    from ..builder.examples.probes import firing_case
+    from ..builder.examples.running import example_of
 
     entry, named = project.catalog.rules[rule], project.catalog.models
     source = project.catalog.sources[entry.source]

@@ -51,8 +51,8 @@ def generate(
 def lint(spec: Path | None, overlays: tuple[Path, ...]) -> None:
     """Report every problem of a spec, with file and line, and what each model lacks."""
     from ..builder.project import load_project
-    from ..builder.spec.fact_words import undocumented_facts
     from ..builder.spec.problems import SpecError
+    from ..builder.spec.resolved.fact_words import undocumented_facts
 
     try:
         project = load_project(spec, overlays)

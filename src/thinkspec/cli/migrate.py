@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ..inputs.errors import InputError
+from ..common.errors import InputError
 from . import options
 from .terminal import FAILED, FINE, json_id, print_json, say
 
@@ -37,10 +37,10 @@ def migrate(
 
     A FILE is anything that `check` takes. Status 1 if anything breaks.
     """
-    from ..analysis.examples import telling
     from ..analysis.migration import Migration
     from ..analysis.migration_page import as_json, as_lines
-    from ..builder.probes import firing_case, probes
+    from ..builder.examples.probes import firing_case, probes
+    from ..builder.examples.running import telling
     from ..builder.project import load_project
     from ..live.rules_package import known_rule_ids, load_rules
     from .reading import Reading

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import click
 
-from ..inputs.errors import InputError
-from ..inputs.limits import JSON_BYTES, MEGABYTE
+from ..common.errors import InputError
+from ..common.limits import JSON_BYTES, MEGABYTE
 from . import options
 
 _FILE = click.Path(dir_okay=False, path_type=Path)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
-from ..inputs.errors import InputError
+from ..common.errors import InputError
 from ..inputs.exchanges import Exchange, read_exchanges
 from .terminal import FINE, UNUSABLE, complain
 

@@ -9,7 +9,7 @@ from . import options
 from .terminal import print_json, print_table
 
 if TYPE_CHECKING:
-    from ..builder.spec.catalog import Catalog
+    from ..builder.spec.resolved.catalog import Catalog
 
 _OVERVIEW = (
     "lifecycle.status",
@@ -23,7 +23,7 @@ def chosen_catalog(
     spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
 ) -> "Catalog":
     from ..builder.project import load_project
-    from ..builder.spec.published import read_catalog
+    from ..builder.spec.resolved.published import read_catalog
 
     if rules is None:
         return load_project(spec, overlays).catalog
@@ -46,7 +46,7 @@ def show(
     output: str,
 ) -> None:
     """Show models side by side, or list them all."""
-    from ..builder.spec.fact_words import label, profile, worded_sheet
+    from ..builder.spec.resolved.fact_words import label, profile, worded_sheet
     from ..builder.tables.build import chosen_models
 
     catalog = chosen_catalog(spec, overlays, rules)

@@ -11,7 +11,7 @@ from .show import chosen_catalog
 from .terminal import FAILED, say, say_text
 
 if TYPE_CHECKING:
-    from ..builder.spec.catalog import Catalog
+    from ..builder.spec.resolved.catalog import Catalog
 
 
 @click.command()
@@ -94,8 +94,8 @@ def _update(targets: tuple[Path, ...], catalog: "Catalog", check: bool) -> None:
     import codecs
 
     from ..builder.tables.regions import updated
-    from ..inputs.files import decode, read_bytes, replace_file
-    from ..inputs.limits import PAGE_BYTES
+    from ..common.files import decode, read_bytes, replace_file
+    from ..common.limits import PAGE_BYTES
 
     stale = {}
     for path in targets:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..inputs.errors import InputError
+from ..common.errors import InputError
 
 FINE, FAILED, UNUSABLE, PIPE_CLOSED = 0, 1, 2, 141
 

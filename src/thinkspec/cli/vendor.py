@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..inputs.errors import InputError
+from ..common.errors import InputError
 from . import options
 from .terminal import (
     FAILED,
@@ -107,7 +107,7 @@ def verify(
 
 
 def _describe(entry: "Difference") -> str:
-    from ..builder.spec.fact_words import in_words
+    from ..builder.spec.resolved.fact_words import in_words
 
     where = f"{entry.file}:{entry.line}:"
     if entry.kind == "missing":
@@ -172,8 +172,8 @@ def import_(spec: Path, date: str | None, **sources: Any) -> None:
     from ..builder.sources.importing import overlay_header, plan_import
     from ..builder.sources.sources import read_source
     from ..builder.sources.verify import compare
-    from ..builder.spec.folders import is_overlay, spec_files, top_file
-    from ..inputs.files import replace_file
+    from ..builder.spec.loading.folders import is_overlay, spec_files, top_file
+    from ..common.files import replace_file
 
     if date and not re.fullmatch(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?", date):
         raise click.BadParameter("expected YYYY-MM-DD or YYYY-MM", param_hint="--date")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..common.errors import InputError
 from .calls import HttpCall, kept_headers
-from .errors import InputError
 
 STARTS_AS_CURL = re.compile(rb"\s*(?:[$%>] +)?curl(?:\.exe)?(?:\s|$)", re.IGNORECASE)
 

@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from ..common.errors import InputError
 from .calls import HttpCall, kept_headers
-from .errors import InputError
 from .python_input import literal, syntax_tree
 
 MARKER = "Request options: {"

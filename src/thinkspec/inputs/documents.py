@@ -10,13 +10,13 @@ from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
+from ..common.errors import InputError
+from ..common.files import decode, open_binary, too_large
+from ..common.json_input import parse_values
+from ..common.limits import JSON_BYTES, MEGABYTE, REQUEST_BYTES
 from . import debug_log
 from .curl import HOLDS_CURL, STARTS_AS_CURL, parse_curl
-from .errors import InputError
-from .files import decode, open_binary, too_large
-from .json_input import parse_values
 from .large_batch import LARGE, STARTS_AS_BATCH, batch_items
-from .limits import JSON_BYTES, MEGABYTE, REQUEST_BYTES
 from .python_input import STARTS_AS_PYTHON, parse_python
 
 _BOM, _GZIP = b"\xef\xbb\xbf", b"\x1f\x8b"
@@ -276,7 +276,7 @@ def _json_or_python(text: str, name: str, line: int) -> Iterator[tuple[int, Any]
 
 
 def _parse_yaml(text: str, name: str) -> Iterator[Document | InputError]:
-    from .yaml_input import YamlError, parse_yaml
+    from ..common.yaml_input import YamlError, parse_yaml
 
     for document in parse_yaml(text, name):
         if document.repeated_keys:

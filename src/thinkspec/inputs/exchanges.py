@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ..common.errors import InputError
+from ..common.files import decode
+from ..common.json_input import parse_json, whole_number
 from ..live.codings import Decoder
 from ..live.http import header_context, is_for_another_vendor, route_of, unwrapped
 from ..live.rules_package import load_rules, toolkit_of
 from . import debug_log
 from .calls import HttpCall, kept_headers
 from .documents import Document, read_documents
-from .errors import InputError
-from .files import decode
-from .json_input import parse_json, whole_number
 from .recordings import mapping, recorded_calls
 from .strangers import seems_to_be
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from .errors import InputError
-from .json_input import nests_too_deep, too_deep
-from .limits import MEGABYTE
+from ..common.errors import InputError
+from ..common.json_input import nests_too_deep, too_deep
+from ..common.limits import MEGABYTE
 
 STARTS_AS_BATCH = re.compile(rb'\s*\{\s*"requests"\s*:\s*\[')
 LARGE = 16 * MEGABYTE

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from textwrap import dedent
 from typing import Any
 
-from .errors import InputError
-from .limits import YAML_VALUES
+from ..common.errors import InputError
+from ..common.limits import YAML_VALUES
 
 # An assignment, or a call such as client.messages.create(...).
 STARTS_AS_PYTHON = re.compile(

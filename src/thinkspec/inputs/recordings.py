@@ -6,8 +6,8 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
+from ..common.json_input import whole_number
 from .calls import HttpCall, kept_headers
-from .json_input import whole_number
 
 
 def recorded_calls(value: Any) -> list[tuple[int, HttpCall]] | None:

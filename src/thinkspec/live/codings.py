@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Callable
 
-from ..inputs.limits import REQUEST_BYTES
+from ..common.limits import REQUEST_BYTES
 
 # zstd's decoder takes no limit on its output, but can only expand a small piece so far.
 _ZSTD_PIECE = 512

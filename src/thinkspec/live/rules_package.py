@@ -9,7 +9,7 @@ from itertools import count
 from types import ModuleType
 from typing import Any
 
-from ..inputs.errors import InputError
+from ..common.errors import InputError
 
 Rules = ModuleType | str | os.PathLike[str] | None
 

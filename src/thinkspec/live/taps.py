@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from functools import cache
 from typing import Any, Protocol
 
-from ..inputs.limits import REQUEST_BYTES
+from ..common.limits import REQUEST_BYTES
 from .codings import Decoder
 from .gate import Gate
 from .streams import MessageAssembler

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from ...inputs.yaml_input import Location
-from ..spec.facts import label_of_attribute
-from ..spec.load import Spec
+from ...common.yaml_input import Location
+from ..spec.formats.rule_file import Rule
+from ..spec.loading.load import Spec
 from ..spec.problems import Problems, allowed
-from ..spec.resolve import NO_FIX
-from ..spec.rule_file import Rule
+from ..spec.resolved.facts import label_of_attribute
+from ..spec.resolved.resolve import NO_FIX
 from .conditions import compile_condition
 from .doubts import doubts, listed_value
 from .messages import Message, Part, compile_message

@@ -5,8 +5,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..spec.formats.rule_file import Repair
 from ..spec.problems import allowed
-from ..spec.rule_file import Repair
 from .conditions import compile_condition, guards
 from .names import Names
 from .syntax import dotted_name, operand, parse, source_of, unsupported

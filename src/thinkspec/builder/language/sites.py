@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import filter as matching
 
-from ..spec.load import Spec
+from ..spec.loading.load import Spec
+from ..spec.loading.shapes import REQUEST
 from ..spec.problems import allowed
-from ..spec.shapes import REQUEST
 from .tree import RuleError
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..spec.load import Spec
+from ..spec.formats.shared_files import Tally
+from ..spec.loading.load import Spec
 from ..spec.problems import Problems
-from ..spec.shared_files import Tally
 from .conditions import compile_condition
 from .names import Vocabulary
 from .sites import Site, site_of

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ..spec.facts import IDS, TYPES
+from ..spec.resolved.facts import IDS, TYPES
 from .claims import Statement
 from .model_names import without_bare_mark
 from .phrases import Phrase, Phrasebook, Unreadable, without_notes

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..spec.base import NOT_DOCUMENTED
-from ..spec.catalog import Catalog
-from ..spec.facts import IDS, READS, TYPES, fact_sheet
-from ..spec.load import family_of
+from ..spec.formats.base import NOT_DOCUMENTED
+from ..spec.loading.load import family_of
+from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.facts import IDS, READS, TYPES, fact_sheet
 from .claims import Statement
 from .feature_tables import PARTIAL
 from .model_names import NamedModel

@@ -5,10 +5,10 @@ from http.client import HTTPException
 from urllib.request import Request, urlopen
 
 from ... import __version__
-from ...inputs.errors import InputError
-from ...inputs.files import decode, read_rest
-from ...inputs.limits import PAGE_BYTES
-from ..spec.catalog import Catalog
+from ...common.errors import InputError
+from ...common.files import decode, read_rest
+from ...common.limits import PAGE_BYTES
+from ..spec.resolved.catalog import Catalog
 
 _SECONDS_TO_WAIT = 30
 _REPORT = re.compile(r"/(?:issues|pull|discussions)/\d")

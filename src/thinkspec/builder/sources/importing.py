@@ -8,12 +8,12 @@ from pathlib import Path
 
 import yaml
 
-from ...inputs.errors import InputError
-from ...inputs.files import read_bytes, read_text
-from ...inputs.limits import PAGE_BYTES, SPEC_FILE_BYTES
-from ...inputs.yaml_input import parse_yaml
-from ..spec.folders import top_file
-from ..spec.shared_files import FORMAT, URL
+from ...common.errors import InputError
+from ...common.files import read_bytes, read_text
+from ...common.limits import PAGE_BYTES, SPEC_FILE_BYTES
+from ...common.yaml_input import parse_yaml
+from ..spec.formats.shared_files import FORMAT, URL
+from ..spec.loading.folders import top_file
 from .claims import Reading
 from .draft import Draft, write_draft, yaml_text
 from .phrases import Phrasebook

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from ..spec.base import SLUG
+from ..spec.formats.base import SLUG
 from ..spelling import undecorated
 from .phrases import Phrasebook, without_notes
 

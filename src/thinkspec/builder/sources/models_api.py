@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from ...inputs.errors import InputError
-from ...inputs.json_input import whole_number
-from ..spec.facts import IDS, TYPES
+from ...common.errors import InputError
+from ...common.json_input import whole_number
+from ..spec.resolved.facts import IDS, TYPES
 from .claims import Claim, Reading, Statement, UnreadCell
 from .model_names import model_named
 from .phrases import Phrasebook, Unreadable

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from ...inputs.errors import InputError
-from ...inputs.yaml_input import Document, YamlError, parse_yaml
+from ...common.errors import InputError
+from ...common.yaml_input import Document, YamlError, parse_yaml
 
 LONGEST_CELL = 2000
 

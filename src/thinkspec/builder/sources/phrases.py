@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ..spec.catalog import Catalog
-from ..spec.shapes import Shape
-from ..spec.wording_file import WordingFile
+from ..spec.formats.wording_file import WordingFile
+from ..spec.loading.shapes import Shape
+from ..spec.resolved.catalog import Catalog
 
 _WORD = re.compile(r"[^\W\d]+|\d+|[✅❌✓✔✗✘]")
 _DASHES = ("-", "–", "—")

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...inputs.errors import InputError
-from ..spec.facts import IDS
-from ..spec.shapes import Member, Shape, shapes_in
+from ...common.errors import InputError
+from ..spec.loading.shapes import Member, Shape, shapes_in
+from ..spec.resolved.facts import IDS
 from .claims import Claim, Reading, Statement
 from .model_names import model_named
 from .phrases import Phrasebook

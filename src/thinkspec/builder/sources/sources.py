@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from ...inputs.errors import InputError
-from ...inputs.files import read_text
-from ...inputs.json_input import parse_values
-from ...inputs.limits import PAGE_BYTES
-from ..spec.facts import IDS
+from ...common.errors import InputError
+from ...common.files import read_text
+from ...common.json_input import parse_values
+from ...common.limits import PAGE_BYTES
+from ..spec.resolved.facts import IDS
 from .claims import Claim, Reading, Statement, UnreadCell
 from .feature_tables import read_feature_table
 from .fetching import fetch, is_url

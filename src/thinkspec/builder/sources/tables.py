@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from ..spec.facts import TYPES
+from ..spec.resolved.facts import TYPES
 from .cells import TYPE_MEANINGS, CellReader
 from .claims import Claim, Reading, Statement, UnreadCell
 from .model_names import NamedModel, model_named, models_named, name_parts

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
-from ..spec.base import NOT_DOCUMENTED
-from ..spec.capabilities import Capabilities
-from ..spec.catalog import Catalog
-from ..spec.facts import IDS, READS, TYPES, applies, fact_sheet
+from ..spec.formats.base import NOT_DOCUMENTED
+from ..spec.resolved.capabilities import Capabilities
+from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.facts import IDS, READS, TYPES, applies, fact_sheet
 from .claims import Reading, Statement
 from .feature_tables import PARTIAL
 

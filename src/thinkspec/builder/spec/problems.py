@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from ...inputs.errors import InputError
-from ...inputs.yaml_input import Location
+from ...common.errors import InputError
+from ...common.yaml_input import Location
 
 
 @dataclass(frozen=True, order=True)

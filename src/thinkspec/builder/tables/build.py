@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ...inputs.errors import InputError
-from ..spec.capabilities import Capabilities
-from ..spec.catalog import Catalog, ClaimEntry
-from ..spec.fact_file import name_of
-from ..spec.fact_words import in_words, label, worded_sheet
+from ...common.errors import InputError
+from ..spec.formats.fact_file import name_of
 from ..spec.problems import allowed
+from ..spec.resolved.capabilities import Capabilities
+from ..spec.resolved.catalog import Catalog, ClaimEntry
+from ..spec.resolved.fact_words import in_words, label, worded_sheet
 from .formats import Table
 
 

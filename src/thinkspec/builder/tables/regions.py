@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ...inputs.errors import InputError
-from ..spec.catalog import Catalog
+from ...common.errors import InputError
+from ..spec.resolved.catalog import Catalog
 from .build import build_table
 from .formats import to_markdown
 

@@ -3,7 +3,7 @@
 import re
 
 from ..project import Project
-from ..spec.catalog import Catalog
+from ..spec.resolved.catalog import Catalog
 from ..tables.build import build_table, table_names
 from ..tables.formats import to_markdown
 from .rendering import render_template

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from ... import __version__
+from ..codegen import plan
+from ..codegen.javascript_code import JavaScriptPrinter
+from ..codegen.literals import comment_text, js_literal
+from ..codegen.walk import Walk
+from ..codegen.walk_plan import WalkPlan
 from ..language.names import ENDPOINTS
 from ..language.repairs import UNTOUCHABLE
 from ..project import Project
-from ..spec.capabilities import model_attributes, platform_attributes
-from ..spec.fact_file import Attribute
-from . import plan
-from .javascript_code import JavaScriptPrinter
-from .literals import comment_text, js_literal
+from ..spec.formats.fact_file import Attribute
+from ..spec.resolved.capabilities import model_attributes, platform_attributes
 from .rendering import json_file, render_template, verbatim
 from .typescript_types import request_types
-from .walk import Walk
-from .walk_plan import WalkPlan
 
 # A module stands after those whose values it reads while it loads.
 _RUNTIME = """

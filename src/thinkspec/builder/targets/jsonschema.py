@@ -5,23 +5,23 @@ from typing import Any
 from pydantic import TypeAdapter, create_model
 
 from ..project import Project
-from ..spec import shape_file, shared_files
-from ..spec.base import Word
-from ..spec.capabilities import (
+from ..schemas.request_schema import DIALECT, RequestSchema
+from ..spec.formats import shape_file, shared_files
+from ..spec.formats.base import Word
+from ..spec.formats.fact_file import FactsFile
+from ..spec.formats.model_file import model_file_class, platform_class
+from ..spec.formats.rule_file import Case, Rule
+from ..spec.formats.wording_file import WordingFile
+from ..spec.loading.load import Spec
+from ..spec.resolved.capabilities import (
     ModelEntry,
     PlatformEntry,
     model_attributes,
     platform_attributes,
     record_class,
 )
-from ..spec.catalog import Catalog
-from ..spec.fact_file import FactsFile
-from ..spec.load import Spec
-from ..spec.model_file import model_file_class, platform_class
-from ..spec.rule_file import Case, Rule
-from ..spec.wording_file import WordingFile
+from ..spec.resolved.catalog import Catalog
 from .rendering import json_file
-from .request_schema import DIALECT, RequestSchema
 
 # Pydantic leaves a bound on a union under its own name.
 _KEYWORDS = {

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..spec.catalog import Catalog
+from ..spec.resolved.catalog import Catalog
 
 # For each platform, LiteLLM's name for it and the prefix of its keys.
 _PROVIDERS = {

@@ -9,16 +9,16 @@ import black
 from black.mode import TargetVersion
 
 from .. import bundled
+from ..codegen import plan
+from ..codegen.literals import comment_text, python_literal, snake_case
+from ..codegen.python_code import PythonPrinter, format_template
+from ..codegen.walk import Walk
+from ..codegen.walk_plan import WalkPlan
 from ..language.functions import FUNCTIONS
 from ..project import Project
-from ..spec.capabilities import Record, model_attributes, platform_attributes
-from ..spec.fact_file import Attribute
-from . import plan
-from .literals import comment_text, python_literal, snake_case
-from .python_code import PythonPrinter, format_template
+from ..spec.formats.fact_file import Attribute
+from ..spec.resolved.capabilities import Record, model_attributes, platform_attributes
 from .rendering import NOTICE, render_template, verbatim
-from .walk import Walk
-from .walk_plan import WalkPlan
 
 PACKAGE = "python/thinkspec_rules"
 

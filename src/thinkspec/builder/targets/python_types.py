@@ -5,13 +5,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from ..codegen.literals import is_python_name
 from ..project import Project
-from ..spec.shapes import REQUEST, shapes_in
-from .literals import is_python_name
+from ..schemas.request_classes import Option, Property, RequestClasses, class_names
+from ..schemas.request_schema import RequestSchema
+from ..spec.loading.shapes import REQUEST, shapes_in
 from .python import PACKAGE, formatted, member_name
 from .rendering import render_template
-from .request_classes import Option, Property, RequestClasses, class_names
-from .request_schema import RequestSchema
 
 _TYPES = {
     "string": "str",

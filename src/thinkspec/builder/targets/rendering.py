@@ -7,9 +7,9 @@ from typing import Any
 import jinja2
 
 from .. import bundled
+from ..codegen.literals import is_python_name, js_literal, python_literal
 from ..output import NOTICE
 from ..tables.formats import markdown_text, printable
-from .literals import is_python_name, js_literal, python_literal
 
 __all__ = ["NOTICE", "json_file", "render_template", "verbatim"]
 

@@ -4,15 +4,15 @@ import json
 import re
 from typing import Any, NamedTuple
 
+from ..examples.worked import worked_examples
 from ..language.names import ENDPOINTS
 from ..project import Project
-from ..spec.catalog import Catalog
-from ..spec.fact_file import name_of
-from ..spec.fact_words import in_words, label, worded_sheet
+from ..spec.formats.fact_file import name_of
+from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.fact_words import in_words, label, worded_sheet
 from ..tables.build import build_table
 from . import javascript
 from .rendering import NOTICE, render_template, verbatim
-from .site_examples import worked_examples
 
 _SCRIPTS = ("dom", "address", "search", "compare", "pasted", "check", "start")
 _AT_A_GLANCE = ("sampling.values", "requests.prefill", "requests.forced_tools")

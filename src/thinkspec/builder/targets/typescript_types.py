@@ -1,8 +1,8 @@
 """TypeScript's types for each model's request."""
 
+from ..codegen.literals import js_literal
 from ..project import Project
-from .literals import js_literal
-from .request_classes import Option, Property, RequestClasses
+from ..schemas.request_classes import Option, Property, RequestClasses
 
 _TYPES = {"integer": "number", "object": "Record<string, any>", "array": "any[]"}
 

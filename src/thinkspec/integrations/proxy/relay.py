@@ -14,7 +14,7 @@ from aiohttp import web
 from multidict import CIMultiDict
 from yarl import URL
 
-from ...inputs.limits import JSON_BYTES, MEGABYTE
+from ...common.limits import JSON_BYTES, MEGABYTE
 from ...live.gate import Gate
 from ...live.passage import REFUSAL_HEADERS, Passage, error_body
 from .exchange_log import ExchangeLog

@@ -1,0 +1,180 @@
+"""The data that the Python and JavaScript validators share."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from ..language.names import ENDPOINTS
+from ..language.sites import Site
+from ..language.tree import required_fields
+from ..project import Project
+from ..spec.formats.fact_file import Attribute
+from ..spec.loading.shapes import REQUEST
+from ..spec.resolved.capabilities import Record
+from ..spec.resolved.catalog import RuleEntry
+from ..spelling import DECORATIONS, INFERENCE_PROFILE, SPELLABLE
+from .walk_plan import WalkPlan
+
+# Control characters, marks that reorder text, and lone surrogates.
+UNPRINTABLE = (
+    r"[\x00-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
+# The bounds of the walk where shapes hold themselves. docs/figures.md states them.
+MOST_DEPTH, MOST_NESTED_NODES = 50, 200_000
+
+
+def constants(project: Project) -> dict[str, Any]:
+    """Give the values that the hand-written parts of both validators read."""
+    api, efforts = project.spec.api, project.catalog.efforts
+    has_converse = project.spec.converse.platform in project.spec.platforms
+    return {
+        "ENDPOINTS": tuple(
+            each for each in ENDPOINTS if has_converse or each != "converse"
+        ),
+        "CONVERSE_MARKERS": (
+            tuple(project.spec.converse.markers) if has_converse else ()
+        ),
+        "DEFAULT_API_VERSION": project.catalog.default_api_version,
+        "THINKING_ALIASES": api.thinking_aliases,
+        "EFFORTS_ABOVE": {
+            level: efforts[rank + 1 :] for rank, level in enumerate(efforts)
+        },
+        "EFFORT_BUDGETS": {name: entry.budget for name, entry in api.efforts.items()},
+        "MAX_BATCH_REQUESTS": int(api.limits["max_batch_requests"].value),
+        "MAX_CUSTOM_ID_LENGTH": int(api.limits["max_custom_id_length"].value),
+        "MOST_DEPTH": MOST_DEPTH,
+        "MOST_NESTED_NODES": MOST_NESTED_NODES,
+        "ROUTES": tuple(
+            route.model_dump()
+            for route in api.routes
+            if (route.platform or "claude_api") in project.spec.platforms
+        ),
+        "SPELLABLE": SPELLABLE,
+        "INFERENCE_PROFILE": INFERENCE_PROFILE,
+        "DECORATIONS": DECORATIONS,
+        "UNPRINTABLE": UNPRINTABLE,
+    }
+
+
+def rule_tables(project: Project) -> dict[str, Any]:
+    """RULES has each rule's severity, its severity in token counting, and its source."""
+    rules, sources = project.spec.rules, project.catalog.sources
+    return {
+        "RULES": {
+            name: (
+                rule.severity,
+                rule.severity if rule.also_count_tokens else "warning",
+                sources[rule.source].url or "",
+            )
+            for name, rule in rules.items()
+        },
+        "COVERS": {
+            name: (
+                *((other, False) for other in rule.covers),
+                *((other, True) for other in rule.covers_anywhere),
+            )
+            for name, rule in rules.items()
+            if rule.covers or rule.covers_anywhere
+        },
+        "GENERAL": tuple(name for name, rule in rules.items() if rule.general),
+        "ORDER": _order(project),
+    }
+
+
+def _order(project: Project) -> dict[str, int]:
+    """Findings on the whole request come first, by the field that they are about."""
+    fields = ["", *project.spec.shapes[REQUEST].fields]
+    ranked: list[Any] = []
+    for compiled in project.rules:
+        if compiled.checks[0].site == Site() and not compiled.rule.raised_by:
+            needed = required_fields(compiled.checks[0].condition)
+            key = next((path[0] for _, path in needed if path[0] in fields), "")
+            ranked.append((fields.index(key), len(ranked), compiled.rule.id))
+    return {rule: rank for rank, (_, _, rule) in enumerate(sorted(ranked))}
+
+
+def shape_tables(project: Project, walk: WalkPlan) -> dict[str, Any]:
+    """Give what is needed to word a stray field, an unknown tag or a doubtful beta."""
+    shapes: dict[str, dict[str, Any]] = {}
+    for name, shape in walk.shapes.items():
+        entry = shape.entry
+        for node in walk.nodes(shape):
+            if shape.tag and not node.variants:
+                shapes[name] = {
+                    "tag": shape.tag,
+                    "variants": tuple(shape.variants),
+                    "foreign": entry.foreign_variants,
+                    "closed": entry.other_variants == "refused",
+                }
+            else:
+                fields = (*filter(None, [shape.tag]), *node.members)
+                shapes[node.label] = {
+                    "fields": fields,
+                    "foreign": name,
+                    "closed": entry.closed,
+                }
+    return {
+        "SHAPES": shapes,
+        "FOREIGN_FIELDS": {
+            name: shape.entry.foreign for name, shape in walk.shapes.items()
+        },
+        "BETAS": {
+            name: beta.refused_on for name, beta in project.catalog.betas.items()
+        },
+    }
+
+
+def reads_table(project: Project) -> dict[str, dict[str, Any]]:
+    """Give, for each reader, the writers whose thinking it is not known to drop."""
+    catalog, table = project.catalog, dict[str, dict[str, Any]]()
+    for reader, model in catalog.models.items():
+        row = table[reader] = {}
+        for writer in catalog.models:
+            if isinstance(model.reads_models.get(writer), tuple):
+                row[writer] = {
+                    name: catalog.can_read(reader, writer, name)
+                    for name in catalog.platforms
+                }
+            elif (
+                answer := catalog.can_read(reader, writer, "claude_api")
+            ) is not False:
+                row[writer] = answer
+    return table
+
+
+def error_tables(project: Project) -> dict[str, Any]:
+    errors, cases = project.spec.errors, project.spec.cases
+    general = {rule for rules in errors.phrases.values() for rule in rules}
+    return {
+        **{
+            name: "|".join(getattr(errors, name)) or "(?!)"
+            for name in ("noise", "outside", "path", "signs")
+        },
+        "phrases": errors.phrases,
+        "synonyms": errors.synonyms,
+        "unrelated": errors.unrelated,
+        "wordings": errors.rules,
+        # Where each rule points, and our own words for it.
+        "topics": {
+            name: (
+                cases[name].path if name in cases and name not in general else "",
+                _topic(rule),
+            )
+            for name, rule in project.catalog.rules.items()
+            if rule.severity == "error"
+            or name in errors.rules
+            or name in errors.once_refused
+        },
+    }
+
+
+def _topic(rule: RuleEntry) -> str:
+    message = re.sub(r"\{model\.\w+\}", " ", rule.message)
+    text = " ".join((rule.summary, message, rule.runs_on, rule.condition or ""))
+    return " ".join(dict.fromkeys(re.findall("[a-z][a-z0-9_]*", text.lower())))
+
+
+def stated_fields(record: Record, attributes: Iterable[Attribute]) -> dict[str, Any]:
+    """Return the facts of a record that differ from their defaults."""
+    values = ((each, getattr(record, each.name)) for each in attributes)
+    return {each.name: value for each, value in values if value != each.default}

@@ -1,0 +1,1 @@
+"""Small requests, and what the new rules say of them."""

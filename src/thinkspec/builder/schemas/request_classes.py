@@ -1,0 +1,104 @@
+"""Names the objects of the request schemas, for the types of any language."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..codegen.literals import distinct_names, pascal_case, snake_case
+from ..project import Project
+from .request_schema import Reader, RequestSchema
+
+
+@dataclass(frozen=True)
+class Option:
+    """One thing that a field may be: a JSON type, a class, or one of some strings."""
+
+    json: str = "any"
+    class_name: str | None = None
+    values: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Property:
+    name: str
+    options: tuple[Option, ...]
+    required: bool
+
+
+def class_names(ids: list[str], suffix: str = "Request") -> dict[str, str]:
+    """Name the class for `a-1-2` `A12Request`, or `A_1_2Request` if `a-12` exists too."""
+    uses = Counter(map(pascal_case, ids))
+    return {
+        each: (
+            pascal_case(each)
+            if uses[pascal_case(each)] == 1
+            else snake_case(each).capitalize()
+        )
+        + suffix
+        for each in ids
+    }
+
+
+class RequestClasses:
+    """Gives objects that are alike one name. A class stands after those that it uses."""
+
+    def __init__(
+        self, project: Project, reader: Reader, suffix: str = "Request"
+    ) -> None:
+        self._shapes = project.spec.shapes
+        self._reader = reader
+        self._prefix = "Sdk" * (reader == "sdk")
+        self._names_by_content: dict[str, str] = {}
+        self.classes: dict[str, list[Property]] = {}
+        #: The class of each model's request.
+        self.names = class_names(list(project.catalog.models), suffix)
+        for model_id, name in self.names.items():
+            schema = RequestSchema(project, model_id, reader).shape()
+            if reader != "gateway":
+                schema["properties"] |= {
+                    "model": {"type": "string"},
+                    "max_tokens": {"type": "integer"},
+                }
+                schema["required"] += ["max_tokens", *["model"] * (reader == "sdk")]
+            self.classes[name] = self._properties(schema)
+
+    def _properties(self, schema: dict[str, Any]) -> list[Property]:
+        return [
+            Property(
+                name,
+                tuple(dict.fromkeys(self._options(name, inner))),
+                name in schema["required"],
+            )
+            for name, inner in schema["properties"].items()
+            # A field that can only be null is one that the model does not take.
+            if inner not in (False, {"type": "null"})
+        ]
+
+    def _options(self, name: str, schema: dict[str, Any]) -> Iterator[Option]:
+        for each in schema.get("anyOf", [schema]):
+            if "enum" in each:
+                yield Option("string", values=tuple(each["enum"]))
+            elif "title" in each and self._shapes[each["title"]].entry.has_class:
+                yield Option(
+                    "object",
+                    self._named(
+                        name,
+                        self._shapes[each["title"]].entry.tag_values,
+                        self._properties(each),
+                    ),
+                )
+            else:
+                yield Option(each.get("type", "any"))
+
+    def _named(self, field: str, is_variant: object, properties: list[Property]) -> str:
+        if (
+            content := json.dumps([field, repr(properties)])
+        ) not in self._names_by_content:
+            values = properties[0].options[0].values if properties else ()
+            words = [self._prefix, field, *(values[:1] if is_variant else values)]
+            name = next(distinct_names([pascal_case("_".join(words))], self.classes))
+            self._names_by_content[content] = name
+            self.classes[name] = properties
+        return self._names_by_content[content]

@@ -1,0 +1,1 @@
+"""The format of each file of a spec folder, as strict pydantic models."""

@@ -1,0 +1,1 @@
+"""Reads a spec folder and its overlays, of any format version, and checks them."""

@@ -1,0 +1,263 @@
+"""Reads spec folders into one tree of plain values, with overlays laid over the base."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from ....common.errors import InputError
+from ....common.files import read_text
+from ....common.limits import SPEC_FILE_BYTES
+from ....common.yaml_input import Document, Location, YamlError, parse_yaml
+from ... import bundled
+from ..formats.base import OVERLAY_SOURCE
+from ..formats.shared_files import FORMAT
+from ..problems import Problems, allowed
+
+SINGLE_FILES = (
+    "spec",
+    "api",
+    "sources",
+    "betas",
+    "platforms",
+    "conflicts",
+    "facts",
+    "places",
+    "converse",
+    "errors",
+)
+FILE_FOLDERS = ("models", "wordings")
+LIST_FOLDERS = ("rules", "cases")
+FOLDERS = (*FILE_FOLDERS, *LIST_FOLDERS, "shapes")
+# A whole spec that lacks one of these, as any of format 1 does, gets the bundled one.
+_BORROWED = ("facts", "shapes", "places", "converse")
+SUFFIXES = (".yaml", ".yml")
+
+Tree = dict[str, Any]
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    entries = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [
+        path
+        for path in entries
+        if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
+    ]
+
+
+def top_file(folder: Path, name: str) -> Path | None:
+    return next(
+        (path for path in yaml_files(folder) if path.stem.lower() == name), None
+    )
+
+
+def is_overlay(folder: Path) -> bool:
+    """Say whether a folder holds only changes: it says so, or has no `spec.yaml`."""
+    header = top_file(folder, "spec")
+    if header is None:
+        return top_file(folder, "platforms") is None or not (folder / "rules").is_dir()
+    document = _read(header, Problems())
+    value = document.value if document else None
+    return isinstance(value, dict) and value.get("overlay") is True
+
+
+def read_tree(spec: Path, overlays: Sequence[Path], problems: Problems) -> Tree:
+    for folder in (spec, *overlays):
+        if not folder.is_dir():
+            raise InputError(f"{folder}: no such folder")
+    if is_overlay(spec):
+        spec, overlays = bundled.SPEC, (spec, *overlays)
+    problems.positions[()] = (str(spec), 1)
+    tree = _read_folder(spec, problems)
+    of_format_1 = _entries_of_format_1(tree)
+    if borrowed := [name for name in _BORROWED if not tree.get(name)]:
+        kinds = (*borrowed, "api")
+        lender = _read_folder(bundled.SPEC, Problems(), kinds)
+        tree |= {name: lender[name] for name in borrowed}
+        tree.setdefault("api", {}).setdefault("routes", lender["api"]["routes"])
+    for folder in overlays:
+        layer = _read_folder(folder, problems)
+        of_format_1 |= _entries_of_format_1(layer)
+        _credit_overlay(layer)
+        _merge(tree, layer)
+    return tree | {"borrowed": borrowed, "of_format_1": of_format_1}
+
+
+def _entries_of_format_1(tree: Tree) -> set[tuple[str, str]]:
+    """A folder without a header is of format 1."""
+    if tree.get("spec", {}).get("format", 1) != 1:
+        return set()
+    return {(kind, name) for kind in LIST_FOLDERS for name in tree[kind]}
+
+
+def _read_folder(folder: Path, problems: Problems, only: Sequence[str] = ()) -> Tree:
+    files = [each for each in spec_files(folder) if not only or each[0] in only]
+    if not files:
+        expected = "spec.yaml, or YAML files under models/ or rules/"
+        raise InputError(f"{folder}: not a spec folder; expected {expected}")
+    tree: Tree = {name: {} for name in FOLDERS}
+    for kind, path in files:
+        if kind not in (*SINGLE_FILES, *FOLDERS):
+            names = (f"{name}.yaml" for name in SINGLE_FILES)
+            hint = "models go under models/ and rules under rules/"
+            problems.add(str(path), 1, f"unknown file; {allowed(kind, names)}; {hint}")
+            continue
+        document = _read(path, problems)
+        if kind in FILE_FOLDERS:
+            value = document.value if document else UNREADABLE
+            _place(tree, (kind, path.stem.lower()), value, path, document, (), problems)
+        elif document is None or document.value is None:
+            continue
+        elif kind in LIST_FOLDERS:
+            _place_entries(tree, kind, path, document, problems)
+        elif isinstance(document.value, dict) and kind == "shapes":
+            for name, shape in document.value.items():
+                _place(tree, (kind, name), shape, path, document, (name,), problems)
+        elif isinstance(document.value, dict):
+            _place(tree, (kind,), document.value, path, document, (), problems)
+        else:
+            problems.add(str(path), document.line, "expected a mapping of names")
+    for path in _misplaced_files(folder):
+        places = ", ".join(f"{name}/" for name in FOLDERS)
+        problems.add(
+            str(path),
+            1,
+            f"this file is not read; put .yaml files directly under {places}",
+        )
+    _check_format(tree.get("spec"), folder)
+    return tree
+
+
+# A file that did not parse still exists, so references to its model are not problems.
+UNREADABLE = object()
+
+
+def spec_files(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in yaml_files(folder):
+        yield path.stem.lower(), path
+    for inner in sorted(folder.iterdir()):
+        if inner.name.lower() in FOLDERS:
+            for path in yaml_files(inner):
+                yield inner.name.lower(), path
+
+
+def _misplaced_files(folder: Path) -> Iterator[Path]:
+    """Yield what looks meant for the spec, so that no house rule is lost in silence."""
+    for inner in folder.glob("[!.]*/"):
+        if inner.name.lower() not in FOLDERS:
+            yield from yaml_files(inner)
+            continue
+        for path in inner.glob("[!.]*"):
+            yield from yaml_files(path)
+            if path.name.lower().endswith((".yaml.txt", ".yml.txt", ".json")):
+                yield path
+
+
+def _read(path: Path, problems: Problems) -> Document | None:
+    try:
+        text = read_text(path, SPEC_FILE_BYTES)
+        documents = parse_yaml(text, str(path), with_lines=True)
+    except YamlError as error:
+        problems.add(str(path), error.line, error.problem)
+        return None
+    except InputError as error:
+        problems.add(str(path), 1, str(error).removeprefix(f"{path}: "))
+        return None
+    first, *others = [each for each in documents if each.value is not None] or [
+        Document(1)
+    ]
+    for other in others:
+        problems.add(str(path), other.line, "a second YAML document; a file holds one")
+    for key, line in first.repeated_keys:
+        problems.add(str(path), line, f"the key {key!r} is repeated")
+    return first
+
+
+def _place(
+    tree: Tree,
+    place: tuple[str, ...],
+    value: Any,
+    path: Path,
+    document: Document | None,
+    inside: Location,
+    problems: Problems,
+) -> None:
+    """Put a value in the tree, and remember the line of everything in it."""
+    lines = document.lines if document else {}
+    parent = tree
+    for key in place[:-1]:
+        parent = parent[key]
+    held = parent.get(place[-1])
+    if place[0] == "shapes" and isinstance(held, dict) and isinstance(value, dict):
+        # Another file may add variants and fields to a shape, as a draft does.
+        for key, inner in value.items():
+            _place(tree, (*place, key), inner, path, document, (*inside, key), problems)
+        return
+    if place[-1] in parent:
+        file, line = problems.positions[place]
+        message = f"{place[-1]!r} is repeated; the first is at {file}:{line}"
+        problems.add(str(path), lines.get(inside, 1), message)
+        return
+    parent[place[-1]] = value
+    problems.positions[place] = (str(path), lines.get(inside, 1))
+    for at in _locations(value, ()):
+        problems.positions[*place, *at] = (str(path), lines.get((*inside, *at), 1))
+
+
+def _locations(value: Any, at: Location) -> Iterator[Location]:
+    if isinstance(value, dict | list):
+        for key, inner in (
+            value.items() if isinstance(value, dict) else enumerate(value)
+        ):
+            yield (*at, key)
+            yield from _locations(inner, (*at, key))
+
+
+def _place_entries(
+    tree: Tree, kind: str, path: Path, document: Document, problems: Problems
+) -> None:
+    if not isinstance(document.value, list):
+        problems.add(
+            str(path), document.line, f"expected a list of {kind}, each with an id"
+        )
+        return
+    for index, entry in enumerate(document.value):
+        if isinstance(entry, dict) and isinstance(entry.get("id"), str):
+            _place(tree, (kind, entry["id"]), entry, path, document, (index,), problems)
+        else:
+            problems.add(str(path), document.lines[index,], "this entry has no id")
+
+
+def _check_format(header: Any, folder: Path) -> None:
+    found = header.get("format") if isinstance(header, dict) else None
+    if isinstance(found, int) and found > FORMAT:
+        problem = (
+            f"spec format {found} is newer than this thinkspec, which reads {FORMAT}"
+        )
+        raise InputError(f"{folder}: {problem}; upgrade thinkspec")
+
+
+def _credit_overlay(layer: Tree) -> None:
+    """Keep a changed fact from passing as the vendor's."""
+    for model in layer["models"].values():
+        for section in model.values() if isinstance(model, dict) else ():
+            if isinstance(section, dict):
+                section.setdefault("source", OVERLAY_SOURCE)
+
+
+def _merge(base: Tree, layer: Tree) -> None:
+    """Merge mappings key by key; anything else replaces what was there."""
+    for key, value in layer.items():
+        if isinstance(value, dict) and isinstance(base.get(key), dict):
+            _merge(base[key], value)
+        elif (
+            key == "aliases"
+            and isinstance(value, list)
+            and isinstance(base.get(key), list)
+        ):
+            base[key] = base[key] + value
+        else:
+            base[key] = value
+    # The order of effort levels is their rank, so an overlay that lists all sets it.
+    if base.keys() == layer.keys():
+        for key in layer:
+            base[key] = base.pop(key)

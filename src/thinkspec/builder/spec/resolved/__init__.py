@@ -1,0 +1,1 @@
+"""The spec with everything worked out: what rules read and targets publish."""

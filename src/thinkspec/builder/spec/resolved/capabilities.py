@@ -1,0 +1,105 @@
+"""A model's or a platform's facts in the flat form that rules read and targets publish."""
+
+from collections.abc import Iterable
+from copy import copy
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from ..formats.fact_file import Attribute, FactsFile, declared_attributes
+
+
+class Published(BaseModel):
+    """Part of `capabilities.json`. Unknown keys pass, since later releases add some."""
+
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+
+class Record(Published):
+    """Gets its attributes from the spec."""
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
+
+
+class Capabilities(Record):
+    """What one model accepts. None means that the fact is not documented."""
+
+    id: str
+    name: str
+
+
+class ModelEntry(Capabilities):
+    """A model's capabilities with their sources."""
+
+    sources: dict[str, tuple[str, ...]] = {}
+    """The ids of the sources of each section of the model's file."""
+
+
+class PlatformEntry(Record):
+    """Where a request is sent."""
+
+    name: str
+    account: str
+
+
+# What resolve.py works out from several keys of a model's file.
+_DERIVED = (
+    Attribute("id", "text", "The undated id.", "models", ""),
+    Attribute("name", "text", default=""),
+    Attribute("family", "text", "The word of the id that names the model's line.", "families", ""),
+    Attribute("aliases", "set", "Further names that an overlay gave the model.", default=()),
+    Attribute("ids", "sets_by_name", "The ids on each platform that lists the model, the preferred one first.", default={}),
+    Attribute("unlisted_platforms", "set", None, "platforms", ()),
+    Attribute("thinks_by_default", "boolean"),
+    Attribute("thinking_types", "set", "The accepted types, the deprecated ones among them.", "thinking_types"),
+    Attribute("deprecated_thinking_types", "set", None, "thinking_types", ()),
+    Attribute("rejected_thinking_types", "set", None, "thinking_types", (), "thinking_types"),
+    Attribute("all_thinking_types_documented", "boolean", default=False),
+    Attribute("effort_caps", "texts_by_name", "The highest effort for each thinking type that has a cap.", default={}),
+    Attribute("effort_locked_types", "set", "The thinking types under which a message cannot change the effort.", "thinking_types", ()),
+    Attribute("effort_levels", "set", None, "efforts"),
+    Attribute("has_batch_ceiling", "boolean"),
+    Attribute("batch_max_output_tokens", "count", "The ceiling under the batch beta; also None for a model without one."),
+    Attribute("prefix_check", "boolean"),
+    Attribute("prefix_check_all_accounts", "boolean", "Whether an older account also gets a 400 by default."),
+    Attribute("group", "choice", "The group by which other models read this one's thinking, if it is in one."),
+    Attribute("reads_groups", "set", default=()),
+    Attribute("reads_models", "answers_by_name", "For single writers: yes, no, or the platforms on which it is stated.", default={}),
+    Attribute("reads_others", "boolean"),
+    Attribute("readers_documented", "boolean", "Whether a reader that does not list this model is known not to read it.", default=False),
+)  # fmt: skip
+_OF_EVERY_PLATFORM = (
+    Attribute("name", "text", default=""),
+    Attribute("account", "text", "What counts as one account there.", default=""),
+    Attribute("reads_when_unnamed", "boolean", "The answer here for a pair of models that is stated only for other platforms."),
+    Attribute("inference_profiles", "boolean", default=False),
+    Attribute("usual_profile", "choice", "The region prefix to recommend where a model lists none."),
+    Attribute("hosts", "set", default=()),
+    Attribute("sdk_client", "choice"),
+)  # fmt: skip
+
+RecordType = TypeVar("RecordType", bound=Record)
+
+
+def model_attributes(facts: FactsFile) -> list[Attribute]:
+    return [*_DERIVED, *declared_attributes(facts.models)]
+
+
+def platform_attributes(facts: FactsFile) -> list[Attribute]:
+    return [*_OF_EVERY_PLATFORM, *declared_attributes(facts.platforms)]
+
+
+def record_class(
+    base: type[RecordType], attributes: Iterable[Attribute]
+) -> type[RecordType]:
+    fields: dict[str, Any] = {
+        each.name: (
+            each.annotation,
+            Field(copy(each.default), description=each.description),
+        )
+        for each in attributes
+        if each.name not in base.model_fields
+    }
+    return create_model(base.__name__, __base__=base, __doc__=base.__doc__, **fields)

@@ -1,0 +1,152 @@
+"""The resolved form of a spec, which is also the content of `capabilities.json`."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+from pydantic import SerializeAsAny, TypeAdapter, ValidationInfo, field_validator
+
+from ...spelling import spelling_key
+from ..formats.base import Severity
+from ..formats.fact_file import FactsFile
+from ..formats.shape_file import ShapeEntry
+from .capabilities import (
+    ModelEntry,
+    PlatformEntry,
+    Published,
+    model_attributes,
+    platform_attributes,
+    record_class,
+)
+
+FORMAT_VERSION = 1
+
+
+class SourceEntry(Published):
+    title: str
+    date: str | None = None
+    url: str | None = None
+    second_hand: bool = False
+    """Whether the facts come from notes on the source rather than from its text."""
+    note: str | None = None
+
+
+class BetaEntry(Published):
+    summary: str
+    source: str
+    refused_on: tuple[str, ...] = ()
+
+
+class FieldEntry(Published):
+    type: str
+    values: tuple[str, ...] | str | None = None
+    """The known values, or the name of the list that holds them."""
+    closed: bool = False
+
+
+class RuleEntry(Published):
+    severity: Severity
+    summary: str
+    runs_on: str
+    """`request`, the fields or kind of place that it runs on, `batch` or `ledger`."""
+    condition: str | None = None
+    message: str
+    fix: str
+    source: str
+    also_count_tokens: bool = False
+    refused_when: str | None = None
+    repairable: bool = False
+    reads_facts: tuple[str, ...] = ()
+    """The attributes of a model that its condition reads."""
+
+
+class ClaimEntry(Published):
+    source: str
+    claim: str
+    value: Any = None
+
+
+class ConflictEntry(Published):
+    subject: str
+    models: tuple[str, ...] = ()
+    fact: str | None = None
+    kept: ClaimEntry
+    lost: ClaimEntry
+    reason: str | None = None
+
+
+class Catalog(Published):
+    """What each Claude model accepts, with the rules and sources behind it."""
+
+    format_version: int
+    thinking_types: dict[str, tuple[str, ...]]
+    """Each thinking type, with the fields that it takes beside `type`."""
+    displays: tuple[str, ...]
+    efforts: tuple[str, ...]
+    """Lowest first."""
+    default_api_version: str
+    fields: dict[str, FieldEntry]
+    """The fields that rules read: a request's, and under `item.` those of a place."""
+    limits: dict[str, int | float]
+    terms: dict[str, str]
+    """Named conditions that rules share."""
+    facts: FactsFile
+    """The declaration of each fact of a model or a platform."""
+    shapes: dict[str, ShapeEntry] = {}
+    platforms: dict[str, SerializeAsAny[PlatformEntry]]
+    betas: dict[str, BetaEntry]
+    models: dict[str, SerializeAsAny[ModelEntry]]
+    rules: dict[str, RuleEntry]
+    conflicts: dict[str, ConflictEntry]
+    sources: dict[str, SourceEntry]
+
+    @field_validator("models", "platforms", mode="before")
+    @classmethod
+    def _with_declared_facts(cls, records: Any, info: ValidationInfo) -> Any:
+        facts = info.data.get("facts", FactsFile())
+        kind: Any = record_class(ModelEntry, model_attributes(facts))
+        if info.field_name == "platforms":
+            kind = record_class(PlatformEntry, platform_attributes(facts))
+        return TypeAdapter(dict[str, kind]).validate_python(records)
+
+    def can_read(self, reader_id: str, writer_id: str, platform: str) -> bool | None:
+        reader, writer = self.models[reader_id], self.models[writer_id]
+        if writer_id in reader.reads_models:
+            where = reader.reads_models[writer_id]
+            if isinstance(where, tuple):
+                return platform in where or self.platforms[platform].reads_when_unnamed
+            return None if where is None else bool(where)
+        if reader is writer or writer.group in reader.reads_groups:
+            return True
+        return reader.reads_others if writer.readers_documented else None
+
+    @cached_property
+    def spelling_keys(self) -> dict[str, str]:
+        """Map the key of each id to its model, leaving out keys that two models share."""
+        owners: dict[str, set[str]] = {}
+        for model in self.models.values():
+            for spelling in (
+                model.id,
+                *(each for ids in model.ids.values() for each in ids),
+            ):
+                owners.setdefault(spelling_key(spelling), set()).add(model.id)
+        return {key: min(ids) for key, ids in owners.items() if len(ids) == 1 and key}
+
+    @cached_property
+    def exact_names(self) -> dict[str, str]:
+        return {
+            name: model.id
+            for model in self.models.values()
+            for name in (model.name, model.id, *model.aliases)
+        }
+
+    def find_model(self, name: str) -> str | None:
+        """Return the id of the model that a name or any spelling stands for."""
+        keys, key = self.spelling_keys, spelling_key(name[:2048])
+        return self.exact_names.get(name) or keys.get(key) or keys.get(f"claude-{key}")
+
+
+def display_order(model_id: str) -> tuple[list[int], str]:
+    """Sort models newest first, by the numbers in their ids."""
+    numbers = [-int(number) for number in re.findall(r"[0-9]+", model_id)]
+    return [*numbers, 1], model_id

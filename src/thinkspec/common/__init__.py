@@ -1,0 +1,1 @@
+"""Errors, limits, files, YAML and JSON, which every other part uses."""
