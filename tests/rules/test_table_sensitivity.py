@@ -5,7 +5,7 @@ file, and each model has to fail by itself.
 """
 
 import pytest
-import yaml
+from ruamel.yaml import YAML
 
 import thinkspec_rules
 
@@ -96,10 +96,10 @@ def changed_spec(spec, models, change):
     changed = set()
     for model_id in models:
         path = spec / "models" / f"{model_id}.yaml"
-        model = yaml.safe_load(path.read_bytes())
+        model = YAML(typ="safe").load(path)
         if change(model):
             changed.add(model_id)
-            path.write_text(yaml.safe_dump(model))
+            YAML(typ="safe").dump(model, path)
     return changed
 
 

@@ -1,24 +1,18 @@
 """YAML text to plain values with their lines, within limits on nesting and aliases."""
 
-import base64
+import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-import yaml
-from yaml import (
-    MappingNode,
-    MarkedYAMLError,
-    Node,
-    ScalarNode,
-    SequenceNode,
-    YAMLError,
-    events,
-)
+from ruamel.yaml import YAML, events
+from ruamel.yaml.constructor import SafeConstructor
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from .errors import InputError
-from .limits import NESTING, YAML_BYTES, YAML_VALUES
+from .limits import NESTING, SPEC_FILE_BYTES, YAML_BYTES, YAML_VALUES
 
 Location = tuple[str | int, ...]
 
@@ -26,42 +20,23 @@ _STANDARD = "tag:yaml.org,2002:"
 _TEXT_TAGS = {_STANDARD + name for name in ("str", "timestamp", "value", "merge")}
 # Python refuses to write a longer whole number in decimal.
 _LONGEST_NUMBER = 3000
-# YAML 1.2's plain values. The library's own are those of 1.1, in which `no` is false.
-_PLAIN_VALUES = {
-    "null": "~|null|Null|NULL|",
-    "bool": "true|True|TRUE|false|False|FALSE",
-    "int": "[-+]?([0-9][0-9_]*|0b[01_]+|0o[0-7_]+|0x[0-9a-fA-F_]+)",
-    "float": r"[-+]?([0-9][0-9_]*(\.[0-9_]*)?|\.[0-9][0-9_]*)([eE][-+]?[0-9]+)?|[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)",
-    "merge": "<<",
+_SCALARS = {
+    _STANDARD + "null": SafeConstructor.construct_yaml_null,
+    _STANDARD + "bool": SafeConstructor.construct_yaml_bool,
+    _STANDARD + "int": SafeConstructor.construct_yaml_int,
+    _STANDARD + "float": SafeConstructor.construct_yaml_float,
 }
-_VALUES: dict[str, Callable[[str], Any]] = {
-    _STANDARD + "null": lambda _: None,
-    _STANDARD + "bool": lambda text: {"true": True, "false": False}[text],
-    _STANDARD
-    + "int": lambda text: int(text, 10 if text.lstrip("+-").isdecimal() else 0),
-    _STANDARD
-    + "float": lambda text: float(text.replace(".inf", "inf").replace(".nan", "nan")),
+_BYTES = {
+    _STANDARD + "binary": SafeConstructor.construct_yaml_binary,
+    # Ruby's VCR writes this short form.
+    "!binary": SafeConstructor.construct_yaml_binary,
 }
-# Ruby's VCR writes the short form.
-_BINARY_TAGS = {_STANDARD + "binary", "!binary"}
-
-
 _LIKELY_CAUSES = {
     "\t": "a tab",
     "\u00a0": "a no-break space",
     "```": "a Markdown fence",
     r""": (\{[\w.]*\}|"[^"]*") +[^ #]""": "a value that needs quotes around all of it",
 }
-
-
-class _Loader(yaml.CBaseLoader):
-    pass
-
-
-for _name, _pattern in _PLAIN_VALUES.items():
-    _Loader.add_implicit_resolver(
-        _STANDARD + _name, re.compile(f"(?:{_pattern})$"), None
-    )
 
 
 class YamlError(InputError):
@@ -86,21 +61,28 @@ class Document:
 def parse_yaml(text: str, name: str, *, with_lines: bool = False) -> list[Document]:
     """Read every document of a text. No tag makes an object or runs code."""
     try:
-        _check_limits(text, name)
-        nodes = list(yaml.compose_all(text, _Loader))
-        return [_Builder(name, node, with_lines).document for node in nodes]
+        try:
+            return _documents(text, name, with_lines, pure=False)
+        except MarkedYAMLError:
+            # The parser in C is eight times as fast, but older than YAML 1.2: it refuses
+            # an ARN or a URL in a flow list.
+            if len(text) > SPEC_FILE_BYTES:
+                raise
+            return _documents(text, name, with_lines, pure=True)
     except MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problem = ", ".join(filter(None, (error.context, error.problem)))
-        if "nesting depth" in problem:
-            raise YamlError(
-                name, line, f"nested deeper than {NESTING} levels"
-            ) from None
         raise YamlError(
             name, line, f"not YAML: {problem}{_likely_cause(text, line)}"
         ) from None
     except YAMLError as error:
         raise YamlError(name, 1, f"not YAML: {str(error).splitlines()[0]}") from None
+
+
+def _documents(text: str, name: str, with_lines: bool, pure: bool) -> list[Document]:
+    _check_limits(YAML(typ="safe", pure=pure).parse(text), name)
+    nodes = YAML(typ="safe", pure=pure).compose_all(text)
+    return [_Builder(name, node, with_lines).document for node in nodes]
 
 
 def _likely_cause(text: str, line: int) -> str:
@@ -123,12 +105,12 @@ class _Extent:
     depth: int = 0
 
 
-def _check_limits(text: str, name: str) -> None:
+def _check_limits(stream: Iterator[events.Event], name: str) -> None:
     """Measure from the event stream, before anything is built or expanded."""
     anchors: dict[str, _Extent] = {}
     open_values: list[tuple[str | None, _Extent]] = [(None, _Extent())]
     values = characters = 0
-    for event in yaml.parse(text, _Loader):
+    for event in stream:
         anchor = getattr(event, "anchor", None)
         ended = None
         if isinstance(event, events.CollectionStartEvent):
@@ -168,6 +150,7 @@ class _Builder:
     def __init__(self, name: str, root: Node, with_lines: bool) -> None:
         self._name = name
         self._with_lines = with_lines
+        self._constructor = YAML(typ="safe", pure=True).constructor
         self.document = Document(root.start_mark.line + 1)
         self.document.value = self._build(root, (), root)
 
@@ -210,16 +193,14 @@ class _Builder:
         tag = str(node.tag)
         if tag in _TEXT_TAGS:
             return node.value
-        try:
-            if tag in _BINARY_TAGS:
-                return base64.b64decode(node.value)
-            if tag in _VALUES and len(node.value) <= _LONGEST_NUMBER:
-                return _VALUES[tag](node.value.lower().replace("_", ""))
-        except (ValueError, LookupError):
-            raise self._error(node, f"this value is not a valid {tag}") from None
-        if tag in _VALUES:
+        if not (construct := _SCALARS.get(tag) or _BYTES.get(tag)):
+            raise self._error(node, f"the tag {tag} is not supported")
+        if tag in _SCALARS and len(node.value) > _LONGEST_NUMBER:
             raise self._error(node, "a number has too many digits")
-        raise self._error(node, f"the tag {tag} is not supported")
+        try:
+            return construct(self._constructor, node)
+        except (ValueError, LookupError, YAMLError):
+            raise self._error(node, f"this value is not a valid {tag}") from None
 
     def _error(self, node: Node, problem: str) -> YamlError:
         return YamlError(self._name, node.start_mark.line + 1, problem)
@@ -227,3 +208,10 @@ class _Builder:
 
 def _line_of(event: Any) -> int:
     return int(event.start_mark.line) + 1
+
+
+def yaml_block(value: Any) -> str:
+    """Write plain values as YAML in block style, with keys in their order."""
+    text = io.StringIO()
+    YAML().dump(value, text)
+    return text.getvalue()

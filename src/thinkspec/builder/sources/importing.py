@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import yaml
-
 from ...common.errors import InputError
 from ...common.files import read_bytes, read_text
 from ...common.limits import PAGE_BYTES, SPEC_FILE_BYTES
-from ...common.yaml_input import parse_yaml
+from ...common.yaml_input import parse_yaml, yaml_block
 from ..spec.formats.shared_files import FORMAT, URL
 from ..spec.loading.folders import top_file
 from .claims import Reading
@@ -85,7 +83,7 @@ def plan_import(
         path = folder / "shapes" / f"{sdk_source.replace('@', '-')}.yaml"
         if path.exists():
             raise InputError(f"{path}: exists, and is not replaced")
-        text = yaml.safe_dump(shape_entries(news), sort_keys=False)
+        text = yaml_block(shape_entries(news))
         header = f"# Drafted from {sdk_source}. Look up the type of each field.\n"
         result.files[path] = (header + text).encode()
     result.files |= tables
