@@ -9,8 +9,8 @@ import subprocess
 
 import pytest
 
-from thinkspec.live.http import url_context
-from thinkspec_rules.toolkit import PLATFORMS
+from thinkspec.live.http import route_of
+from thinkspec_rules import toolkit
 
 from ..support.conversations import text, thought, tool_call
 from ..support.files import THINKSPEC, write, write_lines
@@ -177,7 +177,7 @@ def test_version_and_betas_come_from_the_headers(run, tmp_path):
     ],
 )
 def test_platform_endpoint_and_model_come_from_the_url(url, context):
-    assert list(url_context(url, PLATFORMS).values()) == context
+    assert list(route_of(url, toolkit).context.values()) == context
 
 
 def test_disagreements_with_the_api(run, tmp_path):

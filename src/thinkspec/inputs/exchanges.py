@@ -10,6 +10,7 @@ from ..common.files import decode
 from ..common.json_input import parse_json, whole_number
 from ..live.codings import Decoder
 from ..live.http import header_context, is_for_another_vendor, route_of, unwrapped
+from ..live.protocols import Toolkit
 from ..live.rules_package import load_rules, toolkit_of
 from . import debug_log
 from .calls import HttpCall, kept_headers
@@ -111,7 +112,7 @@ def _values(document: Document) -> list[tuple[str, Any]]:
     return [(document.where, value)]
 
 
-def _read(value: Any, where: str, toolkit: Any) -> Exchange | None:
+def _read(value: Any, where: str, toolkit: Toolkit) -> Exchange | None:
     if isinstance(value, HttpCall):
         return _from_call(value, where, toolkit)
     if isinstance(value, str) and "ModelInvocationLog" in value:
@@ -157,7 +158,7 @@ def _request(value: Any, where: str) -> Any:
     return request
 
 
-def _from_log(line: dict[str, Any], where: str, toolkit: Any) -> Exchange:
+def _from_log(line: dict[str, Any], where: str, toolkit: Toolkit) -> Exchange:
     status = line.get("status")
     if isinstance(status, str) and status.isdecimal():
         status = int(status[:9])
@@ -200,12 +201,14 @@ def _from_log(line: dict[str, Any], where: str, toolkit: Any) -> Exchange:
     )
 
 
-def _is_foreign(request: Any, context: dict[str, Any], toolkit: Any) -> bool:
+def _is_foreign(request: Any, context: dict[str, Any], toolkit: Toolkit) -> bool:
     is_converse = context.get("endpoint") == "converse" or "modelId" in mapping(request)
     return not is_converse and is_for_another_vendor(request, context, toolkit)
 
 
-def _from_invocation_log(line: dict[str, Any], where: str, toolkit: Any) -> Exchange:
+def _from_invocation_log(
+    line: dict[str, Any], where: str, toolkit: Toolkit
+) -> Exchange:
     operation, given = str(line.get("operation")), mapping(line.get("input"))
     if "inputBodyJson" not in given:
         place = "is in S3" if "inputBodyS3Path" in given else "was not logged"
@@ -244,7 +247,7 @@ def _from_bedrock_batch(line: dict[str, Any], where: str) -> Exchange:
     )
 
 
-def _from_call(call: HttpCall, where: str, toolkit: Any) -> Exchange | None:
+def _from_call(call: HttpCall, where: str, toolkit: Toolkit) -> Exchange | None:
     route = route_of(call.url, toolkit)
     if route is None and call.is_pasted and "$" not in call.url:
         raise InputError(f"{where}: the URL is not one of the Messages API or Converse")

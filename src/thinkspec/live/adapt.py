@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .editing import ABSENT, Edit, Keys, edited, locate, value_at
 from .ledger import Ledger
+from .protocols import Call, Toolkit
 from .rules_package import Rules, known_rule_ids, load_rules, toolkit_of
 
 if TYPE_CHECKING:
@@ -110,14 +111,14 @@ class _Step(NamedTuple):
 
 class _State(NamedTuple):
     request: dict[str, Any]
-    call: Any
+    call: Call
     steps: tuple[_Step, ...]
     errors: list[Any]
 
 
 class _Search:
     def __init__(
-        self, toolkit: Any, context: dict[str, Any], ignored: frozenset[str]
+        self, toolkit: Toolkit, context: dict[str, Any], ignored: frozenset[str]
     ) -> None:
         self._toolkit = toolkit
         self._context = context
@@ -168,7 +169,7 @@ class _Search:
             edits = [edit for each in steps for edit in each.edits]
             yield _Step(rule, edits, any(each.changes_meaning for each in steps))
 
-    def _options(self, call: Any, finding: Any) -> list[_Step]:
+    def _options(self, call: Call, finding: Any) -> list[_Step]:
         toolkit, rule = self._toolkit, finding.rule
         if rule not in toolkit.REPAIRS:
             return []
@@ -187,15 +188,15 @@ def _only_removes(step: _Step) -> bool:
     return all(value is ABSENT for _, value in step.edits)
 
 
-def _converse_of(call: Any) -> Any:
+def _converse_of(call: Call) -> Any:
     return getattr(call, "converse", None)
 
 
-def _own_body(call: Any) -> Any:
+def _own_body(call: Call) -> Any:
     return (_converse_of(call) or call).body
 
 
-def _edits(call: Any, repair: Any) -> list[Edit]:
+def _edits(call: Call, repair: Any) -> list[Edit]:
     values, removals = list(repair.values.items()), repair.removals
     if any(path.partition(".")[0] in _PREFIX for path in (*repair.values, *removals)):
         return []

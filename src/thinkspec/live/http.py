@@ -5,10 +5,10 @@ import json
 import re
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
-from types import SimpleNamespace
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
+from .protocols import Toolkit
 from .rules_package import load_rules, toolkit_of
 
 
@@ -22,7 +22,7 @@ class Route(NamedTuple):
     wrapped: bool = False
 
 
-def route_of(url: str, toolkit: Any) -> Route | None:
+def route_of(url: str, toolkit: Toolkit) -> Route | None:
     """Return what a URL says of the request sent to it; None for any other API."""
     try:
         parts = urlsplit(url)
@@ -44,17 +44,11 @@ def route_of(url: str, toolkit: Any) -> Route | None:
     return None
 
 
-def url_context(url: str, platforms: Mapping[str, Any]) -> dict[str, Any] | None:
-    """Return only the context, by the bundled routes."""
-    route = route_of(url, SimpleNamespace(PLATFORMS=platforms, ENDPOINTS=("converse",)))
-    return route.context if route else None
-
-
-def reads_converse(toolkit: Any) -> bool:
+def reads_converse(toolkit: Toolkit) -> bool:
     return "converse" in getattr(toolkit, "ENDPOINTS", ())
 
 
-def platform_at(host: str, toolkit: Any) -> str:
+def platform_at(host: str, toolkit: Toolkit) -> str:
     """An unknown host is taken for a gateway to the Claude API."""
     for name, platform in toolkit.PLATFORMS.items():
         if any(fnmatchcase(host, pattern) for pattern in platform.hosts):
@@ -75,7 +69,9 @@ def unwrapped(body: Any, context: Mapping[str, Any]) -> Any:
         ) from None
 
 
-def is_for_another_vendor(body: Any, context: Mapping[str, Any], toolkit: Any) -> bool:
+def is_for_another_vendor(
+    body: Any, context: Mapping[str, Any], toolkit: Toolkit
+) -> bool:
     """Bedrock serves other vendors' bodies, and text completions, at the same address."""
     model = context.get("model")
     if context.get("platform") != "bedrock" or not isinstance(model, str):

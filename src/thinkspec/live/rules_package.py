@@ -7,9 +7,10 @@ import sys
 from collections.abc import Iterable
 from itertools import count
 from types import ModuleType
-from typing import Any
+from typing import cast
 
 from ..common.errors import InputError
+from .protocols import Toolkit
 
 Rules = ModuleType | str | os.PathLike[str] | None
 
@@ -58,8 +59,8 @@ def _import_folder(folder: str) -> ModuleType:
     return _loaded[key]
 
 
-def toolkit_of(rules: ModuleType) -> Any:
-    return importlib.import_module(".toolkit", rules.__name__)
+def toolkit_of(rules: ModuleType) -> Toolkit:
+    return cast(Toolkit, importlib.import_module(".toolkit", rules.__name__))
 
 
 def known_rule_ids(rules: ModuleType, ids: str | Iterable[str]) -> frozenset[str]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import queue
+import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -97,9 +98,11 @@ class Worker:
             self._busy_since = time.monotonic()
             _run(future, job)
             self._busy_since = None
-            # A mapping on a plain sqlite3 connection works only on the thread that made it.
-            if not future.cancelled() and "same thread" in str(future.exception()):
-                self._is_inline = True
+            # A plain sqlite3 connection refuses any thread but the one that made it.
+            if not future.cancelled():
+                self._is_inline |= isinstance(
+                    future.exception(), sqlite3.ProgrammingError
+                )
             del future, job
 
 

@@ -1,6 +1,6 @@
 """Puts the validator and a ledger in front of every call of an SDK client."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 import anthropic
@@ -12,7 +12,7 @@ from ...live.gate import Gate, Mode
 from ...live.ledger import Ledger
 from ...live.passage import REFUSAL_HEADERS, Passage, error_body
 from ...live.rules_package import Rules
-from .context import headers_of, platform_of
+from .context import Platforms, headers_of
 
 
 class RequestRejected(thinkspec_rules.RequestRejected, anthropic.BadRequestError):
@@ -67,6 +67,7 @@ class Guard(anthropic.Middleware):
             platform,
             drop_thinking,
         )
+        self._platforms = Platforms(self._gate.toolkit)
 
     @property
     def on_error(self) -> Mode:
@@ -87,29 +88,34 @@ class Guard(anthropic.Middleware):
     def handle(
         self, request: anthropic.APIRequest, call_next: anthropic.CallNext
     ) -> anthropic.APIResponse[Any]:
-        if not (passage := self._passage(request, call_next)):
+        if not (passage := self._passage(request)):
             return call_next(request)
         passage.check(request.json)
         response = call_next(_as_decided(request, passage))
-        passage.watch(getattr(response, "http_response", None))
+        passage.watch(self._http_response(request, response))
         return response
 
     async def handle_async(
         self, request: anthropic.APIRequest, call_next: anthropic.AsyncCallNext
     ) -> anthropic.AsyncAPIResponse[Any]:
-        if not (passage := self._passage(request, call_next)):
+        if not (passage := self._passage(request)):
             return await call_next(request)
         await passage.check_async(request.json)
         response = await call_next(_as_decided(request, passage))
-        await passage.watch_async(getattr(response, "http_response", None))
+        await passage.watch_async(self._http_response(request, response))
         return response
 
-    def _passage(
-        self, request: anthropic.APIRequest, call_next: Callable[..., Any]
-    ) -> Passage | None:
+    def _http_response(self, request: anthropic.APIRequest, response: Any) -> Any:
+        answer = getattr(response, "http_response", None)
+        if answer is not None:
+            with self._gate.log.own_faults("read a response"):
+                self._platforms.learn(request, answer.url.host)
+        return answer
+
+    def _passage(self, request: anthropic.APIRequest) -> Passage | None:
         gate = self._gate
         with gate.log.own_faults("check a request"):
-            platform = gate.platform or platform_of(request, call_next, gate.toolkit)
+            platform = gate.platform or self._platforms.of(request)
             return Passage(
                 gate,
                 request.method,

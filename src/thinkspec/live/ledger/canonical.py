@@ -1,9 +1,10 @@
 """Writes content as text in which only what counts as an edit makes a difference."""
 
 import json
-from _json import encode_basestring_ascii, make_encoder
 from hashlib import sha256
 from typing import Any
+
+from ..protocols import Toolkit
 
 _NOT_IN_THE_PROMPT = frozenset(("cache_control", "caller", "parsed_output"))
 # The user's own JSON, in which a null or a key named `caller` is content.
@@ -28,13 +29,15 @@ def _whole_if_possible(number: str) -> float | int:
 class Canonical:
     """Also notes the files and the tool references that it passes."""
 
-    def __init__(self, toolkit: Any, without_files: bool = False) -> None:
+    def __init__(self, toolkit: Toolkit, without_files: bool = False) -> None:
         self._toolkit = toolkit
         self._without_files = without_files
-        # What json.dumps builds anew on each call, at twice the cost of a small input.
-        self._pieces = make_encoder(
-            None, self.plain, encode_basestring_ascii, None, ":", ",", True, False, True
-        )
+        self._encode = json.JSONEncoder(
+            separators=(",", ":"),
+            sort_keys=True,
+            check_circular=False,
+            default=self.plain,
+        ).encode
         self.urls: list[str] = []
         # The type of the source of each image or document.
         self.sources: list[str] = []
@@ -143,12 +146,12 @@ class Canonical:
         }
 
     def _data(self, value: Any) -> str:
-        text = "".join(self._pieces(value, 0))
+        text = self._encode(value)
         if ".0" in text or "e+" in text:
             # 1.0 is 1. Most such matches are inside strings, which this leaves alone.
             if any(end in f"{text}," for end in (".0,", ".0}", ".0]", "e+")):
                 value = json.loads(text, parse_float=_whole_if_possible)
-                return "".join(self._pieces(value, 0))
+                return self._encode(value)
         return text
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ..protocols import Toolkit
+
 
 class History:
     """Knows each block by the path that it had at first, however many have gone."""
 
-    def __init__(self, request: Mapping[str, Any], toolkit: Any) -> None:
+    def __init__(self, request: Mapping[str, Any], toolkit: Toolkit) -> None:
         self._request = request
         self._toolkit = toolkit
         extra = request.get("extra_body")

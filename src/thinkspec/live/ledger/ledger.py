@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, MutableMapping
 from copy import copy
 from typing import TYPE_CHECKING, Any
 
+from ..protocols import Call
 from ..rules_package import Rules, load_rules, toolkit_of
 from .canonical import digest
 from .dropping import History
@@ -127,7 +128,7 @@ class Ledger:
         account: str | None,
         legacy_account: bool,
         context: dict[str, Any],
-    ) -> tuple[Any, Prediction | None, list[dict[str, str]]]:
+    ) -> tuple[Call, Prediction | None, list[dict[str, str]]]:
         toolkit = self._toolkit
         call = toolkit.Call(request, **context)
         toolkit.run_rules(call)
@@ -182,7 +183,7 @@ class Ledger:
             else:
                 record_blocks(replay, call, answer, not _continues_thread(call))
 
-    def _transcript(self, call: Any, *more_messages: Any) -> Transcript | None:
+    def _transcript(self, call: Call, *more_messages: Any) -> Transcript | None:
         try:
             return Transcript(call.body, self._toolkit, *more_messages)
         except _UNREADABLE:
@@ -191,7 +192,7 @@ class Ledger:
     def _replay(
         self,
         transcript: Transcript,
-        call: Any,
+        call: Call,
         model: Any,
         account: str | None,
         behavior: str,
@@ -201,12 +202,12 @@ class Ledger:
         return Replay(transcript, self._entries, self.rules, self._toolkit.find, reader)
 
 
-def _own_path(call: Any, path: str) -> str:
+def _own_path(call: Call, path: str) -> str:
     converse = getattr(call, "converse", None)
     return str(converse.own_path(path)) if converse else path
 
 
-def _continues_thread(call: Any) -> bool:
+def _continues_thread(call: Call) -> bool:
     """Such a request holds only its new turn; the history is on the server."""
     thread = call.body.get("thread")
     return type(thread) is dict and thread.get("type") == "continue"

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..protocols import Call, Toolkit
 from .alterations import alterations
 from .diagnosis import causes
 from .entries import BlockEntry, parsed
@@ -37,13 +38,13 @@ _RULES = {
 _ACCOUNT_RULE = "thinking-account-may-differ"
 
 
-def chosen_behavior(call: Any) -> Any:
+def chosen_behavior(call: Call) -> Any:
     thinking = call.body.get("thinking")
     binding = thinking.get("block_binding") if type(thinking) is dict else None
     return binding.get("prefix_mismatch_behavior") if type(binding) is dict else None
 
 
-def mismatch_behavior(call: Any, legacy_account: bool) -> str:
+def mismatch_behavior(call: Call, legacy_account: bool) -> str:
     if (chosen := chosen_behavior(call)) in (REFUSE, DROP):
         return str(chosen)
     if legacy_account and not call.model.prefix_check_all_accounts:
@@ -54,7 +55,9 @@ def mismatch_behavior(call: Any, legacy_account: bool) -> str:
 class Prediction:
     """Adds the findings on a request's history to its call."""
 
-    def __init__(self, call: Any, replay: Replay, toolkit: Any, behavior: str) -> None:
+    def __init__(
+        self, call: Call, replay: Replay, toolkit: Toolkit, behavior: str
+    ) -> None:
         self.call = call
         self.replay = replay
         self.toolkit = toolkit

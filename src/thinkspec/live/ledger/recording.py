@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from ..protocols import Call
 from .alterations import places
 from .canonical import digest
 from .entries import COMPACTION, FORMAT, BlockEntry, compact
@@ -15,7 +16,7 @@ from .turns import pause_key, settings_of, turn_key
 
 
 def record_blocks(
-    replay: Replay, call: Any, response: Response, whole_history: bool
+    replay: Replay, call: Call, response: Response, whole_history: bool
 ) -> None:
     """Record the thinking of a response, which is the transcript's last message."""
     models = response.writers

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from ..protocols import Call, Toolkit
+
 
 class Response:
     """A message from the API or from Converse, given as a dict or an SDK object."""
 
-    def __init__(self, response: object, call: Any, toolkit: Any) -> None:
+    def __init__(self, response: object, call: Call, toolkit: Toolkit) -> None:
         self._call = call
         self._toolkit = toolkit
         message = toolkit.as_object(response)

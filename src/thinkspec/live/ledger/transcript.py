@@ -4,6 +4,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from ..protocols import Toolkit
 from .canonical import Canonical, digest
 from .entries import BlockEntry
 
@@ -72,7 +73,9 @@ class Transcript:
     Parts do not record where a message ends, so neighbours of one role read as one turn.
     """
 
-    def __init__(self, body: dict[str, Any], toolkit: Any, *more_messages: Any) -> None:
+    def __init__(
+        self, body: dict[str, Any], toolkit: Toolkit, *more_messages: Any
+    ) -> None:
         self._toolkit = toolkit
         self._canonical = Canonical(toolkit)
         self._system = body.get("system")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ..protocols import Call
 from .canonical import digest
 from .entries import TURN, Entries
 from .transcript import ASSISTANT, Transcript
@@ -13,7 +14,7 @@ _SETTINGS = ("thinking.type", "thinking.budget_tokens", "output_config.effort")
 Notice = tuple[str, str, dict[str, str]]
 
 
-def settings_of(call: Any) -> str:
+def settings_of(call: Call) -> str:
     """Write the settings that are rendered into the prompt, with defaults filled in."""
     thinking = call.body.get("thinking")
     budget: Any = thinking.get("budget_tokens") if type(thinking) is dict else None
@@ -41,7 +42,7 @@ def pause_key(transcript: Transcript) -> str:
 
 
 def turn_notices(
-    transcript: Transcript, entries: Entries, call: Any
+    transcript: Transcript, entries: Entries, call: Call
 ) -> Iterator[Notice]:
     if transcript.latest_message < 0:
         return
