@@ -3892,7 +3892,7 @@ function checkConverseRequest(call, item, at) {
     if (itemInferenceconfig !== null) {
       const itemModelid = item.modelId ?? null;
       if (matches(itemModelid, "arn:.*:prompt/.*") === true) {
-        reportConverseManagedPromptField2(call, item, at);
+        reportConverseManagedPromptFieldInferenceconfig(call, item, at);
       }
     }
     if (isObject(itemInferenceconfig)) {
@@ -3908,7 +3908,7 @@ function checkConverseRequest(call, item, at) {
     if (itemToolconfig !== null) {
       const itemModelid = item.modelId ?? null;
       if (matches(itemModelid, "arn:.*:prompt/.*") === true) {
-        reportConverseManagedPromptField3(call, item, at);
+        reportConverseManagedPromptFieldToolconfig(call, item, at);
       }
     }
     if (isObject(itemToolconfig)) {
@@ -3925,7 +3925,7 @@ function checkConverseRequest(call, item, at) {
     if (itemSystem !== null) {
       const itemModelid = item.modelId ?? null;
       if (matches(itemModelid, "arn:.*:prompt/.*") === true) {
-        reportConverseManagedPromptField(call, item, at);
+        reportConverseManagedPromptFieldSystem(call, item, at);
       }
     }
     if (Array.isArray(itemSystem)) {
@@ -3965,7 +3965,7 @@ function checkConverseRequest(call, item, at) {
     if (itemAdditionalmodelrequestfields !== null) {
       const itemModelid = item.modelId ?? null;
       if (matches(itemModelid, "arn:.*:prompt/.*") === true) {
-        reportConverseManagedPromptField4(call, item, at);
+        reportConverseManagedPromptFieldAdditionalmodelrequestfields(call, item, at);
       }
     }
     if (!isObject(itemAdditionalmodelrequestfields) && itemAdditionalmodelrequestfields !== null) {
@@ -4461,7 +4461,7 @@ function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolRes
   if (item["video"] !== undefined) {
     const itemVideo = item.video ?? null;
     if (itemVideo !== null) {
-      reportConverseBlockUnsupported(call, item, at);
+      reportConverseBlockUnsupportedVideo(call, item, at);
     }
     if (!isObject(itemVideo) && itemVideo !== null) {
       call.fault("mistyped", [at, "video"], itemVideo, "an object");
@@ -4473,7 +4473,7 @@ function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolRes
   if (item["audio"] !== undefined) {
     const itemAudio = item.audio ?? null;
     if (itemAudio !== null) {
-      reportConverseBlockUnsupported2(call, item, at);
+      reportConverseBlockUnsupportedAudio(call, item, at);
     }
     if (!isObject(itemAudio) && itemAudio !== null) {
       call.fault("mistyped", [at, "audio"], itemAudio, "an object");
@@ -6404,7 +6404,7 @@ function checkImageSource(call, item, at, inImage, inToolResult) {
         reportImageNotToBeScaled(call, item, at, inImage, inToolResult);
       }
       if (call.model.high_resolution_images === null && (longestSide(itemData) > 2576 || patchCount(itemData, 28) > 4784 || longestSide(itemData) > 1568 || patchCount(itemData, 28) > 1568) && call.knownModel) {
-        reportFactNotDocumented7(call, item, at, inImage, inToolResult);
+        reportFactNotDocumentedHighResolutionImagesForImageNotToBeScaled(call, item, at, inImage, inToolResult);
       }
     }
     if (rest === 0) {
@@ -6930,14 +6930,14 @@ function checkRequest(call, item, at) {
             reportMaxTokensTooLarge(call, item, at);
           }
           if (call.model.long_output_tokens === null && call.knownModel) {
-            reportFactNotDocumented17(call, item, at);
+            reportFactNotDocumentedLongOutputTokensForMaxTokensTooLarge(call, item, at);
           }
         }
         if (call.model.has_batch_ceiling === null && (call.model.long_output_tokens === null || (call.betasRecorded && !call.betas.includes("output-128k-2025-02-19")) || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)) && call.knownModel) {
-          reportFactNotDocumented15(call, item, at);
+          reportFactNotDocumentedHasBatchCeilingForMaxTokensTooLarge(call, item, at);
         }
         if (call.model.batch_max_output_tokens === null && (call.model.long_output_tokens === null || (call.betasRecorded && !call.betas.includes("output-128k-2025-02-19")) || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)) && call.knownModel) {
-          reportFactNotDocumented16(call, item, at);
+          reportFactNotDocumentedBatchMaxOutputTokensForMaxTokensTooLarge(call, item, at);
         }
       }
       if (maxTokens > 21333 && call.endpoint === "messages") {
@@ -6947,11 +6947,11 @@ function checkRequest(call, item, at) {
         }
       }
       if (call.model.max_output_tokens === null && (call.endpoint !== "batches" || call.model.has_batch_ceiling === false || (call.betasRecorded && !call.betas.includes("output-300k-2026-03-24")) || (call.model.batch_max_output_tokens !== null && maxTokens > call.model.batch_max_output_tokens)) && (call.model.long_output_tokens === null || (call.betasRecorded && !call.betas.includes("output-128k-2025-02-19")) || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)) && call.knownModel) {
-        reportFactNotDocumented14(call, item, at);
+        reportFactNotDocumentedMaxOutputTokensForMaxTokensTooLarge(call, item, at);
       }
     }
     if (call.endpoint === "count_tokens" && maxTokens !== null && call.platform !== "bedrock") {
-      reportCountTokensField(call, item, at);
+      reportCountTokensFieldMaxTokens(call, item, at);
     }
     if (!isInteger(maxTokens) && maxTokens !== null) {
       call.fault("mistyped", [at, "max_tokens"], maxTokens, "a whole number");
@@ -7019,7 +7019,7 @@ function checkRequest(call, item, at) {
         reportThinkingTypeUnknown(call, item, at);
       }
       if ((call.model.thinking_types === null || !call.model.thinking_types.includes(thinkingType)) && !call.model.rejected_thinking_types.includes(thinkingType) && ["adaptive", "enabled", "between_tools", "disabled"].includes(thinkingType) && call.knownModel) {
-        reportFactNotDocumented32(call, item, at);
+        reportFactNotDocumentedRejectedThinkingTypesForThinkingTypeUnsupported(call, item, at);
       }
     }
     if (call.thinkingAlias !== null) {
@@ -7056,13 +7056,13 @@ function checkRequest(call, item, at) {
         reportEffortUnknown(call, item, at);
       }
       if (call.model.effort_levels === null && call.knownModel) {
-        reportFactNotDocumented3(call, item, at);
+        reportFactNotDocumentedEffortLevelsForEffortUnsupported(call, item, at);
       }
     }
     const outputConfigTaskBudget = get(outputConfig, "task_budget");
     if (outputConfigTaskBudget !== null) {
       if (call.host.task_budgets === false) {
-        reportFeatureDoubtfulOnPlatform2(call, item, at);
+        reportFeatureDoubtfulOnPlatformOutputConfigTaskBudget(call, item, at);
       }
       if (call.model.task_budgets === false) {
         reportTaskBudgetUnsupported(call, item, at);
@@ -7074,21 +7074,21 @@ function checkRequest(call, item, at) {
       if (outputConfigTaskBudgetRemaining !== null) {
         const compaction = item.compaction ?? null;
         if (compaction !== null) {
-          reportCompactionConflict3(call, item, at);
+          reportCompactionConflictOutputConfigTaskBudgetRemaining(call, item, at);
         }
       }
       if (call.model.task_budgets === null && call.knownModel) {
-        reportFactNotDocumented10(call, item, at);
+        reportFactNotDocumentedTaskBudgetsForTaskBudgetUnsupported(call, item, at);
       }
     }
     const outputConfigFormat = get(outputConfig, "format");
     if (outputConfigFormat !== null) {
       if (isObject(outputConfigFormat)) {
         if (call.model.structured_outputs === false) {
-          reportStructuredOutputUnsupported(call, item, at);
+          reportStructuredOutputUnsupportedOutputConfigFormat(call, item, at);
         }
         if (call.model.structured_outputs === null && call.knownModel) {
-          reportFactNotDocumented26(call, item, at);
+          reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedOutputConfigFormat(call, item, at);
         }
       }
       if (call.model.structured_outputs_doubtful_on.includes(call.platform)) {
@@ -7105,13 +7105,13 @@ function checkRequest(call, item, at) {
     rest -= 1;
     const temperature = item.temperature ?? null;
     if (call.endpoint === "count_tokens" && temperature !== null && call.platform !== "bedrock") {
-      reportCountTokensField5(call, item, at);
+      reportCountTokensFieldTemperature(call, item, at);
     }
     if (call.apiVersion === "2026-10-21") {
-      reportSamplingRemoved(call, item, at);
+      reportSamplingRemovedTemperature(call, item, at);
     }
     if (typeof temperature !== "number") {
-      reportSamplingNotANumber(call, item, at);
+      reportSamplingNotANumberTemperature(call, item, at);
     }
     if ((typeof temperature === "number" && temperature < 0) || (typeof temperature === "number" && temperature > 1)) {
       reportTemperatureOutOfRange(call, item, at);
@@ -7123,9 +7123,9 @@ function checkRequest(call, item, at) {
       reportTemperatureWithThinking(call, item, at);
     }
     if (call.model.sampling === null && typeof temperature === "number" && temperature !== 1 && call.knownModel) {
-      reportFactNotDocumented19(call, item, at);
+      reportFactNotDocumentedSamplingForTemperatureFixed(call, item, at);
       if (["adaptive", "enabled"].includes(call.mode)) {
-        reportFactNotDocumented22(call, item, at);
+        reportFactNotDocumentedSamplingForTemperatureWithThinking(call, item, at);
       }
     }
     if (typeof temperature !== "number" && temperature !== null) {
@@ -7136,13 +7136,13 @@ function checkRequest(call, item, at) {
     rest -= 1;
     const topP = item.top_p ?? null;
     if (call.endpoint === "count_tokens" && topP !== null && call.platform !== "bedrock") {
-      reportCountTokensField6(call, item, at);
+      reportCountTokensFieldTopP(call, item, at);
     }
     if (call.apiVersion === "2026-10-21") {
-      reportSamplingRemoved2(call, item, at);
+      reportSamplingRemovedTopP(call, item, at);
     }
     if (typeof topP !== "number") {
-      reportSamplingNotANumber2(call, item, at);
+      reportSamplingNotANumberTopP(call, item, at);
     }
     if ((typeof topP === "number" && topP < 0) || (typeof topP === "number" && topP > 1)) {
       reportTopPOutOfRange(call, item, at);
@@ -7160,15 +7160,15 @@ function checkRequest(call, item, at) {
           reportTemperatureWithTopP(call, item, at);
         }
         if (call.model.temperature_with_top_p === null && call.knownModel) {
-          reportFactNotDocumented25(call, item, at);
+          reportFactNotDocumentedTemperatureWithTopPForTemperatureWithTopP(call, item, at);
         }
       }
       if (call.model.sampling === null && topP !== 0.99 && call.knownModel) {
-        reportFactNotDocumented20(call, item, at);
+        reportFactNotDocumentedSamplingForTopPFixed(call, item, at);
       }
     }
     if (call.model.sampling === null && ["adaptive", "enabled"].includes(call.mode) && ((typeof topP === "number" && topP < 0.95) || (typeof topP === "number" && topP > 1)) && call.knownModel) {
-      reportFactNotDocumented23(call, item, at);
+      reportFactNotDocumentedSamplingForTopPWithThinking(call, item, at);
     }
     if (typeof topP !== "number" && topP !== null) {
       call.fault("mistyped", [at, "top_p"], topP, "a number");
@@ -7178,13 +7178,13 @@ function checkRequest(call, item, at) {
     rest -= 1;
     const topK = item.top_k ?? null;
     if (call.endpoint === "count_tokens" && topK !== null && call.platform !== "bedrock") {
-      reportCountTokensField7(call, item, at);
+      reportCountTokensFieldTopK(call, item, at);
     }
     if (call.apiVersion === "2026-10-21") {
-      reportSamplingRemoved3(call, item, at);
+      reportSamplingRemovedTopK(call, item, at);
     }
     if (typeof topK !== "number") {
-      reportSamplingNotANumber3(call, item, at);
+      reportSamplingNotANumberTopK(call, item, at);
     }
     if (call.model.sampling === "fixed" && typeof topK === "number") {
       reportTopKUnsupported(call, item, at);
@@ -7193,9 +7193,9 @@ function checkRequest(call, item, at) {
       reportTopKWithThinking(call, item, at);
     }
     if (call.model.sampling === null && typeof topK === "number" && call.knownModel) {
-      reportFactNotDocumented21(call, item, at);
+      reportFactNotDocumentedSamplingForTopKUnsupported(call, item, at);
       if (["adaptive", "enabled"].includes(call.mode)) {
-        reportFactNotDocumented24(call, item, at);
+        reportFactNotDocumentedSamplingForTopKWithThinking(call, item, at);
       }
     }
     if (isInteger(topK)) {
@@ -7210,7 +7210,7 @@ function checkRequest(call, item, at) {
     rest -= 1;
     const stream = item.stream ?? null;
     if (call.endpoint === "count_tokens" && stream !== null && call.platform !== "bedrock") {
-      reportCountTokensField2(call, item, at);
+      reportCountTokensFieldStream(call, item, at);
     }
     if (call.endpoint === "batches" && stream === true) {
       reportBatchStreaming(call, item, at);
@@ -7225,7 +7225,7 @@ function checkRequest(call, item, at) {
     const thread = item.thread ?? null;
     const threadType = get(thread, "type");
     if (threadType === "continue") {
-      reportThreadWithPrefix2(call, item, at);
+      reportThreadWithPrefixTools(call, item, at);
     }
     if (Array.isArray(tools)) {
       for (const [index, each] of tools.entries()) {
@@ -7248,7 +7248,7 @@ function checkRequest(call, item, at) {
     const thread = item.thread ?? null;
     const threadType = get(thread, "type");
     if (threadType === "continue") {
-      reportThreadWithPrefix(call, item, at);
+      reportThreadWithPrefixSystem(call, item, at);
     }
     if (Array.isArray(system)) {
       for (const [index, each] of system.entries()) {
@@ -7301,7 +7301,7 @@ function checkRequest(call, item, at) {
         reportForcedToolSkipsThinking(call, item, at);
       }
       if (call.model.forced_tools === null && call.knownModel) {
-        reportFactNotDocumented34(call, item, at);
+        reportFactNotDocumentedForcedToolsForForcedToolUnsupported(call, item, at);
       }
     }
     if (toolChoice !== null && !["auto", "any", "tool", "none"].includes(toolChoiceType)) {
@@ -7363,7 +7363,7 @@ function checkRequest(call, item, at) {
   if (item["metadata"] !== undefined) {
     const metadata = item.metadata ?? null;
     if (call.endpoint === "count_tokens" && metadata !== null && call.platform !== "bedrock") {
-      reportCountTokensField4(call, item, at);
+      reportCountTokensFieldMetadata(call, item, at);
     }
     const metadataUserId = get(metadata, "user_id");
     if (matches(metadataUserId, "[\\w.%+-]{1,64}@[a-zA-Z0-9.-]+\\.[a-zA-Z]{2,24}") === true) {
@@ -7384,7 +7384,7 @@ function checkRequest(call, item, at) {
       reportStopSequenceBlank(call, item, at);
     }
     if (call.endpoint === "count_tokens" && stopSequences !== null && call.platform !== "bedrock") {
-      reportCountTokensField3(call, item, at);
+      reportCountTokensFieldStopSequences(call, item, at);
     }
     if (Array.isArray(stopSequences)) {
       if (stopSequences.length > 2500) {
@@ -7405,10 +7405,10 @@ function checkRequest(call, item, at) {
   if (item["speed"] !== undefined) {
     const speed = item.speed ?? null;
     if (call.endpoint === "batches" && speed !== null) {
-      reportBatchFieldNotAllowed(call, item, at);
+      reportBatchFieldNotAllowedSpeed(call, item, at);
     }
     if (speed !== null && call.host.fast_mode === false) {
-      reportFeatureDoubtfulOnPlatform4(call, item, at);
+      reportFeatureDoubtfulOnPlatformSpeed(call, item, at);
     }
     if (speed === "fast") {
       if (call.model.fast_mode === "rejected" || (call.model.fast_mode === "ignored" && call.platform === "claude_google")) {
@@ -7421,9 +7421,9 @@ function checkRequest(call, item, at) {
         reportFastModeIgnored(call, item, at);
       }
       if (call.model.fast_mode === null && call.knownModel) {
-        reportFactNotDocumented8(call, item, at);
+        reportFactNotDocumentedFastModeForFastModeUnsupported(call, item, at);
         if ((call.betasRecorded && !call.hasBeta("fast-mode-"))) {
-          reportFactNotDocumented9(call, item, at);
+          reportFactNotDocumentedFastModeForFastModeNeedsBeta(call, item, at);
         }
       }
     }
@@ -7441,10 +7441,10 @@ function checkRequest(call, item, at) {
   if (item["fallbacks"] !== undefined) {
     const fallbacks = item.fallbacks ?? null;
     if (call.endpoint === "count_tokens" && fallbacks !== null && call.platform !== "bedrock") {
-      reportCountTokensField11(call, item, at);
+      reportCountTokensFieldFallbacks(call, item, at);
     }
     if (call.endpoint === "batches" && fallbacks !== null) {
-      reportBatchFieldNotAllowed2(call, item, at);
+      reportBatchFieldNotAllowedFallbacks(call, item, at);
     }
     if (fallbacks !== null) {
       if (call.host.fallbacks === false) {
@@ -7486,7 +7486,7 @@ function checkRequest(call, item, at) {
         reportCompactionNeedsBeta(call, item, at);
       }
       if (call.model.compaction === null && call.knownModel) {
-        reportFactNotDocumented13(call, item, at);
+        reportFactNotDocumentedCompactionForCompactionUnsupported(call, item, at);
       }
     }
     if (isObject(compaction)) {
@@ -7506,7 +7506,7 @@ function checkRequest(call, item, at) {
       }
       const compaction = item.compaction ?? null;
       if (compaction !== null) {
-        reportCompactionConflict(call, item, at);
+        reportCompactionConflictContextManagement(call, item, at);
       }
     }
     if (isObject(contextManagement)) {
@@ -7521,18 +7521,18 @@ function checkRequest(call, item, at) {
   if (item["thread"] !== undefined) {
     const thread = item.thread ?? null;
     if (call.endpoint === "count_tokens" && thread !== null && call.platform !== "bedrock") {
-      reportCountTokensField13(call, item, at);
+      reportCountTokensFieldThread(call, item, at);
     }
     if (thread !== null) {
       if (call.host.threads === false) {
-        reportFeatureDoubtfulOnPlatform(call, item, at);
+        reportFeatureDoubtfulOnPlatformThread(call, item, at);
       }
       const compaction = item.compaction ?? null;
       if (compaction !== null) {
-        reportCompactionConflict2(call, item, at);
+        reportCompactionConflictThread(call, item, at);
       }
       if ((call.betasRecorded && !call.hasBeta("message-threads-"))) {
-        reportFieldNeedsBeta(call, item, at);
+        reportFieldNeedsBetaThread(call, item, at);
       }
     }
     const threadType = get(thread, "type");
@@ -7551,7 +7551,7 @@ function checkRequest(call, item, at) {
   if (item["resumption"] !== undefined) {
     const resumption = item.resumption ?? null;
     if (resumption !== null && (call.betasRecorded && !call.hasBeta("resumption-"))) {
-      reportFieldNeedsBeta2(call, item, at);
+      reportFieldNeedsBetaResumption(call, item, at);
     }
     if (isObject(resumption)) {
       checkResumption(call, resumption, [at, "resumption"]);
@@ -7571,7 +7571,7 @@ function checkRequest(call, item, at) {
   if (item["service_tier"] !== undefined) {
     const serviceTier = item.service_tier ?? null;
     if (call.endpoint === "count_tokens" && serviceTier !== null && call.platform !== "bedrock") {
-      reportCountTokensField8(call, item, at);
+      reportCountTokensFieldServiceTier(call, item, at);
     }
     if (isString(serviceTier)) {
       if (!["auto", "standard_only"].includes(serviceTier)) {
@@ -7587,14 +7587,14 @@ function checkRequest(call, item, at) {
   if (item["inference_geo"] !== undefined) {
     const inferenceGeo = item.inference_geo ?? null;
     if (call.endpoint === "count_tokens" && inferenceGeo !== null && call.platform !== "bedrock") {
-      reportCountTokensField9(call, item, at);
+      reportCountTokensFieldInferenceGeo(call, item, at);
     }
     if (inferenceGeo !== null) {
       if (call.model.inference_geo === false || call.host.inference_geo === false) {
         reportInferenceGeoUnsupported(call, item, at);
       }
       if (call.model.inference_geo === null && call.knownModel) {
-        reportFactNotDocumented11(call, item, at);
+        reportFactNotDocumentedInferenceGeoForInferenceGeoUnsupported(call, item, at);
       }
     }
     if (isString(inferenceGeo) && !["global", "us"].includes(inferenceGeo)) {
@@ -7610,10 +7610,10 @@ function checkRequest(call, item, at) {
   if (item["container"] !== undefined) {
     const container = item.container ?? null;
     if (call.endpoint === "count_tokens" && container !== null && call.platform !== "bedrock") {
-      reportCountTokensField10(call, item, at);
+      reportCountTokensFieldContainer(call, item, at);
     }
     if (container !== null && call.host.skills === false) {
-      reportFeatureDoubtfulOnPlatform3(call, item, at);
+      reportFeatureDoubtfulOnPlatformContainer(call, item, at);
     }
     if (isObject(container)) {
       checkContainer(call, container, [at, "container"]);
@@ -7656,13 +7656,13 @@ function checkRequest(call, item, at) {
     const outputFormat = item.output_format ?? null;
     if (isObject(outputFormat)) {
       if (call.model.structured_outputs === false) {
-        reportStructuredOutputUnsupported2(call, item, at);
+        reportStructuredOutputUnsupportedOutputFormat(call, item, at);
       }
       if ((call.betasRecorded && !call.hasBeta("structured-outputs-"))) {
         reportOutputFormatNeedsBeta(call, item, at);
       }
       if (call.model.structured_outputs === null && call.knownModel) {
-        reportFactNotDocumented27(call, item, at);
+        reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedOutputFormat(call, item, at);
       }
     }
     if (isObject(outputFormat)) {
@@ -7677,7 +7677,7 @@ function checkRequest(call, item, at) {
   if (item["diagnostics"] !== undefined) {
     const diagnostics = item.diagnostics ?? null;
     if (call.endpoint === "count_tokens" && diagnostics !== null && call.platform !== "bedrock") {
-      reportCountTokensField12(call, item, at);
+      reportCountTokensFieldDiagnostics(call, item, at);
     }
     if (isObject(diagnostics)) {
       checkDiagnostics(call, diagnostics, [at, "diagnostics"]);
@@ -8295,7 +8295,7 @@ function checkContextEdit(call, item, at) {
       reportCompactEditNeedsBeta(call, item, at);
     }
     if (call.model.compaction === null && call.knownModel) {
-      reportFactNotDocumented12(call, item, at);
+      reportFactNotDocumentedCompactionForCompactEditUnsupported(call, item, at);
     }
     if (rest === 0) {
       return;
@@ -8617,7 +8617,7 @@ function checkToolTypeUnsupported(call, item, at) {
     reportToolTypeDoubtfulOnPlatform(call, item, at);
   }
   if (!call.model.tool_types.includes(itemType) && !call.model.refused_tool_types.includes(itemType) && ["custom", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "bash_20241022", "bash_20250124", "memory_20250818", "text_editor_20241022", "text_editor_20250124", "text_editor_20250429", "text_editor_20250728", "computer_20241022", "computer_20250124", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "advisor_20260301", "mcp_toolset", "wait_20261101"].includes(itemType) && call.knownModel) {
-    reportFactNotDocumented(call, item, at);
+    reportFactNotDocumentedRefusedToolTypesForToolTypeUnsupported(call, item, at);
   }
 }
 
@@ -9739,7 +9739,7 @@ function checkWebSearchTools(call, item, at) {
 function checkWebDomainMalformed(call, item, at) {
   const itemAllowedDomains = item.allowed_domains ?? null;
   if (anyMatches(itemAllowedDomains, "[a-zA-Z]+://.*|[^/]*\\*.*") === true) {
-    reportWebDomainMalformed(call, item, at);
+    reportWebDomainMalformedAllowedDomains(call, item, at);
   }
 }
 
@@ -9752,7 +9752,7 @@ function checkWebDomainsBoth(call, item, at) {
     }
   }
   if (anyMatches(itemBlockedDomains, "[a-zA-Z]+://.*|[^/]*\\*.*") === true) {
-    reportWebDomainMalformed2(call, item, at);
+    reportWebDomainMalformedBlockedDomains(call, item, at);
   }
 }
 
@@ -9905,7 +9905,7 @@ function checkWebToolNeedsDirectCalls(call, item, at) {
       reportWebToolNeedsDirectCalls(call, item, at);
     }
     if (call.model.programmatic_calls === null && call.knownModel) {
-      reportFactNotDocumented2(call, item, at);
+      reportFactNotDocumentedProgrammaticCallsForWebToolNeedsDirectCalls(call, item, at);
     }
   }
 }
@@ -11325,7 +11325,7 @@ function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
           reportStrictToolDoubtful(call, item, at);
         }
         if (call.model.structured_outputs === null && call.knownModel) {
-          reportFactNotDocumented28(call, item, at);
+          reportFactNotDocumentedStructuredOutputsForStrictToolUnsupported(call, item, at);
         }
       }
       if (itemStrict === true && inMessage === EMPTY) {
@@ -11382,7 +11382,7 @@ function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
           call.visit("end_of_programmatic_calls_not_on_platform", at, item);
         }
         if (call.model.programmatic_calls === null && call.knownModel) {
-          reportFactNotDocumented33(call, item, at);
+          reportFactNotDocumentedProgrammaticCallsForProgrammaticCallsUnsupported(call, item, at);
         }
       }
       if (anyMatches(itemAllowedCallers, "(?!direct$|.*_[0-9]{8}$).*") === true) {
@@ -11609,7 +11609,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
   if (call.model.schema_rules === null) {
     const toolStrict = inTool.strict ?? null;
     if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*") !== null && call.knownModel) {
-      reportFactNotDocumented29(call, item, at, inJsonFormat, inTool);
+      reportFactNotDocumentedSchemaRulesForStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool);
     }
   }
   const itemType = item.type ?? null;
@@ -11769,7 +11769,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemEnum !== null) {
       const toolStrict = inTool.strict ?? null;
       if ((toolStrict === true || inJsonFormat !== EMPTY) && hasContainers(itemEnum) === true) {
-        reportStrictSchemaEnum(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaEnumEnum(call, item, at, inJsonFormat, inTool);
       }
     }
     if (!Array.isArray(itemEnum) && itemEnum !== null) {
@@ -11905,7 +11905,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemConst !== null) {
       const toolStrict = inTool.strict ?? null;
       if ((toolStrict === true || inJsonFormat !== EMPTY) && (isObject(itemConst) || Array.isArray(itemConst))) {
-        reportStrictSchemaEnum2(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaEnumConst(call, item, at, inJsonFormat, inTool);
       }
     }
     if (--rest === 0) {
@@ -11917,7 +11917,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemMinimum !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordMinimum(call, item, at, inJsonFormat, inTool);
       }
     }
     if (typeof itemMinimum !== "number" && itemMinimum !== null) {
@@ -11932,7 +11932,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemMaximum !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword2(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordMaximum(call, item, at, inJsonFormat, inTool);
       }
     }
     if (typeof itemMaximum !== "number" && itemMaximum !== null) {
@@ -11947,7 +11947,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemExclusiveminimum !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword3(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordExclusiveminimum(call, item, at, inJsonFormat, inTool);
       }
     }
     if (typeof itemExclusiveminimum !== "number" && itemExclusiveminimum !== null) {
@@ -11962,7 +11962,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemExclusivemaximum !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword4(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordExclusivemaximum(call, item, at, inJsonFormat, inTool);
       }
     }
     if (typeof itemExclusivemaximum !== "number" && itemExclusivemaximum !== null) {
@@ -11977,7 +11977,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemMultipleof !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword5(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordMultipleof(call, item, at, inJsonFormat, inTool);
       }
     }
     if (typeof itemMultipleof !== "number" && itemMultipleof !== null) {
@@ -11992,7 +11992,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemMinlength !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaStringLength(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaStringLengthMinlength(call, item, at, inJsonFormat, inTool);
       }
     }
     if (typeof itemMinlength === "number") {
@@ -12011,7 +12011,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemMaxlength !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaStringLength2(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaStringLengthMaxlength(call, item, at, inJsonFormat, inTool);
       }
     }
     if (typeof itemMaxlength === "number") {
@@ -12069,7 +12069,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemMaxitems !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword6(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordMaxitems(call, item, at, inJsonFormat, inTool);
       }
     }
     if (typeof itemMaxitems === "number") {
@@ -12088,7 +12088,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemUniqueitems !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword7(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordUniqueitems(call, item, at, inJsonFormat, inTool);
       }
     }
     if (typeof itemUniqueitems !== "boolean" && itemUniqueitems !== null) {
@@ -12103,7 +12103,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemPrefixitems !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword9(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordPrefixitems(call, item, at, inJsonFormat, inTool);
       }
     }
     if (Array.isArray(itemPrefixitems)) {
@@ -12131,7 +12131,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemContains !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword8(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordContains(call, item, at, inJsonFormat, inTool);
       }
     }
     if (isObject(itemContains)) {
@@ -12178,7 +12178,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemOneof !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword10(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordOneof(call, item, at, inJsonFormat, inTool);
       }
     }
     if (Array.isArray(itemOneof)) {
@@ -12206,7 +12206,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     if (itemNot !== null) {
       const toolStrict = inTool.strict ?? null;
       if (toolStrict === true || inJsonFormat !== EMPTY) {
-        reportStrictSchemaKeyword11(call, item, at, inJsonFormat, inTool);
+        reportStrictSchemaKeywordNot(call, item, at, inJsonFormat, inTool);
       }
     }
     if (isObject(itemNot)) {
@@ -12292,10 +12292,10 @@ function checkTotals(call, item, at) {
     const outputConfigFormatSchema = get(outputConfigFormat, "schema");
     if (outputConfigFormatSchema !== null) {
       if (call.isComplete && call.seenOptionalParameters > 24) {
-        reportStrictSchemaTooManyOptional(call, item, at);
+        reportStrictSchemaTooManyOptionalOutputConfigFormatSchema(call, item, at);
       }
       if (call.isComplete && call.seenUnionParameters > 16) {
-        reportStrictSchemaTooManyUnions(call, item, at);
+        reportStrictSchemaTooManyUnionsOutputConfigFormatSchema(call, item, at);
       }
     }
   }
@@ -12304,10 +12304,10 @@ function checkTotals(call, item, at) {
     const outputFormatSchema = get(outputFormat, "schema");
     if (outputFormatSchema !== null) {
       if (call.isComplete && call.seenOptionalParameters > 24) {
-        reportStrictSchemaTooManyOptional2(call, item, at);
+        reportStrictSchemaTooManyOptionalOutputFormatSchema(call, item, at);
       }
       if (call.isComplete && call.seenUnionParameters > 16) {
-        reportStrictSchemaTooManyUnions2(call, item, at);
+        reportStrictSchemaTooManyUnionsOutputFormatSchema(call, item, at);
       }
     }
   }
@@ -12339,14 +12339,14 @@ function checkTotals(call, item, at) {
           reportStrictToolsTooMany(call, item, at);
         }
         if (call.model.max_strict_tools === null && call.knownModel) {
-          reportFactNotDocumented30(call, item, at);
+          reportFactNotDocumentedMaxStrictToolsForStrictToolsTooMany(call, item, at);
         }
       }
       if (call.isComplete && call.seenOptionalParameters > 24) {
-        reportStrictSchemaTooManyOptional3(call, item, at);
+        reportStrictSchemaTooManyOptionalTools(call, item, at);
       }
       if (call.isComplete && call.seenUnionParameters > 16) {
-        reportStrictSchemaTooManyUnions3(call, item, at);
+        reportStrictSchemaTooManyUnionsTools(call, item, at);
       }
       if (call.isComplete && call.seenDeferredTools > 10000) {
         reportToolsTooManyDeferred(call, item, at);
@@ -12421,7 +12421,7 @@ function checkAtSystemMessage(call, item, at) {
         reportMessageEffortChangeNotDocumented(call, item, at);
       }
       if (call.model.effort_levels === null && call.knownModel) {
-        reportFactNotDocumented6(call, item, at);
+        reportFactNotDocumentedEffortLevelsForMessageEffortInvalid(call, item, at);
       }
     }
     if (call.model.effort_locked_types.includes(call.mode) && ["low", "medium", "high", "xhigh", "max"].includes(itemOutputConfigEffort) && call.effort !== null && itemOutputConfigEffort !== call.effort) {
@@ -12432,9 +12432,9 @@ function checkAtSystemMessage(call, item, at) {
       }
     }
     if (call.model.message_effort === null && call.knownModel) {
-      reportFactNotDocumented4(call, item, at);
+      reportFactNotDocumentedMessageEffortForMessageEffortUnsupported(call, item, at);
       if (call.model.effort_levels !== null && !call.model.effort_levels.includes(itemOutputConfigEffort)) {
-        reportFactNotDocumented5(call, item, at);
+        reportFactNotDocumentedMessageEffortForMessageEffortInvalid(call, item, at);
       }
     }
   }
@@ -12459,7 +12459,7 @@ function checkAtSystemMessage(call, item, at) {
     }
   }
   if (call.model.system_messages === null && call.knownModel) {
-    reportFactNotDocumented31(call, item, at);
+    reportFactNotDocumentedSystemMessagesForSystemMessageUnsupported(call, item, at);
   }
 }
 
@@ -12546,7 +12546,7 @@ function checkAtPrefill(call, item, at) {
         if (resumptionToken === null) {
           const fallbackCreditToken = call.body.fallback_credit_token ?? null;
           if (fallbackCreditToken === null && call.knownModel) {
-            reportFactNotDocumented18(call, item, at);
+            reportFactNotDocumentedPrefillForPrefillUnsupported(call, item, at);
           }
         }
       }
@@ -12991,14 +12991,14 @@ function reportWebDomainsBoth(call, item, at) {
     "Remove one of the lists.", at);
 }
 
-function reportWebDomainMalformed(call, item, at) {
+function reportWebDomainMalformedAllowedDomains(call, item, at) {
   // Error: A domain has no scheme, and no wildcard in its host.
   call.report("web-domain-malformed", "allowed_domains",
     "A domain in allowed_domains has a scheme, or a * in its host.",
     "Write it as example.com, which includes its subdomains.", at);
 }
 
-function reportWebDomainMalformed2(call, item, at) {
+function reportWebDomainMalformedBlockedDomains(call, item, at) {
   // Error: A domain has no scheme, and no wildcard in its host.
   call.report("web-domain-malformed", "blocked_domains",
     "A domain in blocked_domains has a scheme, or a * in its host.",
@@ -13402,14 +13402,14 @@ function reportConverseBlockNotOneMember(call, item, at) {
     "Give each member a block of its own.", at);
 }
 
-function reportConverseBlockUnsupported(call, item, at) {
+function reportConverseBlockUnsupportedVideo(call, item, at) {
   // Error: Claude takes no video and no audio.
   call.report("converse-block-unsupported", "video",
     "Claude does not take video.",
     "Send frames as images, or a transcript as text.", at);
 }
 
-function reportConverseBlockUnsupported2(call, item, at) {
+function reportConverseBlockUnsupportedAudio(call, item, at) {
   // Error: Claude takes no video and no audio.
   call.report("converse-block-unsupported", "audio",
     "Claude does not take audio.",
@@ -13537,28 +13537,28 @@ function reportConverseResponsePathInvalid(call, item, at) {
     "Write it as \"/stop_sequence\".", at);
 }
 
-function reportConverseManagedPromptField(call, item, at) {
+function reportConverseManagedPromptFieldSystem(call, item, at) {
   // Warning: A managed prompt brings its own system prompt, tools and settings.
   call.report("converse-managed-prompt-field", "system",
     "A request for a managed prompt cannot have system.",
     "Set it in the prompt itself.", at);
 }
 
-function reportConverseManagedPromptField2(call, item, at) {
+function reportConverseManagedPromptFieldInferenceconfig(call, item, at) {
   // Warning: A managed prompt brings its own system prompt, tools and settings.
   call.report("converse-managed-prompt-field", "inferenceConfig",
     "A request for a managed prompt cannot have inferenceConfig.",
     "Set it in the prompt itself.", at);
 }
 
-function reportConverseManagedPromptField3(call, item, at) {
+function reportConverseManagedPromptFieldToolconfig(call, item, at) {
   // Warning: A managed prompt brings its own system prompt, tools and settings.
   call.report("converse-managed-prompt-field", "toolConfig",
     "A request for a managed prompt cannot have toolConfig.",
     "Set it in the prompt itself.", at);
 }
 
-function reportConverseManagedPromptField4(call, item, at) {
+function reportConverseManagedPromptFieldAdditionalmodelrequestfields(call, item, at) {
   // Warning: A managed prompt brings its own system prompt, tools and settings.
   call.report("converse-managed-prompt-field", "additionalModelRequestFields",
     "A request for a managed prompt cannot have additionalModelRequestFields.",
@@ -13722,91 +13722,91 @@ function reportEffortUnknown(call, item, at) {
     "Check the spelling against the model's documentation.", at);
 }
 
-function reportCountTokensField(call, item, at) {
+function reportCountTokensFieldMaxTokens(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "max_tokens",
     "Token counting has no max_tokens field.",
     "Remove max_tokens.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField2(call, item, at) {
+function reportCountTokensFieldStream(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "stream",
     "Token counting has no stream field.",
     "Remove stream.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField3(call, item, at) {
+function reportCountTokensFieldStopSequences(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "stop_sequences",
     "Token counting has no stop_sequences field.",
     "Remove stop_sequences.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField4(call, item, at) {
+function reportCountTokensFieldMetadata(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "metadata",
     "Token counting has no metadata field.",
     "Remove metadata.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField5(call, item, at) {
+function reportCountTokensFieldTemperature(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "temperature",
     "Token counting has no temperature field.",
     "Remove temperature.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField6(call, item, at) {
+function reportCountTokensFieldTopP(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "top_p",
     "Token counting has no top_p field.",
     "Remove top_p.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField7(call, item, at) {
+function reportCountTokensFieldTopK(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "top_k",
     "Token counting has no top_k field.",
     "Remove top_k.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField8(call, item, at) {
+function reportCountTokensFieldServiceTier(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "service_tier",
     "Token counting has no service_tier field.",
     "Remove service_tier.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField9(call, item, at) {
+function reportCountTokensFieldInferenceGeo(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "inference_geo",
     "Token counting has no inference_geo field.",
     "Remove inference_geo.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField10(call, item, at) {
+function reportCountTokensFieldContainer(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "container",
     "Token counting has no container field.",
     "Remove container.", at, Boolean(call.platform === "claude_api"));
 }
 
-function reportCountTokensField11(call, item, at) {
+function reportCountTokensFieldFallbacks(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "fallbacks",
     "Token counting has no fallbacks field.",
     "Remove fallbacks.", at, false);
 }
 
-function reportCountTokensField12(call, item, at) {
+function reportCountTokensFieldDiagnostics(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "diagnostics",
     "Token counting has no diagnostics field.",
     "Remove diagnostics.", at, false);
 }
 
-function reportCountTokensField13(call, item, at) {
+function reportCountTokensFieldThread(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "thread",
     "Token counting has no thread field.",
@@ -13827,14 +13827,14 @@ function reportBatchStreaming(call, item, at) {
     "Remove stream.", at);
 }
 
-function reportBatchFieldNotAllowed(call, item, at) {
+function reportBatchFieldNotAllowedSpeed(call, item, at) {
   // Error: A batch item takes neither speed nor fallbacks.
   call.report("batch-field-not-allowed", "speed",
     "A batch item cannot set speed.",
     "Remove speed.", at);
 }
 
-function reportBatchFieldNotAllowed2(call, item, at) {
+function reportBatchFieldNotAllowedFallbacks(call, item, at) {
   // Error: A batch item takes neither speed nor fallbacks.
   call.report("batch-field-not-allowed", "fallbacks",
     "A batch item cannot set fallbacks.",
@@ -14061,28 +14061,28 @@ function reportApiVersionOnOlderBedrock(call, item, at) {
     "Set anthropic_version to \"bedrock-2023-05-31\".", at);
 }
 
-function reportFeatureDoubtfulOnPlatform(call, item, at) {
+function reportFeatureDoubtfulOnPlatformThread(call, item, at) {
   // Warning: The platform is not listed for this feature.
   call.report("feature-doubtful-on-platform", "thread",
     `${call.host.name} is not listed for thread, and may refuse it.`,
     "Try it there before you rely on it, or remove thread.", at);
 }
 
-function reportFeatureDoubtfulOnPlatform2(call, item, at) {
+function reportFeatureDoubtfulOnPlatformOutputConfigTaskBudget(call, item, at) {
   // Warning: The platform is not listed for this feature.
   call.report("feature-doubtful-on-platform", "output_config.task_budget",
     `${call.host.name} is not listed for output_config.task_budget, and may refuse it.`,
     "Try it there before you rely on it, or remove output_config.task_budget.", at);
 }
 
-function reportFeatureDoubtfulOnPlatform3(call, item, at) {
+function reportFeatureDoubtfulOnPlatformContainer(call, item, at) {
   // Warning: The platform is not listed for this feature.
   call.report("feature-doubtful-on-platform", "container",
     `${call.host.name} is not listed for container, and may refuse it.`,
     "Try it there before you rely on it, or remove container.", at);
 }
 
-function reportFeatureDoubtfulOnPlatform4(call, item, at) {
+function reportFeatureDoubtfulOnPlatformSpeed(call, item, at) {
   // Warning: The platform is not listed for this feature.
   if (call.platform === "foundry") {
     call.report("feature-doubtful-on-platform", "speed",
@@ -14247,21 +14247,21 @@ function reportCompactionNeedsBeta(call, item, at) {
     "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
-function reportCompactionConflict(call, item, at) {
+function reportCompactionConflictContextManagement(call, item, at) {
   // Error: Compaction on demand goes with no context management, thread or remaining budget.
   call.report("compaction-conflict", "context_management",
     "A request with compaction cannot have context_management.",
     "Leave context_management out of this request.", at);
 }
 
-function reportCompactionConflict2(call, item, at) {
+function reportCompactionConflictThread(call, item, at) {
   // Error: Compaction on demand goes with no context management, thread or remaining budget.
   call.report("compaction-conflict", "thread",
     "A request with compaction cannot have thread.",
     "Leave thread out of this request.", at);
 }
 
-function reportCompactionConflict3(call, item, at) {
+function reportCompactionConflictOutputConfigTaskBudgetRemaining(call, item, at) {
   // Error: Compaction on demand goes with no context management, thread or remaining budget.
   call.report("compaction-conflict", "output_config.task_budget.remaining",
     "A request with compaction cannot have output_config.task_budget.remaining.",
@@ -14282,28 +14282,28 @@ function reportCompactionBlockNotFirst(call, item, at) {
     "Drop the messages that it summarizes, and any earlier compaction block.", at);
 }
 
-function reportFieldNeedsBeta(call, item, at) {
+function reportFieldNeedsBetaThread(call, item, at) {
   // Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
   call.report("field-needs-beta", "thread",
     "thread is a beta feature, and its beta is not sent.",
     "Add message-threads-2026-08-12 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
-function reportFieldNeedsBeta2(call, item, at) {
+function reportFieldNeedsBetaResumption(call, item, at) {
   // Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
   call.report("field-needs-beta", "resumption",
     "resumption is a beta feature, and its beta is not sent.",
     "Add resumption-2026-10-08 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
-function reportThreadWithPrefix(call, item, at) {
+function reportThreadWithPrefixSystem(call, item, at) {
   // Error: A request that continues a thread has no system and no tools.
   call.report("thread-with-prefix", "system",
     "A request that continues a thread cannot have system; the thread keeps its own.",
     "Leave system out, or start a new thread.", at);
 }
 
-function reportThreadWithPrefix2(call, item, at) {
+function reportThreadWithPrefixTools(call, item, at) {
   // Error: A request that continues a thread has no system and no tools.
   call.report("thread-with-prefix", "tools",
     "A request that continues a thread cannot have tools; the thread keeps its own.",
@@ -14583,7 +14583,7 @@ function reportCitationsInUserMessage(call, item, at, inMessage, inSearchResult,
     "Remove citations from this block.", at);
 }
 
-function reportSamplingRemoved(call, item, at) {
+function reportSamplingRemovedTemperature(call, item, at) {
   // Error: API version 2026-10-21 refuses every sampling field on every model.
   const temperature = call.body.temperature ?? null;
   call.report("sampling-removed", "temperature",
@@ -14591,7 +14591,7 @@ function reportSamplingRemoved(call, item, at) {
     "Remove temperature.", at);
 }
 
-function reportSamplingRemoved2(call, item, at) {
+function reportSamplingRemovedTopP(call, item, at) {
   // Error: API version 2026-10-21 refuses every sampling field on every model.
   const topP = call.body.top_p ?? null;
   call.report("sampling-removed", "top_p",
@@ -14599,7 +14599,7 @@ function reportSamplingRemoved2(call, item, at) {
     "Remove top_p.", at);
 }
 
-function reportSamplingRemoved3(call, item, at) {
+function reportSamplingRemovedTopK(call, item, at) {
   // Error: API version 2026-10-21 refuses every sampling field on every model.
   const topK = call.body.top_k ?? null;
   call.report("sampling-removed", "top_k",
@@ -14607,21 +14607,21 @@ function reportSamplingRemoved3(call, item, at) {
     "Remove top_k.", at);
 }
 
-function reportSamplingNotANumber(call, item, at) {
+function reportSamplingNotANumberTemperature(call, item, at) {
   // Error: A sampling field is a number; null does not count as absent.
   call.report("sampling-not-a-number", "temperature",
     "temperature must be a number or be left out; null and other values are refused.",
     "Remove temperature, or send a number.", at);
 }
 
-function reportSamplingNotANumber2(call, item, at) {
+function reportSamplingNotANumberTopP(call, item, at) {
   // Error: A sampling field is a number; null does not count as absent.
   call.report("sampling-not-a-number", "top_p",
     "top_p must be a number or be left out; null and other values are refused.",
     "Remove top_p, or send a number.", at);
 }
 
-function reportSamplingNotANumber3(call, item, at) {
+function reportSamplingNotANumberTopK(call, item, at) {
   // Error: A sampling field is a number; null does not count as absent.
   call.report("sampling-not-a-number", "top_k",
     "top_k must be a number or be left out; null and other values are refused.",
@@ -14857,14 +14857,14 @@ function reportRequestPartlyChecked(call, item, at) {
     "Flatten or shorten it to have it checked.", at);
 }
 
-function reportStructuredOutputUnsupported(call, item, at) {
+function reportStructuredOutputUnsupportedOutputConfigFormat(call, item, at) {
   // Error: The model has no structured outputs.
   call.report("structured-output-unsupported", "output_config.format",
     `${call.model.name} has no structured outputs.`,
     "Remove output_config.format, and ask for JSON through a forced tool or in the prompt.", at);
 }
 
-function reportStructuredOutputUnsupported2(call, item, at) {
+function reportStructuredOutputUnsupportedOutputFormat(call, item, at) {
   // Error: The model has no structured outputs.
   call.report("structured-output-unsupported", "output_format",
     `${call.model.name} has no structured outputs.`,
@@ -14906,77 +14906,77 @@ function reportStrictSchemaOpenObject(call, item, at, inJsonFormat, inTool) {
     "Set it to false. For a map, use an array of key and value objects.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordMinimum(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "minimum",
     "A strict schema does not take minimum.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword2(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordMaximum(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "maximum",
     "A strict schema does not take maximum.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword3(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordExclusiveminimum(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "exclusiveMinimum",
     "A strict schema does not take exclusiveMinimum.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword4(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordExclusivemaximum(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "exclusiveMaximum",
     "A strict schema does not take exclusiveMaximum.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword5(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordMultipleof(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "multipleOf",
     "A strict schema does not take multipleOf.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword6(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordMaxitems(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "maxItems",
     "A strict schema does not take maxItems.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword7(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordUniqueitems(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "uniqueItems",
     "A strict schema does not take uniqueItems.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword8(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordContains(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "contains",
     "A strict schema does not take contains.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword9(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordPrefixitems(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "prefixItems",
     "A strict schema does not take prefixItems.",
     "Remove it, state the limit in the description, and check it in your own code.", at, false);
 }
 
-function reportStrictSchemaKeyword10(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordOneof(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "oneOf",
     "A strict schema does not take oneOf.",
     "Send anyOf in its place.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaKeyword11(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaKeywordNot(call, item, at, inJsonFormat, inTool) {
   // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
   call.report("strict-schema-keyword", "not",
     "A strict schema does not take not.",
@@ -14991,14 +14991,14 @@ function reportStrictSchemaMinItems(call, item, at, inJsonFormat, inTool) {
     "Lower it to 1, and state the real count in the description.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaStringLength(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaStringLengthMinlength(call, item, at, inJsonFormat, inTool) {
   // Warning: The pages list minLength and maxLength as refused in a strict schema, but a probe got past.
   call.report("strict-schema-string-length", "minLength",
     "minLength is documented as refused in a strict schema, though it has been seen to pass.",
     "Remove it, and state the length in the description.", at);
 }
 
-function reportStrictSchemaStringLength2(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaStringLengthMaxlength(call, item, at, inJsonFormat, inTool) {
   // Warning: The pages list minLength and maxLength as refused in a strict schema, but a probe got past.
   call.report("strict-schema-string-length", "maxLength",
     "maxLength is documented as refused in a strict schema, though it has been seen to pass.",
@@ -15022,14 +15022,14 @@ function reportStrictSchemaPattern(call, item, at, inJsonFormat, inTool) {
     "Simplify the pattern, and check the rest in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaEnum(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaEnumEnum(call, item, at, inJsonFormat, inTool) {
   // Error: An enum or a const in a strict schema holds no object or array.
   call.report("strict-schema-enum", "enum",
     "In a strict schema, enum holds only strings, numbers, booleans and null.",
     "Describe the objects with anyOf instead.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaEnum2(call, item, at, inJsonFormat, inTool) {
+function reportStrictSchemaEnumConst(call, item, at, inJsonFormat, inTool) {
   // Error: An enum or a const in a strict schema holds no object or array.
   call.report("strict-schema-enum", "const",
     "In a strict schema, const holds only strings, numbers, booleans and null.",
@@ -15089,21 +15089,21 @@ function reportStrictToolsTooMany(call, item, at) {
     "Keep strict only on the tools that need it most.", at);
 }
 
-function reportStrictSchemaTooManyOptional(call, item, at) {
+function reportStrictSchemaTooManyOptionalOutputConfigFormatSchema(call, item, at) {
   // Error: The strict schemas of a request have a limited number of optional properties in all.
   call.report("strict-schema-too-many-optional", "output_config.format.schema",
     `The strict schemas have ${show(call.seenOptionalParameters)} optional properties in all; the most is 24.`,
     "List more of them in required, or make fewer tools strict.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaTooManyOptional2(call, item, at) {
+function reportStrictSchemaTooManyOptionalOutputFormatSchema(call, item, at) {
   // Error: The strict schemas of a request have a limited number of optional properties in all.
   call.report("strict-schema-too-many-optional", "output_format.schema",
     `The strict schemas have ${show(call.seenOptionalParameters)} optional properties in all; the most is 24.`,
     "List more of them in required, or make fewer tools strict.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaTooManyOptional3(call, item, at) {
+function reportStrictSchemaTooManyOptionalTools(call, item, at) {
   // Error: The strict schemas of a request have a limited number of optional properties in all.
   call.report("strict-schema-too-many-optional", "tools",
     `The strict schemas have ${show(call.seenOptionalParameters)} optional properties in all; the most is 24.`,
@@ -15117,21 +15117,21 @@ function reportStrictSchemaManyOptionalOnBedrock(call, item, at, inJsonFormat, i
     "List more of them in required.", at);
 }
 
-function reportStrictSchemaTooManyUnions(call, item, at) {
+function reportStrictSchemaTooManyUnionsOutputConfigFormatSchema(call, item, at) {
   // Error: The strict schemas of a request have a limited number of union types in all.
   call.report("strict-schema-too-many-unions", "output_config.format.schema",
     `The strict schemas have ${show(call.seenUnionParameters)} properties with anyOf or a list of types; the most is 16.`,
     "Give more of them a single type.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaTooManyUnions2(call, item, at) {
+function reportStrictSchemaTooManyUnionsOutputFormatSchema(call, item, at) {
   // Error: The strict schemas of a request have a limited number of union types in all.
   call.report("strict-schema-too-many-unions", "output_format.schema",
     `The strict schemas have ${show(call.seenUnionParameters)} properties with anyOf or a list of types; the most is 16.`,
     "Give more of them a single type.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
-function reportStrictSchemaTooManyUnions3(call, item, at) {
+function reportStrictSchemaTooManyUnionsTools(call, item, at) {
   // Error: The strict schemas of a request have a limited number of union types in all.
   call.report("strict-schema-too-many-unions", "tools",
     `The strict schemas have ${show(call.seenUnionParameters)} properties with anyOf or a list of types; the most is 16.`,
@@ -15806,7 +15806,7 @@ function reportBrowserTabResultInvalid(call, item, at) {
     "Send that block and nothing else.", at);
 }
 
-function reportFactNotDocumented(call, item, at) {
+function reportFactNotDocumentedRefusedToolTypesForToolTypeUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   const itemType = item.type ?? null;
   call.report("fact-not-documented", "type",
@@ -15814,14 +15814,14 @@ function reportFactNotDocumented(call, item, at) {
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented2(call, item, at) {
+function reportFactNotDocumentedProgrammaticCallsForWebToolNeedsDirectCalls(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "allowed_callers",
     `Whether ${call.model.name} accepts allowed_callers is not documented; the spec lacks the fact "Programmatic tool calls".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented3(call, item, at) {
+function reportFactNotDocumentedEffortLevelsForEffortUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   const outputConfig = call.body.output_config ?? null;
   const outputConfigEffort = get(outputConfig, "effort");
@@ -15830,21 +15830,21 @@ function reportFactNotDocumented3(call, item, at) {
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented4(call, item, at) {
+function reportFactNotDocumentedMessageEffortForMessageEffortUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_config.effort",
     `Whether ${call.model.name} accepts output_config.effort is not documented; the spec lacks the fact "Per-message effort".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented5(call, item, at) {
+function reportFactNotDocumentedMessageEffortForMessageEffortInvalid(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_config.effort",
     `Whether ${call.model.name} accepts output_config.effort is not documented; the spec lacks the fact "Per-message effort".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented6(call, item, at) {
+function reportFactNotDocumentedEffortLevelsForMessageEffortInvalid(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   const itemOutputConfig = item.output_config ?? null;
   const itemOutputConfigEffort = get(itemOutputConfig, "effort");
@@ -15853,182 +15853,182 @@ function reportFactNotDocumented6(call, item, at) {
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented7(call, item, at, inImage, inToolResult) {
+function reportFactNotDocumentedHighResolutionImagesForImageNotToBeScaled(call, item, at, inImage, inToolResult) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "data",
     `Whether ${call.model.name} accepts data is not documented; the spec lacks the fact "High-resolution images".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented8(call, item, at) {
+function reportFactNotDocumentedFastModeForFastModeUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "speed",
     `Whether ${call.model.name} accepts speed is not documented; the spec lacks the fact "Fast mode".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented9(call, item, at) {
+function reportFactNotDocumentedFastModeForFastModeNeedsBeta(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "speed",
     `Whether ${call.model.name} accepts speed is not documented; the spec lacks the fact "Fast mode".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented10(call, item, at) {
+function reportFactNotDocumentedTaskBudgetsForTaskBudgetUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_config.task_budget",
     `Whether ${call.model.name} accepts output_config.task_budget is not documented; the spec lacks the fact "Task budgets (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented11(call, item, at) {
+function reportFactNotDocumentedInferenceGeoForInferenceGeoUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "inference_geo",
     `Whether ${call.model.name} accepts inference_geo is not documented; the spec lacks the fact "inference_geo".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented12(call, item, at) {
+function reportFactNotDocumentedCompactionForCompactEditUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "",
     `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Compaction (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented13(call, item, at) {
+function reportFactNotDocumentedCompactionForCompactionUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "compaction",
     `Whether ${call.model.name} accepts compaction is not documented; the spec lacks the fact "Compaction (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented14(call, item, at) {
+function reportFactNotDocumentedMaxOutputTokensForMaxTokensTooLarge(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "max_tokens",
     `Whether ${call.model.name} accepts max_tokens is not documented; the spec lacks the fact "Output limit".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented15(call, item, at) {
+function reportFactNotDocumentedHasBatchCeilingForMaxTokensTooLarge(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "max_tokens",
     `Whether ${call.model.name} accepts max_tokens is not documented; the spec lacks the fact "Batch ceiling (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented16(call, item, at) {
+function reportFactNotDocumentedBatchMaxOutputTokensForMaxTokensTooLarge(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "max_tokens",
     `Whether ${call.model.name} accepts max_tokens is not documented; the spec lacks the fact "Batch ceiling (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented17(call, item, at) {
+function reportFactNotDocumentedLongOutputTokensForMaxTokensTooLarge(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "max_tokens",
     `Whether ${call.model.name} accepts max_tokens is not documented; the spec lacks the fact "Long-output ceiling (beta)".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented18(call, item, at) {
+function reportFactNotDocumentedPrefillForPrefillUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "",
     `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Prefill, thinking off".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented19(call, item, at) {
+function reportFactNotDocumentedSamplingForTemperatureFixed(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "temperature",
     `Whether ${call.model.name} accepts temperature is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented20(call, item, at) {
+function reportFactNotDocumentedSamplingForTopPFixed(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_p",
     `Whether ${call.model.name} accepts top_p is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented21(call, item, at) {
+function reportFactNotDocumentedSamplingForTopKUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_k",
     `Whether ${call.model.name} accepts top_k is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented22(call, item, at) {
+function reportFactNotDocumentedSamplingForTemperatureWithThinking(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "temperature",
     `Whether ${call.model.name} accepts temperature is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented23(call, item, at) {
+function reportFactNotDocumentedSamplingForTopPWithThinking(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_p",
     `Whether ${call.model.name} accepts top_p is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented24(call, item, at) {
+function reportFactNotDocumentedSamplingForTopKWithThinking(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_k",
     `Whether ${call.model.name} accepts top_k is not documented; the spec lacks the fact "Sampling values".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented25(call, item, at) {
+function reportFactNotDocumentedTemperatureWithTopPForTemperatureWithTopP(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "top_p",
     `Whether ${call.model.name} accepts top_p is not documented; the spec lacks the fact "temperature with top_p".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented26(call, item, at) {
+function reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedOutputConfigFormat(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_config.format",
     `Whether ${call.model.name} accepts output_config.format is not documented; the spec lacks the fact "Structured outputs".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented27(call, item, at) {
+function reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedOutputFormat(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_format",
     `Whether ${call.model.name} accepts output_format is not documented; the spec lacks the fact "Structured outputs".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented28(call, item, at) {
+function reportFactNotDocumentedStructuredOutputsForStrictToolUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "strict",
     `Whether ${call.model.name} accepts strict is not documented; the spec lacks the fact "Structured outputs".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented29(call, item, at, inJsonFormat, inTool) {
+function reportFactNotDocumentedSchemaRulesForStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "",
     `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Schema rules".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented30(call, item, at) {
+function reportFactNotDocumentedMaxStrictToolsForStrictToolsTooMany(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "tools",
     `Whether ${call.model.name} accepts tools is not documented; the spec lacks the fact "Strict tools at most".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented31(call, item, at) {
+function reportFactNotDocumentedSystemMessagesForSystemMessageUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "",
     `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "System role inside messages".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented32(call, item, at) {
+function reportFactNotDocumentedRejectedThinkingTypesForThinkingTypeUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   const thinking = call.body.thinking ?? null;
   const thinkingType = get(thinking, "type");
@@ -16037,14 +16037,14 @@ function reportFactNotDocumented32(call, item, at) {
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented33(call, item, at) {
+function reportFactNotDocumentedProgrammaticCallsForProgrammaticCallsUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "allowed_callers",
     `Whether ${call.model.name} accepts allowed_callers is not documented; the spec lacks the fact "Programmatic tool calls".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
-function reportFactNotDocumented34(call, item, at) {
+function reportFactNotDocumentedForcedToolsForForcedToolUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "tool_choice.type",
     `Whether ${call.model.name} accepts tool_choice.type is not documented; the spec lacks the fact "Forced tool use".`,

@@ -3,59 +3,44 @@
 from __future__ import annotations
 
 from ._declared_tools import DeclaredTools
-from ._values import UNREAD, as_list, as_object
+from ._turns import ends_with
+from ._values import EMPTY, UNREAD, as_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ._turns import Place
-
-
-def ends_with(message: Any) -> str:
-    """Name the end of a turn: a server tool's call or result, compaction, or other."""
-    content = as_list(as_object(message).get("content"))
-    kind = as_object(content[-1]).get("type") if content else None
-    if kind in ("server_tool_use", "mcp_tool_use"):
-        return "call"
-    if isinstance(kind, str) and kind.endswith("_tool_result"):
-        return "result"
-    return "compaction" if kind == "compaction" else "other"
+    from ._pairing import Place
 
 
 def scan_system_messages(
-    messages: list[Any], tools: list[Any], places: list[Place]
+    messages: list[Any], indexes: list[int], body: dict[str, Any], places: list[Place]
 ) -> None:
     """Neighbouring system messages are placed as one."""
-    declared = DeclaredTools(tools)
+    declared = DeclaredTools(messages, as_list(body.get("tools")))
     before: dict[str, Any] | None = None
-    before_index, first_with_content, last_with_content = -1, None, -1
-    for index, message in enumerate(messages):
-        if type(message) is not dict:
-            message = as_object(message)
-        if message.get("role") == "system":
-            is_empty = _scan_message(message, index, before, declared, places)
-            if not is_empty:
-                last_with_content = index
-                if first_with_content is None:
-                    first_with_content = index
+    start, with_content = 0, list[int]()
+    for number, index in enumerate(indexes):
+        if number == 0 or indexes[number - 1] != index - 1:
+            start, with_content = index, []
+            before = _object(messages[index - 1]) if index else None
+        if not _scan_message(messages[index], index, before, declared, places):
+            with_content.append(index)
+        if indexes[number + 1 : number + 2] == [index + 1]:
             continue
-        if first_with_content is not None:
-            followed_by_answer = message.get("role") == "assistant"
-            follower = None if followed_by_answer else last_with_content
-            _scan_placement(first_with_content, before, follower, places)
-        before, before_index, first_with_content = message, index, None
-        # A compaction block opens its message, and carries the changes that it replaced.
-        for block in as_list(message.get("content"))[:1]:
-            for change in as_list(as_object(block).get("tool_changes")):
-                declared.follow(change)
-    if first_with_content is not None:
-        _scan_placement(first_with_content, before, None, places)
-    elif before and before_index < len(messages) - 1:
-        if before.get("role") == "assistant" and ends_with(before) == "other":
-            places.append(
-                ("prefill_before_system_message", f"messages.{before_index}", {})
-            )
+        after = messages[index + 1 : index + 2]
+        if with_content:
+            is_answered = not after or _object(after[0]).get("role") == "assistant"
+            follower = None if is_answered else with_content[-1]
+            _scan_placement(with_content[0], before, follower, places)
+        elif before and not after:
+            if before.get("role") == "assistant" and ends_with(before) == "other":
+                path = f"messages.{start - 1}"
+                places.append(("prefill_before_system_message", path, {}))
+
+
+def _object(value: Any) -> dict[str, Any]:
+    return value if type(value) is dict else EMPTY
 
 
 def _scan_placement(
@@ -85,14 +70,14 @@ def _scan_message(
     places.append(
         ("system_message", f"messages.{index}", {**message, "is_empty": is_empty})
     )
-    for position, block in enumerate(as_list(content)):
+    for position, block in enumerate(content if type(content) is list else ()):
         path = f"messages.{index}.content.{position}"
-        item = {**as_object(block)}
+        item = {**_object(block)}
         if message.get("clear_at") == "next_user_message":
             places.append(("turn_scoped_block", path, item))
         if item.get("type") in ("tool_addition", "tool_removal"):
             paused = before is not None and before.get("role") == "assistant"
             item["follows_pause"] = paused and ends_with(before) == "result"
-            item["is_resolved"] = declared.follow(item)
+            item["is_resolved"] = declared.resolves(item, index)
             places.append(("tool_change", path, item))
     return is_empty

@@ -57,7 +57,9 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if item_inferenceConfig is not None:
             item_modelId = item.get("modelId")
             if matches(item_modelId, "arn:.*:prompt/.*"):
-                later.findings.report_converse_managed_prompt_field_2(call, item, at)
+                later.findings.report_converse_managed_prompt_field_inferenceconfig(
+                    call, item, at
+                )
         if type(item_inferenceConfig) is dict:
             check_inference_config(call, item_inferenceConfig, (at, "inferenceConfig"))
         elif item_inferenceConfig is not None:
@@ -70,7 +72,9 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if item_toolConfig is not None:
             item_modelId = item.get("modelId")
             if matches(item_modelId, "arn:.*:prompt/.*"):
-                later.findings.report_converse_managed_prompt_field_3(call, item, at)
+                later.findings.report_converse_managed_prompt_field_toolconfig(
+                    call, item, at
+                )
         if type(item_toolConfig) is dict:
             check_tool_config(call, item_toolConfig, (at, "toolConfig"))
         elif item_toolConfig is not None:
@@ -82,7 +86,9 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if item_system is not None:
             item_modelId = item.get("modelId")
             if matches(item_modelId, "arn:.*:prompt/.*"):
-                later.findings.report_converse_managed_prompt_field(call, item, at)
+                later.findings.report_converse_managed_prompt_field_system(
+                    call, item, at
+                )
         if type(item_system) is list:
             for index, each in enumerate(item_system):
                 if type(each) is dict:
@@ -112,7 +118,9 @@ def check_converse_request(call: Call, item: Any, at: At) -> None:
         if item_additionalModelRequestFields is not None:
             item_modelId = item.get("modelId")
             if matches(item_modelId, "arn:.*:prompt/.*"):
-                later.findings.report_converse_managed_prompt_field_4(call, item, at)
+                later.findings.report_converse_managed_prompt_field_additionalmodelrequestfields(
+                    call, item, at
+                )
         if (
             type(item_additionalModelRequestFields) is not dict
             and item_additionalModelRequestFields is not None
@@ -583,7 +591,7 @@ def check_converse_block(
     if "video" in item:
         item_video: Any = item["video"]
         if item_video is not None:
-            later.findings.report_converse_block_unsupported(call, item, at)
+            later.findings.report_converse_block_unsupported_video(call, item, at)
         if type(item_video) is not dict and item_video is not None:
             call.fault("mistyped", (at, "video"), item_video, "an object")
         if not (rest := rest - 1):
@@ -591,7 +599,7 @@ def check_converse_block(
     if "audio" in item:
         item_audio: Any = item["audio"]
         if item_audio is not None:
-            later.findings.report_converse_block_unsupported_2(call, item, at)
+            later.findings.report_converse_block_unsupported_audio(call, item, at)
         if type(item_audio) is not dict and item_audio is not None:
             call.fault("mistyped", (at, "audio"), item_audio, "an object")
         if not (rest := rest - 1):
@@ -3055,7 +3063,7 @@ def check_image_source(
                 )
                 and call.known_model
             ):
-                later.findings.report_fact_not_documented_7(
+                later.findings.report_fact_not_documented_high_resolution_images_for_image_not_to_be_scaled(
                     call, item, at, in_image, in_tool_result
                 )
         if not rest:
@@ -3603,7 +3611,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     ):
                         later.findings.report_max_tokens_too_large(call, item, at)
                     if call.model.long_output_tokens is None and call.known_model:
-                        later.findings.report_fact_not_documented_17(call, item, at)
+                        later.findings.report_fact_not_documented_long_output_tokens_for_max_tokens_too_large(
+                            call, item, at
+                        )
                 if (
                     call.model.has_batch_ceiling is None
                     and (
@@ -3619,7 +3629,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     )
                     and call.known_model
                 ):
-                    later.findings.report_fact_not_documented_15(call, item, at)
+                    later.findings.report_fact_not_documented_has_batch_ceiling_for_max_tokens_too_large(
+                        call, item, at
+                    )
                 if (
                     call.model.batch_max_output_tokens is None
                     and (
@@ -3635,7 +3647,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     )
                     and call.known_model
                 ):
-                    later.findings.report_fact_not_documented_16(call, item, at)
+                    later.findings.report_fact_not_documented_batch_max_output_tokens_for_max_tokens_too_large(
+                        call, item, at
+                    )
             if max_tokens > 21_333 and call.endpoint == "messages":
                 stream = item.get("stream")
                 if stream is not True:
@@ -3667,13 +3681,15 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 )
                 and call.known_model
             ):
-                later.findings.report_fact_not_documented_14(call, item, at)
+                later.findings.report_fact_not_documented_max_output_tokens_for_max_tokens_too_large(
+                    call, item, at
+                )
         if (
             call.endpoint == "count_tokens"
             and max_tokens is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field(call, item, at)
+            later.findings.report_count_tokens_field_max_tokens(call, item, at)
         if type(max_tokens) is not int and max_tokens is not None:
             call.fault("mistyped", (at, "max_tokens"), max_tokens, "a whole number")
     if rest and "thinking" in item:
@@ -3773,7 +3789,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 in ("adaptive", "enabled", "between_tools", "disabled")
                 and call.known_model
             ):
-                later.findings.report_fact_not_documented_32(call, item, at)
+                later.findings.report_fact_not_documented_rejected_thinking_types_for_thinking_type_unsupported(
+                    call, item, at
+                )
         if call.thinking_alias is not None:
             later.findings.report_thinking_type_undocumented(call, item, at)
         thinking_block_binding: Any = (
@@ -3829,13 +3847,17 @@ def check_request(call: Call, item: Any, at: At) -> None:
             ):
                 later.findings.report_effort_unknown(call, item, at)
             if call.model.effort_levels is None and call.known_model:
-                later.findings.report_fact_not_documented_3(call, item, at)
+                later.findings.report_fact_not_documented_effort_levels_for_effort_unsupported(
+                    call, item, at
+                )
         output_config_task_budget: Any = (
             output_config.get("task_budget") if type(output_config) is dict else None
         )
         if output_config_task_budget is not None:
             if call.host.task_budgets is False:
-                later.findings.report_feature_doubtful_on_platform_2(call, item, at)
+                later.findings.report_feature_doubtful_on_platform_output_config_task_budget(
+                    call, item, at
+                )
             if call.model.task_budgets is False:
                 later.findings.report_task_budget_unsupported(call, item, at)
             if call.betas_recorded and not call.has_beta("task-budgets-"):
@@ -3848,18 +3870,26 @@ def check_request(call: Call, item: Any, at: At) -> None:
             if output_config_task_budget_remaining is not None:
                 compaction: Any = item.get("compaction")
                 if compaction is not None:
-                    later.findings.report_compaction_conflict_3(call, item, at)
+                    later.findings.report_compaction_conflict_output_config_task_budget_remaining(
+                        call, item, at
+                    )
             if call.model.task_budgets is None and call.known_model:
-                later.findings.report_fact_not_documented_10(call, item, at)
+                later.findings.report_fact_not_documented_task_budgets_for_task_budget_unsupported(
+                    call, item, at
+                )
         output_config_format = (
             output_config.get("format") if type(output_config) is dict else None
         )
         if output_config_format is not None:
             if type(output_config_format) is dict:
                 if call.model.structured_outputs is False:
-                    later.findings.report_structured_output_unsupported(call, item, at)
+                    later.findings.report_structured_output_unsupported_output_config_format(
+                        call, item, at
+                    )
                 if call.model.structured_outputs is None and call.known_model:
-                    later.findings.report_fact_not_documented_26(call, item, at)
+                    later.findings.report_fact_not_documented_structured_outputs_for_structured_output_unsupported_output_config_format(
+                        call, item, at
+                    )
             if call.platform in call.model.structured_outputs_doubtful_on:
                 later.findings.report_structured_output_doubtful(call, item, at)
         if type(output_config) is dict:
@@ -3874,11 +3904,11 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and temperature is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_5(call, item, at)
+            later.findings.report_count_tokens_field_temperature(call, item, at)
         if call.api_version == "2026-10-21":
-            later.findings.report_sampling_removed(call, item, at)
+            later.findings.report_sampling_removed_temperature(call, item, at)
         if type(temperature) not in NUMBERS:
-            later.findings.report_sampling_not_a_number(call, item, at)
+            later.findings.report_sampling_not_a_number_temperature(call, item, at)
         if (type(temperature) in NUMBERS and temperature < 0) or (
             type(temperature) in NUMBERS and temperature > 1
         ):
@@ -3902,9 +3932,13 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and temperature != 1
             and call.known_model
         ):
-            later.findings.report_fact_not_documented_19(call, item, at)
+            later.findings.report_fact_not_documented_sampling_for_temperature_fixed(
+                call, item, at
+            )
             if call.mode in ("adaptive", "enabled"):
-                later.findings.report_fact_not_documented_22(call, item, at)
+                later.findings.report_fact_not_documented_sampling_for_temperature_with_thinking(
+                    call, item, at
+                )
         if type(temperature) not in NUMBERS and temperature is not None:
             call.fault("mistyped", (at, "temperature"), temperature, "a number")
     if rest and "top_p" in item:
@@ -3915,11 +3949,11 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and top_p is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_6(call, item, at)
+            later.findings.report_count_tokens_field_top_p(call, item, at)
         if call.api_version == "2026-10-21":
-            later.findings.report_sampling_removed_2(call, item, at)
+            later.findings.report_sampling_removed_top_p(call, item, at)
         if type(top_p) not in NUMBERS:
-            later.findings.report_sampling_not_a_number_2(call, item, at)
+            later.findings.report_sampling_not_a_number_top_p(call, item, at)
         if (type(top_p) in NUMBERS and top_p < 0) or (
             type(top_p) in NUMBERS and top_p > 1
         ):
@@ -3941,9 +3975,13 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 if call.model.temperature_with_top_p is False:
                     later.findings.report_temperature_with_top_p(call, item, at)
                 if call.model.temperature_with_top_p is None and call.known_model:
-                    later.findings.report_fact_not_documented_25(call, item, at)
+                    later.findings.report_fact_not_documented_temperature_with_top_p_for_temperature_with_top_p(
+                        call, item, at
+                    )
             if call.model.sampling is None and top_p != 0.99 and call.known_model:
-                later.findings.report_fact_not_documented_20(call, item, at)
+                later.findings.report_fact_not_documented_sampling_for_top_p_fixed(
+                    call, item, at
+                )
         if (
             call.model.sampling is None
             and call.mode in ("adaptive", "enabled")
@@ -3953,7 +3991,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
             )
             and call.known_model
         ):
-            later.findings.report_fact_not_documented_23(call, item, at)
+            later.findings.report_fact_not_documented_sampling_for_top_p_with_thinking(
+                call, item, at
+            )
         if type(top_p) not in NUMBERS and top_p is not None:
             call.fault("mistyped", (at, "top_p"), top_p, "a number")
     if rest and "top_k" in item:
@@ -3964,11 +4004,11 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and top_k is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_7(call, item, at)
+            later.findings.report_count_tokens_field_top_k(call, item, at)
         if call.api_version == "2026-10-21":
-            later.findings.report_sampling_removed_3(call, item, at)
+            later.findings.report_sampling_removed_top_k(call, item, at)
         if type(top_k) not in NUMBERS:
-            later.findings.report_sampling_not_a_number_3(call, item, at)
+            later.findings.report_sampling_not_a_number_top_k(call, item, at)
         if call.model.sampling == "fixed" and type(top_k) in NUMBERS:
             later.findings.report_top_k_unsupported(call, item, at)
         if (
@@ -3978,9 +4018,13 @@ def check_request(call: Call, item: Any, at: At) -> None:
         ):
             later.findings.report_top_k_with_thinking(call, item, at)
         if call.model.sampling is None and type(top_k) in NUMBERS and call.known_model:
-            later.findings.report_fact_not_documented_21(call, item, at)
+            later.findings.report_fact_not_documented_sampling_for_top_k_unsupported(
+                call, item, at
+            )
             if call.mode in ("adaptive", "enabled"):
-                later.findings.report_fact_not_documented_24(call, item, at)
+                later.findings.report_fact_not_documented_sampling_for_top_k_with_thinking(
+                    call, item, at
+                )
         if type(top_k) is int:
             if top_k < -1 or top_k > 100_000_000:
                 call.fault(
@@ -3999,7 +4043,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and stream is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_2(call, item, at)
+            later.findings.report_count_tokens_field_stream(call, item, at)
         if call.endpoint == "batches" and stream is True:
             later.findings.report_batch_streaming(call, item, at)
         if type(stream) is not bool and stream is not None:
@@ -4010,7 +4054,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
         thread = item.get("thread")
         thread_type = thread.get("type") if type(thread) is dict else None
         if thread_type == "continue":
-            later.findings.report_thread_with_prefix_2(call, item, at)
+            later.findings.report_thread_with_prefix_tools(call, item, at)
         if type(tools) is list:
             for index, each in enumerate(tools):
                 if type(each) is dict:
@@ -4027,7 +4071,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
         thread = item.get("thread")
         thread_type = thread.get("type") if type(thread) is dict else None
         if thread_type == "continue":
-            later.findings.report_thread_with_prefix(call, item, at)
+            later.findings.report_thread_with_prefix_system(call, item, at)
         if type(system) is list:
             for index, each in enumerate(system):
                 if type(each) is dict:
@@ -4078,7 +4122,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
             if call.mode == "adaptive" and call.model.forced_tools:
                 later.findings.report_forced_tool_skips_thinking(call, item, at)
             if call.model.forced_tools is None and call.known_model:
-                later.findings.report_fact_not_documented_34(call, item, at)
+                later.findings.report_fact_not_documented_forced_tools_for_forced_tool_unsupported(
+                    call, item, at
+                )
         if tool_choice is not None and tool_choice_type not in (
             "auto",
             "any",
@@ -4143,7 +4189,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and metadata is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_4(call, item, at)
+            later.findings.report_count_tokens_field_metadata(call, item, at)
         metadata_user_id: Any = (
             metadata.get("user_id") if type(metadata) is dict else None
         )
@@ -4164,7 +4210,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and stop_sequences is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_3(call, item, at)
+            later.findings.report_count_tokens_field_stop_sequences(call, item, at)
         if type(stop_sequences) is list:
             if len(stop_sequences) > 2500:
                 call.fault(
@@ -4188,9 +4234,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
     if "speed" in item:
         speed: Any = item["speed"]
         if call.endpoint == "batches" and speed is not None:
-            later.findings.report_batch_field_not_allowed(call, item, at)
+            later.findings.report_batch_field_not_allowed_speed(call, item, at)
         if speed is not None and call.host.fast_mode is False:
-            later.findings.report_feature_doubtful_on_platform_4(call, item, at)
+            later.findings.report_feature_doubtful_on_platform_speed(call, item, at)
         if speed == "fast":
             if call.model.fast_mode == "rejected" or (
                 call.model.fast_mode == "ignored" and call.platform == "claude_google"
@@ -4203,9 +4249,13 @@ def check_request(call: Call, item: Any, at: At) -> None:
             if call.model.fast_mode == "ignored" and call.has_beta("fast-mode-"):
                 later.findings.report_fast_mode_ignored(call, item, at)
             if call.model.fast_mode is None and call.known_model:
-                later.findings.report_fact_not_documented_8(call, item, at)
+                later.findings.report_fact_not_documented_fast_mode_for_fast_mode_unsupported(
+                    call, item, at
+                )
                 if call.betas_recorded and not call.has_beta("fast-mode-"):
-                    later.findings.report_fact_not_documented_9(call, item, at)
+                    later.findings.report_fact_not_documented_fast_mode_for_fast_mode_needs_beta(
+                        call, item, at
+                    )
         if type(speed) is str:
             if speed not in ("standard", "fast"):
                 call.fault("unlisted", (at, "speed"), speed, '"standard" or "fast"')
@@ -4220,9 +4270,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and fallbacks is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_11(call, item, at)
+            later.findings.report_count_tokens_field_fallbacks(call, item, at)
         if call.endpoint == "batches" and fallbacks is not None:
-            later.findings.report_batch_field_not_allowed_2(call, item, at)
+            later.findings.report_batch_field_not_allowed_fallbacks(call, item, at)
         if fallbacks is not None:
             if call.host.fallbacks is False:
                 later.findings.report_fallbacks_not_on_platform(call, item, at)
@@ -4265,7 +4315,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
             if call.betas_recorded and "compact-2026-09-04" not in call.betas:
                 later.findings.report_compaction_needs_beta(call, item, at)
             if call.model.compaction is None and call.known_model:
-                later.findings.report_fact_not_documented_13(call, item, at)
+                later.findings.report_fact_not_documented_compaction_for_compaction_unsupported(
+                    call, item, at
+                )
         if type(compaction) is dict:
             check_compaction(call, compaction, (at, "compaction"))
         elif compaction is not None:
@@ -4281,7 +4333,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 later.findings.report_context_management_needs_beta(call, item, at)
             compaction = item.get("compaction")
             if compaction is not None:
-                later.findings.report_compaction_conflict(call, item, at)
+                later.findings.report_compaction_conflict_context_management(
+                    call, item, at
+                )
         if type(context_management) is dict:
             check_context_management(
                 call, context_management, (at, "context_management")
@@ -4299,15 +4353,17 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and thread is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_13(call, item, at)
+            later.findings.report_count_tokens_field_thread(call, item, at)
         if thread is not None:
             if call.host.threads is False:
-                later.findings.report_feature_doubtful_on_platform(call, item, at)
+                later.findings.report_feature_doubtful_on_platform_thread(
+                    call, item, at
+                )
             compaction = item.get("compaction")
             if compaction is not None:
-                later.findings.report_compaction_conflict_2(call, item, at)
+                later.findings.report_compaction_conflict_thread(call, item, at)
             if call.betas_recorded and not call.has_beta("message-threads-"):
-                later.findings.report_field_needs_beta(call, item, at)
+                later.findings.report_field_needs_beta_thread(call, item, at)
         thread_type = thread.get("type") if type(thread) is dict else None
         if thread_type == "continue":
             later.findings.report_thread_history_unchecked(call, item, at)
@@ -4322,7 +4378,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if resumption is not None and (
             call.betas_recorded and not call.has_beta("resumption-")
         ):
-            later.findings.report_field_needs_beta_2(call, item, at)
+            later.findings.report_field_needs_beta_resumption(call, item, at)
         if type(resumption) is dict:
             check_resumption(call, resumption, (at, "resumption"))
         elif resumption is not None:
@@ -4347,7 +4403,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and service_tier is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_8(call, item, at)
+            later.findings.report_count_tokens_field_service_tier(call, item, at)
         if type(service_tier) is str:
             if service_tier not in ("auto", "standard_only"):
                 call.fault(
@@ -4372,12 +4428,14 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and inference_geo is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_9(call, item, at)
+            later.findings.report_count_tokens_field_inference_geo(call, item, at)
         if inference_geo is not None:
             if call.model.inference_geo is False or call.host.inference_geo is False:
                 later.findings.report_inference_geo_unsupported(call, item, at)
             if call.model.inference_geo is None and call.known_model:
-                later.findings.report_fact_not_documented_11(call, item, at)
+                later.findings.report_fact_not_documented_inference_geo_for_inference_geo_unsupported(
+                    call, item, at
+                )
         if type(inference_geo) is str and inference_geo not in ("global", "us"):
             later.findings.report_inference_geo_invalid(call, item, at)
         if type(inference_geo) is not str and inference_geo is not None:
@@ -4391,9 +4449,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and container is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_10(call, item, at)
+            later.findings.report_count_tokens_field_container(call, item, at)
         if container is not None and call.host.skills is False:
-            later.findings.report_feature_doubtful_on_platform_3(call, item, at)
+            later.findings.report_feature_doubtful_on_platform_container(call, item, at)
         if type(container) is dict:
             check_container(call, container, (at, "container"))
         elif type(container) is not str and container is not None:
@@ -4431,11 +4489,15 @@ def check_request(call: Call, item: Any, at: At) -> None:
         output_format: Any = item["output_format"]
         if type(output_format) is dict:
             if call.model.structured_outputs is False:
-                later.findings.report_structured_output_unsupported_2(call, item, at)
+                later.findings.report_structured_output_unsupported_output_format(
+                    call, item, at
+                )
             if call.betas_recorded and not call.has_beta("structured-outputs-"):
                 later.findings.report_output_format_needs_beta(call, item, at)
             if call.model.structured_outputs is None and call.known_model:
-                later.findings.report_fact_not_documented_27(call, item, at)
+                later.findings.report_fact_not_documented_structured_outputs_for_structured_output_unsupported_output_format(
+                    call, item, at
+                )
         if type(output_format) is dict:
             check_json_format(call, output_format, (at, "output_format"))
         elif output_format is not None:
@@ -4449,7 +4511,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and diagnostics is not None
             and call.platform != "bedrock"
         ):
-            later.findings.report_count_tokens_field_12(call, item, at)
+            later.findings.report_count_tokens_field_diagnostics(call, item, at)
         if type(diagnostics) is dict:
             check_diagnostics(call, diagnostics, (at, "diagnostics"))
         elif diagnostics is not None:
@@ -5013,7 +5075,9 @@ def check_context_edit(call: Call, item: Any, at: At) -> None:
         if call.betas_recorded and "compact-2026-01-12" not in call.betas:
             later.findings.report_compact_edit_needs_beta(call, item, at)
         if call.model.compaction is None and call.known_model:
-            later.findings.report_fact_not_documented_12(call, item, at)
+            later.findings.report_fact_not_documented_compaction_for_compact_edit_unsupported(
+                call, item, at
+            )
         if not rest:
             return
         if "trigger" in item:
@@ -5343,7 +5407,9 @@ def check_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
         )
         and call.known_model
     ):
-        later.findings.report_fact_not_documented(call, item, at)
+        later.findings.report_fact_not_documented_refused_tool_types_for_tool_type_unsupported(
+            call, item, at
+        )
 
 
 def check_tool_names(call: Call, item: Any, at: At) -> None:
@@ -6532,7 +6598,7 @@ def check_web_search_tools(call: Call, item: Any, at: At) -> None:
 def check_web_domain_malformed(call: Call, item: Any, at: At) -> None:
     item_allowed_domains: Any = item.get("allowed_domains")
     if any_matches(item_allowed_domains, "[a-zA-Z]+://.*|[^/]*\\*.*"):
-        later.findings.report_web_domain_malformed(call, item, at)
+        later.findings.report_web_domain_malformed_allowed_domains(call, item, at)
 
 
 def check_web_domains_both(call: Call, item: Any, at: At) -> None:
@@ -6542,7 +6608,7 @@ def check_web_domains_both(call: Call, item: Any, at: At) -> None:
         if item_allowed_domains is not None:
             later.findings.report_web_domains_both(call, item, at)
     if any_matches(item_blocked_domains, "[a-zA-Z]+://.*|[^/]*\\*.*"):
-        later.findings.report_web_domain_malformed_2(call, item, at)
+        later.findings.report_web_domain_malformed_blocked_domains(call, item, at)
 
 
 def check_tool_web_search_20250305(
@@ -6711,7 +6777,9 @@ def check_web_tool_needs_direct_calls(call: Call, item: Any, at: At) -> None:
         if call.model.programmatic_calls is False:
             later.findings.report_web_tool_needs_direct_calls(call, item, at)
         if call.model.programmatic_calls is None and call.known_model:
-            later.findings.report_fact_not_documented_2(call, item, at)
+            later.findings.report_fact_not_documented_programmatic_calls_for_web_tool_needs_direct_calls(
+                call, item, at
+            )
 
 
 def check_tool_web_search_20260209(
@@ -8220,7 +8288,9 @@ def check_tool(
                 if call.platform in call.model.structured_outputs_doubtful_on:
                     later.findings.report_strict_tool_doubtful(call, item, at)
                 if call.model.structured_outputs is None and call.known_model:
-                    later.findings.report_fact_not_documented_28(call, item, at)
+                    later.findings.report_fact_not_documented_structured_outputs_for_strict_tool_unsupported(
+                        call, item, at
+                    )
             if item_strict is True and in_message is EMPTY:
                 call.seen_strict_tools += 1
             if type(item_strict) is not bool and item_strict is not None:
@@ -8271,7 +8341,9 @@ def check_tool(
                 if "code_execution_20260120" in call.host.refused_tool_types:
                     call.visit("end_of_programmatic_calls_not_on_platform", at, item)
                 if call.model.programmatic_calls is None and call.known_model:
-                    later.findings.report_fact_not_documented_33(call, item, at)
+                    later.findings.report_fact_not_documented_programmatic_calls_for_programmatic_calls_unsupported(
+                        call, item, at
+                    )
             if any_matches(item_allowed_callers, "(?!direct$|.*_[0-9]{8}$).*"):
                 later.findings.report_allowed_caller_invalid(call, item, at)
             if (
@@ -8557,7 +8629,7 @@ def check_schema(
             is not None
             and call.known_model
         ):
-            later.findings.report_fact_not_documented_29(
+            later.findings.report_fact_not_documented_schema_rules_for_strict_schema_unknown_keyword(
                 call, item, at, in_json_format, in_tool
             )
     item_type: Any = item.get("type")
@@ -8750,7 +8822,7 @@ def check_schema(
             if (tool_strict is True or in_json_format is not EMPTY) and has_containers(
                 item_enum
             ):
-                later.findings.report_strict_schema_enum(
+                later.findings.report_strict_schema_enum_enum(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_enum) is not list and item_enum is not None:
@@ -8904,7 +8976,7 @@ def check_schema(
             if (tool_strict is True or in_json_format is not EMPTY) and (
                 type(item_const) is dict or type(item_const) is list
             ):
-                later.findings.report_strict_schema_enum_2(
+                later.findings.report_strict_schema_enum_const(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_const) not in JSON_TYPES:
@@ -8916,7 +8988,7 @@ def check_schema(
         if item_minimum is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword(
+                later.findings.report_strict_schema_keyword_minimum(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_minimum) not in NUMBERS and item_minimum is not None:
@@ -8928,7 +9000,7 @@ def check_schema(
         if item_maximum is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_2(
+                later.findings.report_strict_schema_keyword_maximum(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_maximum) not in NUMBERS and item_maximum is not None:
@@ -8940,7 +9012,7 @@ def check_schema(
         if item_exclusiveMinimum is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_3(
+                later.findings.report_strict_schema_keyword_exclusiveminimum(
                     call, item, at, in_json_format, in_tool
                 )
         if (
@@ -8957,7 +9029,7 @@ def check_schema(
         if item_exclusiveMaximum is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_4(
+                later.findings.report_strict_schema_keyword_exclusivemaximum(
                     call, item, at, in_json_format, in_tool
                 )
         if (
@@ -8974,7 +9046,7 @@ def check_schema(
         if item_multipleOf is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_5(
+                later.findings.report_strict_schema_keyword_multipleof(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_multipleOf) not in NUMBERS and item_multipleOf is not None:
@@ -8986,7 +9058,7 @@ def check_schema(
         if item_minLength is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_string_length(
+                later.findings.report_strict_schema_string_length_minlength(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_minLength) in NUMBERS:
@@ -9003,7 +9075,7 @@ def check_schema(
         if item_maxLength is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_string_length_2(
+                later.findings.report_strict_schema_string_length_maxlength(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_maxLength) in NUMBERS:
@@ -9057,7 +9129,7 @@ def check_schema(
         if item_maxItems is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_6(
+                later.findings.report_strict_schema_keyword_maxitems(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_maxItems) in NUMBERS:
@@ -9074,7 +9146,7 @@ def check_schema(
         if item_uniqueItems is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_7(
+                later.findings.report_strict_schema_keyword_uniqueitems(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_uniqueItems) is not bool and item_uniqueItems is not None:
@@ -9088,7 +9160,7 @@ def check_schema(
         if item_prefixItems is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_9(
+                later.findings.report_strict_schema_keyword_prefixitems(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_prefixItems) is list:
@@ -9125,7 +9197,7 @@ def check_schema(
         if item_contains is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_8(
+                later.findings.report_strict_schema_keyword_contains(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_contains) is dict:
@@ -9179,7 +9251,7 @@ def check_schema(
         if item_oneOf is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_10(
+                later.findings.report_strict_schema_keyword_oneof(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_oneOf) is list:
@@ -9207,7 +9279,7 @@ def check_schema(
         if item_not is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
-                later.findings.report_strict_schema_keyword_11(
+                later.findings.report_strict_schema_keyword_not(
                     call, item, at, in_json_format, in_tool
                 )
         if type(item_not) is dict:
@@ -9317,9 +9389,13 @@ def check_totals(call: Call, item: Any, at: At) -> None:
         )
         if output_config_format_schema is not None:
             if call.is_complete and call.seen_optional_parameters > 24:
-                later.findings.report_strict_schema_too_many_optional(call, item, at)
+                later.findings.report_strict_schema_too_many_optional_output_config_format_schema(
+                    call, item, at
+                )
             if call.is_complete and call.seen_union_parameters > 16:
-                later.findings.report_strict_schema_too_many_unions(call, item, at)
+                later.findings.report_strict_schema_too_many_unions_output_config_format_schema(
+                    call, item, at
+                )
     if "output_format" in item:
         output_format: Any = item.get("output_format")
         output_format_schema: Any = (
@@ -9327,9 +9403,13 @@ def check_totals(call: Call, item: Any, at: At) -> None:
         )
         if output_format_schema is not None:
             if call.is_complete and call.seen_optional_parameters > 24:
-                later.findings.report_strict_schema_too_many_optional_2(call, item, at)
+                later.findings.report_strict_schema_too_many_optional_output_format_schema(
+                    call, item, at
+                )
             if call.is_complete and call.seen_union_parameters > 16:
-                later.findings.report_strict_schema_too_many_unions_2(call, item, at)
+                later.findings.report_strict_schema_too_many_unions_output_format_schema(
+                    call, item, at
+                )
     if "tool_choice" in item:
         tool_choice: Any = item.get("tool_choice")
         tool_choice_name: Any = (
@@ -9374,11 +9454,17 @@ def check_totals(call: Call, item: Any, at: At) -> None:
                 ):
                     later.findings.report_strict_tools_too_many(call, item, at)
                 if call.model.max_strict_tools is None and call.known_model:
-                    later.findings.report_fact_not_documented_30(call, item, at)
+                    later.findings.report_fact_not_documented_max_strict_tools_for_strict_tools_too_many(
+                        call, item, at
+                    )
             if call.is_complete and call.seen_optional_parameters > 24:
-                later.findings.report_strict_schema_too_many_optional_3(call, item, at)
+                later.findings.report_strict_schema_too_many_optional_tools(
+                    call, item, at
+                )
             if call.is_complete and call.seen_union_parameters > 16:
-                later.findings.report_strict_schema_too_many_unions_3(call, item, at)
+                later.findings.report_strict_schema_too_many_unions_tools(
+                    call, item, at
+                )
             if call.is_complete and call.seen_deferred_tools > 10_000:
                 later.findings.report_tools_too_many_deferred(call, item, at)
 
@@ -9505,7 +9591,9 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
                     call, item, at
                 )
             if call.model.effort_levels is None and call.known_model:
-                later.findings.report_fact_not_documented_6(call, item, at)
+                later.findings.report_fact_not_documented_effort_levels_for_message_effort_invalid(
+                    call, item, at
+                )
         if (
             call.mode in call.model.effort_locked_types
             and item_output_config_effort in ("low", "medium", "high", "xhigh", "max")
@@ -9519,12 +9607,16 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
                     call, item, at
                 )
         if call.model.message_effort is None and call.known_model:
-            later.findings.report_fact_not_documented_4(call, item, at)
+            later.findings.report_fact_not_documented_message_effort_for_message_effort_unsupported(
+                call, item, at
+            )
             if (
                 call.model.effort_levels is not None
                 and item_output_config_effort not in call.model.effort_levels
             ):
-                later.findings.report_fact_not_documented_5(call, item, at)
+                later.findings.report_fact_not_documented_message_effort_for_message_effort_invalid(
+                    call, item, at
+                )
     item_output_config_format: Any = (
         item_output_config.get("format") if type(item_output_config) is dict else None
     )
@@ -9548,7 +9640,9 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
         if item_clear_at not in ("never", "next_user_message"):
             later.findings.report_clear_at_invalid(call, item, at)
     if call.model.system_messages is None and call.known_model:
-        later.findings.report_fact_not_documented_31(call, item, at)
+        later.findings.report_fact_not_documented_system_messages_for_system_message_unsupported(
+            call, item, at
+        )
 
 
 def check_at_prefill(call: Call, item: Any, at: At) -> None:
@@ -9625,7 +9719,9 @@ def check_at_prefill(call: Call, item: Any, at: At) -> None:
                 if resumption_token is None:
                     fallback_credit_token = call.body.get("fallback_credit_token")
                     if fallback_credit_token is None and call.known_model:
-                        later.findings.report_fact_not_documented_18(call, item, at)
+                        later.findings.report_fact_not_documented_prefill_for_prefill_unsupported(
+                            call, item, at
+                        )
 
 
 def check_at_prefill_after_server_tool(call: Call, item: Any, at: At) -> None:

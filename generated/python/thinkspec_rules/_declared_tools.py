@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from ._values import UNREAD, as_object
+from ._values import UNREAD, as_list, as_object
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,12 +13,25 @@ if TYPE_CHECKING:
 class DeclaredTools:
     """The tools that a reference may name at a point in the conversation."""
 
-    def __init__(self, tools: list[Any]) -> None:
+    def __init__(self, messages: list[Any], tools: list[Any]) -> None:
         self.names: set[str] = set()
         self.servers: set[str] = set()
         self.has_unlisted = tools is UNREAD
-        for tool in tools:
+        # Few histories change their tools, so these are read only when one does.
+        self._tools, self._messages, self._read = tools, messages, 0
+
+    def resolves(self, change: Any, index: int) -> bool:
+        """Say whether the change in a message names a tool that exists there."""
+        for tool in self._tools:
             self.declare(tool)
+        for message in map(as_object, self._messages[self._read : index]):
+            # A compaction block opens its message, and carries the changes that it replaced.
+            opening = as_list(message.get("content"))[:1]
+            for block in opening if message.get("role") != "system" else ():
+                for earlier in as_list(as_object(block).get("tool_changes")):
+                    self.follow(earlier)
+        self._tools, self._read = [], index
+        return self.follow(change)
 
     def declare(self, definition: Any) -> None:
         tool = as_object(definition)

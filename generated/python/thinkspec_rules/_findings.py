@@ -204,7 +204,7 @@ def report_web_domains_both(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_web_domain_malformed(call: Call, item: Any, at: At) -> None:
+def report_web_domain_malformed_allowed_domains(call: Call, item: Any, at: At) -> None:
     # Error: A domain has no scheme, and no wildcard in its host.
     call.report(
         "web-domain-malformed",
@@ -215,7 +215,7 @@ def report_web_domain_malformed(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_web_domain_malformed_2(call: Call, item: Any, at: At) -> None:
+def report_web_domain_malformed_blocked_domains(call: Call, item: Any, at: At) -> None:
     # Error: A domain has no scheme, and no wildcard in its host.
     call.report(
         "web-domain-malformed",
@@ -870,7 +870,7 @@ def report_converse_block_not_one_member(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_converse_block_unsupported(call: Call, item: Any, at: At) -> None:
+def report_converse_block_unsupported_video(call: Call, item: Any, at: At) -> None:
     # Error: Claude takes no video and no audio.
     call.report(
         "converse-block-unsupported",
@@ -881,7 +881,7 @@ def report_converse_block_unsupported(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_converse_block_unsupported_2(call: Call, item: Any, at: At) -> None:
+def report_converse_block_unsupported_audio(call: Call, item: Any, at: At) -> None:
     # Error: Claude takes no video and no audio.
     call.report(
         "converse-block-unsupported",
@@ -1103,7 +1103,7 @@ def report_converse_response_path_invalid(call: Call, item: Any, at: At) -> None
     )
 
 
-def report_converse_managed_prompt_field(call: Call, item: Any, at: At) -> None:
+def report_converse_managed_prompt_field_system(call: Call, item: Any, at: At) -> None:
     # Warning: A managed prompt brings its own system prompt, tools and settings.
     call.report(
         "converse-managed-prompt-field",
@@ -1114,7 +1114,9 @@ def report_converse_managed_prompt_field(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_converse_managed_prompt_field_2(call: Call, item: Any, at: At) -> None:
+def report_converse_managed_prompt_field_inferenceconfig(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: A managed prompt brings its own system prompt, tools and settings.
     call.report(
         "converse-managed-prompt-field",
@@ -1125,7 +1127,9 @@ def report_converse_managed_prompt_field_2(call: Call, item: Any, at: At) -> Non
     )
 
 
-def report_converse_managed_prompt_field_3(call: Call, item: Any, at: At) -> None:
+def report_converse_managed_prompt_field_toolconfig(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: A managed prompt brings its own system prompt, tools and settings.
     call.report(
         "converse-managed-prompt-field",
@@ -1136,7 +1140,9 @@ def report_converse_managed_prompt_field_3(call: Call, item: Any, at: At) -> Non
     )
 
 
-def report_converse_managed_prompt_field_4(call: Call, item: Any, at: At) -> None:
+def report_converse_managed_prompt_field_additionalmodelrequestfields(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: A managed prompt brings its own system prompt, tools and settings.
     call.report(
         "converse-managed-prompt-field",
@@ -1424,7 +1430,7 @@ def report_effort_unknown(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_max_tokens(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1436,7 +1442,7 @@ def report_count_tokens_field(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_2(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_stream(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1448,7 +1454,7 @@ def report_count_tokens_field_2(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_3(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_stop_sequences(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1460,7 +1466,7 @@ def report_count_tokens_field_3(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_4(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_metadata(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1472,7 +1478,7 @@ def report_count_tokens_field_4(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_5(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_temperature(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1484,7 +1490,7 @@ def report_count_tokens_field_5(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_6(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_top_p(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1496,7 +1502,7 @@ def report_count_tokens_field_6(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_7(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_top_k(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1508,7 +1514,7 @@ def report_count_tokens_field_7(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_8(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_service_tier(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1520,7 +1526,7 @@ def report_count_tokens_field_8(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_9(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_inference_geo(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1532,7 +1538,7 @@ def report_count_tokens_field_9(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_10(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_container(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1544,7 +1550,7 @@ def report_count_tokens_field_10(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_11(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_fallbacks(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1556,7 +1562,7 @@ def report_count_tokens_field_11(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_12(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_diagnostics(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1568,7 +1574,7 @@ def report_count_tokens_field_12(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_count_tokens_field_13(call: Call, item: Any, at: At) -> None:
+def report_count_tokens_field_thread(call: Call, item: Any, at: At) -> None:
     # Error: Token counting has none of the fields that only shape a response.
     call.report(
         "count-tokens-field",
@@ -1602,7 +1608,7 @@ def report_batch_streaming(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_batch_field_not_allowed(call: Call, item: Any, at: At) -> None:
+def report_batch_field_not_allowed_speed(call: Call, item: Any, at: At) -> None:
     # Error: A batch item takes neither speed nor fallbacks.
     call.report(
         "batch-field-not-allowed",
@@ -1613,7 +1619,7 @@ def report_batch_field_not_allowed(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_batch_field_not_allowed_2(call: Call, item: Any, at: At) -> None:
+def report_batch_field_not_allowed_fallbacks(call: Call, item: Any, at: At) -> None:
     # Error: A batch item takes neither speed nor fallbacks.
     call.report(
         "batch-field-not-allowed",
@@ -1994,7 +2000,7 @@ def report_api_version_on_older_bedrock(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_feature_doubtful_on_platform(call: Call, item: Any, at: At) -> None:
+def report_feature_doubtful_on_platform_thread(call: Call, item: Any, at: At) -> None:
     # Warning: The platform is not listed for this feature.
     call.report(
         "feature-doubtful-on-platform",
@@ -2005,7 +2011,9 @@ def report_feature_doubtful_on_platform(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_feature_doubtful_on_platform_2(call: Call, item: Any, at: At) -> None:
+def report_feature_doubtful_on_platform_output_config_task_budget(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The platform is not listed for this feature.
     call.report(
         "feature-doubtful-on-platform",
@@ -2017,7 +2025,9 @@ def report_feature_doubtful_on_platform_2(call: Call, item: Any, at: At) -> None
     )
 
 
-def report_feature_doubtful_on_platform_3(call: Call, item: Any, at: At) -> None:
+def report_feature_doubtful_on_platform_container(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The platform is not listed for this feature.
     call.report(
         "feature-doubtful-on-platform",
@@ -2028,7 +2038,7 @@ def report_feature_doubtful_on_platform_3(call: Call, item: Any, at: At) -> None
     )
 
 
-def report_feature_doubtful_on_platform_4(call: Call, item: Any, at: At) -> None:
+def report_feature_doubtful_on_platform_speed(call: Call, item: Any, at: At) -> None:
     # Warning: The platform is not listed for this feature.
     if call.platform == "foundry":
         call.report(
@@ -2300,7 +2310,9 @@ def report_compaction_needs_beta(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_compaction_conflict(call: Call, item: Any, at: At) -> None:
+def report_compaction_conflict_context_management(
+    call: Call, item: Any, at: At
+) -> None:
     # Error: Compaction on demand goes with no context management, thread or remaining budget.
     call.report(
         "compaction-conflict",
@@ -2311,7 +2323,7 @@ def report_compaction_conflict(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_compaction_conflict_2(call: Call, item: Any, at: At) -> None:
+def report_compaction_conflict_thread(call: Call, item: Any, at: At) -> None:
     # Error: Compaction on demand goes with no context management, thread or remaining budget.
     call.report(
         "compaction-conflict",
@@ -2322,7 +2334,9 @@ def report_compaction_conflict_2(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_compaction_conflict_3(call: Call, item: Any, at: At) -> None:
+def report_compaction_conflict_output_config_task_budget_remaining(
+    call: Call, item: Any, at: At
+) -> None:
     # Error: Compaction on demand goes with no context management, thread or remaining budget.
     call.report(
         "compaction-conflict",
@@ -2358,7 +2372,7 @@ def report_compaction_block_not_first(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_field_needs_beta(call: Call, item: Any, at: At) -> None:
+def report_field_needs_beta_thread(call: Call, item: Any, at: At) -> None:
     # Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
     call.report(
         "field-needs-beta",
@@ -2370,7 +2384,7 @@ def report_field_needs_beta(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_field_needs_beta_2(call: Call, item: Any, at: At) -> None:
+def report_field_needs_beta_resumption(call: Call, item: Any, at: At) -> None:
     # Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
     call.report(
         "field-needs-beta",
@@ -2382,7 +2396,7 @@ def report_field_needs_beta_2(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_thread_with_prefix(call: Call, item: Any, at: At) -> None:
+def report_thread_with_prefix_system(call: Call, item: Any, at: At) -> None:
     # Error: A request that continues a thread has no system and no tools.
     call.report(
         "thread-with-prefix",
@@ -2394,7 +2408,7 @@ def report_thread_with_prefix(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_thread_with_prefix_2(call: Call, item: Any, at: At) -> None:
+def report_thread_with_prefix_tools(call: Call, item: Any, at: At) -> None:
     # Error: A request that continues a thread has no system and no tools.
     call.report(
         "thread-with-prefix",
@@ -2885,7 +2899,7 @@ def report_citations_in_user_message(
     )
 
 
-def report_sampling_removed(call: Call, item: Any, at: At) -> None:
+def report_sampling_removed_temperature(call: Call, item: Any, at: At) -> None:
     # Error: API version 2026-10-21 refuses every sampling field on every model.
     temperature: Any = call.body.get("temperature")
     call.report(
@@ -2898,7 +2912,7 @@ def report_sampling_removed(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_sampling_removed_2(call: Call, item: Any, at: At) -> None:
+def report_sampling_removed_top_p(call: Call, item: Any, at: At) -> None:
     # Error: API version 2026-10-21 refuses every sampling field on every model.
     top_p: Any = call.body.get("top_p")
     call.report(
@@ -2911,7 +2925,7 @@ def report_sampling_removed_2(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_sampling_removed_3(call: Call, item: Any, at: At) -> None:
+def report_sampling_removed_top_k(call: Call, item: Any, at: At) -> None:
     # Error: API version 2026-10-21 refuses every sampling field on every model.
     top_k: Any = call.body.get("top_k")
     call.report(
@@ -2924,7 +2938,7 @@ def report_sampling_removed_3(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_sampling_not_a_number(call: Call, item: Any, at: At) -> None:
+def report_sampling_not_a_number_temperature(call: Call, item: Any, at: At) -> None:
     # Error: A sampling field is a number; null does not count as absent.
     call.report(
         "sampling-not-a-number",
@@ -2936,7 +2950,7 @@ def report_sampling_not_a_number(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_sampling_not_a_number_2(call: Call, item: Any, at: At) -> None:
+def report_sampling_not_a_number_top_p(call: Call, item: Any, at: At) -> None:
     # Error: A sampling field is a number; null does not count as absent.
     call.report(
         "sampling-not-a-number",
@@ -2947,7 +2961,7 @@ def report_sampling_not_a_number_2(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_sampling_not_a_number_3(call: Call, item: Any, at: At) -> None:
+def report_sampling_not_a_number_top_k(call: Call, item: Any, at: At) -> None:
     # Error: A sampling field is a number; null does not count as absent.
     call.report(
         "sampling-not-a-number",
@@ -3326,7 +3340,9 @@ def report_request_partly_checked(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_structured_output_unsupported(call: Call, item: Any, at: At) -> None:
+def report_structured_output_unsupported_output_config_format(
+    call: Call, item: Any, at: At
+) -> None:
     # Error: The model has no structured outputs.
     call.report(
         "structured-output-unsupported",
@@ -3338,7 +3354,9 @@ def report_structured_output_unsupported(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_structured_output_unsupported_2(call: Call, item: Any, at: At) -> None:
+def report_structured_output_unsupported_output_format(
+    call: Call, item: Any, at: At
+) -> None:
     # Error: The model has no structured outputs.
     call.report(
         "structured-output-unsupported",
@@ -3411,7 +3429,7 @@ def report_strict_schema_open_object(
     )
 
 
-def report_strict_schema_keyword(
+def report_strict_schema_keyword_minimum(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3426,7 +3444,7 @@ def report_strict_schema_keyword(
     )
 
 
-def report_strict_schema_keyword_2(
+def report_strict_schema_keyword_maximum(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3441,7 +3459,7 @@ def report_strict_schema_keyword_2(
     )
 
 
-def report_strict_schema_keyword_3(
+def report_strict_schema_keyword_exclusiveminimum(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3456,7 +3474,7 @@ def report_strict_schema_keyword_3(
     )
 
 
-def report_strict_schema_keyword_4(
+def report_strict_schema_keyword_exclusivemaximum(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3471,7 +3489,7 @@ def report_strict_schema_keyword_4(
     )
 
 
-def report_strict_schema_keyword_5(
+def report_strict_schema_keyword_multipleof(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3486,7 +3504,7 @@ def report_strict_schema_keyword_5(
     )
 
 
-def report_strict_schema_keyword_6(
+def report_strict_schema_keyword_maxitems(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3501,7 +3519,7 @@ def report_strict_schema_keyword_6(
     )
 
 
-def report_strict_schema_keyword_7(
+def report_strict_schema_keyword_uniqueitems(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3516,7 +3534,7 @@ def report_strict_schema_keyword_7(
     )
 
 
-def report_strict_schema_keyword_8(
+def report_strict_schema_keyword_contains(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3531,7 +3549,7 @@ def report_strict_schema_keyword_8(
     )
 
 
-def report_strict_schema_keyword_9(
+def report_strict_schema_keyword_prefixitems(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3546,7 +3564,7 @@ def report_strict_schema_keyword_9(
     )
 
 
-def report_strict_schema_keyword_10(
+def report_strict_schema_keyword_oneof(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3560,7 +3578,7 @@ def report_strict_schema_keyword_10(
     )
 
 
-def report_strict_schema_keyword_11(
+def report_strict_schema_keyword_not(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
@@ -3591,7 +3609,7 @@ def report_strict_schema_min_items(
     )
 
 
-def report_strict_schema_string_length(
+def report_strict_schema_string_length_minlength(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Warning: The pages list minLength and maxLength as refused in a strict schema, but a probe got past.
@@ -3605,7 +3623,7 @@ def report_strict_schema_string_length(
     )
 
 
-def report_strict_schema_string_length_2(
+def report_strict_schema_string_length_maxlength(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Warning: The pages list minLength and maxLength as refused in a strict schema, but a probe got past.
@@ -3653,7 +3671,7 @@ def report_strict_schema_pattern(
     )
 
 
-def report_strict_schema_enum(
+def report_strict_schema_enum_enum(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: An enum or a const in a strict schema holds no object or array.
@@ -3667,7 +3685,7 @@ def report_strict_schema_enum(
     )
 
 
-def report_strict_schema_enum_2(
+def report_strict_schema_enum_const(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Error: An enum or a const in a strict schema holds no object or array.
@@ -3787,7 +3805,9 @@ def report_strict_tools_too_many(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_strict_schema_too_many_optional(call: Call, item: Any, at: At) -> None:
+def report_strict_schema_too_many_optional_output_config_format_schema(
+    call: Call, item: Any, at: At
+) -> None:
     # Error: The strict schemas of a request have a limited number of optional properties in all.
     call.report(
         "strict-schema-too-many-optional",
@@ -3800,7 +3820,9 @@ def report_strict_schema_too_many_optional(call: Call, item: Any, at: At) -> Non
     )
 
 
-def report_strict_schema_too_many_optional_2(call: Call, item: Any, at: At) -> None:
+def report_strict_schema_too_many_optional_output_format_schema(
+    call: Call, item: Any, at: At
+) -> None:
     # Error: The strict schemas of a request have a limited number of optional properties in all.
     call.report(
         "strict-schema-too-many-optional",
@@ -3813,7 +3835,7 @@ def report_strict_schema_too_many_optional_2(call: Call, item: Any, at: At) -> N
     )
 
 
-def report_strict_schema_too_many_optional_3(call: Call, item: Any, at: At) -> None:
+def report_strict_schema_too_many_optional_tools(call: Call, item: Any, at: At) -> None:
     # Error: The strict schemas of a request have a limited number of optional properties in all.
     call.report(
         "strict-schema-too-many-optional",
@@ -3839,7 +3861,9 @@ def report_strict_schema_many_optional_on_bedrock(
     )
 
 
-def report_strict_schema_too_many_unions(call: Call, item: Any, at: At) -> None:
+def report_strict_schema_too_many_unions_output_config_format_schema(
+    call: Call, item: Any, at: At
+) -> None:
     # Error: The strict schemas of a request have a limited number of union types in all.
     call.report(
         "strict-schema-too-many-unions",
@@ -3852,7 +3876,9 @@ def report_strict_schema_too_many_unions(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_strict_schema_too_many_unions_2(call: Call, item: Any, at: At) -> None:
+def report_strict_schema_too_many_unions_output_format_schema(
+    call: Call, item: Any, at: At
+) -> None:
     # Error: The strict schemas of a request have a limited number of union types in all.
     call.report(
         "strict-schema-too-many-unions",
@@ -3865,7 +3891,7 @@ def report_strict_schema_too_many_unions_2(call: Call, item: Any, at: At) -> Non
     )
 
 
-def report_strict_schema_too_many_unions_3(call: Call, item: Any, at: At) -> None:
+def report_strict_schema_too_many_unions_tools(call: Call, item: Any, at: At) -> None:
     # Error: The strict schemas of a request have a limited number of union types in all.
     call.report(
         "strict-schema-too-many-unions",
@@ -5051,7 +5077,9 @@ def report_browser_tab_result_invalid(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_refused_tool_types_for_tool_type_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     item_type: Any = item.get("type")
     call.report(
@@ -5064,7 +5092,9 @@ def report_fact_not_documented(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_2(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_programmatic_calls_for_web_tool_needs_direct_calls(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5077,7 +5107,9 @@ def report_fact_not_documented_2(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_3(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_effort_levels_for_effort_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     output_config: Any = call.body.get("output_config")
     output_config_effort: Any = (
@@ -5093,7 +5125,9 @@ def report_fact_not_documented_3(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_4(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_message_effort_for_message_effort_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5105,7 +5139,9 @@ def report_fact_not_documented_4(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_5(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_message_effort_for_message_effort_invalid(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5117,7 +5153,9 @@ def report_fact_not_documented_5(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_6(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_effort_levels_for_message_effort_invalid(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     item_output_config: Any = item.get("output_config")
     item_output_config_effort: Any = (
@@ -5134,7 +5172,7 @@ def report_fact_not_documented_6(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_7(
+def report_fact_not_documented_high_resolution_images_for_image_not_to_be_scaled(
     call: Call, item: Any, at: At, in_image: Any, in_tool_result: Any
 ) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
@@ -5148,7 +5186,9 @@ def report_fact_not_documented_7(
     )
 
 
-def report_fact_not_documented_8(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_fast_mode_for_fast_mode_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5160,7 +5200,9 @@ def report_fact_not_documented_8(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_9(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_fast_mode_for_fast_mode_needs_beta(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5172,7 +5214,9 @@ def report_fact_not_documented_9(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_10(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_task_budgets_for_task_budget_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5185,7 +5229,9 @@ def report_fact_not_documented_10(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_11(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_inference_geo_for_inference_geo_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5197,7 +5243,9 @@ def report_fact_not_documented_11(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_12(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_compaction_for_compact_edit_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5209,7 +5257,9 @@ def report_fact_not_documented_12(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_13(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_compaction_for_compaction_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5221,7 +5271,9 @@ def report_fact_not_documented_13(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_14(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_max_output_tokens_for_max_tokens_too_large(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5233,7 +5285,9 @@ def report_fact_not_documented_14(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_15(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_has_batch_ceiling_for_max_tokens_too_large(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5245,7 +5299,9 @@ def report_fact_not_documented_15(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_16(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_batch_max_output_tokens_for_max_tokens_too_large(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5257,7 +5313,9 @@ def report_fact_not_documented_16(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_17(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_long_output_tokens_for_max_tokens_too_large(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5270,7 +5328,9 @@ def report_fact_not_documented_17(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_18(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_prefill_for_prefill_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5282,7 +5342,9 @@ def report_fact_not_documented_18(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_19(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_sampling_for_temperature_fixed(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5294,7 +5356,9 @@ def report_fact_not_documented_19(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_20(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_sampling_for_top_p_fixed(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5306,7 +5370,9 @@ def report_fact_not_documented_20(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_21(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_sampling_for_top_k_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5318,7 +5384,9 @@ def report_fact_not_documented_21(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_22(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_sampling_for_temperature_with_thinking(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5330,7 +5398,9 @@ def report_fact_not_documented_22(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_23(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_sampling_for_top_p_with_thinking(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5342,7 +5412,9 @@ def report_fact_not_documented_23(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_24(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_sampling_for_top_k_with_thinking(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5354,7 +5426,9 @@ def report_fact_not_documented_24(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_25(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_temperature_with_top_p_for_temperature_with_top_p(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5366,7 +5440,9 @@ def report_fact_not_documented_25(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_26(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_structured_outputs_for_structured_output_unsupported_output_config_format(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5378,7 +5454,9 @@ def report_fact_not_documented_26(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_27(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_structured_outputs_for_structured_output_unsupported_output_format(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5390,7 +5468,9 @@ def report_fact_not_documented_27(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_28(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_structured_outputs_for_strict_tool_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5402,7 +5482,7 @@ def report_fact_not_documented_28(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_29(
+def report_fact_not_documented_schema_rules_for_strict_schema_unknown_keyword(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
@@ -5416,7 +5496,9 @@ def report_fact_not_documented_29(
     )
 
 
-def report_fact_not_documented_30(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_max_strict_tools_for_strict_tools_too_many(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5428,7 +5510,9 @@ def report_fact_not_documented_30(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_31(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_system_messages_for_system_message_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5440,7 +5524,9 @@ def report_fact_not_documented_31(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_32(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_rejected_thinking_types_for_thinking_type_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     thinking: Any = call.body.get("thinking")
     thinking_type: Any = thinking.get("type") if type(thinking) is dict else None
@@ -5454,7 +5540,9 @@ def report_fact_not_documented_32(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_33(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_programmatic_calls_for_programmatic_calls_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",
@@ -5467,7 +5555,9 @@ def report_fact_not_documented_33(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_fact_not_documented_34(call: Call, item: Any, at: At) -> None:
+def report_fact_not_documented_forced_tools_for_forced_tool_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.
     call.report(
         "fact-not-documented",

@@ -86,6 +86,10 @@ def as_object(value: Any, depth: int = 1) -> dict[str, Any]:
     return value if type(value) is dict else EMPTY
 
 
+def as_text(value: Any) -> str | None:
+    return value if type(value) is str else None
+
+
 def as_list(value: Any) -> list[Any]:
     if type(value) is not list:
         value = plain(value)

@@ -48,7 +48,9 @@ class Walk:
             for name in plan.shapes
         }
         checks = list(plan.checks)
-        names = distinct_names(f"report_{snake_case(each.rule.id)}" for each in checks)
+        names = distinct_names(
+            snake_case(f"report {each.rule.id} {each.label}".strip()) for each in checks
+        )
         self._findings = dict(zip(checks, names, strict=True))
         #: The function for each place that code finds.
         self.places: dict[str, str] = {}

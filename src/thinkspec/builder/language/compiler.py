@@ -59,6 +59,8 @@ class Check:
     last: bool = False
     # Where this does not hold, an error only warns.
     refused: Condition = ALWAYS
+    # What tells it from its rule's other checks, in words.
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,13 @@ def _doubts(
             )
             wording = CompiledWording(ALWAYS, message, fix)
             yield fact.name, Check(
-                notice.rule, condition, check.path, (wording,), check.site, check.last
+                notice.rule,
+                condition,
+                check.path,
+                (wording,),
+                check.site,
+                check.last,
+                label=f"{fact.name} for {compiled.rule.id} {check.label}",
             )
 
 
@@ -158,7 +166,8 @@ class _RuleCompiler:
             whole_name = f"{ITEM}.{name}" if rule.at else name
             if field := self._part(("each", index), _field_named, names, whole_name):
                 own: dict[str, Operand] = {"field": field, "path": Constant(name)}
-                checks.append(self._check(names.extended(own), name, site, within))
+                check = self._check(names.extended(own), name, site, within)
+                checks.append(replace(check, label=name))
         return checks
 
     def _as_written(self, names: Names) -> Names:
