@@ -136,7 +136,6 @@ tool-changes-on-bedrock-runtime:
 message-effort-on-haiku-5-5:
   subject: Where per-message effort works
   models: [claude-haiku-5-5]
-  fact: message_effort.except_on
   kept: {source: effort-per-message@2026-11-13, claim: Everywhere but Bedrock.}
   lost: {source: preserved-thinking-es@2026-10, claim: On the Claude API and Google Cloud.}
 

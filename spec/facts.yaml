@@ -169,40 +169,13 @@ models:
     label: System role inside messages
     help: Whether messages may hold the role "system". Every model takes the top-level system prompt.
     table: restrictions
-  system_messages.except_on:
-    name: system_messages_except_on
-    type: set
-    values: platforms
-    default: []
-    label: No system role inside messages on
-    table: restrictions
-  system_messages.disputed:
-    name: system_messages_disputed
-    type: boolean
-    default: false
-    label: System role seen to work all the same
-    help: Whether a live request got through although the pages say no.
   message_effort.supported:
     {name: message_effort, type: boolean, label: Per-message effort, table: effort}
-  message_effort.except_on:
-    name: message_effort_except_on
-    type: set
-    values: platforms
-    default: []
-    label: No per-message effort on
-    table: effort
   features.structured_outputs:
     name: structured_outputs
     type: boolean
     label: Structured outputs
     help: Whether the model takes output_config.format and strict tools.
-    table: features
-  features.structured_outputs_doubtful_on:
-    name: structured_outputs_doubtful_on
-    type: set
-    values: platforms
-    default: []
-    label: Structured outputs reported missing on
     table: features
   features.schema_rules:
     name: schema_rules
@@ -245,13 +218,13 @@ models:
     label: Refused tools
     help: A type that is in neither list is not documented.
     table: tools
-  tools.only_on_bedrock:
-    name: bedrock_only_tool_types
+  tools.disputed:
+    name: disputed_tool_types
     type: set
     values: Tool
     default: []
-    label: Takes only on Bedrock
-    table: tools
+    opposite: tool_types
+    label: Tools on which sources disagree
   tools.refused_advisors:
     name: refused_advisors
     type: set
@@ -285,11 +258,43 @@ models:
   reads.groups: {label: Reads the groups}
   reads.others: {label: Reads other models}
 
-# A platform states these under `features`, and a rule reads them as platform.<name>.
+  # Attributes of earlier releases, which are worked out from the facts that replaced them.
+  system_messages.except_on:
+    <<: &platforms {type: set, values: platforms, default: []}
+    name: system_messages_except_on
+    label: No system role inside messages on
+    replaced_by: system_messages.supported
+  system_messages.disputed:
+    name: system_messages_disputed
+    type: boolean
+    default: false
+    label: System role seen to work all the same
+    replaced_by: system_messages.supported
+  message_effort.except_on:
+    <<: *platforms
+    name: message_effort_except_on
+    label: No per-message effort on
+    replaced_by: message_effort.supported
+  features.structured_outputs_doubtful_on:
+    <<: *platforms
+    name: structured_outputs_doubtful_on
+    label: Structured outputs reported missing on
+    replaced_by: features.structured_outputs
+  tools.only_on_bedrock:
+    name: bedrock_only_tool_types
+    type: set
+    values: Tool
+    default: []
+    label: Takes only on Bedrock
+    replaced_by: tools.refused
+
+# A platform states these under `features`, and a rule reads them as platform.<name>. The two
+# sets come from tools.yaml. `without` and `adds_to` say what follows for each model there.
 platforms:
-  refused_tool_types: {type: set, values: Tool, default: [], label: Refuses the tools}
+  refused_tool_types:
+    {type: set, values: Tool, default: [], label: Refuses the tools, adds_to: tools.refused}
   doubtful_tool_types:
-    {type: set, values: Tool, default: [], label: Reported to lack the tools}
+    {type: set, values: Tool, default: [], label: Reported to lack the tools, adds_to: tools.disputed}
   url_sources: {type: boolean, label: Images and documents by URL}
   file_sources: {type: boolean, label: Files API}
   max_image_length: {type: count, label: "Largest image, as base64 bytes"}
@@ -298,9 +303,11 @@ platforms:
   automatic_caching: {type: boolean, label: Top-level cache_control}
   mcp: {type: boolean, label: MCP connector}
   skills: {type: boolean, label: Containers and skills}
+  programmatic_calls:
+    {type: boolean, label: Programmatic tool calls, without: {tools.programmatic_calls: false}}
   threads: {type: boolean, label: Message threads}
-  task_budgets: {type: boolean, label: Task budgets}
+  task_budgets: {type: boolean, label: Task budgets, without: {features.task_budgets: false}}
   fallbacks: {type: boolean, label: Server-side fallbacks}
-  fast_mode: {type: boolean, label: The speed field}
-  inference_geo: {type: boolean, label: inference_geo}
-  batches: {type: boolean, label: Message Batches}
+  fast_mode: {type: boolean, label: The speed field, without: {features.fast_mode: rejected}}
+  inference_geo: {type: boolean, label: inference_geo, without: {features.inference_geo: false}}
+  batches: {type: boolean, label: Message Batches, without: {output.batch_max_tokens: none}}

@@ -18,6 +18,7 @@ claude_api:
     automatic_caching: true
     mcp: true
     skills: true
+    programmatic_calls: true
     threads: true
     task_budgets: true
     fallbacks: true
@@ -40,6 +41,7 @@ claude_aws:
     automatic_caching: true
     mcp: true
     skills: true
+    programmatic_calls: true
     threads: true
     task_budgets: true
     fast_mode: false
@@ -61,6 +63,7 @@ claude_google:
     automatic_caching: true
     mcp: true
     skills: true
+    programmatic_calls: true
     threads: true
     task_budgets: true
     fallbacks: true
@@ -85,6 +88,7 @@ bedrock:
     automatic_caching: false
     mcp: false
     skills: false
+    programmatic_calls: false
     threads: false
     task_budgets: false
     fallbacks: false
@@ -92,11 +96,6 @@ bedrock:
     inference_geo: false
     batches: false
     documents_count_as_images: true
-    refused_tool_types:
-      [web_search_20250305, web_search_20260209, web_search_20260318, web_fetch_20250910,
-       web_fetch_20260209, web_fetch_20260309, web_fetch_20260318, code_execution_20250522,
-       code_execution_20250825, code_execution_20260120, code_execution_20260521,
-       advisor_20260301, mcp_toolset]
 bedrock_mantle:
   name: Amazon Bedrock (mantle)
   source: [preserved-thinking@2026-11-21, bedrock-mantle@2026-11-21, sdk@2026-12,
@@ -113,6 +112,7 @@ bedrock_mantle:
     automatic_caching: true
     mcp: false
     skills: false
+    programmatic_calls: false
     threads: false
     task_budgets: false
     fallbacks: false
@@ -120,11 +120,6 @@ bedrock_mantle:
     inference_geo: false
     batches: false
     documents_count_as_images: true
-    refused_tool_types:
-      [web_search_20250305, web_search_20260209, web_search_20260318, web_fetch_20250910,
-       web_fetch_20260209, web_fetch_20260309, web_fetch_20260318, code_execution_20250522,
-       code_execution_20250825, code_execution_20260120, code_execution_20260521,
-       advisor_20260301, mcp_toolset]
 vertex:
   name: Google Cloud Vertex AI
   source: [preserved-thinking@2026-11-21, vertex@2026-11-21, sdk@2026-12,
@@ -141,6 +136,7 @@ vertex:
     automatic_caching: true
     mcp: false
     skills: false
+    programmatic_calls: false
     threads: false
     task_budgets: true
     fallbacks: false
@@ -148,10 +144,6 @@ vertex:
     inference_geo: false
     batches: false
     documents_count_as_images: true
-    refused_tool_types:
-      [web_search_20260209, web_search_20260318, web_fetch_20250910, web_fetch_20260209,
-       web_fetch_20260309, web_fetch_20260318, code_execution_20250522, code_execution_20250825,
-       code_execution_20260120, code_execution_20260521, advisor_20260301, mcp_toolset]
 foundry:
   name: Microsoft Foundry
   source: [preserved-thinking@2026-11-21, foundry@2026-11-21, sdk@2026-12,
@@ -168,12 +160,10 @@ foundry:
     automatic_caching: true
     mcp: true
     skills: true
+    programmatic_calls: true
     threads: true
     task_budgets: true
     fallbacks: false
     fast_mode: false
     inference_geo: false
     batches: false
-    doubtful_tool_types:
-      [web_search_20260209, web_search_20260318, web_fetch_20260209, web_fetch_20260309,
-       web_fetch_20260318, advisor_20260301]

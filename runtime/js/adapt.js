@@ -40,7 +40,11 @@ export function adapt(request, { to = null, ignore = [], ...context } = {}) {
       for (const step of stepsFor(state, rule)) {
         if (triesLeft-- <= 0) return state;
         const result = solved(stateOf(edited(state.body, step.edits), [...state.steps, step]));
-        if (result.errors.length < state.errors.length && result.errors.every((each) => kinds.has(each.rule))) return result;
+        if (
+          result.errors.length < state.errors.length &&
+          result.errors.every((each) => kinds.has(each.rule))
+        )
+          return result;
       }
     }
     return state;
@@ -48,11 +52,18 @@ export function adapt(request, { to = null, ignore = [], ...context } = {}) {
 
   const first = stateOf(start, []);
   const last = isObject(start) ? solved(first) : first;
-  return { request: last.body, changes: changesOf(first, last), report: reportOf(without(last.call.findings, ignored), last.call.model.id) };
+  return {
+    request: last.body,
+    changes: changesOf(first, last),
+    report: reportOf(without(last.call.findings, ignored), last.call.model.id),
+  };
 }
 
 const errorsIn = (findings, ignored) =>
-  findings.flatMap((each) => [...(each.severity === "error" && !ignored.includes(each.rule) ? [each] : []), ...errorsIn(each.covered, ignored)]);
+  findings.flatMap((each) => [
+    ...(each.severity === "error" && !ignored.includes(each.rule) ? [each] : []),
+    ...errorsIn(each.covered, ignored),
+  ]);
 
 const ownBody = (call) => call.converse?.body ?? call.body;
 
@@ -62,20 +73,48 @@ function* stepsFor({ call, errors }, rule) {
   if (!repairs) return;
   const options = errors
     .filter((each) => each.rule === rule)
-    .map((finding) => [...repairs(call, finding.messagesPath)].map((repair) => ({ ...repair, edits: editsOf(call, repair) })).filter((each) => each.edits.length > 0))
+    .map((finding) =>
+      [...repairs(call, finding.messagesPath)]
+        .map((repair) => ({ ...repair, edits: editsOf(call, repair) }))
+        .filter((each) => each.edits.length > 0),
+    )
     .filter((each) => each.length > 0);
   const onlyRemoves = (repair) => repair.values.length === 0;
   for (const repair of options[0] ?? []) {
-    const all = [repair, ...(onlyRemoves(repair) ? options.slice(1).map((each) => each[0]).filter(onlyRemoves) : [])];
-    yield { rule, edits: all.flatMap((each) => each.edits), changesMeaning: all.some((each) => each.changesMeaning) };
+    const all = [
+      repair,
+      ...(onlyRemoves(repair)
+        ? options
+            .slice(1)
+            .map((each) => each[0])
+            .filter(onlyRemoves)
+        : []),
+    ];
+    yield {
+      rule,
+      edits: all.flatMap((each) => each.edits),
+      changesMeaning: all.some((each) => each.changesMeaning),
+    };
   }
 }
 
 function editsOf(call, { values, removals }) {
-  if ([...values.map(([path]) => path), ...removals].some((path) => UNTOUCHABLE.includes(path.split(".")[0]))) return [];
-  const written = values.map((edit) => call.converse?.ownEdit(...edit) ?? edit).map(([path, value]) => [path.split("."), value]);
-  const located = removals.map((path) => locate(ownBody(call), call.converse?.ownPath(path) ?? path));
-  return [...written, ...located.filter((keys) => keys.length > 0).map((keys) => [keys, undefined])];
+  if (
+    [...values.map(([path]) => path), ...removals].some((path) =>
+      UNTOUCHABLE.includes(path.split(".")[0]),
+    )
+  )
+    return [];
+  const written = values
+    .map((edit) => call.converse?.ownEdit(...edit) ?? edit)
+    .map(([path, value]) => [path.split("."), value]);
+  const located = removals.map((path) =>
+    locate(ownBody(call), call.converse?.ownPath(path) ?? path),
+  );
+  return [
+    ...written,
+    ...located.filter((keys) => keys.length > 0).map((keys) => [keys, undefined]),
+  ];
 }
 
 /** Gives the keys of an existing path, or none. A key may itself hold a dot. */
@@ -89,7 +128,12 @@ function locate(value, path) {
   return found.length > 0 ? [key, ...found] : [];
 }
 
-const valueUnder = (value, keys) => keys.reduce((inner, key) => ((typeof key === "number" ? Array.isArray(inner) : has(inner, key)) ? inner[key] : undefined), value);
+const valueUnder = (value, keys) =>
+  keys.reduce(
+    (inner, key) =>
+      (typeof key === "number" ? Array.isArray(inner) : has(inner, key)) ? inner[key] : undefined,
+    value,
+  );
 
 /** Copies each object on the way to a change, once. What a removal empties goes too. */
 function edited(request, edits) {
@@ -101,7 +145,8 @@ function edited(request, edits) {
       sizes.set(holder, Object.keys(holder).length);
     }
     const old = valueUnder(holder, [key]);
-    if (rest.length > 0 && (old !== undefined || value !== undefined)) value = write(old, /** @type {any} */ (rest), value);
+    if (rest.length > 0 && (old !== undefined || value !== undefined))
+      value = write(old, /** @type {any} */ (rest), value);
     const stays = value !== undefined && sizes.get(value) !== 0;
     if (stays) holder[key] = value;
     else if (typeof key === "number") holder.splice(key, 1);
@@ -110,7 +155,10 @@ function edited(request, edits) {
     return holder;
   };
   // Removals go first and from the end, so that no index moves.
-  const ordered = [...edits.filter(([, value]) => value === undefined).reverse(), ...edits.filter(([, value]) => value !== undefined)];
+  const ordered = [
+    ...edits.filter(([, value]) => value === undefined).reverse(),
+    ...edits.filter(([, value]) => value !== undefined),
+  ];
   return ordered.reduce((body, [keys, value]) => {
     if (!has(body.extra_body, keys[0])) return write(body, keys, value);
     const result = write(body, ["extra_body", ...keys], value);
@@ -126,13 +174,21 @@ function changesOf(first, last) {
       const listed = all.findIndex((key) => typeof key === "number");
       const keys = listed < 0 ? all : all.slice(0, listed);
       const earlier = touched.get(JSON.stringify(keys));
-      touched.set(JSON.stringify(keys), { keys, rule: earlier?.rule ?? rule, meaning: earlier?.meaning || changesMeaning });
+      touched.set(JSON.stringify(keys), {
+        keys,
+        rule: earlier?.rule ?? rule,
+        meaning: earlier?.meaning || changesMeaning,
+      });
     }
   }
   return [...touched.values()].flatMap(({ keys, rule, meaning }) => {
     const [old, now] = [first, last].map(({ call }) => valueUnder(ownBody(call), keys));
-    const withinAnother = keys.some((_, length) => touched.has(JSON.stringify(keys.slice(0, length))));
+    const withinAnother = keys.some((_, length) =>
+      touched.has(JSON.stringify(keys.slice(0, length))),
+    );
     if (withinAnother || old === now) return [];
-    return [{ rule, path: keys.join("."), old: old ?? null, new: now ?? null, changes_meaning: meaning }];
+    return [
+      { rule, path: keys.join("."), old: old ?? null, new: now ?? null, changes_meaning: meaning },
+    ];
   });
 }

@@ -1,8 +1,19 @@
 // A request with its context, read once for all the rules.
 
 import { Converse } from "./converse.js";
-import { CONVERSE_MARKERS, DEFAULT_API_VERSION, EFFORTS_ABOVE, ENDPOINTS, MOST_DEPTH, MOST_NESTED_NODES, PLATFORMS, RULES, THINKING_ALIASES, Tallies } from "./generated.js";
-import { EXACT, PLATFORM_IDS, UNKNOWN, expectOneOf, find } from "./lookup.js";
+import {
+  CONVERSE_MARKERS,
+  DEFAULT_API_VERSION,
+  EFFORTS_ABOVE,
+  ENDPOINTS,
+  MOST_DEPTH,
+  MOST_NESTED_NODES,
+  PLATFORMS,
+  RULES,
+  THINKING_ALIASES,
+  Tallies,
+} from "./generated.js";
+import { EXACT, PLATFORM_IDS, UNKNOWN, expectOneOf, find, onPlatform } from "./lookup.js";
 import { EMPTY, asList, asObject, get, has, isObject, isString, joined, pathOf } from "./values.js";
 
 const OPTIONS = ["platform", "endpoint", "betas", "apiVersion", "model"];
@@ -37,14 +48,22 @@ export class Call extends Tallies {
     if (this.betas.length > 0) this.fault("betas", null, null, null);
 
     this.modelName = model ?? (isString(this.body.model) ? this.body.model : null);
-    const found = this.modelName === null ? { model: UNKNOWN, validOn: null } : find(this.modelName);
-    this.model = found.model;
+    const found =
+      this.modelName === null ? { model: UNKNOWN, validOn: null } : find(this.modelName);
+    this.overall = found.model;
+    this.model = onPlatform(found.model, this.platform);
     this.knownModel = found.model !== UNKNOWN;
     // The option only says which model it is, so any of its ids will do.
-    this.spelledRight = found.validOn === null || found.validOn.includes(this.platform) || EXACT.has(model);
+    this.spelledRight =
+      found.validOn === null || found.validOn.includes(this.platform) || EXACT.has(model);
 
     const { thinking, output_config: config } = this.body;
-    this.mode = thinking == null ? this.model.default_thinking : isString(thinking.type) ? thinking.type : null;
+    this.mode =
+      thinking == null
+        ? this.model.default_thinking
+        : isString(thinking.type)
+          ? thinking.type
+          : null;
     if (THINKING_ALIASES.has(this.mode)) {
       this.thinkingAlias = this.mode;
       this.mode = THINKING_ALIASES.get(this.mode);
@@ -76,7 +95,13 @@ export class Call extends Tallies {
     if (![apiVersion, model].every((value) => value === null || isString(value))) {
       throw new TypeError("apiVersion and model must each be a string or null");
     }
-    Object.assign(this, { platform, endpoint, apiVersion, betas: splitBetas(given), betasRecorded: given !== null });
+    Object.assign(this, {
+      platform,
+      endpoint,
+      apiVersion,
+      betas: splitBetas(given),
+      betasRecorded: given !== null,
+    });
     return model;
   }
 
@@ -86,26 +111,53 @@ export class Call extends Tallies {
       const { extra_body: extra, ...rest } = body;
       body = { ...rest, ...asObject(extra) };
     }
-    if (this.endpoint === "converse" || (this.endpoint !== "batches" && CONVERSE_MARKERS.some((key) => body[key] !== undefined))) {
+    if (
+      this.endpoint === "converse" ||
+      (this.endpoint !== "batches" && CONVERSE_MARKERS.some((key) => body[key] !== undefined))
+    ) {
       this.converse = new Converse(body);
       this.platform = this.converse.platform;
       if (this.endpoint === "messages") this.endpoint = "converse";
       body = this.converse.view;
     }
-    if ((body.betas ?? body.anthropic_beta ?? body.extra_headers ?? body.anthropic_version) == null) return body;
-    const headers = new Map(Object.entries(asObject(body.extra_headers)).map(([name, value]) => [name.toLowerCase(), value]));
-    this.betas = [...this.betas, ...[body.betas, body.anthropic_beta, headers.get("anthropic-beta")].flatMap(splitBetas)];
-    this.apiVersion = [body.anthropic_version, headers.get("anthropic-version")].find(isString) ?? this.apiVersion;
+    if ((body.betas ?? body.anthropic_beta ?? body.extra_headers ?? body.anthropic_version) == null)
+      return body;
+    const headers = new Map(
+      Object.entries(asObject(body.extra_headers)).map(([name, value]) => [
+        name.toLowerCase(),
+        value,
+      ]),
+    );
+    this.betas = [
+      ...this.betas,
+      ...[body.betas, body.anthropic_beta, headers.get("anthropic-beta")].flatMap(splitBetas),
+    ];
+    this.apiVersion =
+      [body.anthropic_version, headers.get("anthropic-version")].find(isString) ?? this.apiVersion;
     return body;
   }
 
   /** Adds a finding at a path inside a node. Unless `refused`, it only warns. */
   report(rule, inside, message, fix, at = null, refused = true) {
     const [usually, inTokenCounting, source] = RULES.get(rule);
-    const severity = !refused ? "warning" : this.endpoint === "count_tokens" ? inTokenCounting : usually;
+    const severity = !refused
+      ? "warning"
+      : this.endpoint === "count_tokens"
+        ? inTokenCounting
+        : usually;
     const node = pathOf(at);
     const path = joined(node, inside);
-    this.findings.push({ rule, severity, path, message, fix, source, node, messagesPath: path, covered: [] });
+    this.findings.push({
+      rule,
+      severity,
+      path,
+      message,
+      fix,
+      source,
+      node,
+      messagesPath: path,
+      covered: [],
+    });
   }
 
   hasBeta(prefix) {

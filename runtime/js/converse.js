@@ -6,14 +6,29 @@ import { asObject, get, isObject, isString, joined, parentOf } from "./values.js
 
 const AS_IT_IS = {};
 const DEEPEST_FORM = 8;
-const SPELLED = new RegExp(`(?<![\\w."])(${Object.keys(CONVERSE.spellings).join("|").replaceAll(".", "\\.")})(?![\\w"])`, "g");
+const SPELLED = new RegExp(
+  `(?<![\\w."])(${Object.keys(CONVERSE.spellings).join("|").replaceAll(".", "\\.")})(?![\\w"])`,
+  "g",
+);
 
 export function invokesAnotherVendor({ platform, modelName }) {
   const [name, patterns] = [modelName ?? "", CONVERSE.model_names];
-  return platform === CONVERSE.platform && "with_vendor" in patterns && !new RegExp(patterns.claude).test(name.toLowerCase()) && new RegExp(patterns.with_vendor).test(name);
+  return (
+    platform === CONVERSE.platform &&
+    "with_vendor" in patterns &&
+    !new RegExp(patterns.claude).test(name.toLowerCase()) &&
+    new RegExp(patterns.with_vendor).test(name)
+  );
 }
 
-const valueAt = (node, path) => path.split(".").filter(Boolean).reduce((inner, key) => (isObject(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), node);
+const valueAt = (node, path) =>
+  path
+    .split(".")
+    .filter(Boolean)
+    .reduce(
+      (inner, key) => (isObject(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined),
+      node,
+    );
 
 function putAt(node, path, value) {
   const keys = path.split(".");
@@ -23,13 +38,16 @@ function putAt(node, path, value) {
 
 function base64Of(bytes) {
   let text = "";
-  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  for (let at = 0; at < bytes.length; at += 8192)
+    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
   return btoa(text);
 }
 
 const formOf = (node, kind) =>
   (isObject(node) ? CONVERSE.forms[kind] : []).find(
-    (form) => valueAt(node, form.when) != null && Object.entries(form.only).every(([path, value]) => valueAt(node, path) === value),
+    (form) =>
+      valueAt(node, form.when) != null &&
+      Object.entries(form.only).every(([path, value]) => valueAt(node, path) === value),
   ) ?? null;
 
 export class Converse {
@@ -52,30 +70,46 @@ export class Converse {
     const passedOn = joined(CONVERSE.passed_on, rest);
     if (!start && rest && valueAt(node, passedOn) !== undefined) return passedOn;
     for (const [name, field] of Object.entries(form.fields)) {
-      if ((rest === name || rest.startsWith(`${name}.`)) && (field.usual || valueAt(node, field.path) !== undefined)) {
+      if (
+        (rest === name || rest.startsWith(`${name}.`)) &&
+        (field.usual || valueAt(node, field.path) !== undefined)
+      ) {
         return joined(own, field.path, rest.slice(name.length + 1));
       }
     }
     if (!start && rest) return passedOn;
-    return !rest || Object.hasOwn(this.origins.get("")[2].fields, start) ? own : joined(own, form.when);
+    return !rest || Object.hasOwn(this.origins.get("")[2].fields, start)
+      ? own
+      : joined(own, form.when);
   }
 
   /** Converse writes a tag as the one member of a union. */
   ownEdit(path, value) {
     const [start, rest] = this.split(path);
-    return start && rest === "type" ? [this.origins.get(start)[0], { [value]: {} }] : [this.ownPath(path), value];
+    return start && rest === "type"
+      ? [this.origins.get(start)[0], { [value]: {} }]
+      : [this.ownPath(path), value];
   }
 
   /** Adds the findings on the view, in Converse's paths and spellings. */
   allFindings(call) {
     const respelled = (text) => text.replace(SPELLED, (word) => CONVERSE.spellings[word]);
-    const judged = call.findings.filter((each) => this.origins.get(this.split(each.path)[0])[2] !== null);
+    const judged = call.findings.filter(
+      (each) => this.origins.get(this.split(each.path)[0])[2] !== null,
+    );
     const findings = this.ownFindings.concat(
-      judged.map((each) => ({ ...each, path: this.ownPath(each.path), node: this.ownPath(each.node), message: respelled(each.message), fix: respelled(each.fix) })),
+      judged.map((each) => ({
+        ...each,
+        path: this.ownPath(each.path),
+        node: this.ownPath(each.node),
+        message: respelled(each.message),
+        fix: respelled(each.fix),
+      })),
     );
     const name = call.modelName ?? "";
     if (call.knownModel || new RegExp(CONVERSE.model_names.claude).test(name)) return findings;
-    if (name && !new RegExp(CONVERSE.model_names.opaque).test(name)) return findings.filter((each) => each.rule === "model-unknown");
+    if (name && !new RegExp(CONVERSE.model_names.opaque).test(name))
+      return findings.filter((each) => each.rule === "model-unknown");
     // Behind such a name there may be any vendor's model.
     return findings.map((each) => ({ ...each, severity: "warning" }));
   }
@@ -93,19 +127,31 @@ export class Converse {
     if (form === null) return { type: "converse", converse: node };
     const taken = Object.values(form.fields).map((field) => field.path);
     const passed = Object.entries(asObject(path ? null : get(node, CONVERSE.passed_on)));
-    const view = Object.fromEntries(passed.filter(([key]) => !taken.includes(`${CONVERSE.passed_on}.${key}`)));
+    const view = Object.fromEntries(
+      passed.filter(([key]) => !taken.includes(`${CONVERSE.passed_on}.${key}`)),
+    );
     for (const [name, value] of Object.entries(form.constants)) putAt(view, name, value);
     for (const [name, field] of Object.entries(form.fields)) {
       const given = valueAt(node, field.path);
-      const value = given == null ? undefined : this.converted(given, field, joined(path, name), joined(own, field.path), depth + 1);
+      const value =
+        given == null
+          ? undefined
+          : this.converted(given, field, joined(path, name), joined(own, field.path), depth + 1);
       const joins = value && field.joins_passed_on && Array.isArray(view[name]);
-      if (value !== undefined) putAt(view, name, joins ? this.joinedLists(value, view[name], name) : value);
+      if (value !== undefined)
+        putAt(view, name, joins ? this.joinedLists(value, view[name], name) : value);
     }
     return view;
   }
 
   joinedLists(views, passed, name) {
-    passed.forEach((each, index) => this.origins.set(`${name}.${views.length + index}`, [`${CONVERSE.passed_on}.${name}.${index}`, each, AS_IT_IS]));
+    passed.forEach((each, index) =>
+      this.origins.set(`${name}.${views.length + index}`, [
+        `${CONVERSE.passed_on}.${name}.${index}`,
+        each,
+        AS_IT_IS,
+      ]),
+    );
     return [...views, ...passed];
   }
 
@@ -126,8 +172,16 @@ export class Converse {
     if (!Array.isArray(nodes)) return this.unjudged(path, own, depth);
     nodes.forEach((node, index) => {
       const marks = formOf(node, kind)?.marks;
-      if (!marks) views.push(this.viewOf(node, kind, `${path}.${views.length}`, `${own}.${index}`, depth));
-      else if (views.length > 0) views[views.length - 1][marks] = this.viewOf(node, kind, `${path}.${views.length - 1}.${marks}`, `${own}.${index}`, depth);
+      if (!marks)
+        views.push(this.viewOf(node, kind, `${path}.${views.length}`, `${own}.${index}`, depth));
+      else if (views.length > 0)
+        views[views.length - 1][marks] = this.viewOf(
+          node,
+          kind,
+          `${path}.${views.length - 1}.${marks}`,
+          `${own}.${index}`,
+          depth,
+        );
     });
     return views.length > 0 || nodes.length === 0 ? views : this.unjudged(path, own, depth);
   }

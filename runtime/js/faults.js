@@ -29,8 +29,13 @@ function visitField(call, place, at, value, more) {
 function visitBetas(call) {
   for (const name of new Set(call.betas)) {
     const refusedOn = BETAS.get(name.toLowerCase());
-    if (!refusedOn) call.visit("unknown_beta", [null, "betas"], { name, near: nearMatch(call, name, BETAS.keys()) });
-    else if (refusedOn.includes(call.platform)) call.visit("refused_beta", [null, "betas"], { name });
+    if (!refusedOn)
+      call.visit("unknown_beta", [null, "betas"], {
+        name,
+        near: nearMatch(call, name, BETAS.keys()),
+      });
+    else if (refusedOn.includes(call.platform))
+      call.visit("refused_beta", [null, "betas"], { name });
   }
 }
 
@@ -40,7 +45,13 @@ function visitFields(call, at, item, { fields, foreign, closed }) {
   for (const name of names.sort(byCodePoint)) {
     const hint = get(FOREIGN_FIELDS.get(foreign), name);
     const more = { hint, closed, root, near: nearMatch(call, name, fields) };
-    visitField(call, hint === null ? "unknown_field" : "foreign_field", [at, name], item[name], more);
+    visitField(
+      call,
+      hint === null ? "unknown_field" : "foreign_field",
+      [at, name],
+      item[name],
+      more,
+    );
   }
 }
 
@@ -48,14 +59,21 @@ function visitVariant(call, node, item, shape) {
   const [tag, at] = [get(item, shape.tag), [node, shape.tag]];
   if (!has(item, shape.tag)) visitField(call, "missing_field", at, null, { expected: "a string" });
   else if (!isString(tag)) visitField(call, "mistyped_field", at, tag, { expected: "a string" });
-  else if (has(shape.foreign, tag)) visitField(call, "foreign_variant", at, tag, { hint: shape.foreign[tag] });
-  else if (shape.closed) visitField(call, "unlisted_field", at, tag, { expected: showAll(shape.variants) });
+  else if (has(shape.foreign, tag))
+    visitField(call, "foreign_variant", at, tag, { hint: shape.foreign[tag] });
+  else if (shape.closed)
+    visitField(call, "unlisted_field", at, tag, { expected: showAll(shape.variants) });
   else visitField(call, "unknown_variant", at, tag, { near: nearMatch(call, tag, shape.variants) });
 }
 
 /** Gives the first of the names that are fewest edits away, if that is few. */
 function nearMatch(call, name, names) {
-  if (name.length > LONGEST_COMPARED || call.places.length > MOST_NEAR_MATCHES || /[^\0-\x7f]/.test(name)) return null;
+  if (
+    name.length > LONGEST_COMPARED ||
+    call.places.length > MOST_NEAR_MATCHES ||
+    /[^\0-\x7f]/.test(name)
+  )
+    return null;
   let [best, fewest] = [null, Math.floor(name.length / 4) + 2];
   for (const each of names) {
     if (Math.abs(each.length - name.length) >= fewest) continue;
@@ -70,7 +88,9 @@ export function editCount(first, second) {
   [...first].forEach((letter, index) => {
     const above = row;
     row = [index + 1];
-    [...second].forEach((other, at) => row.push(Math.min(above[at] + Number(letter !== other), above[at + 1] + 1, row[at] + 1)));
+    [...second].forEach((other, at) =>
+      row.push(Math.min(above[at] + Number(letter !== other), above[at + 1] + 1, row[at] + 1)),
+    );
   });
   return row[second.length];
 }

@@ -10,11 +10,14 @@ export const COVERS: Map<string, [string, boolean][]>;
 export const DECORATIONS: string[];
 export const DEFAULT_API_VERSION: string;
 export const DEFAULT_FACTS: object;
+export const DIFFERENCES: Map<string, any>;
 export const EFFORT_BUDGETS: Map<string, any>;
 export const EFFORTS_ABOVE: Map<string | null, string[]>;
 export const ENDPOINTS: string[];
 export const ERRORS: Record<"noise" | "outside" | "path" | "signs", string> &
-  Record<"phrases" | "synonyms" | "topics" | "wordings", Record<string, string[]>> & { unrelated: string[] };
+  Record<"phrases" | "synonyms" | "topics" | "wordings", Record<string, string[]>> & {
+    unrelated: string[];
+  };
 export const FOREIGN_FIELDS: Map<string, object>;
 export const GENERAL: string[];
 export const INFERENCE_PROFILE: string;
@@ -28,7 +31,13 @@ export const PLATFORMS: Map<string, any>;
 export const RAISED: Map<string, any>;
 export const READS: Map<string, object>;
 export const REPAIRS: Map<string, (call: any, path: string) => Iterable<any>>;
-export const ROUTES: { path: string; endpoint: string; platform: string | null; streams: boolean; wrapped: boolean }[];
+export const ROUTES: {
+  path: string;
+  endpoint: string;
+  platform: string | null;
+  streams: boolean;
+  wrapped: boolean;
+}[];
 export const RULES: Map<string, any>;
 export const SHAPES: Map<string, any>;
 export const SPELLABLE: string;

@@ -12,7 +12,10 @@ const MOST_ERRORS_TOLD = 20;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** @param {typeof fetch} inner @param {any} options @returns {typeof fetch} */
-export function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ignore = [], log = console.warn } = {}) {
+export function guardFetch(
+  inner = globalThis.fetch,
+  { onError = "raise", platform, ignore = [], log = console.warn } = {},
+) {
   expectOneOf("onError", onError, ["raise", "warn", "adapt"]);
   if (platform !== undefined) expectOneOf("platform", platform, PLATFORM_IDS);
   const ignored = knownRules(ignore);
@@ -23,7 +26,8 @@ export function guardFetch(inner = globalThis.fetch, { onError = "raise", platfo
     if (counts.size >= MOST_LOGGED_KINDS) counts.clear();
     const count = (counts.get(kind) ?? 0) + 1;
     counts.set(kind, count);
-    if ([1, 100, 10_000].includes(count)) log(`thinkspec: ${text}${count > 1 ? ` (seen ${count} times)` : ""}`);
+    if ([1, 100, 10_000].includes(count))
+      log(`thinkspec: ${text}${count > 1 ? ` (seen ${count} times)` : ""}`);
   }
 
   function decide(given, { context, streams }, isSigned) {
@@ -37,21 +41,31 @@ export function guardFetch(inner = globalThis.fetch, { onError = "raise", platfo
     };
     let body = given;
     if (onError === "adapt" && !isSigned) {
-      body = isBatch ? { ...given, requests: given.requests.map((item) => ({ ...item, params: adapted(item.params) })) } : adapted(given);
+      body = isBatch
+        ? {
+            ...given,
+            requests: given.requests.map((item) => ({ ...item, params: adapted(item.params) })),
+          }
+        : adapted(given);
     }
-    const calls = isBatch ? checkedBatch(body, context) : [{ name: "", call: checked(streams ? { ...body, stream: true } : body, context) }];
+    const calls = isBatch
+      ? checkedBatch(body, context)
+      : [{ name: "", call: checked(streams ? { ...body, stream: true } : body, context) }];
     const errors = [];
     for (const { name, call } of calls) {
       for (const { rule, severity, path, message, fix } of without(call.findings, ignored)) {
         const text = [name, path, message].filter(Boolean).join(": ");
         // Behind a name that the spec lacks there may be anything, even another vendor.
-        if (severity === "error" && onError !== "warn" && call.knownModel) errors.push(`${text} [${rule}]\n  Fix: ${fix}`);
+        if (severity === "error" && onError !== "warn" && call.knownModel)
+          errors.push(`${text} [${rule}]\n  Fix: ${fix}`);
         else throttled(`${rule} ${call.model.id}`, `${text} ${fix} [${rule}]`);
       }
     }
     for (const change of errors.length > 0 ? [] : changes) {
       const meaning = change.changes_meaning ? "; this changes the request's meaning" : "";
-      log(`thinkspec: adapted ${change.path}: ${show(change.old)} -> ${show(change.new)}${meaning} [${change.rule}]`);
+      log(
+        `thinkspec: adapted ${change.path}: ${show(change.old)} -> ${show(change.new)}${meaning} [${change.rule}]`,
+      );
     }
     return { errors, body: changes.length > 0 ? JSON.stringify(body) : null };
   }
@@ -67,7 +81,8 @@ export function guardFetch(inner = globalThis.fetch, { onError = "raise", platfo
       const body = text === null ? null : JSON.parse(text);
       if (route && isObject(body)) {
         route.context.platform = platform ?? route.context.platform;
-        const isSigned = /^AWS4-/.test(headers.get("authorization") ?? "") || /x-amz-signature=/i.test(url);
+        const isSigned =
+          /^AWS4-/.test(headers.get("authorization") ?? "") || /x-amz-signature=/i.test(url);
         const decision = decide(body, route, isSigned);
         if (decision.errors.length > 0) return refusal(decision.errors);
         if (decision.body !== null) {
@@ -88,7 +103,9 @@ export function guardFetch(inner = globalThis.fetch, { onError = "raise", platfo
 async function textOf(body, request) {
   if (body == null && request) return request.clone().text();
   if (isString(body)) return body;
-  return ArrayBuffer.isView(body) || body instanceof ArrayBuffer || body instanceof Blob ? new Response(/** @type {any} */ (body)).text() : null;
+  return ArrayBuffer.isView(body) || body instanceof ArrayBuffer || body instanceof Blob
+    ? new Response(/** @type {any} */ (body)).text()
+    : null;
 }
 
 /** Puts back the digits that JSON.parse rounded away. */
@@ -104,8 +121,16 @@ function withExactNumbers(json, original) {
 }
 
 function refusal(errors) {
-  const more = errors.length > MOST_ERRORS_TOLD ? [`and ${errors.length - MOST_ERRORS_TOLD} more`] : [];
+  const more =
+    errors.length > MOST_ERRORS_TOLD ? [`and ${errors.length - MOST_ERRORS_TOLD} more`] : [];
   const message = [...errors.slice(0, MOST_ERRORS_TOLD), ...more].join("\n");
-  const headers = { "content-type": "application/json", "x-should-retry": "false", "x-amzn-errortype": "ValidationException" };
-  return new Response(JSON.stringify({ type: "error", error: { type: "invalid_request_error", message }, message }), { status: 400, headers });
+  const headers = {
+    "content-type": "application/json",
+    "x-should-retry": "false",
+    "x-amzn-errortype": "ValidationException",
+  };
+  return new Response(
+    JSON.stringify({ type: "error", error: { type: "invalid_request_error", message }, message }),
+    { status: 400, headers },
+  );
 }

@@ -10,7 +10,9 @@ export function routeOf(url, headers) {
   for (const route of ROUTES) {
     const found = new RegExp(route.path).exec(decodeURIComponent(pathname));
     if (!found) continue;
-    const hosted = [...PLATFORMS].find(([, { hosts }]) => hosts.some((glob) => hostPattern(glob).test(hostname)));
+    const hosted = [...PLATFORMS].find(([, { hosts }]) =>
+      hosts.some((glob) => hostPattern(glob).test(hostname)),
+    );
     const context = {
       // Any other host is taken for a gateway to the Claude API.
       platform: route.platform ?? hosted?.[0] ?? "claude_api",

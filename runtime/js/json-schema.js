@@ -77,11 +77,16 @@ function* reachedFrom(node, root, faults) {
     if (target === null) faults.set(ref, "missing");
     else if (isObject(target)) yield [target, ref];
   }
-  const inner = [...Object.values(asObject(get(node, "properties"))), ...HOLD_SCHEMAS.flatMap((keyword) => get(node, keyword))];
+  const inner = [
+    ...Object.values(asObject(get(node, "properties"))),
+    ...HOLD_SCHEMAS.flatMap((keyword) => get(node, keyword)),
+  ];
   for (const each of inner.filter(isObject)) yield [each, ""];
 }
 
 function stepInto(node, step) {
   const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
-  return Array.isArray(node) && /^[0-9]{1,8}$/.test(key) ? (node[Number(key)] ?? null) : get(node, key);
+  return Array.isArray(node) && /^[0-9]{1,8}$/.test(key)
+    ? (node[Number(key)] ?? null)
+    : get(node, key);
 }

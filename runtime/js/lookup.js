@@ -1,6 +1,16 @@
 // Finds a model by any spelling, and answers questions about it.
 
-import { DECORATIONS, DEFAULT_FACTS, INFERENCE_PROFILE, MODEL_FACTS, PLATFORMS, READS, SPELLABLE, SPELLING_KEYS } from "./generated.js";
+import {
+  DECORATIONS,
+  DEFAULT_FACTS,
+  DIFFERENCES,
+  INFERENCE_PROFILE,
+  MODEL_FACTS,
+  PLATFORMS,
+  READS,
+  SPELLABLE,
+  SPELLING_KEYS,
+} from "./generated.js";
 import { frozen, get, has, isObject, show } from "./values.js";
 
 export const PLATFORM_IDS = [...PLATFORMS.keys()];
@@ -60,9 +70,24 @@ export function expectOneOf(name, value, values) {
   }
 }
 
-export function capabilities(model) {
+const RESOLVED = new Map();
+
+/** Gives a model's record with each fact as it holds on a platform. */
+export function onPlatform(model, platform) {
+  if (model === UNKNOWN) return model;
+  if (!RESOLVED.has(platform)) RESOLVED.set(platform, new Map());
+  const records = RESOLVED.get(platform);
+  if (!records.has(model)) {
+    const own = DIFFERENCES.get(platform).filter(([, , models]) => models.includes(model.id));
+    records.set(model, record({ ...model, ...Object.fromEntries(own), on_platform: platform }));
+  }
+  return records.get(model);
+}
+
+export function capabilities(model, platform) {
+  if (platform != null) expectOneOf("platform", platform, PLATFORM_IDS);
   const found = findLoosely(model);
-  if (found !== UNKNOWN) return found;
+  if (found !== UNKNOWN) return platform == null ? found : onPlatform(found, platform);
   const words = model.toLowerCase().split(/[^a-z0-9]+/);
   const shared = (id) => id.split("-").filter((word) => words.includes(word)).length;
   const near = [...MODELS.keys()].sort((a, b) => shared(b) - shared(a)).slice(0, 5);

@@ -13,8 +13,10 @@ const SIGNATURES = [
   ["GIF8", "image/gif"],
 ];
 
-const bigEndian = (bytes, start, end) => [...bytes.slice(start, end)].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
-const littleEndian = (bytes, start, end) => [...bytes.slice(start, end)].reduceRight((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
+const bigEndian = (bytes, start, end) =>
+  [...bytes.slice(start, end)].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
+const littleEndian = (bytes, start, end) =>
+  [...bytes.slice(start, end)].reduceRight((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
 
 /** Judges by the start. Line breaks and the URL-safe letters are not documented. */
 export function isBase64(data) {
@@ -31,20 +33,25 @@ export function fileType(data) {
   const known = SIGNATURES.find(([signature]) => head.startsWith(signature));
   if (known) return known[1];
   if (head.startsWith("RIFF") && head.slice(8) === "WEBP") return "image/webp";
-  return head.startsWith("%PDF") || bytesAt(data, 0, PDF_WINDOW).includes("%PDF") ? "application/pdf" : "other";
+  return head.startsWith("%PDF") || bytesAt(data, 0, PDF_WINDOW).includes("%PDF")
+    ? "application/pdf"
+    : "other";
 }
 
 export const longestSide = (data) => Math.max(...sidesOf(data));
 
 /** Counts the squares that cover an image, each of which is a visual token. */
-export const patchCount = (data, patchSide) => sidesOf(data).reduce((product, side) => product * Math.ceil(side / patchSide), 1);
+export const patchCount = (data, patchSide) =>
+  sidesOf(data).reduce((product, side) => product * Math.ceil(side / patchSide), 1);
 
 function sidesOf(data) {
   const type = fileType(data);
   if (type === "image/jpeg") return jpegSides(data);
   const head = type ? bytesAt(data, 0, 30) : "";
-  if (type === "image/png" && head.slice(12, 16) === "IHDR" && head.length >= 24) return [bigEndian(head, 16, 20), bigEndian(head, 20, 24)];
-  if (type === "image/gif" && head.length >= 10) return [littleEndian(head, 6, 8), littleEndian(head, 8, 10)];
+  if (type === "image/png" && head.slice(12, 16) === "IHDR" && head.length >= 24)
+    return [bigEndian(head, 16, 20), bigEndian(head, 20, 24)];
+  if (type === "image/gif" && head.length >= 10)
+    return [littleEndian(head, 6, 8), littleEndian(head, 8, 10)];
   return type === "image/webp" && head.length === 30 ? webpSides(head) : NO_SIDES;
 }
 
@@ -52,7 +59,9 @@ function webpSides(head) {
   const [form, bits] = [head.slice(12, 16), littleEndian(head, 21, 25)];
   if (form === "VP8X") return [littleEndian(head, 24, 27) + 1, littleEndian(head, 27, 30) + 1];
   if (form === "VP8L") return [(bits & 0x3fff) + 1, ((bits >>> 14) & 0x3fff) + 1];
-  return form === "VP8 " ? [littleEndian(head, 26, 28) & 0x3fff, littleEndian(head, 28, 30) & 0x3fff] : NO_SIDES;
+  return form === "VP8 "
+    ? [littleEndian(head, 26, 28) & 0x3fff, littleEndian(head, 28, 30) & 0x3fff]
+    : NO_SIDES;
 }
 
 /** Skips from segment to segment, up to the one that starts the frame. */
@@ -73,5 +82,7 @@ function jpegSides(data) {
 function bytesAt(data, offset, count) {
   const [start, skipped] = [Math.floor(offset / 3) * 4, offset % 3];
   const text = data.slice(start, start + Math.ceil((skipped + count) / 3) * 4).replace(/=+$/, "");
-  return text.length % 4 === 1 || /[^A-Za-z0-9+/]/.test(text) ? "" : atob(text).slice(skipped, skipped + count);
+  return text.length % 4 === 1 || /[^A-Za-z0-9+/]/.test(text)
+    ? ""
+    : atob(text).slice(skipped, skipped + count);
 }

@@ -3,7 +3,9 @@
 import { COVERS, GENERAL, ORDER, RULES } from "./generated.js";
 import { parentOf } from "./values.js";
 
-const RANKS = new Map([...RULES.keys()].map((rule, index) => [rule, index + (GENERAL.includes(rule) ? RULES.size : 0)]));
+const RANKS = new Map(
+  [...RULES.keys()].map((rule, index) => [rule, index + (GENERAL.includes(rule) ? RULES.size : 0)]),
+);
 const isError = (finding) => finding.severity === "error";
 const putOnce = (map, key, value) => map.has(key) || map.set(key, value);
 
@@ -20,7 +22,8 @@ export function settled(findings) {
 
   const coverers = new Map();
   for (const each of findings) {
-    for (const [rule, anywhere] of COVERS.get(each.rule) ?? []) putOnce(coverers, `${rule} ${anywhere ? "" : each.node}`, each);
+    for (const [rule, anywhere] of COVERS.get(each.rule) ?? [])
+      putOnce(coverers, `${rule} ${anywhere ? "" : each.node}`, each);
   }
   for (const each of coverers.size > 0 ? findings : []) {
     const keys = each.path.split(".");
@@ -38,7 +41,8 @@ export function settled(findings) {
     if (GENERAL.includes(each.rule)) {
       const around = parent ? first.get(parent) : null;
       const isSpecificError = around && isError(around) && !GENERAL.includes(around.rule);
-      if (cover(here ?? errorInside.get(each.path) ?? (isSpecificError ? around : null), each)) continue;
+      if (cover(here ?? errorInside.get(each.path) ?? (isSpecificError ? around : null), each))
+        continue;
     } else if (isError(each)) {
       if (cover(here, each)) continue;
       putOnce(errorInside, parent, each);
@@ -51,4 +55,6 @@ export function settled(findings) {
 
 /** Gives the findings as they would be if some rules did not exist. */
 export const without = (findings, ignored) =>
-  findings.flatMap((each) => (ignored.includes(each.rule) ? without(each.covered, ignored) : [each]));
+  findings.flatMap((each) =>
+    ignored.includes(each.rule) ? without(each.covered, ignored) : [each],
+  );

@@ -46,9 +46,14 @@ export function scanSystemMessages(messages, tools, places) {
   let before = null;
   let [beforeIndex, firstWithContent, lastWithContent] = [-1, -1, -1];
   const checkPlacement = (wellFollowed) => {
-    const wellPreceded = get(before, "role") === "user" || ["result", "compaction"].includes(endsWith(before));
+    const wellPreceded =
+      get(before, "role") === "user" || ["result", "compaction"].includes(endsWith(before));
     if (firstWithContent >= 0 && !(wellPreceded && wellFollowed)) {
-      places.push(["misplaced_system_message", `messages.${wellPreceded ? lastWithContent : firstWithContent}`, { is_first: before === null }]);
+      places.push([
+        "misplaced_system_message",
+        `messages.${wellPreceded ? lastWithContent : firstWithContent}`,
+        { is_first: before === null },
+      ]);
     }
   };
   messages.forEach((message, index) => {
@@ -61,7 +66,8 @@ export function scanSystemMessages(messages, tools, places) {
     checkPlacement(get(message, "role") === "assistant");
     [before, beforeIndex, firstWithContent] = [asObject(message), index, -1];
     // A compaction block opens its message, and carries the changes that it replaced.
-    for (const change of asList(get(asList(get(message, "content"))[0], "tool_changes"))) declared.follow(change);
+    for (const change of asList(get(asList(get(message, "content"))[0], "tool_changes")))
+      declared.follow(change);
   });
   checkPlacement(true);
   const endsEmpty = firstWithContent < 0 && beforeIndex < messages.length - 1;
@@ -73,14 +79,20 @@ export function scanSystemMessages(messages, tools, places) {
 /** Scans one system message, and says whether it is empty. */
 function scanSystemMessage(message, index, before, declared, places) {
   const content = get(message, "content");
-  const isEmpty = content === null || content === "" || (Array.isArray(content) && content.length === 0);
+  const isEmpty =
+    content === null || content === "" || (Array.isArray(content) && content.length === 0);
   places.push(["system_message", `messages.${index}`, { ...message, is_empty: isEmpty }]);
   asList(content).forEach((block, position) => {
     const path = `messages.${index}.content.${position}`;
-    if (get(message, "clear_at") === "next_user_message") places.push(["turn_scoped_block", path, asObject(block)]);
+    if (get(message, "clear_at") === "next_user_message")
+      places.push(["turn_scoped_block", path, asObject(block)]);
     if (TOOL_CHANGES.includes(get(block, "type"))) {
       const followsPause = get(before, "role") === "assistant" && endsWith(before) === "result";
-      places.push(["tool_change", path, { ...block, follows_pause: followsPause, is_resolved: declared.follow(block) }]);
+      places.push([
+        "tool_change",
+        path,
+        { ...block, follows_pause: followsPause, is_resolved: declared.follow(block) },
+      ]);
     }
   });
   return isEmpty;

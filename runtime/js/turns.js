@@ -32,7 +32,8 @@ export class Scan {
   /** The API ignores what comes before a compaction that succeeded. */
   forget() {
     this.unpaired = [];
-    for (const each of [this.calls, this.callIds, this.running, this.serverCalls, this.serverIds]) each.clear();
+    for (const each of [this.calls, this.callIds, this.running, this.serverCalls, this.serverIds])
+      each.clear();
   }
 
   run() {
@@ -41,13 +42,15 @@ export class Scan {
     for (let index = 0; index < messages.length; index++) {
       const message = asObject(messages[index]);
       if (message.role === "system") hasSystem = true;
-      else if (message.role === "user" || message.role === "assistant") this.readMessage(index, message.role, message.content);
+      else if (message.role === "user" || message.role === "assistant")
+        this.readMessage(index, message.role, message.content);
       else places.push(["malformed_message", `messages.${index}`, message]);
     }
     this.endRound(this.role === "assistant");
     if (this.role === "user") {
       this.endTurn();
-      for (const found of this.serverCalls.values()) this.pair("waiting_server_call", found, found.block);
+      for (const found of this.serverCalls.values())
+        this.pair("waiting_server_call", found, found.block);
     }
     for (const place of this.unpaired) places.push(place);
     if (hasSystem) scanSystemMessages(messages, asList(this.body.tools), places);
@@ -123,7 +126,11 @@ export class Scan {
         this.otherContent = "";
       }
       if (call.toolset_name || get(call.caller, "tool_id")) {
-        this.pair("special_tool_result", found, { ...found.block, call, is_last: found.index === this.messages.length - 1 });
+        this.pair("special_tool_result", found, {
+          ...found.block,
+          call,
+          is_last: found.index === this.messages.length - 1,
+        });
       }
     } else if (!this.running.has(id)) {
       this.pair("repeated_tool_result", found, { id });
@@ -140,7 +147,8 @@ export class Scan {
   }
 
   endRound(isLast) {
-    for (const [id, found] of this.calls) if (found) this.pair("unanswered_tool_use", found, { id, is_last: isLast });
+    for (const [id, found] of this.calls)
+      if (found) this.pair("unanswered_tool_use", found, { id, is_last: isLast });
     if (this.calls.size > 0) this.calls.clear();
   }
 
@@ -151,11 +159,19 @@ export class Scan {
   endTurn() {
     const contents = this.turnContents();
     if (contents.length > 0 && contents.every(isBlank)) {
-      this.places.push(["blank_turn", `messages.${this.turn[0]}.${isString(contents[0]) ? "content" : "content.0.text"}`, EMPTY]);
+      this.places.push([
+        "blank_turn",
+        `messages.${this.turn[0]}.${isString(contents[0]) ? "content" : "content.0.text"}`,
+        EMPTY,
+      ]);
     }
     const last = asList(contents.at(-1));
     if (this.role === "assistant" && get(last.at(-1), "type") === "thinking") {
-      this.pair("thinking_at_end_of_turn", { index: this.turn.at(-1), position: last.length - 1 }, EMPTY);
+      this.pair(
+        "thinking_at_end_of_turn",
+        { index: this.turn.at(-1), position: last.length - 1 },
+        EMPTY,
+      );
     }
   }
 
@@ -164,8 +180,10 @@ export class Scan {
       .map((block) => get(block, "type"))
       .filter((type) => type !== "compaction" && type !== "fallback")
       .map((type) => type === "thinking" || type === "redacted_thinking");
-    if (thinks.includes(true)) this.places.push(["tool_turn_with_thinking", `messages.${this.loopStart}`, EMPTY]);
-    if (!thinks[0]) this.places.push(["tool_turn_without_thinking", `messages.${this.loopStart}`, EMPTY]);
+    if (thinks.includes(true))
+      this.places.push(["tool_turn_with_thinking", `messages.${this.loopStart}`, EMPTY]);
+    if (!thinks[0])
+      this.places.push(["tool_turn_without_thinking", `messages.${this.loopStart}`, EMPTY]);
   }
 
   readEnding() {
@@ -173,9 +191,15 @@ export class Scan {
     if (type === "call" || type === "result" || contents.every(isEmpty)) return;
     const last = contents.at(-1);
     const text = Array.isArray(last) ? get(last.at(-1), "text") : last;
-    const hasServerCall = contents.flatMap(asList).some((block) => SERVER_CALLS.includes(get(block, "type")));
+    const hasServerCall = contents
+      .flatMap(asList)
+      .some((block) => SERVER_CALLS.includes(get(block, "type")));
     const item = { type, ends_in_space: isString(text) && isSpace(text.slice(-1)) };
-    this.places.push([hasServerCall ? "prefill_after_server_tool" : "prefill", `messages.${this.turn.at(-1)}`, item]);
+    this.places.push([
+      hasServerCall ? "prefill_after_server_tool" : "prefill",
+      `messages.${this.turn.at(-1)}`,
+      item,
+    ]);
   }
 
   pair(kind, found, item) {

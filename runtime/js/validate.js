@@ -4,7 +4,16 @@ import { Call } from "./call.js";
 import { invokesAnotherVendor } from "./converse.js";
 import { visitFaults } from "./faults.js";
 import { isName } from "./functions.js";
-import { CHECKS_AT, MAX_BATCH_REQUESTS, MAX_CUSTOM_ID_LENGTH, RAISED, RULES, checkConverseRequest, checkRequest, checkTotals } from "./generated.js";
+import {
+  CHECKS_AT,
+  MAX_BATCH_REQUESTS,
+  MAX_CUSTOM_ID_LENGTH,
+  RAISED,
+  RULES,
+  checkConverseRequest,
+  checkRequest,
+  checkTotals,
+} from "./generated.js";
 import { settled } from "./precedence.js";
 import { Scan } from "./turns.js";
 import { EMPTY, asList, get, isString, show } from "./values.js";
@@ -26,17 +35,26 @@ export function checked(request, options) {
     visitFaults(call);
     checkTotals(call, body, null);
     if (Array.isArray(body.messages)) {
-      for (const [kind, path, item] of new Scan(body.messages, body).run()) call.visit(kind, [null, path], item);
+      for (const [kind, path, item] of new Scan(body.messages, body).run())
+        call.visit(kind, [null, path], item);
     }
   }
   call.runPlaces(CHECKS_AT);
-  if (!converse && !call.knownModel && invokesAnotherVendor(call)) call.findings = call.findings.filter((each) => each.rule === "model-unknown");
+  if (!converse && !call.knownModel && invokesAnotherVendor(call))
+    call.findings = call.findings.filter((each) => each.rule === "model-unknown");
   call.findings = settled(converse ? converse.allFindings(call) : call.findings);
   return call;
 }
 
 export function reportOf(found, model) {
-  const findings = found.map(({ rule, severity, path, message, fix, source }) => ({ rule, severity, path, message, fix, source }));
+  const findings = found.map(({ rule, severity, path, message, fix, source }) => ({
+    rule,
+    severity,
+    path,
+    message,
+    fix,
+    source,
+  }));
   const errors = findings.filter((finding) => finding.severity === "error");
   return {
     verdict: errors.length > 0 ? "rejected" : model ? "accepted" : "unknown",
@@ -62,16 +80,27 @@ function raised(rule, path, values) {
 /** Gives each item's custom_id with its call. */
 export function checkedBatch(body, options) {
   const outer = new Call(body, { betas: options?.betas });
-  const context = { ...options, endpoint: "batches", betas: outer.betasRecorded ? outer.betas : null };
+  const context = {
+    ...options,
+    endpoint: "batches",
+    betas: outer.betasRecorded ? outer.betas : null,
+  };
   const [items, names] = [asList(get(body, "requests")), new Set()];
   return items.map((item, index) => {
     const [id, call] = [get(item, "custom_id"), checked(get(item, "params"), context)];
-    if (!isName(id) || id.length > MAX_CUSTOM_ID_LENGTH) call.findings.push(...raised("batch-custom-id-invalid", "custom_id", { value: show(id) }));
-    else if (names.has(id)) call.findings.push(...raised("batch-custom-id-repeated", "custom_id", { value: show(id) }));
+    if (!isName(id) || id.length > MAX_CUSTOM_ID_LENGTH)
+      call.findings.push(...raised("batch-custom-id-invalid", "custom_id", { value: show(id) }));
+    else if (names.has(id))
+      call.findings.push(...raised("batch-custom-id-repeated", "custom_id", { value: show(id) }));
     names.add(id);
-    if (index === MAX_BATCH_REQUESTS) call.findings.push(...raised("batch-too-many-requests", "requests", { count: items.length }));
+    if (index === MAX_BATCH_REQUESTS)
+      call.findings.push(...raised("batch-too-many-requests", "requests", { count: items.length }));
     return { name: isString(id) ? id : `requests.${index}`, call };
   });
 }
 
-export const validateBatch = (body, options) => checkedBatch(body, options).map(({ name, call }) => [name, reportOf(call.findings, call.model.id)]);
+export const validateBatch = (body, options) =>
+  checkedBatch(body, options).map(({ name, call }) => [
+    name,
+    reportOf(call.findings, call.model.id),
+  ]);

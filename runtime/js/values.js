@@ -5,19 +5,22 @@ import { UNPRINTABLE } from "./generated.js";
 export const EMPTY = Object.freeze({});
 const LONGEST_SHOWN = 140;
 
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isObject = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 export const isString = (value) => typeof value === "string";
 export const isInteger = (value) => typeof value === "number" && Math.floor(value) === value;
 export const asObject = (value) => (isObject(value) ? value : EMPTY);
 export const asList = (value) => (Array.isArray(value) ? value : []);
 
 /** Whether an object has a field of its own; `undefined` counts as absent, as in JSON. */
-export const has = (object, key) => isObject(object) && Object.hasOwn(object, key) && object[key] !== undefined;
+export const has = (object, key) =>
+  isObject(object) && Object.hasOwn(object, key) && object[key] !== undefined;
 
 /** A field of anything, with null where there is none. */
 export const get = (object, key) => (has(object, key) ? object[key] : null);
 
-export const definedEntries = (object) => Object.entries(object).filter(([, value]) => value !== undefined);
+export const definedEntries = (object) =>
+  Object.entries(object).filter(([, value]) => value !== undefined);
 
 export const joined = (...parts) => parts.filter((part) => part !== "").join(".");
 export const parentOf = (path) => path.slice(0, Math.max(path.lastIndexOf("."), 0));
@@ -37,7 +40,8 @@ export function byCodePoint(first, second) {
 export function show(value) {
   if (isString(value)) {
     const letters = [...value.slice(0, 2 * LONGEST_SHOWN + 2)];
-    const text = letters.length > LONGEST_SHOWN ? `${letters.slice(0, LONGEST_SHOWN).join("")}...` : value;
+    const text =
+      letters.length > LONGEST_SHOWN ? `${letters.slice(0, LONGEST_SHOWN).join("")}...` : value;
     const quotable = text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n");
     const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
     return `"${quotable.replace(new RegExp(UNPRINTABLE, "gu"), escaped)}"`;

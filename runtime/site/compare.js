@@ -6,49 +6,93 @@ import { SITE, rules } from "./generated.js";
 
 const MOST_OF_A_RULE = 4;
 
-const inWords = (value) => (value === true ? "yes" : value === false ? "no" : String(value).replaceAll("_", " "));
+const inWords = (value) =>
+  value === true ? "yes" : value === false ? "no" : String(value).replaceAll("_", " ");
 
 function probed(from, to, platform) {
   const [breaks, gaps] = [new Map(), new Set()];
   for (const { request, context } of SITE.probes) {
     if ((context.platform ?? platform) !== platform) continue;
     const inBatch = context.endpoint === "batches" ? "In a batch: " : "";
-    const [before, after] = [from, to].map((model) => rules.validate(request, { ...context, apiVersion: context.api_version, platform, model }));
+    const [before, after] = [from, to].map((model) =>
+      rules.validate(request, { ...context, apiVersion: context.api_version, platform, model }),
+    );
     for (const each of after.errors) {
-      if (before.errors.some(({ rule, path }) => rule === each.rule && path === each.path)) continue;
+      if (before.errors.some(({ rule, path }) => rule === each.rule && path === each.path))
+        continue;
       const alike = breaks.get(each.rule) ?? new Map();
-      if (alike.size < MOST_OF_A_RULE && !alike.has(each.fix)) breaks.set(each.rule, alike.set(each.fix, { ...each, message: inBatch + each.message }));
+      if (alike.size < MOST_OF_A_RULE && !alike.has(each.fix))
+        breaks.set(each.rule, alike.set(each.fix, { ...each, message: inBatch + each.message }));
     }
-    const isNew = (each) => !before.warnings.some(({ rule, path }) => rule === each.rule && path === each.path);
-    for (const each of after.warnings) if (each.rule === "fact-not-documented" && isNew(each)) gaps.add(each.message);
+    const isNew = (each) =>
+      !before.warnings.some(({ rule, path }) => rule === each.rule && path === each.path);
+    for (const each of after.warnings)
+      if (each.rule === "fact-not-documented" && isNew(each)) gaps.add(each.message);
   }
   return { breaks: [...breaks.values()].flatMap((alike) => [...alike.values()]), gaps: [...gaps] };
 }
 
 export function startCompare(form) {
-  const part = (title, items) => [element("h2", {}, title), element("ul", { className: "list findings" }, items.length > 0 ? items : element("li", {}, "Nothing."))];
+  const part = (title, items) => [
+    element("h2", {}, title),
+    element(
+      "ul",
+      { className: "list findings" },
+      items.length > 0 ? items : element("li", {}, "Nothing."),
+    ),
+  ];
   const warning = (...content) => element("li", { className: "warning" }, ...content);
   keepInAddress(form, () => {
-    const [from, to, platform] = ["from", "to", "platform"].map((name) => form.elements[name].value);
+    const [from, to, platform] = ["from", "to", "platform"].map(
+      (name) => form.elements[name].value,
+    );
     const [source, target] = [from, to].map((id) => rules.capabilities(id));
     const { breaks, gaps } = probed(from, to, platform);
     // The page has no ledger, so it asks the facts.
     if (target.prefix_check && source.prefix_check === false) {
       const message = `After an edit to system, tools or earlier messages, ${target.name} refuses the thinking that follows it.`;
-      breaks.push({ rule: "prefix-system-changed", severity: "error", path: "", message, fix: "Only append to a conversation, or remove the thinking after the edit." });
+      breaks.push({
+        rule: "prefix-system-changed",
+        severity: "error",
+        path: "",
+        message,
+        fix: "Only append to a conversation, or remove the thinking after the edit.",
+      });
     }
     const changes = SITE.silent
-      .filter(([fact]) => source[fact] !== null && target[fact] !== null && source[fact] !== target[fact])
-      .map(([fact, label, help]) => warning(element("b", {}, `${label}: `), `${inWords(source[fact])} → ${inWords(target[fact])}`, element("small", {}, help)));
+      .filter(
+        ([fact]) => source[fact] !== null && target[fact] !== null && source[fact] !== target[fact],
+      )
+      .map(([fact, label, help]) =>
+        warning(
+          element("b", {}, `${label}: `),
+          `${inWords(source[fact])} → ${inWords(target[fact])}`,
+          element("small", {}, help),
+        ),
+      );
     const reads = rules.canRead(to, from, platform);
-    const losses = reads ? [] : [warning(`${target.name} ${reads === null ? "is not documented to read" : "drops"} the thinking of ${source.name}.`)];
-    const [first, second] = [source, target].map(({ id, name }) => element("a", { href: `${ROOT}models/${id}.html` }, name));
+    const losses = reads
+      ? []
+      : [
+          warning(
+            `${target.name} ${reads === null ? "is not documented to read" : "drops"} the thinking of ${source.name}.`,
+          ),
+        ];
+    const [first, second] = [source, target].map(({ id, name }) =>
+      element("a", { href: `${ROOT}models/${id}.html` }, name),
+    );
     byId("comparison").replaceChildren(
       element("p", { className: "lead" }, "From ", first, " to ", second, "."),
-      ...part("What breaks", breaks.map((each) => findingItem(each))),
+      ...part(
+        "What breaks",
+        breaks.map((each) => findingItem(each)),
+      ),
       ...part("What changes without an error", changes),
       ...part("What a conversation under way loses", losses),
-      ...part("What is not documented", gaps.map((text) => element("li", {}, text))),
+      ...part(
+        "What is not documented",
+        gaps.map((text) => element("li", {}, text)),
+      ),
     );
   });
 }

@@ -12,15 +12,28 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-export const ruleLink = (rule) => element("a", { href: `${ROOT}rules.html#rule-${rule}`, className: "rule-id" }, rule);
+export const ruleLink = (rule) =>
+  element("a", { href: `${ROOT}rules.html#rule-${rule}`, className: "rule-id" }, rule);
 
 export const findingItem = ({ severity, path, message, fix, rule }, ...more) =>
-  element("li", { className: severity }, path && element("code", {}, path), ` ${message} `, element("span", { className: "fix" }, `${fix} `, ruleLink(rule)), ...more);
+  element(
+    "li",
+    { className: severity },
+    path && element("code", {}, path),
+    ` ${message} `,
+    element("span", { className: "fix" }, `${fix} `, ruleLink(rule)),
+    ...more,
+  );
 
 export function copyButton(text, name) {
-  const button = element("button", { type: "button", className: "copy", ariaLabel: `Copy ${name}` }, "Copy");
+  const button = element(
+    "button",
+    { type: "button", className: "copy", ariaLabel: `Copy ${name}` },
+    "Copy",
+  );
   button.onclick = async (event) => {
     event.preventDefault();
     try {

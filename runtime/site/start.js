@@ -12,14 +12,16 @@ function followAnchor() {
 }
 
 function markWideTables() {
-  for (const box of document.querySelectorAll(".wide")) box.previousElementSibling?.classList.toggle("shown", box.scrollWidth > box.clientWidth);
+  for (const box of document.querySelectorAll(".wide"))
+    box.previousElementSibling?.classList.toggle("shown", box.scrollWidth > box.clientWidth);
 }
 
 followAnchor();
 addEventListener("hashchange", followAnchor);
 markWideTables();
 addEventListener("resize", markWideTables);
-for (const id of document.querySelectorAll("code.id")) id.after(copyButton(id.textContent, id.textContent));
+for (const id of document.querySelectorAll("code.id"))
+  id.after(copyButton(id.textContent, id.textContent));
 startSearch();
 if (byId("comparison")) startCompare(byId("compare"));
 if (byId("checker")) startCheck(byId("checker"));

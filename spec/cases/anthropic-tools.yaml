@@ -209,6 +209,10 @@
     request:
       model: claude-opus-5-5
       tools: [{type: computer_toolset_20260801, configs: {zoom: {enabled: false}}}]
+  warns:
+    request:
+      {model: claude-opus-5-5, tools: [{type: browser_toolset_20260801,
+       configs: {key: {defer_loading: true}}}]}
 
 - id: container-without-code-tool
   severity: error
@@ -364,6 +368,10 @@
     request:
       {model: claude-opus-5-5, tools: [{type: web_search_20250305, name: web_search, user_location: {
               type: approximate, country: GB}}]}
+  warns:
+    request:
+      {model: claude-opus-5-5, tools: [{type: web_search_20250305, name: web_search,
+       user_location: {type: approximate, country: gb}}]}
 
 - id: mcp-image-needs-beta
   severity: warning

@@ -120,6 +120,9 @@
     context: {platform: bedrock}
   passes:
     request: {model: claude-opus-5-5, cache_control: {type: ephemeral}}
+  warns:
+    request: {model: global.anthropic.claude-opus-5-5, cache_control: {type: ephemeral}}
+    context: {platform: bedrock}
 
 - id: cache-warming-with-output
   severity: error

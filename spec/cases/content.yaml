@@ -172,6 +172,11 @@
         - {role: user, content: Hi}
         - {role: assistant, content: [{type: tool_use, id: t1, name: search, input: {}}]}
         - {role: user, content: [{type: tool_result, tool_use_id: t1, content: ""}]}
+  warns:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: tool_use, id: t1, name: search, input: {}}]}, {role: user,
+       content: [{type: tool_result, tool_use_id: t1, is_error: true}]}]}
 
 - id: result-status-with-error
   severity: error
@@ -287,6 +292,13 @@
         - {role: user, content: [{type: document, source: {type: text, media_type: text/plain,
            data: Hi}, citations: {enabled: true}}, {type: document, source: {type: text,
            media_type: text/plain, data: Hi}, citations: {enabled: true}}]}
+  warns:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: tool_use, id: t1, name: search, input: {}}]}, {role: user,
+       content: [{type: tool_result, tool_use_id: t1, content: [{type: document,
+       source: {type: text, media_type: text/plain, data: Hi}, citations: {enabled: true}},
+       {type: document, source: {type: text, media_type: text/plain, data: Hi}}]}]}]}
 
 - id: search-citations-mixed
   severity: error
@@ -322,6 +334,10 @@
       messages:
         - {role: user, content: [{type: search_result, source: a, title: A, content: [{type: text,
            text: Hi}]}]}
+  warns:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: [{type: search_result, source: a,
+       title: A, content: []}]}]}
 
 - id: search-result-uncited
   severity: error

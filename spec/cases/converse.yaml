@@ -103,6 +103,13 @@
       messages:
         - {role: user, content: [{image: {format: png,
            source: {bytes: iVBORw0KGgoAAAANSUhEUgAAAAEAAAAB}}}, {text: Hi}]}
+  warns:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+       inputSchema: {json: {type: object}}}}]}, messages: [{role: user, content: [{text: Hi}]},
+       {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}}]},
+       {role: user, content: [{toolResult: {toolUseId: t1, content: [{document: {format: txt,
+       name: a, source: {s3Location: {uri: "s3://bucket/a.txt"}}}}]}}]}]}
 
 - id: converse-cache-point-after-reasoning
   severity: error
@@ -190,6 +197,17 @@
            name: d2, source: {bytes: "SGk="}}}, {document: {format: txt, name: d3,
            source: {bytes: "SGk="}}}, {document: {format: txt, name: d4,
            source: {bytes: "SGk="}}}, {text: Hi}]}
+  warns:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+       inputSchema: {json: {type: object}}}}]}, messages: [{role: user, content: [{text: Hi}]},
+       {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}}]},
+       {role: user, content: [{toolResult: {toolUseId: t1, content: [{document: {format: txt,
+       name: d0, source: {bytes: "SGk="}}}, {document: {format: txt, name: d1,
+       source: {bytes: "SGk="}}}, {document: {format: txt, name: d2, source: {bytes: "SGk="}}},
+       {document: {format: txt, name: d3, source: {bytes: "SGk="}}}, {document: {format: txt,
+       name: d4, source: {bytes: "SGk="}}}, {document: {format: txt, name: d5,
+       source: {bytes: "SGk="}}}]}}]}]}
 
 - id: converse-document-without-text
   severity: error
@@ -205,6 +223,13 @@
       messages:
         - {role: user, content: [{document: {format: txt, name: notes, source: {bytes: "SGk="}}},
            {text: Hi}]}
+  warns:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+       inputSchema: {json: {type: object}}}}]}, messages: [{role: user, content: [{text: Hi}]},
+       {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}}]},
+       {role: user, content: [{toolResult: {toolUseId: t1, content: [{text: Done}]}},
+       {document: {format: txt, name: a, source: {bytes: "SGk="}}}]}]}
 
 - id: converse-document-from-assistant
   severity: error

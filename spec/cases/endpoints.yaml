@@ -8,6 +8,9 @@
   passes:
     request: {model: claude-opus-5-5, max_tokens: null}
     context: {endpoint: count_tokens}
+  warns:
+    request: {model: claude-opus-5-5, max_tokens: 4096}
+    context: {endpoint: count_tokens, platform: vertex}
 
 - id: batches-not-on-platform
   severity: error

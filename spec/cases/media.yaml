@@ -82,6 +82,13 @@
         - {role: user, content: [{type: image, source: {type: base64, media_type: image/png,
            data: iVBORw0KGgoAAAANSUhEUgAAC7kAAAAB}}, *image, *image, *image, *image, *image, *image, *image, *image, *image, *image,
            *image, *image, *image, *image, *image, *image, *image, *image, *image]}
+  warns:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: [{type: image, source: {type: base64, media_type: image/png,
+           data: iVBORw0KGgoAAAANSUhEUgAAB9EAAAAB}}, *image, *image, *image, *image, *image, *image, *image,
+           *image, *image, *image, *image, *image, *image, *image, *image, *image, *image, *image, *image, *image]}
 
 - id: image-not-to-be-scaled
   severity: error
@@ -103,7 +110,7 @@
   severity: error
   path: messages
   fires:
-    request:
+    request: &too_many
       model: claude-haiku-4-5
       messages:
         - {role: user, content: [*image,
@@ -130,6 +137,9 @@
            *image, *image, *image, *image, *image, *image, *image, *image, *image, *image, *image, *image,
            *image, *image, *image, *image, *image, *image, *image, *image, *image, *image, *image, *image,
            *image, *image, *image]}
+  warns:
+    request: *too_many
+    context: {betas: [context-1m-2025-08-07]}
 
 - id: pdf-invalid
   severity: error

@@ -18,6 +18,9 @@
   passes:
     request: {model: claude-opus-5-5, fallbacks: default}
     context: {betas: [server-side-fallback-2026-07-01]}
+  warns:
+    request: {model: claude-opus-5-5, fallbacks: default}
+    context: {platform: foundry, betas: [server-side-fallback-2026-07-01]}
 
 - id: fallbacks-need-beta
   severity: error
@@ -90,6 +93,9 @@
     request: {model: claude-haiku-4-5, inference_geo: us}
   passes:
     request: {model: claude-opus-5-5, inference_geo: us}
+  warns:
+    request: {model: claude-opus-5-5, inference_geo: us}
+    context: {platform: vertex}
 
 - id: inference-geo-invalid
   severity: error
@@ -163,6 +169,9 @@
       model: claude-opus-5-5
       context_management: {edits: [{type: compact_20260112}]}
     context: {betas: [compact-2026-01-12]}
+  warns:
+    request: {model: claude-opus-5-5, context_management: {edits: [{type: compact_20260112}]}}
+    context: {betas: [compact-2026-09-04]}
 
 - id: compact-trigger-too-low
   severity: error

@@ -76,6 +76,12 @@
         - {role: user, content: Hi}
         - {role: assistant, content: [{type: tool_use, id: f-a_0, name: search, input: {}}]}
         - {role: user, content: [{type: tool_result, tool_use_id: f-a_0}]}
+  warns:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
+       inputSchema: {json: {type: object}}}}]}, messages: [{role: user, content: [{text: Hi}]},
+       {role: assistant, content: [{toolUse: {toolUseId: "f.a:0", name: search, input: {}}}]},
+       {role: user, content: [{toolResult: {toolUseId: "f.a:0", content: [{text: Done}]}}]}]}
 
 - id: server-call-id-invalid
   severity: error
@@ -139,6 +145,12 @@
            input: {}}, {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: []},
            {type: text, text: Hi}]}
         - {role: user, content: Hi}
+  warns:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: server_tool_use, id: srvtoolu_1, name: web_search, input: {}},
+       {type: web_search_tool_result, tool_use_id: other, content: []}]}, {role: user,
+       content: Hi}]}
 
 - id: server-tool-gone
   severity: error

@@ -47,6 +47,8 @@
     request: {model: claude-opus-4-8, top_k: 40}
   passes:
     request: {model: claude-opus-4-6, top_k: 40}
+  warns:
+    request: {model: claude-opus-4-8, top_k: -1}
 
 - id: temperature-with-thinking
   severity: error
@@ -83,6 +85,8 @@
     request: {model: claude-sonnet-4-6, top_k: 40, thinking: {type: adaptive}}
   passes:
     request: {model: claude-sonnet-4-6, top_k: 40, thinking: {type: disabled}}
+  warns:
+    request: {model: claude-sonnet-4-6, top_k: -1, thinking: {type: adaptive}}
 
 - id: temperature-with-top-p
   severity: error
@@ -99,3 +103,5 @@
     request: {model: claude-haiku-4-5, top_p: 1.5}
   passes:
     request: {model: claude-haiku-4-5, top_p: 1}
+  warns:
+    request: {model: claude-haiku-4-5, top_p: -1}

@@ -123,3 +123,17 @@
       output_config:
         {format: {type: json_schema, schema: {type: object, properties: {a: {type: string}},
            required: [a], additionalProperties: false}}}
+
+- id: fact-disputed
+  severity: warning
+  path: output_format
+  fires:
+    request:
+      {model: global.anthropic.claude-opus-5-5, output_format: {type: json_schema,
+       schema: {type: object, additionalProperties: false}}}
+    context: {platform: bedrock, betas: [structured-outputs-2025-11-13]}
+  passes:
+    request:
+      {model: claude-opus-5-5, output_format: {type: json_schema, schema: {type: object,
+       additionalProperties: false}}}
+    context: {betas: [structured-outputs-2025-11-13]}

@@ -98,6 +98,10 @@
       tools:
         - {name: search, input_schema: {type: object, properties: {a: {type: object}},
            required: [a]}}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: {type: object}}, required: [a], additionalProperties: false}, strict: true}]}
 
 - id: strict-schema-keyword
   severity: error
@@ -114,6 +118,11 @@
       tools:
         - {name: search, input_schema: {type: object, properties: {a: {type: integer,
            minimum: 0}}, required: [a]}}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: {type: integer, minimum: 0}}, required: [a], additionalProperties: false},
+       strict: true}]}
 
 - id: strict-schema-min-items
   severity: error
@@ -130,6 +139,11 @@
       output_config:
         {format: {type: json_schema, schema: {type: object, properties: {a: {type: array,
            items: {type: string}, minItems: 1}}, required: [a], additionalProperties: false}}}
+  warns:
+    request:
+      {model: claude-opus-5-6, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {type: array, items: {type: string}, minItems: 2}}, required: [a],
+       additionalProperties: false}}}}
 
 - id: strict-schema-string-length
   severity: warning
@@ -162,6 +176,11 @@
       tools:
         - {name: search, input_schema: {type: object, properties: {a: {type: string,
            format: email}}, required: [a], additionalProperties: false}, strict: true}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: {type: string, format: binary}}, required: [a], additionalProperties: false},
+       strict: true}]}
 
 - id: strict-schema-pattern
   severity: error
@@ -178,6 +197,11 @@
       tools:
         - {name: search, input_schema: {type: object, properties: {a: {type: string,
            pattern: "^[(?=]H"}}, required: [a], additionalProperties: false}, strict: true}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: {type: string, pattern: "^(?=H)"}}, required: [a],
+       additionalProperties: false}, strict: true}]}
 
 - id: strict-schema-enum
   severity: error
@@ -194,6 +218,10 @@
       tools:
         - {name: search, input_schema: {type: object, properties: {a: {enum: [1, null]}},
            required: [a], additionalProperties: false}, strict: true}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: {enum: [[1]]}}, required: [a], additionalProperties: false}, strict: true}]}
 
 - id: strict-schema-any-of-beside-type
   severity: error
@@ -210,6 +238,11 @@
       tools:
         - {name: search, input_schema: {type: object, properties: {a: {description: A,
            anyOf: [{type: string}]}}, required: [a], additionalProperties: false}, strict: true}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: {type: string, anyOf: [{type: string}]}}, required: [a],
+       additionalProperties: false}, strict: true}]}
 
 - id: strict-schema-all-of
   severity: error
@@ -228,6 +261,11 @@
         - {name: search, input_schema: {type: object,
            properties: {a: {allOf: [{anyOf: [{type: string}]}]}}, required: [a],
            additionalProperties: false}, strict: true}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: {allOf: [{type: string}, {anyOf: [{type: string}]}]}}, required: [a],
+       additionalProperties: false}, strict: true}]}
 
 - id: strict-schema-recursive
   severity: error
@@ -244,6 +282,10 @@
       tools:
         - {name: search, input_schema: {type: object, properties: {a: {$ref: "#"}},
            required: [a]}}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: {$ref: "#"}}, required: [a], additionalProperties: false}, strict: true}]}
 
 - id: strict-schema-external-ref
   severity: error
@@ -261,6 +303,11 @@
       tools:
         - {name: search, input_schema: {type: object,
            properties: {a: {$ref: "https://example.com/a.json"}}, required: [a]}}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: {$ref: "https://example.com/a.json"}}, required: [a],
+       additionalProperties: false}, strict: true}]}
 
 - id: strict-schema-boolean
   severity: error
@@ -276,6 +323,10 @@
       model: claude-opus-5-5
       tools:
         - {name: search, input_schema: {type: object, properties: {a: true}, required: [a]}}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       properties: {a: true}, required: [a], additionalProperties: false}, strict: true}]}
 
 - id: strict-schema-unknown-keyword
   severity: error
@@ -374,6 +425,16 @@
            p15: {type: string}, p16: {type: string}, p17: {type: string}, p18: {type: string},
            p19: {type: string}, p20: {type: string}, p21: {type: string}, p22: {type: string},
            p23: {type: string}}}, strict: true}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       additionalProperties: false, properties: {p0: {type: string}, p1: {type: string},
+       p2: {type: string}, p3: {type: string}, p4: {type: string}, p5: {type: string},
+       p6: {type: string}, p7: {type: string}, p8: {type: string}, p9: {type: string},
+       p10: {type: string}, p11: {type: string}, p12: {type: string}, p13: {type: string},
+       p14: {type: string}, p15: {type: string}, p16: {type: string}, p17: {type: string},
+       p18: {type: string}, p19: {type: string}, p20: {type: string}, p21: {type: string},
+       p22: {type: string}, p23: {type: string}, p24: {type: string}}}, strict: true}]}
 
 - id: strict-schema-many-optional-on-bedrock
   severity: warning
@@ -426,6 +487,16 @@
            "null"]}, p10: {type: [string, "null"]}, p11: {type: [string, "null"]},
            p12: {type: [string, "null"]}, p13: {type: [string, "null"]}, p14: {type: [string,
            "null"]}, p15: {type: [string, "null"]}}}, strict: true}
+  warns:
+    request:
+      {model: claude-opus-5-6, tools: [{name: search, input_schema: {type: object,
+       additionalProperties: false, properties: {p0: {type: [string, "null"]}, p1: {type: [string,
+       "null"]}, p2: {type: [string, "null"]}, p3: {type: [string, "null"]}, p4: {type: [string,
+       "null"]}, p5: {type: [string, "null"]}, p6: {type: [string, "null"]}, p7: {type: [string,
+       "null"]}, p8: {type: [string, "null"]}, p9: {type: [string, "null"]}, p10: {type: [string,
+       "null"]}, p11: {type: [string, "null"]}, p12: {type: [string, "null"]}, p13: {type: [string,
+       "null"]}, p14: {type: [string, "null"]}, p15: {type: [string, "null"]}, p16: {type: [string,
+       "null"]}}}, strict: true}]}
 
 - id: json-output-with-citations
   severity: error
@@ -475,6 +546,10 @@
     request:
       {model: claude-opus-5-5, output_config: {format: {type: json_schema, schema: {type: object,
               properties: {a: {type: object, additionalProperties: false}}, required: [a], additionalProperties: false}}}}
+  warns:
+    request:
+      {model: claude-opus-5-6, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {additionalProperties: true}}, required: [a], additionalProperties: false}}}}
 
 - id: strict-schema-pattern-doubtful
   severity: warning

@@ -10,6 +10,10 @@
     request:
       model: claude-opus-4-8
       messages: [{role: user, content: Hi}, {role: system, content: Be brief.}]
+  warns:
+    request:
+      {model: claude-sonnet-5, messages: [{role: user, content: Hi}, {role: system,
+       content: "Be brief."}]}
 
 - id: system-message-first
   severity: error

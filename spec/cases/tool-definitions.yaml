@@ -63,6 +63,10 @@
     request:
       model: claude-opus-5-5
       tools: [{name: search, input_schema: {type: object, required: [a]}}]
+  warns:
+    request:
+      {model: claude-opus-5-5, output_config: {format: {type: json_schema, schema: {type: object,
+       additionalProperties: false, properties: {a: {type: string}}, required: [a, a]}}}}
 
 - id: schema-ref-missing
   severity: warning
@@ -120,6 +124,12 @@
       model: claude-haiku-4-5
       tool_choice: {type: tool, name: search}
       tools: [{name: search, input_schema: {type: object}}]
+  warns:
+    request:
+      {model: claude-haiku-4-5, tool_choice: {type: tool, name: other}, tools: [{name: search,
+       input_schema: {type: object}}, {type: mcp_toolset, mcp_server_name: a}],
+       mcp_servers: [{type: url, name: a, url: "https://example.com/mcp"}]}
+    context: {betas: [mcp-client-2025-11-20]}
 
 - id: tool-choice-not-direct
   severity: error
@@ -177,6 +187,14 @@
         - {role: assistant, content: [{type: tool_use, id: t1, name: search, input: {}}]}
         - {role: user, content: [{type: tool_result, tool_use_id: t1,
            content: [{type: tool_reference, tool_name: other}]}]}
+  warns:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object}},
+       {type: mcp_toolset, mcp_server_name: a}], messages: [{role: user, content: Hi},
+       {role: assistant, content: [{type: tool_use, id: t1, name: search, input: {}}]}, {role: user,
+       content: [{type: tool_result, tool_use_id: t1, content: [{type: tool_reference,
+       tool_name: other}]}]}], mcp_servers: [{type: url, name: a, url: "https://example.com/mcp"}]}
+    context: {betas: [mcp-client-2025-11-20]}
 
 - id: programmatic-calls-unsupported
   severity: error
@@ -274,6 +292,11 @@
       {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object}, allowed_callers: [
               direct]}]}
     context: {platform: vertex}
+  warns:
+    request:
+      {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object},
+       allowed_callers: [code_execution_20260120, direct]}]}
+    context: {platform: vertex}
 
 - id: schema-type-repeated
   severity: error
@@ -286,3 +309,7 @@
     request:
       {model: claude-opus-5-5, tools: [{name: search, input_schema: {type: object, properties: {
                 a: {type: [string, 'null']}}}}]}
+  warns:
+    request:
+      {model: claude-opus-5-5, output_config: {format: {type: json_schema, schema: {type: object,
+       additionalProperties: false, properties: {a: {type: [string, "null", "null"]}}}}}}

@@ -74,8 +74,7 @@ tools:
     [tool-reference@2026-08-22, computer-use-tool@2026-11-21, code-execution-tool@2026-08-22,
      advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12]
   programmatic_calls: false
-  refused:
-    [computer_20251124, computer_toolset_20260801, browser_toolset_20260801, wait_20261101]
+  refused: [computer_20251124, set.toolsets, wait_20261101]
 
 bedrock:
   source: api-version@2026-11-04

@@ -85,8 +85,7 @@ tools:
      advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12]
   programmatic_calls: false
   accepted: [bash_20250124, text_editor_20250124, computer_20250124]
-  refused:
-    [computer_20251124, computer_toolset_20260801, browser_toolset_20260801, wait_20261101]
+  refused: [computer_20251124, set.toolsets, wait_20261101]
 
 bedrock:
   source: api-version@2026-11-04

@@ -65,7 +65,8 @@ requests:
 system_messages:
   source: mid-conversation-system-messages@2026-11-21
   supported: true
-  except_on: [bedrock]
+  platforms:
+    bedrock: {supported: false}
 
 message_effort:
   source: effort-per-message@2026-11-13
@@ -91,15 +92,9 @@ tools:
      advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12]
   programmatic_calls: true
   accepted:
-    [bash_20250124, text_editor_20250728, memory_20250818, mcp_toolset, web_search_20250305,
-     web_search_20260209, web_search_20260318, web_fetch_20250910, web_fetch_20260209,
-     web_fetch_20260309, web_fetch_20260318, code_execution_20250825, code_execution_20260120,
-     code_execution_20260521, tool_search_tool_bm25_20251119, tool_search_tool_bm25,
-     tool_search_tool_regex_20251119, tool_search_tool_regex, computer_20251124,
-     computer_toolset_20260801, browser_toolset_20260801, wait_20261101, advisor_20260301]
-  refused:
-    [bash_20241022, text_editor_20241022, computer_20241022, text_editor_20250124,
-     text_editor_20250429, computer_20250124]
+    [set.client_tools, set.server_tools, computer_20251124, set.toolsets, wait_20261101,
+     advisor_20260301]
+  refused: [set.tools_of_2024, set.tools_of_early_2025]
   refused_advisors:
     [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-haiku-4-5, claude-opus-4-1,
      claude-opus-4-5, claude-opus-4-6, claude-opus-4-7, claude-opus-4-8, claude-opus-4,

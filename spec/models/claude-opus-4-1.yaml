@@ -85,12 +85,8 @@ tools:
     [tool-reference@2026-08-22, computer-use-tool@2026-11-21, code-execution-tool@2026-08-22,
      advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12, recorded-traffic@2026-12]
   programmatic_calls: false
-  accepted:
-    [bash_20250124, text_editor_20250728, memory_20250818, mcp_toolset, web_search_20250305,
-     computer_20250124]
-  refused:
-    [bash_20241022, text_editor_20241022, computer_20241022, computer_20251124,
-     computer_toolset_20260801, browser_toolset_20260801, wait_20261101]
+  accepted: [set.client_tools, web_search_20250305, computer_20250124]
+  refused: [set.tools_of_2024, computer_20251124, set.toolsets, wait_20261101]
 
 bedrock:
   source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]

@@ -78,10 +78,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
-     aws-guide@2026-10]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
   structured_outputs: true
-  structured_outputs_doubtful_on: [bedrock, bedrock_mantle]
   schema_rules: earlier
   max_strict_tools: 20
   max_images: 600
@@ -90,6 +88,10 @@ features:
   fast_mode: accepted
   task_budgets: true
   compaction: true
+  platforms:
+    set.bedrock:
+      source: [structured-outputs@2026-11-21, aws-guide@2026-10]
+      structured_outputs: disputed
 
 tools:
   source:
@@ -97,19 +99,14 @@ tools:
      advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12]
   programmatic_calls: true
   accepted:
-    [bash_20250124, text_editor_20250728, memory_20250818, mcp_toolset, web_search_20250305,
-     web_search_20260209, web_search_20260318, web_fetch_20250910, web_fetch_20260209,
-     web_fetch_20260309, web_fetch_20260318, code_execution_20250825, code_execution_20260120,
-     code_execution_20260521, tool_search_tool_bm25_20251119, tool_search_tool_bm25,
-     tool_search_tool_regex_20251119, tool_search_tool_regex, computer_20251124,
-     computer_toolset_20260801, browser_toolset_20260801, wait_20261101, advisor_20260301]
-  refused:
-    [bash_20241022, text_editor_20241022, computer_20241022, text_editor_20250124,
-     text_editor_20250429, computer_20250124]
-  only_on_bedrock: [computer_20251124]
+    [set.client_tools, set.server_tools, computer_20251124, set.toolsets, wait_20261101,
+     advisor_20260301]
+  refused: [set.tools_of_2024, set.tools_of_early_2025]
   refused_advisors:
     [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-haiku-4-5, claude-opus-4-1,
      claude-opus-4-5, claude-opus-4, claude-sonnet-4-5, claude-sonnet-4]
+  platforms:
+    set.not_bedrock: {source: computer-use-tool@2026-11-21, refused: [computer_20251124]}
 
 bedrock:
   source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]

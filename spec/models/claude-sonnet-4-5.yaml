@@ -92,15 +92,8 @@ tools:
      advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12, recorded-traffic@2026-12]
   programmatic_calls: true
   accepted:
-    [bash_20250124, text_editor_20250728, memory_20250818, mcp_toolset, web_search_20250305,
-     web_search_20260209, web_search_20260318, web_fetch_20250910, web_fetch_20260209,
-     web_fetch_20260309, web_fetch_20260318, code_execution_20250825, code_execution_20260120,
-     code_execution_20260521, tool_search_tool_bm25_20251119, tool_search_tool_bm25,
-     tool_search_tool_regex_20251119, tool_search_tool_regex, code_execution_20250522,
-     computer_20250124]
-  refused:
-    [bash_20241022, text_editor_20241022, computer_20241022, computer_20251124,
-     computer_toolset_20260801, browser_toolset_20260801, wait_20261101]
+    [set.client_tools, set.server_tools, code_execution_20250522, computer_20250124]
+  refused: [set.tools_of_2024, computer_20251124, set.toolsets, wait_20261101]
 
 bedrock:
   source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]

@@ -5,13 +5,15 @@
   severity: error
   summary: The model refuses this version of a built-in tool.
   at: Tool.*_*
-  condition: item.type in model.refused_tool_types
+  condition: >-
+    item.type in model.refused_tool_types and (item.type in overall.refused_tool_types
+    or (item.type not in platform.refused_tool_types and item.type not in model.bedrock_only_tool_types))
   path: type
   message: "{model.name} does not take the tool {item.type}."
   fix: Remove it, or run such a tool yourself as a custom one.
   wordings:
-    - when: documented(newest_version(item.type, model.tool_types, platform.refused_tool_types))
-      fix: Send {newest_version(item.type, model.tool_types, platform.refused_tool_types)}.
+    - when: documented(newest_version(item.type, model.tool_types, model.refused_tool_types))
+      fix: Send {newest_version(item.type, model.tool_types, model.refused_tool_types)}.
   covers: [tool-needs-beta]
   source: errors@2026-11-21
 
@@ -19,13 +21,13 @@
   severity: error
   summary: The model takes this version of a built-in tool only on Bedrock.
   at: Tool.*_*
-  condition: item.type in model.bedrock_only_tool_types and platform not in ["bedrock", "bedrock_mantle"]
+  condition: item.type in model.bedrock_only_tool_types and platform not in set.bedrock
   path: type
   message: "{model.name} takes the tool {item.type} only on Bedrock."
   fix: Remove it, or run such a tool yourself as a custom one.
   wordings:
-    - when: documented(newest_version(item.type, model.tool_types, platform.refused_tool_types))
-      fix: Send {newest_version(item.type, model.tool_types, platform.refused_tool_types)}.
+    - when: documented(newest_version(item.type, model.tool_types, model.refused_tool_types))
+      fix: Send {newest_version(item.type, model.tool_types, model.refused_tool_types)}.
   covers: [tool-needs-beta]
   source: computer-use-tool@2026-11-21
 
@@ -38,8 +40,8 @@
   message: "{platform.name} does not have the tool {item.type}."
   fix: Remove it, or run such a tool yourself as a custom one.
   wordings:
-    - when: documented(newest_version(item.type, model.tool_types, platform.refused_tool_types))
-      fix: Send {newest_version(item.type, model.tool_types, platform.refused_tool_types)}.
+    - when: documented(newest_version(item.type, model.tool_types, model.refused_tool_types))
+      fix: Send {newest_version(item.type, model.tool_types, model.refused_tool_types)}.
   covers: [tool-needs-beta, web-tool-needs-direct-calls, mcp-toolset-without-server]
   source: bedrock-runtime@2026-11-21
 
@@ -55,23 +57,13 @@
 
 - id: tool-needs-beta
   severity: error
-  summary: The advisor and the older computer tools need their betas.
-  at: [Tool.advisor_*, Tool.computer_20*]
-  condition: >-
-    (item.type == "advisor_20260301" and not beta("advisor-tool-*"))
-    or (item.type == "computer_20251124" and not beta("computer-use-2025-11-24"))
-    or (item.type == "computer_20250124" and not beta("computer-use-2025-01-24"))
-    or (item.type == "computer_20241022" and not beta("computer-use-2024-10-22"))
+  summary: Some versions of built-in tools need a beta.
+  at: Tool
+  each_tool_with: beta
+  condition: not beta(version.beta)
   path: type
   message: The tool {item.type} is accepted only with its beta.
-  fix: Add advisor-tool-2026-03-01 to the anthropic-beta header or Bedrock's anthropic_beta.
-  wordings:
-    - when: item.type == "computer_20251124"
-      fix: Add computer-use-2025-11-24 to the anthropic-beta header or Bedrock's anthropic_beta.
-    - when: item.type == "computer_20250124"
-      fix: Add computer-use-2025-01-24 to the anthropic-beta header or Bedrock's anthropic_beta.
-    - when: item.type == "computer_20241022"
-      fix: Add computer-use-2024-10-22 to the anthropic-beta header or Bedrock's anthropic_beta.
+  fix: Add {version.beta} to the anthropic-beta header or Bedrock's anthropic_beta.
   source: tool-reference@2026-08-22
 
 - id: advisor-too-weak
@@ -119,7 +111,7 @@
   severity: error
   summary: A model that cannot call tools from code takes the newer web tools only for direct calls.
   at: Tool.web_*_2026*
-  condition: filters_in_code and not model.programmatic_calls
+  condition: filters_in_code and model_lacks_calls_from_code
   path: allowed_callers
   message: "{item.type} runs inside code by default, and {model.name} cannot call tools from code."
   fix: Set allowed_callers to ["direct"].

@@ -52,9 +52,7 @@
   severity: error
   summary: The system prompt holds only text.
   at: Block
-  condition: >-
-    item.type in ["image", "document", "tool_use", "tool_result", "thinking", "redacted_thinking",
-    "search_result", "server_tool_use", "container_upload"] and not within(message)
+  condition: item.type in set.blocks_of_messages and not within(message)
   message: The system prompt holds only text blocks, and this is {item.type}.
   fix: Move the block to a message.
   source: openapi@2026-07-28

@@ -62,9 +62,7 @@
   severity: error
   summary: The model, or the model on this platform, has no per-message effort.
   at: system_message
-  condition: >-
-    given(item.output_config.effort)
-    and (not model.message_effort or platform in model.message_effort_except_on)
+  condition: given(item.output_config.effort) and not model.message_effort
   path: output_config.effort
   message: >-
     {model.name} on {platform.name} does not accept the effort {item.output_config.effort} in a

@@ -15,7 +15,7 @@
   severity: error
   summary: An image is a JPEG, PNG, GIF or WebP file.
   at: ImageSource.base64
-  condition: known(item.media_type) and file_type(item.data) in ["other", "application/pdf"]
+  condition: known(item.media_type) and file_type(item.data) in set.other_file_types
   path: data
   message: This data is not a JPEG, PNG, GIF or WebP image.
   fix: Convert the file to one of the four, or send a PDF as a document block.
@@ -26,7 +26,7 @@
   summary: An image's media type is that of its bytes.
   at: ImageSource.base64
   condition: >-
-    file_type(item.data) in ["image/png", "image/jpeg", "image/gif", "image/webp"]
+    file_type(item.data) in set.image_types
     and file_type(item.data) != item.media_type
   path: media_type
   message: The data is {file_type(item.data)}, not {item.media_type}.
@@ -111,7 +111,7 @@
     media_bytes > limit.least_request_bytes and media_bytes > platform.max_request_bytes
     and endpoint != "batches"
   # AWS quotes a higher limit than Anthropic does.
-  refused_when: platform not in ["bedrock", "bedrock_mantle"]
+  refused_when: platform not in set.bedrock
   path: messages
   message: >-
     The images and documents alone have {media_bytes} bytes as base64; a request to

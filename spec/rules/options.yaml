@@ -45,8 +45,8 @@
   severity: error
   summary: The model has no fast mode.
   condition: >-
-    speed == "fast" and (model.fast_mode == "rejected"
-    or (model.fast_mode == "ignored" and platform == "claude_google"))
+    speed == "fast" and model.fast_mode == "rejected"
+    and (overall.fast_mode == "rejected" or platform.fast_mode)
   path: speed
   message: "{model.name} has no fast mode."
   fix: Remove speed.
@@ -57,7 +57,7 @@
 - id: fast-mode-needs-beta
   severity: error
   summary: On some models, fast mode needs its beta.
-  condition: speed == "fast" and model.fast_mode in ["with_beta", "ignored"] and not beta("fast-mode-*")
+  condition: speed == "fast" and needs_fast_mode_beta and not beta("fast-mode-*")
   path: speed
   message: "{model.name} takes the speed \"fast\" only with the beta fast-mode-2026-02-01."
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove speed.
@@ -83,7 +83,9 @@
 - id: task-budget-unsupported
   severity: error
   summary: The model has no task budgets.
-  condition: given(output_config.task_budget) and not model.task_budgets
+  condition: >-
+    given(output_config.task_budget) and not model.task_budgets
+    and (not overall.task_budgets or platform.task_budgets)
   path: output_config.task_budget
   message: "{model.name} has no task budgets."
   fix: Remove task_budget.
@@ -107,7 +109,7 @@
   severity: error
   summary: The model, or the platform, has no inference_geo.
   condition: given(inference_geo) and (not model.inference_geo or not platform.inference_geo)
-  refused_when: not model.inference_geo
+  refused_when: not overall.inference_geo or platform.inference_geo
   path: inference_geo
   message: "{model.name} does not accept inference_geo."
   fix: Use a later model, or remove inference_geo if the request may run anywhere.
@@ -120,7 +122,7 @@
 - id: inference-geo-invalid
   severity: error
   summary: inference_geo is "global" or "us".
-  condition: is_string(inference_geo) and inference_geo not in ["global", "us"]
+  condition: is_string(inference_geo) and inference_geo not in set.inference_geos
   path: inference_geo
   message: inference_geo does not accept {inference_geo}.
   fix: Send "global" or "us".
@@ -186,7 +188,7 @@
   severity: error
   summary: Compaction starts at a number of input tokens that has a floor.
   at: ContextEdit.compact_*
-  condition: item.trigger.value < limit.min_compaction_trigger or item.trigger.type in ["tool_uses", "thinking_turns"]
+  condition: item.trigger.value < limit.min_compaction_trigger or item.trigger.type in set.counted_amounts
   path: trigger.value
   message: Compaction's trigger is a count of input_tokens, at least {limit.min_compaction_trigger}.
   fix: Set it to {limit.min_compaction_trigger} input_tokens or more.
@@ -331,7 +333,7 @@
   at: ContextEdit.clear_*
   condition: >-
     item.keep.type == "input_tokens"
-    or (item.type == "clear_tool_uses_20250919" and item.keep.type in ["thinking_turns", "all"])
+    or (item.type == "clear_tool_uses_20250919" and item.keep.type in set.amounts_of_thinking)
     or (item.type == "clear_thinking_20251015" and item.keep.type == "tool_uses")
   path: keep.type
   message: "{item.type} cannot keep {item.keep.type}."

@@ -4,7 +4,7 @@
   summary: max_tokens is a required whole number, zero or more.
   condition: >-
     (not is_integer(max_tokens) or max_tokens < 0)
-    and (given(max_tokens) or endpoint in ["messages", "batches"])
+    and (given(max_tokens) or endpoint in set.endpoints_that_need_max_tokens)
   path: max_tokens
   message: max_tokens must be a whole number, zero or more, and is {max_tokens}.
   fix: Set max_tokens.

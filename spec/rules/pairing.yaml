@@ -78,7 +78,7 @@
     whole_history and ((given(item.server_name) and item.server_name not in mcp_server_names)
     or (not given(item.server_name) and ((matches(item.name, ".*code_execution") and sandbox_tools == 0
     and programmatic_tools == 0)
-    or (matches(item.name, "web_search|web_fetch|advisor|tool_search_tool_.*") and item.name not in tool_names))))
+    or (matches(item.name, set.named_server_tools) and item.name not in tool_names))))
   message: This call of {item.name} is still to run, but the request no longer has that tool.
   fix: Send the same tools until the turn ends.
   source: troubleshooting-tool-use@2026-11-21

@@ -148,3 +148,12 @@
   fix: Try it before you rely on it, and then state the fact in an overlay.
   source: models-overview@2026-11-21
   general: true
+
+- id: fact-disputed
+  severity: warning
+  summary: The request uses something on which the sources disagree, for this model on this platform.
+  raised_by: compiler
+  message: "Sources disagree on whether {model} accepts {where} here; the fact is \"{value}\"."
+  fix: Try it there before you rely on it.
+  source: models-overview@2026-11-21
+  general: true

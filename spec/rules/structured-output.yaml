@@ -25,7 +25,7 @@
 - id: structured-output-doubtful
   severity: warning
   summary: This platform has been reported to lack structured outputs for the model.
-  condition: given(output_config.format) and platform in model.structured_outputs_doubtful_on
+  condition: given(output_config.format) and disputed(model.structured_outputs)
   path: output_config.format
   message: "{platform.name} has been reported to refuse structured outputs on {model.name}."
   fix: Try it there before you rely on it.
@@ -35,7 +35,7 @@
   severity: warning
   summary: This platform has been reported to lack strict tools for the model.
   at: Tool.custom
-  condition: item.strict and platform in model.structured_outputs_doubtful_on
+  condition: item.strict and disputed(model.structured_outputs)
   path: strict
   message: "{platform.name} has been reported to refuse strict tools on {model.name}."
   fix: Try it there before you rely on it, or remove strict.
@@ -105,14 +105,10 @@
   severity: error
   summary: A strict schema takes ten string formats.
   at: Schema
-  condition: >-
-    is_string(item.format) and strict_schema and item.format not in ["date-time", "time",
-    "date", "duration", "email", "hostname", "uri", "ipv4", "ipv6", "uuid"]
+  condition: is_string(item.format) and strict_schema and item.format not in set.strict_formats
   refused_when: earlier_schema_rules and item.type == "string"
   path: format
-  message: >-
-    A strict schema does not take the format {item.format}. It takes date-time, time, date,
-    duration, email, hostname, uri, ipv4, ipv6 and uuid.
+  message: A strict schema does not take the format {item.format}. It takes {set.strict_formats}.
   fix: Remove format, and describe the value in the description.
   source: structured-outputs@2026-11-21
 
@@ -207,7 +203,7 @@
   at: Schema
   condition: >-
     model.schema_rules == "later" and strict_schema
-    and documented(unfit_key(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*"))
+    and documented(unfit_key(item, set.schema_keywords))
   message: "{model.name} refuses keywords that JSON Schema lacks, such as nullable and those that start with x-."
   fix: Remove the keyword. In place of nullable, add "null" to type.
   source: api-guide@2026-12

@@ -3,14 +3,14 @@
   severity: error
   summary: The model, or the model on this platform, takes no system role in messages.
   at: system_message
-  condition: not model.system_messages or platform in model.system_messages_except_on
+  condition: not model.system_messages or disputed(model.system_messages)
   message: >-
     {model.name} on {platform.name} does not accept the role "system" in messages; it takes
     "user" or "assistant".
   fix: Put the instruction in the top-level system field or in a user message.
-  refused_when: not model.system_messages_disputed
+  refused_when: not model.system_messages
   wordings:
-    - when: model.system_messages_disputed
+    - when: disputed(model.system_messages)
       message: The role "system" in messages is not documented for {model.name}, though it has been seen to work.
   source: mid-conversation-system-messages@2026-11-21
 

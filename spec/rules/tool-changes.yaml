@@ -58,7 +58,7 @@
   at: tool_change
   condition: >-
     (platform == "bedrock" and item.tool.type != "tool_definition")
-    or (platform in ["claude_aws", "foundry"] and item.tool.definition.type == "mcp_toolset")
+    or (platform in set.doubtful_for_inline_mcp and item.tool.definition.type == "mcp_toolset")
   message: Anthropic's API guide says that {platform.name} does not take this tool change.
   fix: Try it there before you rely on it.
   source: api-guide@2026-12

@@ -146,7 +146,7 @@
   severity: error
   summary: The model cannot call tools from code.
   at: Tool.custom
-  condition: callable_from_code and not model.programmatic_calls
+  condition: callable_from_code and model_lacks_calls_from_code
   path: allowed_callers
   message: "{model.name} cannot call tools from code."
   fix: Set allowed_callers to ["direct"].
@@ -198,7 +198,7 @@
   summary: The platform runs no code that could call a tool.
   at: Tool.custom
   last: true
-  condition: callable_from_code and "code_execution_20260120" in platform.refused_tool_types and sandbox_tools == 0
+  condition: callable_from_code and not platform.programmatic_calls and sandbox_tools == 0
   refused_when: not any_matches(item.allowed_callers, "direct")
   path: allowed_callers
   message: "{platform.name} cannot call tools from code."

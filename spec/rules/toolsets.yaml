@@ -4,12 +4,9 @@
 - id: toolset-member-unknown
   severity: error
   summary: A toolset's configs name only its members.
-  at: Tool.*_toolset_*
-  condition: >-
-    (item.type == "computer_toolset_20260801" and documented(unfit_key(item.configs,
-    "cursor_position|double_click|hold_key|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|middle_click|mouse_move|right_click|screenshot|scroll|triple_click|type|wait|zoom")))
-    or (item.type == "browser_toolset_20260801" and documented(unfit_key(item.configs,
-    "close_tab|double_click|file_upload|find|form_input|get_page_text|hold_key|hover|javascript_exec|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|list_tabs|middle_click|mouse_move|navigate|new_tab|read_console|read_network|read_page|right_click|screenshot|scroll|scroll_to|switch_tab|triple_click|type|wait|zoom")))
+  at: Tool
+  each_tool_with: members
+  condition: documented(unfit_key(item.configs, version.members))
   path: configs
   message: configs names something that is no member of {item.type}.
   fix: Correct the name, or remove it.
@@ -71,7 +68,7 @@
   at: special_tool_result
   condition: >-
     item.call.toolset_name == "browser" and not item.is_error
-    and item.call.name in ["new_tab", "switch_tab", "close_tab", "list_tabs"]
+    and item.call.name in set.tab_calls
     and (not is_array(item.content) or length(item.content) != 1 or count_of(item.content, "browser_state") != 1)
   path: content
   message: The result of {item.call.name} must be one browser_state block.

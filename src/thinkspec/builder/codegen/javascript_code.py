@@ -81,6 +81,7 @@ class JavaScriptPrinter(Printer):
         "found": "{}({});",
         "truth": "Boolean({})",
         "model": "call.model.{}",
+        "overall": "call.overall.{}",
         "platform": "call.host.{}",
         "argument": "{}",
         "held_in": "at?.[1]",

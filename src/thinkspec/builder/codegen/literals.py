@@ -5,6 +5,8 @@ import keyword
 import re
 from collections.abc import Iterable, Iterator
 
+LINE_LENGTH = 88
+
 
 def python_literal(value: object) -> str:
     if isinstance(value, dict):
@@ -17,7 +19,33 @@ def python_literal(value: object) -> str:
         return f"({items},)" if len(value) == 1 else f"({items})"
     if isinstance(value, frozenset):
         return f"frozenset({python_literal(sorted(value))})"
+    if isinstance(value, str):
+        return python_string(value)
     return f"{value:_}" if type(value) is int and value > 9999 else repr(value)
+
+
+def python_string(text: str) -> str:
+    """Prefer double quotes, as black does."""
+    written = repr(text)
+    return written if '"' in text or written[0] == '"' else f'"{written[1:-1]}"'
+
+
+def python_block(value: object, before: str = "", depth: int = 0) -> str:
+    """Write a literal with an item on each line where it is long, as black would.
+
+    Black reads a text twice if it has to change it.
+    """
+    indent, text = "    " * depth, python_literal(value)
+    fits = len(indent + before + text) + bool(depth) <= LINE_LENGTH
+    if fits or not isinstance(value, dict | tuple | list):
+        return indent + before + text
+    items = (
+        [(f"{python_literal(key)}: ", each) for key, each in value.items()]
+        if isinstance(value, dict)
+        else [("", each) for each in value]
+    )
+    lines = "".join(f"{python_block(each, key, depth + 1)},\n" for key, each in items)
+    return f"{indent}{before}{text[0]}\n{lines}{indent}{text[-1]}"
 
 
 def js_literal(value: object) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..language.names import ENDPOINTS
-from ..language.sites import Site
 from ..language.tree import required_fields
 from ..project import Project
 from ..spec.formats.fact_file import Attribute
@@ -86,7 +85,10 @@ def _order(project: Project) -> dict[str, int]:
     fields = ["", *project.spec.shapes[REQUEST].fields]
     ranked: list[Any] = []
     for compiled in project.rules:
-        if compiled.checks[0].site == Site() and not compiled.rule.raised_by:
+        if (
+            not (compiled.rule.at or compiled.rule.raised_by)
+            or compiled.rule.at == REQUEST
+        ):
             needed = required_fields(compiled.checks[0].condition)
             key = next((path[0] for _, path in needed if path[0] in fields), "")
             ranked.append((fields.index(key), len(ranked), compiled.rule.id))
@@ -172,6 +174,20 @@ def _topic(rule: RuleEntry) -> str:
     message = re.sub(r"\{model\.\w+\}", " ", rule.message)
     text = " ".join((rule.summary, message, rule.runs_on, rule.condition or ""))
     return " ".join(dict.fromkeys(re.findall("[a-z][a-z0-9_]*", text.lower())))
+
+
+def differences(project: Project) -> dict[str, list[tuple[str, Any, list[str]]]]:
+    """Give, for each platform, each attribute's other values with the models that have them."""
+    table: dict[str, list[tuple[str, Any, list[str]]]] = {}
+    for platform in project.catalog.platforms:
+        rows: dict[tuple[str, str], tuple[str, Any, list[str]]] = {}
+        for model in project.catalog.models.values():
+            own = model.by_platform.get(platform)
+            for name, value in own.facts.items() if own else ():
+                row = rows.setdefault((name, repr(value)), (name, value, []))
+                row[2].append(model.id)
+        table[platform] = [rows[key] for key in sorted(rows)]
+    return table
 
 
 def stated_fields(record: Record, attributes: Iterable[Attribute]) -> dict[str, Any]:

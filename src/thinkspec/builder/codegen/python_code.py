@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from ..language.messages import Message
 from ..language.tree import ITEM
-from .literals import python_literal
+from .literals import python_literal, python_string
 from .printer import Block, Printer, Statement
 
 _STRING_WIDTH = 60
@@ -79,6 +79,7 @@ class PythonPrinter(Printer):
         "found": "later.findings.{}({})",
         "truth": "bool({})",
         "model": "call.model.{}",
+        "overall": "call.overall.{}",
         "platform": "call.host.{}",
         "argument": "{}",
         "held_in": "(at and at[1])",
@@ -120,12 +121,14 @@ class PythonPrinter(Printer):
         return python_literal(value)
 
     def read(self, holder: str, key: str, is_object: bool) -> str:
-        value = f"{holder}.get({key!r})"
+        value = f"{holder}.get({python_string(key)})"
         return value if is_object else f"{value} if type({holder}) is dict else None"
 
     def bind_present(self, key: str) -> list[Statement]:
         return [
-            str(each).replace(self.read(ITEM, key, True), f"{ITEM}[{key!r}]")
+            str(each).replace(
+                self.read(ITEM, key, True), f"{ITEM}[{python_string(key)}]"
+            )
             for each in super().bind_present(key)
         ]
 
@@ -195,8 +198,8 @@ def _doubled_braces(text: str) -> str:
 
 def _string_piece(words: list[tuple[str, bool]]) -> str:
     if not any(is_code for _, is_code in words):
-        return repr("".join(text for text, _ in words))
+        return python_string("".join(text for text, _ in words))
     parts = (
         f"{{{text}}}" if is_code else _doubled_braces(text) for text, is_code in words
     )
-    return "f" + repr("".join(parts))
+    return "f" + python_string("".join(parts))

@@ -9,9 +9,9 @@ from ...common.yaml_input import Location
 from ..spec.formats.rule_file import Rule
 from ..spec.loading.load import Spec
 from ..spec.problems import Problems, allowed
-from ..spec.resolved.facts import label_of_attribute
+from ..spec.resolved.facts import attributes_of, label_of_attribute
 from ..spec.resolved.resolve import NO_FIX
-from .conditions import compile_condition
+from .conditions import compile_condition, is_disputed
 from .doubts import doubts, listed_value
 from .messages import Message, Part, compile_message
 from .names import Names, Vocabulary
@@ -36,7 +36,7 @@ from .tree import (
 
 T = TypeVar("T")
 
-UNDECIDED = "fact-not-documented"
+UNDECIDED, IN_DISPUTE = "fact-not-documented", "fact-disputed"
 
 
 @dataclass(frozen=True)
@@ -86,17 +86,41 @@ def compile_rules(
         name: _RuleCompiler(rule, spec, vocabulary, problems).run()
         for name, rule in spec.rules.items()
     }
-    if UNDECIDED not in rules or not rules[UNDECIDED].rule.raised_by:
+    notices = {
+        name: rules[name].checks[0]
+        for name in (UNDECIDED, IN_DISPUTE)
+        if name in rules and rules[name].rule.raised_by
+    }
+    if UNDECIDED not in notices:
         return tuple(rules.values())
-    notice = rules[UNDECIDED].checks[0]
+    disputed = _disputed_attributes(spec) if IN_DISPUTE in notices else set()
     return tuple(
-        replace(each, doubts=tuple(_doubts(each, notice, spec, vocabulary.request)))
+        replace(
+            each,
+            doubts=tuple(_doubts(each, notices, disputed, spec, vocabulary.request)),
+        )
         for each in rules.values()
     )
 
 
+def _disputed_attributes(spec: Spec) -> set[str]:
+    """Name the attributes that are disputed for some model, on some platform."""
+    return {
+        attribute
+        for model in spec.models.values()
+        for name, section in model.sections().items()
+        for entry in (section, *section.by_platform.values())
+        for key in entry.disputed_keys
+        for attribute in attributes_of(spec.facts, f"{name}.{key}")
+    }
+
+
 def _doubts(
-    compiled: CompiledRule, notice: Check, spec: Spec, names: Names
+    compiled: CompiledRule,
+    notices: dict[str, Check],
+    disputed: set[str],
+    spec: Spec,
+    names: Names,
 ) -> Iterator[tuple[str, Check]]:
     def filled(message: Message, label: str, subject: Part) -> Message:
         values: dict[str, Part] = {"value": label, "where": subject}
@@ -107,23 +131,26 @@ def _doubts(
 
     for check in compiled.checks if compiled.rule.severity == "error" else ():
         for fact, condition in doubts(check.condition, names, bool(check.rule.at)):
-            words, label = notice.wordings[-1], label_of_attribute(
-                spec.facts, fact.name
-            )
+            label = label_of_attribute(spec.facts, fact.name)
             subject = listed_value(check.condition, fact) or check.path or "this"
-            message, fix = (
-                filled(m, label, subject) for m in (words.message, words.fix)
-            )
-            wording = CompiledWording(ALWAYS, message, fix)
-            yield fact.name, Check(
-                notice.rule,
-                condition,
-                check.path,
-                (wording,),
-                check.site,
-                check.last,
-                label=f"{fact.name} for {compiled.rule.id} {check.label}",
-            )
+            for rule, notice in notices.items():
+                when = condition
+                if fact.name in disputed:
+                    when = all_of([when, is_disputed(fact, rule == UNDECIDED)])
+                elif rule == IN_DISPUTE:
+                    continue
+                words = notice.wordings[-1]
+                message, fix = (
+                    filled(m, label, subject) for m in (words.message, words.fix)
+                )
+                yield fact.name, replace(
+                    check,
+                    rule=notice.rule,
+                    condition=simplified(when),
+                    wordings=(CompiledWording(ALWAYS, message, fix),),
+                    refused=ALWAYS,
+                    label=f"{fact.name} for {compiled.rule.id} {check.label}",
+                )
 
 
 class _RuleCompiler:
@@ -147,7 +174,10 @@ class _RuleCompiler:
             site, when = found
             names = vocabulary.at(site)
             within = when and self._part(("at",), compile_condition, when, names)
-            checks = self._checks(self._as_written(names), site, within or ALWAYS)
+            if rule.each_tool_with:
+                checks = self._tool_checks(names, site, rule.each_tool_with)
+            else:
+                checks = self._checks(self._as_written(names), site, within or ALWAYS)
         repairs = [
             self._part(("repairs", index), compile_repair, repair, request)
             for index, repair in enumerate(rule.repairs)
@@ -167,6 +197,16 @@ class _RuleCompiler:
             if field := self._part(("each", index), _field_named, names, whole_name):
                 own: dict[str, Operand] = {"field": field, "path": Constant(name)}
                 check = self._check(names.extended(own), name, site, within)
+                checks.append(replace(check, label=name))
+        return checks
+
+    def _tool_checks(self, names: Names, site: Site, key: str) -> list[Check]:
+        checks = []
+        for name, tool in self.spec.tools.items():
+            if (value := getattr(tool, key)) and name in (site.variants or (name,)):
+                constant = Constant(tuple(value) if isinstance(value, list) else value)
+                own = names.extended({f"version.{key}": constant})
+                check = self._check(own, self.rule.path or "", Site("Tool", (name,)))
                 checks.append(replace(check, label=name))
         return checks
 
@@ -196,6 +236,8 @@ class _RuleCompiler:
             self._report(
                 (), "a rule with raised_by takes no condition, wordings or repairs"
             )
+        if rule.each_tool_with and (rule.each or rule.targets != ["Tool"]):
+            self._report((), "a rule with each_tool_with takes at: Tool, and no each")
         reported = self.problems.any_under(("rules", rule.id, "condition"))
         if not (rule.condition or rule.at or rule.raised_by or reported):
             self._report(("condition",), "this key is required")

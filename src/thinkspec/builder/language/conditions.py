@@ -14,7 +14,6 @@ from .syntax import (
     operand,
     parse,
     source_of,
-    string,
     unsupported,
 )
 from .tree import (
@@ -36,12 +35,26 @@ from .tree import (
     simplified,
 )
 
-TESTS = ("given", "present", "known", "documented", "beta", "within", *TYPE_TESTS)
+TESTS = (
+    "given",
+    "present",
+    "known",
+    "documented",
+    "disputed",
+    "beta",
+    "within",
+    *TYPE_TESTS,
+)
 _ORDERING_NODES = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 
 
 def compile_condition(text: str, names: Names) -> Condition:
     return simplified(_of_ancestors(_Compiler(names).condition(parse(text), False, 0)))
+
+
+def is_disputed(fact: Fact, negated: bool = False) -> Test:
+    names = Fact("model", "disputed_facts", "set")
+    return Test("in", Constant(fact.name), names, negated)
 
 
 def guards(*operands: Operand) -> list[Condition]:
@@ -112,14 +125,17 @@ class _Compiler:
         if len(node.args) != 1 or node.keywords:
             raise RuleError(f"{function}() takes one argument")
         if function == "beta":
-            beta = string(node.args[0])
-            if not matching(self.names.betas, beta) or set(beta[:-1]) & set("*?["):
-                raise RuleError(
-                    f"unknown beta {beta!r}; {allowed(beta, self.names.betas)}; betas.yaml declares them"
-                )
-            kind = "beta_prefix" if beta.endswith("*") else "beta"
-            return Test(kind, Constant(beta.removesuffix("*")), negated=negated)
+            named = operand(node.args[0], self.names)
+            if not (isinstance(named, Constant) and named.type in ("string", "set")):
+                raise unsupported(node.args[0], "a string or a set")
+            betas = named.value if isinstance(named.value, tuple) else (named.value,)
+            tests = [self._beta(str(each), negated) for each in betas]
+            return all_of(tests) if negated else any_of(tests)
         value = operand(node.args[0], self.names)
+        if function == "disputed":
+            if not (isinstance(value, Fact) and value.owner == "model"):
+                raise unsupported(node.args[0], "a fact of the model")
+            return is_disputed(value, negated)
         if function == "documented":
             if not (isinstance(value, Fact | Computed) and value.optional):
                 raise unsupported(node.args[0], "a fact that can be undocumented")
@@ -133,6 +149,14 @@ class _Compiler:
                 raise unsupported(node.args[0], "a field with declared values")
             return Test("in", value, Constant(value.values), negated)
         return Test(function, value, negated=negated)
+
+    def _beta(self, beta: str, negated: bool) -> Test:
+        if not matching(self.names.betas, beta) or set(beta[:-1]) & set("*?["):
+            raise RuleError(
+                f"unknown beta {beta!r}; {allowed(beta, self.names.betas)}; betas.yaml declares them"
+            )
+        kind = "beta_prefix" if beta.endswith("*") else "beta"
+        return Test(kind, Constant(beta.removesuffix("*")), negated=negated)
 
     def _compare(
         self, a: ast.expr, op: ast.cmpop, b: ast.expr, negated: bool

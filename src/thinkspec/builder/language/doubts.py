@@ -76,6 +76,8 @@ def _unlisted(condition: Condition, refused: Fact, names: Names) -> Condition:
             absent = any_of([Test("documented", accepted, negated=True), absent])
         is_known = replace(condition, right=Constant(refused.values))
         return all_of([absent, replace(condition, negated=True), is_known])
+    if refused not in operands_in(condition):
+        return condition
     if isinstance(condition, AllOf):
         return all_of(_unlisted(part, refused, names) for part in condition.parts)
     reading = (part for part in condition.parts if refused in operands_in(part))

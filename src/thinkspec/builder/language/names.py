@@ -29,7 +29,13 @@ ARGUMENTS = (
     "outcome",
 )
 
-_TYPES = {"count": "number", "date": "string", "text": "string", "choice": "string"}
+_TYPES = {
+    "count": "number",
+    "decimal": "number",
+    "date": "string",
+    "text": "string",
+    "choice": "string",
+}
 
 
 @dataclass(frozen=True)
@@ -98,10 +104,14 @@ class Vocabulary:
                 for name, each in api.limits.items()
             },
             **{f"api.{name}": Constant(values) for name, values in spec.lists.items()},
+            **{
+                f"set.{name}": Constant(tuple(each)) for name, each in spec.sets.items()
+            },
         }
         facts = {
             **{each.name: each for each in self._call_facts()},
             **self._record_facts("model", model_attributes(spec.facts)),
+            **self._record_facts("overall", model_attributes(spec.facts)),
             **self._record_facts("platform", platform_attributes(spec.facts)),
             **{
                 name: Fact(
@@ -118,6 +128,8 @@ class Vocabulary:
         arguments = {name: Fact("argument", name, "string") for name in ARGUMENTS}
         self.raised = Names({**constants, **arguments})
         self.at = cache(self._at)
+        self.ancestors_of = cache(self._ancestors_of)
+        self._inside = cache(self._shapes_inside)
 
     @property
     def anywhere(self) -> Names:
@@ -156,19 +168,23 @@ class Vocabulary:
                 operands[f"item.{name}"] = Field((name,), "string", None, ITEM, False)
         return replace(self.request, roots=roots).extended(operands)
 
-    def ancestors_of(self, name: str) -> dict[str, list[Member]]:
+    def _ancestors_of(self, name: str) -> dict[str, list[Member]]:
         """Name each shape and variant that can enclose a shape. A request field's name wins."""
         shapes, found = self._spec.shapes, dict[str, list[Member]]()
         for shape in shapes.values():
-            if shape.name != REQUEST and name in reachable(shapes, shape.members()):
+            if shape.name != REQUEST and name in self._inside(shape.name):
                 found[snake_name(shape.name)] = list(shape.members())
-                for variant, members in shape.variants.items():
-                    if variant.isidentifier() and name in reachable(
-                        shapes, members.values()
+                for variant in shape.variants:
+                    if variant.isidentifier() and name in self._inside(
+                        shape.name, variant
                     ):
                         found.setdefault(variant, list(shape.members([variant])))
         taken = {*shapes[REQUEST].fields, *self.request.operands, ITEM}
         return {key: each for key, each in found.items() if key not in taken}
+
+    def _shapes_inside(self, name: str, variant: str | None = None) -> set[str]:
+        shapes = self._spec.shapes
+        return reachable(shapes, shapes[name].members([variant] if variant else None))
 
     def _declared(
         self, declared: dict[str, RequestField], root: str

@@ -88,17 +88,30 @@ def _computed(function: str, node: ast.Call, names: Names) -> Computed:
     parameters = FUNCTIONS[function].parameters
     if len(node.args) != len(parameters) or node.keywords:
         raise RuleError(f"{function}() takes {len(parameters)} argument(s)")
-    arguments = tuple(operand(each, names) for each in node.args)
-    for kind, argument, written in zip(parameters, arguments, node.args, strict=True):
+    arguments = [operand(each, names) for each in node.args]
+    for index, (kind, written) in enumerate(zip(parameters, node.args, strict=True)):
+        argument = arguments[index]
         if isinstance(argument, Constant) == (kind == "any"):
             raise unsupported(
                 written, "a name" if kind == "any" else f"a literal {kind}"
             )
-        if kind == "pattern":
+        if (
+            kind == "pattern"
+            and isinstance(argument, Constant)
+            and isinstance(argument.value, tuple)
+        ):
+            arguments[index] = Constant(_any_of(argument.value))
+        elif kind == "pattern":
             _check_pattern(string(written))
         elif kind != "any" and argument.type != kind:
             raise unsupported(written, f"a {kind}")
-    return Computed(function, arguments)
+    return Computed(function, tuple(arguments))
+
+
+def _any_of(members: tuple[str, ...]) -> str:
+    """Write a set as a pattern. In a member, * stands for any text."""
+    escaped = (re.sub(r"[\\^$.+?()\[\]{}|/]", r"\\\g<0>", each) for each in members)
+    return "|".join(escaped).replace("*", ".*")
 
 
 def _check_pattern(pattern: str) -> None:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from ...common.errors import InputError
-from ...common.yaml_input import Location
+
+# The keys that lead to a value.
+Location = tuple[str | int, ...]
 
 
 @dataclass(frozen=True, order=True)

@@ -11,15 +11,19 @@ from pydantic import (
     Field,
     GetJsonSchemaHandler,
     StringConstraints,
+    create_model,
 )
 
 NOT_DOCUMENTED = "not_documented"
+# What a file says of a fact on which sources disagree.
+DISPUTED = "disputed"
 # Stands in for the source of whatever an overlay states without naming one.
 OVERLAY_SOURCE = "overlay"
 
 SLUG = r"^[a-z][a-z0-9]*(-[a-z0-9]+)*$"
 
 T = TypeVar("T")
+Model = TypeVar("Model", bound=BaseModel)
 
 
 class Strict(BaseModel):
@@ -29,22 +33,29 @@ class Strict(BaseModel):
         strict=True,
         extra="forbid",
         frozen=True,
+        defer_build=True,
         allow_inf_nan=False,
         use_attribute_docstrings=True,
     )
 
 
+def subclass(name: str, base: type[Model], /, **fields: Any) -> type[Model]:
+    """Make a class with further fields. It has no source in which to look for docstrings."""
+    options = {"use_attribute_docstrings": False}
+    return create_model(name, __base__=base, __cls_kwargs__=options, **fields)
+
+
 class _OrNotDocumented:
-    """Tells an editor that the word is allowed beside the field's own values."""
+    """Tells an editor that the two words are allowed beside the field's own values."""
 
     def __get_pydantic_json_schema__(
         self, core_schema: Any, handler: GetJsonSchemaHandler
     ) -> dict[str, Any]:
-        return {"anyOf": [handler(core_schema), {"const": NOT_DOCUMENTED}]}
+        return {"anyOf": [handler(core_schema), {"enum": [NOT_DOCUMENTED, DISPUTED]}]}
 
 
 def _none_if_not_documented(value: object) -> object:
-    return None if value == NOT_DOCUMENTED else value
+    return None if value in (NOT_DOCUMENTED, DISPUTED) else value
 
 
 def _listed(value: object) -> object:
@@ -63,7 +74,7 @@ def one_of(vocabulary: str) -> Any:
     return Field(json_schema_extra={"x-values": vocabulary})
 
 
-# A fact that may be left out or written as not_documented. Either way it is None.
+# A fact that may be left out, not_documented or disputed. Each of these is None.
 Maybe = Annotated[
     T | None, BeforeValidator(_none_if_not_documented), _OrNotDocumented()
 ]
@@ -73,6 +84,7 @@ Word = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,63}$")]
 Slug = Annotated[str, StringConstraints(pattern=SLUG, max_length=100)]
 Date = Annotated[str, AfterValidator(_real_date)]
 Count = Annotated[int, Field(gt=0, le=2**53)]
+Decimal = Annotated[int | float, Field(ge=-(2**53), le=2**53)]
 Severity = Literal["error", "warning"]
 
 Effort = Annotated[str, one_of("efforts")]

@@ -19,7 +19,7 @@ class FactEntry(Strict):
     label: Text
     name: Word | None = None
     """What rules and `capabilities` call it. The default is the last part of its key."""
-    type: Literal["boolean", "count", "date", "choice", "set"] | None = None
+    type: Literal["boolean", "count", "decimal", "date", "choice", "set"] | None = None
     values: list[Text] | Text | None = None
     """A list, or one of thinking_types, displays, efforts, platforms, models and a shape."""
     default: Any = None
@@ -30,6 +30,13 @@ class FactEntry(Strict):
     table: Word | None = None
     silent_when: Text | None = None
     """The requests that behave differently, without an error, when the fact changes."""
+
+    replaced_by: FactPath | None = None
+    """For an attribute of an earlier release, the fact that it is now worked out from."""
+    without: dict[FactPath, Any] = {}
+    """For a platform's feature: each model's facts on a platform that lacks it."""
+    adds_to: FactPath | None = None
+    """For a platform's set: the set of each model that gets its members there."""
 
     @model_validator(mode="after")
     def _check(self) -> "FactEntry":
@@ -91,6 +98,7 @@ class Attribute:
 TYPES: dict[str, tuple[Any, str, str]] = {
     "boolean": (bool, "bool", "boolean"),
     "count": (int, "int", "number"),
+    "decimal": (int | float, "float", "number"),
     "date": (str, "str", "string"),
     "text": (str, "str", "string"),
     "choice": (str, "str", "string"),
@@ -118,7 +126,7 @@ def name_of(key: str, entry: FactEntry) -> str:
 
 
 def is_usable_name(name: str) -> bool:
-    taken = ("source", "sources", "to_dict")
+    taken = ("source", "sources", "by_platform", "to_dict")
     return not (keyword.iskeyword(name) or hasattr(BaseModel, name) or name in taken)
 
 

@@ -1,18 +1,23 @@
 """The format of `models/<model-id>.yaml`. A fact that is left out is not documented."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import (
     BeforeValidator,
     Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
     ValidationError,
     WrapValidator,
-    create_model,
+    model_validator,
 )
 
 from .base import (
+    DISPUTED,
+    OVERLAY_SOURCE,
     Count,
     Date,
+    Decimal,
     Effort,
     Maybe,
     PlatformId,
@@ -22,11 +27,12 @@ from .base import (
     Text,
     ThinkingType,
     one_of,
+    subclass,
 )
 from .fact_file import NONE, FactEntry, FactsFile
 from .shared_files import Platform
 
-Support = Literal["accepted", "deprecated", "rejected", "not_documented"]
+Support = Literal["accepted", "deprecated", "rejected", "not_documented", "disputed"]
 
 
 def _either(allowed: str) -> WrapValidator:
@@ -41,9 +47,37 @@ def _either(allowed: str) -> WrapValidator:
     return WrapValidator(validate)
 
 
+class _OrNamedSets:
+    """Tells an editor of the names of sets, which are written out before validation."""
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
+        name, own = {"type": "string", "pattern": r"^set\."}, handler(schema)
+        return {"anyOf": [name, own | {"items": {"anyOf": [own["items"], name]}}]}
+
+
 class Section(Strict):
     source: SourceIds
     """The id of an entry in sources.yaml, or a list of them."""
+    _disputed: frozenset[str] = PrivateAttr(frozenset())
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _note_disputes(cls, given: Any, build: ModelWrapValidatorHandler[Self]) -> Self:
+        section = build(given)
+        if isinstance(given, dict):
+            section._disputed = frozenset(k for k in given if given[k] == DISPUTED)
+        return section
+
+    @property
+    def disputed_keys(self) -> frozenset[str]:
+        return self._disputed
+
+    @property
+    def by_platform(self) -> dict[str, "Section"]:
+        """The entries for single platforms, each with the keys that differ there."""
+        entries = self.__dict__.get("platforms")
+        items = entries.items() if isinstance(entries, dict) else ()
+        return {name: each for name, each in items if isinstance(each, Section)}
 
     if TYPE_CHECKING:
 
@@ -88,7 +122,7 @@ class Thinking(Section):
 
 
 class EffortFacts(Section):
-    levels: Maybe[list[Effort]] = None
+    levels: Maybe[Annotated[list[Effort], _OrNamedSets()]] = None
     """The accepted levels; an empty list for a model without effort."""
 
 
@@ -112,7 +146,7 @@ class Reads(Section):
     models: dict[
         str,
         Annotated[
-            list[PlatformId] | Literal["all", "none", "not_documented"],
+            list[PlatformId] | Literal["all", "none", "not_documented", "disputed"],
             _either("a list of platforms, all, none or not_documented"),
         ],
     ] = {}
@@ -153,6 +187,9 @@ DERIVED_KEYS = {
 _TITLES = {"display": "DisplayFacts", "system_messages": "Feature"}
 
 
+_ON_PLATFORMS = "What differs on a platform, or on those of a set such as set.bedrock."
+
+
 def model_file_class(facts: FactsFile) -> type[ModelFile]:
     keys: dict[str, dict[str, Any]] = {name: {} for name in _SECTIONS}
     for path, entry in facts.models.items():
@@ -163,19 +200,22 @@ def model_file_class(facts: FactsFile) -> type[ModelFile]:
     for name, fields in keys.items():
         base = _SECTIONS.get(name, Section)
         title = base.__name__ if name in _SECTIONS else name.title().replace("_", "")
-        section_class = create_model(_TITLES.get(name, title), __base__=base, **fields)
+        title = _TITLES.get(name, title)
+        if "platforms" not in (*fields, *base.model_fields) and base is not Reads:
+            source = SourceIds, [OVERLAY_SOURCE]
+            entry_class = subclass(f"{title}OnPlatform", base, source=source, **fields)
+            fields["platforms"] = dict[str, entry_class], Field({}, description=_ON_PLATFORMS)  # type: ignore[valid-type]
+        section_class = subclass(title, base, **fields)
         sections[name] = Maybe[section_class], None  # type: ignore[misc, valid-type]
-    return create_model(
-        "ModelFile", __base__=ModelFile, __doc__=ModelFile.__doc__, **sections
-    )
+    return subclass("ModelFile", ModelFile, __doc__=ModelFile.__doc__, **sections)
 
 
 def platform_class(facts: FactsFile) -> type[Platform]:
     fields: dict[str, Any] = {
         key: _field(entry) for key, entry in facts.platforms.items()
     }
-    features = create_model("PlatformFeatures", __base__=Strict, **fields)
-    return create_model("Platform", __base__=Platform, features=(features, features()))
+    features = subclass("PlatformFeatures", Strict, **fields)
+    return subclass("Platform", Platform, features=(features, features()))
 
 
 def _field(entry: FactEntry) -> tuple[Any, Any]:
@@ -184,8 +224,15 @@ def _field(entry: FactEntry) -> tuple[Any, Any]:
         word = Literal[tuple(entry.values)]
     elif entry.values:
         word = Annotated[str, one_of(entry.values)]
-    kinds: dict[str | None, Any] = {"boolean": bool, "count": Count, "date": Date}
-    kind = list[word] if entry.type == "set" else kinds.get(entry.type, word)
+    kinds: dict[str | None, Any] = {
+        "boolean": bool,
+        "count": Count,
+        "decimal": Decimal,
+        "date": Date,
+    }
+    kind = kinds.get(entry.type, word)
+    if entry.type == "set":
+        kind = Annotated[list[word], _OrNamedSets()]
     if entry.default is None:
         kind = Maybe[kind]  # type: ignore[misc, valid-type]
     elif entry.default == NONE:

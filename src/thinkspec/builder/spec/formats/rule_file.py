@@ -37,6 +37,8 @@ class Rule(Strict):
     """Whether the rule waits until the tallies hold the whole request."""
     each: list[str] = []
     """Fields of the request, or with `at` of the item; the rule runs once for each, as `field`."""
+    each_tool_with: Literal["beta", "members"] | None = None
+    """With `at: Tool`, run on each version that has this key in tools.yaml, as `version.<key>`."""
     raised_by: Literal["batch", "ledger", "compiler"] | None = None
     """The code that decides a rule which one request cannot."""
     condition: Text | None = None
@@ -105,3 +107,5 @@ class Case(Strict):
     """Where the finding points."""
     fires: Example
     passes: Example
+    warns: Example | None = None
+    """For a rule with `refused_when`, a request on which it only warns."""

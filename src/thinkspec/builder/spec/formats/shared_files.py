@@ -14,9 +14,9 @@ from .base import (
     Text,
     Word,
 )
-from .shape_file import JsonType
+from .shape_file import JsonType, Key, Members
 
-FORMAT = 2
+FORMAT = 3
 
 SourceId = Annotated[
     str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9.-]*@\d{4}-\d{2}(-\d{2})?$")
@@ -161,10 +161,12 @@ class Api(Strict):
     thinking_aliases: dict[Word, Word] = {}
     """Thinking types that the API reads as another."""
     tallies: dict[Word, Tally] = {}
+    """Since format 3, these stand in tallies.yaml."""
     routes: list[Route] = []
     sdk_types: dict[Text, Text] = {}
     """The official SDK's type for a request field, or for one of its variants."""
     terms: dict[Word, Text] = {}
+    """Since format 3, these stand in terms.yaml."""
 
 
 class Claim(Strict):
@@ -185,6 +187,27 @@ class Conflict(Strict):
     """Why the kept claim won, where the rank of the sources does not say."""
 
 
+class ToolVersion(Sourced):
+    """One version of a built-in tool, under its `type`."""
+
+    name: Text | list[Text] | None = None
+    """The name that a request must give it. A toolset has none."""
+    like: Key | None = None
+    """The version whose fields it has too. The default is the last one of that name."""
+    fields: Members | None = None
+    """Its further fields, written as in a shape."""
+    platforms: dict[Word, bool | Literal["disputed"]] = {}
+    """Whether a platform has it. One that is not named does."""
+    beta: Slug | None = None
+    """The beta that it needs."""
+    members: list[Text] | None = None
+    """For a toolset, its members."""
+    sdk_type: Text | None = None
+    """The official SDK's type for it."""
+
+
+Tools = dict[Key, ToolVersion]
+Sets = dict[Word, list[Text]]
 Sources = dict[SourceId, Source]
 Betas = dict[Slug, Beta]
 Platforms = dict[Word, Platform]

@@ -7,7 +7,7 @@ from typing import Any
 from ....common.yaml_input import Location
 from ..formats.base import NOT_DOCUMENTED
 from ..formats.fact_file import FactEntry, name_of
-from ..formats.model_file import ModelFile
+from ..formats.model_file import ModelFile, Section
 from ..problems import Problems, allowed
 from .load import Spec
 
@@ -105,7 +105,13 @@ class _Checker:
                 )
         if "claude_api" not in spec.platforms:
             self.problems.at(("platforms", "claude_api"), "this platform is required")
-        for name in ("betas", "platforms", "rules"):
+        for key, tool in spec.tools.items():
+            at: Location = ("tools", key)
+            self.refer((*at, "beta"), tool.beta, "beta", spec.betas)
+            self.refer_all(
+                (*at, "platforms"), tool.platforms, "platform", spec.platforms
+            )
+        for name in ("betas", "platforms", "rules", "tools"):
             for key, entry in getattr(spec, name).items():
                 self.cite((name, key), entry.source)
         for key, conflict in spec.conflicts.items():
@@ -154,6 +160,11 @@ class _Checker:
                 at = ("facts", owner, key)
                 self.refer((*at, "table"), entry.table, "table", facts.tables)
                 self.refer((*at, "opposite"), entry.opposite, "fact", names)
+                self.refer(
+                    (*at, "replaced_by"), entry.replaced_by, "fact", facts.models
+                )
+                self.refer((*at, "adds_to"), entry.adds_to, "fact", facts.models)
+                self.refer_all((*at, "without"), entry.without, "fact", facts.models)
                 if isinstance(entry.values, str):
                     lists = [*self.spec.lists, "models", *self.spec.shapes]
                     self.refer((*at, "values"), entry.values, "list or shape", lists)
@@ -174,27 +185,31 @@ class _Checker:
             else:
                 self.refer(at, value, what, known)
 
+    def check_section(self, at: Location, name: str, section: Section) -> None:
+        api = self.spec.api
+        self.cite(at, section.source)
+        for key, value in section:
+            if (entry := self.spec.facts.models.get(f"{name}.{key}")) and entry.type:
+                self.check_value((*at, key), value, entry)
+        if name == "thinking":
+            self.refer_all((*at, "types"), section.types, "type", api.thinking_types)
+            for kind, support in (section.types or {}).items():
+                place = (*at, "types", kind, "max_effort")
+                self.refer(place, support.max_effort, "effort", api.efforts)
+        elif name == "effort":
+            self.refer_all((*at, "levels"), section.levels, "effort", api.efforts)
+
     def check_references(self, at: Location, model: ModelFile) -> None:
-        api, platforms = self.spec.api, self.spec.platforms
+        platforms = self.spec.platforms
         for name, section in model.sections().items():
-            self.cite((*at, name), section.source)
-        for path, entry in self.spec.facts.models.items():
-            name, key = path.split(".")
-            if entry.type and (section := getattr(model, name)):
-                self.check_value((*at, name, key), getattr(section, key), entry)
+            self.check_section((*at, name), name, section)
+            for platform, entry in section.by_platform.items():
+                place = (*at, name, "platforms", platform)
+                self.refer(place, platform, "platform", platforms)
+                self.check_section(place, name, entry)
         if model.ids:
             self.refer_all(
                 (*at, "ids", "platforms"), model.ids.platforms, "platform", platforms
-            )
-        if thinking := model.thinking:
-            here = (*at, "thinking")
-            self.refer_all((*here, "types"), thinking.types, "type", api.thinking_types)
-            for name, entry in (thinking.types or {}).items():
-                place = (*here, "types", name, "max_effort")
-                self.refer(place, entry.max_effort, "effort", api.efforts)
-        if model.effort:
-            self.refer_all(
-                (*at, "effort", "levels"), model.effort.levels, "effort", api.efforts
             )
         if reads := model.reads:
             self.refer(

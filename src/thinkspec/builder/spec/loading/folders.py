@@ -9,9 +9,13 @@ from ....common.files import read_text
 from ....common.limits import SPEC_FILE_BYTES
 from ....common.yaml_input import Document, Location, YamlError, parse_yaml
 from ... import bundled
+from ...cache import Cache, tool_version
 from ..formats.base import OVERLAY_SOURCE
 from ..formats.shared_files import FORMAT
 from ..problems import Problems, allowed
+from .format_2 import restate_older_facts
+from .sets import by_single_platforms, extend_sets, write_out_sets
+from .tools import add_tools
 
 SINGLE_FILES = (
     "spec",
@@ -24,7 +28,13 @@ SINGLE_FILES = (
     "places",
     "converse",
     "errors",
+    "sets",
+    "tools",
+    "terms",
+    "tallies",
 )
+# Formats 1 and 2 have these as keys of api.yaml, which is where the tree holds them.
+_OF_THE_API = ("terms", "tallies")
 FILE_FOLDERS = ("models", "wordings")
 LIST_FOLDERS = ("rules", "cases")
 FOLDERS = (*FILE_FOLDERS, *LIST_FOLDERS, "shapes")
@@ -55,30 +65,42 @@ def is_overlay(folder: Path) -> bool:
     header = top_file(folder, "spec")
     if header is None:
         return top_file(folder, "platforms") is None or not (folder / "rules").is_dir()
-    document = _read(header, Problems())
+    document = _read(header, Problems(), Cache())
     value = document.value if document else None
     return isinstance(value, dict) and value.get("overlay") is True
 
 
-def read_tree(spec: Path, overlays: Sequence[Path], problems: Problems) -> Tree:
+def read_tree(
+    spec: Path, overlays: Sequence[Path], problems: Problems, cache: Cache
+) -> Tree:
     for folder in (spec, *overlays):
         if not folder.is_dir():
             raise InputError(f"{folder}: no such folder")
     if is_overlay(spec):
         spec, overlays = bundled.SPEC, (spec, *overlays)
     problems.positions[()] = (str(spec), 1)
-    tree = _read_folder(spec, problems)
+    tree = _read_folder(spec, problems, cache)
     of_format_1 = _entries_of_format_1(tree)
     if borrowed := [name for name in _BORROWED if not tree.get(name)]:
-        kinds = (*borrowed, "api")
-        lender = _read_folder(bundled.SPEC, Problems(), kinds)
+        kinds = (*borrowed, "api", "tools")
+        lender = _read_folder(bundled.SPEC, Problems(), cache, kinds)
+        add_tools(lender, lender["tools"], Problems())
         tree |= {name: lender[name] for name in borrowed}
         tree.setdefault("api", {}).setdefault("routes", lender["api"]["routes"])
+    add_tools(tree, tree.get("tools", {}), problems)
+    by_single_platforms(tree, tree.get("sets", {}), problems)
+    restate_older_facts(tree, tree)
     for folder in overlays:
-        layer = _read_folder(folder, problems)
+        layer = _read_folder(folder, problems, cache)
         of_format_1 |= _entries_of_format_1(layer)
-        _credit_overlay(layer)
+        _credit_overlay(layer, tree)
+        extend_sets(tree.get("sets", {}), layer.get("sets", {}))
+        sets = tree.get("sets", {}) | layer.get("sets", {})
+        by_single_platforms(layer, sets, problems)
         _merge(tree, layer)
+        add_tools(tree, layer.get("tools", {}), problems)
+        restate_older_facts(tree, layer)
+    write_out_sets(tree, problems)
     return tree | {"borrowed": borrowed, "of_format_1": of_format_1}
 
 
@@ -89,7 +111,9 @@ def _entries_of_format_1(tree: Tree) -> set[tuple[str, str]]:
     return {(kind, name) for kind in LIST_FOLDERS for name in tree[kind]}
 
 
-def _read_folder(folder: Path, problems: Problems, only: Sequence[str] = ()) -> Tree:
+def _read_folder(
+    folder: Path, problems: Problems, cache: Cache, only: Sequence[str] = ()
+) -> Tree:
     files = [each for each in spec_files(folder) if not only or each[0] in only]
     if not files:
         expected = "spec.yaml, or YAML files under models/ or rules/"
@@ -101,7 +125,7 @@ def _read_folder(folder: Path, problems: Problems, only: Sequence[str] = ()) -> 
             hint = "models go under models/ and rules under rules/"
             problems.add(str(path), 1, f"unknown file; {allowed(kind, names)}; {hint}")
             continue
-        document = _read(path, problems)
+        document = _read(path, problems, cache)
         if kind in FILE_FOLDERS:
             value = document.value if document else UNREADABLE
             _place(tree, (kind, path.stem.lower()), value, path, document, (), problems)
@@ -112,6 +136,11 @@ def _read_folder(folder: Path, problems: Problems, only: Sequence[str] = ()) -> 
         elif isinstance(document.value, dict) and kind == "shapes":
             for name, shape in document.value.items():
                 _place(tree, (kind, name), shape, path, document, (name,), problems)
+        elif isinstance(document.value, dict) and kind in _OF_THE_API:
+            tree.setdefault("api", {}).setdefault(kind, {})
+            for name, entry in document.value.items():
+                place = ("api", kind, name)
+                _place(tree, place, entry, path, document, (name,), problems)
         elif isinstance(document.value, dict):
             _place(tree, (kind,), document.value, path, document, (), problems)
         else:
@@ -132,7 +161,7 @@ UNREADABLE = object()
 
 
 def spec_files(folder: Path) -> Iterator[tuple[str, Path]]:
-    for path in yaml_files(folder):
+    for path in sorted(yaml_files(folder), key=lambda each: each.name.lower()):
         yield path.stem.lower(), path
     for inner in sorted(folder.iterdir()):
         if inner.name.lower() in FOLDERS:
@@ -144,7 +173,10 @@ def _misplaced_files(folder: Path) -> Iterator[Path]:
     """Yield what looks meant for the spec, so that no house rule is lost in silence."""
     for inner in folder.glob("[!.]*/"):
         if inner.name.lower() not in FOLDERS:
-            yield from yaml_files(inner)
+            found = yaml_files(inner)
+            yield from (
+                each for each in found if each.parts[-2:] != ("tables", "stated.yaml")
+            )
             continue
         for path in inner.glob("[!.]*"):
             yield from yaml_files(path)
@@ -152,10 +184,23 @@ def _misplaced_files(folder: Path) -> Iterator[Path]:
                 yield path
 
 
-def _read(path: Path, problems: Problems) -> Document | None:
+def _parsed(text: str, name: str, cache: Cache) -> list[Document]:
+    def parse() -> list[Any]:
+        return [
+            (each.line, each.value, list(each.lines.items()), each.repeated_keys)
+            for each in parse_yaml(text, name, with_lines=True)
+        ]
+
+    return [
+        Document(line, value, {tuple(at): number for at, number in lines}, repeated)
+        for line, value, lines, repeated in cache.get([tool_version(), text], parse)
+    ]
+
+
+def _read(path: Path, problems: Problems, cache: Cache) -> Document | None:
     try:
         text = read_text(path, SPEC_FILE_BYTES)
-        documents = parse_yaml(text, str(path), with_lines=True)
+        documents = _parsed(text, str(path), cache)
     except YamlError as error:
         problems.add(str(path), error.line, error.problem)
         return None
@@ -236,12 +281,22 @@ def _check_format(header: Any, folder: Path) -> None:
         raise InputError(f"{folder}: {problem}; upgrade thinkspec")
 
 
-def _credit_overlay(layer: Tree) -> None:
+def _credit_overlay(layer: Tree, base: Tree) -> None:
     """Keep a changed fact from passing as the vendor's."""
-    for model in layer["models"].values():
-        for section in model.values() if isinstance(model, dict) else ():
+    for model_id, model in layer["models"].items():
+        known = base["models"].get(model_id)
+        known = known if isinstance(known, dict) else {}
+        for name, section in model.items() if isinstance(model, dict) else ():
             if isinstance(section, dict):
-                section.setdefault("source", OVERLAY_SOURCE)
+                cited = section.get("source", OVERLAY_SOURCE)
+                entries = section.get("platforms")
+                entries = list(entries.values()) if isinstance(entries, dict) else []
+                entries = [each for each in entries if isinstance(each, dict)]
+                for entry in entries:
+                    entry.setdefault("source", cited)
+                is_of_platforms_alone = entries and list(section) == ["platforms"]
+                if not (is_of_platforms_alone and name in known):
+                    section["source"] = cited
 
 
 def _merge(base: Tree, layer: Tree) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ...cache import Cache
 from ...spelling import spelling_key
 from ..formats.base import OVERLAY_SOURCE, SLUG, Word
 from ..formats.fact_file import FactEntry, FactsFile, is_usable_name, name_of
@@ -24,8 +25,11 @@ from ..formats.shared_files import (
     ErrorsFile,
     Header,
     Platforms,
+    Sets,
     Source,
     Sources,
+    Tools,
+    ToolVersion,
 )
 from ..formats.wording_file import WordingFile
 from ..problems import Problems
@@ -57,6 +61,8 @@ class Spec:
     places: PlacesFile
     converse: ConverseFile
     errors: ErrorsFile
+    sets: Sets
+    tools: Tools
     # The thinking types, displays, efforts and platforms.
     lists: dict[str, tuple[str, ...]]
     # The parts that come from the bundled spec, and the rules and cases of older folders.
@@ -82,8 +88,13 @@ def family_of(model_id: str) -> str:
     return words[0] if words else ""
 
 
-def load_spec(folder: Path, overlays: Sequence[Path], problems: Problems) -> Spec:
-    tree = read_tree(folder, overlays, problems)
+def load_spec(
+    folder: Path,
+    overlays: Sequence[Path],
+    problems: Problems,
+    cache: Cache | None = None,
+) -> Spec:
+    tree = read_tree(folder, overlays, problems, cache or Cache.of_the_user())
 
     def single(name: str, kind: Any) -> Any:
         return validated(kind, tree.get(name, {}), (name,), problems)
@@ -121,6 +132,8 @@ def load_spec(folder: Path, overlays: Sequence[Path], problems: Problems) -> Spe
         places=single("places", PlacesFile) or PlacesFile(),
         converse=single("converse", ConverseFile) or ConverseFile(),
         errors=single("errors", ErrorsFile) or ErrorsFile(),
+        sets=single("sets", Sets) or {},
+        tools=_entries(tree, "tools", ToolVersion, problems),
         lists=lists,
         borrowed=tree["borrowed"],
         of_format_1=tree["of_format_1"],
@@ -174,7 +187,7 @@ def _drop_misnamed_changes(models: Tree, problems: Problems) -> None:
 
 def _entries(tree: Tree, name: str, kind: Any, problems: Problems) -> dict[str, Any]:
     entries = {}
-    for key, value in tree[name].items():
+    for key, value in tree.get(name, {}).items():
         if value is UNREADABLE:
             continue
         if name == "models" and not re.fullmatch(SLUG, key):

@@ -4,15 +4,18 @@ from collections.abc import Iterable
 from copy import copy
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field
 
+from ..formats.base import subclass
 from ..formats.fact_file import Attribute, FactsFile, declared_attributes
 
 
 class Published(BaseModel):
     """Part of `capabilities.json`. Unknown keys pass, since later releases add some."""
 
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, defer_build=True, use_attribute_docstrings=True
+    )
 
 
 class Record(Published):
@@ -30,11 +33,21 @@ class Capabilities(Record):
     name: str
 
 
+class Differences(Published):
+    """How a model on one platform differs from the model as a whole."""
+
+    facts: dict[str, Any] = {}
+    """The attributes that have another value there."""
+    sources: dict[str, tuple[str, ...]] = {}
+    """The ids of their sources, by each fact's path in a model's file."""
+
+
 class ModelEntry(Capabilities):
     """A model's capabilities with their sources."""
 
     sources: dict[str, tuple[str, ...]] = {}
     """The ids of the sources of each section of the model's file."""
+    by_platform: dict[str, Differences] = {}
 
 
 class PlatformEntry(Record):
@@ -49,6 +62,8 @@ _DERIVED = (
     Attribute("id", "text", "The undated id.", "models", ""),
     Attribute("name", "text", default=""),
     Attribute("family", "text", "The word of the id that names the model's line.", "families", ""),
+    Attribute("on_platform", "choice", "The platform for which the facts hold; None for the model as a whole.", "platforms"),
+    Attribute("disputed_facts", "set", "The attributes that are None because sources disagree.", default=()),
     Attribute("aliases", "set", "Further names that an overlay gave the model.", default=()),
     Attribute("ids", "sets_by_name", "The ids on each platform that lists the model, the preferred one first.", default={}),
     Attribute("unlisted_platforms", "set", None, "platforms", ()),
@@ -102,4 +117,4 @@ def record_class(
         for each in attributes
         if each.name not in base.model_fields
     }
-    return create_model(base.__name__, __base__=base, __doc__=base.__doc__, **fields)
+    return subclass(base.__name__, base, __doc__=base.__doc__, **fields)

@@ -11,6 +11,7 @@ from ..formats.base import Severity
 from ..formats.fact_file import FactsFile
 from ..formats.shape_file import ShapeEntry
 from .capabilities import (
+    Differences,
     ModelEntry,
     PlatformEntry,
     Published,
@@ -90,6 +91,8 @@ class Catalog(Published):
     limits: dict[str, int | float]
     terms: dict[str, str]
     """Named conditions that rules share."""
+    sets: dict[str, tuple[str, ...]] = {}
+    """The lists that conditions name as `set.<name>`."""
     facts: FactsFile
     """The declaration of each fact of a model or a platform."""
     shapes: dict[str, ShapeEntry] = {}
@@ -108,6 +111,22 @@ class Catalog(Published):
         if info.field_name == "platforms":
             kind = record_class(PlatformEntry, platform_attributes(facts))
         return TypeAdapter(dict[str, kind]).validate_python(records)
+
+    def model_on(self, model_id: str, platform: str | None) -> ModelEntry:
+        """Return a model's record with each fact as it holds on a platform."""
+        model = self.models[model_id]
+        if platform is None:
+            return model
+        if (model_id, platform) not in self._resolved:
+            own = model.by_platform.get(platform, Differences())
+            facts = {**dict(model), **own.facts, "on_platform": platform}
+            facts["sources"] = model.sources | own.sources
+            self._resolved[model_id, platform] = type(model).model_validate(facts)
+        return self._resolved[model_id, platform]
+
+    @cached_property
+    def _resolved(self) -> dict[tuple[str, str], ModelEntry]:
+        return {}
 
     def can_read(self, reader_id: str, writer_id: str, platform: str) -> bool | None:
         reader, writer = self.models[reader_id], self.models[writer_id]

@@ -27,7 +27,7 @@ def in_words(value: Any) -> str:
         return NOT_DOCUMENTED.replace("_", " ")
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, int):
+    if isinstance(value, int | float):
         return f"{value:,}"
     if isinstance(value, list | tuple):
         return ", ".join(map(str, value)) or "none"
@@ -48,9 +48,11 @@ def named(catalog: Catalog, value: Any) -> Any:
     ]
 
 
-def worded_sheet(catalog: Catalog, model_id: str) -> dict[str, str]:
-    model, sheet = catalog.models[model_id], {}
-    for path, value in fact_sheet(catalog, model_id).items():
+def worded_sheet(
+    catalog: Catalog, model_id: str, platform: str | None = None
+) -> dict[str, str]:
+    model, sheet = catalog.model_on(model_id, platform), {}
+    for path, value in fact_sheet(catalog, model_id, platform).items():
         if value is None and not applies(model, path):
             sheet[path] = NOT_APPLICABLE
         else:
@@ -79,9 +81,11 @@ def undocumented_facts(catalog: Catalog, model_id: str) -> list[str]:
     ]
 
 
-def profile(catalog: Catalog, model_id: str) -> list[tuple[str, str, str]]:
+def profile(
+    catalog: Catalog, model_id: str, platform: str | None = None
+) -> list[tuple[str, str, str]]:
     """Return each fact's path, label and words. Every model has the same rows."""
-    facts = worded_sheet(catalog, model_id).items()
+    facts = worded_sheet(catalog, model_id, platform).items()
     rows = [
         (path, label(catalog, path), words)
         for path, words in facts

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..formats.base import DISPUTED
 from ..formats.fact_file import NONE, FactsFile, name_of
 from .capabilities import Capabilities
 from .catalog import Catalog
@@ -18,6 +19,9 @@ _DERIVED_FROM = {
     "has_batch_ceiling": "output.batch_max_tokens",
     "batch_max_output_tokens": "output.batch_max_tokens",
     "prefix_check": "binding.prefix_check",
+    "prefix_check_all_accounts": "binding.prefix_check",
+    "effort_caps": "thinking.types",
+    "deprecated_thinking_types": "thinking.types",
     "thinks_by_default": "thinking.default",
 }
 
@@ -29,6 +33,13 @@ def path_of_attribute(facts: FactsFile, name: str) -> str | None:
         if entry.type and name_of(key, entry) == name
     )
     return next(named, _DERIVED_FROM.get(name))
+
+
+def attributes_of(facts: FactsFile, path: str) -> list[str]:
+    """Return the attributes that a fact of a model's file becomes."""
+    entry = facts.models.get(path)
+    own = [name_of(path, entry)] if entry and entry.type else []
+    return own + [name for name, each in _DERIVED_FROM.items() if each == path]
 
 
 def label_of_attribute(facts: FactsFile, name: str) -> str:
@@ -47,9 +58,11 @@ def type_support(model: Capabilities, name: str) -> str | None:
     return f"{support} up to {cap}" if cap else support
 
 
-def fact_sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:
+def fact_sheet(
+    catalog: Catalog, model_id: str, platform: str | None = None
+) -> dict[str, Any]:
     """Return every fact of a model as a JSON value; None is not documented."""
-    model = catalog.models[model_id]
+    model = catalog.model_on(model_id, platform)
     derived = {
         "thinking.effort_locked": model.effort_locked_types,
         "effort.levels": model.effort_levels,
@@ -63,6 +76,8 @@ def fact_sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:
     }
     sheet: dict[str, Any] = {}
     for path, entry in catalog.facts.models.items():
+        if entry.replaced_by:
+            continue
         if f"{path}." == IDS:
             for name in catalog.platforms:
                 is_unlisted = name in model.unlisted_platforms
@@ -80,6 +95,11 @@ def fact_sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:
     sheet |= {
         READS + writer: _where(where) for writer, where in model.reads_models.items()
     }
+    for name in model.disputed_facts:
+        start = f"{path_of_attribute(catalog.facts, name)}."
+        for path, value in sheet.items():
+            if value is None and f"{path}.".startswith(start):
+                sheet[path] = DISPUTED
     return {
         path: list(each) if isinstance(each, tuple) else each
         for path, each in sheet.items()

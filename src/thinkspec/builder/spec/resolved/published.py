@@ -8,7 +8,6 @@ from ....common.errors import InputError
 from ....common.files import read_text
 from ....common.json_input import parse_json, whole_number
 from ....common.limits import YAML_BYTES
-from ....common.yaml_input import parse_yaml
 from ... import bundled
 from .catalog import FORMAT_VERSION, Catalog
 
@@ -26,6 +25,8 @@ def read_catalog(path: Path) -> Catalog:
     try:
         if "facts" not in content:
             # The first release published no declarations.
+            from ....common.yaml_input import parse_yaml
+
             path_of_facts = bundled.SPEC / "facts.yaml"
             text = read_text(path_of_facts, YAML_BYTES)
             content["facts"] = parse_yaml(text, str(path_of_facts))[0].value

@@ -1,0 +1,1 @@
+DIFFERENCES: dict[str, tuple[tuple[str, object, tuple[str, ...]], ...]]

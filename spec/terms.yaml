@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../generated/jsonschema/spec.schema.json#/$defs/Terms
+# Conditions that several rules share.
+
+thinking_on: mode in set.thinking_on
+thinking_off: mode in set.thinking_off
+asks_for_off: thinking.type in set.thinking_off
+manual: thinking.type == "enabled"
+forces_tool: tool_choice.type in set.forced_choices
+strict_version: api_version == "2026-10-21"
+partner_platform: platform in set.partner_platforms
+whole_history: thread.type != "continue"
+# The SDK's types say that either token lets a request end with an assistant message.
+continues_turn: given(resumption.token) or given(fallback_credit_token)
+interleaving_beta: beta("interleaved-thinking-2025-05-14")
+batch_ceiling_applies: >-
+  endpoint == "batches" and model.has_batch_ceiling
+  and beta("output-300k-2026-03-24")
+long_output_applies: >-
+  documented(model.long_output_tokens) and beta("output-128k-2025-02-19")
+strict_schema: tool.strict or within(json_format)
+earlier_schema_rules: model.schema_rules == "earlier"
+json_output: given(output_config.format) or is_object(output_format)
+unscaled_image: image.transformations.oversized_image == "error" or given(tool_result.toolset_name)
+callable_from_code: any_matches(item.allowed_callers, "code_execution.*")
+# From 2026 on, a web tool runs inside code unless it is limited to direct calls.
+filters_in_code: not given(item.allowed_callers) or callable_from_code
+message_effort_beta: >-
+  beta("mid-conversation-output-config-2026-07-01")
+  or (platform == "bedrock" and beta(set.bedrock_message_effort_betas))
+# Where only the platform lacks a feature, a rule about the platform speaks.
+model_lacks_calls_from_code: >-
+  not model.programmatic_calls and (not overall.programmatic_calls or platform.programmatic_calls)
+needs_fast_mode_beta: >-
+  model.fast_mode in set.fast_modes_with_beta
+  or (model.fast_mode == "rejected" and overall.fast_mode in set.fast_modes_with_beta)
