@@ -383,6 +383,7 @@ export type Rule =
   | "beta-not-on-platform"
   | "request-partly-checked"
   | "fact-not-documented"
+  | "fact-disputed"
   | "structured-output-unsupported"
   | "strict-tool-unsupported"
   | "structured-output-doubtful"
@@ -522,6 +523,10 @@ export interface Capabilities {
   readonly name: string;
   /** The word of the id that names the model's line. */
   readonly family: string;
+  /** The platform for which the facts hold; None for the model as a whole. */
+  readonly on_platform: Platform | null;
+  /** The attributes that are None because sources disagree. */
+  readonly disputed_facts: readonly string[];
   /** Further names that an overlay gave the model. */
   readonly aliases: readonly string[];
   /** The ids on each platform that lists the model, the preferred one first. */
@@ -596,18 +601,10 @@ export interface Capabilities {
   readonly forced_tools: boolean | null;
   /** Whether messages may hold the role "system". Every model takes the top-level system prompt. */
   readonly system_messages: boolean | null;
-  /** No system role inside messages on. */
-  readonly system_messages_except_on: readonly Platform[];
-  /** Whether a live request got through although the pages say no. */
-  readonly system_messages_disputed: boolean;
   /** Per-message effort. */
   readonly message_effort: boolean | null;
-  /** No per-message effort on. */
-  readonly message_effort_except_on: readonly Platform[];
   /** Whether the model takes output_config.format and strict tools. */
   readonly structured_outputs: boolean | null;
-  /** Structured outputs reported missing on. */
-  readonly structured_outputs_doubtful_on: readonly Platform[];
   /** Which of the vendor's two sets of schema limits holds. The later set is only partly known. */
   readonly schema_rules: ("earlier" | "later") | null;
   /** Strict tools at most. */
@@ -630,8 +627,8 @@ export interface Capabilities {
   readonly tool_types: readonly string[];
   /** A type that is in neither list is not documented. */
   readonly refused_tool_types: readonly string[];
-  /** Takes only on Bedrock. */
-  readonly bedrock_only_tool_types: readonly string[];
+  /** Tools on which sources disagree. */
+  readonly disputed_tool_types: readonly string[];
   /** The models that the advisor tool cannot name for this one. */
   readonly refused_advisors: readonly Model[];
   /** Whether Bedrock's runtime serves the model without the newest API features. */
@@ -640,6 +637,16 @@ export interface Capabilities {
   readonly needs_bedrock_profile: boolean | null;
   /** Whether the model's thinking works only in the account that produced it. */
   readonly account_bound: boolean | null;
+  /** No system role inside messages on. */
+  readonly system_messages_except_on: readonly Platform[];
+  /** System role seen to work all the same. */
+  readonly system_messages_disputed: boolean;
+  /** No per-message effort on. */
+  readonly message_effort_except_on: readonly Platform[];
+  /** Structured outputs reported missing on. */
+  readonly structured_outputs_doubtful_on: readonly Platform[];
+  /** Takes only on Bedrock. */
+  readonly bedrock_only_tool_types: readonly string[];
 }
 
 /** Says whether the API would accept a request. Throws only for a wrong option. */
@@ -682,8 +689,8 @@ export interface GuardOptions {
 /** Gives a fetch that checks each request to Claude before it is sent. */
 export function guardFetch<Fetch extends (input: any, init?: any) => Promise<any>>(fetch: Fetch, options?: GuardOptions): Fetch;
 
-/** Takes any spelling. Throws a RangeError that names near matches for an unknown model. */
-export function capabilities(model: string): Capabilities;
+/** Takes any spelling; with a platform, gives each fact as it holds there. Throws a RangeError that names near matches for an unknown model. */
+export function capabilities(model: string, platform?: Platform | null): Capabilities;
 
 /** Says whether one model reads another's thinking; null if it is not documented. */
 export function canRead(reader: string, writer: string, platform?: Platform): boolean | null;
@@ -1679,6 +1686,13 @@ export interface ClaudeMythosPreviewRequest {
   diagnostics?: Record<string, any> | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
+}
+
+export interface Thinking {
+  type: string;
+  display?: string | null;
+  block_binding?: any | null;
+  budget_tokens?: number | null;
 }
 
 export interface SdkThinkingAdaptive {

@@ -267,6 +267,7 @@ const RULES = new Map([
   ["beta-not-on-platform", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["request-partly-checked", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["fact-not-documented", ["warning", "warning", "https://platform.claude.com/docs/en/models/overview"]],
+  ["fact-disputed", ["warning", "warning", "https://platform.claude.com/docs/en/models/overview"]],
   ["structured-output-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
   ["strict-tool-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/strict-tool-use"]],
   ["structured-output-doubtful", ["warning", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
@@ -398,7 +399,7 @@ const COVERS = new Map([
   ["input-schema-not-an-object", [["input-schema-combined", false]]],
   ["input-schema-combined", [["strict-schema-any-of-beside-type", false], ["strict-schema-keyword", false]]],
 ]);
-const GENERAL = ["converse-tool-not-one-member", "converse-choice-not-one-member", "converse-source-not-one-member", "field-missing", "field-type-invalid", "field-value-invalid", "field-out-of-range", "field-foreign", "field-not-allowed", "field-unknown", "variant-foreign", "variant-unknown", "fact-not-documented"];
+const GENERAL = ["converse-tool-not-one-member", "converse-choice-not-one-member", "converse-source-not-one-member", "field-missing", "field-type-invalid", "field-value-invalid", "field-out-of-range", "field-foreign", "field-not-allowed", "field-unknown", "variant-foreign", "variant-unknown", "fact-not-documented", "fact-disputed"];
 const ORDER = new Map([
   ["effort-too-high-with-thinking-off", 0],
   ["batches-not-on-platform", 1],
@@ -612,28 +613,29 @@ const SHAPES = new Map([
   ["Diagnostics", {"fields": ["previous_message_id"], "foreign": "Diagnostics", "closed": false}],
   ["BillingPolicy", {"fields": ["type", "bill_to"], "foreign": "BillingPolicy", "closed": false}],
   ["Tool.custom", {"fields": ["type", "name", "input_schema", "description", "strict", "defer_loading", "eager_input_streaming", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.code_execution_20250522", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.code_execution_20260120", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.bash_20241022", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.memory_20250818", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.text_editor_20241022", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.text_editor_20250124", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.text_editor_20250429", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.text_editor_20250728", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "max_characters", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.computer_20241022", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "display_width_px", "display_height_px", "display_number", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.computer_20251124", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "input_examples", "name", "display_width_px", "display_height_px", "display_number", "enable_zoom", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.code_execution_20250522", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.code_execution_20260120", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.bash_20241022", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.memory_20250818", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.text_editor_20241022", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.text_editor_20250124", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.text_editor_20250429", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.text_editor_20250728", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "max_characters", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.computer_20241022", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "display_width_px", "display_height_px", "display_number", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.computer_20250124", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "display_width_px", "display_height_px", "display_number", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.computer_20251124", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "display_width_px", "display_height_px", "display_number", "enable_zoom", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool.computer_toolset_20260801", {"fields": ["type", "configs", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool.browser_toolset_20260801", {"fields": ["type", "configs", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_search_20250305", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_search_20260209", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_search_20260318", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "user_location", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_fetch_20250910", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_fetch_20260209", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_fetch_20260309", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "citations", "max_content_tokens", "url_sources", "use_cache", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_fetch_20260318", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "name", "citations", "max_content_tokens", "url_sources", "use_cache", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.tool_search_tool_bm25_20251119", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.tool_search_tool_regex_20251119", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.advisor_20260301", {"fields": ["type", "strict", "defer_loading", "allowed_callers", "name", "model", "max_tokens", "max_uses", "caching", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_search_20250305", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_search_20260209", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_search_20260318", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "user_location", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_fetch_20250910", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_fetch_20260209", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_fetch_20260309", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "use_cache", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.web_fetch_20260318", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "use_cache", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.tool_search_tool_bm25_20251119", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.tool_search_tool_regex_20251119", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Tool.advisor_20260301", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "model", "max_tokens", "max_uses", "caching", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool.mcp_toolset", {"fields": ["type", "mcp_server_name", "default_config", "configs", "tools", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool.wait_20261101", {"fields": ["type", "name", "max_wait_seconds", "cache_control"], "foreign": "Tool", "closed": false}],
   ["Tool", {"tag": "type", "variants": ["custom", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "bash_20241022", "bash_20250124", "memory_20250818", "text_editor_20241022", "text_editor_20250124", "text_editor_20250429", "text_editor_20250728", "computer_20241022", "computer_20250124", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "advisor_20260301", "mcp_toolset", "wait_20261101"], "foreign": {"function": "Leave type out, and put name, description and input_schema on the tool itself.", "web_search": "Send one of Claude's tool types, which end in a date.", "web_search_preview": "Send one of Claude's tool types, which end in a date.", "code_interpreter": "Send one of Claude's tool types, which end in a date."}, "closed": false}],
@@ -788,13 +790,22 @@ const BETAS = new Map([
 ]);
 const UNTOUCHABLE = ["system", "tools", "messages", "model", "betas", "anthropic_beta"];
 const PLATFORMS = new Map([
-  ["claude_api", {"name": "Claude API", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["api.anthropic.com"], "sdk_client": "Anthropic", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 134217728, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
-  ["claude_aws", {"name": "Claude Platform on AWS", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["aws-external-anthropic.*"], "sdk_client": "AnthropicAWS", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": null, "fast_mode": false, "inference_geo": true, "batches": true}],
-  ["claude_google", {"name": "Google Cloud (Anthropic managed)", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["claude.*googleapis.com"], "sdk_client": "AnthropicGoogleCloud", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
-  ["bedrock", {"name": "Amazon Bedrock (runtime)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": true, "usual_profile": "global", "hosts": ["*bedrock-runtime*"], "sdk_client": "AnthropicBedrock", "refused_tool_types": ["web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": false, "mcp": false, "skills": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
-  ["bedrock_mantle", {"name": "Amazon Bedrock (mantle)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*bedrock-mantle*"], "sdk_client": "AnthropicBedrockMantle", "refused_tool_types": ["web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
-  ["vertex", {"name": "Google Cloud Vertex AI", "account": "Google Cloud project", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*aiplatform.*googleapis.com"], "sdk_client": "AnthropicVertex", "refused_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 10485760, "max_request_bytes": 31457280, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "threads": false, "task_budgets": true, "fallbacks": false, "fast_mode": true, "inference_geo": false, "batches": false}],
-  ["foundry", {"name": "Microsoft Foundry", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*.azure.com"], "sdk_client": "AnthropicFoundry", "refused_tool_types": [], "doubtful_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "threads": true, "task_budgets": true, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["claude_api", {"name": "Claude API", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["api.anthropic.com"], "sdk_client": "Anthropic", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 134217728, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
+  ["claude_aws", {"name": "Claude Platform on AWS", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["aws-external-anthropic.*"], "sdk_client": "AnthropicAWS", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": null, "fast_mode": false, "inference_geo": true, "batches": true}],
+  ["claude_google", {"name": "Google Cloud (Anthropic managed)", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["claude.*googleapis.com"], "sdk_client": "AnthropicGoogleCloud", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
+  ["bedrock", {"name": "Amazon Bedrock (runtime)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": true, "usual_profile": "global", "hosts": ["*bedrock-runtime*"], "sdk_client": "AnthropicBedrock", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": false, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["bedrock_mantle", {"name": "Amazon Bedrock (mantle)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*bedrock-mantle*"], "sdk_client": "AnthropicBedrockMantle", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["vertex", {"name": "Google Cloud Vertex AI", "account": "Google Cloud project", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*aiplatform.*googleapis.com"], "sdk_client": "AnthropicVertex", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 10485760, "max_request_bytes": 31457280, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": true, "fallbacks": false, "fast_mode": true, "inference_geo": false, "batches": false}],
+  ["foundry", {"name": "Microsoft Foundry", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*.azure.com"], "sdk_client": "AnthropicFoundry", "refused_tool_types": [], "doubtful_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+]);
+const DIFFERENCES = new Map([
+  ["claude_api", [["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
+  ["claude_aws", [["fast_mode", "rejected", ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
+  ["claude_google", [["fast_mode", "rejected", ["claude-opus-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
+  ["bedrock", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_facts", ["structured_outputs", "system_messages"], ["claude-sonnet-5"]], ["disputed_facts", ["structured_outputs"], ["claude-opus-5-5"]], ["fast_mode", "rejected", ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-mythos-preview"]], ["message_effort", false, ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-mythos-5-1", "claude-opus-5"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["structured_outputs", null, ["claude-opus-5-5", "claude-sonnet-5"]], ["system_messages", false, ["claude-mythos-5-1", "claude-mythos-5"]], ["task_budgets", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-mythos-preview"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
+  ["bedrock_mantle", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_facts", ["structured_outputs"], ["claude-opus-5-5"]], ["fast_mode", "rejected", ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-mythos-preview"]], ["message_effort", false, ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-opus-5"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["structured_outputs", null, ["claude-opus-5-5"]], ["task_budgets", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-mythos-preview"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
+  ["vertex", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-mythos-preview"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "computer_20250124"], ["claude-opus-4-1", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
+  ["foundry", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_tool_types", ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-haiku-4-5"]], ["disputed_tool_types", ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318"], ["claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["fast_mode", "rejected", ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "code_execution_20250522", "computer_20250124"], ["claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
 ]);
 const READS = new Map([
   ["claude-opus-5-6", {"claude-opus-5-6": true, "claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-fable-5-2": true, "claude-mythos-5-2": true, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": null}],
@@ -877,13 +888,15 @@ const ERRORS = {
   synonyms: {"unique|duplicate|more than once|multiple|single": ["repeated"], "n.t +support|not available|deprecated": ["unsupported", "fixed"], "extra inputs|not permitted": ["needs", "beta", "not", "allowed"], "required|must +(?:defined|included|provided)": ["missing", "without"], "output.format|output_config.format": ["json", "structured"], "should|not valid|must match": ["invalid"], "exceed|maximum|at most|more than|too m": ["too", "large", "many"], "at least|greater than or equal|minimum": ["too", "small", "low"], "non-empty|at least one": ["empty"], "whitespace": ["blank"], "unexpected": ["orphaned"], "regex": ["pattern"], "final|end with": ["last", "ends", "prefill"], "disabled": ["off"], "tool_choice": ["forced"], "speed": ["fast", "mode"], "when thinking +enabled": ["with"]},
   unrelated: ["The request body is not valid JSON", "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.", "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools.", "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided.", "Unable to download the file. Please verify the URL and try again.", "Invalid `encrypted_content` in `search_result` block", "Overloaded", "prompt is too long: 200016 tokens > 200000 maximum", "The requested resource could not be found.", "File `file_1` not found."],
   wordings: {"field-unknown": ["Extra inputs are not permitted", "tools.0.custom.defer_loading: Extra inputs are not permitted", "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted", "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted", "frobnicate: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "messages.3.content.3.text.parsed: Extra inputs are not permitted", "temprature: Extra inputs are not permitted", "metadata.banana: Extra inputs are not permitted", "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted"], "field-foreign": ["Extra inputs are not permitted", "messages.1.id: Extra inputs", "messages.1.content.0.text.parsed_output: Extra inputs are not permitted", "response_format: Extra inputs are not permitted", "extra_body: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "output_config.format.name: Extra inputs are not permitted"], "field-type-invalid": ["tools: Input should be a valid array", "tool_use.input: Input should be an object", "`tool_result` content must either be a string or a list of content blocks", "messages.1.content.0.tool_use.input: Input should be a valid dictionary", "Input should be a valid array", "Input should be a valid integer", "tools.N.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be a valid string", "tools.0.custom.input_schema: Input does not match the expected shape"], "field-missing": ["Field required", "tools.0.custom.input_schema: Field required"], "field-value-invalid": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be 'json_schema'", "Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.N...document.source.base64.media_type: Input should be 'application/pdf'", "Input should be 'text/plain'", "Input should be '5m' or '1h'", "tools.0.web_search_20250305.name: Input should be 'web_search'", "Input should be 'auto' or 'standard_only'", "service_tier: Input should be 'auto' or 'standard_only'", "Invalid 'input': value did not match any expected variant", "messages.0.content.0.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.0.content.0.document.source.base64.media_type: Input should be 'application/pdf'", "output_config.format.type: Input should be 'json_schema'", "system.0.cache_control: Input tag 'persistent' found using 'type' does not match any of the expected tags:"], "variant-unknown": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:", "messages.0.content.1.mid_conv_system.content: Field required", "messages.0.content.0.connector_text.connector_text: Field required"], "thinking-altered": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response", "messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "prefix-system-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `system` prompt differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-message-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-tools-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "tool-name-invalid": ["tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'", "tools.18.custom.name: String should have at most 128 characters", "messages.35.content.1.tool_use.name: String should have at most 200 characters", "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64"], "tool-name-repeated": ["Tool names must be unique", "tools: Tool names must be unique"], "input-schema-not-an-object": ["Input should be 'object'", "tools.0.custom.input_schema: Field required", "tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "tools.0.custom.input_schema.type: Input should be 'object'"], "input-schema-combined": ["tools.N.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level"], "input-schema-key-invalid": ["tools.14.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'"], "schema-required-repeated": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12"], "tool-choice-unknown-tool": ["Tool 'nope' not found in provided tools"], "tools-all-deferred": ["At least one tool must have defer_loading=false", "All tools cannot be deferred"], "tool-search-result-unknown": ["Tool reference 'DesignSync' not found in available tools"], "tool-reference-unresolved": ["Tool reference 'DesignSync' not found in available tools"], "result-blocks-mixed": ["Tool definitions/code execution functions cannot be mixed with other content"], "schema-ref-missing": ["tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist"], "tool-choice-without-tools": ["tool_choice may only be specified while providing tools"], "field-not-allowed": ["Extra inputs are not permitted", "The additional field ttl conflicts with the existing field ttl"], "field-needs-beta": ["tools.0.custom.defer_loading: Extra inputs are not permitted", "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted"], "strict-schema-open-object": ["output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false", "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false", "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported"], "strict-schema-keyword": ["output_config.format.schema: For 'integer' type, properties maximum, minimum are not supported", "tools.0.custom: For 'array' type, property 'maxItems' is not supported", "output_format.schema: For 'array' type, property 'uniqueItems' is not supported", "For 'number' type, property 'minimum' is not supported", "property '' is not supported", "output_format.schema: For 'integer' type, property 'minimum' is not supported"], "strict-schema-min-items": ["'minItems' values other than 0 or 1 are not supported"], "strict-schema-recursive": ["Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported"], "strict-schema-pattern": ["Invalid regex in pattern field", "Unsupported regex feature in pattern field"], "strict-tools-too-many": ["Too many strict tools (N)", "The maximum number of strict tools supported is 20"], "strict-schema-too-many-unions": ["Schemas contains too many parameters with union types ( limit: 16 )", "Schemas contains too many parameters with union types (17 parameters with type arrays or anyOf)", "Reduce the number of nullable or union-typed parameters (limit: 16 parameters with unions)"], "output-format-needs-beta": ["output_format: This field is deprecated"], "strict-tool-doubtful": ["tools.0.custom.strict: Extra inputs are not permitted"], "strict-tool-unsupported": ["tools.0.custom.strict: Extra inputs are not permitted"], "text-block-empty": ["messages: text content blocks must be non-empty", "The text field in the ContentBlock object at messages.11.content.0 is blank", "system: text content blocks must be non-empty"], "turn-blank": ["messages: text content blocks must contain non-whitespace text", "The text field in the ContentBlock object at messages.11.content.0 is blank"], "user-message-empty": ["messages.0: user messages must have non-empty content", "messages.11: all messages must have non-empty content except for the optional final assistant message"], "messages-empty": ["at least one message is required"], "system-blank": ["system: text content blocks must contain non-whitespace text", "system: text content blocks must be non-empty"], "prefill-trailing-space": ["final assistant content cannot end with trailing whitespace"], "stop-sequence-blank": ["stop_sequences: each stop sequence must contain non-whitespace", "stop_sequences: each stop sequence must be non-empty"], "error-result-empty": ["messages.N.content.0.tool_result: content cannot be empty if `is_error` is true"], "block-only-from-user": ["'image' blocks are not permitted within assistant turns", "`search_result` blocks can only be in `user` messages"], "field-out-of-range": ["stop_sequences: total length: 0..2,500", "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous", "Provide at least one domain or null"], "system-message-block-invalid": ["role 'system' supports text, tool_addition, and tool_removal blocks only"], "system-message-empty": ["system content must contain at least one block", "messages.2: system content must contain at least one block"], "system-message-unsupported": ["role 'system' is not supported on this model", "Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"], "system-message-misplaced": ["messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.N: role 'system' must precede an 'assistant' message or end the array;", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.2: role 'system' must precede an 'assistant' message or end the array;"], "system-message-first": ["use the top-level 'system' parameter for the initial system prompt", "the directive-only form (content: [] with output_config) is accepted at any position", "messages.0: use the top-level 'system' parameter for the initial system prompt"], "prefill-unsupported": ["This model does not support assistant message prefill", "The conversation must end with a user message"], "tool-use-unanswered": ["`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-not-first": ["tool_use ids were found without tool_result blocks immediately after", "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: ID, ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-repeated": ["messages.4.content.5: each tool_use must have a single result", "Found multiple `tool_result` blocks with id: ID"], "tool-use-id-repeated": ["messages.1.content.1: `tool_use` ids must be unique"], "tool-use-id-invalid": ["messages.1.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'"], "server-result-orphaned": ["messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it"], "server-call-unanswered": ["messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block"], "server-call-id-invalid": ["messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'"], "tool-result-orphaned": ["unexpected `tool_use_id` found in `tool_result` blocks: Each `tool_result` block must have a corresponding `tool_use` block in the previous message", "messages.0.content.1: unexpected `tool_use_id` found in `tool_result` blocks: ID Each `tool_result` block must have a corresponding `tool_use` block in the previous message"], "image-type-mismatch": ["messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image", "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png", "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image"], "base64-invalid": ["invalid base64 data", "messages.0.content.0.image.source.base64: invalid base64 data"], "image-unreadable": ["Could not process image", "image.source.base64.data: The file format is invalid or unsupported"], "image-url-not-https": ["Only HTTPS URLs are supported"], "document-url-not-https": ["Only HTTPS URLs are supported"], "image-side-too-long": ["messages.11.content.8.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels"], "image-side-too-long-among-many": ["messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels"], "image-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "document-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "pdf-invalid": ["The PDF specified was not valid", "Could not process PDF"], "image-too-large": ["messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes"], "cache-marks-too-many": ["A maximum of 4 blocks with cache_control may be provided"], "cache-ttl-order": ["system.0.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block", "messages.0.content.4.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block"], "cache-mark-on-empty-text": ["messages.10.content.0.text: cache_control cannot be set for empty text blocks", "system.0: cache_control cannot be set for empty text blocks"], "thinking-cache-control": ["messages.1.content.0.thinking.cache_control: Extra inputs are not permitted"], "cache-mark-on-deferred-tool": ["Tool 'tool_1' cannot have both defer_loading=true and cache_control set", "Tools with defer_loading cannot use prompt caching"], "cache-mark-inside-result": ["cache_control may not be specified within `tool_result.content`"], "automatic-caching-unsupported": ["cache_control: Extra inputs are not permitted"], "tool-type-unsupported": ["'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?"], "variant-foreign": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "tool-type-not-on-platform": ["tools.1: Input tag 'web_fetch_20250910' found using 'type' does not match any of the expected tags:"], "tool-needs-beta": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "programmatic-calls-unsupported": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "web-tool-needs-direct-calls": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "mcp-server-unused": ["MCP server '...' is defined but not referenced by any mcp_toolset in tools"], "context-management-needs-beta": ["context_management: Extra inputs are not permitted"], "compact-trigger-too-low": ["trigger.value must be at least 50000"], "container-without-code-tool": ["Skills beta requires the code_execution tool to be included in the request", "Container identifier can only be provided when using the code execution tool"], "message-invalid": ["Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages: Unexpected role \"developer\"", "Allowed roles are \"user\", \"assistant\" or \"system\""], "user-id-is-email": ["user_id appears to contain an email address"], "inference-geo-invalid": ["must be one of ['global', 'us']", "inference_geo: must be one of ['global', 'us']"], "inference-geo-unsupported": ["'' does not support inference_geo", "'claude-sonnet-4-5-20250929' does not support inference_geo", "'claude-haiku-4-5-20251001' does not support inference_geo"], "fast-mode-needs-beta": ["speed: Extra inputs are not permitted"], "beta-unknown": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag"], "beta-not-on-platform": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag", "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header"], "temperature-fixed": ["temperature is deprecated for this model", "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode"], "temperature-with-top-p": ["temperature and top_p cannot both be specified", "`temperature` and `top_p` cannot both be specified for this model"], "forced-tool-unsupported": ["tool_choice: type \"tool\" and \"any\" are not supported for this model"], "converse-tool-config-missing": ["toolConfig field must be defined when using toolUse and toolResult content blocks"], "converse-results-split": ["Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.2.content: Conversation blocks and tool result blocks cannot be provided in the same turn"], "converse-message-empty": ["The content field in the Message object at messages.X is empty"], "thinking-signature-missing": ["thinking.signature: Field required", "messages.3.content.0.thinking.signature: Field required"], "converse-cache-point-after-reasoning": ["Cache point cannot be inserted after reasoning block"], "converse-document-name-invalid": ["The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets", "The name can't contain more than one consecutive whitespace character", "Check that the file name conforms to these restrictions and retry your request"], "converse-document-name-repeated": ["Messages can't contain duplicate document names"], "thinking-type-unsupported": ["adaptive thinking is not supported", "To turn thinking off on this model, send \"thinking\": {\"type\": \"between_tools\"}", "\"thinking.type.between_tools\" is not supported for this model", "\"thinking.type.disabled\" is not supported for this model", "adaptive thinking is not supported on this model", "\"thinking.type.enabled\" is not supported for this model", "Thinking defaults to adaptive mode when not specified", "use \"thinking.type.enabled\" with \"budget_tokens\" for extended thinking"], "top-p-fixed": ["`top_p` is deprecated for this model", "`top_p` cannot be set to -1 for this model"], "block-only-from-assistant": ["messages.2.content: thinking blocks may only be in `assistant` messages"], "thinking-repeated": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response"], "thinking-unseen": ["messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "turn-ends-in-thinking": ["The final block in an assistant message cannot be `thinking`"], "message-effort-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "message-output-config-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "display-invalid": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-updates-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-titles-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "thinking-field-not-allowed": ["thinking.disabled.display: Extra inputs are not permitted", "thinking.adaptive.foo: Extra inputs are not permitted", "Extra inputs are not permitted", "thinking.adaptive.effort: Extra inputs are not permitted"], "effort-unsupported": ["This model does not support the effort parameter", "This model does not support effort level 'xhigh'"], "forced-tool-with-manual-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "forced-tool-skips-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "temperature-with-thinking": ["`temperature` may only be set to 1 when thinking is enabled or in adaptive mode", "`temperature` may only be set to 1 when thinking is enabled"], "clear-thinking-without-thinking": ["`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive"], "max-tokens-too-large": ["max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5", "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101"], "top-k-unsupported": ["top_k: range: -1..100,000,000", "`top_k` is deprecated for this model", "`top_k` must be unset when thinking is enabled or in adaptive mode"], "top-p-out-of-range": ["`top_p` cannot be set to -1 for this model", "top_p: range: 0..1"], "temperature-out-of-range": ["temperature: range: 0..1"], "max-tokens-invalid": ["Input should be a valid integer", "max_tokens: Input should be a valid integer", "max_tokens: Field required", "max_tokens: must be greater than or equal to 0"], "messages-invalid": ["messages: Input should be a valid array"], "count-tokens-field": ["max_tokens: Extra inputs are not permitted", "temperature: Extra inputs are not permitted", "stop_sequences: Extra inputs are not permitted", "stream: Extra inputs are not permitted"], "model-unknown": ["not_found_error: model: claude-2.1"], "model-retired": ["not_found_error: model: claude-opus-4-20250514"], "document-file-id-malformed": ["messages.0.content.0.source: Invalid file source id `banana`"], "budget-too-small": ["thinking.enabled.budget_tokens: Input should be greater than or equal to 1024"], "budget-not-below-max-tokens": ["`max_tokens` must be greater than `thinking.budget_tokens`"], "budget-invalid": ["thinking.enabled.budget_tokens: Field required"], "top-k-with-thinking": ["`top_k` must be unset when thinking is enabled"], "thinking-invalid": ["thinking: Input should be an object"], "effort-too-high-with-thinking-off": ["output_config.effort 'xhigh' is not supported when thinking is disabled on this model"], "sampling-not-a-number": ["temperature: Input should be a valid number"], "model-spelling": ["not_found_error: model: claude-opus-4-8[1m]"], "block-binding-needs-beta": ["thinking.adaptive.block_binding: Extra inputs are not permitted"], "strict-schema-too-many-optional": ["Schemas contains too many optional parameters (25), which would make grammar compilation inefficient", "Reduce the number of optional parameters in your tool schemas (limit: 24)"], "strict-schema-boolean": ["tools.0.custom: For 'object' type, property 'properties' is not supported"], "structured-output-unsupported": ["output_format.schema: For 'integer' type, property 'minimum' is not supported"], "converse-block-unsupported": ["This model doesn't support the video content block that you provided", "Update the content block and try again"], "converse-s3-source": ["This model doesn't support the s3Uri field", "messages.2.content.2.document.source.type: Field required"], "prefix-history-cut": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-context-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-tool-content-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-reminder-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-thinking-gap": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `thinking` block that preceded this one when it was created is missing from this request", "The `thinking` block that preceded this one when it was created is missing from this request"], "prefix-thinking-restored": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-compaction-broken": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "message-effort-change-with-thinking-off": ["output_config.effort 'low' differs from the 'high' in effect before it", "effort cannot change when thinking is disabled on this model"], "image-file-source-unsupported": ["image.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "document-file-source-unsupported": ["document.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "request-too-large": ["request_too_large", "Request exceeds the maximum allowed number of bytes"], "bedrock-prefix-missing": ["Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model."]},
-  topics: {"tool-type-unsupported": ["tools.0.type", "the model refuses this version of a built in tool does not take item type refused_tool_types"], "tool-type-only-on-bedrock": ["tools.0.type", "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not bedrock_mantle"], "tool-type-not-on-platform": ["tools.0.type", "the platform lacks this built in tool name does not have item type refused_tool_types"], "tool-type-doubtful-on-platform": ["tools.0.type", "sources disagree on whether the platform has this built in tool some deployments name lack item type doubtful_tool_types"], "tool-needs-beta": ["tools.0.type", "the advisor and older computer tools need their betas tool item type is accepted only with its beta advisor_ computer_20 advisor_20260301 not or computer_20251124 use computer_20250124 computer_20241022"], "advisor-too-weak": ["tools.0.model", "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors"], "advisor-max-tokens-too-large": ["tools.0.max_tokens", "an advisor s max_tokens is at most that model own output limit the item does not accept tool advisor_ output_limit_of and endpoint batches"], "web-domains-both": ["tools.0.blocked_domains", "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item"], "web-domain-malformed": ["tools.0.allowed_domains", "a domain has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z"], "web-tool-needs-direct-calls": ["tools.0.allowed_callers", "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code not programmatic_calls"], "web-tool-with-old-code-execution": ["tools.0.type", "the newer web tools do not go with code execution of item type cannot stand beside a tool web_ filters_in_code and old_code_tools"], "toolset-repeated": ["tools.1.type", "a request has each toolset once the already item type tool toolset_ in toolsets and not within message"], "toolset-name-taken": ["tools.0", "no tool has the name of a toolset beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser"], "toolset-with-streaming-beta": ["tools.0", "a toolset does not go with the fine grained streaming beta item type cannot tool toolset_"], "toolset-partly-deferred": ["tools.0.configs", "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false length limit computer_members"], "container-without-code-tool": ["container", "a container needs tool that runs code is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history"], "mcp-not-on-platform": ["mcp_servers", "the platform has no mcp connector name request length mcp_servers and not"], "mcp-needs-beta": ["mcp_servers", "mcp servers need the beta mcp_servers is accepted only with an request length and not client"], "mcp-server-unused": ["mcp_servers.0.name", "each mcp server has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history"], "mcp-toolset-without-server": ["tools.0.mcp_server_name", "each mcp toolset names a server of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names"], "mcp-toolset-repeated": ["tools.1.mcp_server_name", "an mcp server has one toolset the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message"], "mcp-server-repeated": ["mcp_servers.1.name", "each mcp server has a name of its own an earlier is named item too mcpserver in mcp_server_names"], "mcp-url-not-https": ["mcp_servers.0.url", "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss"], "advisor-history-needs-beta": ["messages.1.content.1", "an advisor s results need its beta for as long they are in the history result is accepted only with tool block advisor_tool_result not and tool_names"], "user-country-invalid": ["tools.0.user_location.country", "a user s country is an iso code item not of two capitals userlocation uk or matches z"], "cache-marks-too-many": ["system.4.cache_control", "a request has limited number of cache marks takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks"], "cache-ttl-order": ["system.1.cache_control.ttl", "marks of one hour come before five minutes a mark cannot follow in the order tools system messages cachecontrol item ttl h and short_cache_marks"], "cache-ttl-differs-from-last-block": ["cache_control", "the request s own mark has ttl of a on last block is marked for one hour and five minutes given cache_control h last_value messages content"], "cache-mark-on-empty-text": ["messages.2.content.0.content.0.cache_control", "an empty text block cannot be a cache mark have cache_control given item and"], "cache-mark-on-deferred-tool": ["tools.1.cache_control", "a deferred tool cannot be cache mark with defer_loading have cache_control item and given"], "cache-mark-inside-result": ["messages.2.content.0.content.0.cache_control", "a mark inside tool result has been reported to be refused s content cachecontrol within tool_result and block type"], "automatic-caching-unsupported": ["cache_control", "the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching"], "cache-warming-with-output": ["max_tokens", "a max_tokens of only warms the cache so nothing may ask for output cannot go with stream output_config format or forced tool request and given forces_tool"], "messages-empty": ["messages", "a request has at least one message there is no is_empty messages and whole_history not continues_turn"], "user-message-empty": ["messages.0.content", "a user message has content this is empty is_empty item"], "text-block-empty": ["messages.0.content.0.text", "a text block has except inside tool result this is empty item and not within tool_result document_source"], "turn-blank": ["messages.0.content", "a turn is more than white space this alone blank_turn"], "system-blank": ["system", "a system prompt is more than white space the alone request is_blank"], "system-block-not-text": ["system.0", "the system prompt holds only text blocks and this is item type block in image document tool_use tool_result thinking redacted_thinking search_result server_tool_use container_upload not within message"], "block-only-from-user": ["messages.1.content.0", "images search results and tool stand only in a user message block of type item cannot an assistant image search_result tool_result role not within document_source"], "block-only-from-assistant": ["messages.0.content.0", "thinking and tool calls stand only in an assistant message a block of type item cannot user tool_use redacted_thinking server_tool_use role"], "system-message-block-invalid": ["messages.1.content", "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result"], "result-block-invalid": ["messages.2.content.0.content.0", "a tool result holds no call thinking and other cannot hold block of type item tool_use tool_result redacted_thinking within"], "result-blocks-mixed": ["messages.2.content.0.content", "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content length count_of search_result tool_reference"], "error-result-empty": ["messages.2.content.0.content", "a result that reports an error has content with is_error cannot be empty block tool_result item and is_empty or not given"], "result-status-with-error": ["messages.2.content.0.status", "a result has status or is_error not both cannot have and block tool_result given item"], "prefill-trailing-space": ["messages.1.content", "a prefill does not end in white space the last assistant message ends item ends_in_space and continues_turn given compaction"], "turn-ends-in-thinking": ["messages.1.content.0", "an assistant turn that ends in thinking has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn"], "thinking-repeated": ["messages.1.content.1", "a message holds each thinking block once this already has with signature repeated_thinking"], "stop-sequence-blank": ["stop_sequences", "a stop sequence is more than white space empty or alone request any_matches stop_sequences t r n"], "citations-mixed": ["messages.0.content.1.citations", "citations are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents"], "search-citations-mixed": ["messages.0.content.1.citations", "citations are on for all search results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results"], "search-result-not-text": ["messages.0.content.0.content", "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length"], "search-result-uncited": ["messages.0.content.0.citations", "beside the web search tool every result has citations on a request with needs block search_result not item enabled and web_search_tools"], "block-misplaced": ["messages.0.content.0", "a tool reference stands only in result and document holds text images block of type item cannot stand here tool_reference within document_source or held_in content not tool_result"], "prefix-system-changed": ["messages.1.content.0", "the top level system prompt changed after a thinking block was made where this outcome ledger"], "prefix-tools-changed": ["messages.1.content.0", "a tool was added removed or edited after thinking block made in tools where this outcome ledger"], "prefix-context-changed": ["messages.1.content.0", "the first message was rendered again with other values where after this thinking block made outcome ledger"], "prefix-tool-content-changed": ["messages.3.content.0", "an earlier tool result input or image was changed where after this thinking block made outcome ledger"], "prefix-reminder-changed": ["messages.1.content.0", "text was added to or taken from an earlier user turn a system message changed where after this thinking block made outcome ledger"], "prefix-message-changed": ["messages.3.content.0", "an earlier message was edited reordered or inserted where after this thinking block made outcome ledger"], "prefix-history-cut": ["messages.1.content.0", "earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger"], "prefix-thinking-gap": ["messages.5.content.0", "a thinking block was removed from the middle of history that came before this one is missing while where still there outcome ledger"], "prefix-thinking-restored": ["messages.3.content.0", "a thinking block that had been removed was put back the at where absent when this one made outcome ledger"], "prefix-compaction-broken": ["messages.2.content.0", "thinking was kept across a compaction that cannot keep it this block is older than the at where value outcome ledger"], "thinking-altered": ["messages.1.content.1", "a run of thinking in the latest turn was reordered partly filtered or joined to another assistant value ledger"], "thinking-unseen": ["messages.1.content.0", "the ledger never saw a thinking block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused"], "converse-tool-config-missing": ["toolConfig", "a history with tool calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results"], "converse-results-split": ["messages.2.content", "all results of a turn s calls stand in one message this lacks some the before it converse does not merge messages conversemessage count_of item content toolresult calls_just_before"], "converse-message-empty": ["messages.1.content", "every converse message has content this no conversemessage is_empty item"], "converse-block-not-one-member": ["messages.0.content.0", "a converse block sets exactly one member and this has count_given item converseblock"], "converse-block-unsupported": ["messages.0.content.0.video", "claude takes no video and audio does not take path converseblock given field"], "converse-s3-source": ["messages.0.content.0.image.source.s3Location", "claude reads no image or document from s3 does not read a file conversesource given item s3location"], "converse-cache-point-after-reasoning": ["messages.1.content.1", "a cache point does not follow reasoning block cachepoint cannot converseblock given item and position reasoning_just_before"], "converse-cache-point-first": ["system.0", "a cache point follows what it caches nothing stands before this cachepoint in its list which bedrock may refuse converseblock given item and position"], "converse-document-name-invalid": ["messages.0.content.0.document.name", "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches t r n"], "converse-document-name-repeated": ["messages.0.content.1.document.name", "each document has a name of its own an earlier is named item too conversedocument in document_names"], "converse-documents-too-many": ["messages.0.content.5.document", "a converse request has limited number of documents takes limit max_converse_documents in and this is one more conversedocument converse_documents"], "converse-document-without-text": ["messages.0.content", "a message with document has text block too needs in the same conversemessage count_of item content and"], "converse-document-from-assistant": ["messages.1.content.0.document", "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role"], "converse-tool-not-one-member": ["toolConfig.tools.0", "a converse tool sets exactly one member and this has count_given item conversetool"], "converse-choice-not-one-member": ["toolConfig.toolChoice", "a converse tool choice sets exactly one member and this has count_given item conversetoolchoice"], "converse-source-not-one-member": ["messages.0.content.1.document.source", "a converse source sets exactly one member and this has count_given item conversesource"], "converse-block-misplaced": ["messages.0.content.0", "the system prompt a message and tool result each take their own kinds of converse block this kind cannot stand in list converseblock given item json not within converse_tool_result or held_in document image cachepoint guardcontent"], "converse-call-name-invalid": ["messages.1.content.0.toolUse.name", "a tooluse has name of letters digits underscores and hyphens item cannot tool only conversetooluse is_string not is_name"], "converse-document-size": ["messages.0.content.1.document.source.bytes", "a document is not empty and unless it pdf has at most mb converse takes that one no only up to conversedocument item source bytes or format length limit max_converse_document_length"], "converse-response-path-invalid": ["additionalModelResponseFieldPaths", "a path into the response is json pointer each must be which starts with slash converserequest any_matches item additionalmodelresponsefieldpaths"], "display-invalid": ["thinking.display", "thinking display takes a closed set of values does not accept the are api displays request given and known documented model or is_string"], "display-updates-needs-beta": ["thinking.display", "the display value updates needs its beta accepts only with thinking request and not"], "display-titles-needs-beta": ["thinking.display", "the display value titles needs its beta accepts only with thinking request and not"], "output-config-invalid": ["output_config", "output_config is an object must be and request given not is_object"], "effort-unsupported": ["output_config.effort", "the model lacks this effort level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string"], "effort-too-high-with-thinking-off": ["output_config.effort", "some models turn thinking off only up to a certain effort does not accept the with mode most is effort_cap request in efforts_above_cap"], "message-effort-needs-beta": ["messages.1.output_config", "output_config on a message needs its beta takes only with the mid conversation output config system_message given item and not message_effort_beta"], "message-effort-unsupported": ["messages.1.output_config.effort", "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort message_effort_except_on"], "message-effort-invalid": ["messages.1.output_config.effort", "a per message effort is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels"], "message-effort-change-with-thinking-off": ["messages.1.output_config.effort", "on some models the effort cannot change while thinking is off from to item output_config with mode system_message in model effort_locked_types and known whole_history"], "message-format-not-allowed": ["messages.1.output_config.format", "an output format cannot be set in a message s output_config takes effort but not system_message given item"], "message-output-config-needs-beta": ["messages.0.output_config", "without the per message effort beta no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta"], "count-tokens-field": ["max_tokens", "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread endpoint count_tokens and given platform bedrock"], "batches-not-on-platform": ["", "bedrock vertex and foundry have no message batches api platform name has request endpoint not"], "batch-streaming": ["stream", "a batch item cannot be streamed set stream to true request endpoint batches and"], "batch-field-not-allowed": ["speed", "a batch item takes neither speed nor fallbacks cannot set path endpoint batches and given field"], "batch-zero-max-tokens": ["max_tokens", "a batch item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and"], "batch-custom-id-invalid": ["custom_id", "a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or batch"], "batch-custom-id-repeated": ["", "each item of a batch has custom_id its own an earlier the value too"], "batch-too-many-requests": ["", "a batch holds limited number of requests the has count most is limit max_batch_requests"], "base64-invalid": ["messages.0.content.0.source.data", "image data is base64 this not imagesource is_base64 item"], "image-unreadable": ["messages.0.content.0.source.data", "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in other application pdf"], "image-type-mismatch": ["messages.0.content.0.source.media_type", "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in png jpeg gif webp and"], "image-too-large": ["", "an image has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource"], "image-side-too-long": ["messages.0.content.0.source.data", "an image has a limited width and height this side of longest_side item data pixels the most is limit max_image_side imagesource base64"], "image-side-too-long-among-many": ["messages.0.content.0.source.data", "in a request with many images each has lower limit on its sides this image side of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents"], "image-not-to-be-scaled": ["messages.0.content.0.source.data", "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and patch_count limit patch_side visual tokens here imagesource base64 unscaled_image max_unscaled_side or max_unscaled_tokens model high_resolution_images standard_unscaled_side standard_unscaled_tokens"], "images-too-many": ["messages", "a request has limited number of images the takes limit fewest_images_allowed and model max_images"], "request-too-large": ["", "a request has limited size only its images and documents are counted the alone have media_bytes bytes as base64 to platform name may max_request_bytes limit least_request_bytes endpoint batches"], "container-upload-not-on-platform": ["messages.0.content.0", "the platform has no files api for uploads to a container name block container_upload not file_sources"], "pdf-invalid": ["messages.0.content.0.source.data", "a base64 document is pdf this data not in documentsource item media_type application and is_base64 or file_type"], "image-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch images by url name a imagesource url_sources"], "document-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch documents by url name a documentsource url_sources"], "image-url-not-https": ["messages.0.content.0.source.url", "the url of each image is an https one api fetches only urls imagesource not matches item hh tt pp ss"], "document-url-not-https": ["messages.0.content.0.source.url", "the url of each document is an https one api fetches only urls documentsource not matches item hh tt pp ss"], "image-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for images name imagesource file not file_sources"], "document-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for documents name documentsource file not file_sources"], "image-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each image is one that files api gave item file_id does not look like an from which starts with file_ imagesource matches"], "document-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each document is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches"], "model-unknown": ["model", "the spec lacks model so only rules that hold for all models ran model_name is not in request known_model"], "model-spelling": ["model", "the model is recognised but platform does not list this spelling model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms"], "model-retired": ["model", "the model is retired on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle"], "feature-doubtful-on-platform": ["speed", "the platform is not listed for this feature name path and may refuse it thread output_config task_budget container speed given field threads or task_budgets skills fast_mode"], "fallbacks-not-on-platform": ["fallbacks", "the platform has no server side fallbacks name request given and not"], "fallbacks-need-beta": ["fallbacks", "server side fallbacks need their beta these are accepted only with a request given and not fallback or default"], "fast-mode-unsupported": ["speed", "the model has no fast mode request speed and fast_mode rejected or ignored platform claude_google"], "fast-mode-needs-beta": ["speed", "on some models fast mode needs its beta takes the speed only with request and model fast_mode in with_beta ignored not"], "task-budget-unsupported": ["output_config.task_budget", "the model has no task budgets request given output_config task_budget and not task_budgets"], "task-budget-needs-beta": ["output_config.task_budget", "a task budget needs its beta task_budget is accepted only with the budgets request given output_config and not"], "inference-geo-unsupported": ["inference_geo", "the model or platform has no inference_geo does not accept request given and"], "inference-geo-invalid": ["inference_geo", "inference_geo is global or us does not accept request is_string and in"], "user-id-is-email": ["metadata.user_id", "metadata user_id is no email address an which the api refuses request matches w a za z0 z"], "context-management-needs-beta": ["context_management", "context_management needs a beta is accepted only with request given and not context management compact"], "clear-thinking-not-first": ["context_management.edits.1", "the clear_thinking strategy is first edit item type must be of edits contextedit clear_thinking_ position"], "compact-edit-unsupported": ["context_management.edits.0", "the model has no compaction at a threshold contextedit compact_ not"], "compact-edit-needs-beta": ["context_management.edits.0.type", "compaction at a threshold needs its own beta item type is accepted only with the compact contextedit compact_ not"], "compact-trigger-too-low": ["context_management.edits.0.trigger.value", "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in tool_uses thinking_turns"], "compaction-unsupported": ["compaction", "the model has no compaction on demand request given and not"], "compaction-needs-beta": ["compaction", "compaction on demand needs its beta is accepted only with the compact request given and not"], "compaction-conflict": ["thread", "compaction on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and"], "compaction-block-needs-beta": ["messages.0.content.0.signature", "every request that carries a signed compaction block needs the beta is accepted only with compact given item signature and not"], "compaction-block-not-first": ["messages.1.content.0", "a signed compaction block opens the history and is only one must be first of message given item signature position or parent_position"], "field-needs-beta": ["", "only the sdk and api guide say that a thread or resumption needs beta path is feature its not sent given field message threads"], "thread-with-prefix": ["system", "a request that continues thread has no system and tools cannot have path the keeps its own present field not whole_history"], "bedrock-prefix-missing": ["model", "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic"], "compaction-block-conflict": ["messages.0.content.0", "a signed compaction block goes with no remaining budget and at threshold request cannot have the edit compact_20260112 given item signature output_config task_budget or count_of context_management edits"], "compaction-block-extra-field": ["messages.0.content.0", "a signed compaction block has no added field not even null one cannot have citations or text as given item signature and documented unfit_key"], "compaction-with-open-call": ["messages.1.content.0", "compaction on demand waits until the last tool call has its result item id no yet so history cannot be compacted unanswered_tool_use is_last and given"], "clear-amount-invalid": ["context_management.edits.0.keep.type", "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in thinking_turns all clear_thinking_20251015 tool_uses"], "max-tokens-invalid": ["max_tokens", "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in messages batches"], "max-tokens-too-large": ["max_tokens", "max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens"], "long-request-not-streamed": ["max_tokens", "the sdks refuse a long request that is not streamed api does max_tokens above limit max_tokens_without_streaming without streaming and this endpoint messages stream"], "tool-result-not-first": ["messages.2.content.0", "results come before any other content of their turn this stands the result tool call item id content_before_result whole_history"], "tool-use-id-repeated": ["messages.1.content.1.id", "each tool call has an id of its own earlier the item too repeated_tool_use"], "tool-result-repeated": ["messages.2.content.1", "a call has one result unless an earlier said that it is still running the tool item id already repeated_tool_result"], "tool-use-id-invalid": ["messages.1.content.0.id", "a tool call s id is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string"], "server-call-id-invalid": ["messages.1.content.0.id", "a server tool s call has the id that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0"], "server-call-unanswered": ["messages.1.content.0", "while a server tool s call has no result user message holds only results the item id and content follows it unanswered_server_call"], "server-result-orphaned": ["messages.1.content.0", "a server tool s result follows its call no item id stands before this orphan_server_result whole_history"], "server-tool-gone": ["messages.1.content.0", "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools web_search web_fetch advisor tool_search_tool_ tool_names"], "programmatic-result-without-container": ["messages.2.content.0", "the result of a call that code made goes back with s container this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history"], "programmatic-result-not-text": ["messages.2.content.0.content", "the result of a call that code made is text this and takes only as its special_tool_result given item caller tool_id is_last count_of content length"], "toolset-result-unnamed": ["messages.2.content.0.toolset_name", "the result of a toolset s member repeats call toolset_name came from item and its does not say so special_tool_result given"], "request-not-an-object": ["", "a request is json object the not non_object_request"], "messages-invalid": ["messages", "messages is a required array missing or not an request is_array"], "message-invalid": ["messages.0", "a message is an object whose role user assistant or system this has the item malformed_message"], "prefill-unsupported": ["messages.1", "the model refuses a conversation that ends with an assistant message does not accept prefill must end user or system and item type compaction given continues_turn"], "prefill-with-thinking": ["messages.1", "with a prefill model that takes one skips its thinking continues without although is mode and thinking_on item type compaction not given continues_turn"], "document-in-assistant-message": ["messages.1.content.0", "api version refuses a document block in an assistant message api_version accepts only user assistant_document strict_version"], "citations-in-user-message": ["messages.0.content.0.citations", "api version refuses citations on a user s text block api_version accepts only an assistant user_citations strict_version"], "sampling-removed": ["temperature", "api version refuses every sampling field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version"], "sampling-not-a-number": ["temperature", "a sampling field is number null does not count as absent path must be or left out and other values are refused temperature top_p top_k present is_number"], "temperature-out-of-range": ["temperature", "temperature lies between and does not accept request or"], "top-p-out-of-range": ["top_p", "top_p lies between and does not accept request or"], "temperature-fixed": ["temperature", "a model with fixed sampling takes only the default temperature does not accept its is at limit default_temperature request and is_number"], "top-p-fixed": ["top_p", "a model with fixed sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number"], "top-k-unsupported": ["top_k", "a model with fixed sampling takes no top_k does not accept or any other request and is_number"], "temperature-with-thinking": ["temperature", "with thinking on a model free sampling takes only the default temperature does not accept it limit default_temperature request and thinking_on is_number"], "top-p-with-thinking": ["top_p", "with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or"], "top-k-with-thinking": ["top_k", "top_k does not go with thinking accept or any other on request model sampling free and thinking_on is_number"], "temperature-with-top-p": ["top_p", "most models take temperature or top_p but not both does accept together with it takes one the other request is_number and model temperature_with_top_p"], "field-missing": ["", "a required field is there item name here as expected missing_field"], "field-type-invalid": ["", "a field has the type that api declares for it this must be item expected and is found mistyped_field"], "field-value-invalid": ["", "a field with closed list of values has one them item value is not accepted here the takes expected unlisted_field"], "field-out-of-range": ["", "a number or length lies within its bounds this must have item expected and has value out_of_range_field"], "field-foreign": ["", "a field of another api response or level is refused the does not take item name here foreign_field"], "field-not-allowed": ["tool_choice.disable_parallel_tool_use", "some objects take a closed set of fields this object does not item name unknown_field and given value"], "field-unknown": ["", "the api refuses a field that it does not know but this one may be newer than spec item name here unless is new unknown_field closed"], "variant-foreign": ["", "a type of block or tool from another api is refused the item value belongs to foreign_variant"], "variant-unknown": ["", "the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant"], "beta-unknown": ["betas", "the api refuses a beta that it does not know but this one may be newer than spec item name unless is new unknown_beta"], "beta-not-on-platform": ["betas", "a platform has been reported to refuse this beta name the item refused_beta"], "structured-output-unsupported": ["output_config.format", "the model has no structured outputs output_config format output_format is_object field and not structured_outputs"], "strict-tool-unsupported": ["tools.0.strict", "the model has no strict tools tool custom item and not structured_outputs"], "structured-output-doubtful": ["output_config.format", "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and in structured_outputs_doubtful_on"], "strict-tool-doubtful": ["tools.0.strict", "this platform has been reported to lack strict tools for the model name refuse on tool custom item and in structured_outputs_doubtful_on"], "output-format-needs-beta": ["output_format", "the older output_format field needs its beta is accepted only with structured outputs request is_object and not"], "strict-schema-open-object": ["tools.0.input_schema.properties.a.additionalProperties", "each object of a strict schema forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema"], "strict-schema-keyword": ["tools.0.input_schema.properties.a.minimum", "a strict schema has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems given field strict_schema"], "strict-schema-min-items": ["output_config.format.schema.properties.a.minItems", "in a strict schema minitems is or takes of only and this item strict_schema"], "strict-schema-string-length": ["tools.0.input_schema.properties.a.minLength", "the pages list minlength and maxlength as refused in a strict schema but probe got past path is documented though it has been seen to pass given field strict_schema"], "strict-schema-format": ["tools.0.input_schema.properties.a.format", "a strict schema takes ten string formats does not take the format item it date time duration email hostname uri ipv4 ipv6 and uuid is_string strict_schema in"], "strict-schema-pattern": ["tools.0.input_schema.properties.a.pattern", "a pattern in strict schema has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented"], "strict-schema-enum": ["tools.0.input_schema.properties.a.enum", "an enum or a const in strict schema holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array"], "strict-schema-any-of-beside-type": ["tools.0.input_schema.properties.a.anyOf", "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items required or enum given item and strict_schema"], "strict-schema-all-of": ["tools.0.input_schema.properties.a.allOf", "in a strict schema the members of longer allof hold no ref anyof or an several cannot length item and strict_schema count_of"], "strict-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a strict schema does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular"], "strict-schema-external-ref": ["tools.0.input_schema.properties.a.$ref", "a strict schema refers only to its own parts item ref lies outside the which cannot use not matches and strict_schema"], "strict-schema-boolean": ["tools.0.input_schema.properties", "each property of a strict schema has real not true or false cannot be just given item properties and strict_schema has_boolean"], "strict-schema-unknown-keyword": ["tools.0.input_schema.properties.a", "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item type description title properties required additionalproperties items enum const default format pattern examples anyof allof oneof not if then else definitions dependencies deprecated readonly writeonly minimum maximum exclusivem imum multipleof m length contains uniqueitems prefixitems patternproperties propertynames dependent unevaluated content"], "strict-tools-too-many": ["tools", "a request has limited number of strict tools the strict_tools takes given and model max_strict_tools"], "strict-schema-too-many-optional": ["tools", "the strict schemas of a request have limited number optional properties in all optional_parameters most is limit max_optional_parameters output_config format schema output_format tools given field and"], "strict-schema-too-many-unions": ["tools", "the strict schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format schema output_format tools given field and"], "json-output-with-citations": ["messages.0.content.0.citations", "json output does not go with citations cannot be on in a request for block document search_result item enabled and json_output"], "prefill-with-json-output": ["messages.1", "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given"], "strict-schema-other-properties": ["output_config.format.schema.properties.a.additionalProperties", "in a strict schema additionalproperties is false even where no type given takes only as item and not strict_schema"], "system-message-unsupported": ["messages.1", "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages system_messages_except_on"], "system-message-first": ["messages.0", "a system message with content is never the first cannot come misplaced_system_message item is_first and whole_history"], "system-message-misplaced": ["messages.2", "a system message with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history"], "system-message-empty": ["messages.1", "a system message has content or an effort this neither nor output_config system_message item is_empty and not given"], "clear-at-needs-beta": ["messages.1.clear_at", "clear_at needs its beta is accepted only with the mid conversation system clear at system_message given item and not"], "clear-at-invalid": ["messages.1.clear_at", "clear_at is never or next_user_message does not accept item it takes system_message given and known"], "clear-at-outside-system-message": ["messages.0.clear_at", "only a system message takes clear_at is accepted on and this role item message_with_options given"], "turn-scoped-output-config": ["messages.1.output_config", "a turn scoped system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given"], "turn-scoped-not-text": ["messages.1.content.0", "a turn scoped system message holds only text that clears at the next user not item type turn_scoped_block"], "turn-scoped-cache-control": ["messages.1.content.0.cache_control", "a turn scoped system message cannot be cache breakpoint that clears at the next user does not take cache_control turn_scoped_block given item"], "thinking-text-invalid": ["messages.1.content.0.thinking", "a thinking block s text is string even when it empty the field missing or not damaged_thinking_block item type and is_string"], "thinking-signature-missing": ["messages.1.content.0.signature", "a thinking block carries its signature the s is missing or empty damaged_thinking_block item type and not is_string"], "redacted-thinking-data-missing": ["messages.1.content.0.data", "a redacted thinking block carries its data the s is missing or empty damaged_thinking_block item type redacted_thinking and not is_string"], "thinking-cache-control": ["messages.1.content.0.cache_control", "a thinking block cannot be cache breakpoint item type does not take cache_control damaged_thinking_block given"], "tool-turn-without-thinking": ["messages.1", "with manual thinking a tool turn should open block this does not may run it off or refuse tool_turn_without_thinking and whole_history"], "thinking-off-inside-turn": ["messages.1", "thinking was turned off in the middle of a tool turn this began with which is now so model goes on without it tool_turn_with_thinking mode disabled and whole_history"], "thinking-invalid": ["thinking", "thinking is an object with a type must be whose api thinking_types request present and not is_string"], "thinking-type-unsupported": ["thinking.type", "the model refuses this thinking type does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented"], "thinking-field-not-allowed": ["thinking.display", "each thinking type takes a closed set of fields does not take item name here extra_thinking_field"], "budget-invalid": ["thinking.budget_tokens", "manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer"], "budget-too-small": ["thinking.budget_tokens", "a manual budget has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and"], "budget-not-below-max-tokens": ["thinking.budget_tokens", "a manual budget is less than max_tokens unless thinking interleaved does not accept of budget_tokens it must be which request and interleaving_beta"], "block-binding-needs-beta": ["thinking.block_binding", "thinking block_binding needs its beta is accepted only with the binding controls request given and not"], "block-binding-invalid": ["thinking.block_binding.prefix_mismatch_behavior", "block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known"], "clear-thinking-without-thinking": ["context_management.edits.0", "the clear_thinking strategy needs thinking to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled"], "tool-change-needs-beta": ["messages.1.content.0", "a tool added or removed by reference needs one of two betas item type block is accepted only with the beta inline tools mid conversation changes tool_change tool_definition and not partner_platform"], "tool-definition-needs-beta": ["messages.1.content.0.tool", "a tool defined inside message needs the inline tools beta is in only with tool_change item type tool_definition and not"], "tool-definition-not-on-platform": ["messages.1.content.0.tool", "bedrock and vertex take no tool defined inside a message platform name takes change by reference but not definition tool_change item type tool_definition partner_platform"], "mcp-toolset-needs-beta": ["messages.1.content.0.tool.definition", "an mcp toolset defined inside a message also needs the beta is in only with client tool_change item tool definition type mcp_toolset and not"], "tool-change-after-pause": ["messages.2.content.0", "tools cannot change right after a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history"], "tool-reference-unresolved": ["messages.1.content.0.tool", "a tool change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history"], "tool-name-repeated": ["tools.1.name", "each tool has a name of its own an earlier is named item too in tool_names and not within message"], "input-schema-not-an-object": ["tools.0.input_schema.type", "a tool s input schema has the type object input_schema must have and item custom is_object"], "input-schema-combined": ["tools.0.input_schema", "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level present item and held_in given"], "input-schema-key-invalid": ["tools.0.input_schema.properties", "the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented"], "schema-required-repeated": ["tools.0.input_schema.required", "json schema lists each required property once a name stands twice in so this is not valid has_duplicates item"], "schema-ref-missing": ["tools.0.input_schema.properties.a.$ref", "a ref points at something in its schema the has nothing item which api may refuse ref_fault tool input_schema json_format missing"], "input-example-misfit": ["tools.0.input_examples", "an input example fits its tool s schema though the api does not always check lacks a property that input_schema requires which may refuse custom lacks_required item input_examples required"], "tool-choice-without-tools": ["tool_choice", "a forced tool call needs tools tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history"], "tool-choice-unknown-tool": ["tool_choice.name", "tool_choice names a tool of the request no in tools is named name type and length not tool_names"], "tool-choice-not-direct": ["tool_choice.name", "a forced tool can be called directly only code may call tool_choice name so it cannot request in indirect_tools"], "tools-all-deferred": ["tools.0.defer_loading", "at least one tool is not deferred every item defer_loading and position deferred_tools length tools"], "tools-too-many-deferred": ["", "a request defers limited number of tools the deferred_tools most is limit max_deferred_tools given and"], "tool-search-result-unknown": ["messages.2.content.0.content.0.tool_name", "a tool reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history"], "programmatic-calls-unsupported": ["tools.0.allowed_callers", "the model cannot call tools from code tool custom callable_from_code and not programmatic_calls"], "programmatic-tool-strict": ["tools.0.strict", "a tool that code may call is not strict cannot be custom callable_from_code and item"], "programmatic-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a tool that code may call has no recursive schema item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular"], "programmatic-calls-not-parallel": ["tool_choice.disable_parallel_tool_use", "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools"], "allowed-caller-invalid": ["tools.1.allowed_callers", "a caller is direct or version of code execution the type tool with its date custom any_matches item allowed_callers"], "programmatic-calls-not-on-platform": ["tools.0.allowed_callers", "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and code_execution_20260120 in refused_tool_types sandbox_tools"], "schema-type-repeated": ["tools.0.input_schema.properties.a.type", "json schema lists each type once a stands twice in this list so is not valid is_array item and has_duplicates"], "tool-choice-invalid": ["tool_choice.type", "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known"], "forced-tool-unsupported": ["tool_choice.type", "the model refuses forced tool use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools"], "forced-tool-with-manual-thinking": ["tool_choice.type", "manual thinking does not go with forced tool use accept tool_choice type it takes auto or none request forces_tool and"], "forced-tool-skips-thinking": ["tool_choice.type", "a forced tool call comes back without thinking accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools"], "tool-name-invalid": ["tools.0.name", "a tool s name is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool"], "tool-use-unanswered": ["messages.1.content.0", "each tool call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history"], "tool-result-orphaned": ["messages.2.content.0", "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history"], "toolset-member-unknown": ["tools.0.configs", "a toolset s configs name only its members names something that is no member of item type tool toolset_ computer_toolset_20260801 and documented unfit_key cursor_position double_click hold_key key left_click left_click_drag left_mouse_down left_mouse_up middle_click mouse_move right_click screenshot scroll triple_click wait zoom or browser_toolset_20260801 close_tab file_upload find form_input get_page_text hover javascript_exec list_tabs navigate new_tab read_console read_network read_page scroll_to switch_tab"], "toolset-all-off": ["tools.0.configs", "a toolset has an enabled member every of this is disabled tool computer_toolset_ count_where item configs false limit computer_members"], "toolset-result-block-invalid": ["messages.2.content.0.content.0", "the result of a toolset s member holds only text images and browser state cannot hold block type item document search_result tool_reference given tool_result toolset_name"], "toolset-name-stray": ["messages.2.content.0.toolset_name", "only the result of a toolset s member has toolset_name call this did not come from block tool_result given item and tool_use_id in member_calls whole_history"], "browser-state-misplaced": ["messages.2.content.0.content.0", "the browser s state stands once in a member result that is no error browser_state block only successful of toolset and tool_result toolset_name or is_error position count_of content"], "browser-state-active-tabs": ["messages.2.content.0.content.0.tabs", "of the browser s tabs exactly one is active must be block browser_state length item and count_where true"], "browser-tab-result-invalid": ["messages.2.content.0.content", "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in new_tab switch_tab close_tab list_tabs is_array content or length count_of"]},
+  topics: {"tool-type-unsupported": ["tools.0.type", "the model refuses this version of a built in tool does not take item type refused_tool_types and overall or platform bedrock_only_tool_types"], "tool-type-only-on-bedrock": ["tools.0.type", "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not set"], "tool-type-not-on-platform": ["tools.0.type", "the platform lacks this built in tool name does not have item type refused_tool_types"], "tool-type-doubtful-on-platform": ["tools.0.type", "sources disagree on whether the platform has this built in tool some deployments name lack item type doubtful_tool_types"], "tool-needs-beta": ["tools.0.type", "some versions of built in tools need a beta the tool item type is accepted only with its not version"], "advisor-too-weak": ["tools.0.model", "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors"], "advisor-max-tokens-too-large": ["tools.0.max_tokens", "an advisor s max_tokens is at most that model own output limit the item does not accept tool advisor_ output_limit_of and endpoint batches"], "web-domains-both": ["tools.0.blocked_domains", "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item"], "web-domain-malformed": ["tools.0.allowed_domains", "a domain has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z"], "web-tool-needs-direct-calls": ["tools.0.allowed_callers", "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code model_lacks_calls_from_code"], "web-tool-with-old-code-execution": ["tools.0.type", "the newer web tools do not go with code execution of item type cannot stand beside a tool web_ filters_in_code and old_code_tools"], "toolset-repeated": ["tools.1.type", "a request has each toolset once the already item type tool toolset_ in toolsets and not within message"], "toolset-name-taken": ["tools.0", "no tool has the name of a toolset beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser"], "toolset-with-streaming-beta": ["tools.0", "a toolset does not go with the fine grained streaming beta item type cannot tool toolset_"], "toolset-partly-deferred": ["tools.0.configs", "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false length limit computer_members"], "container-without-code-tool": ["container", "a container needs tool that runs code is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history"], "mcp-not-on-platform": ["mcp_servers", "the platform has no mcp connector name request length mcp_servers and not"], "mcp-needs-beta": ["mcp_servers", "mcp servers need the beta mcp_servers is accepted only with an request length and not client"], "mcp-server-unused": ["mcp_servers.0.name", "each mcp server has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history"], "mcp-toolset-without-server": ["tools.0.mcp_server_name", "each mcp toolset names a server of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names"], "mcp-toolset-repeated": ["tools.1.mcp_server_name", "an mcp server has one toolset the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message"], "mcp-server-repeated": ["mcp_servers.1.name", "each mcp server has a name of its own an earlier is named item too mcpserver in mcp_server_names"], "mcp-url-not-https": ["mcp_servers.0.url", "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss"], "advisor-history-needs-beta": ["messages.1.content.1", "an advisor s results need its beta for as long they are in the history result is accepted only with tool block advisor_tool_result not and tool_names"], "user-country-invalid": ["tools.0.user_location.country", "a user s country is an iso code item not of two capitals userlocation uk or matches z"], "cache-marks-too-many": ["system.4.cache_control", "a request has limited number of cache marks takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks"], "cache-ttl-order": ["system.1.cache_control.ttl", "marks of one hour come before five minutes a mark cannot follow in the order tools system messages cachecontrol item ttl h and short_cache_marks"], "cache-ttl-differs-from-last-block": ["cache_control", "the request s own mark has ttl of a on last block is marked for one hour and five minutes given cache_control h last_value messages content"], "cache-mark-on-empty-text": ["messages.2.content.0.content.0.cache_control", "an empty text block cannot be a cache mark have cache_control given item and"], "cache-mark-on-deferred-tool": ["tools.1.cache_control", "a deferred tool cannot be cache mark with defer_loading have cache_control item and given"], "cache-mark-inside-result": ["messages.2.content.0.content.0.cache_control", "a mark inside tool result has been reported to be refused s content cachecontrol within tool_result and block type"], "automatic-caching-unsupported": ["cache_control", "the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching"], "cache-warming-with-output": ["max_tokens", "a max_tokens of only warms the cache so nothing may ask for output cannot go with stream output_config format or forced tool request and given forces_tool"], "messages-empty": ["messages", "a request has at least one message there is no is_empty messages and whole_history not continues_turn"], "user-message-empty": ["messages.0.content", "a user message has content this is empty is_empty item"], "text-block-empty": ["messages.0.content.0.text", "a text block has except inside tool result this is empty item and not within tool_result document_source"], "turn-blank": ["messages.0.content", "a turn is more than white space this alone blank_turn"], "system-blank": ["system", "a system prompt is more than white space the alone request is_blank"], "system-block-not-text": ["system.0", "the system prompt holds only text blocks and this is item type block in set blocks_of_messages not within message"], "block-only-from-user": ["messages.1.content.0", "images search results and tool stand only in a user message block of type item cannot an assistant image search_result tool_result role not within document_source"], "block-only-from-assistant": ["messages.0.content.0", "thinking and tool calls stand only in an assistant message a block of type item cannot user tool_use redacted_thinking server_tool_use role"], "system-message-block-invalid": ["messages.1.content", "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result"], "result-block-invalid": ["messages.2.content.0.content.0", "a tool result holds no call thinking and other cannot hold block of type item tool_use tool_result redacted_thinking within"], "result-blocks-mixed": ["messages.2.content.0.content", "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content length count_of search_result tool_reference"], "error-result-empty": ["messages.2.content.0.content", "a result that reports an error has content with is_error cannot be empty block tool_result item and is_empty or not given"], "result-status-with-error": ["messages.2.content.0.status", "a result has status or is_error not both cannot have and block tool_result given item"], "prefill-trailing-space": ["messages.1.content", "a prefill does not end in white space the last assistant message ends item ends_in_space and continues_turn given compaction"], "turn-ends-in-thinking": ["messages.1.content.0", "an assistant turn that ends in thinking has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn"], "thinking-repeated": ["messages.1.content.1", "a message holds each thinking block once this already has with signature repeated_thinking"], "stop-sequence-blank": ["stop_sequences", "a stop sequence is more than white space empty or alone request any_matches stop_sequences t r n"], "citations-mixed": ["messages.0.content.1.citations", "citations are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents"], "search-citations-mixed": ["messages.0.content.1.citations", "citations are on for all search results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results"], "search-result-not-text": ["messages.0.content.0.content", "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length"], "search-result-uncited": ["messages.0.content.0.citations", "beside the web search tool every result has citations on a request with needs block search_result not item enabled and web_search_tools"], "block-misplaced": ["messages.0.content.0", "a tool reference stands only in result and document holds text images block of type item cannot stand here tool_reference within document_source or held_in content not tool_result"], "prefix-system-changed": ["messages.1.content.0", "the top level system prompt changed after a thinking block was made where this outcome ledger"], "prefix-tools-changed": ["messages.1.content.0", "a tool was added removed or edited after thinking block made in tools where this outcome ledger"], "prefix-context-changed": ["messages.1.content.0", "the first message was rendered again with other values where after this thinking block made outcome ledger"], "prefix-tool-content-changed": ["messages.3.content.0", "an earlier tool result input or image was changed where after this thinking block made outcome ledger"], "prefix-reminder-changed": ["messages.1.content.0", "text was added to or taken from an earlier user turn a system message changed where after this thinking block made outcome ledger"], "prefix-message-changed": ["messages.3.content.0", "an earlier message was edited reordered or inserted where after this thinking block made outcome ledger"], "prefix-history-cut": ["messages.1.content.0", "earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger"], "prefix-thinking-gap": ["messages.5.content.0", "a thinking block was removed from the middle of history that came before this one is missing while where still there outcome ledger"], "prefix-thinking-restored": ["messages.3.content.0", "a thinking block that had been removed was put back the at where absent when this one made outcome ledger"], "prefix-compaction-broken": ["messages.2.content.0", "thinking was kept across a compaction that cannot keep it this block is older than the at where value outcome ledger"], "thinking-altered": ["messages.1.content.1", "a run of thinking in the latest turn was reordered partly filtered or joined to another assistant value ledger"], "thinking-unseen": ["messages.1.content.0", "the ledger never saw a thinking block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused"], "converse-tool-config-missing": ["toolConfig", "a history with tool calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results"], "converse-results-split": ["messages.2.content", "all results of a turn s calls stand in one message this lacks some the before it converse does not merge messages conversemessage count_of item content toolresult calls_just_before"], "converse-message-empty": ["messages.1.content", "every converse message has content this no conversemessage is_empty item"], "converse-block-not-one-member": ["messages.0.content.0", "a converse block sets exactly one member and this has count_given item converseblock"], "converse-block-unsupported": ["messages.0.content.0.video", "claude takes no video and audio does not take path converseblock given field"], "converse-s3-source": ["messages.0.content.0.image.source.s3Location", "claude reads no image or document from s3 does not read a file conversesource given item s3location"], "converse-cache-point-after-reasoning": ["messages.1.content.1", "a cache point does not follow reasoning block cachepoint cannot converseblock given item and position reasoning_just_before"], "converse-cache-point-first": ["system.0", "a cache point follows what it caches nothing stands before this cachepoint in its list which bedrock may refuse converseblock given item and position"], "converse-document-name-invalid": ["messages.0.content.0.document.name", "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches t r n"], "converse-document-name-repeated": ["messages.0.content.1.document.name", "each document has a name of its own an earlier is named item too conversedocument in document_names"], "converse-documents-too-many": ["messages.0.content.5.document", "a converse request has limited number of documents takes limit max_converse_documents in and this is one more conversedocument converse_documents"], "converse-document-without-text": ["messages.0.content", "a message with document has text block too needs in the same conversemessage count_of item content and"], "converse-document-from-assistant": ["messages.1.content.0.document", "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role"], "converse-tool-not-one-member": ["toolConfig.tools.0", "a converse tool sets exactly one member and this has count_given item conversetool"], "converse-choice-not-one-member": ["toolConfig.toolChoice", "a converse tool choice sets exactly one member and this has count_given item conversetoolchoice"], "converse-source-not-one-member": ["messages.0.content.1.document.source", "a converse source sets exactly one member and this has count_given item conversesource"], "converse-block-misplaced": ["messages.0.content.0", "the system prompt a message and tool result each take their own kinds of converse block this kind cannot stand in list converseblock given item json not within converse_tool_result or held_in document image cachepoint guardcontent"], "converse-call-name-invalid": ["messages.1.content.0.toolUse.name", "a tooluse has name of letters digits underscores and hyphens item cannot tool only conversetooluse is_string not is_name"], "converse-document-size": ["messages.0.content.1.document.source.bytes", "a document is not empty and unless it pdf has at most mb converse takes that one no only up to conversedocument item source bytes or format length limit max_converse_document_length"], "converse-response-path-invalid": ["additionalModelResponseFieldPaths", "a path into the response is json pointer each must be which starts with slash converserequest any_matches item additionalmodelresponsefieldpaths"], "display-invalid": ["thinking.display", "thinking display takes a closed set of values does not accept the are api displays request given and known documented model or is_string"], "display-updates-needs-beta": ["thinking.display", "the display value updates needs its beta accepts only with thinking request and not"], "display-titles-needs-beta": ["thinking.display", "the display value titles needs its beta accepts only with thinking request and not"], "output-config-invalid": ["output_config", "output_config is an object must be and request given not is_object"], "effort-unsupported": ["output_config.effort", "the model lacks this effort level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string"], "effort-too-high-with-thinking-off": ["output_config.effort", "some models turn thinking off only up to a certain effort does not accept the with mode most is effort_cap request in efforts_above_cap"], "message-effort-needs-beta": ["messages.1.output_config", "output_config on a message needs its beta takes only with the mid conversation output config system_message given item and not message_effort_beta"], "message-effort-unsupported": ["messages.1.output_config.effort", "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort"], "message-effort-invalid": ["messages.1.output_config.effort", "a per message effort is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels"], "message-effort-change-with-thinking-off": ["messages.1.output_config.effort", "on some models the effort cannot change while thinking is off from to item output_config with mode system_message in model effort_locked_types and known whole_history"], "message-format-not-allowed": ["messages.1.output_config.format", "an output format cannot be set in a message s output_config takes effort but not system_message given item"], "message-output-config-needs-beta": ["messages.0.output_config", "without the per message effort beta no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta"], "count-tokens-field": ["max_tokens", "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread endpoint count_tokens and given platform bedrock"], "batches-not-on-platform": ["", "bedrock vertex and foundry have no message batches api platform name has request endpoint not"], "batch-streaming": ["stream", "a batch item cannot be streamed set stream to true request endpoint batches and"], "batch-field-not-allowed": ["speed", "a batch item takes neither speed nor fallbacks cannot set path endpoint batches and given field"], "batch-zero-max-tokens": ["max_tokens", "a batch item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and"], "batch-custom-id-invalid": ["custom_id", "a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or batch"], "batch-custom-id-repeated": ["", "each item of a batch has custom_id its own an earlier the value too"], "batch-too-many-requests": ["", "a batch holds limited number of requests the has count most is limit max_batch_requests"], "base64-invalid": ["messages.0.content.0.source.data", "image data is base64 this not imagesource is_base64 item"], "image-unreadable": ["messages.0.content.0.source.data", "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in set other_file_types"], "image-type-mismatch": ["messages.0.content.0.source.media_type", "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in set image_types and"], "image-too-large": ["", "an image has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource"], "image-side-too-long": ["messages.0.content.0.source.data", "an image has a limited width and height this side of longest_side item data pixels the most is limit max_image_side imagesource base64"], "image-side-too-long-among-many": ["messages.0.content.0.source.data", "in a request with many images each has lower limit on its sides this image side of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents"], "image-not-to-be-scaled": ["messages.0.content.0.source.data", "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and patch_count limit patch_side visual tokens here imagesource base64 unscaled_image max_unscaled_side or max_unscaled_tokens model high_resolution_images standard_unscaled_side standard_unscaled_tokens"], "images-too-many": ["messages", "a request has limited number of images the takes limit fewest_images_allowed and model max_images"], "request-too-large": ["", "a request has limited size only its images and documents are counted the alone have media_bytes bytes as base64 to platform name may max_request_bytes limit least_request_bytes endpoint batches"], "container-upload-not-on-platform": ["messages.0.content.0", "the platform has no files api for uploads to a container name block container_upload not file_sources"], "pdf-invalid": ["messages.0.content.0.source.data", "a base64 document is pdf this data not in documentsource item media_type application and is_base64 or file_type"], "image-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch images by url name a imagesource url_sources"], "document-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch documents by url name a documentsource url_sources"], "image-url-not-https": ["messages.0.content.0.source.url", "the url of each image is an https one api fetches only urls imagesource not matches item hh tt pp ss"], "document-url-not-https": ["messages.0.content.0.source.url", "the url of each document is an https one api fetches only urls documentsource not matches item hh tt pp ss"], "image-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for images name imagesource file not file_sources"], "document-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for documents name documentsource file not file_sources"], "image-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each image is one that files api gave item file_id does not look like an from which starts with file_ imagesource matches"], "document-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each document is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches"], "model-unknown": ["model", "the spec lacks model so only rules that hold for all models ran model_name is not in request known_model"], "model-spelling": ["model", "the model is recognised but platform does not list this spelling model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms"], "model-retired": ["model", "the model is retired on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle"], "feature-doubtful-on-platform": ["speed", "the platform is not listed for this feature name path and may refuse it thread output_config task_budget container speed given field threads or task_budgets skills fast_mode"], "fallbacks-not-on-platform": ["fallbacks", "the platform has no server side fallbacks name request given and not"], "fallbacks-need-beta": ["fallbacks", "server side fallbacks need their beta these are accepted only with a request given and not fallback or default"], "fast-mode-unsupported": ["speed", "the model has no fast mode request speed and fast_mode rejected overall or platform"], "fast-mode-needs-beta": ["speed", "on some models fast mode needs its beta takes the speed only with request and needs_fast_mode_beta not"], "task-budget-unsupported": ["output_config.task_budget", "the model has no task budgets request given output_config task_budget and not task_budgets overall or platform"], "task-budget-needs-beta": ["output_config.task_budget", "a task budget needs its beta task_budget is accepted only with the budgets request given output_config and not"], "inference-geo-unsupported": ["inference_geo", "the model or platform has no inference_geo does not accept request given and"], "inference-geo-invalid": ["inference_geo", "inference_geo is global or us does not accept request is_string and in set inference_geos"], "user-id-is-email": ["metadata.user_id", "metadata user_id is no email address an which the api refuses request matches w a za z0 z"], "context-management-needs-beta": ["context_management", "context_management needs a beta is accepted only with request given and not context management compact"], "clear-thinking-not-first": ["context_management.edits.1", "the clear_thinking strategy is first edit item type must be of edits contextedit clear_thinking_ position"], "compact-edit-unsupported": ["context_management.edits.0", "the model has no compaction at a threshold contextedit compact_ not"], "compact-edit-needs-beta": ["context_management.edits.0.type", "compaction at a threshold needs its own beta item type is accepted only with the compact contextedit compact_ not"], "compact-trigger-too-low": ["context_management.edits.0.trigger.value", "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in set counted_amounts"], "compaction-unsupported": ["compaction", "the model has no compaction on demand request given and not"], "compaction-needs-beta": ["compaction", "compaction on demand needs its beta is accepted only with the compact request given and not"], "compaction-conflict": ["thread", "compaction on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and"], "compaction-block-needs-beta": ["messages.0.content.0.signature", "every request that carries a signed compaction block needs the beta is accepted only with compact given item signature and not"], "compaction-block-not-first": ["messages.1.content.0", "a signed compaction block opens the history and is only one must be first of message given item signature position or parent_position"], "field-needs-beta": ["", "only the sdk and api guide say that a thread or resumption needs beta path is feature its not sent given field message threads"], "thread-with-prefix": ["system", "a request that continues thread has no system and tools cannot have path the keeps its own present field not whole_history"], "bedrock-prefix-missing": ["model", "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic"], "compaction-block-conflict": ["messages.0.content.0", "a signed compaction block goes with no remaining budget and at threshold request cannot have the edit compact_20260112 given item signature output_config task_budget or count_of context_management edits"], "compaction-block-extra-field": ["messages.0.content.0", "a signed compaction block has no added field not even null one cannot have citations or text as given item signature and documented unfit_key"], "compaction-with-open-call": ["messages.1.content.0", "compaction on demand waits until the last tool call has its result item id no yet so history cannot be compacted unanswered_tool_use is_last and given"], "clear-amount-invalid": ["context_management.edits.0.keep.type", "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in set amounts_of_thinking clear_thinking_20251015 tool_uses"], "max-tokens-invalid": ["max_tokens", "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in set endpoints_that_need_max_tokens"], "max-tokens-too-large": ["max_tokens", "max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens"], "long-request-not-streamed": ["max_tokens", "the sdks refuse a long request that is not streamed api does max_tokens above limit max_tokens_without_streaming without streaming and this endpoint messages stream"], "tool-result-not-first": ["messages.2.content.0", "results come before any other content of their turn this stands the result tool call item id content_before_result whole_history"], "tool-use-id-repeated": ["messages.1.content.1.id", "each tool call has an id of its own earlier the item too repeated_tool_use"], "tool-result-repeated": ["messages.2.content.1", "a call has one result unless an earlier said that it is still running the tool item id already repeated_tool_result"], "tool-use-id-invalid": ["messages.1.content.0.id", "a tool call s id is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string"], "server-call-id-invalid": ["messages.1.content.0.id", "a server tool s call has the id that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0"], "server-call-unanswered": ["messages.1.content.0", "while a server tool s call has no result user message holds only results the item id and content follows it unanswered_server_call"], "server-result-orphaned": ["messages.1.content.0", "a server tool s result follows its call no item id stands before this orphan_server_result whole_history"], "server-tool-gone": ["messages.1.content.0", "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools set named_server_tools tool_names"], "programmatic-result-without-container": ["messages.2.content.0", "the result of a call that code made goes back with s container this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history"], "programmatic-result-not-text": ["messages.2.content.0.content", "the result of a call that code made is text this and takes only as its special_tool_result given item caller tool_id is_last count_of content length"], "toolset-result-unnamed": ["messages.2.content.0.toolset_name", "the result of a toolset s member repeats call toolset_name came from item and its does not say so special_tool_result given"], "request-not-an-object": ["", "a request is json object the not non_object_request"], "messages-invalid": ["messages", "messages is a required array missing or not an request is_array"], "message-invalid": ["messages.0", "a message is an object whose role user assistant or system this has the item malformed_message"], "prefill-unsupported": ["messages.1", "the model refuses a conversation that ends with an assistant message does not accept prefill must end user or system and item type compaction given continues_turn"], "prefill-with-thinking": ["messages.1", "with a prefill model that takes one skips its thinking continues without although is mode and thinking_on item type compaction not given continues_turn"], "document-in-assistant-message": ["messages.1.content.0", "api version refuses a document block in an assistant message api_version accepts only user assistant_document strict_version"], "citations-in-user-message": ["messages.0.content.0.citations", "api version refuses citations on a user s text block api_version accepts only an assistant user_citations strict_version"], "sampling-removed": ["temperature", "api version refuses every sampling field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version"], "sampling-not-a-number": ["temperature", "a sampling field is number null does not count as absent path must be or left out and other values are refused temperature top_p top_k present is_number"], "temperature-out-of-range": ["temperature", "temperature lies between and does not accept request or"], "top-p-out-of-range": ["top_p", "top_p lies between and does not accept request or"], "temperature-fixed": ["temperature", "a model with fixed sampling takes only the default temperature does not accept its is at limit default_temperature request and is_number"], "top-p-fixed": ["top_p", "a model with fixed sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number"], "top-k-unsupported": ["top_k", "a model with fixed sampling takes no top_k does not accept or any other request and is_number"], "temperature-with-thinking": ["temperature", "with thinking on a model free sampling takes only the default temperature does not accept it limit default_temperature request and thinking_on is_number"], "top-p-with-thinking": ["top_p", "with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or"], "top-k-with-thinking": ["top_k", "top_k does not go with thinking accept or any other on request model sampling free and thinking_on is_number"], "temperature-with-top-p": ["top_p", "most models take temperature or top_p but not both does accept together with it takes one the other request is_number and model temperature_with_top_p"], "field-missing": ["", "a required field is there item name here as expected missing_field"], "field-type-invalid": ["", "a field has the type that api declares for it this must be item expected and is found mistyped_field"], "field-value-invalid": ["", "a field with closed list of values has one them item value is not accepted here the takes expected unlisted_field"], "field-out-of-range": ["", "a number or length lies within its bounds this must have item expected and has value out_of_range_field"], "field-foreign": ["", "a field of another api response or level is refused the does not take item name here foreign_field"], "field-not-allowed": ["tool_choice.disable_parallel_tool_use", "some objects take a closed set of fields this object does not item name unknown_field and given value"], "field-unknown": ["", "the api refuses a field that it does not know but this one may be newer than spec item name here unless is new unknown_field closed"], "variant-foreign": ["", "a type of block or tool from another api is refused the item value belongs to foreign_variant"], "variant-unknown": ["", "the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant"], "beta-unknown": ["betas", "the api refuses a beta that it does not know but this one may be newer than spec item name unless is new unknown_beta"], "beta-not-on-platform": ["betas", "a platform has been reported to refuse this beta name the item refused_beta"], "structured-output-unsupported": ["output_config.format", "the model has no structured outputs output_config format output_format is_object field and not structured_outputs"], "strict-tool-unsupported": ["tools.0.strict", "the model has no strict tools tool custom item and not structured_outputs"], "structured-output-doubtful": ["output_config.format", "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and disputed structured_outputs"], "strict-tool-doubtful": ["tools.0.strict", "this platform has been reported to lack strict tools for the model name refuse on tool custom item and disputed structured_outputs"], "output-format-needs-beta": ["output_format", "the older output_format field needs its beta is accepted only with structured outputs request is_object and not"], "strict-schema-open-object": ["tools.0.input_schema.properties.a.additionalProperties", "each object of a strict schema forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema"], "strict-schema-keyword": ["tools.0.input_schema.properties.a.minimum", "a strict schema has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems given field strict_schema"], "strict-schema-min-items": ["output_config.format.schema.properties.a.minItems", "in a strict schema minitems is or takes of only and this item strict_schema"], "strict-schema-string-length": ["tools.0.input_schema.properties.a.minLength", "the pages list minlength and maxlength as refused in a strict schema but probe got past path is documented though it has been seen to pass given field strict_schema"], "strict-schema-format": ["tools.0.input_schema.properties.a.format", "a strict schema takes ten string formats does not take the format item it set strict_formats is_string and strict_schema in"], "strict-schema-pattern": ["tools.0.input_schema.properties.a.pattern", "a pattern in strict schema has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented"], "strict-schema-enum": ["tools.0.input_schema.properties.a.enum", "an enum or a const in strict schema holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array"], "strict-schema-any-of-beside-type": ["tools.0.input_schema.properties.a.anyOf", "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items required or enum given item and strict_schema"], "strict-schema-all-of": ["tools.0.input_schema.properties.a.allOf", "in a strict schema the members of longer allof hold no ref anyof or an several cannot length item and strict_schema count_of"], "strict-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a strict schema does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular"], "strict-schema-external-ref": ["tools.0.input_schema.properties.a.$ref", "a strict schema refers only to its own parts item ref lies outside the which cannot use not matches and strict_schema"], "strict-schema-boolean": ["tools.0.input_schema.properties", "each property of a strict schema has real not true or false cannot be just given item properties and strict_schema has_boolean"], "strict-schema-unknown-keyword": ["tools.0.input_schema.properties.a", "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item set schema_keywords"], "strict-tools-too-many": ["tools", "a request has limited number of strict tools the strict_tools takes given and model max_strict_tools"], "strict-schema-too-many-optional": ["tools", "the strict schemas of a request have limited number optional properties in all optional_parameters most is limit max_optional_parameters output_config format schema output_format tools given field and"], "strict-schema-too-many-unions": ["tools", "the strict schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format schema output_format tools given field and"], "json-output-with-citations": ["messages.0.content.0.citations", "json output does not go with citations cannot be on in a request for block document search_result item enabled and json_output"], "prefill-with-json-output": ["messages.1", "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given"], "strict-schema-other-properties": ["output_config.format.schema.properties.a.additionalProperties", "in a strict schema additionalproperties is false even where no type given takes only as item and not strict_schema"], "system-message-unsupported": ["messages.1", "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages disputed"], "system-message-first": ["messages.0", "a system message with content is never the first cannot come misplaced_system_message item is_first and whole_history"], "system-message-misplaced": ["messages.2", "a system message with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history"], "system-message-empty": ["messages.1", "a system message has content or an effort this neither nor output_config system_message item is_empty and not given"], "clear-at-needs-beta": ["messages.1.clear_at", "clear_at needs its beta is accepted only with the mid conversation system clear at system_message given item and not"], "clear-at-invalid": ["messages.1.clear_at", "clear_at is never or next_user_message does not accept item it takes system_message given and known"], "clear-at-outside-system-message": ["messages.0.clear_at", "only a system message takes clear_at is accepted on and this role item message_with_options given"], "turn-scoped-output-config": ["messages.1.output_config", "a turn scoped system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given"], "turn-scoped-not-text": ["messages.1.content.0", "a turn scoped system message holds only text that clears at the next user not item type turn_scoped_block"], "turn-scoped-cache-control": ["messages.1.content.0.cache_control", "a turn scoped system message cannot be cache breakpoint that clears at the next user does not take cache_control turn_scoped_block given item"], "thinking-text-invalid": ["messages.1.content.0.thinking", "a thinking block s text is string even when it empty the field missing or not damaged_thinking_block item type and is_string"], "thinking-signature-missing": ["messages.1.content.0.signature", "a thinking block carries its signature the s is missing or empty damaged_thinking_block item type and not is_string"], "redacted-thinking-data-missing": ["messages.1.content.0.data", "a redacted thinking block carries its data the s is missing or empty damaged_thinking_block item type redacted_thinking and not is_string"], "thinking-cache-control": ["messages.1.content.0.cache_control", "a thinking block cannot be cache breakpoint item type does not take cache_control damaged_thinking_block given"], "tool-turn-without-thinking": ["messages.1", "with manual thinking a tool turn should open block this does not may run it off or refuse tool_turn_without_thinking and whole_history"], "thinking-off-inside-turn": ["messages.1", "thinking was turned off in the middle of a tool turn this began with which is now so model goes on without it tool_turn_with_thinking mode disabled and whole_history"], "thinking-invalid": ["thinking", "thinking is an object with a type must be whose api thinking_types request present and not is_string"], "thinking-type-unsupported": ["thinking.type", "the model refuses this thinking type does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented"], "thinking-field-not-allowed": ["thinking.display", "each thinking type takes a closed set of fields does not take item name here extra_thinking_field"], "budget-invalid": ["thinking.budget_tokens", "manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer"], "budget-too-small": ["thinking.budget_tokens", "a manual budget has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and"], "budget-not-below-max-tokens": ["thinking.budget_tokens", "a manual budget is less than max_tokens unless thinking interleaved does not accept of budget_tokens it must be which request and interleaving_beta"], "block-binding-needs-beta": ["thinking.block_binding", "thinking block_binding needs its beta is accepted only with the binding controls request given and not"], "block-binding-invalid": ["thinking.block_binding.prefix_mismatch_behavior", "block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known"], "clear-thinking-without-thinking": ["context_management.edits.0", "the clear_thinking strategy needs thinking to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled"], "tool-change-needs-beta": ["messages.1.content.0", "a tool added or removed by reference needs one of two betas item type block is accepted only with the beta inline tools mid conversation changes tool_change tool_definition and not partner_platform"], "tool-definition-needs-beta": ["messages.1.content.0.tool", "a tool defined inside message needs the inline tools beta is in only with tool_change item type tool_definition and not"], "tool-definition-not-on-platform": ["messages.1.content.0.tool", "bedrock and vertex take no tool defined inside a message platform name takes change by reference but not definition tool_change item type tool_definition partner_platform"], "mcp-toolset-needs-beta": ["messages.1.content.0.tool.definition", "an mcp toolset defined inside a message also needs the beta is in only with client tool_change item tool definition type mcp_toolset and not"], "tool-change-after-pause": ["messages.2.content.0", "tools cannot change right after a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history"], "tool-reference-unresolved": ["messages.1.content.0.tool", "a tool change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history"], "tool-name-repeated": ["tools.1.name", "each tool has a name of its own an earlier is named item too in tool_names and not within message"], "input-schema-not-an-object": ["tools.0.input_schema.type", "a tool s input schema has the type object input_schema must have and item custom is_object"], "input-schema-combined": ["tools.0.input_schema", "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level present item and held_in given"], "input-schema-key-invalid": ["tools.0.input_schema.properties", "the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented"], "schema-required-repeated": ["tools.0.input_schema.required", "json schema lists each required property once a name stands twice in so this is not valid has_duplicates item"], "schema-ref-missing": ["tools.0.input_schema.properties.a.$ref", "a ref points at something in its schema the has nothing item which api may refuse ref_fault tool input_schema json_format missing"], "input-example-misfit": ["tools.0.input_examples", "an input example fits its tool s schema though the api does not always check lacks a property that input_schema requires which may refuse custom lacks_required item input_examples required"], "tool-choice-without-tools": ["tool_choice", "a forced tool call needs tools tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history"], "tool-choice-unknown-tool": ["tool_choice.name", "tool_choice names a tool of the request no in tools is named name type and length not tool_names"], "tool-choice-not-direct": ["tool_choice.name", "a forced tool can be called directly only code may call tool_choice name so it cannot request in indirect_tools"], "tools-all-deferred": ["tools.0.defer_loading", "at least one tool is not deferred every item defer_loading and position deferred_tools length tools"], "tools-too-many-deferred": ["", "a request defers limited number of tools the deferred_tools most is limit max_deferred_tools given and"], "tool-search-result-unknown": ["messages.2.content.0.content.0.tool_name", "a tool reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history"], "programmatic-calls-unsupported": ["tools.0.allowed_callers", "the model cannot call tools from code tool custom callable_from_code and model_lacks_calls_from_code"], "programmatic-tool-strict": ["tools.0.strict", "a tool that code may call is not strict cannot be custom callable_from_code and item"], "programmatic-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a tool that code may call has no recursive schema item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular"], "programmatic-calls-not-parallel": ["tool_choice.disable_parallel_tool_use", "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools"], "allowed-caller-invalid": ["tools.1.allowed_callers", "a caller is direct or version of code execution the type tool with its date custom any_matches item allowed_callers"], "programmatic-calls-not-on-platform": ["tools.0.allowed_callers", "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and not programmatic_calls sandbox_tools"], "schema-type-repeated": ["tools.0.input_schema.properties.a.type", "json schema lists each type once a stands twice in this list so is not valid is_array item and has_duplicates"], "tool-choice-invalid": ["tool_choice.type", "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known"], "forced-tool-unsupported": ["tool_choice.type", "the model refuses forced tool use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools"], "forced-tool-with-manual-thinking": ["tool_choice.type", "manual thinking does not go with forced tool use accept tool_choice type it takes auto or none request forces_tool and"], "forced-tool-skips-thinking": ["tool_choice.type", "a forced tool call comes back without thinking accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools"], "tool-name-invalid": ["tools.0.name", "a tool s name is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool"], "tool-use-unanswered": ["messages.1.content.0", "each tool call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history"], "tool-result-orphaned": ["messages.2.content.0", "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history"], "toolset-member-unknown": ["tools.0.configs", "a toolset s configs name only its members names something that is no member of item type tool documented unfit_key version"], "toolset-all-off": ["tools.0.configs", "a toolset has an enabled member every of this is disabled tool computer_toolset_ count_where item configs false limit computer_members"], "toolset-result-block-invalid": ["messages.2.content.0.content.0", "the result of a toolset s member holds only text images and browser state cannot hold block type item document search_result tool_reference given tool_result toolset_name"], "toolset-name-stray": ["messages.2.content.0.toolset_name", "only the result of a toolset s member has toolset_name call this did not come from block tool_result given item and tool_use_id in member_calls whole_history"], "browser-state-misplaced": ["messages.2.content.0.content.0", "the browser s state stands once in a member result that is no error browser_state block only successful of toolset and tool_result toolset_name or is_error position count_of content"], "browser-state-active-tabs": ["messages.2.content.0.content.0.tabs", "of the browser s tabs exactly one is active must be block browser_state length item and count_where true"], "browser-tab-result-invalid": ["messages.2.content.0.content", "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in set tab_calls is_array content or length count_of"]},
 };
 
 const DEFAULT_FACTS = {
   id: "",
   name: "",
   family: "",
+  on_platform: null,
+  disputed_facts: [],
   aliases: [],
   ids: {},
   unlisted_platforms: [],
@@ -926,12 +939,8 @@ const DEFAULT_FACTS = {
   prefill: null,
   forced_tools: null,
   system_messages: null,
-  system_messages_except_on: [],
-  system_messages_disputed: false,
   message_effort: null,
-  message_effort_except_on: [],
   structured_outputs: null,
-  structured_outputs_doubtful_on: [],
   schema_rules: null,
   max_strict_tools: null,
   max_images: null,
@@ -943,11 +952,16 @@ const DEFAULT_FACTS = {
   programmatic_calls: null,
   tool_types: [],
   refused_tool_types: [],
-  bedrock_only_tool_types: [],
+  disputed_tool_types: [],
   refused_advisors: [],
   older_bedrock_stack: null,
   needs_bedrock_profile: null,
   account_bound: null,
+  system_messages_except_on: [],
+  system_messages_disputed: false,
+  message_effort_except_on: [],
+  structured_outputs_doubtful_on: [],
+  bedrock_only_tool_types: [],
 };
 
 const MODEL_FACTS = [
@@ -1089,7 +1103,6 @@ const MODEL_FACTS = [
     forced_tools: true,
     system_messages: true,
     message_effort: true,
-    message_effort_except_on: ["bedrock", "bedrock_mantle"],
     structured_outputs: true,
     schema_rules: "earlier",
     max_strict_tools: 20,
@@ -1102,11 +1115,12 @@ const MODEL_FACTS = [
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    bedrock_only_tool_types: ["computer_20251124"],
     refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
+    message_effort_except_on: ["bedrock", "bedrock_mantle"],
+    bedrock_only_tool_types: ["computer_20251124"],
   },
   {
     id: "claude-opus-5-5",
@@ -1145,7 +1159,6 @@ const MODEL_FACTS = [
     system_messages: true,
     message_effort: true,
     structured_outputs: true,
-    structured_outputs_doubtful_on: ["bedrock", "bedrock_mantle"],
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
@@ -1157,11 +1170,12 @@ const MODEL_FACTS = [
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    bedrock_only_tool_types: ["computer_20251124"],
     refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
+    structured_outputs_doubtful_on: ["bedrock", "bedrock_mantle"],
+    bedrock_only_tool_types: ["computer_20251124"],
   },
   {
     id: "claude-sonnet-5-5",
@@ -1200,7 +1214,6 @@ const MODEL_FACTS = [
     forced_tools: false,
     system_messages: true,
     message_effort: true,
-    message_effort_except_on: ["bedrock", "bedrock_mantle"],
     structured_outputs: true,
     schema_rules: "earlier",
     max_strict_tools: 20,
@@ -1213,11 +1226,12 @@ const MODEL_FACTS = [
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    bedrock_only_tool_types: ["computer_20251124"],
     refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
+    message_effort_except_on: ["bedrock", "bedrock_mantle"],
+    bedrock_only_tool_types: ["computer_20251124"],
   },
   {
     id: "claude-fable-5-2",
@@ -1267,11 +1281,11 @@ const MODEL_FACTS = [
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    bedrock_only_tool_types: ["computer_20251124"],
     refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-fable-5-1", "claude-fable-5", "claude-haiku-4-5", "claude-haiku-5-5", "claude-mythos-5-1", "claude-mythos-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-opus-5-5", "claude-opus-5", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5-5", "claude-sonnet-5"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
+    bedrock_only_tool_types: ["computer_20251124"],
   },
   {
     id: "claude-mythos-5-2",
@@ -1321,11 +1335,11 @@ const MODEL_FACTS = [
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    bedrock_only_tool_types: ["computer_20251124"],
     refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-fable-5-1", "claude-fable-5", "claude-haiku-4-5", "claude-haiku-5-5", "claude-mythos-5-1", "claude-mythos-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-opus-5-5", "claude-opus-5", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5-5", "claude-sonnet-5"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
+    bedrock_only_tool_types: ["computer_20251124"],
   },
   {
     id: "claude-fable-5-1",
@@ -1412,9 +1426,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: false,
     system_messages: true,
-    system_messages_except_on: ["bedrock"],
     message_effort: true,
-    message_effort_except_on: ["bedrock"],
     structured_outputs: true,
     schema_rules: "earlier",
     max_strict_tools: 20,
@@ -1430,6 +1442,8 @@ const MODEL_FACTS = [
     refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
     older_bedrock_stack: false,
     account_bound: false,
+    system_messages_except_on: ["bedrock"],
+    message_effort_except_on: ["bedrock"],
   },
   {
     id: "claude-fable-5",
@@ -1516,7 +1530,6 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: true,
     system_messages: true,
-    system_messages_except_on: ["bedrock"],
     message_effort: false,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1533,6 +1546,7 @@ const MODEL_FACTS = [
     refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
     older_bedrock_stack: false,
     account_bound: false,
+    system_messages_except_on: ["bedrock"],
   },
   {
     id: "claude-opus-5",
@@ -1569,7 +1583,6 @@ const MODEL_FACTS = [
     forced_tools: true,
     system_messages: true,
     message_effort: true,
-    message_effort_except_on: ["bedrock", "bedrock_mantle"],
     structured_outputs: true,
     schema_rules: "earlier",
     max_strict_tools: 20,
@@ -1586,11 +1599,13 @@ const MODEL_FACTS = [
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
+    message_effort_except_on: ["bedrock", "bedrock_mantle"],
   },
   {
     id: "claude-sonnet-5",
     name: "Claude Sonnet 5",
     family: "sonnet",
+    disputed_facts: ["system_messages"],
     ids: {"claude_api": ["claude-sonnet-5"], "claude_aws": ["claude-sonnet-5"], "bedrock": ["anthropic.claude-sonnet-5"], "bedrock_mantle": ["anthropic.claude-sonnet-5"], "vertex": ["claude-sonnet-5"], "foundry": ["claude-sonnet-5"]},
     thinks_by_default: true,
     thinking_types: ["adaptive", "disabled"],
@@ -1620,11 +1635,8 @@ const MODEL_FACTS = [
     temperature_with_top_p: false,
     prefill: false,
     forced_tools: true,
-    system_messages: false,
-    system_messages_disputed: true,
     message_effort: false,
     structured_outputs: true,
-    structured_outputs_doubtful_on: ["bedrock"],
     schema_rules: "earlier",
     max_strict_tools: 20,
     max_images: 600,
@@ -1640,6 +1652,8 @@ const MODEL_FACTS = [
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
+    system_messages_disputed: true,
+    structured_outputs_doubtful_on: ["bedrock"],
   },
   {
     id: "claude-opus-4-8",
@@ -2379,19 +2393,22 @@ class Tallies {
 const EMPTY = Object.freeze({});
 const LONGEST_SHOWN = 140;
 
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+const isObject = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 const isString = (value) => typeof value === "string";
 const isInteger = (value) => typeof value === "number" && Math.floor(value) === value;
 const asObject = (value) => (isObject(value) ? value : EMPTY);
 const asList = (value) => (Array.isArray(value) ? value : []);
 
 /** Whether an object has a field of its own; `undefined` counts as absent, as in JSON. */
-const has = (object, key) => isObject(object) && Object.hasOwn(object, key) && object[key] !== undefined;
+const has = (object, key) =>
+  isObject(object) && Object.hasOwn(object, key) && object[key] !== undefined;
 
 /** A field of anything, with null where there is none. */
 const get = (object, key) => (has(object, key) ? object[key] : null);
 
-const definedEntries = (object) => Object.entries(object).filter(([, value]) => value !== undefined);
+const definedEntries = (object) =>
+  Object.entries(object).filter(([, value]) => value !== undefined);
 
 const joined = (...parts) => parts.filter((part) => part !== "").join(".");
 const parentOf = (path) => path.slice(0, Math.max(path.lastIndexOf("."), 0));
@@ -2411,7 +2428,8 @@ function byCodePoint(first, second) {
 function show(value) {
   if (isString(value)) {
     const letters = [...value.slice(0, 2 * LONGEST_SHOWN + 2)];
-    const text = letters.length > LONGEST_SHOWN ? `${letters.slice(0, LONGEST_SHOWN).join("")}...` : value;
+    const text =
+      letters.length > LONGEST_SHOWN ? `${letters.slice(0, LONGEST_SHOWN).join("")}...` : value;
     const quotable = text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n");
     const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
     return `"${quotable.replace(new RegExp(UNPRINTABLE, "gu"), escaped)}"`;
@@ -2496,9 +2514,24 @@ function expectOneOf(name, value, values) {
   }
 }
 
-function capabilities(model) {
+const RESOLVED = new Map();
+
+/** Gives a model's record with each fact as it holds on a platform. */
+function onPlatform(model, platform) {
+  if (model === UNKNOWN) return model;
+  if (!RESOLVED.has(platform)) RESOLVED.set(platform, new Map());
+  const records = RESOLVED.get(platform);
+  if (!records.has(model)) {
+    const own = DIFFERENCES.get(platform).filter(([, , models]) => models.includes(model.id));
+    records.set(model, record({ ...model, ...Object.fromEntries(own), on_platform: platform }));
+  }
+  return records.get(model);
+}
+
+function capabilities(model, platform) {
+  if (platform != null) expectOneOf("platform", platform, PLATFORM_IDS);
   const found = findLoosely(model);
-  if (found !== UNKNOWN) return found;
+  if (found !== UNKNOWN) return platform == null ? found : onPlatform(found, platform);
   const words = model.toLowerCase().split(/[^a-z0-9]+/);
   const shared = (id) => id.split("-").filter((word) => words.includes(word)).length;
   const near = [...MODELS.keys()].sort((a, b) => shared(b) - shared(a)).slice(0, 5);
@@ -2528,7 +2561,9 @@ const isEmpty = (value) => (isString(value) ? value === "" : length(value) === 0
 
 /** Whether a text, or every block of a list, is white space alone. */
 const isBlank = (value) =>
-  Array.isArray(value) ? value.length > 0 && value.every((block) => isSpace(get(block, "text"))) : isSpace(value);
+  Array.isArray(value)
+    ? value.length > 0 && value.every((block) => isSpace(get(block, "text")))
+    : isSpace(value);
 
 function length(value) {
   if (isString(value)) return value.length - (value.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);
@@ -2536,17 +2571,23 @@ function length(value) {
 }
 
 function matches(value, pattern) {
-  if (!isString(value) || (value.length > LONGEST_MATCHED && length(value) > LONGEST_MATCHED)) return null;
+  if (!isString(value) || (value.length > LONGEST_MATCHED && length(value) > LONGEST_MATCHED))
+    return null;
   if (!PATTERNS.has(pattern)) PATTERNS.set(pattern, new RegExp(`^(?:${pattern})$`, "su"));
   return PATTERNS.get(pattern).test(value);
 }
 
-const anyMatches = (values, pattern) => (Array.isArray(values) ? values.some((each) => matches(each, pattern)) : null);
+const anyMatches = (values, pattern) =>
+  Array.isArray(values) ? values.some((each) => matches(each, pattern)) : null;
 
 /** Gives the least key of an object that the pattern does not match. */
 function unfitKey(value, pattern) {
   if (!isObject(value)) return null;
-  return Object.keys(value).filter((key) => matches(key, pattern) === false).sort(byCodePoint)[0] ?? null;
+  return (
+    Object.keys(value)
+      .filter((key) => matches(key, pattern) === false)
+      .sort(byCodePoint)[0] ?? null
+  );
 }
 
 function hasDuplicates(values) {
@@ -2555,43 +2596,64 @@ function hasDuplicates(values) {
   return new Set(texts).size < texts.length;
 }
 
-const hasContainers = (values) => (Array.isArray(values) ? values.some((each) => typeof each === "object" && each !== null) : null);
+const hasContainers = (values) =>
+  Array.isArray(values) ? values.some((each) => typeof each === "object" && each !== null) : null;
 
-const hasBoolean = (value) => (isObject(value) ? Object.values(value).some((each) => typeof each === "boolean") : null);
+const hasBoolean = (value) =>
+  isObject(value) ? Object.values(value).some((each) => typeof each === "boolean") : null;
 
 /** Follows a path, by the last item of each list on the way, to a string. */
 function lastValue(value, path) {
-  const found = path.split(".").reduce((inner, key) => get(Array.isArray(inner) ? inner.at(-1) : inner, key), value);
+  const found = path
+    .split(".")
+    .reduce((inner, key) => get(Array.isArray(inner) ? inner.at(-1) : inner, key), value);
   return isString(found) ? found : null;
 }
 
 /** Counts the objects of a list that have this type, or a field of this name. */
 const countOf = (values, name) =>
-  Array.isArray(values) ? values.filter((each) => get(each, "type") === name || get(each, name) !== null).length : NaN;
+  Array.isArray(values)
+    ? values.filter((each) => get(each, "type") === name || get(each, name) !== null).length
+    : NaN;
 
 /** Counts the objects, in a list or an object, in which a field is true, or false. */
 const countWhere = (value, name, flag) =>
-  isObject(value) || Array.isArray(value) ? Object.values(value).filter((each) => get(each, name) === flag).length : NaN;
+  isObject(value) || Array.isArray(value)
+    ? Object.values(value).filter((each) => get(each, name) === flag).length
+    : NaN;
 
-const countGiven = (value) => (isObject(value) ? Object.values(value).filter((each) => each != null).length : NaN);
+const countGiven = (value) =>
+  isObject(value) ? Object.values(value).filter((each) => each != null).length : NaN;
 
 const orZero = (number) => number || 0;
 
 const modelOf = (name) => (isString(name) ? find(name).model.id || null : null);
-const outputLimitOf = (name) => (isString(name) ? find(name).model.max_output_tokens || NaN : NaN);
+const outputLimitOf = (name) =>
+  isString(name) ? find(name).model.max_output_tokens || NaN : NaN;
 
 /** Gives the other usable name that starts alike and ends in the latest date. */
 function newestVersion(name, taken, refused) {
   if (!isString(name)) return null;
   const stem = name.replace(/[\d_]{1,40}$/, "");
-  const alike = (taken ?? []).filter((each) => each.startsWith(stem) && /\d{8}$/.test(each) && each !== name && !refused?.includes(each));
-  return alike.map((each) => each.slice(-8) + each).sort().at(-1)?.slice(8) ?? null;
+  const alike = (taken ?? []).filter(
+    (each) =>
+      each.startsWith(stem) && /\d{8}$/.test(each) && each !== name && !refused?.includes(each),
+  );
+  return (
+    alike
+      .map((each) => each.slice(-8) + each)
+      .sort()
+      .at(-1)
+      ?.slice(8) ?? null
+  );
 }
 
 /** Gives the region prefix of a Bedrock id; "" for an id without one. */
 function regionOf(name) {
   const id = isString(name) ? name.slice(name.lastIndexOf("/") + 1) : "";
-  return id.includes("anthropic.") ? id.slice(0, id.indexOf("anthropic.")).replace(/\.$/, "") : null;
+  return id.includes("anthropic.")
+    ? id.slice(0, id.indexOf("anthropic.")).replace(/\.$/, "")
+    : null;
 }
 
 // Reads the header of a file that is given as base64, and never the rest.
@@ -2607,8 +2669,10 @@ const SIGNATURES = [
   ["GIF8", "image/gif"],
 ];
 
-const bigEndian = (bytes, start, end) => [...bytes.slice(start, end)].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
-const littleEndian = (bytes, start, end) => [...bytes.slice(start, end)].reduceRight((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
+const bigEndian = (bytes, start, end) =>
+  [...bytes.slice(start, end)].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
+const littleEndian = (bytes, start, end) =>
+  [...bytes.slice(start, end)].reduceRight((sum, byte) => sum * 256 + byte.charCodeAt(0), 0);
 
 /** Judges by the start. Line breaks and the URL-safe letters are not documented. */
 function isBase64(data) {
@@ -2625,20 +2689,25 @@ function fileType(data) {
   const known = SIGNATURES.find(([signature]) => head.startsWith(signature));
   if (known) return known[1];
   if (head.startsWith("RIFF") && head.slice(8) === "WEBP") return "image/webp";
-  return head.startsWith("%PDF") || bytesAt(data, 0, PDF_WINDOW).includes("%PDF") ? "application/pdf" : "other";
+  return head.startsWith("%PDF") || bytesAt(data, 0, PDF_WINDOW).includes("%PDF")
+    ? "application/pdf"
+    : "other";
 }
 
 const longestSide = (data) => Math.max(...sidesOf(data));
 
 /** Counts the squares that cover an image, each of which is a visual token. */
-const patchCount = (data, patchSide) => sidesOf(data).reduce((product, side) => product * Math.ceil(side / patchSide), 1);
+const patchCount = (data, patchSide) =>
+  sidesOf(data).reduce((product, side) => product * Math.ceil(side / patchSide), 1);
 
 function sidesOf(data) {
   const type = fileType(data);
   if (type === "image/jpeg") return jpegSides(data);
   const head = type ? bytesAt(data, 0, 30) : "";
-  if (type === "image/png" && head.slice(12, 16) === "IHDR" && head.length >= 24) return [bigEndian(head, 16, 20), bigEndian(head, 20, 24)];
-  if (type === "image/gif" && head.length >= 10) return [littleEndian(head, 6, 8), littleEndian(head, 8, 10)];
+  if (type === "image/png" && head.slice(12, 16) === "IHDR" && head.length >= 24)
+    return [bigEndian(head, 16, 20), bigEndian(head, 20, 24)];
+  if (type === "image/gif" && head.length >= 10)
+    return [littleEndian(head, 6, 8), littleEndian(head, 8, 10)];
   return type === "image/webp" && head.length === 30 ? webpSides(head) : NO_SIDES;
 }
 
@@ -2646,7 +2715,9 @@ function webpSides(head) {
   const [form, bits] = [head.slice(12, 16), littleEndian(head, 21, 25)];
   if (form === "VP8X") return [littleEndian(head, 24, 27) + 1, littleEndian(head, 27, 30) + 1];
   if (form === "VP8L") return [(bits & 0x3fff) + 1, ((bits >>> 14) & 0x3fff) + 1];
-  return form === "VP8 " ? [littleEndian(head, 26, 28) & 0x3fff, littleEndian(head, 28, 30) & 0x3fff] : NO_SIDES;
+  return form === "VP8 "
+    ? [littleEndian(head, 26, 28) & 0x3fff, littleEndian(head, 28, 30) & 0x3fff]
+    : NO_SIDES;
 }
 
 /** Skips from segment to segment, up to the one that starts the frame. */
@@ -2667,7 +2738,9 @@ function jpegSides(data) {
 function bytesAt(data, offset, count) {
   const [start, skipped] = [Math.floor(offset / 3) * 4, offset % 3];
   const text = data.slice(start, start + Math.ceil((skipped + count) / 3) * 4).replace(/=+$/, "");
-  return text.length % 4 === 1 || /[^A-Za-z0-9+/]/.test(text) ? "" : atob(text).slice(skipped, skipped + count);
+  return text.length % 4 === 1 || /[^A-Za-z0-9+/]/.test(text)
+    ? ""
+    : atob(text).slice(skipped, skipped + count);
 }
 
 // The functions that a condition can call on a JSON Schema.
@@ -2746,13 +2819,18 @@ function* reachedFrom(node, root, faults) {
     if (target === null) faults.set(ref, "missing");
     else if (isObject(target)) yield [target, ref];
   }
-  const inner = [...Object.values(asObject(get(node, "properties"))), ...HOLD_SCHEMAS.flatMap((keyword) => get(node, keyword))];
+  const inner = [
+    ...Object.values(asObject(get(node, "properties"))),
+    ...HOLD_SCHEMAS.flatMap((keyword) => get(node, keyword)),
+  ];
   for (const each of inner.filter(isObject)) yield [each, ""];
 }
 
 function stepInto(node, step) {
   const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
-  return Array.isArray(node) && /^[0-9]{1,8}$/.test(key) ? (node[Number(key)] ?? null) : get(node, key);
+  return Array.isArray(node) && /^[0-9]{1,8}$/.test(key)
+    ? (node[Number(key)] ?? null)
+    : get(node, key);
 }
 
 // Reads a Converse request as a Messages one, and leads each path back.
@@ -2760,14 +2838,29 @@ function stepInto(node, step) {
 
 const AS_IT_IS = {};
 const DEEPEST_FORM = 8;
-const SPELLED = new RegExp(`(?<![\\w."])(${Object.keys(CONVERSE.spellings).join("|").replaceAll(".", "\\.")})(?![\\w"])`, "g");
+const SPELLED = new RegExp(
+  `(?<![\\w."])(${Object.keys(CONVERSE.spellings).join("|").replaceAll(".", "\\.")})(?![\\w"])`,
+  "g",
+);
 
 function invokesAnotherVendor({ platform, modelName }) {
   const [name, patterns] = [modelName ?? "", CONVERSE.model_names];
-  return platform === CONVERSE.platform && "with_vendor" in patterns && !new RegExp(patterns.claude).test(name.toLowerCase()) && new RegExp(patterns.with_vendor).test(name);
+  return (
+    platform === CONVERSE.platform &&
+    "with_vendor" in patterns &&
+    !new RegExp(patterns.claude).test(name.toLowerCase()) &&
+    new RegExp(patterns.with_vendor).test(name)
+  );
 }
 
-const valueAt = (node, path) => path.split(".").filter(Boolean).reduce((inner, key) => (isObject(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), node);
+const valueAt = (node, path) =>
+  path
+    .split(".")
+    .filter(Boolean)
+    .reduce(
+      (inner, key) => (isObject(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined),
+      node,
+    );
 
 function putAt(node, path, value) {
   const keys = path.split(".");
@@ -2777,13 +2870,16 @@ function putAt(node, path, value) {
 
 function base64Of(bytes) {
   let text = "";
-  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  for (let at = 0; at < bytes.length; at += 8192)
+    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
   return btoa(text);
 }
 
 const formOf = (node, kind) =>
   (isObject(node) ? CONVERSE.forms[kind] : []).find(
-    (form) => valueAt(node, form.when) != null && Object.entries(form.only).every(([path, value]) => valueAt(node, path) === value),
+    (form) =>
+      valueAt(node, form.when) != null &&
+      Object.entries(form.only).every(([path, value]) => valueAt(node, path) === value),
   ) ?? null;
 
 class Converse {
@@ -2806,30 +2902,46 @@ class Converse {
     const passedOn = joined(CONVERSE.passed_on, rest);
     if (!start && rest && valueAt(node, passedOn) !== undefined) return passedOn;
     for (const [name, field] of Object.entries(form.fields)) {
-      if ((rest === name || rest.startsWith(`${name}.`)) && (field.usual || valueAt(node, field.path) !== undefined)) {
+      if (
+        (rest === name || rest.startsWith(`${name}.`)) &&
+        (field.usual || valueAt(node, field.path) !== undefined)
+      ) {
         return joined(own, field.path, rest.slice(name.length + 1));
       }
     }
     if (!start && rest) return passedOn;
-    return !rest || Object.hasOwn(this.origins.get("")[2].fields, start) ? own : joined(own, form.when);
+    return !rest || Object.hasOwn(this.origins.get("")[2].fields, start)
+      ? own
+      : joined(own, form.when);
   }
 
   /** Converse writes a tag as the one member of a union. */
   ownEdit(path, value) {
     const [start, rest] = this.split(path);
-    return start && rest === "type" ? [this.origins.get(start)[0], { [value]: {} }] : [this.ownPath(path), value];
+    return start && rest === "type"
+      ? [this.origins.get(start)[0], { [value]: {} }]
+      : [this.ownPath(path), value];
   }
 
   /** Adds the findings on the view, in Converse's paths and spellings. */
   allFindings(call) {
     const respelled = (text) => text.replace(SPELLED, (word) => CONVERSE.spellings[word]);
-    const judged = call.findings.filter((each) => this.origins.get(this.split(each.path)[0])[2] !== null);
+    const judged = call.findings.filter(
+      (each) => this.origins.get(this.split(each.path)[0])[2] !== null,
+    );
     const findings = this.ownFindings.concat(
-      judged.map((each) => ({ ...each, path: this.ownPath(each.path), node: this.ownPath(each.node), message: respelled(each.message), fix: respelled(each.fix) })),
+      judged.map((each) => ({
+        ...each,
+        path: this.ownPath(each.path),
+        node: this.ownPath(each.node),
+        message: respelled(each.message),
+        fix: respelled(each.fix),
+      })),
     );
     const name = call.modelName ?? "";
     if (call.knownModel || new RegExp(CONVERSE.model_names.claude).test(name)) return findings;
-    if (name && !new RegExp(CONVERSE.model_names.opaque).test(name)) return findings.filter((each) => each.rule === "model-unknown");
+    if (name && !new RegExp(CONVERSE.model_names.opaque).test(name))
+      return findings.filter((each) => each.rule === "model-unknown");
     // Behind such a name there may be any vendor's model.
     return findings.map((each) => ({ ...each, severity: "warning" }));
   }
@@ -2847,19 +2959,31 @@ class Converse {
     if (form === null) return { type: "converse", converse: node };
     const taken = Object.values(form.fields).map((field) => field.path);
     const passed = Object.entries(asObject(path ? null : get(node, CONVERSE.passed_on)));
-    const view = Object.fromEntries(passed.filter(([key]) => !taken.includes(`${CONVERSE.passed_on}.${key}`)));
+    const view = Object.fromEntries(
+      passed.filter(([key]) => !taken.includes(`${CONVERSE.passed_on}.${key}`)),
+    );
     for (const [name, value] of Object.entries(form.constants)) putAt(view, name, value);
     for (const [name, field] of Object.entries(form.fields)) {
       const given = valueAt(node, field.path);
-      const value = given == null ? undefined : this.converted(given, field, joined(path, name), joined(own, field.path), depth + 1);
+      const value =
+        given == null
+          ? undefined
+          : this.converted(given, field, joined(path, name), joined(own, field.path), depth + 1);
       const joins = value && field.joins_passed_on && Array.isArray(view[name]);
-      if (value !== undefined) putAt(view, name, joins ? this.joinedLists(value, view[name], name) : value);
+      if (value !== undefined)
+        putAt(view, name, joins ? this.joinedLists(value, view[name], name) : value);
     }
     return view;
   }
 
   joinedLists(views, passed, name) {
-    passed.forEach((each, index) => this.origins.set(`${name}.${views.length + index}`, [`${CONVERSE.passed_on}.${name}.${index}`, each, AS_IT_IS]));
+    passed.forEach((each, index) =>
+      this.origins.set(`${name}.${views.length + index}`, [
+        `${CONVERSE.passed_on}.${name}.${index}`,
+        each,
+        AS_IT_IS,
+      ]),
+    );
     return [...views, ...passed];
   }
 
@@ -2880,8 +3004,16 @@ class Converse {
     if (!Array.isArray(nodes)) return this.unjudged(path, own, depth);
     nodes.forEach((node, index) => {
       const marks = formOf(node, kind)?.marks;
-      if (!marks) views.push(this.viewOf(node, kind, `${path}.${views.length}`, `${own}.${index}`, depth));
-      else if (views.length > 0) views[views.length - 1][marks] = this.viewOf(node, kind, `${path}.${views.length - 1}.${marks}`, `${own}.${index}`, depth);
+      if (!marks)
+        views.push(this.viewOf(node, kind, `${path}.${views.length}`, `${own}.${index}`, depth));
+      else if (views.length > 0)
+        views[views.length - 1][marks] = this.viewOf(
+          node,
+          kind,
+          `${path}.${views.length - 1}.${marks}`,
+          `${own}.${index}`,
+          depth,
+        );
     });
     return views.length > 0 || nodes.length === 0 ? views : this.unjudged(path, own, depth);
   }
@@ -2926,14 +3058,22 @@ class Call extends Tallies {
     if (this.betas.length > 0) this.fault("betas", null, null, null);
 
     this.modelName = model ?? (isString(this.body.model) ? this.body.model : null);
-    const found = this.modelName === null ? { model: UNKNOWN, validOn: null } : find(this.modelName);
-    this.model = found.model;
+    const found =
+      this.modelName === null ? { model: UNKNOWN, validOn: null } : find(this.modelName);
+    this.overall = found.model;
+    this.model = onPlatform(found.model, this.platform);
     this.knownModel = found.model !== UNKNOWN;
     // The option only says which model it is, so any of its ids will do.
-    this.spelledRight = found.validOn === null || found.validOn.includes(this.platform) || EXACT.has(model);
+    this.spelledRight =
+      found.validOn === null || found.validOn.includes(this.platform) || EXACT.has(model);
 
     const { thinking, output_config: config } = this.body;
-    this.mode = thinking == null ? this.model.default_thinking : isString(thinking.type) ? thinking.type : null;
+    this.mode =
+      thinking == null
+        ? this.model.default_thinking
+        : isString(thinking.type)
+          ? thinking.type
+          : null;
     if (THINKING_ALIASES.has(this.mode)) {
       this.thinkingAlias = this.mode;
       this.mode = THINKING_ALIASES.get(this.mode);
@@ -2965,7 +3105,13 @@ class Call extends Tallies {
     if (![apiVersion, model].every((value) => value === null || isString(value))) {
       throw new TypeError("apiVersion and model must each be a string or null");
     }
-    Object.assign(this, { platform, endpoint, apiVersion, betas: splitBetas(given), betasRecorded: given !== null });
+    Object.assign(this, {
+      platform,
+      endpoint,
+      apiVersion,
+      betas: splitBetas(given),
+      betasRecorded: given !== null,
+    });
     return model;
   }
 
@@ -2975,26 +3121,53 @@ class Call extends Tallies {
       const { extra_body: extra, ...rest } = body;
       body = { ...rest, ...asObject(extra) };
     }
-    if (this.endpoint === "converse" || (this.endpoint !== "batches" && CONVERSE_MARKERS.some((key) => body[key] !== undefined))) {
+    if (
+      this.endpoint === "converse" ||
+      (this.endpoint !== "batches" && CONVERSE_MARKERS.some((key) => body[key] !== undefined))
+    ) {
       this.converse = new Converse(body);
       this.platform = this.converse.platform;
       if (this.endpoint === "messages") this.endpoint = "converse";
       body = this.converse.view;
     }
-    if ((body.betas ?? body.anthropic_beta ?? body.extra_headers ?? body.anthropic_version) == null) return body;
-    const headers = new Map(Object.entries(asObject(body.extra_headers)).map(([name, value]) => [name.toLowerCase(), value]));
-    this.betas = [...this.betas, ...[body.betas, body.anthropic_beta, headers.get("anthropic-beta")].flatMap(splitBetas)];
-    this.apiVersion = [body.anthropic_version, headers.get("anthropic-version")].find(isString) ?? this.apiVersion;
+    if ((body.betas ?? body.anthropic_beta ?? body.extra_headers ?? body.anthropic_version) == null)
+      return body;
+    const headers = new Map(
+      Object.entries(asObject(body.extra_headers)).map(([name, value]) => [
+        name.toLowerCase(),
+        value,
+      ]),
+    );
+    this.betas = [
+      ...this.betas,
+      ...[body.betas, body.anthropic_beta, headers.get("anthropic-beta")].flatMap(splitBetas),
+    ];
+    this.apiVersion =
+      [body.anthropic_version, headers.get("anthropic-version")].find(isString) ?? this.apiVersion;
     return body;
   }
 
   /** Adds a finding at a path inside a node. Unless `refused`, it only warns. */
   report(rule, inside, message, fix, at = null, refused = true) {
     const [usually, inTokenCounting, source] = RULES.get(rule);
-    const severity = !refused ? "warning" : this.endpoint === "count_tokens" ? inTokenCounting : usually;
+    const severity = !refused
+      ? "warning"
+      : this.endpoint === "count_tokens"
+        ? inTokenCounting
+        : usually;
     const node = pathOf(at);
     const path = joined(node, inside);
-    this.findings.push({ rule, severity, path, message, fix, source, node, messagesPath: path, covered: [] });
+    this.findings.push({
+      rule,
+      severity,
+      path,
+      message,
+      fix,
+      source,
+      node,
+      messagesPath: path,
+      covered: [],
+    });
   }
 
   hasBeta(prefix) {
@@ -3059,8 +3232,13 @@ function visitField(call, place, at, value, more) {
 function visitBetas(call) {
   for (const name of new Set(call.betas)) {
     const refusedOn = BETAS.get(name.toLowerCase());
-    if (!refusedOn) call.visit("unknown_beta", [null, "betas"], { name, near: nearMatch(call, name, BETAS.keys()) });
-    else if (refusedOn.includes(call.platform)) call.visit("refused_beta", [null, "betas"], { name });
+    if (!refusedOn)
+      call.visit("unknown_beta", [null, "betas"], {
+        name,
+        near: nearMatch(call, name, BETAS.keys()),
+      });
+    else if (refusedOn.includes(call.platform))
+      call.visit("refused_beta", [null, "betas"], { name });
   }
 }
 
@@ -3070,7 +3248,13 @@ function visitFields(call, at, item, { fields, foreign, closed }) {
   for (const name of names.sort(byCodePoint)) {
     const hint = get(FOREIGN_FIELDS.get(foreign), name);
     const more = { hint, closed, root, near: nearMatch(call, name, fields) };
-    visitField(call, hint === null ? "unknown_field" : "foreign_field", [at, name], item[name], more);
+    visitField(
+      call,
+      hint === null ? "unknown_field" : "foreign_field",
+      [at, name],
+      item[name],
+      more,
+    );
   }
 }
 
@@ -3078,14 +3262,21 @@ function visitVariant(call, node, item, shape) {
   const [tag, at] = [get(item, shape.tag), [node, shape.tag]];
   if (!has(item, shape.tag)) visitField(call, "missing_field", at, null, { expected: "a string" });
   else if (!isString(tag)) visitField(call, "mistyped_field", at, tag, { expected: "a string" });
-  else if (has(shape.foreign, tag)) visitField(call, "foreign_variant", at, tag, { hint: shape.foreign[tag] });
-  else if (shape.closed) visitField(call, "unlisted_field", at, tag, { expected: showAll(shape.variants) });
+  else if (has(shape.foreign, tag))
+    visitField(call, "foreign_variant", at, tag, { hint: shape.foreign[tag] });
+  else if (shape.closed)
+    visitField(call, "unlisted_field", at, tag, { expected: showAll(shape.variants) });
   else visitField(call, "unknown_variant", at, tag, { near: nearMatch(call, tag, shape.variants) });
 }
 
 /** Gives the first of the names that are fewest edits away, if that is few. */
 function nearMatch(call, name, names) {
-  if (name.length > LONGEST_COMPARED || call.places.length > MOST_NEAR_MATCHES || /[^\0-\x7f]/.test(name)) return null;
+  if (
+    name.length > LONGEST_COMPARED ||
+    call.places.length > MOST_NEAR_MATCHES ||
+    /[^\0-\x7f]/.test(name)
+  )
+    return null;
   let [best, fewest] = [null, Math.floor(name.length / 4) + 2];
   for (const each of names) {
     if (Math.abs(each.length - name.length) >= fewest) continue;
@@ -3100,14 +3291,18 @@ function editCount(first, second) {
   [...first].forEach((letter, index) => {
     const above = row;
     row = [index + 1];
-    [...second].forEach((other, at) => row.push(Math.min(above[at] + Number(letter !== other), above[at + 1] + 1, row[at] + 1)));
+    [...second].forEach((other, at) =>
+      row.push(Math.min(above[at] + Number(letter !== other), above[at + 1] + 1, row[at] + 1)),
+    );
   });
   return row[second.length];
 }
 
 // Leaves one finding for each fault, and puts the findings in order.
 
-const RANKS = new Map([...RULES.keys()].map((rule, index) => [rule, index + (GENERAL.includes(rule) ? RULES.size : 0)]));
+const RANKS = new Map(
+  [...RULES.keys()].map((rule, index) => [rule, index + (GENERAL.includes(rule) ? RULES.size : 0)]),
+);
 const isError = (finding) => finding.severity === "error";
 const putOnce = (map, key, value) => map.has(key) || map.set(key, value);
 
@@ -3124,7 +3319,8 @@ function settled(findings) {
 
   const coverers = new Map();
   for (const each of findings) {
-    for (const [rule, anywhere] of COVERS.get(each.rule) ?? []) putOnce(coverers, `${rule} ${anywhere ? "" : each.node}`, each);
+    for (const [rule, anywhere] of COVERS.get(each.rule) ?? [])
+      putOnce(coverers, `${rule} ${anywhere ? "" : each.node}`, each);
   }
   for (const each of coverers.size > 0 ? findings : []) {
     const keys = each.path.split(".");
@@ -3142,7 +3338,8 @@ function settled(findings) {
     if (GENERAL.includes(each.rule)) {
       const around = parent ? first.get(parent) : null;
       const isSpecificError = around && isError(around) && !GENERAL.includes(around.rule);
-      if (cover(here ?? errorInside.get(each.path) ?? (isSpecificError ? around : null), each)) continue;
+      if (cover(here ?? errorInside.get(each.path) ?? (isSpecificError ? around : null), each))
+        continue;
     } else if (isError(each)) {
       if (cover(here, each)) continue;
       putOnce(errorInside, parent, each);
@@ -3155,7 +3352,9 @@ function settled(findings) {
 
 /** Gives the findings as they would be if some rules did not exist. */
 const without = (findings, ignored) =>
-  findings.flatMap((each) => (ignored.includes(each.rule) ? without(each.covered, ignored) : [each]));
+  findings.flatMap((each) =>
+    ignored.includes(each.rule) ? without(each.covered, ignored) : [each],
+  );
 
 // Finds the places that only a request with system messages has.
 
@@ -3203,9 +3402,14 @@ function scanSystemMessages(messages, tools, places) {
   let before = null;
   let [beforeIndex, firstWithContent, lastWithContent] = [-1, -1, -1];
   const checkPlacement = (wellFollowed) => {
-    const wellPreceded = get(before, "role") === "user" || ["result", "compaction"].includes(endsWith(before));
+    const wellPreceded =
+      get(before, "role") === "user" || ["result", "compaction"].includes(endsWith(before));
     if (firstWithContent >= 0 && !(wellPreceded && wellFollowed)) {
-      places.push(["misplaced_system_message", `messages.${wellPreceded ? lastWithContent : firstWithContent}`, { is_first: before === null }]);
+      places.push([
+        "misplaced_system_message",
+        `messages.${wellPreceded ? lastWithContent : firstWithContent}`,
+        { is_first: before === null },
+      ]);
     }
   };
   messages.forEach((message, index) => {
@@ -3218,7 +3422,8 @@ function scanSystemMessages(messages, tools, places) {
     checkPlacement(get(message, "role") === "assistant");
     [before, beforeIndex, firstWithContent] = [asObject(message), index, -1];
     // A compaction block opens its message, and carries the changes that it replaced.
-    for (const change of asList(get(asList(get(message, "content"))[0], "tool_changes"))) declared.follow(change);
+    for (const change of asList(get(asList(get(message, "content"))[0], "tool_changes")))
+      declared.follow(change);
   });
   checkPlacement(true);
   const endsEmpty = firstWithContent < 0 && beforeIndex < messages.length - 1;
@@ -3230,14 +3435,20 @@ function scanSystemMessages(messages, tools, places) {
 /** Scans one system message, and says whether it is empty. */
 function scanSystemMessage(message, index, before, declared, places) {
   const content = get(message, "content");
-  const isEmpty = content === null || content === "" || (Array.isArray(content) && content.length === 0);
+  const isEmpty =
+    content === null || content === "" || (Array.isArray(content) && content.length === 0);
   places.push(["system_message", `messages.${index}`, { ...message, is_empty: isEmpty }]);
   asList(content).forEach((block, position) => {
     const path = `messages.${index}.content.${position}`;
-    if (get(message, "clear_at") === "next_user_message") places.push(["turn_scoped_block", path, asObject(block)]);
+    if (get(message, "clear_at") === "next_user_message")
+      places.push(["turn_scoped_block", path, asObject(block)]);
     if (TOOL_CHANGES.includes(get(block, "type"))) {
       const followsPause = get(before, "role") === "assistant" && endsWith(before) === "result";
-      places.push(["tool_change", path, { ...block, follows_pause: followsPause, is_resolved: declared.follow(block) }]);
+      places.push([
+        "tool_change",
+        path,
+        { ...block, follows_pause: followsPause, is_resolved: declared.follow(block) },
+      ]);
     }
   });
   return isEmpty;
@@ -3273,7 +3484,8 @@ class Scan {
   /** The API ignores what comes before a compaction that succeeded. */
   forget() {
     this.unpaired = [];
-    for (const each of [this.calls, this.callIds, this.running, this.serverCalls, this.serverIds]) each.clear();
+    for (const each of [this.calls, this.callIds, this.running, this.serverCalls, this.serverIds])
+      each.clear();
   }
 
   run() {
@@ -3282,13 +3494,15 @@ class Scan {
     for (let index = 0; index < messages.length; index++) {
       const message = asObject(messages[index]);
       if (message.role === "system") hasSystem = true;
-      else if (message.role === "user" || message.role === "assistant") this.readMessage(index, message.role, message.content);
+      else if (message.role === "user" || message.role === "assistant")
+        this.readMessage(index, message.role, message.content);
       else places.push(["malformed_message", `messages.${index}`, message]);
     }
     this.endRound(this.role === "assistant");
     if (this.role === "user") {
       this.endTurn();
-      for (const found of this.serverCalls.values()) this.pair("waiting_server_call", found, found.block);
+      for (const found of this.serverCalls.values())
+        this.pair("waiting_server_call", found, found.block);
     }
     for (const place of this.unpaired) places.push(place);
     if (hasSystem) scanSystemMessages(messages, asList(this.body.tools), places);
@@ -3364,7 +3578,11 @@ class Scan {
         this.otherContent = "";
       }
       if (call.toolset_name || get(call.caller, "tool_id")) {
-        this.pair("special_tool_result", found, { ...found.block, call, is_last: found.index === this.messages.length - 1 });
+        this.pair("special_tool_result", found, {
+          ...found.block,
+          call,
+          is_last: found.index === this.messages.length - 1,
+        });
       }
     } else if (!this.running.has(id)) {
       this.pair("repeated_tool_result", found, { id });
@@ -3381,7 +3599,8 @@ class Scan {
   }
 
   endRound(isLast) {
-    for (const [id, found] of this.calls) if (found) this.pair("unanswered_tool_use", found, { id, is_last: isLast });
+    for (const [id, found] of this.calls)
+      if (found) this.pair("unanswered_tool_use", found, { id, is_last: isLast });
     if (this.calls.size > 0) this.calls.clear();
   }
 
@@ -3392,11 +3611,19 @@ class Scan {
   endTurn() {
     const contents = this.turnContents();
     if (contents.length > 0 && contents.every(isBlank)) {
-      this.places.push(["blank_turn", `messages.${this.turn[0]}.${isString(contents[0]) ? "content" : "content.0.text"}`, EMPTY]);
+      this.places.push([
+        "blank_turn",
+        `messages.${this.turn[0]}.${isString(contents[0]) ? "content" : "content.0.text"}`,
+        EMPTY,
+      ]);
     }
     const last = asList(contents.at(-1));
     if (this.role === "assistant" && get(last.at(-1), "type") === "thinking") {
-      this.pair("thinking_at_end_of_turn", { index: this.turn.at(-1), position: last.length - 1 }, EMPTY);
+      this.pair(
+        "thinking_at_end_of_turn",
+        { index: this.turn.at(-1), position: last.length - 1 },
+        EMPTY,
+      );
     }
   }
 
@@ -3405,8 +3632,10 @@ class Scan {
       .map((block) => get(block, "type"))
       .filter((type) => type !== "compaction" && type !== "fallback")
       .map((type) => type === "thinking" || type === "redacted_thinking");
-    if (thinks.includes(true)) this.places.push(["tool_turn_with_thinking", `messages.${this.loopStart}`, EMPTY]);
-    if (!thinks[0]) this.places.push(["tool_turn_without_thinking", `messages.${this.loopStart}`, EMPTY]);
+    if (thinks.includes(true))
+      this.places.push(["tool_turn_with_thinking", `messages.${this.loopStart}`, EMPTY]);
+    if (!thinks[0])
+      this.places.push(["tool_turn_without_thinking", `messages.${this.loopStart}`, EMPTY]);
   }
 
   readEnding() {
@@ -3414,9 +3643,15 @@ class Scan {
     if (type === "call" || type === "result" || contents.every(isEmpty)) return;
     const last = contents.at(-1);
     const text = Array.isArray(last) ? get(last.at(-1), "text") : last;
-    const hasServerCall = contents.flatMap(asList).some((block) => SERVER_CALLS.includes(get(block, "type")));
+    const hasServerCall = contents
+      .flatMap(asList)
+      .some((block) => SERVER_CALLS.includes(get(block, "type")));
     const item = { type, ends_in_space: isString(text) && isSpace(text.slice(-1)) };
-    this.places.push([hasServerCall ? "prefill_after_server_tool" : "prefill", `messages.${this.turn.at(-1)}`, item]);
+    this.places.push([
+      hasServerCall ? "prefill_after_server_tool" : "prefill",
+      `messages.${this.turn.at(-1)}`,
+      item,
+    ]);
   }
 
   pair(kind, found, item) {
@@ -3443,17 +3678,26 @@ function checked(request, options) {
     visitFaults(call);
     checkTotals(call, body, null);
     if (Array.isArray(body.messages)) {
-      for (const [kind, path, item] of new Scan(body.messages, body).run()) call.visit(kind, [null, path], item);
+      for (const [kind, path, item] of new Scan(body.messages, body).run())
+        call.visit(kind, [null, path], item);
     }
   }
   call.runPlaces(CHECKS_AT);
-  if (!converse && !call.knownModel && invokesAnotherVendor(call)) call.findings = call.findings.filter((each) => each.rule === "model-unknown");
+  if (!converse && !call.knownModel && invokesAnotherVendor(call))
+    call.findings = call.findings.filter((each) => each.rule === "model-unknown");
   call.findings = settled(converse ? converse.allFindings(call) : call.findings);
   return call;
 }
 
 function reportOf(found, model) {
-  const findings = found.map(({ rule, severity, path, message, fix, source }) => ({ rule, severity, path, message, fix, source }));
+  const findings = found.map(({ rule, severity, path, message, fix, source }) => ({
+    rule,
+    severity,
+    path,
+    message,
+    fix,
+    source,
+  }));
   const errors = findings.filter((finding) => finding.severity === "error");
   return {
     verdict: errors.length > 0 ? "rejected" : model ? "accepted" : "unknown",
@@ -3479,19 +3723,30 @@ function raised(rule, path, values) {
 /** Gives each item's custom_id with its call. */
 function checkedBatch(body, options) {
   const outer = new Call(body, { betas: options?.betas });
-  const context = { ...options, endpoint: "batches", betas: outer.betasRecorded ? outer.betas : null };
+  const context = {
+    ...options,
+    endpoint: "batches",
+    betas: outer.betasRecorded ? outer.betas : null,
+  };
   const [items, names] = [asList(get(body, "requests")), new Set()];
   return items.map((item, index) => {
     const [id, call] = [get(item, "custom_id"), checked(get(item, "params"), context)];
-    if (!isName(id) || id.length > MAX_CUSTOM_ID_LENGTH) call.findings.push(...raised("batch-custom-id-invalid", "custom_id", { value: show(id) }));
-    else if (names.has(id)) call.findings.push(...raised("batch-custom-id-repeated", "custom_id", { value: show(id) }));
+    if (!isName(id) || id.length > MAX_CUSTOM_ID_LENGTH)
+      call.findings.push(...raised("batch-custom-id-invalid", "custom_id", { value: show(id) }));
+    else if (names.has(id))
+      call.findings.push(...raised("batch-custom-id-repeated", "custom_id", { value: show(id) }));
     names.add(id);
-    if (index === MAX_BATCH_REQUESTS) call.findings.push(...raised("batch-too-many-requests", "requests", { count: items.length }));
+    if (index === MAX_BATCH_REQUESTS)
+      call.findings.push(...raised("batch-too-many-requests", "requests", { count: items.length }));
     return { name: isString(id) ? id : `requests.${index}`, call };
   });
 }
 
-const validateBatch = (body, options) => checkedBatch(body, options).map(({ name, call }) => [name, reportOf(call.findings, call.model.id)]);
+const validateBatch = (body, options) =>
+  checkedBatch(body, options).map(({ name, call }) => [
+    name,
+    reportOf(call.findings, call.model.id),
+  ]);
 
 // What the repairs are made of.
 
@@ -3500,10 +3755,14 @@ const LEVELS = [...EFFORT_BUDGETS.keys()];
 /** Gives the closest of some effort levels; the lower one of two as close. */
 function nearest(level, levels) {
   const distance = (each) => Math.abs(LEVELS.indexOf(each) - LEVELS.indexOf(level));
-  return LEVELS.filter((each) => levels.includes(each)).sort((a, b) => distance(a) - distance(b))[0] ?? level;
+  return (
+    LEVELS.filter((each) => levels.includes(each)).sort((a, b) => distance(a) - distance(b))[0] ??
+    level
+  );
 }
 
-const effortFor = (budget) => LEVELS.filter((level) => EFFORT_BUDGETS.get(level) <= budget).at(-1) ?? LEVELS[0];
+const effortFor = (budget) =>
+  LEVELS.filter((level) => EFFORT_BUDGETS.get(level) <= budget).at(-1) ?? LEVELS[0];
 const budgetFor = (level) => EFFORT_BUDGETS.get(level);
 
 // Turns a request into the nearest one that a model accepts, and lists each change.
@@ -3542,7 +3801,11 @@ function adapt(request, { to = null, ignore = [], ...context } = {}) {
       for (const step of stepsFor(state, rule)) {
         if (triesLeft-- <= 0) return state;
         const result = solved(stateOf(edited(state.body, step.edits), [...state.steps, step]));
-        if (result.errors.length < state.errors.length && result.errors.every((each) => kinds.has(each.rule))) return result;
+        if (
+          result.errors.length < state.errors.length &&
+          result.errors.every((each) => kinds.has(each.rule))
+        )
+          return result;
       }
     }
     return state;
@@ -3550,11 +3813,18 @@ function adapt(request, { to = null, ignore = [], ...context } = {}) {
 
   const first = stateOf(start, []);
   const last = isObject(start) ? solved(first) : first;
-  return { request: last.body, changes: changesOf(first, last), report: reportOf(without(last.call.findings, ignored), last.call.model.id) };
+  return {
+    request: last.body,
+    changes: changesOf(first, last),
+    report: reportOf(without(last.call.findings, ignored), last.call.model.id),
+  };
 }
 
 const errorsIn = (findings, ignored) =>
-  findings.flatMap((each) => [...(each.severity === "error" && !ignored.includes(each.rule) ? [each] : []), ...errorsIn(each.covered, ignored)]);
+  findings.flatMap((each) => [
+    ...(each.severity === "error" && !ignored.includes(each.rule) ? [each] : []),
+    ...errorsIn(each.covered, ignored),
+  ]);
 
 const ownBody = (call) => call.converse?.body ?? call.body;
 
@@ -3564,20 +3834,48 @@ function* stepsFor({ call, errors }, rule) {
   if (!repairs) return;
   const options = errors
     .filter((each) => each.rule === rule)
-    .map((finding) => [...repairs(call, finding.messagesPath)].map((repair) => ({ ...repair, edits: editsOf(call, repair) })).filter((each) => each.edits.length > 0))
+    .map((finding) =>
+      [...repairs(call, finding.messagesPath)]
+        .map((repair) => ({ ...repair, edits: editsOf(call, repair) }))
+        .filter((each) => each.edits.length > 0),
+    )
     .filter((each) => each.length > 0);
   const onlyRemoves = (repair) => repair.values.length === 0;
   for (const repair of options[0] ?? []) {
-    const all = [repair, ...(onlyRemoves(repair) ? options.slice(1).map((each) => each[0]).filter(onlyRemoves) : [])];
-    yield { rule, edits: all.flatMap((each) => each.edits), changesMeaning: all.some((each) => each.changesMeaning) };
+    const all = [
+      repair,
+      ...(onlyRemoves(repair)
+        ? options
+            .slice(1)
+            .map((each) => each[0])
+            .filter(onlyRemoves)
+        : []),
+    ];
+    yield {
+      rule,
+      edits: all.flatMap((each) => each.edits),
+      changesMeaning: all.some((each) => each.changesMeaning),
+    };
   }
 }
 
 function editsOf(call, { values, removals }) {
-  if ([...values.map(([path]) => path), ...removals].some((path) => UNTOUCHABLE.includes(path.split(".")[0]))) return [];
-  const written = values.map((edit) => call.converse?.ownEdit(...edit) ?? edit).map(([path, value]) => [path.split("."), value]);
-  const located = removals.map((path) => locate(ownBody(call), call.converse?.ownPath(path) ?? path));
-  return [...written, ...located.filter((keys) => keys.length > 0).map((keys) => [keys, undefined])];
+  if (
+    [...values.map(([path]) => path), ...removals].some((path) =>
+      UNTOUCHABLE.includes(path.split(".")[0]),
+    )
+  )
+    return [];
+  const written = values
+    .map((edit) => call.converse?.ownEdit(...edit) ?? edit)
+    .map(([path, value]) => [path.split("."), value]);
+  const located = removals.map((path) =>
+    locate(ownBody(call), call.converse?.ownPath(path) ?? path),
+  );
+  return [
+    ...written,
+    ...located.filter((keys) => keys.length > 0).map((keys) => [keys, undefined]),
+  ];
 }
 
 /** Gives the keys of an existing path, or none. A key may itself hold a dot. */
@@ -3591,7 +3889,12 @@ function locate(value, path) {
   return found.length > 0 ? [key, ...found] : [];
 }
 
-const valueUnder = (value, keys) => keys.reduce((inner, key) => ((typeof key === "number" ? Array.isArray(inner) : has(inner, key)) ? inner[key] : undefined), value);
+const valueUnder = (value, keys) =>
+  keys.reduce(
+    (inner, key) =>
+      (typeof key === "number" ? Array.isArray(inner) : has(inner, key)) ? inner[key] : undefined,
+    value,
+  );
 
 /** Copies each object on the way to a change, once. What a removal empties goes too. */
 function edited(request, edits) {
@@ -3603,7 +3906,8 @@ function edited(request, edits) {
       sizes.set(holder, Object.keys(holder).length);
     }
     const old = valueUnder(holder, [key]);
-    if (rest.length > 0 && (old !== undefined || value !== undefined)) value = write(old, /** @type {any} */ (rest), value);
+    if (rest.length > 0 && (old !== undefined || value !== undefined))
+      value = write(old, /** @type {any} */ (rest), value);
     const stays = value !== undefined && sizes.get(value) !== 0;
     if (stays) holder[key] = value;
     else if (typeof key === "number") holder.splice(key, 1);
@@ -3612,7 +3916,10 @@ function edited(request, edits) {
     return holder;
   };
   // Removals go first and from the end, so that no index moves.
-  const ordered = [...edits.filter(([, value]) => value === undefined).reverse(), ...edits.filter(([, value]) => value !== undefined)];
+  const ordered = [
+    ...edits.filter(([, value]) => value === undefined).reverse(),
+    ...edits.filter(([, value]) => value !== undefined),
+  ];
   return ordered.reduce((body, [keys, value]) => {
     if (!has(body.extra_body, keys[0])) return write(body, keys, value);
     const result = write(body, ["extra_body", ...keys], value);
@@ -3628,14 +3935,22 @@ function changesOf(first, last) {
       const listed = all.findIndex((key) => typeof key === "number");
       const keys = listed < 0 ? all : all.slice(0, listed);
       const earlier = touched.get(JSON.stringify(keys));
-      touched.set(JSON.stringify(keys), { keys, rule: earlier?.rule ?? rule, meaning: earlier?.meaning || changesMeaning });
+      touched.set(JSON.stringify(keys), {
+        keys,
+        rule: earlier?.rule ?? rule,
+        meaning: earlier?.meaning || changesMeaning,
+      });
     }
   }
   return [...touched.values()].flatMap(({ keys, rule, meaning }) => {
     const [old, now] = [first, last].map(({ call }) => valueUnder(ownBody(call), keys));
-    const withinAnother = keys.some((_, length) => touched.has(JSON.stringify(keys.slice(0, length))));
+    const withinAnother = keys.some((_, length) =>
+      touched.has(JSON.stringify(keys.slice(0, length))),
+    );
     if (withinAnother || old === now) return [];
-    return [{ rule, path: keys.join("."), old: old ?? null, new: now ?? null, changes_meaning: meaning }];
+    return [
+      { rule, path: keys.join("."), old: old ?? null, new: now ?? null, changes_meaning: meaning },
+    ];
   });
 }
 
@@ -3651,12 +3966,17 @@ const LEAST_TOPIC_SHARE = 0.3;
 /** Drops what differs from one occurrence to the next, and what wraps the message. */
 const withoutNoise = (text) => text.toLowerCase().replace(new RegExp(ERRORS.noise, "g"), " ");
 const wordsOf = (text) => new Set(withoutNoise(text).match(/[a-z][a-z0-9_]*/g));
-const listedFor = (text, table) => Object.keys(table).filter((pattern) => new RegExp(pattern).test(text)).map((pattern) => table[pattern]);
+const listedFor = (text, table) =>
+  Object.keys(table)
+    .filter((pattern) => new RegExp(pattern).test(text))
+    .map((pattern) => table[pattern]);
 const bestFirst = (scores) => [...scores.keys()].sort((a, b) => scores.get(b) - scores.get(a));
 
 function stemsOf(text) {
   const parts = [...wordsOf(text)].flatMap((word) => [word, ...word.split("_")]);
-  return new Set(parts.filter((part) => part.length > 1).map((part) => part.replace(/(?:ing|ed|es|s|e)$/, "")));
+  return new Set(
+    parts.filter((part) => part.length > 1).map((part) => part.replace(/(?:ing|ed|es|s|e)$/, "")),
+  );
 }
 
 /** A word weighs more the fewer rules use it. */
@@ -3676,7 +3996,9 @@ function indexed() {
     whole: stemsOf([rule, path, text, ...(texts.get(rule) ?? [])].join(" ")),
   }));
   return {
-    wordings: [...texts].flatMap(([rule, listed]) => listed.map((text) => ({ rule, words: [...wordsOf(text)] }))),
+    wordings: [...texts].flatMap(([rule, listed]) =>
+      listed.map((text) => ({ rule, words: [...wordsOf(text)] })),
+    ),
     ofWords: wordWeights([...texts.values()].map((listed) => wordsOf(listed.join(" ")))),
     topics,
     ofStems: wordWeights(topics.map(({ whole }) => whole)),
@@ -3685,7 +4007,8 @@ function indexed() {
 
 /** Scores each rule by how much its nearest wording and the text hold of each other. */
 function likenessTo(text, { wordings, ofWords }) {
-  const weigh = (some) => some.reduce((sum, word) => sum + (ofWords.get(word) ?? UNKNOWN_WORD_WEIGHT), 0);
+  const weigh = (some) =>
+    some.reduce((sum, word) => sum + (ofWords.get(word) ?? UNKNOWN_WORD_WEIGHT), 0);
   const own = wordsOf(text);
   const total = weigh([...own]);
   const scores = new Map();
@@ -3693,14 +4016,19 @@ function likenessTo(text, { wordings, ofWords }) {
     const held = weigh(words.filter((word) => own.has(word)));
     const share = held / weigh(words);
     const score = Math.round(1000 * share * (held / total) ** 0.5);
-    if (score >= LIKE_WORDING || (share === 1 && held >= TELLING_WEIGHT)) scores.set(rule, Math.max(score, scores.get(rule) ?? 0));
+    if (score >= LIKE_WORDING || (share === 1 && held >= TELLING_WEIGHT))
+      scores.set(rule, Math.max(score, scores.get(rule) ?? 0));
   }
   return scores;
 }
 
 /** Ranks the rules by their words, their names, and the place where they point. */
 function onTheTopic(text, { topics, ofStems }, atItsPath) {
-  const weigh = (some, among = some) => [...some].reduce((sum, stem) => sum + (among.has(stem) ? (ofStems.get(stem) ?? UNKNOWN_WORD_WEIGHT) : 0), 0);
+  const weigh = (some, among = some) =>
+    [...some].reduce(
+      (sum, stem) => sum + (among.has(stem) ? (ofStems.get(stem) ?? UNKNOWN_WORD_WEIGHT) : 0),
+      0,
+    );
   const stems = stemsOf([text, ...listedFor(text, ERRORS.synonyms).flat()].join(" "));
   const path = stemsOf((text.match(new RegExp(ERRORS.path, "g")) ?? []).join(" "));
   const total = weigh(stems);
@@ -3710,7 +4038,8 @@ function onTheTopic(text, { topics, ofStems }, atItsPath) {
     if (!held || held < LEAST_TOPIC_SHARE * total) continue;
     const named = weigh(name, stems) / weigh(name);
     const placed = weigh(place, path) / Math.max(weigh(place), weigh(path), 1);
-    if (placed || !atItsPath) scores.set(rule, Math.round(1000 * (held / total + 0.7 * named + 0.5 * placed)));
+    if (placed || !atItsPath)
+      scores.set(rule, Math.round(1000 * (held / total + 0.7 * named + 0.5 * placed)));
   }
   return bestFirst(scores);
 }
@@ -3729,9 +4058,22 @@ function explain(said) {
   const same = like.filter((rule) => likeness.get(rule) === best);
   const [general = []] = listedFor(text, ERRORS.phrases);
   if (best >= SAME_WORDING && !general.length) return same.slice(0, MOST_RULES);
-  const onTopic = like.length || general.length || new RegExp(ERRORS.signs).test(text) ? onTheTopic(text, errorIndex, general.length > 0) : [];
-  const first = best >= SAME_WORDING ? same.slice(0, 2) : (general.length ? general : same).slice(0, 1);
-  return [...new Set([...first, ...general.slice(0, 1), ...onTopic.slice(0, 2), ...general, ...like, ...onTopic.slice(2, 3)])].slice(0, MOST_RULES);
+  const onTopic =
+    like.length || general.length || new RegExp(ERRORS.signs).test(text)
+      ? onTheTopic(text, errorIndex, general.length > 0)
+      : [];
+  const first =
+    best >= SAME_WORDING ? same.slice(0, 2) : (general.length ? general : same).slice(0, 1);
+  return [
+    ...new Set([
+      ...first,
+      ...general.slice(0, 1),
+      ...onTopic.slice(0, 2),
+      ...general,
+      ...like,
+      ...onTopic.slice(2, 3),
+    ]),
+  ].slice(0, MOST_RULES);
 }
 
 // Reads the context of a request from its URL and headers.
@@ -3744,7 +4086,9 @@ function routeOf(url, headers) {
   for (const route of ROUTES) {
     const found = new RegExp(route.path).exec(decodeURIComponent(pathname));
     if (!found) continue;
-    const hosted = [...PLATFORMS].find(([, { hosts }]) => hosts.some((glob) => hostPattern(glob).test(hostname)));
+    const hosted = [...PLATFORMS].find(([, { hosts }]) =>
+      hosts.some((glob) => hostPattern(glob).test(hostname)),
+    );
     const context = {
       // Any other host is taken for a gateway to the Claude API.
       platform: route.platform ?? hosted?.[0] ?? "claude_api",
@@ -3765,7 +4109,10 @@ const MOST_ERRORS_TOLD = 20;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 /** @param {typeof fetch} inner @param {any} options @returns {typeof fetch} */
-function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ignore = [], log = console.warn } = {}) {
+function guardFetch(
+  inner = globalThis.fetch,
+  { onError = "raise", platform, ignore = [], log = console.warn } = {},
+) {
   expectOneOf("onError", onError, ["raise", "warn", "adapt"]);
   if (platform !== undefined) expectOneOf("platform", platform, PLATFORM_IDS);
   const ignored = knownRules(ignore);
@@ -3776,7 +4123,8 @@ function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ign
     if (counts.size >= MOST_LOGGED_KINDS) counts.clear();
     const count = (counts.get(kind) ?? 0) + 1;
     counts.set(kind, count);
-    if ([1, 100, 10_000].includes(count)) log(`thinkspec: ${text}${count > 1 ? ` (seen ${count} times)` : ""}`);
+    if ([1, 100, 10_000].includes(count))
+      log(`thinkspec: ${text}${count > 1 ? ` (seen ${count} times)` : ""}`);
   }
 
   function decide(given, { context, streams }, isSigned) {
@@ -3790,21 +4138,31 @@ function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ign
     };
     let body = given;
     if (onError === "adapt" && !isSigned) {
-      body = isBatch ? { ...given, requests: given.requests.map((item) => ({ ...item, params: adapted(item.params) })) } : adapted(given);
+      body = isBatch
+        ? {
+            ...given,
+            requests: given.requests.map((item) => ({ ...item, params: adapted(item.params) })),
+          }
+        : adapted(given);
     }
-    const calls = isBatch ? checkedBatch(body, context) : [{ name: "", call: checked(streams ? { ...body, stream: true } : body, context) }];
+    const calls = isBatch
+      ? checkedBatch(body, context)
+      : [{ name: "", call: checked(streams ? { ...body, stream: true } : body, context) }];
     const errors = [];
     for (const { name, call } of calls) {
       for (const { rule, severity, path, message, fix } of without(call.findings, ignored)) {
         const text = [name, path, message].filter(Boolean).join(": ");
         // Behind a name that the spec lacks there may be anything, even another vendor.
-        if (severity === "error" && onError !== "warn" && call.knownModel) errors.push(`${text} [${rule}]\n  Fix: ${fix}`);
+        if (severity === "error" && onError !== "warn" && call.knownModel)
+          errors.push(`${text} [${rule}]\n  Fix: ${fix}`);
         else throttled(`${rule} ${call.model.id}`, `${text} ${fix} [${rule}]`);
       }
     }
     for (const change of errors.length > 0 ? [] : changes) {
       const meaning = change.changes_meaning ? "; this changes the request's meaning" : "";
-      log(`thinkspec: adapted ${change.path}: ${show(change.old)} -> ${show(change.new)}${meaning} [${change.rule}]`);
+      log(
+        `thinkspec: adapted ${change.path}: ${show(change.old)} -> ${show(change.new)}${meaning} [${change.rule}]`,
+      );
     }
     return { errors, body: changes.length > 0 ? JSON.stringify(body) : null };
   }
@@ -3820,7 +4178,8 @@ function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ign
       const body = text === null ? null : JSON.parse(text);
       if (route && isObject(body)) {
         route.context.platform = platform ?? route.context.platform;
-        const isSigned = /^AWS4-/.test(headers.get("authorization") ?? "") || /x-amz-signature=/i.test(url);
+        const isSigned =
+          /^AWS4-/.test(headers.get("authorization") ?? "") || /x-amz-signature=/i.test(url);
         const decision = decide(body, route, isSigned);
         if (decision.errors.length > 0) return refusal(decision.errors);
         if (decision.body !== null) {
@@ -3841,7 +4200,9 @@ function guardFetch(inner = globalThis.fetch, { onError = "raise", platform, ign
 async function textOf(body, request) {
   if (body == null && request) return request.clone().text();
   if (isString(body)) return body;
-  return ArrayBuffer.isView(body) || body instanceof ArrayBuffer || body instanceof Blob ? new Response(/** @type {any} */ (body)).text() : null;
+  return ArrayBuffer.isView(body) || body instanceof ArrayBuffer || body instanceof Blob
+    ? new Response(/** @type {any} */ (body)).text()
+    : null;
 }
 
 /** Puts back the digits that JSON.parse rounded away. */
@@ -3857,10 +4218,18 @@ function withExactNumbers(json, original) {
 }
 
 function refusal(errors) {
-  const more = errors.length > MOST_ERRORS_TOLD ? [`and ${errors.length - MOST_ERRORS_TOLD} more`] : [];
+  const more =
+    errors.length > MOST_ERRORS_TOLD ? [`and ${errors.length - MOST_ERRORS_TOLD} more`] : [];
   const message = [...errors.slice(0, MOST_ERRORS_TOLD), ...more].join("\n");
-  const headers = { "content-type": "application/json", "x-should-retry": "false", "x-amzn-errortype": "ValidationException" };
-  return new Response(JSON.stringify({ type: "error", error: { type: "invalid_request_error", message }, message }), { status: 400, headers });
+  const headers = {
+    "content-type": "application/json",
+    "x-should-retry": "false",
+    "x-amzn-errortype": "ValidationException",
+  };
+  return new Response(
+    JSON.stringify({ type: "error", error: { type: "invalid_request_error", message }, message }),
+    { status: 400, headers },
+  );
 }
 
 // The walk: a function for each shape, with the rules that run there.
@@ -7060,7 +7429,7 @@ function checkRequest(call, item, at) {
       if (call.host.task_budgets === false) {
         reportFeatureDoubtfulOnPlatformOutputConfigTaskBudget(call, item, at);
       }
-      if (call.model.task_budgets === false) {
+      if (call.model.task_budgets === false && (call.overall.task_budgets === false || call.host.task_budgets === true)) {
         reportTaskBudgetUnsupported(call, item, at);
       }
       if ((call.betasRecorded && !call.hasBeta("task-budgets-"))) {
@@ -7073,7 +7442,7 @@ function checkRequest(call, item, at) {
           reportCompactionConflictOutputConfigTaskBudgetRemaining(call, item, at);
         }
       }
-      if (call.model.task_budgets === null && call.knownModel) {
+      if (call.model.task_budgets === null && (call.overall.task_budgets === false || call.host.task_budgets === true) && call.knownModel) {
         reportFactNotDocumentedTaskBudgetsForTaskBudgetUnsupported(call, item, at);
       }
     }
@@ -7084,10 +7453,15 @@ function checkRequest(call, item, at) {
           reportStructuredOutputUnsupportedOutputConfigFormat(call, item, at);
         }
         if (call.model.structured_outputs === null && call.knownModel) {
-          reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedOutputConfigFormat(call, item, at);
+          if (!call.model.disputed_facts.includes("structured_outputs")) {
+            reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedOutputConfigFormat(call, item, at);
+          }
+          if (call.model.disputed_facts.includes("structured_outputs")) {
+            reportFactDisputedStructuredOutputsForStructuredOutputUnsupportedOutputConfigFormat(call, item, at);
+          }
         }
       }
-      if (call.model.structured_outputs_doubtful_on.includes(call.platform)) {
+      if (call.model.disputed_facts.includes("structured_outputs")) {
         reportStructuredOutputDoubtful(call, item, at);
       }
     }
@@ -7407,18 +7781,20 @@ function checkRequest(call, item, at) {
       reportFeatureDoubtfulOnPlatformSpeed(call, item, at);
     }
     if (speed === "fast") {
-      if (call.model.fast_mode === "rejected" || (call.model.fast_mode === "ignored" && call.platform === "claude_google")) {
+      if (call.model.fast_mode === "rejected" && (call.overall.fast_mode === "rejected" || call.host.fast_mode === true)) {
         reportFastModeUnsupported(call, item, at);
       }
-      if (["with_beta", "ignored"].includes(call.model.fast_mode) && (call.betasRecorded && !call.hasBeta("fast-mode-"))) {
+      if ((["with_beta", "ignored"].includes(call.model.fast_mode) || (call.model.fast_mode === "rejected" && ["with_beta", "ignored"].includes(call.overall.fast_mode))) && (call.betasRecorded && !call.hasBeta("fast-mode-"))) {
         reportFastModeNeedsBeta(call, item, at);
       }
       if (call.model.fast_mode === "ignored" && call.hasBeta("fast-mode-")) {
         reportFastModeIgnored(call, item, at);
       }
-      if (call.model.fast_mode === null && call.knownModel) {
-        reportFactNotDocumentedFastModeForFastModeUnsupported(call, item, at);
-        if ((call.betasRecorded && !call.hasBeta("fast-mode-"))) {
+      if (call.model.fast_mode === null) {
+        if ((call.overall.fast_mode === "rejected" || call.host.fast_mode === true) && call.knownModel) {
+          reportFactNotDocumentedFastModeForFastModeUnsupported(call, item, at);
+        }
+        if ((call.betasRecorded && !call.hasBeta("fast-mode-")) && call.knownModel) {
           reportFactNotDocumentedFastModeForFastModeNeedsBeta(call, item, at);
         }
       }
@@ -7658,7 +8034,12 @@ function checkRequest(call, item, at) {
         reportOutputFormatNeedsBeta(call, item, at);
       }
       if (call.model.structured_outputs === null && call.knownModel) {
-        reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedOutputFormat(call, item, at);
+        if (!call.model.disputed_facts.includes("structured_outputs")) {
+          reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedOutputFormat(call, item, at);
+        }
+        if (call.model.disputed_facts.includes("structured_outputs")) {
+          reportFactDisputedStructuredOutputsForStructuredOutputUnsupportedOutputFormat(call, item, at);
+        }
       }
     }
     if (isObject(outputFormat)) {
@@ -8600,7 +8981,7 @@ function checkToolNameRepeated(call, item, at, inMessage) {
 
 function checkToolTypeUnsupported(call, item, at) {
   const itemType = item.type ?? null;
-  if (call.model.refused_tool_types.includes(itemType)) {
+  if (call.model.refused_tool_types.includes(itemType) && (call.overall.refused_tool_types.includes(itemType) || (!call.host.refused_tool_types.includes(itemType) && !call.model.bedrock_only_tool_types.includes(itemType)))) {
     reportToolTypeUnsupported(call, item, at);
   }
   if (call.model.bedrock_only_tool_types.includes(itemType) && !["bedrock", "bedrock_mantle"].includes(call.platform)) {
@@ -8612,7 +8993,7 @@ function checkToolTypeUnsupported(call, item, at) {
   if (call.host.doubtful_tool_types.includes(itemType)) {
     reportToolTypeDoubtfulOnPlatform(call, item, at);
   }
-  if (!call.model.tool_types.includes(itemType) && !call.model.refused_tool_types.includes(itemType) && ["custom", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "bash_20241022", "bash_20250124", "memory_20250818", "text_editor_20241022", "text_editor_20250124", "text_editor_20250429", "text_editor_20250728", "computer_20241022", "computer_20250124", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "advisor_20260301", "mcp_toolset", "wait_20261101"].includes(itemType) && call.knownModel) {
+  if (!call.model.tool_types.includes(itemType) && !call.model.refused_tool_types.includes(itemType) && ["custom", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "bash_20241022", "bash_20250124", "memory_20250818", "text_editor_20241022", "text_editor_20250124", "text_editor_20250429", "text_editor_20250728", "computer_20241022", "computer_20250124", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "advisor_20260301", "mcp_toolset", "wait_20261101"].includes(itemType) && (call.overall.refused_tool_types.includes(itemType) || (!call.host.refused_tool_types.includes(itemType) && !call.model.bedrock_only_tool_types.includes(itemType))) && call.knownModel) {
     reportFactNotDocumentedRefusedToolTypesForToolTypeUnsupported(call, item, at);
   }
 }
@@ -9318,13 +9699,6 @@ function checkToolTextEditor20250728(call, item, at, inBlock, inMessage, inToolR
   call.fault("fields", at, item, "Tool.text_editor_20250728");
 }
 
-function checkToolNeedsBeta(call, item, at) {
-  const itemType = item.type ?? null;
-  if ((itemType === "advisor_20260301" && (call.betasRecorded && !call.hasBeta("advisor-tool-"))) || (itemType === "computer_20251124" && (call.betasRecorded && !call.betas.includes("computer-use-2025-11-24"))) || (itemType === "computer_20250124" && (call.betasRecorded && !call.betas.includes("computer-use-2025-01-24"))) || (itemType === "computer_20241022" && (call.betasRecorded && !call.betas.includes("computer-use-2024-10-22")))) {
-    reportToolNeedsBeta(call, item, at);
-  }
-}
-
 function checkToolComputer20241022(call, item, at, inBlock, inMessage, inToolResult) {
   let rest = Object.keys(item).length - 4;
   const itemName = item.name ?? null;
@@ -9355,8 +9729,10 @@ function checkToolComputer20241022(call, item, at, inBlock, inMessage, inToolRes
     }
   }
   checkToolNameRepeated(call, item, at, inMessage);
-  checkToolNeedsBeta(call, item, at);
   checkToolTypeUnsupported(call, item, at);
+  if ((call.betasRecorded && !call.betas.includes("computer-use-2024-10-22"))) {
+    reportToolNeedsBetaComputer20241022(call, item, at);
+  }
   checkToolNames(call, item, at);
   if (rest === 0) {
     return;
@@ -9440,6 +9816,123 @@ function checkToolComputer20241022(call, item, at, inBlock, inMessage, inToolRes
   call.fault("fields", at, item, "Tool.computer_20241022");
 }
 
+function checkToolComputer20250124(call, item, at, inBlock, inMessage, inToolResult) {
+  let rest = Object.keys(item).length - 4;
+  const itemName = item.name ?? null;
+  if (!isString(itemName)) {
+    rest += call.lacks(item, at, "name", "\"computer\"");
+  }
+  if (isString(itemName)) {
+    if (!["computer"].includes(itemName)) {
+      call.fault("unlisted", [at, "name"], itemName, "\"computer\"");
+    }
+  }
+  const itemDisplayWidthPx = item.display_width_px ?? null;
+  if (!isInteger(itemDisplayWidthPx)) {
+    rest += call.lacks(item, at, "display_width_px", "a whole number");
+  }
+  if (isInteger(itemDisplayWidthPx)) {
+    if (itemDisplayWidthPx < 1) {
+      call.fault("out_of_range", [at, "display_width_px"], itemDisplayWidthPx, "at least 1");
+    }
+  }
+  const itemDisplayHeightPx = item.display_height_px ?? null;
+  if (!isInteger(itemDisplayHeightPx)) {
+    rest += call.lacks(item, at, "display_height_px", "a whole number");
+  }
+  if (isInteger(itemDisplayHeightPx)) {
+    if (itemDisplayHeightPx < 1) {
+      call.fault("out_of_range", [at, "display_height_px"], itemDisplayHeightPx, "at least 1");
+    }
+  }
+  checkToolNameRepeated(call, item, at, inMessage);
+  checkToolTypeUnsupported(call, item, at);
+  if ((call.betasRecorded && !call.betas.includes("computer-use-2025-01-24"))) {
+    reportToolNeedsBetaComputer20250124(call, item, at);
+  }
+  checkToolNames(call, item, at);
+  if (rest === 0) {
+    return;
+  }
+  if (item["strict"] !== undefined) {
+    const itemStrict = item.strict ?? null;
+    checkStrictTools(call, item, at, inMessage);
+    if (typeof itemStrict !== "boolean" && itemStrict !== null) {
+      call.fault("mistyped", [at, "strict"], itemStrict, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["defer_loading"] !== undefined) {
+    const itemDeferLoading = item.defer_loading ?? null;
+    checkCacheMarkOnDeferredTool(call, item, at);
+    checkDeferredTools(call, item, at, inMessage);
+    if (typeof itemDeferLoading !== "boolean" && itemDeferLoading !== null) {
+      call.fault("mistyped", [at, "defer_loading"], itemDeferLoading, "true or false");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["allowed_callers"] !== undefined) {
+    const itemAllowedCallers = item.allowed_callers ?? null;
+    checkIndirectTools(call, item, at);
+    if (Array.isArray(itemAllowedCallers)) {
+      for (const [index, each] of itemAllowedCallers.entries()) {
+        if (!isString(each)) {
+          call.fault("mistyped", [at, "allowed_callers", index], each, "a string");
+        }
+      }
+    } else if (itemAllowedCallers !== null) {
+      call.fault("mistyped", [at, "allowed_callers"], itemAllowedCallers, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["input_examples"] !== undefined) {
+    const itemInputExamples = item.input_examples ?? null;
+    if (Array.isArray(itemInputExamples)) {
+      for (const [index, each] of itemInputExamples.entries()) {
+        if (!isObject(each)) {
+          call.fault("mistyped", [at, "input_examples", index], each, "an object");
+        }
+      }
+    } else if (itemInputExamples !== null) {
+      call.fault("mistyped", [at, "input_examples"], itemInputExamples, "an array");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["display_number"] !== undefined) {
+    const itemDisplayNumber = item.display_number ?? null;
+    if (isInteger(itemDisplayNumber)) {
+      if (itemDisplayNumber < 0) {
+        call.fault("out_of_range", [at, "display_number"], itemDisplayNumber, "at least 0");
+      }
+    } else if (itemDisplayNumber !== null) {
+      call.fault("mistyped", [at, "display_number"], itemDisplayNumber, "a whole number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["cache_control"] !== undefined) {
+    const itemCacheControl = item.cache_control ?? null;
+    if (isObject(itemCacheControl)) {
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+    } else if (itemCacheControl !== null) {
+      call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  call.fault("fields", at, item, "Tool.computer_20250124");
+}
+
 function checkToolComputer20251124(call, item, at, inBlock, inMessage, inToolResult) {
   let rest = Object.keys(item).length - 4;
   const itemName = item.name ?? null;
@@ -9470,8 +9963,10 @@ function checkToolComputer20251124(call, item, at, inBlock, inMessage, inToolRes
     }
   }
   checkToolNameRepeated(call, item, at, inMessage);
-  checkToolNeedsBeta(call, item, at);
   checkToolTypeUnsupported(call, item, at);
+  if ((call.betasRecorded && !call.betas.includes("computer-use-2025-11-24"))) {
+    reportToolNeedsBetaComputer20251124(call, item, at);
+  }
   checkToolNames(call, item, at);
   if (rest === 0) {
     return;
@@ -9597,10 +10092,6 @@ function checkToolsetPartlyDeferred(call, item, at) {
   if (countWhere(itemConfigs, "defer_loading", true) > 0 && (countWhere(itemConfigs, "defer_loading", false) > 0 || length(itemConfigs) < 17)) {
     reportToolsetPartlyDeferred(call, item, at);
   }
-  const itemType = item.type ?? null;
-  if ((itemType === "computer_toolset_20260801" && unfitKey(itemConfigs, "cursor_position|double_click|hold_key|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|middle_click|mouse_move|right_click|screenshot|scroll|triple_click|type|wait|zoom") !== null) || (itemType === "browser_toolset_20260801" && unfitKey(itemConfigs, "close_tab|double_click|file_upload|find|form_input|get_page_text|hold_key|hover|javascript_exec|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|list_tabs|middle_click|mouse_move|navigate|new_tab|read_console|read_network|read_page|right_click|screenshot|scroll|scroll_to|switch_tab|triple_click|type|wait|zoom") !== null)) {
-    reportToolsetMemberUnknown(call, item, at);
-  }
 }
 
 function checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, inToolResult) {
@@ -9615,6 +10106,9 @@ function checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, in
   }
   if (item["configs"] !== undefined) {
     const itemConfigs = item.configs ?? null;
+    if (unfitKey(itemConfigs, "cursor_position|double_click|hold_key|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|middle_click|mouse_move|right_click|screenshot|scroll|triple_click|type|wait|zoom") !== null) {
+      reportToolsetMemberUnknownComputerToolset20260801(call, item, at);
+    }
     if (countWhere(itemConfigs, "enabled", false) >= 17) {
       reportToolsetAllOff(call, item, at);
     }
@@ -9679,6 +10173,9 @@ function checkToolBrowserToolset20260801(call, item, at, inBlock, inMessage, inT
   }
   if (item["configs"] !== undefined) {
     const itemConfigs = item.configs ?? null;
+    if (unfitKey(itemConfigs, "close_tab|double_click|file_upload|find|form_input|get_page_text|hold_key|hover|javascript_exec|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|list_tabs|middle_click|mouse_move|navigate|new_tab|read_console|read_network|read_page|right_click|screenshot|scroll|scroll_to|switch_tab|triple_click|type|wait|zoom") !== null) {
+      reportToolsetMemberUnknownBrowserToolset20260801(call, item, at);
+    }
     checkToolsetPartlyDeferred(call, item, at);
     if (isObject(itemConfigs)) {
       for (const [key, each] of definedEntries(itemConfigs)) {
@@ -9897,10 +10394,10 @@ function checkEndOfWebToolWithOldCodeExecution(call, item, at, inMessage) {
 function checkWebToolNeedsDirectCalls(call, item, at) {
   const itemAllowedCallers = item.allowed_callers ?? null;
   if (itemAllowedCallers === null || anyMatches(itemAllowedCallers, "code_execution.*") === true) {
-    if (call.model.programmatic_calls === false) {
+    if (call.model.programmatic_calls === false && (call.overall.programmatic_calls === false || call.host.programmatic_calls === true)) {
       reportWebToolNeedsDirectCalls(call, item, at);
     }
-    if (call.model.programmatic_calls === null && call.knownModel) {
+    if (call.model.programmatic_calls === null && (call.overall.programmatic_calls === false || call.host.programmatic_calls === true) && call.knownModel) {
       reportFactNotDocumentedProgrammaticCallsForWebToolNeedsDirectCalls(call, item, at);
     }
   }
@@ -10982,10 +11479,12 @@ function checkToolAdvisor20260301(call, item, at, inBlock, inMessage, inToolResu
     rest += call.lacks(item, at, "model", "a string");
   }
   checkToolNameRepeated(call, item, at, inMessage);
+  if ((call.betasRecorded && !call.betas.includes("advisor-tool-2026-03-01"))) {
+    reportToolNeedsBetaAdvisor20260301(call, item, at);
+  }
   if (call.model.refused_advisors.includes(modelOf(itemModel))) {
     reportAdvisorTooWeak(call, item, at);
   }
-  checkToolNeedsBeta(call, item, at);
   checkToolTypeUnsupported(call, item, at);
   checkToolNames(call, item, at);
   if (rest === 0) {
@@ -11317,10 +11816,13 @@ function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
         if (call.model.structured_outputs === false) {
           reportStrictToolUnsupported(call, item, at);
         }
-        if (call.model.structured_outputs_doubtful_on.includes(call.platform)) {
+        if (call.model.disputed_facts.includes("structured_outputs")) {
           reportStrictToolDoubtful(call, item, at);
+          if (call.model.structured_outputs === null && call.knownModel) {
+            reportFactDisputedStructuredOutputsForStrictToolUnsupported(call, item, at);
+          }
         }
-        if (call.model.structured_outputs === null && call.knownModel) {
+        if (call.model.structured_outputs === null && call.knownModel && !call.model.disputed_facts.includes("structured_outputs")) {
           reportFactNotDocumentedStructuredOutputsForStrictToolUnsupported(call, item, at);
         }
       }
@@ -11367,17 +11869,17 @@ function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
     if (item["allowed_callers"] !== undefined) {
       const itemAllowedCallers = item.allowed_callers ?? null;
       if (anyMatches(itemAllowedCallers, "code_execution.*") === true) {
-        if (call.model.programmatic_calls === false) {
+        if (call.model.programmatic_calls === false && (call.overall.programmatic_calls === false || call.host.programmatic_calls === true)) {
           reportProgrammaticCallsUnsupported(call, item, at);
         }
         const itemStrict = item.strict ?? null;
         if (itemStrict === true) {
           reportProgrammaticToolStrict(call, item, at);
         }
-        if (call.host.refused_tool_types.includes("code_execution_20260120")) {
+        if (call.host.programmatic_calls === false) {
           call.visit("end_of_programmatic_calls_not_on_platform", at, item);
         }
-        if (call.model.programmatic_calls === null && call.knownModel) {
+        if (call.model.programmatic_calls === null && (call.overall.programmatic_calls === false || call.host.programmatic_calls === true) && call.knownModel) {
           reportFactNotDocumentedProgrammaticCallsForProgrammaticCallsUnsupported(call, item, at);
         }
       }
@@ -11450,8 +11952,10 @@ function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
     checkToolTextEditor20250429(call, item, at, inBlock, inMessage, inToolResult);
   } else if (itemType === "text_editor_20250728") {
     checkToolTextEditor20250728(call, item, at, inBlock, inMessage, inToolResult);
-  } else if (["computer_20241022", "computer_20250124"].includes(itemType)) {
+  } else if (itemType === "computer_20241022") {
     checkToolComputer20241022(call, item, at, inBlock, inMessage, inToolResult);
+  } else if (itemType === "computer_20250124") {
+    checkToolComputer20250124(call, item, at, inBlock, inMessage, inToolResult);
   } else if (itemType === "computer_20251124") {
     checkToolComputer20251124(call, item, at, inBlock, inMessage, inToolResult);
   } else if (itemType === "computer_toolset_20260801") {
@@ -11590,7 +12094,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
   let rest = Object.keys(item).length;
   if (call.model.schema_rules === "later") {
     const toolStrict = inTool.strict ?? null;
-    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*") !== null) {
+    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveMinimum|exclusiveMaximum|multipleOf|minLength|maxLength|minItems|maxItems|minProperties|maxProperties|minContains|maxContains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|\\$.*") !== null) {
       reportStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool);
     }
   }
@@ -11604,7 +12108,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
   }
   if (call.model.schema_rules === null) {
     const toolStrict = inTool.strict ?? null;
-    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*") !== null && call.knownModel) {
+    if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveMinimum|exclusiveMaximum|multipleOf|minLength|maxLength|minItems|maxItems|minProperties|maxProperties|minContains|maxContains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|\\$.*") !== null && call.knownModel) {
       reportFactNotDocumentedSchemaRulesForStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool);
     }
   }
@@ -12406,7 +12910,7 @@ function checkAtSystemMessage(call, item, at) {
   }
   const itemOutputConfigEffort = get(itemOutputConfig, "effort");
   if (itemOutputConfigEffort !== null) {
-    if (call.model.message_effort === false || call.model.message_effort_except_on.includes(call.platform)) {
+    if (call.model.message_effort === false) {
       reportMessageEffortUnsupported(call, item, at);
     }
     if (call.model.message_effort === true) {
@@ -12438,7 +12942,7 @@ function checkAtSystemMessage(call, item, at) {
   if (itemOutputConfigFormat !== null) {
     reportMessageFormatNotAllowed(call, item, at);
   }
-  if (call.model.system_messages === false || call.model.system_messages_except_on.includes(call.platform)) {
+  if (call.model.system_messages === false || call.model.disputed_facts.includes("system_messages")) {
     reportSystemMessageUnsupported(call, item, at);
   }
   const itemIsEmpty = item.is_empty ?? null;
@@ -12455,7 +12959,12 @@ function checkAtSystemMessage(call, item, at) {
     }
   }
   if (call.model.system_messages === null && call.knownModel) {
-    reportFactNotDocumentedSystemMessagesForSystemMessageUnsupported(call, item, at);
+    if (!call.model.disputed_facts.includes("system_messages")) {
+      reportFactNotDocumentedSystemMessagesForSystemMessageUnsupported(call, item, at);
+    }
+    if (call.model.disputed_facts.includes("system_messages")) {
+      reportFactDisputedSystemMessagesForSystemMessageUnsupported(call, item, at);
+    }
   }
 }
 
@@ -12876,7 +13385,7 @@ function checkAtEndOfToolSearchResultUnknown(call, item, at) {
 
 function checkAtEndOfProgrammaticCallsNotOnPlatform(call, item, at) {
   const itemAllowedCallers = item.allowed_callers ?? null;
-  if (anyMatches(itemAllowedCallers, "code_execution.*") === true && call.host.refused_tool_types.includes("code_execution_20260120") && call.seenSandboxTools === 0) {
+  if (anyMatches(itemAllowedCallers, "code_execution.*") === true && call.host.programmatic_calls === false && call.seenSandboxTools === 0) {
     reportProgrammaticCallsNotOnPlatform(call, item, at);
   }
 }
@@ -12894,10 +13403,10 @@ function checkAtOrphanToolResult(call, item, at) {
 function reportToolTypeUnsupported(call, item, at) {
   // Error: The model refuses this version of a built-in tool.
   const itemType = item.type ?? null;
-  if (newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types) !== null) {
+  if (newestVersion(itemType, call.model.tool_types, call.model.refused_tool_types) !== null) {
     call.report("tool-type-unsupported", "type",
       `${call.model.name} does not take the tool ${show(itemType)}.`,
-      `Send ${show(newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types))}.`, at);
+      `Send ${show(newestVersion(itemType, call.model.tool_types, call.model.refused_tool_types))}.`, at);
   } else {
     call.report("tool-type-unsupported", "type",
       `${call.model.name} does not take the tool ${show(itemType)}.`,
@@ -12908,10 +13417,10 @@ function reportToolTypeUnsupported(call, item, at) {
 function reportToolTypeOnlyOnBedrock(call, item, at) {
   // Error: The model takes this version of a built-in tool only on Bedrock.
   const itemType = item.type ?? null;
-  if (newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types) !== null) {
+  if (newestVersion(itemType, call.model.tool_types, call.model.refused_tool_types) !== null) {
     call.report("tool-type-only-on-bedrock", "type",
       `${call.model.name} takes the tool ${show(itemType)} only on Bedrock.`,
-      `Send ${show(newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types))}.`, at);
+      `Send ${show(newestVersion(itemType, call.model.tool_types, call.model.refused_tool_types))}.`, at);
   } else {
     call.report("tool-type-only-on-bedrock", "type",
       `${call.model.name} takes the tool ${show(itemType)} only on Bedrock.`,
@@ -12922,10 +13431,10 @@ function reportToolTypeOnlyOnBedrock(call, item, at) {
 function reportToolTypeNotOnPlatform(call, item, at) {
   // Error: The platform lacks this built-in tool.
   const itemType = item.type ?? null;
-  if (newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types) !== null) {
+  if (newestVersion(itemType, call.model.tool_types, call.model.refused_tool_types) !== null) {
     call.report("tool-type-not-on-platform", "type",
       `${call.host.name} does not have the tool ${show(itemType)}.`,
-      `Send ${show(newestVersion(itemType, call.model.tool_types, call.host.refused_tool_types))}.`, at);
+      `Send ${show(newestVersion(itemType, call.model.tool_types, call.model.refused_tool_types))}.`, at);
   } else {
     call.report("tool-type-not-on-platform", "type",
       `${call.host.name} does not have the tool ${show(itemType)}.`,
@@ -12941,26 +13450,36 @@ function reportToolTypeDoubtfulOnPlatform(call, item, at) {
     "Try it there before you rely on it.", at);
 }
 
-function reportToolNeedsBeta(call, item, at) {
-  // Error: The advisor and the older computer tools need their betas.
+function reportToolNeedsBetaComputer20241022(call, item, at) {
+  // Error: Some versions of built-in tools need a beta.
   const itemType = item.type ?? null;
-  if (itemType === "computer_20251124") {
-    call.report("tool-needs-beta", "type",
-      `The tool ${show(itemType)} is accepted only with its beta.`,
-      "Add computer-use-2025-11-24 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
-  } else if (itemType === "computer_20250124") {
-    call.report("tool-needs-beta", "type",
-      `The tool ${show(itemType)} is accepted only with its beta.`,
-      "Add computer-use-2025-01-24 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
-  } else if (itemType === "computer_20241022") {
-    call.report("tool-needs-beta", "type",
-      `The tool ${show(itemType)} is accepted only with its beta.`,
-      "Add computer-use-2024-10-22 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
-  } else {
-    call.report("tool-needs-beta", "type",
-      `The tool ${show(itemType)} is accepted only with its beta.`,
-      "Add advisor-tool-2026-03-01 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
-  }
+  call.report("tool-needs-beta", "type",
+    `The tool ${show(itemType)} is accepted only with its beta.`,
+    "Add \"computer-use-2024-10-22\" to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+}
+
+function reportToolNeedsBetaComputer20250124(call, item, at) {
+  // Error: Some versions of built-in tools need a beta.
+  const itemType = item.type ?? null;
+  call.report("tool-needs-beta", "type",
+    `The tool ${show(itemType)} is accepted only with its beta.`,
+    "Add \"computer-use-2025-01-24\" to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+}
+
+function reportToolNeedsBetaComputer20251124(call, item, at) {
+  // Error: Some versions of built-in tools need a beta.
+  const itemType = item.type ?? null;
+  call.report("tool-needs-beta", "type",
+    `The tool ${show(itemType)} is accepted only with its beta.`,
+    "Add \"computer-use-2025-11-24\" to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+}
+
+function reportToolNeedsBetaAdvisor20260301(call, item, at) {
+  // Error: Some versions of built-in tools need a beta.
+  const itemType = item.type ?? null;
+  call.report("tool-needs-beta", "type",
+    `The tool ${show(itemType)} is accepted only with its beta.`,
+    "Add \"advisor-tool-2026-03-01\" to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportAdvisorTooWeak(call, item, at) {
@@ -14161,11 +14680,11 @@ function reportInferenceGeoUnsupported(call, item, at) {
   if (call.host.inference_geo === false) {
     call.report("inference-geo-unsupported", "inference_geo",
       `${call.host.name} has no inference_geo; there the endpoint decides the region.`,
-      "Remove inference_geo, and choose a regional endpoint.", at, Boolean(call.model.inference_geo === false));
+      "Remove inference_geo, and choose a regional endpoint.", at, Boolean(call.overall.inference_geo === false || call.host.inference_geo === true));
   } else {
     call.report("inference-geo-unsupported", "inference_geo",
       `${call.model.name} does not accept inference_geo.`,
-      "Use a later model, or remove inference_geo if the request may run anywhere.", at, Boolean(call.model.inference_geo === false));
+      "Use a later model, or remove inference_geo if the request may run anywhere.", at, Boolean(call.overall.inference_geo === false || call.host.inference_geo === true));
   }
 }
 
@@ -15006,7 +15525,7 @@ function reportStrictSchemaFormat(call, item, at, inJsonFormat, inTool) {
   const itemType = item.type ?? null;
   const itemFormat = item.format ?? null;
   call.report("strict-schema-format", "format",
-    `A strict schema does not take the format ${show(itemFormat)}. It takes date-time, time, date, duration, email, hostname, uri, ipv4, ipv6 and uuid.`,
+    `A strict schema does not take the format ${show(itemFormat)}. It takes "date-time", "time", "date", "duration", "email", "hostname", "uri", "ipv4", "ipv6" or "uuid".`,
     "Remove format, and describe the value in the description.", at, Boolean(call.model.schema_rules === "earlier" && itemType === "string"));
 }
 
@@ -15164,14 +15683,14 @@ function reportStrictSchemaPatternDoubtful(call, item, at, inJsonFormat, inTool)
 
 function reportSystemMessageUnsupported(call, item, at) {
   // Error: The model, or the model on this platform, takes no system role in messages.
-  if (call.model.system_messages_disputed) {
+  if (call.model.disputed_facts.includes("system_messages")) {
     call.report("system-message-unsupported", "",
       `The role "system" in messages is not documented for ${call.model.name}, though it has been seen to work.`,
-      "Put the instruction in the top-level system field or in a user message.", at, Boolean(!call.model.system_messages_disputed));
+      "Put the instruction in the top-level system field or in a user message.", at, Boolean(call.model.system_messages === false));
   } else {
     call.report("system-message-unsupported", "",
       `${call.model.name} on ${call.host.name} does not accept the role "system" in messages; it takes "user" or "assistant".`,
-      "Put the instruction in the top-level system field or in a user message.", at, Boolean(!call.model.system_messages_disputed));
+      "Put the instruction in the top-level system field or in a user message.", at, Boolean(call.model.system_messages === false));
   }
 }
 
@@ -15749,7 +16268,15 @@ function reportToolResultOrphaned(call, item, at) {
     "Restore the tool_use block, or remove the result.", at);
 }
 
-function reportToolsetMemberUnknown(call, item, at) {
+function reportToolsetMemberUnknownComputerToolset20260801(call, item, at) {
+  // Error: A toolset's configs name only its members.
+  const itemType = item.type ?? null;
+  call.report("toolset-member-unknown", "configs",
+    `configs names something that is no member of ${show(itemType)}.`,
+    "Correct the name, or remove it.", at);
+}
+
+function reportToolsetMemberUnknownBrowserToolset20260801(call, item, at) {
   // Error: A toolset's configs name only its members.
   const itemType = item.type ?? null;
   call.report("toolset-member-unknown", "configs",
@@ -15989,6 +16516,13 @@ function reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedO
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
+function reportFactDisputedStructuredOutputsForStructuredOutputUnsupportedOutputConfigFormat(call, item, at) {
+  // Warning: The request uses something on which the sources disagree, for this model on this platform.
+  call.report("fact-disputed", "output_config.format",
+    `Sources disagree on whether ${call.model.name} accepts output_config.format here; the fact is "Structured outputs".`,
+    "Try it there before you rely on it.", at);
+}
+
 function reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedOutputFormat(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_format",
@@ -15996,11 +16530,25 @@ function reportFactNotDocumentedStructuredOutputsForStructuredOutputUnsupportedO
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
+function reportFactDisputedStructuredOutputsForStructuredOutputUnsupportedOutputFormat(call, item, at) {
+  // Warning: The request uses something on which the sources disagree, for this model on this platform.
+  call.report("fact-disputed", "output_format",
+    `Sources disagree on whether ${call.model.name} accepts output_format here; the fact is "Structured outputs".`,
+    "Try it there before you rely on it.", at);
+}
+
 function reportFactNotDocumentedStructuredOutputsForStrictToolUnsupported(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "strict",
     `Whether ${call.model.name} accepts strict is not documented; the spec lacks the fact "Structured outputs".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactDisputedStructuredOutputsForStrictToolUnsupported(call, item, at) {
+  // Warning: The request uses something on which the sources disagree, for this model on this platform.
+  call.report("fact-disputed", "strict",
+    `Sources disagree on whether ${call.model.name} accepts strict here; the fact is "Structured outputs".`,
+    "Try it there before you rely on it.", at);
 }
 
 function reportFactNotDocumentedSchemaRulesForStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool) {
@@ -16022,6 +16570,13 @@ function reportFactNotDocumentedSystemMessagesForSystemMessageUnsupported(call, 
   call.report("fact-not-documented", "",
     `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "System role inside messages".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactDisputedSystemMessagesForSystemMessageUnsupported(call, item, at) {
+  // Warning: The request uses something on which the sources disagree, for this model on this platform.
+  call.report("fact-disputed", "",
+    `Sources disagree on whether ${call.model.name} accepts this here; the fact is "System role inside messages".`,
+    "Try it there before you rely on it.", at);
 }
 
 function reportFactNotDocumentedRejectedThinkingTypesForThinkingTypeUnsupported(call, item, at) {

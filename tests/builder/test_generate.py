@@ -37,6 +37,7 @@ def out(tmp_path):
     return tmp_path / "out"
 
 
+@pytest.mark.slow
 def test_a_fresh_run_gives_the_committed_bytes_without_importing_them(tmp_path):
     code = "import sys; sys.modules['thinkspec_rules'] = None; from thinkspec.cli import main; main()"
     environment = os.environ | {
@@ -44,7 +45,15 @@ def test_a_fresh_run_gives_the_committed_bytes_without_importing_them(tmp_path):
         "LC_ALL": "C",
         "TZ": "Asia/Tokyo",
     }
-    output_of(sys.executable, "-c", code, "generate", cwd=tmp_path, env=environment)
+    output_of(
+        sys.executable,
+        "-c",
+        code,
+        "generate",
+        "--no-cache",
+        cwd=tmp_path,
+        env=environment,
+    )
     assert contents(tmp_path / "generated") == contents(GENERATED)
 
 

@@ -8,7 +8,7 @@ import pytest
 from ..support.files import ROOT, SAVED_FORMS, line_of, write
 from ..support.pages import page, page_with_a_new_model
 
-SNAPSHOTS = sorted(path.stem for path in (ROOT / "spec" / "tables").iterdir())
+SNAPSHOTS = sorted(path.stem for path in (ROOT / "spec" / "tables").glob("*.md"))
 SHAPES = {
     **SAVED_FORMS,
     "columns reversed": lambda text: re.sub(

@@ -15,7 +15,7 @@ from ._api import (
     Tallies,
 )
 from ._later import later
-from ._lookup import EXACT, UNKNOWN, find, unknown_argument
+from ._lookup import EXACT, RESOLVED, UNKNOWN, find, on_platform, unknown_argument
 from ._report import Finding
 from ._values import EMPTY, JSON_TYPES, JsonCopier, as_list, as_object, path_of, plain
 
@@ -48,7 +48,9 @@ class Call(Tallies):
 
     #: The Messages body; `EMPTY` itself if the request is not an object.
     body: dict[str, Any]
+    #: The model's facts on this platform, and as a whole.
     model: Capabilities
+    overall: Capabilities
     model_name: str | None
     mode: str | None
     effort: str | None
@@ -120,6 +122,8 @@ class Call(Tallies):
             facts, valid_on = EXACT.get(name) or find(name)
         else:
             name, facts, valid_on = None, UNKNOWN, None
+        self.overall = facts
+        facts = RESOLVED[self.platform].get(facts) or on_platform(facts, self.platform)
         self.model = facts
         self.model_name = name
         if facts is UNKNOWN:

@@ -34,6 +34,10 @@ class Capabilities(_Record):
     name: str
     #: The word of the id that names the model's line.
     family: str
+    #: The platform for which the facts hold; None for the model as a whole.
+    on_platform: str | None
+    #: The attributes that are None because sources disagree.
+    disputed_facts: tuple[str, ...]
     #: Further names that an overlay gave the model.
     aliases: tuple[str, ...]
     #: The ids on each platform that lists the model, the preferred one first.
@@ -108,18 +112,10 @@ class Capabilities(_Record):
     forced_tools: bool | None
     #: Whether messages may hold the role "system". Every model takes the top-level system prompt.
     system_messages: bool | None
-    #: No system role inside messages on.
-    system_messages_except_on: tuple[str, ...]
-    #: Whether a live request got through although the pages say no.
-    system_messages_disputed: bool
     #: Per-message effort.
     message_effort: bool | None
-    #: No per-message effort on.
-    message_effort_except_on: tuple[str, ...]
     #: Whether the model takes output_config.format and strict tools.
     structured_outputs: bool | None
-    #: Structured outputs reported missing on.
-    structured_outputs_doubtful_on: tuple[str, ...]
     #: Which of the vendor's two sets of schema limits holds. The later set is only partly known.
     schema_rules: str | None
     #: Strict tools at most.
@@ -142,8 +138,8 @@ class Capabilities(_Record):
     tool_types: tuple[str, ...]
     #: A type that is in neither list is not documented.
     refused_tool_types: tuple[str, ...]
-    #: Takes only on Bedrock.
-    bedrock_only_tool_types: tuple[str, ...]
+    #: Tools on which sources disagree.
+    disputed_tool_types: tuple[str, ...]
     #: The models that the advisor tool cannot name for this one.
     refused_advisors: tuple[str, ...]
     #: Whether Bedrock's runtime serves the model without the newest API features.
@@ -152,11 +148,23 @@ class Capabilities(_Record):
     needs_bedrock_profile: bool | None
     #: Whether the model's thinking works only in the account that produced it.
     account_bound: bool | None
+    #: No system role inside messages on.
+    system_messages_except_on: tuple[str, ...]
+    #: System role seen to work all the same.
+    system_messages_disputed: bool
+    #: No per-message effort on.
+    message_effort_except_on: tuple[str, ...]
+    #: Structured outputs reported missing on.
+    structured_outputs_doubtful_on: tuple[str, ...]
+    #: Takes only on Bedrock.
+    bedrock_only_tool_types: tuple[str, ...]
 
     _DEFAULTS = {
         "id": "",
         "name": "",
         "family": "",
+        "on_platform": None,
+        "disputed_facts": (),
         "aliases": (),
         "ids": {},
         "unlisted_platforms": (),
@@ -199,12 +207,8 @@ class Capabilities(_Record):
         "prefill": None,
         "forced_tools": None,
         "system_messages": None,
-        "system_messages_except_on": (),
-        "system_messages_disputed": False,
         "message_effort": None,
-        "message_effort_except_on": (),
         "structured_outputs": None,
-        "structured_outputs_doubtful_on": (),
         "schema_rules": None,
         "max_strict_tools": None,
         "max_images": None,
@@ -216,11 +220,16 @@ class Capabilities(_Record):
         "programmatic_calls": None,
         "tool_types": (),
         "refused_tool_types": (),
-        "bedrock_only_tool_types": (),
+        "disputed_tool_types": (),
         "refused_advisors": (),
         "older_bedrock_stack": None,
         "needs_bedrock_profile": None,
         "account_bound": None,
+        "system_messages_except_on": (),
+        "system_messages_disputed": False,
+        "message_effort_except_on": (),
+        "structured_outputs_doubtful_on": (),
+        "bedrock_only_tool_types": (),
     }
 
 
@@ -257,6 +266,8 @@ class PlatformFacts(_Record):
     mcp: bool | None
     #: Containers and skills.
     skills: bool | None
+    #: Programmatic tool calls.
+    programmatic_calls: bool | None
     #: Message threads.
     threads: bool | None
     #: Task budgets.
@@ -288,6 +299,7 @@ class PlatformFacts(_Record):
         "automatic_caching": None,
         "mcp": None,
         "skills": None,
+        "programmatic_calls": None,
         "threads": None,
         "task_budgets": None,
         "fallbacks": None,

@@ -3858,7 +3858,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 later.findings.report_feature_doubtful_on_platform_output_config_task_budget(
                     call, item, at
                 )
-            if call.model.task_budgets is False:
+            if call.model.task_budgets is False and (
+                call.overall.task_budgets is False or call.host.task_budgets
+            ):
                 later.findings.report_task_budget_unsupported(call, item, at)
             if call.betas_recorded and not call.has_beta("task-budgets-"):
                 later.findings.report_task_budget_needs_beta(call, item, at)
@@ -3873,7 +3875,11 @@ def check_request(call: Call, item: Any, at: At) -> None:
                     later.findings.report_compaction_conflict_output_config_task_budget_remaining(
                         call, item, at
                     )
-            if call.model.task_budgets is None and call.known_model:
+            if (
+                call.model.task_budgets is None
+                and (call.overall.task_budgets is False or call.host.task_budgets)
+                and call.known_model
+            ):
                 later.findings.report_fact_not_documented_task_budgets_for_task_budget_unsupported(
                     call, item, at
                 )
@@ -3887,10 +3893,15 @@ def check_request(call: Call, item: Any, at: At) -> None:
                         call, item, at
                     )
                 if call.model.structured_outputs is None and call.known_model:
-                    later.findings.report_fact_not_documented_structured_outputs_for_structured_output_unsupported_output_config_format(
-                        call, item, at
-                    )
-            if call.platform in call.model.structured_outputs_doubtful_on:
+                    if "structured_outputs" not in call.model.disputed_facts:
+                        later.findings.report_fact_not_documented_structured_outputs_for_structured_output_unsupported_output_config_format(
+                            call, item, at
+                        )
+                    if "structured_outputs" in call.model.disputed_facts:
+                        later.findings.report_fact_disputed_structured_outputs_for_structured_output_unsupported_output_config_format(
+                            call, item, at
+                        )
+            if "structured_outputs" in call.model.disputed_facts:
                 later.findings.report_structured_output_doubtful(call, item, at)
         if type(output_config) is dict:
             check_output_config(call, output_config, (at, "output_config"))
@@ -4238,21 +4249,30 @@ def check_request(call: Call, item: Any, at: At) -> None:
         if speed is not None and call.host.fast_mode is False:
             later.findings.report_feature_doubtful_on_platform_speed(call, item, at)
         if speed == "fast":
-            if call.model.fast_mode == "rejected" or (
-                call.model.fast_mode == "ignored" and call.platform == "claude_google"
+            if call.model.fast_mode == "rejected" and (
+                call.overall.fast_mode == "rejected" or call.host.fast_mode
             ):
                 later.findings.report_fast_mode_unsupported(call, item, at)
-            if call.model.fast_mode in ("with_beta", "ignored") and (
-                call.betas_recorded and not call.has_beta("fast-mode-")
-            ):
+            if (
+                call.model.fast_mode in ("with_beta", "ignored")
+                or (
+                    call.model.fast_mode == "rejected"
+                    and call.overall.fast_mode in ("with_beta", "ignored")
+                )
+            ) and (call.betas_recorded and not call.has_beta("fast-mode-")):
                 later.findings.report_fast_mode_needs_beta(call, item, at)
             if call.model.fast_mode == "ignored" and call.has_beta("fast-mode-"):
                 later.findings.report_fast_mode_ignored(call, item, at)
-            if call.model.fast_mode is None and call.known_model:
-                later.findings.report_fact_not_documented_fast_mode_for_fast_mode_unsupported(
-                    call, item, at
-                )
-                if call.betas_recorded and not call.has_beta("fast-mode-"):
+            if call.model.fast_mode is None:
+                if (
+                    call.overall.fast_mode == "rejected" or call.host.fast_mode
+                ) and call.known_model:
+                    later.findings.report_fact_not_documented_fast_mode_for_fast_mode_unsupported(
+                        call, item, at
+                    )
+                if (
+                    call.betas_recorded and not call.has_beta("fast-mode-")
+                ) and call.known_model:
                     later.findings.report_fact_not_documented_fast_mode_for_fast_mode_needs_beta(
                         call, item, at
                     )
@@ -4495,9 +4515,14 @@ def check_request(call: Call, item: Any, at: At) -> None:
             if call.betas_recorded and not call.has_beta("structured-outputs-"):
                 later.findings.report_output_format_needs_beta(call, item, at)
             if call.model.structured_outputs is None and call.known_model:
-                later.findings.report_fact_not_documented_structured_outputs_for_structured_output_unsupported_output_format(
-                    call, item, at
-                )
+                if "structured_outputs" not in call.model.disputed_facts:
+                    later.findings.report_fact_not_documented_structured_outputs_for_structured_output_unsupported_output_format(
+                        call, item, at
+                    )
+                if "structured_outputs" in call.model.disputed_facts:
+                    later.findings.report_fact_disputed_structured_outputs_for_structured_output_unsupported_output_format(
+                        call, item, at
+                    )
         if type(output_format) is dict:
             check_json_format(call, output_format, (at, "output_format"))
         elif output_format is not None:
@@ -5357,7 +5382,13 @@ def check_tool_name_repeated(call: Call, item: Any, at: At, in_message: Any) -> 
 
 def check_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
     item_type: Any = item.get("type")
-    if item_type in call.model.refused_tool_types:
+    if item_type in call.model.refused_tool_types and (
+        item_type in call.overall.refused_tool_types
+        or (
+            item_type not in call.host.refused_tool_types
+            and item_type not in call.model.bedrock_only_tool_types
+        )
+    ):
         later.findings.report_tool_type_unsupported(call, item, at)
     if item_type in call.model.bedrock_only_tool_types and call.platform not in (
         "bedrock",
@@ -5404,6 +5435,13 @@ def check_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
             "advisor_20260301",
             "mcp_toolset",
             "wait_20261101",
+        )
+        and (
+            item_type in call.overall.refused_tool_types
+            or (
+                item_type not in call.host.refused_tool_types
+                and item_type not in call.model.bedrock_only_tool_types
+            )
         )
         and call.known_model
     ):
@@ -6127,29 +6165,6 @@ def check_tool_text_editor_20250728(
     call.fault("fields", at, item, "Tool.text_editor_20250728")
 
 
-def check_tool_needs_beta(call: Call, item: Any, at: At) -> None:
-    item_type: Any = item.get("type")
-    if (
-        (
-            item_type == "advisor_20260301"
-            and (call.betas_recorded and not call.has_beta("advisor-tool-"))
-        )
-        or (
-            item_type == "computer_20251124"
-            and (call.betas_recorded and "computer-use-2025-11-24" not in call.betas)
-        )
-        or (
-            item_type == "computer_20250124"
-            and (call.betas_recorded and "computer-use-2025-01-24" not in call.betas)
-        )
-        or (
-            item_type == "computer_20241022"
-            and (call.betas_recorded and "computer-use-2024-10-22" not in call.betas)
-        )
-    ):
-        later.findings.report_tool_needs_beta(call, item, at)
-
-
 def check_tool_computer_20241022(
     call: Call, item: Any, at: At, in_block: Any, in_message: Any, in_tool_result: Any
 ) -> None:
@@ -6183,8 +6198,9 @@ def check_tool_computer_20241022(
                 "at least 1",
             )
     check_tool_name_repeated(call, item, at, in_message)
-    check_tool_needs_beta(call, item, at)
     check_tool_type_unsupported(call, item, at)
+    if call.betas_recorded and "computer-use-2024-10-22" not in call.betas:
+        later.findings.report_tool_needs_beta_computer_20241022(call, item, at)
     check_tool_names(call, item, at)
     if not rest:
         return
@@ -6275,6 +6291,132 @@ def check_tool_computer_20241022(
     call.fault("fields", at, item, "Tool.computer_20241022")
 
 
+def check_tool_computer_20250124(
+    call: Call, item: Any, at: At, in_block: Any, in_message: Any, in_tool_result: Any
+) -> None:
+    rest = len(item) - 4
+    item_name: Any = item.get("name")
+    if type(item_name) is not str:
+        rest += call.lacks(item, at, "name", '"computer"')
+    if type(item_name) is str:
+        if item_name not in ("computer",):
+            call.fault("unlisted", (at, "name"), item_name, '"computer"')
+    item_display_width_px: Any = item.get("display_width_px")
+    if type(item_display_width_px) is not int:
+        rest += call.lacks(item, at, "display_width_px", "a whole number")
+    if type(item_display_width_px) is int:
+        if item_display_width_px < 1:
+            call.fault(
+                "out_of_range",
+                (at, "display_width_px"),
+                item_display_width_px,
+                "at least 1",
+            )
+    item_display_height_px: Any = item.get("display_height_px")
+    if type(item_display_height_px) is not int:
+        rest += call.lacks(item, at, "display_height_px", "a whole number")
+    if type(item_display_height_px) is int:
+        if item_display_height_px < 1:
+            call.fault(
+                "out_of_range",
+                (at, "display_height_px"),
+                item_display_height_px,
+                "at least 1",
+            )
+    check_tool_name_repeated(call, item, at, in_message)
+    check_tool_type_unsupported(call, item, at)
+    if call.betas_recorded and "computer-use-2025-01-24" not in call.betas:
+        later.findings.report_tool_needs_beta_computer_20250124(call, item, at)
+    check_tool_names(call, item, at)
+    if not rest:
+        return
+    if "strict" in item:
+        item_strict: Any = item["strict"]
+        check_strict_tools(call, item, at, in_message)
+        if type(item_strict) is not bool and item_strict is not None:
+            call.fault("mistyped", (at, "strict"), item_strict, "true or false")
+        if not (rest := rest - 1):
+            return
+    if "defer_loading" in item:
+        item_defer_loading: Any = item["defer_loading"]
+        check_cache_mark_on_deferred_tool(call, item, at)
+        check_deferred_tools(call, item, at, in_message)
+        if type(item_defer_loading) is not bool and item_defer_loading is not None:
+            call.fault(
+                "mistyped", (at, "defer_loading"), item_defer_loading, "true or false"
+            )
+        if not (rest := rest - 1):
+            return
+    if "allowed_callers" in item:
+        item_allowed_callers: Any = item["allowed_callers"]
+        check_indirect_tools(call, item, at)
+        if type(item_allowed_callers) is list:
+            try:
+                "".join(item_allowed_callers)
+            except TypeError:
+                for index, each in enumerate(item_allowed_callers):
+                    if type(each) is not str:
+                        call.fault(
+                            "mistyped", (at, "allowed_callers", index), each, "a string"
+                        )
+        elif item_allowed_callers is not None:
+            call.fault(
+                "mistyped", (at, "allowed_callers"), item_allowed_callers, "an array"
+            )
+        if not (rest := rest - 1):
+            return
+    if "input_examples" in item:
+        item_input_examples: Any = item["input_examples"]
+        if type(item_input_examples) is list:
+            for index, each in enumerate(item_input_examples):
+                if type(each) is not dict:
+                    call.fault(
+                        "mistyped", (at, "input_examples", index), each, "an object"
+                    )
+        elif item_input_examples is not None:
+            call.fault(
+                "mistyped", (at, "input_examples"), item_input_examples, "an array"
+            )
+        if not (rest := rest - 1):
+            return
+    if "display_number" in item:
+        item_display_number: Any = item["display_number"]
+        if type(item_display_number) is int:
+            if item_display_number < 0:
+                call.fault(
+                    "out_of_range",
+                    (at, "display_number"),
+                    item_display_number,
+                    "at least 0",
+                )
+        elif item_display_number is not None:
+            call.fault(
+                "mistyped",
+                (at, "display_number"),
+                item_display_number,
+                "a whole number",
+            )
+        if not (rest := rest - 1):
+            return
+    if "cache_control" in item:
+        item_cache_control: Any = item["cache_control"]
+        if type(item_cache_control) is dict:
+            check_cache_control(
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                in_block,
+                in_tool_result,
+            )
+        elif item_cache_control is not None:
+            call.fault(
+                "mistyped", (at, "cache_control"), item_cache_control, "an object"
+            )
+        if not (rest := rest - 1):
+            return
+    call.fault("fields", at, item, "Tool.computer_20250124")
+
+
 def check_tool_computer_20251124(
     call: Call, item: Any, at: At, in_block: Any, in_message: Any, in_tool_result: Any
 ) -> None:
@@ -6308,8 +6450,9 @@ def check_tool_computer_20251124(
                 "at least 1",
             )
     check_tool_name_repeated(call, item, at, in_message)
-    check_tool_needs_beta(call, item, at)
     check_tool_type_unsupported(call, item, at)
+    if call.betas_recorded and "computer-use-2025-11-24" not in call.betas:
+        later.findings.report_tool_needs_beta_computer_20251124(call, item, at)
     check_tool_names(call, item, at)
     if not rest:
         return
@@ -6446,23 +6589,6 @@ def check_toolset_partly_deferred(call: Call, item: Any, at: At) -> None:
         < 17
     ):
         later.findings.report_toolset_partly_deferred(call, item, at)
-    item_type: Any = item.get("type")
-    if (
-        item_type == "computer_toolset_20260801"
-        and unfit_key(
-            item_configs,
-            "cursor_position|double_click|hold_key|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|middle_click|mouse_move|right_click|screenshot|scroll|triple_click|type|wait|zoom",
-        )
-        is not None
-    ) or (
-        item_type == "browser_toolset_20260801"
-        and unfit_key(
-            item_configs,
-            "close_tab|double_click|file_upload|find|form_input|get_page_text|hold_key|hover|javascript_exec|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|list_tabs|middle_click|mouse_move|navigate|new_tab|read_console|read_network|read_page|right_click|screenshot|scroll|scroll_to|switch_tab|triple_click|type|wait|zoom",
-        )
-        is not None
-    ):
-        later.findings.report_toolset_member_unknown(call, item, at)
 
 
 def check_tool_computer_toolset_20260801(
@@ -6478,6 +6604,16 @@ def check_tool_computer_toolset_20260801(
         return
     if "configs" in item:
         item_configs: Any = item["configs"]
+        if (
+            unfit_key(
+                item_configs,
+                "cursor_position|double_click|hold_key|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|middle_click|mouse_move|right_click|screenshot|scroll|triple_click|type|wait|zoom",
+            )
+            is not None
+        ):
+            later.findings.report_toolset_member_unknown_computer_toolset_20260801(
+                call, item, at
+            )
         if count_where(item_configs, "enabled", False) >= 17:
             later.findings.report_toolset_all_off(call, item, at)
         check_toolset_partly_deferred(call, item, at)
@@ -6542,6 +6678,16 @@ def check_tool_browser_toolset_20260801(
         return
     if "configs" in item:
         item_configs: Any = item["configs"]
+        if (
+            unfit_key(
+                item_configs,
+                "close_tab|double_click|file_upload|find|form_input|get_page_text|hold_key|hover|javascript_exec|key|left_click|left_click_drag|left_mouse_down|left_mouse_up|list_tabs|middle_click|mouse_move|navigate|new_tab|read_console|read_network|read_page|right_click|screenshot|scroll|scroll_to|switch_tab|triple_click|type|wait|zoom",
+            )
+            is not None
+        ):
+            later.findings.report_toolset_member_unknown_browser_toolset_20260801(
+                call, item, at
+            )
         check_toolset_partly_deferred(call, item, at)
         if type(item_configs) is dict:
             for key, each in item_configs.items():
@@ -6774,9 +6920,17 @@ def check_web_tool_needs_direct_calls(call: Call, item: Any, at: At) -> None:
     if item_allowed_callers is None or any_matches(
         item_allowed_callers, "code_execution.*"
     ):
-        if call.model.programmatic_calls is False:
+        if call.model.programmatic_calls is False and (
+            call.overall.programmatic_calls is False or call.host.programmatic_calls
+        ):
             later.findings.report_web_tool_needs_direct_calls(call, item, at)
-        if call.model.programmatic_calls is None and call.known_model:
+        if (
+            call.model.programmatic_calls is None
+            and (
+                call.overall.programmatic_calls is False or call.host.programmatic_calls
+            )
+            and call.known_model
+        ):
             later.findings.report_fact_not_documented_programmatic_calls_for_web_tool_needs_direct_calls(
                 call, item, at
             )
@@ -7928,9 +8082,10 @@ def check_tool_advisor_20260301(
     if type(item_model) is not str:
         rest += call.lacks(item, at, "model", "a string")
     check_tool_name_repeated(call, item, at, in_message)
+    if call.betas_recorded and "advisor-tool-2026-03-01" not in call.betas:
+        later.findings.report_tool_needs_beta_advisor_20260301(call, item, at)
     if model_of(item_model) in call.model.refused_advisors:
         later.findings.report_advisor_too_weak(call, item, at)
-    check_tool_needs_beta(call, item, at)
     check_tool_type_unsupported(call, item, at)
     check_tool_names(call, item, at)
     if not rest:
@@ -8285,9 +8440,17 @@ def check_tool(
             if item_strict is True:
                 if call.model.structured_outputs is False:
                     later.findings.report_strict_tool_unsupported(call, item, at)
-                if call.platform in call.model.structured_outputs_doubtful_on:
+                if "structured_outputs" in call.model.disputed_facts:
                     later.findings.report_strict_tool_doubtful(call, item, at)
-                if call.model.structured_outputs is None and call.known_model:
+                    if call.model.structured_outputs is None and call.known_model:
+                        later.findings.report_fact_disputed_structured_outputs_for_strict_tool_unsupported(
+                            call, item, at
+                        )
+                if (
+                    call.model.structured_outputs is None
+                    and call.known_model
+                    and "structured_outputs" not in call.model.disputed_facts
+                ):
                     later.findings.report_fact_not_documented_structured_outputs_for_strict_tool_unsupported(
                         call, item, at
                     )
@@ -8333,14 +8496,24 @@ def check_tool(
         if "allowed_callers" in item:
             item_allowed_callers: Any = item["allowed_callers"]
             if any_matches(item_allowed_callers, "code_execution.*"):
-                if call.model.programmatic_calls is False:
+                if call.model.programmatic_calls is False and (
+                    call.overall.programmatic_calls is False
+                    or call.host.programmatic_calls
+                ):
                     later.findings.report_programmatic_calls_unsupported(call, item, at)
                 item_strict = item.get("strict")
                 if item_strict is True:
                     later.findings.report_programmatic_tool_strict(call, item, at)
-                if "code_execution_20260120" in call.host.refused_tool_types:
+                if call.host.programmatic_calls is False:
                     call.visit("end_of_programmatic_calls_not_on_platform", at, item)
-                if call.model.programmatic_calls is None and call.known_model:
+                if (
+                    call.model.programmatic_calls is None
+                    and (
+                        call.overall.programmatic_calls is False
+                        or call.host.programmatic_calls
+                    )
+                    and call.known_model
+                ):
                     later.findings.report_fact_not_documented_programmatic_calls_for_programmatic_calls_unsupported(
                         call, item, at
                     )
@@ -8446,8 +8619,12 @@ def check_tool(
         check_tool_text_editor_20250728(
             call, item, at, in_block, in_message, in_tool_result
         )
-    elif item_type in ("computer_20241022", "computer_20250124"):
+    elif item_type == "computer_20241022":
         check_tool_computer_20241022(
+            call, item, at, in_block, in_message, in_tool_result
+        )
+    elif item_type == "computer_20250124":
+        check_tool_computer_20250124(
             call, item, at, in_block, in_message, in_tool_result
         )
     elif item_type == "computer_20251124":
@@ -8605,7 +8782,7 @@ def check_schema(
         tool_strict: Any = in_tool.get("strict")
         if (tool_strict is True or in_json_format is not EMPTY) and unfit_key(
             item,
-            "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*",
+            "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveMinimum|exclusiveMaximum|multipleOf|minLength|maxLength|minItems|maxItems|minProperties|maxProperties|minContains|maxContains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|\\$.*",
         ) is not None:
             later.findings.report_strict_schema_unknown_keyword(
                 call, item, at, in_json_format, in_tool
@@ -8624,7 +8801,7 @@ def check_schema(
             (tool_strict is True or in_json_format is not EMPTY)
             and unfit_key(
                 item,
-                "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveM.*imum|multipleOf|m..Length|m..Items|m..Properties|m..Contains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|[$].*",
+                "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveMinimum|exclusiveMaximum|multipleOf|minLength|maxLength|minItems|maxItems|minProperties|maxProperties|minContains|maxContains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|\\$.*",
             )
             is not None
             and call.known_model
@@ -9567,10 +9744,7 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
         item_output_config.get("effort") if type(item_output_config) is dict else None
     )
     if item_output_config_effort is not None:
-        if (
-            call.model.message_effort is False
-            or call.platform in call.model.message_effort_except_on
-        ):
+        if call.model.message_effort is False:
             later.findings.report_message_effort_unsupported(call, item, at)
         if call.model.message_effort:
             if (
@@ -9624,7 +9798,7 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
         later.findings.report_message_format_not_allowed(call, item, at)
     if (
         call.model.system_messages is False
-        or call.platform in call.model.system_messages_except_on
+        or "system_messages" in call.model.disputed_facts
     ):
         later.findings.report_system_message_unsupported(call, item, at)
     item_is_empty: Any = item.get("is_empty")
@@ -9640,9 +9814,14 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
         if item_clear_at not in ("never", "next_user_message"):
             later.findings.report_clear_at_invalid(call, item, at)
     if call.model.system_messages is None and call.known_model:
-        later.findings.report_fact_not_documented_system_messages_for_system_message_unsupported(
-            call, item, at
-        )
+        if "system_messages" not in call.model.disputed_facts:
+            later.findings.report_fact_not_documented_system_messages_for_system_message_unsupported(
+                call, item, at
+            )
+        if "system_messages" in call.model.disputed_facts:
+            later.findings.report_fact_disputed_system_messages_for_system_message_unsupported(
+                call, item, at
+            )
 
 
 def check_at_prefill(call: Call, item: Any, at: At) -> None:
@@ -10095,7 +10274,7 @@ def check_at_end_of_programmatic_calls_not_on_platform(
     item_allowed_callers: Any = item.get("allowed_callers")
     if (
         any_matches(item_allowed_callers, "code_execution.*")
-        and "code_execution_20260120" in call.host.refused_tool_types
+        and call.host.programmatic_calls is False
         and call.seen_sandbox_tools == 0
     ):
         later.findings.report_programmatic_calls_not_on_platform(call, item, at)

@@ -153,7 +153,7 @@ FORMS: dict[str, Any] = {
                     "parse": True,
                     "joins_passed_on": False,
                     "usual": True,
-                }
+                },
             },
         },
     ),
@@ -214,7 +214,7 @@ FORMS: dict[str, Any] = {
                     "parse": False,
                     "joins_passed_on": False,
                     "usual": True,
-                }
+                },
             },
         },
     ),
@@ -277,7 +277,7 @@ FORMS: dict[str, Any] = {
                     "parse": False,
                     "joins_passed_on": False,
                     "usual": True,
-                }
+                },
             },
         },
     ),
@@ -296,7 +296,7 @@ FORMS: dict[str, Any] = {
                     "parse": False,
                     "joins_passed_on": False,
                     "usual": True,
-                }
+                },
             },
         },
         {
@@ -313,7 +313,7 @@ FORMS: dict[str, Any] = {
                     "parse": False,
                     "joins_passed_on": False,
                     "usual": True,
-                }
+                },
             },
         },
         {
@@ -426,7 +426,7 @@ FORMS: dict[str, Any] = {
                     "parse": False,
                     "joins_passed_on": False,
                     "usual": True,
-                }
+                },
             },
         },
         {
@@ -548,7 +548,7 @@ FORMS: dict[str, Any] = {
                     "parse": False,
                     "joins_passed_on": False,
                     "usual": True,
-                }
+                },
             },
         },
         {
@@ -565,7 +565,7 @@ FORMS: dict[str, Any] = {
                     "parse": False,
                     "joins_passed_on": False,
                     "usual": True,
-                }
+                },
             },
         },
     ),

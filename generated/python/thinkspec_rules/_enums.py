@@ -411,6 +411,7 @@ class Rule(StrEnum):
     BETA_NOT_ON_PLATFORM = "beta-not-on-platform"
     REQUEST_PARTLY_CHECKED = "request-partly-checked"
     FACT_NOT_DOCUMENTED = "fact-not-documented"
+    FACT_DISPUTED = "fact-disputed"
     STRUCTURED_OUTPUT_UNSUPPORTED = "structured-output-unsupported"
     STRICT_TOOL_UNSUPPORTED = "strict-tool-unsupported"
     STRUCTURED_OUTPUT_DOUBTFUL = "structured-output-doubtful"

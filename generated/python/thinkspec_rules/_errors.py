@@ -657,11 +657,11 @@ ERRORS: dict[str, Any] = {
     "topics": {
         "tool-type-unsupported": (
             "tools.0.type",
-            "the model refuses this version of a built in tool does not take item type refused_tool_types",
+            "the model refuses this version of a built in tool does not take item type refused_tool_types and overall or platform bedrock_only_tool_types",
         ),
         "tool-type-only-on-bedrock": (
             "tools.0.type",
-            "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not bedrock_mantle",
+            "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not set",
         ),
         "tool-type-not-on-platform": (
             "tools.0.type",
@@ -673,7 +673,7 @@ ERRORS: dict[str, Any] = {
         ),
         "tool-needs-beta": (
             "tools.0.type",
-            "the advisor and older computer tools need their betas tool item type is accepted only with its beta advisor_ computer_20 advisor_20260301 not or computer_20251124 use computer_20250124 computer_20241022",
+            "some versions of built in tools need a beta the tool item type is accepted only with its not version",
         ),
         "advisor-too-weak": (
             "tools.0.model",
@@ -693,7 +693,7 @@ ERRORS: dict[str, Any] = {
         ),
         "web-tool-needs-direct-calls": (
             "tools.0.allowed_callers",
-            "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code not programmatic_calls",
+            "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code model_lacks_calls_from_code",
         ),
         "web-tool-with-old-code-execution": (
             "tools.0.type",
@@ -809,7 +809,7 @@ ERRORS: dict[str, Any] = {
         ),
         "system-block-not-text": (
             "system.0",
-            "the system prompt holds only text blocks and this is item type block in image document tool_use tool_result thinking redacted_thinking search_result server_tool_use container_upload not within message",
+            "the system prompt holds only text blocks and this is item type block in set blocks_of_messages not within message",
         ),
         "block-only-from-user": (
             "messages.1.content.0",
@@ -1033,7 +1033,7 @@ ERRORS: dict[str, Any] = {
         ),
         "message-effort-unsupported": (
             "messages.1.output_config.effort",
-            "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort message_effort_except_on",
+            "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort",
         ),
         "message-effort-invalid": (
             "messages.1.output_config.effort",
@@ -1089,11 +1089,11 @@ ERRORS: dict[str, Any] = {
         ),
         "image-unreadable": (
             "messages.0.content.0.source.data",
-            "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in other application pdf",
+            "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in set other_file_types",
         ),
         "image-type-mismatch": (
             "messages.0.content.0.source.media_type",
-            "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in png jpeg gif webp and",
+            "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in set image_types and",
         ),
         "image-too-large": (
             "",
@@ -1185,15 +1185,15 @@ ERRORS: dict[str, Any] = {
         ),
         "fast-mode-unsupported": (
             "speed",
-            "the model has no fast mode request speed and fast_mode rejected or ignored platform claude_google",
+            "the model has no fast mode request speed and fast_mode rejected overall or platform",
         ),
         "fast-mode-needs-beta": (
             "speed",
-            "on some models fast mode needs its beta takes the speed only with request and model fast_mode in with_beta ignored not",
+            "on some models fast mode needs its beta takes the speed only with request and needs_fast_mode_beta not",
         ),
         "task-budget-unsupported": (
             "output_config.task_budget",
-            "the model has no task budgets request given output_config task_budget and not task_budgets",
+            "the model has no task budgets request given output_config task_budget and not task_budgets overall or platform",
         ),
         "task-budget-needs-beta": (
             "output_config.task_budget",
@@ -1205,7 +1205,7 @@ ERRORS: dict[str, Any] = {
         ),
         "inference-geo-invalid": (
             "inference_geo",
-            "inference_geo is global or us does not accept request is_string and in",
+            "inference_geo is global or us does not accept request is_string and in set inference_geos",
         ),
         "user-id-is-email": (
             "metadata.user_id",
@@ -1229,7 +1229,7 @@ ERRORS: dict[str, Any] = {
         ),
         "compact-trigger-too-low": (
             "context_management.edits.0.trigger.value",
-            "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in tool_uses thinking_turns",
+            "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in set counted_amounts",
         ),
         "compaction-unsupported": (
             "compaction",
@@ -1277,11 +1277,11 @@ ERRORS: dict[str, Any] = {
         ),
         "clear-amount-invalid": (
             "context_management.edits.0.keep.type",
-            "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in thinking_turns all clear_thinking_20251015 tool_uses",
+            "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in set amounts_of_thinking clear_thinking_20251015 tool_uses",
         ),
         "max-tokens-invalid": (
             "max_tokens",
-            "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in messages batches",
+            "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in set endpoints_that_need_max_tokens",
         ),
         "max-tokens-too-large": (
             "max_tokens",
@@ -1321,7 +1321,7 @@ ERRORS: dict[str, Any] = {
         ),
         "server-tool-gone": (
             "messages.1.content.0",
-            "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools web_search web_fetch advisor tool_search_tool_ tool_names",
+            "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools set named_server_tools tool_names",
         ),
         "programmatic-result-without-container": (
             "messages.2.content.0",
@@ -1461,11 +1461,11 @@ ERRORS: dict[str, Any] = {
         ),
         "structured-output-doubtful": (
             "output_config.format",
-            "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and in structured_outputs_doubtful_on",
+            "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and disputed structured_outputs",
         ),
         "strict-tool-doubtful": (
             "tools.0.strict",
-            "this platform has been reported to lack strict tools for the model name refuse on tool custom item and in structured_outputs_doubtful_on",
+            "this platform has been reported to lack strict tools for the model name refuse on tool custom item and disputed structured_outputs",
         ),
         "output-format-needs-beta": (
             "output_format",
@@ -1489,7 +1489,7 @@ ERRORS: dict[str, Any] = {
         ),
         "strict-schema-format": (
             "tools.0.input_schema.properties.a.format",
-            "a strict schema takes ten string formats does not take the format item it date time duration email hostname uri ipv4 ipv6 and uuid is_string strict_schema in",
+            "a strict schema takes ten string formats does not take the format item it set strict_formats is_string and strict_schema in",
         ),
         "strict-schema-pattern": (
             "tools.0.input_schema.properties.a.pattern",
@@ -1521,7 +1521,7 @@ ERRORS: dict[str, Any] = {
         ),
         "strict-schema-unknown-keyword": (
             "tools.0.input_schema.properties.a",
-            "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item type description title properties required additionalproperties items enum const default format pattern examples anyof allof oneof not if then else definitions dependencies deprecated readonly writeonly minimum maximum exclusivem imum multipleof m length contains uniqueitems prefixitems patternproperties propertynames dependent unevaluated content",
+            "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item set schema_keywords",
         ),
         "strict-tools-too-many": (
             "tools",
@@ -1549,7 +1549,7 @@ ERRORS: dict[str, Any] = {
         ),
         "system-message-unsupported": (
             "messages.1",
-            "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages system_messages_except_on",
+            "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages disputed",
         ),
         "system-message-first": (
             "messages.0",
@@ -1725,7 +1725,7 @@ ERRORS: dict[str, Any] = {
         ),
         "programmatic-calls-unsupported": (
             "tools.0.allowed_callers",
-            "the model cannot call tools from code tool custom callable_from_code and not programmatic_calls",
+            "the model cannot call tools from code tool custom callable_from_code and model_lacks_calls_from_code",
         ),
         "programmatic-tool-strict": (
             "tools.0.strict",
@@ -1745,7 +1745,7 @@ ERRORS: dict[str, Any] = {
         ),
         "programmatic-calls-not-on-platform": (
             "tools.0.allowed_callers",
-            "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and code_execution_20260120 in refused_tool_types sandbox_tools",
+            "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and not programmatic_calls sandbox_tools",
         ),
         "schema-type-repeated": (
             "tools.0.input_schema.properties.a.type",
@@ -1781,7 +1781,7 @@ ERRORS: dict[str, Any] = {
         ),
         "toolset-member-unknown": (
             "tools.0.configs",
-            "a toolset s configs name only its members names something that is no member of item type tool toolset_ computer_toolset_20260801 and documented unfit_key cursor_position double_click hold_key key left_click left_click_drag left_mouse_down left_mouse_up middle_click mouse_move right_click screenshot scroll triple_click wait zoom or browser_toolset_20260801 close_tab file_upload find form_input get_page_text hover javascript_exec list_tabs navigate new_tab read_console read_network read_page scroll_to switch_tab",
+            "a toolset s configs name only its members names something that is no member of item type tool documented unfit_key version",
         ),
         "toolset-all-off": (
             "tools.0.configs",
@@ -1805,7 +1805,7 @@ ERRORS: dict[str, Any] = {
         ),
         "browser-tab-result-invalid": (
             "messages.2.content.0.content",
-            "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in new_tab switch_tab close_tab list_tabs is_array content or length count_of",
+            "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in set tab_calls is_array content or length count_of",
         ),
     },
 }

@@ -41,7 +41,7 @@ def report_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
     # Error: The model refuses this version of a built-in tool.
     item_type: Any = item.get("type")
     if (
-        newest_version(item_type, call.model.tool_types, call.host.refused_tool_types)
+        newest_version(item_type, call.model.tool_types, call.model.refused_tool_types)
         is not None
     ):
         call.report(
@@ -49,7 +49,7 @@ def report_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
             "type",
             f"{call.model.name} does not take the tool {show(item_type)}.",
             "Send "
-            f"{show(newest_version(item_type, call.model.tool_types, call.host.refused_tool_types))}"
+            f"{show(newest_version(item_type, call.model.tool_types, call.model.refused_tool_types))}"
             ".",
             at,
         )
@@ -67,7 +67,7 @@ def report_tool_type_only_on_bedrock(call: Call, item: Any, at: At) -> None:
     # Error: The model takes this version of a built-in tool only on Bedrock.
     item_type: Any = item.get("type")
     if (
-        newest_version(item_type, call.model.tool_types, call.host.refused_tool_types)
+        newest_version(item_type, call.model.tool_types, call.model.refused_tool_types)
         is not None
     ):
         call.report(
@@ -75,7 +75,7 @@ def report_tool_type_only_on_bedrock(call: Call, item: Any, at: At) -> None:
             "type",
             f"{call.model.name} takes the tool {show(item_type)} only on " "Bedrock.",
             "Send "
-            f"{show(newest_version(item_type, call.model.tool_types, call.host.refused_tool_types))}"
+            f"{show(newest_version(item_type, call.model.tool_types, call.model.refused_tool_types))}"
             ".",
             at,
         )
@@ -93,7 +93,7 @@ def report_tool_type_not_on_platform(call: Call, item: Any, at: At) -> None:
     # Error: The platform lacks this built-in tool.
     item_type: Any = item.get("type")
     if (
-        newest_version(item_type, call.model.tool_types, call.host.refused_tool_types)
+        newest_version(item_type, call.model.tool_types, call.model.refused_tool_types)
         is not None
     ):
         call.report(
@@ -101,7 +101,7 @@ def report_tool_type_not_on_platform(call: Call, item: Any, at: At) -> None:
             "type",
             f"{call.host.name} does not have the tool {show(item_type)}.",
             "Send "
-            f"{show(newest_version(item_type, call.model.tool_types, call.host.refused_tool_types))}"
+            f"{show(newest_version(item_type, call.model.tool_types, call.model.refused_tool_types))}"
             ".",
             at,
         )
@@ -127,45 +127,56 @@ def report_tool_type_doubtful_on_platform(call: Call, item: Any, at: At) -> None
     )
 
 
-def report_tool_needs_beta(call: Call, item: Any, at: At) -> None:
-    # Error: The advisor and the older computer tools need their betas.
+def report_tool_needs_beta_computer_20241022(call: Call, item: Any, at: At) -> None:
+    # Error: Some versions of built-in tools need a beta.
     item_type: Any = item.get("type")
-    if item_type == "computer_20251124":
-        call.report(
-            "tool-needs-beta",
-            "type",
-            f"The tool {show(item_type)} is accepted only with its beta.",
-            "Add computer-use-2025-11-24 to the anthropic-beta header or "
-            "Bedrock's anthropic_beta.",
-            at,
-        )
-    elif item_type == "computer_20250124":
-        call.report(
-            "tool-needs-beta",
-            "type",
-            f"The tool {show(item_type)} is accepted only with its beta.",
-            "Add computer-use-2025-01-24 to the anthropic-beta header or "
-            "Bedrock's anthropic_beta.",
-            at,
-        )
-    elif item_type == "computer_20241022":
-        call.report(
-            "tool-needs-beta",
-            "type",
-            f"The tool {show(item_type)} is accepted only with its beta.",
-            "Add computer-use-2024-10-22 to the anthropic-beta header or "
-            "Bedrock's anthropic_beta.",
-            at,
-        )
-    else:
-        call.report(
-            "tool-needs-beta",
-            "type",
-            f"The tool {show(item_type)} is accepted only with its beta.",
-            "Add advisor-tool-2026-03-01 to the anthropic-beta header or "
-            "Bedrock's anthropic_beta.",
-            at,
-        )
+    call.report(
+        "tool-needs-beta",
+        "type",
+        f"The tool {show(item_type)} is accepted only with its beta.",
+        'Add "computer-use-2024-10-22" to the anthropic-beta header '
+        "or Bedrock's anthropic_beta.",
+        at,
+    )
+
+
+def report_tool_needs_beta_computer_20250124(call: Call, item: Any, at: At) -> None:
+    # Error: Some versions of built-in tools need a beta.
+    item_type: Any = item.get("type")
+    call.report(
+        "tool-needs-beta",
+        "type",
+        f"The tool {show(item_type)} is accepted only with its beta.",
+        'Add "computer-use-2025-01-24" to the anthropic-beta header '
+        "or Bedrock's anthropic_beta.",
+        at,
+    )
+
+
+def report_tool_needs_beta_computer_20251124(call: Call, item: Any, at: At) -> None:
+    # Error: Some versions of built-in tools need a beta.
+    item_type: Any = item.get("type")
+    call.report(
+        "tool-needs-beta",
+        "type",
+        f"The tool {show(item_type)} is accepted only with its beta.",
+        'Add "computer-use-2025-11-24" to the anthropic-beta header '
+        "or Bedrock's anthropic_beta.",
+        at,
+    )
+
+
+def report_tool_needs_beta_advisor_20260301(call: Call, item: Any, at: At) -> None:
+    # Error: Some versions of built-in tools need a beta.
+    item_type: Any = item.get("type")
+    call.report(
+        "tool-needs-beta",
+        "type",
+        f"The tool {show(item_type)} is accepted only with its beta.",
+        'Add "advisor-tool-2026-03-01" to the anthropic-beta header '
+        "or Bedrock's anthropic_beta.",
+        at,
+    )
 
 
 def report_advisor_too_weak(call: Call, item: Any, at: At) -> None:
@@ -2177,7 +2188,7 @@ def report_inference_geo_unsupported(call: Call, item: Any, at: At) -> None:
             "decides the region.",
             "Remove inference_geo, and choose a regional endpoint.",
             at,
-            bool(call.model.inference_geo is False),
+            bool(call.overall.inference_geo is False or call.host.inference_geo),
         )
     else:
         call.report(
@@ -2187,7 +2198,7 @@ def report_inference_geo_unsupported(call: Call, item: Any, at: At) -> None:
             "Use a later model, or remove inference_geo if the request "
             "may run anywhere.",
             at,
-            bool(call.model.inference_geo is False),
+            bool(call.overall.inference_geo is False or call.host.inference_geo),
         )
 
 
@@ -3647,8 +3658,8 @@ def report_strict_schema_format(
         "strict-schema-format",
         "format",
         f"A strict schema does not take the format {show(item_format)}. "
-        "It takes date-time, time, date, duration, email, hostname, "
-        "uri, ipv4, ipv6 and uuid.",
+        'It takes "date-time", "time", "date", "duration", "email", '
+        '"hostname", "uri", "ipv4", "ipv6" or "uuid".',
         "Remove format, and describe the value in the description.",
         at,
         bool(call.model.schema_rules == "earlier" and item_type == "string"),
@@ -3956,7 +3967,7 @@ def report_strict_schema_pattern_doubtful(
 
 def report_system_message_unsupported(call: Call, item: Any, at: At) -> None:
     # Error: The model, or the model on this platform, takes no system role in messages.
-    if call.model.system_messages_disputed:
+    if "system_messages" in call.model.disputed_facts:
         call.report(
             "system-message-unsupported",
             "",
@@ -3965,7 +3976,7 @@ def report_system_message_unsupported(call: Call, item: Any, at: At) -> None:
             "Put the instruction in the top-level system field or in a "
             "user message.",
             at,
-            bool(not call.model.system_messages_disputed),
+            bool(call.model.system_messages is False),
         )
     else:
         call.report(
@@ -3976,7 +3987,7 @@ def report_system_message_unsupported(call: Call, item: Any, at: At) -> None:
             "Put the instruction in the top-level system field or in a "
             "user message.",
             at,
-            bool(not call.model.system_messages_disputed),
+            bool(call.model.system_messages is False),
         )
 
 
@@ -4989,7 +5000,23 @@ def report_tool_result_orphaned(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_toolset_member_unknown(call: Call, item: Any, at: At) -> None:
+def report_toolset_member_unknown_computer_toolset_20260801(
+    call: Call, item: Any, at: At
+) -> None:
+    # Error: A toolset's configs name only its members.
+    item_type: Any = item.get("type")
+    call.report(
+        "toolset-member-unknown",
+        "configs",
+        f"configs names something that is no member of {show(item_type)}" ".",
+        "Correct the name, or remove it.",
+        at,
+    )
+
+
+def report_toolset_member_unknown_browser_toolset_20260801(
+    call: Call, item: Any, at: At
+) -> None:
     # Error: A toolset's configs name only its members.
     item_type: Any = item.get("type")
     call.report(
@@ -5454,6 +5481,20 @@ def report_fact_not_documented_structured_outputs_for_structured_output_unsuppor
     )
 
 
+def report_fact_disputed_structured_outputs_for_structured_output_unsupported_output_config_format(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something on which the sources disagree, for this model on this platform.
+    call.report(
+        "fact-disputed",
+        "output_config.format",
+        f"Sources disagree on whether {call.model.name} accepts "
+        'output_config.format here; the fact is "Structured outputs".',
+        "Try it there before you rely on it.",
+        at,
+    )
+
+
 def report_fact_not_documented_structured_outputs_for_structured_output_unsupported_output_format(
     call: Call, item: Any, at: At
 ) -> None:
@@ -5468,6 +5509,20 @@ def report_fact_not_documented_structured_outputs_for_structured_output_unsuppor
     )
 
 
+def report_fact_disputed_structured_outputs_for_structured_output_unsupported_output_format(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something on which the sources disagree, for this model on this platform.
+    call.report(
+        "fact-disputed",
+        "output_format",
+        f"Sources disagree on whether {call.model.name} accepts "
+        'output_format here; the fact is "Structured outputs".',
+        "Try it there before you rely on it.",
+        at,
+    )
+
+
 def report_fact_not_documented_structured_outputs_for_strict_tool_unsupported(
     call: Call, item: Any, at: At
 ) -> None:
@@ -5478,6 +5533,20 @@ def report_fact_not_documented_structured_outputs_for_strict_tool_unsupported(
         f"Whether {call.model.name} accepts strict is not documented; "
         'the spec lacks the fact "Structured outputs".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
+        at,
+    )
+
+
+def report_fact_disputed_structured_outputs_for_strict_tool_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something on which the sources disagree, for this model on this platform.
+    call.report(
+        "fact-disputed",
+        "strict",
+        f"Sources disagree on whether {call.model.name} accepts strict "
+        'here; the fact is "Structured outputs".',
+        "Try it there before you rely on it.",
         at,
     )
 
@@ -5520,6 +5589,20 @@ def report_fact_not_documented_system_messages_for_system_message_unsupported(
         f"Whether {call.model.name} accepts this is not documented; the "
         'spec lacks the fact "System role inside messages".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
+        at,
+    )
+
+
+def report_fact_disputed_system_messages_for_system_message_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something on which the sources disagree, for this model on this platform.
+    call.report(
+        "fact-disputed",
+        "",
+        f"Sources disagree on whether {call.model.name} accepts this "
+        'here; the fact is "System role inside messages".',
+        "Try it there before you rely on it.",
         at,
     )
 

@@ -29,6 +29,7 @@ def _exact_spellings() -> dict[str, _Spelled]:
 
 
 EXACT = _exact_spellings()
+RESOLVED = {name: {UNKNOWN: UNKNOWN} for name in PLATFORMS}
 _remembered: dict[str, _Spelled] = {}
 
 
@@ -52,15 +53,34 @@ def _find_loosely(name: str) -> Capabilities:
     return find(f"claude-{name}")[0] if model is UNKNOWN else model
 
 
-def capabilities(model: str) -> Capabilities:
-    """Return what a model accepts. `LookupError` names near matches for an unknown one."""
+def on_platform(model: Capabilities, platform: str) -> Capabilities:
+    """Return a model's record with each fact as it holds on a platform."""
+    record = RESOLVED[platform].get(model)
+    if record is None:
+        from ._differences import DIFFERENCES
+
+        facts = {**vars(model), "on_platform": platform}
+        for name, value, models in DIFFERENCES[platform]:
+            if model.id in models:
+                facts[name] = value
+        record = RESOLVED[platform].setdefault(model, Capabilities(**facts))
+    return record
+
+
+def capabilities(model: str, platform: str | None = None) -> Capabilities:
+    """Return what a model accepts; with a platform, each fact as it holds there.
+
+    `LookupError` names near matches for an unknown model.
+    """
+    if platform is not None and platform not in PLATFORMS:
+        raise unknown_argument("platform", platform, tuple(PLATFORMS))
     found = _find_loosely(model)
     if found is UNKNOWN:
         from difflib import get_close_matches
 
         near = get_close_matches(model[-100:].lower(), MODELS, 5, 0)
         raise LookupError(f"unknown model {model!r}; the nearest are {', '.join(near)}")
-    return found
+    return found if platform is None else on_platform(found, str(platform))
 
 
 def can_read(reader: str, writer: str, platform: str = "claude_api") -> bool | None:

@@ -180,6 +180,11 @@ _WORDINGS: dict[str, tuple[str, str]] = {
         'lacks the fact "{value}".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
     ),
+    "fact-disputed": (
+        "Sources disagree on whether {model} accepts {where} here; "
+        'the fact is "{value}".',
+        "Try it there before you rely on it.",
+    ),
 }
 
 

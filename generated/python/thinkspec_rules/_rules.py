@@ -1177,6 +1177,11 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "https://platform.claude.com/docs/en/models/overview",
     ),
+    "fact-disputed": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/models/overview",
+    ),
     "structured-output-unsupported": (
         "error",
         "warning",
@@ -1756,6 +1761,7 @@ GENERAL: tuple[str, ...] = (
     "variant-foreign",
     "variant-unknown",
     "fact-not-documented",
+    "fact-disputed",
 )
 
 ORDER: dict[str, int] = {

@@ -769,10 +769,10 @@ SHAPES: dict[str, Any] = {
     "Tool.code_execution_20250522": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
-            "name",
             "cache_control",
         ),
         "foreign": "Tool",
@@ -781,10 +781,10 @@ SHAPES: dict[str, Any] = {
     "Tool.code_execution_20260120": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
-            "name",
             "cache_control",
         ),
         "foreign": "Tool",
@@ -793,11 +793,11 @@ SHAPES: dict[str, Any] = {
     "Tool.bash_20241022": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "input_examples",
-            "name",
             "cache_control",
         ),
         "foreign": "Tool",
@@ -806,11 +806,11 @@ SHAPES: dict[str, Any] = {
     "Tool.memory_20250818": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "input_examples",
-            "name",
             "cache_control",
         ),
         "foreign": "Tool",
@@ -819,11 +819,11 @@ SHAPES: dict[str, Any] = {
     "Tool.text_editor_20241022": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "input_examples",
-            "name",
             "cache_control",
         ),
         "foreign": "Tool",
@@ -832,11 +832,11 @@ SHAPES: dict[str, Any] = {
     "Tool.text_editor_20250124": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "input_examples",
-            "name",
             "cache_control",
         ),
         "foreign": "Tool",
@@ -845,11 +845,11 @@ SHAPES: dict[str, Any] = {
     "Tool.text_editor_20250429": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "input_examples",
-            "name",
             "cache_control",
         ),
         "foreign": "Tool",
@@ -858,11 +858,11 @@ SHAPES: dict[str, Any] = {
     "Tool.text_editor_20250728": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "input_examples",
-            "name",
             "max_characters",
             "cache_control",
         ),
@@ -872,11 +872,27 @@ SHAPES: dict[str, Any] = {
     "Tool.computer_20241022": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "input_examples",
+            "display_width_px",
+            "display_height_px",
+            "display_number",
+            "cache_control",
+        ),
+        "foreign": "Tool",
+        "closed": False,
+    },
+    "Tool.computer_20250124": {
+        "fields": (
+            "type",
             "name",
+            "strict",
+            "defer_loading",
+            "allowed_callers",
+            "input_examples",
             "display_width_px",
             "display_height_px",
             "display_number",
@@ -888,11 +904,11 @@ SHAPES: dict[str, Any] = {
     "Tool.computer_20251124": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "input_examples",
-            "name",
             "display_width_px",
             "display_height_px",
             "display_number",
@@ -915,13 +931,13 @@ SHAPES: dict[str, Any] = {
     "Tool.web_search_20250305": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "max_uses",
             "allowed_domains",
             "blocked_domains",
-            "name",
             "user_location",
             "cache_control",
         ),
@@ -931,13 +947,13 @@ SHAPES: dict[str, Any] = {
     "Tool.web_search_20260209": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "max_uses",
             "allowed_domains",
             "blocked_domains",
-            "name",
             "user_location",
             "cache_control",
         ),
@@ -947,13 +963,13 @@ SHAPES: dict[str, Any] = {
     "Tool.web_search_20260318": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "max_uses",
             "allowed_domains",
             "blocked_domains",
-            "name",
             "user_location",
             "response_inclusion",
             "cache_control",
@@ -964,13 +980,13 @@ SHAPES: dict[str, Any] = {
     "Tool.web_fetch_20250910": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "max_uses",
             "allowed_domains",
             "blocked_domains",
-            "name",
             "citations",
             "max_content_tokens",
             "url_sources",
@@ -982,13 +998,13 @@ SHAPES: dict[str, Any] = {
     "Tool.web_fetch_20260209": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "max_uses",
             "allowed_domains",
             "blocked_domains",
-            "name",
             "citations",
             "max_content_tokens",
             "url_sources",
@@ -1000,13 +1016,13 @@ SHAPES: dict[str, Any] = {
     "Tool.web_fetch_20260309": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "max_uses",
             "allowed_domains",
             "blocked_domains",
-            "name",
             "citations",
             "max_content_tokens",
             "url_sources",
@@ -1019,13 +1035,13 @@ SHAPES: dict[str, Any] = {
     "Tool.web_fetch_20260318": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
             "max_uses",
             "allowed_domains",
             "blocked_domains",
-            "name",
             "citations",
             "max_content_tokens",
             "url_sources",
@@ -1039,10 +1055,10 @@ SHAPES: dict[str, Any] = {
     "Tool.tool_search_tool_bm25_20251119": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
-            "name",
             "cache_control",
         ),
         "foreign": "Tool",
@@ -1051,10 +1067,10 @@ SHAPES: dict[str, Any] = {
     "Tool.tool_search_tool_regex_20251119": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
-            "name",
             "cache_control",
         ),
         "foreign": "Tool",
@@ -1063,10 +1079,10 @@ SHAPES: dict[str, Any] = {
     "Tool.advisor_20260301": {
         "fields": (
             "type",
+            "name",
             "strict",
             "defer_loading",
             "allowed_callers",
-            "name",
             "model",
             "max_tokens",
             "max_uses",

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from ._functions import is_blank, is_empty
 from ._later import later
-from ._pairing import SERVER_CALLS, Pairs, is_special
+from ._pairing import SERVER_CALLS, Pairs
 from ._values import EMPTY, UNREAD, as_list, as_text
 
 TYPE_CHECKING = False
@@ -97,7 +97,7 @@ def scan_turns(messages: list[Any], body: dict[str, Any]) -> list[Place]:
                             found = block, index, position
                             pairs.note("repeated_tool_use", found, {"id": call_id})
                         call_ids.add(call_id)
-                        is_rare = len(block) > 4 and is_special(block)
+                        is_rare = "caller" in block or "toolset_name" in block
                         calls[call_id] = block, index, position, is_rare
                         unanswered += 1
                 elif kind == "thinking":

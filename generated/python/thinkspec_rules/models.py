@@ -11,50 +11,66 @@ from ._lookup import find
 
 
 class BlockBindingErrorDropBlock(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     prefix_mismatch_behavior: Literal["error", "drop_block"] | None = None
 
 
 class ThinkingAdaptive(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     type: Literal["adaptive", "auto"]
     display: Literal["summarized", "omitted", "updates", "titles"] | None = None
     block_binding: BlockBindingErrorDropBlock | None = None
 
 
 class OutputConfigLowMediumHighXhighMax(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
     format: dict[str, Any] | None = None
     task_budget: dict[str, Any] | None = None
 
 
 class ToolChoiceAutoNone(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     type: Literal["auto", "none"]
     disable_parallel_tool_use: bool | None = None
     name: str | None = None
 
 
 class Metadata(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     user_id: str | None = None
 
 
 class Thread(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     type: str
     previous_message_id: str | None = None
 
 
 class Resumption(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     type: str
     token: str | None = None
 
 
 class ClaudeOpus56Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
@@ -78,7 +94,7 @@ class ClaudeOpus56Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -90,7 +106,9 @@ class ClaudeOpus56Request(CheckedRequest):
 
 
 class ClaudeSonnet56Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
@@ -114,7 +132,7 @@ class ClaudeSonnet56Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -126,19 +144,25 @@ class ClaudeSonnet56Request(CheckedRequest):
 
 
 class ThinkingDisabled(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     type: Literal["disabled"]
 
 
 class ToolChoiceAutoAnyToolNone(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     type: Literal["auto", "any", "tool", "none"]
     disable_parallel_tool_use: bool | None = None
     name: str | None = None
 
 
 class ClaudeHaiku55Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
@@ -162,7 +186,7 @@ class ClaudeHaiku55Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -174,7 +198,9 @@ class ClaudeHaiku55Request(CheckedRequest):
 
 
 class ClaudeOpus55Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
@@ -198,7 +224,7 @@ class ClaudeOpus55Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -210,12 +236,16 @@ class ClaudeOpus55Request(CheckedRequest):
 
 
 class ThinkingBetweenTools(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     type: Literal["between_tools"]
 
 
 class ClaudeSonnet55Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingBetweenTools | None = None
@@ -239,7 +269,7 @@ class ClaudeSonnet55Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -251,7 +281,9 @@ class ClaudeSonnet55Request(CheckedRequest):
 
 
 class ClaudeFable52Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
@@ -275,7 +307,7 @@ class ClaudeFable52Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -287,7 +319,9 @@ class ClaudeFable52Request(CheckedRequest):
 
 
 class ClaudeMythos52Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
@@ -311,7 +345,7 @@ class ClaudeMythos52Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -323,7 +357,9 @@ class ClaudeMythos52Request(CheckedRequest):
 
 
 class ClaudeFable51Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
@@ -347,7 +383,7 @@ class ClaudeFable51Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -359,7 +395,9 @@ class ClaudeFable51Request(CheckedRequest):
 
 
 class ClaudeMythos51Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
@@ -383,7 +421,7 @@ class ClaudeMythos51Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -395,7 +433,9 @@ class ClaudeMythos51Request(CheckedRequest):
 
 
 class ClaudeFable5Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
@@ -419,7 +459,7 @@ class ClaudeFable5Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -431,7 +471,9 @@ class ClaudeFable5Request(CheckedRequest):
 
 
 class ClaudeMythos5Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
@@ -455,7 +497,7 @@ class ClaudeMythos5Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -467,7 +509,9 @@ class ClaudeMythos5Request(CheckedRequest):
 
 
 class ClaudeOpus5Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
@@ -491,7 +535,7 @@ class ClaudeOpus5Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -503,13 +547,17 @@ class ClaudeOpus5Request(CheckedRequest):
 
 
 class OutputConfigLowMediumHighXhighMax_2(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
     format: dict[str, Any] | None = None
 
 
 class ClaudeSonnet5Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
@@ -533,7 +581,7 @@ class ClaudeSonnet5Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -545,7 +593,9 @@ class ClaudeSonnet5Request(CheckedRequest):
 
 
 class ClaudeOpus48Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
@@ -569,7 +619,7 @@ class ClaudeOpus48Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -581,7 +631,9 @@ class ClaudeOpus48Request(CheckedRequest):
 
 
 class ClaudeOpus47Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
@@ -605,7 +657,7 @@ class ClaudeOpus47Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -617,7 +669,9 @@ class ClaudeOpus47Request(CheckedRequest):
 
 
 class ThinkingEnabled(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     type: Literal["enabled"]
     budget_tokens: int
     display: Literal["summarized", "omitted", "updates", "titles"] | None = None
@@ -625,13 +679,17 @@ class ThinkingEnabled(BaseModel):
 
 
 class OutputConfigLowMediumHighMax(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     effort: Literal["low", "medium", "high", "max"] | None = None
     format: dict[str, Any] | None = None
 
 
 class ClaudeOpus46Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled | None = None
@@ -655,7 +713,7 @@ class ClaudeOpus46Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -667,7 +725,9 @@ class ClaudeOpus46Request(CheckedRequest):
 
 
 class ClaudeSonnet46Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled | None = None
@@ -691,7 +751,7 @@ class ClaudeSonnet46Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -703,12 +763,16 @@ class ClaudeSonnet46Request(CheckedRequest):
 
 
 class OutputConfig(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     format: dict[str, Any] | None = None
 
 
 class ClaudeHaiku45Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
@@ -731,7 +795,7 @@ class ClaudeHaiku45Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
@@ -742,13 +806,17 @@ class ClaudeHaiku45Request(CheckedRequest):
 
 
 class OutputConfigLowMediumHigh(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     effort: Literal["low", "medium", "high"] | None = None
     format: dict[str, Any] | None = None
 
 
 class ClaudeOpus45Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
@@ -771,7 +839,7 @@ class ClaudeOpus45Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
@@ -782,7 +850,9 @@ class ClaudeOpus45Request(CheckedRequest):
 
 
 class ClaudeSonnet45Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
@@ -805,7 +875,7 @@ class ClaudeSonnet45Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
@@ -816,7 +886,9 @@ class ClaudeSonnet45Request(CheckedRequest):
 
 
 class ClaudeOpus41Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
@@ -839,7 +911,7 @@ class ClaudeOpus41Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
@@ -850,11 +922,15 @@ class ClaudeOpus41Request(CheckedRequest):
 
 
 class OutputConfig_2(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
 
 
 class ClaudeOpus4Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
@@ -877,7 +953,7 @@ class ClaudeOpus4Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
@@ -887,7 +963,9 @@ class ClaudeOpus4Request(CheckedRequest):
 
 
 class ClaudeSonnet4Request(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
@@ -910,7 +988,7 @@ class ClaudeSonnet4Request(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
@@ -920,7 +998,9 @@ class ClaudeSonnet4Request(CheckedRequest):
 
 
 class Claude37SonnetRequest(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
@@ -943,7 +1023,7 @@ class Claude37SonnetRequest(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
@@ -953,7 +1033,9 @@ class Claude37SonnetRequest(CheckedRequest):
 
 
 class Claude35HaikuRequest(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingDisabled | dict[str, Any] | None = None
@@ -976,7 +1058,7 @@ class Claude35HaikuRequest(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
@@ -986,7 +1068,9 @@ class Claude35HaikuRequest(CheckedRequest):
 
 
 class Claude3HaikuRequest(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingDisabled | dict[str, Any] | None = None
@@ -1009,7 +1093,7 @@ class Claude3HaikuRequest(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
@@ -1019,14 +1103,18 @@ class Claude3HaikuRequest(CheckedRequest):
 
 
 class OutputConfigLowMediumHighMax_2(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     effort: Literal["low", "medium", "high", "max"] | None = None
     format: dict[str, Any] | None = None
     task_budget: dict[str, Any] | None = None
 
 
 class ClaudeMythosPreviewRequest(CheckedRequest):
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(
+        extra="allow",
+    )
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingEnabled | None = None
@@ -1050,7 +1138,7 @@ class ClaudeMythosPreviewRequest(CheckedRequest):
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
-    fallback_credit_token: Any = None
+    fallback_credit_token: Any | None = None
     service_tier: Literal["auto", "standard_only"] | None = None
     inference_geo: str | None = None
     container: str | dict[str, Any] | None = None
@@ -1059,6 +1147,16 @@ class ClaudeMythosPreviewRequest(CheckedRequest):
     diagnostics: dict[str, Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
+
+
+class Thinking(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: str
+    display: str | None = None
+    block_binding: Any = None
+    budget_tokens: int | None = None
 
 
 REQUEST_MODELS: dict[str, type[CheckedRequest]] = {

@@ -8,7 +8,7 @@ from ._api import ENDPOINTS, PLATFORMS, ROUTES
 from ._batch import validate_items
 from ._call import Call
 from ._converse import messages_form
-from ._lookup import find
+from ._lookup import find, on_platform
 from ._raised import raised
 from ._repairs import AFFECTED_BY, REPAIR_OPTIONS, REPAIRS
 from ._rules import RULES
@@ -30,6 +30,7 @@ __all__ = [
     "as_object",
     "find",
     "messages_form",
+    "on_platform",
     "plain",
     "raised",
     "run_rules",

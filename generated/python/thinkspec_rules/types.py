@@ -1074,3 +1074,10 @@ class ClaudeMythosPreviewRequest(TypedDict):
     diagnostics: NotRequired[dict[str, Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
+
+
+class Thinking(TypedDict):
+    type: str
+    display: NotRequired[str | None]
+    block_binding: NotRequired[Any]
+    budget_tokens: NotRequired[int | None]

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries them inside the package; a checkout has them at its root.
-_ROOT = (
-    _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
-)
+_ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parents[1]
 
 SPEC = _ROOT / "spec"
 TEMPLATES = _ROOT / "templates"
 RUNTIME = _ROOT / "runtime"
+GENERATED = _ROOT / "generated"

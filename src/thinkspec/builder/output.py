@@ -43,29 +43,40 @@ class Drift:
         return bool(self.changed or self.missing or self.leftover)
 
 
-def find_drift(files: dict[str, str], out: Path) -> Drift:
-    wanted = _with_manifest(files)
+def find_drift(
+    files: dict[str, str], out: Path, scope: tuple[str, ...] = ("",)
+) -> Drift:
+    """`scope` holds how the paths start that are looked at."""
+    wanted = _with_manifest(files, out, scope)
     missing = [name for name in wanted if not (out / name).is_file()]
     changed = [
         name
         for name, data in wanted.items()
         if name not in missing and (out / name).read_bytes() != data
     ]
-    return Drift(changed, missing, sorted(set(_existing(out)) - wanted.keys()))
+    return Drift(
+        changed,
+        missing,
+        sorted(
+            {name for name in _existing(out) if name.startswith(scope)} - wanted.keys()
+        ),
+    )
 
 
-def write_output(files: dict[str, str], out: Path) -> Drift:
+def write_output(
+    files: dict[str, str], out: Path, scope: tuple[str, ...] = ("",)
+) -> Drift:
     """Bring a folder up to date. Returns what it replaced, added and deleted."""
     from filelock import FileLock
 
     # The lock is elsewhere, so that the folder holds nothing but its output.
     name = hashlib.sha256(os.fsencode(out.resolve())).hexdigest()[:24]
     with FileLock(Path(tempfile.gettempdir(), f"thinkspec-{name}.lock")):
-        return _write(files, out)
+        return _write(files, out, scope)
 
 
-def _write(files: dict[str, str], out: Path) -> Drift:
-    drift, wanted = find_drift(files, out), _with_manifest(files)
+def _write(files: dict[str, str], out: Path, scope: tuple[str, ...]) -> Drift:
+    drift, wanted = find_drift(files, out, scope), _with_manifest(files, out, scope)
     previous = _read_manifest(out)
     updates = [name for name in (*drift.changed, *drift.missing) if name != MANIFEST]
     for name in updates:
@@ -80,7 +91,9 @@ def _write(files: dict[str, str], out: Path) -> Drift:
     try:
         # All that can fail for lack of space happens before the first file is replaced.
         staging.mkdir(parents=True)
-        (staging / "during").write_bytes(_manifest([*files, *stale]))
+        (staging / "during").write_bytes(
+            _manifest([*files, *stale, *_outside(out, scope)])
+        )
         (staging / "after").write_bytes(wanted[MANIFEST])
         for number, name in enumerate(updates):
             (staging / str(number)).write_bytes(wanted[name])
@@ -106,9 +119,18 @@ def _manifest(names: list[str]) -> bytes:
     return (json.dumps(content, indent=2) + "\n").encode()
 
 
-def _with_manifest(files: dict[str, str]) -> dict[str, bytes]:
+def _outside(out: Path, scope: tuple[str, ...]) -> list[str]:
+    """List the files of earlier runs that this one leaves alone."""
+    return [
+        name for name in _read_manifest(out) or () if not str(name).startswith(scope)
+    ]
+
+
+def _with_manifest(
+    files: dict[str, str], out: Path, scope: tuple[str, ...]
+) -> dict[str, bytes]:
     return {name: text.encode() for name, text in files.items()} | {
-        MANIFEST: _manifest([*files])
+        MANIFEST: _manifest([*files, *_outside(out, scope)])
     }
 
 

@@ -1,10 +1,13 @@
 """The stages before rendering: load, check, resolve and compile."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from . import bundled
+from .cache import Cache
 from .language.compiler import CompiledRule, compile_rules
 from .language.conditions import compile_condition
 from .language.names import Vocabulary
@@ -17,8 +20,10 @@ from .spec.problems import Problem, Problems, SpecError
 from .spec.resolved.catalog import Catalog
 from .spec.resolved.resolve import resolve
 
+T = TypeVar("T")
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Project:
     """A spec without problems, in every form that a target needs."""
 
@@ -32,12 +37,30 @@ class Project:
     notices: tuple[Problem, ...] = ()
     # For each rule, the name of the file that holds it.
     topics: dict[str, str] = field(default_factory=dict)
+    # Where the targets keep what is slow to make.
+    cache: Cache = field(default_factory=Cache)
 
 
-def load_project(folder: Path | None = None, overlays: Sequence[Path] = ()) -> Project:
+def once_for_each_project(make: Callable[[Project], T]) -> Callable[[Project], T]:
+    """Keep what several targets need, for as long as its project lives."""
+    made: WeakKeyDictionary[Project, T] = WeakKeyDictionary()
+
+    def once(project: Project) -> T:
+        if project not in made:
+            made[project] = make(project)
+        return made[project]
+
+    return once
+
+
+def load_project(
+    folder: Path | None = None,
+    overlays: Sequence[Path] = (),
+    cache: Cache | None = None,
+) -> Project:
     """Load a spec, by default the bundled one. `SpecError` lists every problem."""
-    problems = Problems()
-    spec = load_spec(folder or bundled.SPEC, overlays, problems)
+    problems, cache = Problems(), cache or Cache.of_the_user()
+    spec = load_spec(folder or bundled.SPEC, overlays, problems, cache)
     check_spec(spec, problems)
     vocabulary = Vocabulary(spec)
     rules = compile_rules(spec, problems, vocabulary)
@@ -50,7 +73,7 @@ def load_project(folder: Path | None = None, overlays: Sequence[Path] = ()) -> P
         each: Path(problems.position_of(("rules", each, "message"))[0]).stem
         for each in spec.rules
     }
-    return Project(spec, resolve(spec), rules, tallies, changes, notices, topics)
+    return Project(spec, resolve(spec), rules, tallies, changes, notices, topics, cache)
 
 
 def _silent_changes(

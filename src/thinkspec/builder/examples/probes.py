@@ -23,15 +23,19 @@ def probes(project: Project) -> list[dict[str, Any]]:
     return found
 
 
-def firing_case(project: Project, rule: str) -> dict[str, Any]:
-    """Return the case on which a rule fires, as plain data."""
-    example, entry = project.spec.cases[rule].fires, project.catalog.rules[rule]
-    is_of_history = entry.runs_on == "ledger"
+def case_data(project: Project, rule: str) -> dict[str, Any]:
+    """Return a rule's case as plain data, with each request in full."""
+    case, entry = project.spec.cases[rule], project.catalog.rules[rule]
+    examples = {"fires": case.fires, "passes": case.passes, "warns": case.warns}
     return {
-        "request": example.full_request(),
-        "context": example.context,
-        "history": [each.model_dump() for each in example.history],
-        "is_of_history": is_of_history,
+        "severity": case.severity or entry.severity,
+        "path": case.path,
+        **{
+            name: {**each.model_dump(), "request": each.full_request()}
+            for name, each in examples.items()
+            if each
+        },
+        "is_of_history": entry.runs_on == "ledger",
         # Whether the model decides if it fires.
         "varies": bool(entry.reads_facts) or rule.startswith("prefix-"),
     }

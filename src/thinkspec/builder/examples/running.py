@@ -20,10 +20,12 @@ def example_of(
 ) -> dict[str, Any] | None:
     """Return a rule's finding on its case, and those of `models` on which it fires too."""
 
+    fires = case["fires"]
+
     def fired(**model: str) -> Any:
-        request, context = case["request"], case["context"] | model
+        request, context = fires["request"], fires["context"] | model
         ledger = Ledger(rules=rules)
-        for each in case["history"]:
+        for each in fires["history"]:
             answer = each["response"] | ({"model": None} if model else {})
             ledger.record(each["request"], answer, **each["context"] | model)
         if isinstance(request, dict) and "requests" in request:
@@ -31,7 +33,7 @@ def example_of(
         else:
             check = (
                 ledger.check
-                if case["history"] or case["is_of_history"]
+                if fires["history"] or case["is_of_history"]
                 else rules.validate
             )
             reports = [check(request, **context)]
@@ -93,7 +95,7 @@ def refusals(
 
 def main() -> None:
     task = json.load(sys.stdin)
-    rules, models = load_rules(task["rules"]), task["models"]
+    rules, models = load_rules(sys.argv[1]), task["models"]
     examples = {
         rule: example_of(rules, rule, case, models if case["varies"] else ())
         for rule, case in task["cases"].items()

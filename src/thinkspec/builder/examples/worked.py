@@ -4,29 +4,35 @@ import json
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ...common.errors import InputError
+from ..cache import tool_version
 from ..project import Project
-from .probes import firing_case, probes
+from .probes import case_data, probes
 
 
-def worked_examples(project: Project, files: dict[str, str]) -> dict[str, Any]:
+def worked_examples(project: Project, modules: dict[str, str]) -> dict[str, Any]:
+    """`modules` holds the source of each file of the rules package, by its name."""
+    task = {
+        "models": list(project.catalog.models),
+        "cases": {rule: case_data(project, rule) for rule in project.spec.cases},
+        "probes": probes(project),
+    }
+    text = json.dumps(task, default=str)
+    inputs = [tool_version(), text, json.dumps(modules, sort_keys=True)]
+    return project.cache.get(inputs, partial(_run, text, modules))
+
+
+def _run(task: str, modules: dict[str, str]) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
-        for name, text in files.items():
-            if name.startswith("python/"):
-                Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-                Path(folder, name).write_text(text, encoding="utf-8")
-        task = {
-            "rules": folder,
-            "models": list(project.catalog.models),
-            "cases": {rule: firing_case(project, rule) for rule in project.spec.cases},
-            "probes": probes(project),
-        }
+        for name, text in modules.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
         done = subprocess.run(
-            [sys.executable, "-P", "-m", "thinkspec.builder.examples.running"],
-            input=json.dumps(task, default=str),
+            [sys.executable, "-P", "-m", f"{__package__}.running", folder],
+            input=task,
             capture_output=True,
             encoding="utf-8",
         )

@@ -8,7 +8,9 @@ from typing import Any
 
 from ..codegen.literals import distinct_names, pascal_case, snake_case
 from ..project import Project
-from .request_schema import Reader, RequestSchema
+from ..spec.loading.shapes import Shape
+from .derived import request_schema
+from .request_schema import Reader
 
 
 @dataclass(frozen=True)
@@ -19,12 +21,23 @@ class Option:
     class_name: str | None = None
     values: tuple[str, ...] = ()
 
+    def schema(self) -> dict[str, Any]:
+        if self.class_name:
+            return {"$ref": f"#/$defs/{self.class_name}"}
+        if self.values:
+            return {"type": "string", "enum": list(self.values)}
+        return {} if self.json == "any" else {"type": self.json}
+
 
 @dataclass(frozen=True)
 class Property:
     name: str
     options: tuple[Option, ...]
     required: bool
+
+    def schema(self) -> dict[str, Any]:
+        options = [each.schema() for each in self.options]
+        return {"anyOf": options} if options[1:] else options[0]
 
 
 def class_names(ids: list[str], suffix: str = "Request") -> dict[str, str]:
@@ -41,6 +54,17 @@ def class_names(ids: list[str], suffix: str = "Request") -> dict[str, str]:
     }
 
 
+def _of_any_variant(shape: Shape) -> Iterator[Property]:
+    """Describe a shape such as Thinking for code that serves every model."""
+    for name, member in {each.name: each for each in shape.members()}.items():
+        options = [Option(kind.json) for kind in member.kinds]
+        if name == shape.tag:
+            yield Property(name, tuple(options), True)
+        else:
+            inner = [Option() if each.json == "object" else each for each in options]
+            yield Property(name, (*inner, Option("null")), False)
+
+
 class RequestClasses:
     """Gives objects that are alike one name. A class stands after those that it uses."""
 
@@ -55,7 +79,7 @@ class RequestClasses:
         #: The class of each model's request.
         self.names = class_names(list(project.catalog.models), suffix)
         for model_id, name in self.names.items():
-            schema = RequestSchema(project, model_id, reader).shape()
+            schema = request_schema(project, model_id, reader)
             if reader != "gateway":
                 schema["properties"] |= {
                     "model": {"type": "string"},
@@ -63,6 +87,22 @@ class RequestClasses:
                 }
                 schema["required"] += ["max_tokens", *["model"] * (reader == "sdk")]
             self.classes[name] = self._properties(schema)
+        for shape in self._shapes.values() if reader != "sdk" else ():
+            if shape.entry.tag_values and shape.entry.has_class:
+                self.classes.setdefault(shape.name, list(_of_any_variant(shape)))
+
+    def json_schema(self) -> dict[str, Any]:
+        """Return the classes as the definitions of one schema."""
+        return {
+            "$defs": {
+                name: {
+                    "type": "object",
+                    "properties": {each.name: each.schema() for each in properties},
+                    "required": [each.name for each in properties if each.required],
+                }
+                for name, properties in self.classes.items()
+            }
+        }
 
     def _properties(self, schema: dict[str, Any]) -> list[Property]:
         return [

@@ -11,9 +11,9 @@ from typing import Any, Literal
 from ..language.compiler import Check
 from ..language.sites import Site
 from ..language.tree import ITEM, Condition, Field, all_of, operands_in
-from ..project import Project
+from ..project import Project, once_for_each_project
 from ..spec.loading.shapes import REQUEST, Kind, Member, Shape, shapes_in
-from .schema_logic import Path, Sample, Schema, Translator, negation
+from .schema_logic import Matched, Path, Sample, Schema, Translator, negation
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 NOT_EXPRESSED = "Not expressed, wholly or in part: "
@@ -29,6 +29,11 @@ _SCOPE = (
     "is an error on every platform, under every beta and in every API version. The $comment "
     "in its first allOf entry lists the errors that it misses."
 )
+
+
+@once_for_each_project
+def _translations(_: Project) -> dict[tuple[object, ...], Matched]:
+    return {}
 
 
 class RequestSchema:
@@ -49,6 +54,8 @@ class RequestSchema:
         self._checks = [check for rule in errors for check in rule.checks]
         # The kinds of departure from a shape that some rule always refuses.
         self._enforced = {each.site.place for each in self._checks if each.rule.general}
+        self._shared = _translations(project)
+        self._read_values: dict[Check, str] = {}
         self._reading: dict[str, list[Check]] = {}
         for check in filter(_is_on_request, self._checks):
             fields = (
@@ -62,7 +69,7 @@ class RequestSchema:
         for check in self._checks:
             exact = check.site.place == "non_object_request"
             if _is_on_request(check):
-                schema, exact = self._translator.translate(self._refusal(check))
+                schema, exact = self._translated(self._translator, check)
                 if schema is not False:
                     clauses.append(
                         {"title": check.rule.id, **_as_object(negation(schema))}
@@ -86,10 +93,19 @@ class RequestSchema:
             return check.condition
         return all_of([check.condition, check.refused])
 
+    def _translated(self, translator: Translator, check: Check) -> Matched:
+        """Most rules read no fact in which two models differ, and are translated once."""
+        if check not in self._read_values:
+            self._read_values[check] = translator.values_read_by(self._refusal(check))
+        key = check, self._reader, self._read_values[check], *translator.assumed.items()
+        if key not in self._shared:
+            self._shared[key] = translator.translate(self._refusal(check))
+        return self._shared[key]
+
     def _refuses(self, path: Path, sample: Sample, assumed: Assumed) -> bool:
         translator = replace(self._translator, assumed={path: sample, **assumed})
         return any(
-            translator.translate(self._refusal(check)).schema is True
+            self._translated(translator, check).schema is True
             for check in self._reading.get(path[0], ())
         )
 
@@ -253,8 +269,7 @@ class RequestSchema:
                 each for each in checks if name in (each.site.variants or (name,))
             )
             return any(
-                translator.translate(self._refusal(each)).schema is True
-                for each in running
+                self._translated(translator, each).schema is True for each in running
             )
 
         return list(filter(is_refused, shape.variants))

@@ -8,7 +8,7 @@ import json
 import operator
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
 from ..language.tree import (
@@ -22,7 +22,7 @@ from ..language.tree import (
     Test,
     operands_in,
 )
-from ..spec.resolved.capabilities import Capabilities
+from ..spec.resolved.capabilities import ModelEntry
 from ..spec.resolved.catalog import Catalog
 
 Schema = bool | dict[str, Any]
@@ -63,7 +63,7 @@ class Sample(NamedTuple):
 @dataclass(frozen=True)
 class Translator:
     catalog: Catalog
-    model: Capabilities
+    model: ModelEntry
     assumed: Mapping[Path, Sample] = field(default_factory=dict)
     call: Mapping[str, Any] = field(default_factory=dict)
     # Thinking types that stand for another.
@@ -71,25 +71,49 @@ class Translator:
     no_betas: bool = False
 
     def translate(self, condition: Condition) -> Matched:
-        """Split into cases on the thinking type and the effort, where they matter."""
-        facts = {
-            each.name
-            for each in operands_in(condition)
-            if isinstance(each, Fact) and each.owner == "call"
-        }
-        catalog, model = self.catalog, self.model
+        """Split into cases on the platform, the thinking type and the effort, where they matter."""
+        facts, of_the_model = _facts_in(condition)
+        differences = () if self.model.on_platform else self.model.by_platform.values()
+        if any(not of_the_model.isdisjoint(each.facts) for each in differences):
+            results = (
+                replace(
+                    self, model=self.catalog.model_on(self.model.id, name)
+                ).translate(condition)
+                for name in self.catalog.platforms
+            )
+            distinct = {json.dumps(each): each for each in results}
+            schema, exact = _join("allOf", distinct.values())
+            return Matched(schema, exact and len(distinct) == 1)
+        catalog = self.catalog
         if (
             facts & {"mode", "effort_cap", "efforts_above_cap"}
             and "mode" not in self.call
         ):
-            default = Test("given", _THINKING, negated=True), model.default_thinking
+            default = (
+                Test("given", _THINKING, negated=True),
+                self.model.default_thinking,
+            )
             return self._cases(
                 condition, "mode", _TYPE, catalog.thinking_types, default
             )
         if "effort" in facts and "effort" not in self.call:
-            default = Test("is_string", _EFFORT, negated=True), model.default_effort
+            default = (
+                Test("is_string", _EFFORT, negated=True),
+                self.model.default_effort,
+            )
             return self._cases(condition, "effort", _EFFORT, catalog.efforts, default)
         return self._condition(condition)
+
+    def values_read_by(self, condition: Condition) -> str:
+        """Write out all that a condition reads of the model, on any platform."""
+        names = sorted(_facts_in(condition)[1])
+        others = [
+            (platform, name, each.facts[name])
+            for platform, each in self.model.by_platform.items()
+            for name in names
+            if name in each.facts
+        ]
+        return repr([[getattr(self.model, name) for name in names], others])
 
     def _cases(
         self,
@@ -131,6 +155,10 @@ class Translator:
             return operand
         if operand.owner == "model":
             return getattr(self.model, operand.name)
+        if operand.owner == "overall":
+            return getattr(self.catalog.models[self.model.id], operand.name)
+        if operand.owner == "platform" and self.model.on_platform:
+            return getattr(self.catalog.platforms[self.model.on_platform], operand.name)
         if operand.owner != "call":
             return _UNKNOWN
         if operand.name in ("effort_cap", "efforts_above_cap"):
@@ -183,6 +211,17 @@ class Translator:
             if path[: len(assumed)] == assumed and sample.kind != "object":
                 return False
         return None
+
+
+@lru_cache(maxsize=4096)
+def _facts_in(condition: Condition) -> tuple[frozenset[str], frozenset[str]]:
+    """Name the facts of the call that a condition reads, and those of the model."""
+    facts = [each for each in operands_in(condition) if isinstance(each, Fact)]
+    of_the_call = frozenset(each.name for each in facts if each.owner == "call")
+    of_the_model = {each.name for each in facts if each.owner in ("model", "overall")}
+    if of_the_call & {"mode", "effort", "effort_cap", "efforts_above_cap"}:
+        of_the_model |= {"default_thinking", "default_effort", "effort_caps"}
+    return of_the_call, frozenset(of_the_model)
 
 
 def _holds(test: Test, left: Any, right: Any) -> bool:

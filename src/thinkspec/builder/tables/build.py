@@ -28,16 +28,19 @@ def chosen_models(catalog: Catalog, names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(ids)) or list(catalog.models)
 
 
+def check_platform(catalog: Catalog, platform: str | None) -> None:
+    if platform is not None and platform not in catalog.platforms:
+        hint = allowed(platform, catalog.platforms)
+        raise InputError(f"unknown platform {platform!r}; {hint}")
+
+
 def build_table(
     catalog: Catalog, name: str, models: Sequence[str] = (), platform: str | None = None
 ) -> Table:
-    """Build a table for some models. Only the readability table depends on a platform."""
+    """Build a table for some models, with each fact as it holds on a platform."""
     if name not in (names := table_names(catalog)):
         raise InputError(f"unknown table {name!r}; {allowed(name, names)}")
-    if platform is not None and platform not in catalog.platforms:
-        raise InputError(
-            f"unknown platform {platform!r}; {allowed(platform, catalog.platforms)}"
-        )
+    check_platform(catalog, platform)
     ids = chosen_models(catalog, models)
     if name == "readability":
         return _readability(catalog, ids, platform)
@@ -45,7 +48,7 @@ def build_table(
         return _platforms(catalog)
     if name == "conflicts":
         return _conflicts(catalog, ids)
-    return _rules(catalog) if name == "rules" else _facts(catalog, name, ids)
+    return _rules(catalog) if name == "rules" else _facts(catalog, name, ids, platform)
 
 
 def joined(tables: list[Table]) -> Table:
@@ -77,9 +80,9 @@ def _sources(catalog: Catalog, ids: list[str], paths: Iterable[str]) -> tuple[st
     return tuple(source for source in catalog.sources if source in cited)
 
 
-def _facts(catalog: Catalog, name: str, ids: list[str]) -> Table:
+def _facts(catalog: Catalog, name: str, ids: list[str], platform: str | None) -> Table:
     layout = catalog.facts.tables[name]
-    sheets = [worded_sheet(catalog, model_id) for model_id in ids]
+    sheets = [worded_sheet(catalog, model_id, platform) for model_id in ids]
     paths = [
         path
         for key, entry in catalog.facts.models.items()

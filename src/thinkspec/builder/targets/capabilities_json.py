@@ -1,8 +1,21 @@
-"""`capabilities.json`: the resolved spec, for programs in any language."""
+"""The resolved spec and the rules' cases as JSON, for programs in any language."""
 
+import json
+
+from ..examples.probes import case_data
+from ..output import NOTICE
 from ..project import Project
 from .rendering import json_file
 
 
 def render(project: Project) -> dict[str, str]:
-    return {"capabilities.json": json_file(project.catalog.model_dump(mode="json"))}
+    # One line for each case keeps the file short and its changes easy to see.
+    cases = ",\n".join(
+        f"    {json.dumps(rule)}: {json.dumps(case_data(project, rule), default=str)}"
+        for rule in project.spec.cases
+    )
+    head = f'{{\n  "$comment": {json.dumps(NOTICE)},\n  "cases": {{\n'
+    return {
+        "capabilities.json": json_file(project.catalog.model_dump(mode="json")),
+        "cases.json": f"{head}{cases}\n  }}\n}}\n",
+    }

@@ -12,7 +12,7 @@ from ..codegen.walk import Walk
 from ..codegen.walk_plan import WalkPlan
 from ..language.names import ENDPOINTS
 from ..language.repairs import UNTOUCHABLE
-from ..project import Project
+from ..project import Project, once_for_each_project
 from ..spec.formats.fact_file import Attribute
 from ..spec.resolved.capabilities import model_attributes, platform_attributes
 from .rendering import json_file, render_template, verbatim
@@ -102,6 +102,7 @@ def joined_module(path: str) -> str:
     return _MODULE_SYNTAX.sub("", verbatim(path))
 
 
+@once_for_each_project
 def core(project: Project) -> str:
     """Return the validator without its exports, for the package and for the site."""
     catalog, facts = project.catalog, project.spec.facts
@@ -120,6 +121,7 @@ def core(project: Project) -> str:
             }
             for name, platform in catalog.platforms.items()
         },
+        "DIFFERENCES": plan.differences(project),
         "READS": plan.reads_table(project),
         "SPELLING_KEYS": catalog.spelling_keys,
     }

@@ -5,9 +5,10 @@ from typing import Any
 from pydantic import TypeAdapter, create_model
 
 from ..project import Project
-from ..schemas.request_schema import DIALECT, RequestSchema
+from ..schemas.derived import request_schema
+from ..schemas.request_schema import DIALECT
 from ..spec.formats import shape_file, shared_files
-from ..spec.formats.base import Word
+from ..spec.formats.base import Text, Word
 from ..spec.formats.fact_file import FactsFile
 from ..spec.formats.model_file import model_file_class, platform_class
 from ..spec.formats.rule_file import Case, Rule
@@ -35,7 +36,7 @@ _KEYWORDS = {
 def render(project: Project) -> dict[str, str]:
     schemas = {
         **{
-            each: RequestSchema(project, each).build()
+            each: request_schema(project, each, "gateway")
             for each in project.catalog.models
         },
         "capabilities.schema": _capabilities_schema(project.spec),
@@ -77,6 +78,10 @@ def _spec_schema(spec: Spec) -> dict[str, Any]:
         "Conflicts": shared_files.Conflicts,
         "ErrorsFile": shared_files.ErrorsFile,
         "FactsFile": FactsFile,
+        "Sets": shared_files.Sets,
+        "ToolsFile": shared_files.Tools,
+        "Terms": dict[Word, Text],
+        "Tallies": dict[Word, shared_files.Tally],
         "Shapes": shape_file.Shapes,
         "PlacesFile": shape_file.PlacesFile,
         "ConverseFile": shape_file.ConverseFile,

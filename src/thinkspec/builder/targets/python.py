@@ -1,23 +1,19 @@
 """The `thinkspec_rules` package."""
 
-import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
-
-import black
-from black.mode import TargetVersion
 
 from .. import bundled
 from ..codegen import plan
-from ..codegen.literals import comment_text, python_literal, snake_case
+from ..codegen.literals import comment_text, python_block, python_literal, snake_case
 from ..codegen.python_code import PythonPrinter, format_template
 from ..codegen.walk import Walk
 from ..codegen.walk_plan import WalkPlan
 from ..language.functions import FUNCTIONS
-from ..project import Project
+from ..project import Project, once_for_each_project
 from ..spec.formats.fact_file import Attribute
 from ..spec.resolved.capabilities import Record, model_attributes, platform_attributes
+from .formatting import formatted
 from .rendering import NOTICE, render_template, verbatim
 
 PACKAGE = "python/thinkspec_rules"
@@ -27,6 +23,7 @@ _ANNOTATIONS = {
     "BETAS": f"dict[str, {_TEXTS}]",
     "CONVERSE_MARKERS": _TEXTS,
     "COVERS": "dict[str, tuple[tuple[str, bool], ...]]",
+    "DIFFERENCES": f"dict[str, tuple[tuple[str, object, {_TEXTS}], ...]]",
     "EFFORTS_ABOVE": f"dict[str, {_TEXTS}]",
     "FOREIGN_FIELDS": "dict[str, dict[str, str]]",
     "FORMS": "dict[str, Any]",
@@ -44,6 +41,27 @@ _ANNOTATIONS = {
 
 
 def render(project: Project) -> dict[str, str]:
+    files = {
+        name: formatted(source, project.cache, name in ("_checks.py", "_findings.py"))
+        for name, source in _rendered(project).items()
+    }
+    files |= {name: f"# {NOTICE}\n{text}" for name, text in _hand_written().items()}
+    files["py.typed"] = f"# {NOTICE}\n"
+    return {f"{PACKAGE}/{name}": text for name, text in files.items()}
+
+
+def sources(project: Project) -> dict[str, str]:
+    """Return the validator's modules as they are before black formats them."""
+    return _rendered(project) | _hand_written()
+
+
+def _hand_written() -> dict[str, str]:
+    paths = (bundled.RUNTIME / "python").glob("*.py")
+    return {path.name: verbatim(f"python/{path.name}") for path in paths}
+
+
+@once_for_each_project
+def _rendered(project: Project) -> dict[str, str]:
     catalog, facts = project.catalog, project.spec.facts
     of_models, of_platforms = model_attributes(facts), platform_attributes(facts)
     walk_plan = WalkPlan(project)
@@ -87,23 +105,7 @@ def render(project: Project) -> dict[str, str]:
         files[name] = render_template(
             "python/tables.py.j2", summary=summary, constants=_constants(values)
         )
-    files = {name: formatted(source) for name, source in files.items()}
-    for path in (bundled.RUNTIME / "python").glob("*.py"):
-        files[path.name] = f"# {NOTICE}\n{verbatim(f'python/{path.name}')}"
-    files["py.typed"] = f"# {NOTICE}\n"
-    return {f"{PACKAGE}/{name}": text for name, text in files.items()}
-
-
-def formatted(source: str) -> str:
-    """Format each function by itself, since one spec shares most of them with the next."""
-    parts = re.split(r"\n\n\n(?=def )", f"# {NOTICE}\n{source}")
-    return "\n\n".join(map(_formatted_part, parts))
-
-
-@lru_cache(maxsize=4096)
-def _formatted_part(source: str) -> str:
-    mode = black.Mode(target_versions={TargetVersion.PY311})
-    return black.format_str(source, mode=mode)
+    return files
 
 
 def _tables(project: Project, walk: WalkPlan) -> dict[str, tuple[str, dict[str, Any]]]:
@@ -117,6 +119,10 @@ def _tables(project: Project, walk: WalkPlan) -> dict[str, tuple[str, dict[str, 
         "_converse_map.py": (
             "Which field of Converse stands for which.",
             capitals(converse),
+        ),
+        "_differences.py": (
+            "For each platform: an attribute, its value there, and the models that have it.",
+            {"DIFFERENCES": plan.differences(project)},
         ),
         "_errors.py": (
             "The API's own words for each rule.",
@@ -146,7 +152,10 @@ def _function_imports() -> dict[str, list[str]]:
 
 def _constants(values: dict[str, Any]) -> list[str]:
     return [
-        f"{name}{f': {_ANNOTATIONS[name]}' if name in _ANNOTATIONS else ''} = {python_literal(value)}"
+        python_block(
+            value,
+            f"{name}{f': {_ANNOTATIONS[name]}' if name in _ANNOTATIONS else ''} = ",
+        )
         for name, value in values.items()
     ]
 

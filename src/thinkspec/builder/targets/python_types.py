@@ -1,115 +1,122 @@
-"""TypedDicts and pydantic models for each model's request."""
+"""TypedDicts and pydantic models, which datamodel-code-generator makes from the schemas."""
 
+import json
+import re
+import warnings
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from pydantic import BaseModel
-
-from ..codegen.literals import is_python_name
+from ..cache import tool_version
 from ..project import Project
-from ..schemas.request_classes import Option, Property, RequestClasses, class_names
-from ..schemas.request_schema import RequestSchema
+from ..schemas.derived import request_schema
+from ..schemas.request_classes import RequestClasses, class_names
 from ..spec.loading.shapes import REQUEST, shapes_in
-from .python import PACKAGE, formatted, member_name
+from .formatting import formatted
+from .python import PACKAGE, member_name
 from .rendering import render_template
 
-_TYPES = {
-    "string": "str",
-    "integer": "int",
-    "number": "float",
-    "boolean": "bool",
-    "object": "dict[str, Any]",
-    "array": "list[Any]",
-    "null": "None",
-    "any": "Any",
-}
 _ENUMS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "Effort"}
+_WORDS_IN_A_LITERAL = re.compile(r"""(?<=Literal\[)(?:['"]\w+['"](?:, )?)+(?=\])""")
 
 
 def render(project: Project) -> dict[str, str]:
-    typed, checked = RequestClasses(project, "caller"), RequestClasses(
-        project, "gateway"
+    checked = RequestClasses(project, "gateway")
+    typed_imports, typed = _classes(
+        project, RequestClasses(project, "caller"), "typing.TypedDict"
     )
+    _, models = _classes(project, checked, "pydantic_v2.BaseModel")
+    params = class_names(list(project.catalog.models), "Params")
+    sources = {
+        "types.py": render_template(
+            "python/types.py.j2",
+            imports=typed_imports,
+            classes=_with_enums(typed, project),
+        ),
+        "models.py": render_template(
+            "python/models.py.j2", classes=models, names=checked.names
+        ),
+        "sdk_types.py": render_template(
+            "python/sdk_types.py.j2",
+            classes={
+                name: list(_sdk_fields(project, each)) for each, name in params.items()
+            },
+        ),
+    }
+    return {
+        f"{PACKAGE}/{name}": formatted(source, project.cache)
+        for name, source in sources.items()
+    }
+
+
+def _classes(
+    project: Project, classes: RequestClasses, kind: str
+) -> tuple[list[str], str]:
+    """Return the lines that import, and the source of the classes."""
+    schema, requests = json.dumps(classes.json_schema()), list(classes.names.values())
+    source = project.cache.get(
+        [tool_version(), kind, schema], partial(_generated, schema, kind, requests)
+    )
+    lines = [line for line in source.split("\n") if not line.startswith("#")]
+    imports = [line for line in lines if line.startswith("from ")]
+    return imports, "\n".join(line for line in lines if line not in imports).strip()
+
+
+def _generated(schema: str, kind: str, requests: list[str]) -> str:
+    import datamodel_code_generator as generator
+
+    options: dict[str, Any] = {"use_closed_typed_dict": False}
+    if kind.startswith("pydantic"):
+        options = {
+            "extra_fields": "allow",
+            "base_class_map": dict.fromkeys(requests, "._checked.CheckedRequest"),
+        }
+    with warnings.catch_warnings(action="ignore"):
+        source = generator.generate(
+            schema,
+            input_file_type=generator.InputFileType.JsonSchema,
+            output_model_type=generator.DataModelType(kind),
+            target_python_version=generator.PythonVersion.PY_311,
+            enum_field_as_literal=generator.LiteralType.All,
+            custom_class_name_generator=str,
+            disable_future_imports=True,
+            disable_timestamp=True,
+            skip_root_model=True,
+            formatters=[],
+            **options,
+        )
+    return str(source)
+
+
+def _with_enums(source: str, project: Project) -> str:
+    """To a type checker, an enum's member is a literal of its own. No schema can say so."""
     members = {
         value: f"{enum}.{member_name(value)}"
         for name, enum in _ENUMS.items()
         for value in project.spec.lists[name]
     }
-    sources = {
-        "types.py": render_template(
-            "python/types.py.j2",
-            classes={
-                name: [(each, _annotation(each, members)) for each in properties]
-                for name, properties in typed.classes.items()
-            },
-        ),
-        "models.py": render_template(
-            "python/models.py.j2",
-            classes={
-                name: list(map(_model_field, each))
-                for name, each in checked.classes.items()
-            },
-            names=checked.names,
-        ),
-        "sdk_types.py": render_template(
-            "python/sdk_types.py.j2",
-            classes={
-                name: list(_sdk_fields(project, model_id))
-                for model_id, name in class_names(
-                    list(project.catalog.models), "Params"
-                ).items()
-            },
-        ),
-    }
-    return {f"{PACKAGE}/{name}": formatted(source) for name, source in sources.items()}
 
+    def extended(found: re.Match[str]) -> str:
+        named = [members.get(each) for each in re.findall(r"\w+", found[0])]
+        return found[0] if None in named else ", ".join([found[0], *map(str, named)])
 
-def _annotation(field: Property, members: dict[str, str]) -> str:
-    """An enum's member is a literal of its own to a type checker."""
-
-    def text(option: Option) -> str:
-        if not option.values:
-            return option.class_name or _TYPES[option.json]
-        fits_enum = all(each in members for each in option.values)
-        literals = [
-            *map(repr, option.values),
-            *(members[each] for each in option.values if fits_enum),
-        ]
-        return f"Literal[{', '.join(literals)}]"
-
-    return " | ".join(map(text, field.options))
-
-
-def _model_field(field: Property) -> str:
-    annotation = _annotation(field, {})
-    if not field.required and not annotation.endswith(("None", "Any")):
-        annotation += " | None"
-    if (
-        is_python_name(field.name)
-        and not field.name.startswith("_")
-        and not hasattr(BaseModel, field.name)
-    ):
-        return f"{field.name}: {annotation}{'' if field.required else ' = None'}"
-    default = "" if field.required else "None, "
-    return f"field_{member_name(field.name).lower()}: {annotation} = Field({default}alias={field.name!r})"
+    return _WORDS_IN_A_LITERAL.sub(extended, source)
 
 
 def _sdk_fields(project: Project, model_id: str) -> Iterator[tuple[str, str, bool]]:
     """The SDK's own types stand for each field, less the variants that the model refuses."""
     sdk_types, shapes = project.spec.api.sdk_types, project.spec.shapes
-    builder = RequestSchema(project, model_id, "sdk")
-    for name, schema in builder.shape()["properties"].items():
+    request = request_schema(project, model_id, "sdk")
+    for name, schema in request["properties"].items():
         if name not in sdk_types or schema is False:
             continue
         annotation = sdk_types[name]
         if "{}" in annotation:
             taken = schema.get("enum", [])
-            for shape in map(
-                shapes.__getitem__, shapes_in(shapes[REQUEST].fields[name].kinds)
-            ):
-                refused = builder.refused_variants(shape)
-                taken = _variants_in(schema, shape.tag) or [
-                    each for each in shape.variants if each not in refused
+            for inner in shapes_in(shapes[REQUEST].fields[name].kinds):
+                refused = request["refused_variants"][inner]
+                taken = _variants_in(schema, shapes[inner].tag) or [
+                    each for each in shapes[inner].variants if each not in refused
                 ]
             known = (sdk_types.get(f"{name}.{each}") for each in taken)
             annotation = annotation.format(

@@ -7,7 +7,7 @@ from typing import Any
 import jinja2
 
 from .. import bundled
-from ..codegen.literals import is_python_name, js_literal, python_literal
+from ..codegen.literals import js_literal, python_literal
 from ..output import NOTICE
 from ..tables.formats import markdown_text, printable
 
@@ -25,7 +25,6 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.globals["notice"] = NOTICE
-    environment.tests["python_name"] = is_python_name
     environment.filters.update(
         py=python_literal, js=js_literal, md=markdown_text, zip=zip
     )

@@ -11,7 +11,7 @@ from ..spec.formats.fact_file import name_of
 from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.fact_words import in_words, label, worded_sheet
 from ..tables.build import build_table
-from . import javascript
+from . import javascript, python
 from .rendering import NOTICE, render_template, verbatim
 
 _SCRIPTS = ("dom", "address", "search", "compare", "pasted", "check", "start")
@@ -36,10 +36,9 @@ class Cell(NamedTuple):
     tone: str
 
 
-def render(project: Project, files: dict[str, str]) -> dict[str, str]:
-    """`files` holds the other targets' output."""
+def render(project: Project) -> dict[str, str]:
     catalog = project.catalog
-    worked = worked_examples(project, files)
+    worked = worked_examples(project, python.sources(project))
     sheets = {model: _sheet(catalog, model) for model in catalog.models}
     shared = {
         "catalog": catalog,

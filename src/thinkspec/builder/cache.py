@@ -1,0 +1,107 @@
+"""Keeps results on disk, by the content that they were made from.
+
+An entry that is missing, damaged or cannot be written only costs time.
+"""
+
+import gzip
+import hashlib
+import json
+import os
+import sys
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..common.files import replace_file
+from . import bundled
+
+T = TypeVar("T")
+MOST_BYTES = 200 * 1024 * 1024
+# The libraries that decide the bytes of the output.
+_LIBRARIES = ("black", "datamodel-code-generator", "jinja2", "pydantic", "ruamel.yaml")
+
+
+class Cache:
+    """Holds JSON values. Without a folder, it lasts as long as the object does."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder
+        self._texts: dict[str, bytes] = {}
+
+    @classmethod
+    def of_the_user(cls) -> "Cache":
+        from platformdirs import user_cache_path
+
+        home = os.environ.get("XDG_CACHE_HOME")
+        return cls(Path(home, "thinkspec") if home else user_cache_path("thinkspec"))
+
+    def get(self, inputs: Iterable[str | bytes], make: Callable[[], T]) -> T:
+        """Return what `make` gave for the same inputs, calling it if nothing is kept."""
+        key = digest(inputs)
+        if text := self._texts.get(key) or self._read(key):
+            value: T = json.loads(text)
+            return value
+        text = self._texts[key] = json.dumps(make(), default=repr).encode()
+        if self._folder:
+            with suppress(OSError):
+                replace_file(self._folder / key, gzip.compress(key.encode() + text, 1))
+        # Read back, so that a fresh result is exactly what a kept one would be.
+        value = json.loads(text)
+        return value
+
+    def prune(self) -> None:
+        """Delete the entries that were used longest ago, down to the limit."""
+        with suppress(OSError):
+            paths = list(self._folder.iterdir()) if self._folder else []
+            entries = [(path.stat(), path) for path in paths]
+            total = 0
+            for status, path in sorted(entries, key=lambda each: -each[0].st_mtime):
+                if (total := total + status.st_size) > MOST_BYTES:
+                    path.unlink()
+
+    def _read(self, key: str) -> bytes | None:
+        """gzip's checksum shows damage, and the key inside shows a file in the wrong place."""
+        if self._folder is None:
+            return None
+        try:
+            data = gzip.decompress((self._folder / key).read_bytes())
+        except (OSError, EOFError, zlib.error):
+            return None
+        with suppress(OSError):
+            os.utime(self._folder / key)
+        return data[len(key) :] if data.startswith(key.encode()) else None
+
+
+def digest(inputs: Iterable[Any]) -> str:
+    summed = hashlib.sha256()
+    for each in inputs:
+        data = (
+            each
+            if isinstance(each, bytes)
+            else str(each).encode("utf-8", "surrogatepass")
+        )
+        summed.update(b"%d:" % len(data) + data)
+    return summed.hexdigest()
+
+
+@cache
+def library_version(name: str) -> str:
+    return f"{name} {version(name)}"
+
+
+@cache
+def tool_version() -> str:
+    """Digest the generator itself, so that no edit to it meets an older result."""
+    roots = {bundled.PACKAGE: "*.py", bundled.TEMPLATES: "*.j2", bundled.RUNTIME: "*.*"}
+    files = [
+        each
+        for root, pattern in roots.items()
+        for path in sorted(root.rglob(pattern))
+        if "__pycache__" not in path.parts and path.is_file()
+        for each in (path.relative_to(root), path.read_bytes())
+    ]
+    return digest([sys.version, *map(library_version, _LIBRARIES), *files])

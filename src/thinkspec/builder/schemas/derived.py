@@ -1,0 +1,53 @@
+"""Each model's request schemas, derived once and kept until what they rest on changes."""
+
+from functools import partial
+from typing import Any
+
+from ..cache import digest, tool_version
+from ..project import Project, once_for_each_project
+from ..spec.loading.shapes import REQUEST, shapes_in
+from .request_schema import Reader, RequestSchema
+
+# What tells models apart and decides no rule on a request's body.
+_NOT_DECISIVE = {"sources", "by_platform"}
+
+
+def request_schema(project: Project, model_id: str, reader: Reader) -> dict[str, Any]:
+    """A gateway's is the whole schema. Another reader's has only what types need."""
+    model = project.catalog.models[model_id]
+    facts = {name: value for name, value in model if name not in _NOT_DECISIVE}
+    facts["platforms"] = [each.facts for each in model.by_platform.values()]
+    inputs = [_of_the_rules(project), reader, repr(facts)]
+    return project.cache.get(inputs, partial(_derived, project, model_id, reader))
+
+
+@once_for_each_project
+def _of_the_rules(project: Project) -> str:
+    spec, catalog = project.spec, project.catalog
+    checks = [
+        (
+            each.rule.id,
+            each.rule.general,
+            each.rule.at,
+            each.rule.raised_by,
+            each.site,
+            each.condition,
+            each.refused,
+        )
+        for compiled in project.rules
+        for each in compiled.checks
+        if compiled.rule.severity == "error"
+    ]
+    lists = spec.api.thinking_aliases, catalog.thinking_types, catalog.efforts
+    return digest([tool_version(), checks, spec.shapes, lists, catalog.platforms])
+
+
+def _derived(project: Project, model_id: str, reader: Reader) -> dict[str, Any]:
+    builder, shapes = RequestSchema(project, model_id, reader), project.spec.shapes
+    if reader != "sdk":
+        return builder.build() if reader == "gateway" else builder.shape()
+    names = (shapes_in(each.kinds) for each in shapes[REQUEST].fields.values())
+    refused = {
+        name: builder.refused_variants(shapes[name]) for each in names for name in each
+    }
+    return builder.shape() | {"refused_variants": refused}

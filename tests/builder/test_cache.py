@@ -1,0 +1,85 @@
+"""A cached run gives the bytes of a fresh one, and a bad cache only costs time."""
+
+import shutil
+
+import pytest
+
+from thinkspec.builder import cache as cache_module
+from thinkspec.builder.cache import Cache
+
+from ..support.files import GENERATED, contents, replace_in, write
+
+
+def test_a_result_is_made_once_for_each_input(tmp_path):
+    made = []
+    for inputs in ["a", "b"], ["ab"], ["a", "b"]:
+        assert (
+            Cache(tmp_path).get(inputs, lambda i=inputs: made.append(i) or i) == inputs
+        )
+    assert made == [["a", "b"], ["ab"]]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data, other: b"",
+        lambda data, other: data[:-5],
+        lambda data, other: data[:20] + bytes([data[20] ^ 1]) + data[21:],
+        lambda data, other: b'"wrong"',
+        lambda data, other: other,
+    ],
+)
+def test_a_damaged_entry_is_made_again(tmp_path, damage):
+    Cache(tmp_path / "one").get(["a"], lambda: "right")
+    Cache(tmp_path / "two").get(["b"], lambda: "wrong")
+    (entry,), (other,) = (tmp_path / "one").iterdir(), (tmp_path / "two").iterdir()
+    entry.write_bytes(damage(entry.read_bytes(), other.read_bytes()))
+    assert Cache(tmp_path / "one").get(["a"], lambda: "right") == "right"
+
+
+def test_a_folder_that_cannot_be_written(tmp_path):
+    cache = Cache(write(tmp_path / "file", "") / "cache")
+    assert cache.get(["a"], lambda: 1) == 1
+    cache.prune()
+
+
+def test_it_stays_within_its_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache_module, "MOST_BYTES", 1000)
+    cache = Cache(tmp_path)
+    for number in range(50):
+        cache.get([str(number)], lambda: 0)
+    cache.prune()
+    assert 0 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 1000
+
+
+def test_an_edit_is_seen_and_only_leaves_the_rest_alone(run, spec, tmp_path):
+    out = shutil.copytree(GENERATED, tmp_path / "generated")
+    arguments = "generate", "--spec", spec, "--only", "docs"
+    assert run(*arguments, "--check").status == 0
+    replace_in(spec / "models" / "claude-opus-5.yaml", "128000", "127000")
+    assert run(*arguments).status == 0
+    before, after = contents(GENERATED), contents(out)
+    assert [name for name in before if before[name] != after[name]] == [
+        "docs/output.md"
+    ]
+    write(spec / "stray" / "rules.yaml", "[]")
+    assert run(*arguments).status == 2
+
+
+def test_an_unknown_output_is_refused(run):
+    outcome = run("generate", "--only", "pyton,js")
+    assert outcome.status == 2 and "pyton" in outcome.err
+
+
+@pytest.mark.slow
+def test_after_an_edit_it_gives_the_bytes_of_a_fresh_run(run, spec, tmp_path):
+    assert run("generate", "--spec", spec, "--out", "cached").status == 0
+    replace_in(
+        spec / "models" / "claude-opus-5.yaml",
+        "forced_tools: true",
+        "forced_tools: false",
+    )
+    replace_in(spec / "api.yaml", "value: 1024", "value: 2048")
+    assert run("generate", "--spec", spec, "--out", "cached").status == 0
+    assert run("generate", "--spec", spec, "--out", "fresh", "--no-cache").status == 0
+    assert contents(tmp_path / "cached") == contents(tmp_path / "fresh")
