@@ -3,8 +3,9 @@
 import json
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -12,12 +13,16 @@ from ..common.errors import InputError
 from . import options
 from .terminal import FAILED, FINE, complain, print_finding, print_json, say
 
-if TYPE_CHECKING:
-    from ..builder.project import Project
-    from ..builder.spec.formats.rule_file import Example
-
 _MOST_SHOWN = 3
 _LIKE_A_RULE_ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)+")
+
+
+class _Book(NamedTuple):
+    """What there is to say of the rules: `capabilities.json` and the cases, as plain data."""
+
+    catalog: dict[str, Any]
+    cases: dict[str, Any]
+    explain: Callable[[str], tuple[str, ...]]
 
 
 @click.command()
@@ -41,22 +46,18 @@ def explain(
 
     `-` reads the text from standard input. Status 1 if nothing matches.
     """
-    from thinkspec_rules._explain import Explainer
-
-    from ..builder.codegen.plan import error_tables
-    from ..builder.project import load_project
     from ..builder.spec.problems import allowed
     from ..common.files import read_text
     from ..common.limits import PAGE_BYTES
     from ..live.rules_package import load_rules
 
     words = read_text("-", PAGE_BYTES) if text == ("-",) else " ".join(text)
-    project, package = load_project(spec, overlays), load_rules(rules)
-    known, name = project.catalog.rules, words.strip().strip("[]").lower()
+    package = load_rules(rules)
+    book = _book_of_spec(spec, overlays) if spec or overlays else _published(rules)
+    known, name = book.catalog["rules"], words.strip().strip("[]").lower()
     if name not in known and _LIKE_A_RULE_ID.fullmatch(name):
         raise InputError(f"unknown rule {name!r}; {allowed(name, known)}")
-    matcher = Explainer(error_tables(project))
-    matches = [name] if name in known else list(matcher.explain(words))
+    matches = [name] if name in known else list(book.explain(words))
     places, status = (
         _places(request, package, flags, matches) if request else ([], FINE)
     )
@@ -64,12 +65,12 @@ def explain(
     matches = [
         each for each in matches if any(f.rule == each for _, f in places)
     ] or matches
-    entries = [_entry(project, package, rule) for rule in matches[:_MOST_SHOWN]]
+    entries = [_entry(book, package, rule) for rule in matches[:_MOST_SHOWN]]
     if output == "json":
         found = [{"id": str(where), **each.to_dict()} for where, each in places]
         print_json({"rules": entries, "findings": found}, 2)
     elif name in known:
-        _print_rule(project, entries[0])
+        _print_rule(book, entries[0])
     else:
         for index, entry in enumerate(entries):
             say(*["", "Or:"] if index else ["Most likely:"])
@@ -86,6 +87,38 @@ def explain(
             "no rule causes this error; its cause is outside the request, or is new"
         )
     sys.exit(max(status, FINE if matches else FAILED))
+
+
+def _published(rules: Path | None) -> _Book:
+    """A folder of an earlier release has no cases, and is explained by the bundled rules."""
+    from ..builder import bundled
+    from ..common.files import read_text
+    from ..common.json_input import parse_json
+    from ..common.limits import JSON_BYTES
+    from ..live.rules_package import load_rules
+
+    own = rules if rules and (rules / "cases.json").is_file() else None
+    paths = [
+        (own or bundled.GENERATED) / f"{name}.json"
+        for name in ("capabilities", "cases")
+    ]
+    catalog, cases = (
+        parse_json(read_text(each, JSON_BYTES), str(each)) for each in paths
+    )
+    return _Book(catalog, cases["cases"], load_rules(own).explain)
+
+
+def _book_of_spec(spec: Path | None, overlays: tuple[Path, ...]) -> _Book:
+    from thinkspec_rules._explain import Explainer
+
+    from ..builder.codegen.plan import error_tables
+    from ..builder.examples.probes import case_data
+    from ..builder.project import load_project
+
+    project = load_project(spec, overlays)
+    cases = {rule: case_data(project, rule) for rule in project.spec.cases}
+    explain = Explainer(error_tables(project)).explain
+    return _Book(project.catalog.model_dump(mode="json"), cases, explain)
 
 
 def _places(
@@ -109,31 +142,30 @@ def _places(
     return places, reading.status
 
 
-def _entry(project: "Project", rules: Any, rule: str) -> dict[str, Any]:
+def _entry(book: _Book, rules: Any, rule: str) -> dict[str, Any]:
     """Word a rule through its example, and find the models on which that fires."""
-    from ..builder.examples.probes import firing_case
     from ..builder.examples.running import example_of
 
-    entry, named = project.catalog.rules[rule], project.catalog.models
-    source = project.catalog.sources[entry.source]
-    example, fix, models = None, entry.fix, None
-    case = rule in project.spec.cases and firing_case(project, rule)
+    entry, named = book.catalog["rules"][rule], book.catalog["models"]
+    source = book.catalog["sources"][entry["source"]]
+    example, fix, models = None, entry["fix"], None
+    case = book.cases.get(rule)
     if case and (
         found := example_of(rules, rule, case, named if case["varies"] else ())
     ):
         example = ": ".join(filter(None, (found["path"], found["message"])))
         fix, models = (
             found["fix"],
-            [named[each].name for each in found["models"]] or None,
+            [named[each]["name"] for each in found["models"]] or None,
         )
     return {
         "rule": rule,
-        "severity": entry.severity,
-        "cause": entry.summary,
+        "severity": entry["severity"],
+        "cause": entry["summary"],
         "example": example,
         "fix": fix,
         "models": models,
-        "source": ", ".join(filter(None, (source.title, source.date, source.url))),
+        "source": ", ".join(filter(None, map(source.get, ("title", "date", "url")))),
     }
 
 
@@ -153,27 +185,27 @@ def _print_cause(entry: dict[str, Any]) -> None:
     )
 
 
-def _print_rule(project: "Project", entry: dict[str, Any]) -> None:
-    rule = project.catalog.rules[entry["rule"]]
+def _print_rule(book: _Book, entry: dict[str, Any]) -> None:
+    rule = book.catalog["rules"][entry["rule"]]
     _print_cause(entry)
     _print_fields(
         {
-            "Runs on": rule.runs_on,
-            "Fires if": rule.condition,
-            "Message": not entry["example"] and rule.message,
-            "Repair": rule.repairable and "thinkspec adapt can mend it",
+            "Runs on": rule["runs_on"],
+            "Fires if": rule["condition"],
+            "Message": not entry["example"] and rule["message"],
+            "Repair": rule["repairable"] and "thinkspec adapt can mend it",
         }
     )
-    if case := project.spec.cases.get(entry["rule"]):
-        _print_example(f"Fires at {case.path or 'the request'}", case.fires)
-        _print_example("Does not fire", case.passes)
+    if case := book.cases.get(entry["rule"]):
+        _print_example(f"Fires at {case['path'] or 'the request'}", case["fires"])
+        _print_example("Does not fire", case["passes"])
 
 
-def _print_example(heading: str, example: "Example") -> None:
+def _print_example(heading: str, example: dict[str, Any]) -> None:
     say("", f"{heading}:")
-    for earlier in example.history:
-        say(f"  earlier request:  {json.dumps(earlier.request)}")
-        say(f"  its response:     {json.dumps(earlier.response)}")
-    say(f"  {json.dumps(example.full_request())}")
-    if example.context:
-        say(f"  with {json.dumps(example.context)}")
+    for earlier in example["history"]:
+        say(f"  earlier request:  {json.dumps(earlier['request'])}")
+        say(f"  its response:     {json.dumps(earlier['response'])}")
+    say(f"  {json.dumps(example['request'])}")
+    if example["context"]:
+        say(f"  with {json.dumps(example['context'])}")

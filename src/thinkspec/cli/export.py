@@ -20,8 +20,8 @@ def export(
     form: str, spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
 ) -> None:
     """Print the spec as JSON: as capabilities.json, or for litellm.register_model."""
+    from ..builder.output import NOTICE
     from ..builder.targets.litellm_map import litellm_map
-    from ..builder.targets.rendering import NOTICE
 
     catalog = chosen_catalog(spec, overlays, rules)
     if form == "litellm":

@@ -1,11 +1,12 @@
 """`thinkspec generate` and `thinkspec lint`."""
 
+import gc
 import sys
 from pathlib import Path
 
 import click
 
-from .options import FOLDER, overlay_option, spec_option
+from .options import FOLDER, comma_separated, overlay_option, spec_option
 from .terminal import FAILED, counted, say
 
 
@@ -18,20 +19,40 @@ from .terminal import FAILED, counted, say
 @click.option(
     "--check", is_flag=True, help="Write nothing; fail if --out is out of date."
 )
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="OUTPUT,...",
+    help="Only these of python, js, jsonschema, capabilities, docs and site.",
+)
+@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 def generate(
-    spec: Path | None, overlays: tuple[Path, ...], out: Path, check: bool
+    spec: Path | None,
+    overlays: tuple[Path, ...],
+    out: Path,
+    check: bool,
+    only: tuple[str, ...],
+    no_cache: bool,
 ) -> None:
     """Render validators, types, tables and the site from a spec."""
+    from ..builder.cache import Cache
+    from ..builder.generation import OUTPUTS, generated_files
     from ..builder.output import find_drift, write_output
-    from ..builder.project import load_project
-    from ..builder.targets import render_all
 
-    files = render_all(load_project(spec, overlays))
+    chosen = {name.lower() for name in comma_separated(only)}
+    if only and not (chosen and chosen <= OUTPUTS.keys()):
+        found = ", ".join(sorted(chosen - OUTPUTS.keys())) or "nothing"
+        raise click.UsageError(f"--only names {found}; it takes {', '.join(OUTPUTS)}")
+    scope = tuple(start for name in chosen for start in OUTPUTS[name]) or ("",)
+    # Black makes millions of small objects, and the collector would take a fifth of the time.
+    gc.set_threshold(200_000)
+    cache = Cache() if no_cache else Cache.of_the_user()
+    files = generated_files(spec, overlays, chosen or OUTPUTS, cache)
     if not check:
-        done = write_output(files, out)
+        done = write_output(files, out, scope)
         written = counted(len(done.changed) + len(done.missing), "file")
         say(f"{out}: {written} written, {len(done.leftover)} removed")
-    drift = find_drift(files, out)
+    drift = find_drift(files, out, scope)
     for state, names in vars(drift).items():
         for name in names:
             say(f"{state}: {out / name}")

@@ -8,6 +8,7 @@ import click
 
 from ..common.errors import InputError
 from . import options
+from .show import chosen_catalog
 from .terminal import FAILED, FINE, json_id, print_json, say
 
 
@@ -39,7 +40,7 @@ def migrate(
     """
     from ..analysis.migration import Migration
     from ..analysis.migration_page import as_json, as_lines
-    from ..builder.examples.probes import firing_case, probes
+    from ..builder.examples.probes import case_data, probes
     from ..builder.examples.running import telling
     from ..builder.project import load_project
     from ..live.rules_package import known_rule_ids, load_rules
@@ -62,13 +63,13 @@ def migrate(
         models = [each.value for each in package.Model]
         project, platform = load_project(), context.get("platform", "claude_api")
         move.add_spec(telling(package, probes(project), models), platform)
-        move.add_edited_history(firing_case(project, "prefix-system-changed"))
+        move.add_edited_history(case_data(project, "prefix-system-changed")["fires"])
     for each in move.breaks.values():
         each.id = json_id(each.id)
     if output == "json":
         print_json(as_json(move), 2)
     else:
-        say(*as_lines(move, load_project().catalog, output == "markdown"))
+        say(*as_lines(move, chosen_catalog(None, (), None), output == "markdown"))
     sys.exit(max(reading.status, FAILED if move.breaks else FINE))
 
 

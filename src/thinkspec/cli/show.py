@@ -22,24 +22,28 @@ _OVERVIEW = (
 def chosen_catalog(
     spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
 ) -> "Catalog":
-    from ..builder.project import load_project
+    from ..builder import bundled
     from ..builder.spec.resolved.published import read_catalog
 
-    if rules is None:
-        return load_project(spec, overlays).catalog
-    if spec or overlays:
+    if not (spec or overlays):
+        return read_catalog((rules or bundled.GENERATED) / "capabilities.json")
+    if rules:
         raise click.UsageError("--rules cannot go with --spec or --overlay")
-    return read_catalog(rules / "capabilities.json")
+    from ..builder.project import load_project
+
+    return load_project(spec, overlays).catalog
 
 
 @click.command()
 @click.argument("models", nargs=-1, metavar="[MODEL]...")
+@click.option("--platform", help="Show each fact as it holds on this platform.")
 @options.spec_option
 @options.overlay_option
 @options.rules_option
 @options.format_option("text", "json")
 def show(
     models: tuple[str, ...],
+    platform: str | None,
     spec: Path | None,
     overlays: tuple[Path, ...],
     rules: Path | None,
@@ -47,24 +51,29 @@ def show(
 ) -> None:
     """Show models side by side, or list them all."""
     from ..builder.spec.resolved.fact_words import label, profile, worded_sheet
-    from ..builder.tables.build import chosen_models
+    from ..builder.tables.build import check_platform, chosen_models
 
     catalog = chosen_catalog(spec, overlays, rules)
     ids = chosen_models(catalog, models)
-    sheets = {each: worded_sheet(catalog, each) for each in ids}
+    check_platform(catalog, platform)
+    sheets = {each: worded_sheet(catalog, each, platform) for each in ids}
     if output == "json":
         print_json(
-            {each: catalog.models[each].model_dump(mode="json") for each in ids}, 2
+            {
+                each: catalog.model_on(each, platform).model_dump(mode="json")
+                for each in ids
+            },
+            2,
         )
     elif models:
-        profiles = zip(*(profile(catalog, each) for each in ids), strict=True)
+        profiles = zip(*(profile(catalog, each, platform) for each in ids), strict=True)
         rows = [[facts[0][1], *(words for _, _, words in facts)] for facts in profiles]
         print_table(["", *(catalog.models[each].name for each in ids)], rows)
     else:
         rows = [
             [
                 each,
-                ", ".join(catalog.models[each].thinking_types or ()),
+                ", ".join(catalog.model_on(each, platform).thinking_types or ()),
                 *map(sheet.__getitem__, _OVERVIEW),
             ]
             for each, sheet in sheets.items()
