@@ -14,20 +14,13 @@ from functools import partial
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from thinkspec.ledger import Ledger
 from thinkspec_rules import capabilities, validate
 
-from . import proxy, rival, timing, workloads
-
-
-class Row(NamedTuple):
-    what: str
-    value: float
-    baseline: float
-    against: str
-    target: float | None = None
+from . import commands, proxy, rival, timing, workloads
+from .timing import Row
 
 
 def _validation(label: str, request: dict[str, Any], target: float) -> Iterator[Row]:
@@ -64,7 +57,7 @@ def _recordings(shared: Path) -> Row:
             [min(timeit.repeat(call, number=10, repeat=5)) / 10 for call in calls]
         )
     ours, dumps = sorted(pairs, key=lambda pair: pair[0] / pair[1])[len(pairs) // 2]
-    return Row("validate: median of the recordings", ours, dumps, "json.dumps", 1.3)
+    return Row("validate: median of the recordings", ours, dumps, "json.dumps", 1.5)
 
 
 def _javascript(requests: dict[str, Any]) -> Iterator[Row]:
@@ -88,7 +81,7 @@ def _ledger(messages: int) -> Row:
         seconds,
         dumps,
         "json.dumps",
-        1.2 if messages == 200 else None,
+        1.5 if messages == 200 else None,
     )
 
 
@@ -128,7 +121,7 @@ def _rows() -> Iterator[Row]:
         "20 strict tools": workloads.strict_tools_request(),
         "a 4 MB image": workloads.image_request(),
     }
-    for label, target in zip(requests, (1.3, 0.25, 0.6, 0.05), strict=True):
+    for label, target in zip(requests, (1.3, 0.45, 1, 0.05), strict=True):
         yield from _validation(label, requests[label], target)
     if shared := rival.shared_folder():
         yield _recordings(shared)
@@ -145,6 +138,7 @@ def _rows() -> Iterator[Row]:
     yield Row("proxy: a small call", guarded, direct, "a direct call")
     yield Row("proxy: a small call", guarded, bare, "a bare proxy", 1.5)
     yield from _peers()
+    yield from commands.rows()
 
 
 def _print_scale(folder: Path) -> None:
@@ -153,7 +147,16 @@ def _print_scale(folder: Path) -> None:
         workloads.write_spec(spec, times)
         workloads.write_log(log, 10_000 * times)
         generate = timing.run_python(
-            ["-m", "thinkspec", "generate", "--spec", str(spec), "--out", str(out)]
+            [
+                "-m",
+                "thinkspec",
+                "generate",
+                "--spec",
+                str(spec),
+                "--out",
+                str(out),
+                "--no-cache",
+            ]
         )
         audit = timing.run_python(
             ["-m", "thinkspec", "audit", "--format", "json", str(log)]

@@ -12,7 +12,9 @@ function seconds(call, count) {
 const times = JSON.parse(readFileSync(0, "utf8")).map((request) => {
   const calls = [() => validate(request), () => JSON.stringify(request)];
   const counts = calls.map((call) => Math.ceil(0.02 / seconds(call, 50)));
-  const rounds = Array.from({ length: 25 }, () => calls.map((call, side) => seconds(call, counts[side])));
+  const rounds = Array.from({ length: 25 }, () =>
+    calls.map((call, side) => seconds(call, counts[side])),
+  );
   return calls.map((_, side) => Math.min(...rounds.map((round) => round[side])));
 });
 console.log(JSON.stringify(times));

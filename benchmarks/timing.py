@@ -6,12 +6,25 @@ import sys
 import time
 import timeit
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 _ROUNDS = 25
 _SECONDS_A_ROUND = 0.01
 # LiteLLM otherwise fetches its price list on import, and other lists later.
-ENVIRONMENT = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_OFFLINE_MODE": "true"}
+ENVIRONMENT = {
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "LITELLM_OFFLINE_MODE": "true",
+}
+
+
+class Row(NamedTuple):
+    what: str
+    value: float
+    baseline: float
+    against: str
+    target: float | None = None
 
 
 def best_times(*calls: Callable[[], object]) -> list[float]:

@@ -31,49 +31,90 @@ def _prose(random_source: random.Random, length: int) -> str:
     return "\n".join(lines)[:length]
 
 
+def _thought(source: random.Random) -> dict[str, Any]:
+    signature = source.randbytes(300).hex()
+    return {"type": "thinking", "thinking": _prose(source, 500), "signature": signature}
+
+
+def _answer(source: random.Random, turn: int) -> list[dict[str, Any]]:
+    content = [_thought(source)]
+    if turn == 7:
+        content.append(
+            {"type": "redacted_thinking", "data": source.randbytes(300).hex()}
+        )
+    if turn % 20 == 10:
+        search = {
+            "id": f"srvtoolu_{turn}",
+            "name": "web_search",
+            "input": {"query": "a"},
+        }
+        hit = {
+            "title": "A",
+            "url": "https://example.com",
+            "encrypted_content": "a" * 900,
+        }
+        results = [{"type": "web_search_result", **hit}]
+        content += [
+            {"type": "server_tool_use", **search},
+            {
+                "type": "web_search_tool_result",
+                "tool_use_id": search["id"],
+                "content": results,
+            },
+        ]
+    if turn % 5 == 0:
+        content += [{"type": "text", "text": _prose(source, 100)}, _thought(source)]
+    call = {
+        "id": f"toolu_{source.getrandbits(96):x}",
+        "name": "tool_0",
+        "input": {"path": "a.py"},
+    }
+    return [*content, {"type": "tool_use", **call}]
+
+
 def agent_request(
     messages: int, ledger: Ledger | None = None, seed: int = 0
 ) -> dict[str, Any]:
-    """A tool loop of about 2 KB a message, with thinking in every assistant message."""
-    source = random.Random(seed)
+    """A tool loop of about 2 KB a message, as agents send it.
+
+    Every answer thinks, and every fifth does so twice. It also has a system message every
+    ten turns, a web search every twenty, a redacted block and three cache marks.
+    """
+    source, mark = random.Random(seed), {"cache_control": {"type": "ephemeral"}}
     schema = {"type": "object", "properties": {"path": {"type": "string"}}}
+    tools = [
+        {
+            "name": f"tool_{n}",
+            "description": _prose(source, 200),
+            "input_schema": schema,
+        }
+        for n in range(5)
+    ]
     request = small_request() | {
-        "system": _prose(source, 2000),
+        "system": [{"type": "text", "text": _prose(source, 2000), **mark}],
         "tools": [
-            {
-                "name": f"tool_{n}",
-                "description": _prose(source, 200),
-                "input_schema": schema,
-            }
-            for n in range(5)
+            *tools,
+            {"type": "web_search_20250305", "name": "web_search", **mark},
         ],
     }
-    while len(request["messages"]) < messages:
-        call_id = f"toolu_{source.getrandbits(96):x}"
-        content = [
-            {
-                "type": "thinking",
-                "thinking": _prose(source, 500),
-                "signature": source.randbytes(300).hex(),
-            },
-            {
-                "type": "tool_use",
-                "id": call_id,
-                "name": "tool_0",
-                "input": {"path": "a.py"},
-            },
-        ]
+    history, turn = request["messages"], 0
+    while len(history) < messages:
+        turn += 1
+        content = _answer(source, turn)
         if ledger:
             ledger.record(request, {"model": MODEL, "content": content})
         result = {
             "type": "tool_result",
-            "tool_use_id": call_id,
+            "tool_use_id": content[-1]["id"],
             "content": _prose(source, 2500),
         }
-        request["messages"] += [
+        history += [
             {"role": "assistant", "content": content},
             {"role": "user", "content": [result]},
         ]
+        if turn % 10 == 3:
+            history.append({"role": "system", "content": _prose(source, 200)})
+    result |= mark
     return request
 
 

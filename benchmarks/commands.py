@@ -1,0 +1,69 @@
+"""The CPU time of the commands that a maintainer runs most."""
+
+import json
+import os
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from thinkspec.builder import bundled
+
+from . import workloads
+from .timing import Row
+
+_ROUNDS = 3
+_QUESTIONS = {
+    "show": [workloads.MODEL],
+    "explain": ["`temperature` is deprecated for this model."],
+    "tables": [],
+}
+
+
+def _cpu_seconds(*arguments: object, cache: Path) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(
+        [sys.executable, "-m", *map(str, arguments)],
+        stdout=subprocess.DEVNULL,
+        env=os.environ | {"XDG_CACHE_HOME": str(cache)},
+        check=True,
+    )
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def _generation(folder: Path) -> list[float]:
+    """Time black, and then a run on an empty cache, one on a full one, and one after an edit."""
+    spec, cache = shutil.copytree(bundled.SPEC, folder / "spec"), folder / "cache"
+    black = "black", "--check", "--quiet", "--no-cache", bundled.GENERATED / "python"
+    generate = "thinkspec", "generate", "--spec", spec, "--out", folder / "out"
+    times = [_cpu_seconds(*each, cache=cache) for each in (black, generate, generate)]
+    model = spec / "models" / f"{workloads.MODEL}.yaml"
+    model.write_text(model.read_text("utf-8").replace("128000", "127000"), "utf-8")
+    return [*times, _cpu_seconds(*generate, cache=cache)]
+
+
+def rows() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        rounds = [_generation(folder / str(number)) for number in range(_ROUNDS)]
+        black, *runs = map(min, zip(*rounds, strict=True))
+        targets = {"empty cache": 2, "nothing changed": 0.15, "one fact edited": 0.5}
+        for (what, target), seconds in zip(targets.items(), runs, strict=True):
+            yield Row(f"generate: {what}", seconds, black, "black", target)
+        request = folder / "request.json"
+        request.write_text(json.dumps(workloads.small_request()), "utf-8")
+        commands = {"check": [str(request)], **_QUESTIONS}
+        rounds = [
+            [
+                _cpu_seconds("thinkspec", each, *commands[each], cache=folder)
+                for each in commands
+            ]
+            for _ in range(2 * _ROUNDS)
+        ]
+        check, *others = map(min, zip(*rounds, strict=True))
+        for command, seconds in zip(_QUESTIONS, others, strict=True):
+            yield Row(command, seconds, check, "check", 2)
