@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 import anthropic
+import httpx2
 import pytest
 
 from thinkspec.ledger import Ledger
@@ -67,6 +68,28 @@ def assert_guards_a_tool_loop(api, caplog, send):
         send(third | {"system": "New."})
     assert len(api.received) == 2
     assert not [each for each in caplog.messages if "[model-spelling]" not in each]
+
+
+def test_a_plain_client_is_judged_for_the_host_that_answered_it():
+    def answer(request):
+        return httpx2.Response(200, json={"content": []})
+
+    guard = Guard()
+    mantle, plain = (
+        anthropic.Anthropic(
+            base_url=f"https://{host}",
+            api_key=host,
+            middleware=[guard],
+            http_client=httpx2.Client(transport=httpx2.MockTransport(answer)),
+        )
+        for host in ("bedrock-mantle.invalid", "gateway.invalid")
+    )
+    search = request(tools=[{"type": "web_search_20250305", "name": "web_search"}])
+    for client in mantle, plain:
+        client.messages.create(**request())
+    plain.messages.create(**search)
+    with pytest.raises(RequestRejected, match="tool-type-not-on-platform"):
+        mantle.messages.create(**search)
 
 
 @pytest.mark.parametrize("send", [plain, streamed, raw, lazy])

@@ -39,6 +39,15 @@ def test_it_talks_only_to_its_upstream(api, target):
         assert connection.getresponse().headers["request-id"] == "req_1"
 
 
+@pytest.mark.parametrize("status", [302, 307])
+def test_a_redirect_is_passed_on_and_not_followed(api, status):
+    api.pages["/v1/models"] = "text/plain", [b""], status
+    api.more_headers = [("location", f"{api.url}/elsewhere")]
+    with running_proxy(api.url) as proxy:
+        assert client_of(proxy).get("/v1/models").status_code == status
+    assert api.paths == ["/v1/models"]
+
+
 def test_502_and_413():
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))

@@ -7,10 +7,13 @@ import sys
 from collections.abc import Iterable
 from itertools import count
 from types import ModuleType
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from ..common.errors import InputError
 from .protocols import Toolkit
+
+if TYPE_CHECKING:
+    from thinkspec_rules import Capabilities
 
 Rules = ModuleType | str | os.PathLike[str] | None
 
@@ -73,3 +76,13 @@ def known_rule_ids(rules: ModuleType, ids: str | Iterable[str]) -> frozenset[str
         near = ", ".join(get_close_matches(rule, known, 3, 0))
         raise InputError(f"unknown rule {rule!r}; the nearest are {near}")
     return wanted
+
+
+def model_on(toolkit: Toolkit, name: str, platform: str) -> "Capabilities":
+    """Return a model's record on a platform, as far as the rules know of platforms."""
+    model = toolkit.find(name)[0]
+    return (
+        toolkit.on_platform(model, platform)
+        if hasattr(toolkit, "on_platform")
+        else model
+    )

@@ -19,18 +19,26 @@ class Platforms:
 
     def __init__(self, toolkit: Toolkit) -> None:
         self._toolkit = toolkit
-        self._named = {
-            each.sdk_client: name for name, each in toolkit.PLATFORMS.items()
-        }
+        self._named: dict[str, str] = {}
         self._seen: dict[int, str] = {}
 
     def of(self, request: anthropic.APIRequest) -> str:
         headers = _lower_case(request)
-        client = str(headers.get("user-agent")).partition("/")[0].removeprefix("Async")
-        named = self._named.get(client, "claude_api")
+        client = str(headers.get("user-agent")).partition("/")[0]
+        if (named := self._named.get(client)) is None:
+            named = self._platform_of_class(client)
+            if len(self._named) < _MOST_CLIENTS:
+                self._named[client] = named
         if named != "claude_api":
             return named
         return self._seen.get(_client_key(headers), named)
+
+    def _platform_of_class(self, name: str) -> str:
+        for platform, each in self._toolkit.PLATFORMS.items():
+            for own in each.sdk_client, f"Async{each.sdk_client}":
+                if platform != "claude_api" and name in _family(own or ""):
+                    return platform
+        return "claude_api"
 
     def learn(self, request: anthropic.APIRequest, host: str) -> None:
         if len(self._seen) >= _MOST_CLIENTS:
@@ -45,6 +53,14 @@ def headers_of(request: anthropic.APIRequest, platform: str) -> dict[str, Any]:
             _constants, "ANTHROPIC_API_VERSION", None
         )
     return headers
+
+
+def _family(name: str) -> set[str]:
+    """The names of one of the SDK's clients and of the classes that derive from it."""
+    classes = [each] if isinstance(each := getattr(anthropic, name, None), type) else []
+    for each in classes:
+        classes += each.__subclasses__()
+    return {each.__name__ for each in classes}
 
 
 def _lower_case(request: anthropic.APIRequest) -> dict[str, Any]:

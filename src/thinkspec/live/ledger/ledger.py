@@ -5,7 +5,7 @@ from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from ..protocols import Call
-from ..rules_package import Rules, load_rules, toolkit_of
+from ..rules_package import Rules, load_rules, model_on, toolkit_of
 from .canonical import digest
 from .dropping import History
 from .entries import Entries
@@ -171,7 +171,7 @@ class Ledger:
         if not answer.content:
             return
         # After a fallback, the model that answered is the one that read the history.
-        served_by = self._toolkit.find(answer.writers[-1])[0]
+        served_by = model_on(self._toolkit, answer.writers[-1], call.platform)
         behavior = mismatch_behavior(call, legacy_account)
         last = answer.content[-1]
         compacts = call.body.get("compaction") and last.get("type") == "compaction"
