@@ -2,14 +2,19 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PRETTIER := $(VENV)/node_modules/.bin/prettier --print-width 100 --log-level warn runtime benchmarks/*.js
 
-.PHONY: generate test test-clients lint format bench bench-peers
+.PHONY: generate test test-slow test-clients lint format bench bench-peers
 
 generate: $(VENV)/.generator
 	$(BIN)/thinkspec generate
 
 test: $(VENV)/.dev $(if $(shell command -v npm),$(VENV)/.typescript)
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto -m "not slow" $(ARGS)
+
+# What needs a browser, a type checker, an install, or a run without the cache.
+test-slow: $(VENV)/.dev $(VENV)/.typescript
+	$(BIN)/python -m pytest -n auto -m slow $(ARGS)
 
 # LiteLLM and the frameworks pin libraries that we use too, so each has its own environment.
 test-clients: build/litellm/.ready build/gateway/.ready build/frameworks/.ready
@@ -26,10 +31,13 @@ lint: $(VENV)/.dev $(VENV)/.typescript
 	$(BIN)/ruff check .
 	$(BIN)/black --check --quiet --diff .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(PRETTIER) --check
 	$(VENV)/node_modules/.bin/tsc --project runtime
-	$(BIN)/thinkspec generate --check
+	$(BIN)/thinkspec generate --check --no-cache
 
-format: $(VENV)/.dev
+format: $(VENV)/.dev $(VENV)/.typescript
+	$(PRETTIER) --write
 	$(BIN)/ruff check --quiet --fix-only --exclude generated .
 	$(BIN)/black --quiet --extend-exclude '^/generated/' .
 
@@ -52,6 +60,6 @@ $(VENV)/.dev: $(VENV)/.generator
 	touch $@
 
 $(VENV)/.typescript: $(VENV)/.generator
-	npm install --silent --no-save --prefix $(VENV) typescript@7.1.2 \
+	npm install --silent --no-save --prefix $(VENV) typescript@7.1.2 prettier@3.10.3 \
 	  @anthropic-ai/sdk @ai-sdk/anthropic ai ajv
 	touch $@

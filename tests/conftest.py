@@ -1,14 +1,17 @@
+import gc
 import os
 import shutil
 import socket
 import sys
+import tempfile
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from thinkspec import cli
-from thinkspec.builder import bundled
+from thinkspec.builder import bundled, project
 
 from .support.files import Outcome
 
@@ -24,7 +27,41 @@ settings.load_profile("seeded")
 
 
 # Some clients look for credentials or fetch a file unless they are told not to.
-os.environ.update(AWS_EC2_METADATA_DISABLED="true", LITELLM_LOCAL_MODEL_COST_MAP="True")
+os.environ.update(
+    AWS_EC2_METADATA_DISABLED="true",
+    LITELLM_LOCAL_MODEL_COST_MAP="True",
+    LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS="True",
+)
+gc.set_threshold(50_000)
+
+
+def pytest_configure(config):
+    """All workers of a run share one new cache, and leave the user's alone."""
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ["XDG_CACHE_HOME"] = folder.name
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "npm", "tsc"} & set(item.fixturenames):
+            item.add_marker("slow")
+
+
+def _sharing_the_bundled(load):
+    of_the_bundled = cache(load)
+
+    def shared_load(folder=None, overlays=(), *more):
+        return load(folder, overlays, *more) if folder or overlays else of_the_bundled()
+
+    return shared_load
+
+
+_SHARED_LOADS = {
+    name: _sharing_the_bundled(getattr(project, name))
+    for name in ("load_project", "load_facts")
+}
 
 
 def _refuse_all_but_loopback(event, arguments):
@@ -89,6 +126,8 @@ def browser():
 def run(capsys, monkeypatch, tmp_path):
     """Run the command line in this process, from an empty folder."""
     monkeypatch.chdir(tmp_path)
+    for name, load in _SHARED_LOADS.items():
+        monkeypatch.setattr(project, name, load)
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["thinkspec", *map(str, arguments)])

@@ -1,6 +1,8 @@
 """What was released keeps working, and what users stored keeps opening."""
 
+import importlib
 import json
+import re
 import shutil
 
 import pytest
@@ -8,13 +10,14 @@ import pytest
 from thinkspec.builder.project import load_project
 from thinkspec.builder.spec.resolved.published import read_catalog
 from thinkspec.ledger import Ledger
+from thinkspec.live.rules_package import load_rules
 from thinkspec.sdk import Guard, RequestRejected
 
 from .support import interface
 from .support.conversations import behaving, lost, rules_of
-from .support.files import ROOT, execute, output_of, write
+from .support.files import GENERATED, ROOT, execute, output_of, write
 from .support.javascript import evaluate_in_node
-from .support.requests import request
+from .support.requests import random_calls, request
 from .support.specs import python_rules
 
 FORMAT_1 = interface.RELEASED / "format-1"
@@ -28,12 +31,12 @@ def test_no_public_name_is_gone():
 def test_every_public_name_is_listed_except_those_that_come_with_a_model():
     of_models = tuple(
         f"thinkspec_rules.{each}"
-        for each in ("Model.", "Beta.", "Display.", "types.", "models.")
+        for each in ("Model.", "Beta.", "Display.", "types.", "models.", "sdk_types.")
     )
     new = [
         line
         for line in interface.current() - interface.released()
-        if not line.startswith(of_models)
+        if not line.startswith((*of_models, "js "))
     ]
     assert not new, "add them with: python -m tests.support.interface"
 
@@ -131,22 +134,46 @@ def test_an_overlay_stored_in_format_2_opens_whole(tmp_path):
     ]
 
 
-@pytest.fixture(scope="module")
-def first_release(tmp_path_factory):
-    """The first release's spec and rules, from the project's history."""
+@pytest.fixture(scope="module", params=["d16558b", "3476534"])
+def release(request, tmp_path_factory):
+    """A release's spec, rules and source, from the project's history."""
     folder = tmp_path_factory.mktemp("released")
     archive = folder / "released.tar"
-    if execute(
-        "git", "archive", "-o", archive, "d16558b", "spec", "generated", cwd=ROOT
-    ).status:
+    parts = "spec", "generated", "src"
+    if execute("git", "archive", "-o", archive, request.param, *parts, cwd=ROOT).status:
         pytest.skip("this copy has no git history")
     output_of("tar", "-xf", archive, cwd=folder)
     return folder
 
 
-def test_its_rules_folder_works_in_every_command(api, run, first_release):
-    path = write(first_release / "a.json", request(top_k=5))
-    rules = "--rules", first_release / "generated"
+def test_each_of_its_generated_names_is_still_there(release):
+    definition = re.compile(r"^(?:class|def|export \w+) ([A-Za-z]\w*)", re.M)
+    modules = (release / "generated" / "python").glob("*/[!_]*.py")
+    for path in *modules, release / "generated" / "js" / "index.d.ts":
+        now = GENERATED / path.relative_to(release / "generated")
+        old, new = (
+            set(definition.findall(each.read_text("utf-8"))) for each in (path, now)
+        )
+        assert old - new == set()
+
+
+def test_each_of_its_modules_still_imports(release):
+    for path in (release / "src").rglob("*.py"):
+        name = ".".join(path.relative_to(release / "src").with_suffix("").parts)
+        if not name.endswith(("__main__", ".litellm")):
+            assert importlib.import_module(name.removesuffix(".__init__"))
+
+
+def test_its_spec_folder_gives_the_facts_that_it_published(release):
+    stored = json.loads((release / "generated" / "capabilities.json").read_bytes())
+    opened = load_project(release / "spec").catalog.model_dump(mode="json")
+    assert is_within(stored["models"], opened["models"])
+    assert is_within(stored["platforms"], opened["platforms"])
+
+
+def test_its_rules_folder_works_in_every_command(api, run, release):
+    path = write(release / "a.json", request(top_k=5))
+    rules = "--rules", release / "generated"
     for command in (
         ["check"],
         ["audit"],
@@ -162,7 +189,15 @@ def test_its_rules_folder_works_in_every_command(api, run, first_release):
         )
 
 
-def test_its_spec_folder_regenerates_over_its_own_output(run, first_release, tmp_path):
-    out = shutil.copytree(first_release / "generated", tmp_path / "out")
-    assert run("generate", "--spec", first_release / "spec", "--out", out).status == 0
+@pytest.mark.slow
+def test_its_spec_folder_regenerates_over_its_own_output(run, release, tmp_path):
+    out = shutil.copytree(release / "generated", tmp_path / "out")
+    assert run("generate", "--spec", release / "spec", "--out", out).status == 0
+    old, new = load_rules(release / "generated"), load_rules(out)
+    for body, context in random_calls(500, seed=5):
+        if context.get("endpoint") != "converse" and hasattr(old, "explain"):
+            assert (
+                new.validate(body, **context).verdict
+                == old.validate(body, **context).verdict
+            )
     assert Ledger(rules=out).check(request(top_k=5)).verdict == "rejected"

@@ -14,6 +14,7 @@ from ..support.files import GENERATED, execute, write
 from ..support.requests import random_calls, request
 
 
+@pytest.mark.slow
 def test_mypy_refuses_what_the_model_does(tmp_path):
     program = """\
         from thinkspec_rules.types import ClaudeHaiku45Request, ClaudeOpus55Request
@@ -80,6 +81,7 @@ def test_a_gateway_can_send_the_findings_as_json():
     assert [each["rule"] for each in error["ctx"]["findings"]] == ["top-k-unsupported"]
 
 
+@pytest.mark.slow
 def test_a_typed_request_goes_into_the_sdk_with_no_cast(tmp_path):
     program = """
         import anthropic

@@ -1,5 +1,7 @@
 """Each rule has a case that fires and a near miss, under spec/cases/."""
 
+import re
+
 import pytest
 
 from thinkspec.ledger import Ledger
@@ -42,6 +44,32 @@ def test_near_miss(rule):
     report = report_for(rule, SPEC.cases[rule].passes)
     assert rule not in [each.rule for each in report.findings]
     assert report.verdict != "rejected"
+
+
+SOMETIMES_REFUSED = [
+    name
+    for name, rule in SPEC.rules.items()
+    if rule.refused_when and name in SPEC.cases
+]
+
+
+@pytest.mark.parametrize("rule", SOMETIMES_REFUSED)
+def test_warns(rule):
+    report = report_for(rule, SPEC.cases[rule].warns)
+    assert rule in [each.rule for each in report.warnings]
+    assert report.verdict != "rejected"
+
+
+def test_no_condition_holds_a_list():
+    texts = [
+        *SPEC.api.terms.values(),
+        *(each.when for each in SPEC.api.tallies.values()),
+    ]
+    for rule in SPEC.rules.values():
+        texts += [rule.condition, rule.refused_when]
+        texts += [each.when for each in (*rule.wordings, *rule.repairs)]
+    a_list = re.compile(r'in \[|"\w+\|\w+\|')
+    assert [each for each in texts if a_list.search(each or "")] == []
 
 
 def test_every_rule_has_a_case_unless_it_is_tested_below():

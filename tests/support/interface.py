@@ -8,6 +8,7 @@ import enum
 import importlib
 import inspect
 import json
+import re
 
 from thinkspec.builder.diff import Change
 from thinkspec.builder.sources.verify import Comparison, Difference
@@ -22,6 +23,8 @@ _MODULES = [
     "thinkspec_rules",
     "thinkspec_rules.toolkit",
     "thinkspec.adapt",
+    "thinkspec.integrations.botocore",
+    "thinkspec.integrations.httpx",
     "thinkspec.ledger",
     "thinkspec.sdk",
 ]
@@ -57,13 +60,17 @@ def _python():
     yield from (
         f"thinkspec.ledger.Ledger.{key}" for key in vars(Ledger()) if key[0] != "_"
     )
-    for part in "types", "models":
-        names = vars(importlib.import_module(f"thinkspec_rules.{part}"))
-        yield from (
-            f"thinkspec_rules.{part}.{key}"
-            for key in names
-            if "request" in key.lower() and key[0] != "_"
-        )
+    for part in "types", "models", "sdk_types":
+        module = importlib.import_module(f"thinkspec_rules.{part}")
+        for key, value in vars(module).items():
+            is_own = getattr(value, "__module__", None) == module.__name__
+            if key[0] != "_" and (is_own or "request" in key.lower()):
+                yield f"{module.__name__}.{key}"
+
+
+def _typescript():
+    text = (GENERATED / "js" / "index.d.ts").read_text("utf-8")
+    yield from (f"js {name}" for name in re.findall(r"^export \w+ (\w+)", text, re.M))
 
 
 def _commands():
@@ -97,7 +104,7 @@ def _json():
 
 
 def current():
-    return {*_python(), *_commands(), *_json()}
+    return {*_python(), *_typescript(), *_commands(), *_json()}
 
 
 def released():

@@ -82,6 +82,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("content-type", content_type)
         self.send_header("request-id", "req_1")
+        for name, value in self.server.more_headers:
+            self.send_header(name, value)
         if self.server.gzips:
             self.send_header("content-encoding", "gzip")
             chunks = [gzip.compress(b"".join(chunks))]
@@ -108,7 +110,7 @@ class Api(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.received, self.raw, self.paths, self.headers = [], [], [], []
         self.was_left = threading.Event()
-        self.gzips, self.pages = False, {}
+        self.gzips, self.pages, self.more_headers = False, {}, []
         self.content = lambda: [
             thought("A plan."),
             redacted(),
