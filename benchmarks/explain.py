@@ -1,55 +1,37 @@
-"""How often `explain` names the rule behind an error text, with and without its wording.
+"""How `explain` does on texts that it has not seen.
 
-The rule of a text is the one that `validate` finds in the request that got it.
+Each wording of spec/errors.yaml is explained with itself left out. Its right answers are the
+rules under which it stands there, or none for an unrelated one. Those labels are model-made.
 """
 
-import re
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterator
 
-from thinkspec_rules import validate
 from thinkspec_rules._errors import ERRORS
 from thinkspec_rules._explain import Explainer
 
-from . import rival
 
-_FILES = (
-    "api-answers.jsonl",
-    "reports.jsonl",
-    "recorded/traffic.jsonl",
-    "recorded/converse.jsonl",
-)
-
-
-def _labelled_texts(shared: Path) -> list[tuple[str, set[str]]]:
-    found = {}
-    for row in (row for name in _FILES for row in rival.rows_of(shared / name)):
-        text = row.get("api_message") or row.get("error")
-        if text and "request" in row:
-            text = text["message"] if isinstance(text, dict) else text
-            report = validate(row["request"], **rival.context_of(row))
-            rules = tuple(
-                dict.fromkeys(each.rule for each in report.errors or report.findings)
-            )
-            # These warnings say nothing of why the request was refused.
-            if rules and not rules[0].startswith(("model-", "long-")):
-                found[rules, re.sub(r"\d+", "0", text)[:70]] = text, set(rules)
-    return list(found.values())
+def outcomes() -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    whole, listed = Explainer(ERRORS), {**ERRORS["wordings"], "": ERRORS["unrelated"]}
+    keys = {
+        text: frozenset(whole.words(text)) for each in listed.values() for text in each
+    }
+    for key, text in {key: text for text, key in keys.items()}.items():
+        right = {rule for rule in listed if key in map(keys.get, listed[rule])}
+        others = {
+            rule: [each for each in texts if keys[each] != key]
+            for rule, texts in listed.items()
+        }
+        tables = ERRORS | {"unrelated": others.pop(""), "wordings": others}
+        found = Explainer(tables).explain(text)[:3]
+        outcome = "only wrong rules" if found else "no rule"
+        yield "right" if right.intersection(found or [""]) else outcome, text, found
 
 
 def main() -> None:
-    if not (shared := rival.shared_folder()):
-        raise SystemExit("set THINKSPEC_SHARED")
-    texts, whole = _labelled_texts(shared), Explainer(ERRORS)
-    seen = unseen = 0
-    for text, rules in texts:
-        others = {
-            rule: [each for each in listed if whole.words(each) != whole.words(text)]
-            for rule, listed in ERRORS["wordings"].items()
-        }
-        without = Explainer(ERRORS | {"wordings": others})
-        seen += not rules.isdisjoint(whole.explain(text)[:3])
-        unseen += not rules.isdisjoint(without.explain(text)[:3])
-    print(f"Of {len(texts)} texts: {seen}; each without its own wording: {unseen}")
+    counts = Counter(outcome for outcome, _, _ in outcomes())
+    parts = ", ".join(f"{name}: {count}" for name, count in counts.most_common())
+    print(f"Of {counts.total()} texts, each without its own wording, {parts}")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,9 @@ thinking_types:
 # Undocumented; live probes of October 2026 got a 200.
 thinking_aliases: {auto: adaptive}
 
+# The beta with which a request chooses what becomes of thinking after an edit.
+binding_beta: thinking-binding-controls-2026-08-01
+
 displays:
   summarized: {source: thinking@2026-11-21}
   omitted: {source: thinking@2026-11-21}

@@ -29,6 +29,7 @@ mid-conversation-tool-changes-2026-07-01:
 inline-tools-2026-09-15:
   summary: Tools added or removed by reference or by definition.
   source: mid-conversation-system-messages@2026-11-21
+  refused_on: [vertex]
 mcp-client-2026-09-15:
   summary: An MCP toolset defined inside a tool_addition block.
   source: mid-conversation-system-messages@2026-11-21
@@ -92,15 +93,19 @@ thinking-token-count-2026-05-13:
 server-side-fallback-2026-06-01:
   summary: fallbacks, as a list.
   source: sdk@2026-12
+  refused_on: [bedrock]
 server-side-fallback-2026-07-01:
   summary: fallbacks, as a list or "default".
   source: sdk@2026-12
+  refused_on: [bedrock]
 fallback-credit-2026-06-01:
   summary: fallback_credit_token.
   source: sdk@2026-12
+  refused_on: [bedrock_mantle]
 fallback-credit-2026-07-01:
   summary: fallback_credit_token.
   source: sdk@2026-12
+  refused_on: [bedrock_mantle]
 compact-2026-01-12:
   summary: Compaction at a threshold.
   source: sdk@2026-12
@@ -165,8 +170,8 @@ mid-conversation-effort-2026-08-01:
   summary: Effort set by a system message, on Bedrock.
   source: aws-guide@2026-10
 per-turn-control-2026-07-01:
-  summary: Effort set by a system message, on Bedrock.
-  source: aws-guide@2026-10
+  summary: Effort set by a system message, as Claude Code asks for it.
+  source: claude-code@2026-12
 per-message-effort-2026-07-01:
   summary: Effort set by a system message, on Bedrock.
   source: aws-guide@2026-10
@@ -208,4 +213,10 @@ platform-efs-attestation-2026-11-05: {summary: For another API., source: sdk@202
 web-fetch-2025-09-10: {summary: No longer needed for web fetch., source: vercel-sdk@2026-12}
 code-execution-web-tools-2026-02-09: {summary: No longer needed for the newer web tools., source: vercel-sdk@2026-12}
 mid-conversation-system-2026-04-07: {summary: No longer needed for system messages., source: vercel-sdk@2026-12}
-dangerous-tool-use-2026-09-03: {summary: Not documented., source: vercel-sdk@2026-12}
+dangerous-tool-use-2026-09-03: {summary: The safeguards field., source: claude-code@2026-12}
+claude-code-20250219: {summary: Sent by Claude Code., source: claude-code@2026-12}
+afk-mode-2026-01-31: {summary: Sent by Claude Code in its auto mode., source: claude-code@2026-12}
+prompt-caching-scope-2026-01-05: {summary: scope in a cache mark., source: claude-code@2026-12}
+oauth-2025-04-20: {summary: Sent with an OAuth token., source: sdk@2026-12}
+oidc-federation-2026-04-01: {summary: Sent with a federated token., source: sdk@2026-12}
+redact-thinking-2026-02-12: {summary: Not documented., source: peers@2026-12}

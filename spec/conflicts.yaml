@@ -273,3 +273,48 @@ mythos-preview-on-bedrock:
   kept: {source: bedrock-mantle@2026-11-21, claim: It is no longer listed.}
   lost: {source: bedrock-mantle@2026-08-21, claim: It is listed., value: anthropic.claude-mythos-preview}
   reason: The later page counts, and the finding is a warning.
+
+message-effort-on-bedrock:
+  subject: Per-message effort on Bedrock's runtime
+  models: [claude-haiku-5-5, claude-sonnet-5-5, claude-mythos-5-1]
+  kept: {source: aws-guide@2026-10, claim: The request is answered.}
+  lost: {source: effort-per-message@2026-11-13, claim: Not available there.}
+  reason: The vendor and the cloud disagree about that cloud, so the finding is a warning.
+
+fast-mode-on-vertex:
+  subject: Fast mode on Vertex
+  models: [claude-opus-5-5, claude-opus-5]
+  kept: {source: fast-mode@2026-11-21, claim: Vertex is among its platforms.}
+  lost: {source: api-guide@2026-12, claim: Vertex has it only for the 5.2 models.}
+  reason: The finding is a warning.
+
+sonnet-4-output-on-bedrock:
+  subject: The output limit on Bedrock's runtime
+  models: [claude-sonnet-4]
+  kept: {source: reports@2026-12, claim: "65,536, in an error that Bedrock gave."}
+  lost: {source: models-overview@2026-01, claim: "64,000 on every platform."}
+
+effort-in-last-system-message:
+  subject: A last system message that changes the effort while thinking is off
+  kept: {source: recorded-traffic@2026-12, claim: Accepted.}
+  lost: {source: thinking-troubleshooting@2026-11-21, claim: Refused wherever it stands.}
+
+tool-use-id-in-two-turns:
+  subject: One tool_use id in two turns
+  kept: {source: recorded-traffic@2026-12, claim: Accepted in August 2026.}
+  lost: {source: reports@2026-12, claim: Refused.}
+
+xhigh-on-bedrock:
+  subject: The effort xhigh on Bedrock
+  models: [claude-opus-4-6]
+  kept: {source: effort@2026-11-21, claim: The model lacks it.}
+  lost: {source: aws-guide@2026-10, claim: The model has it.}
+  reason: The vendor and the cloud disagree about that cloud, so the finding is a warning.
+
+haiku-4-5-in-japan:
+  subject: Bedrock's jp profile for Claude Haiku 4.5
+  models: [claude-haiku-4-5]
+  fact: ids.bedrock_profiles
+  kept: {source: peers@2026-12, claim: Two gateways list it.}
+  lost: {source: bedrock-runtime@2026-11-21, claim: There is none., value: [global, us, eu]}
+  reason: A profile that we wrongly doubt gives a warning on every call.

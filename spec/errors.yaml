@@ -6,7 +6,6 @@ rules:
   field-unknown:
     - "Extra inputs are not permitted"
     - "tools.0.custom.defer_loading: Extra inputs are not permitted"
-    - "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted"
     - "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted"
     - "tools.N.custom.eager_input_streaming: Extra inputs are not permitted"
     - "frobnicate: Extra inputs are not permitted"
@@ -15,6 +14,7 @@ rules:
     - "temprature: Extra inputs are not permitted"
     - "metadata.banana: Extra inputs are not permitted"
     - "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted"
+    - "guardrails: Extra inputs are not permitted"
   field-foreign:
     - "Extra inputs are not permitted"
     - "messages.1.id: Extra inputs"
@@ -23,6 +23,8 @@ rules:
     - "extra_body: Extra inputs are not permitted"
     - "messages.1.content.1.tool_use.index: Extra inputs are not permitted"
     - "output_config.format.name: Extra inputs are not permitted"
+    - "messages.1.content.0.text.citations: Extra inputs are not permitted"
+    - "reasoning: Extra inputs are not permitted"
   field-type-invalid:
     - "tools: Input should be a valid array"
     - "tool_use.input: Input should be an object"
@@ -69,6 +71,7 @@ rules:
   prefix-message-changed:
     - "Invalid `signature` in `thinking` block. The block is bound to a different conversation"
     - "The block is bound to a different conversation"
+    - "messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\". Content before this block differs from when it was created, first at `messages.0.content.0`"
   prefix-tools-changed:
     - "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with"
     - "Invalid `signature` in `thinking` block. The block is bound to a different conversation"
@@ -107,6 +110,7 @@ rules:
     - "Tool definitions/code execution functions cannot be mixed with other content"
   schema-ref-missing:
     - "tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist"
+    - "output_config.format.schema: Invalid schema: Reference to non-existent definition: #/$defs/plan_draft_section"
   tool-choice-without-tools:
     - "tool_choice may only be specified while providing tools"
   field-not-allowed:
@@ -114,8 +118,10 @@ rules:
     - "The additional field ttl conflicts with the existing field ttl"
   field-needs-beta:
     - "tools.0.custom.defer_loading: Extra inputs are not permitted"
-    - "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted"
     - "tools.N.custom.eager_input_streaming: Extra inputs are not permitted"
+    - "safeguards: Extra inputs are not permitted"
+  cache-scope-needs-beta:
+    - "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted"
   strict-schema-open-object:
     - "output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false"
     - "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false"
@@ -127,6 +133,8 @@ rules:
     - "For 'number' type, property 'minimum' is not supported"
     - "property '' is not supported"
     - "output_format.schema: For 'integer' type, property 'minimum' is not supported"
+    - "For 'object' type, property 'propertyNames' is not supported"
+    - "For 'array' type, property 'contains' is not supported"
   strict-schema-min-items:
     - "'minItems' values other than 0 or 1 are not supported"
   strict-schema-recursive:
@@ -176,6 +184,7 @@ rules:
     - "stop_sequences: total length: 0..2,500"
     - "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous"
     - "Provide at least one domain or null"
+    - "messages.1.content.0.image.source.base64: image cannot be empty"
   system-message-block-invalid:
     - "role 'system' supports text, tool_addition, and tool_removal blocks only"
   system-message-empty:
@@ -197,7 +206,9 @@ rules:
   prefill-unsupported:
     - "This model does not support assistant message prefill"
     - "The conversation must end with a user message"
+    - "The model that you are using requires the last turn in the conversation to be a user message"
   tool-use-unanswered:
+    - "tool_use ids were found without tool_result blocks immediately after"
     - "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message"
     - "Expected toolResult blocks at messages.2.content for the following Ids: ID"
     - "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"
@@ -216,6 +227,7 @@ rules:
     - "messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it"
   server-call-unanswered:
     - "messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block"
+    - "messages.4: `mcp_tool_use` with id `mcptoolu_01` was found without a corresponding `mcp_tool_result` block"
   server-call-id-invalid:
     - "messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'"
   tool-result-orphaned:
@@ -225,12 +237,16 @@ rules:
     - "messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image"
     - "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png"
     - "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image"
+    - "messages.1.content.0.image.source.base64.data: The image was specified using the image/png media type, but does not appear to be a valid png image"
   base64-invalid:
     - "invalid base64 data"
     - "messages.0.content.0.image.source.base64: invalid base64 data"
+    - "messages.1.content.0.image.source.base64: image cannot be empty"
   image-unreadable:
     - "Could not process image"
     - "image.source.base64.data: The file format is invalid or unsupported"
+    - "messages.1.content.0.image.source.base64: image cannot be empty"
+    - "messages.1.content.0.image.source.base64.data: The image was specified using the image/png media type, but does not appear to be a valid png image"
   image-url-not-https:
     - "Only HTTPS URLs are supported"
   document-url-not-https:
@@ -241,11 +257,13 @@ rules:
     - "messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels"
   image-url-source-unsupported:
     - "messages.0.content.0.image.source.base64.data: URL sources are not supported"
+    - "messages.1.content.0.image.source.base64.data: URL image sources are not supported"
   document-url-source-unsupported:
     - "messages.0.content.0.image.source.base64.data: URL sources are not supported"
   pdf-invalid:
     - "The PDF specified was not valid"
     - "Could not process PDF"
+    - "The detected filetype is PLAIN_TEXT, but the provided filetype was PDF"
   image-too-large:
     - "messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes"
   cache-marks-too-many:
@@ -267,6 +285,7 @@ rules:
     - "cache_control: Extra inputs are not permitted"
   tool-type-unsupported:
     - "'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?"
+    - "'claude-opus-5-5' does not support tool types: computer_20251124"
   variant-foreign:
     - "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"
   tool-type-not-on-platform:
@@ -299,18 +318,23 @@ rules:
     - "'' does not support inference_geo"
     - "'claude-sonnet-4-5-20250929' does not support inference_geo"
     - "'claude-haiku-4-5-20251001' does not support inference_geo"
+    - "inference_geo: Extra inputs are not permitted"
   fast-mode-needs-beta:
     - "speed: Extra inputs are not permitted"
   beta-unknown:
     - "Unexpected value(s) `banana-` for the `anthropic-beta` header"
     - "invalid beta flag"
+    - "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter"
+    - "Unexpected value(s) `` for the `anthropic-beta` header"
   beta-not-on-platform:
     - "Unexpected value(s) `banana-` for the `anthropic-beta` header"
     - "invalid beta flag"
     - "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header"
+    - "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter"
   temperature-fixed:
     - "temperature is deprecated for this model"
     - "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode"
+    - "`temperature` is deprecated for this model"
   temperature-with-top-p:
     - "temperature and top_p cannot both be specified"
     - "`temperature` and `top_p` cannot both be specified for this model"
@@ -386,6 +410,7 @@ rules:
   max-tokens-too-large:
     - "max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5"
     - "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101"
+    - "The maximum tokens you requested exceeds the model limit of 2048. Try again with a maximum tokens value that is lower than 2048"
   top-k-unsupported:
     - "top_k: range: -1..100,000,000"
     - "`top_k` is deprecated for this model"
@@ -425,6 +450,7 @@ rules:
     - "thinking: Input should be an object"
   effort-too-high-with-thinking-off:
     - "output_config.effort 'xhigh' is not supported when thinking is disabled on this model"
+    - "output_config.effort 'xhigh' is not supported when thinking is disabled on this model. Use effort 'high' or below, or enable thinking"
   sampling-not-a-number:
     - "temperature: Input should be a valid number"
   model-spelling:
@@ -436,8 +462,6 @@ rules:
     - "Reduce the number of optional parameters in your tool schemas (limit: 24)"
   strict-schema-boolean:
     - "tools.0.custom: For 'object' type, property 'properties' is not supported"
-  structured-output-unsupported:
-    - "output_format.schema: For 'integer' type, property 'minimum' is not supported"
   converse-block-unsupported:
     - "This model doesn't support the video content block that you provided"
     - "Update the content block and try again"
@@ -450,6 +474,7 @@ rules:
   prefix-context-changed:
     - "Invalid `signature` in `thinking` block. The block is bound to a different conversation"
     - "The block is bound to a different conversation"
+    - "messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\". Content before this block differs from when it was created, first at `messages.0.content.0`"
   prefix-tool-content-changed:
     - "Invalid `signature` in `thinking` block. The block is bound to a different conversation"
     - "The block is bound to a different conversation"
@@ -479,6 +504,67 @@ rules:
     - "Request exceeds the maximum allowed number of bytes"
   bedrock-prefix-missing:
     - "Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model."
+  document-content-empty:
+    - "messages.1.content.0.document.source.content: document content cannot be empty"
+  strict-schema-untyped:
+    - "tools.0.custom: Invalid schema: Schema type is missing for schema: {'default': None, 'title': 'Value'}"
+    - "output_config.format.schema: Empty schema ({}) that accepts any JSON value is not supported. Please specify a concrete type"
+    - "output_config.format.schema: Invalid schema: Schema type is missing for schema: {'name': 'verdict', 'strict': True}"
+  tool-change-outside-system-message:
+    - "messages.0.content: 'tool_addition'/'tool_removal' blocks are only permitted within role: \"system\" messages"
+  compaction-block-without-edit:
+    - "`compaction` blocks require a `compact_20260112` strategy in `context_management.edits`"
+  message-effort-outside-system-message:
+    - "output_config is only permitted on role 'system' messages"
+  converse-cache-point-alone:
+    - "There is nothing available to cache. Please remove the invalid cache point and try again"
+  converse-cache-point-first:
+    - "There is nothing available to cache. Please remove the invalid cache point and try again"
+  compaction-block-needs-beta:
+    - "Input tag 'compaction' ... does not match"
+    - "`signature` requires anthropic-beta: compact-2026-09-04"
+  converse-cache-point-after-document:
+    - "messages.0.content.3.type: Field required"
+  server-call-id-repeated:
+    - "messages.1.content.2: `server_tool_use` ids must be unique per assistant turn"
+  text-cut-inside-character:
+    - "The request body is not valid JSON: no low surrogate in string: line 1 column 16547 (char 16546)"
+  converse-json-result-not-an-object:
+    - "The format of the value at messages.2.content.0.toolResult.content.0.json is invalid. Provide a json object for the field and try again"
+  structured-output-doubtful:
+    - "output_config.format: Extra inputs are not permitted"
+  structured-output-unsupported:
+    - "output_config.format: Extra inputs are not permitted"
+  cache-warming-with-output:
+    - "stream cannot be true when max_tokens is 0"
+  clear-thinking-not-first:
+    - "context_management: `clear_thinking_20251015` must be the first strategy in `context_management.edits` when provided"
+  strict-schema-enum-with-type-list:
+    - "output_config.format.schema: Invalid schema: Enum value 'working_attack' does not match declared type '['string', 'null']'"
+  converse-document-without-text:
+    - "A text block must be included when using documents"
+  error-result-not-text:
+    - "messages.16.content.3.tool_result: all content must be type `text` if `is_error` is true"
+  fast-mode-unsupported:
+    - "'claude-haiku-5-5' does not support the `speed` parameter. This feature is only available on supported models"
+  fallbacks-unsupported:
+    - "'claude-sonnet-5' does not support the `fallbacks` parameter"
+  tool-turn-without-thinking:
+    - "messages.1.content.0.type: Expected `thinking` or `redacted_thinking`, but found `text`"
+  converse-documents-too-many:
+    - "You can't include more than 5 documents in a request"
+  tool-change-unsupported:
+    - "tool_addition/tool_removal is not supported on this model"
+  clear-at-needs-beta:
+    - "messages.1.clear_at: Extra inputs are not permitted"
+  toolset-result-unnamed:
+    - "a tool_result answering a member tool_use must carry the paired tool_use's toolset_name ('computer'); this one carries no toolset_name"
+  advisor-too-weak:
+    - "tools.7.model: 'claude-opus-4-8' cannot be used as an advisor when the request model is 'claude-fable-5'"
+  compaction-block-unsigned:
+    - "a `compaction` block with `content` requires its `signature`"
+  clear-at-outside-system-message:
+    - "messages.3.clear_at: clear_at is only permitted on role 'system' messages"
 
 once_refused:
   - tool-turn-without-thinking
@@ -492,6 +578,8 @@ once_refused:
   - input-example-misfit
   - image-file-id-malformed
   - converse-cache-point-first
+  - text-after-tool-use
+  - api-version-unknown
   - programmatic-calls-not-parallel
 
 # The patterns below meet the text in lower case, and all but `noise` after the noise is gone.
@@ -507,10 +595,11 @@ phrases:
 synonyms:
   'unique|duplicate|more than once|multiple|single': [repeated]
   'n.t +support|not available|deprecated': [unsupported, fixed]
-  'extra inputs|not permitted': [needs, beta, not, allowed]
+  'extra inputs|not permitted': [needs, beta, allowed, platform, unsupported, doubtful, count]
   'required|must +(?:defined|included|provided)': [missing, without]
   'output.format|output_config.format': [json, structured]
   'should|not valid|must match': [invalid]
+  'range': [range]
   'exceed|maximum|at most|more than|too m': [too, large, many]
   'at least|greater than or equal|minimum': [too, small, low]
   'non-empty|at least one': [empty]
@@ -521,19 +610,50 @@ synonyms:
   'disabled': ["off"]
   'tool_choice': [forced]
   'speed': [fast, mode]
+  'requires? anthropic.beta': [needs, beta]
+  'only (?:permitted|allowed)|may only|can only': [outside, only]
+  'pixels|dimensions': [side, long]
+  'not found|non-existent|does not exist': [missing, unknown, unresolved]
+  'without corresponding|without +corresponding': [unanswered]
   'when thinking +enabled': [with]
 
 path:
   - '(?:[a-z0-9_.]| \.){1,160} ?: '
 
+causes:
+  'context (?:window|limit|length)|(?:prompt|input) +too long': >-
+    The prompt has more tokens than the model's context window. Shorten it, or compact the history.
+  'overloaded': The API is busy. Retry after a pause; nothing is wrong with the request.
+  'rate.limit|throttl|too many (?:requests|tokens)|quota': >-
+    The account is over a rate limit. Wait for the time in the retry-after header, or ask for more.
+  'credit|usage limit|spend limit|billing': >-
+    The account has no credit left for this, or has reached its spending limit.
+  'retention': >-
+    The model needs data retention, which the organization or workspace has turned off. Turn it
+    on, or use another model.
+  'api.key|authenticat|oauth token|security token|bearer token|credential': >-
+    The key or token is missing, wrong or expired, or belongs to another platform.
+  'authoriz|permission|have access|access.?denied|your (?:workspace|organization|account)|use case details': >-
+    The account is not allowed this model or feature. An administrator can grant it.
+  'timed? ?out|connection|internal server|service.?unavailable|bad gateway': >-
+    The call failed on its way, or in the service. Retry it.
+  'content filter|guardrail\b|usage polic': A content filter or a guardrail stopped the request or its answer.
+  'pdf pages|password.protected': The PDF has too many pages or is locked, which only its content shows.
+  'too complex|grammar +too large': >-
+    The strict schemas are too complex as a whole; the limit is not published. Make fewer tools strict.
+  'unable +download|not accessible|robots.txt': The API could not reach a URL or a domain that the request names.
+  'cache_(?:read|creation)_input_tokens': >-
+    This is no error. Nothing is cached if the prompt is below the model's minimum, or differs
+    anywhere before the cache mark.
+  'header +required': A header that every request needs is missing, such as anthropic-version.
 outside:
-  - 'rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission'
-  - 'timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail'
-  - 'context (?:window|limit|length)|(?:prompt|input) +too long|pdf pages'
-  - 'header +required|have access|unable +process|cannot read properties'
-
+  - 'unable +process|cannot read properties'
+plain_words:
+  [model, messages, content, text, type, name, description, timeout, system, tools, role, id, token,
+   schema, total, remaining, instructions, url, strict, format, edits, scope, betas]
 unrelated:
-  - "The request body is not valid JSON"
+  - "each thinking block must contain non-whitespace thinking"
+  - "Unsupported MIME type: application/octet-stream. Retry your request with a supported file type: xlsx, txt, pdf, csv, md, doc, html, xls, docx"
   - "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas."
   - "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools."
   - "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided."

@@ -57,10 +57,18 @@ models:
     values: [active, legacy, deprecated, retired]
     label: Status
     table: lifecycle
+  lifecycle.released: {name: released_on, type: date, label: Released on, table: lifecycle}
   lifecycle.deprecated: {name: deprecated_on, type: date, label: Deprecated on, table: lifecycle}
   lifecycle.retires: {name: retires_on, type: date, label: Retires on, table: lifecycle}
   lifecycle.not_before:
     {name: retires_not_before, type: date, label: Retires no sooner than, table: lifecycle}
+  lifecycle.replacement:
+    name: replacement
+    type: choice
+    values: models
+    label: Replacement
+    help: The model that the vendor recommends in place of a retired one.
+    table: lifecycle
   thinking.default:
     name: default_thinking
     type: choice
@@ -115,6 +123,12 @@ models:
     label: Effort levels
     help: The values of output_config.effort; none for a model without effort.
     table: effort
+  effort.disputed:
+    name: disputed_efforts
+    type: set
+    values: efforts
+    default: []
+    label: Effort levels on which sources disagree
   effort.default:
     name: default_effort
     type: choice
@@ -169,6 +183,12 @@ models:
     label: System role inside messages
     help: Whether messages may hold the role "system". Every model takes the top-level system prompt.
     table: restrictions
+  system_messages.tool_changes:
+    name: tool_changes
+    type: boolean
+    label: Tool changes in a conversation (beta)
+    help: Whether a system message may add or remove a tool.
+    table: restrictions
   message_effort.supported:
     {name: message_effort, type: boolean, label: Per-message effort, table: effort}
   features.structured_outputs:
@@ -202,6 +222,24 @@ models:
     table: features
   features.task_budgets: {name: task_budgets, type: boolean, label: Task budgets (beta), table: features}
   features.compaction: {name: compaction, type: boolean, label: Compaction (beta), table: features}
+  features.fallbacks:
+    name: fallbacks
+    type: boolean
+    label: Server-side fallbacks (beta)
+    help: Whether the API can hand a request that this model declines to another model.
+    table: features
+  features.fallback_models:
+    name: fallback_models
+    type: set
+    values: models
+    label: Can fall back to
+    help: The models that fallbacks may name for this one.
+  features.min_cache_tokens:
+    name: min_cache_tokens
+    type: count
+    label: Shortest cached prompt
+    help: In tokens. A cache mark on a shorter prompt caches nothing, and gives no error.
+    table: features
   tools.programmatic_calls:
     name: programmatic_calls
     type: boolean
@@ -225,12 +263,20 @@ models:
     default: []
     opposite: tool_types
     label: Tools on which sources disagree
+  tools.advisors:
+    name: advisors
+    type: set
+    values: models
+    default: []
+    label: Advisors that it takes
+    help: The models that the advisor tool can name for this one.
   tools.refused_advisors:
     name: refused_advisors
     type: set
     values: models
     default: []
-    label: Known too weak to advise it
+    opposite: advisors
+    label: Advisors that it refuses
     help: The models that the advisor tool cannot name for this one.
   bedrock.older_stack:
     name: older_bedrock_stack
@@ -307,7 +353,8 @@ platforms:
     {type: boolean, label: Programmatic tool calls, without: {tools.programmatic_calls: false}}
   threads: {type: boolean, label: Message threads}
   task_budgets: {type: boolean, label: Task budgets, without: {features.task_budgets: false}}
-  fallbacks: {type: boolean, label: Server-side fallbacks}
+  fallbacks: {type: boolean, label: Server-side fallbacks, without: {features.fallbacks: false}}
+  diagnostics: {type: boolean, label: Cache diagnostics}
   fast_mode: {type: boolean, label: The speed field, without: {features.fast_mode: rejected}}
   inference_geo: {type: boolean, label: inference_geo, without: {features.inference_geo: false}}
   batches: {type: boolean, label: Message Batches, without: {output.batch_max_tokens: none}}

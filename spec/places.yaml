@@ -17,7 +17,7 @@ found:
     fields: {<<: *field_facts, near: string, closed: boolean, root: string}
   foreign_field:
     summary: A field that its shape lists as foreign.
-    fields: *field_facts
+    fields: {<<: *field_facts, ignored: boolean}
     words: [hint]
   unknown_variant:
     summary: A tag that its shape lacks.
@@ -34,14 +34,20 @@ found:
     summary: A tool call without a result in the next turn.
     fields: {id: string, is_last: boolean}
   orphan_tool_result: &id {summary: A result without a call in the turn before., fields: {id: string}}
-  repeated_tool_use: {<<: *id, summary: A tool call with the id of an earlier one.}
+  repeated_tool_use:
+    summary: A tool call with the id of an earlier one.
+    fields: {id: string, in_same_turn: boolean}
+  repeated_server_call: {<<: *id, summary: A server tool's call with an id that its message has already.}
+  text_after_tool_use: {summary: The first text that follows a tool call in its turn.}
   repeated_tool_result: {<<: *id, summary: A second result for one call.}
   content_before_result: {<<: *id, summary: Other content ahead of a result in its turn.}
   special_tool_result:
     summary: The result of a call that code made, or of a toolset's member.
     like: Block.tool_result
     fields: {is_last: boolean, call.name: string, call.toolset_name: string, call.caller.tool_id: string}
-  unanswered_server_call: {<<: *id, summary: A server tool's call that a user's turn cut off.}
+  unanswered_server_call:
+    summary: A server tool's call that a user's turn or a fallback cut off.
+    fields: {id: string, by_fallback: boolean}
   waiting_server_call:
     summary: A server tool's call that is still to run.
     like: Block.server_tool_use
@@ -51,7 +57,10 @@ found:
     fields: {id: string, open_id: string}
   repeated_thinking: {summary: A signature that its message already has.}
   thinking_at_end_of_turn: {summary: A thinking block that ends an earlier turn.}
-  system_message: {summary: A system message., like: Message.system, fields: {is_empty: boolean}}
+  system_message:
+    summary: A system message. It is last if only others of its kind follow.
+    like: Message.system
+    fields: {is_empty: boolean, is_last: boolean}
   misplaced_system_message: {summary: A system message out of place., fields: {is_first: boolean}}
   turn_scoped_block: {summary: A block of a system message with clear_at., like: Block}
   tool_change:

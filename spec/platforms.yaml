@@ -25,6 +25,7 @@ claude_api:
     fast_mode: true
     inference_geo: true
     batches: true
+    diagnostics: true
 claude_aws:
   name: Claude Platform on AWS
   source: [preserved-thinking@2026-11-21, sdk@2026-12,
@@ -95,6 +96,7 @@ bedrock:
     fast_mode: false
     inference_geo: false
     batches: false
+    diagnostics: false
     documents_count_as_images: true
 bedrock_mantle:
   name: Amazon Bedrock (mantle)
@@ -119,6 +121,7 @@ bedrock_mantle:
     fast_mode: false
     inference_geo: false
     batches: false
+    diagnostics: false
     documents_count_as_images: true
 vertex:
   name: Google Cloud Vertex AI
@@ -143,6 +146,7 @@ vertex:
     fast_mode: true
     inference_geo: false
     batches: false
+    diagnostics: false
     documents_count_as_images: true
 foundry:
   name: Microsoft Foundry

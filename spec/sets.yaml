@@ -13,6 +13,17 @@ toolsets: [computer_toolset_20260801, browser_toolset_20260801]
 tools_of_2024: [bash_20241022, text_editor_20241022, computer_20241022]
 tools_of_early_2025: [text_editor_20250124, text_editor_20250429, computer_20250124]
 
+# Models as advisors, the most capable first
+advisors_5_2: [claude-fable-5-2, claude-mythos-5-2]
+advisors_5_1: [claude-fable-5-1, claude-mythos-5-1]
+advisors_5: [claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5, claude-opus-5-6]
+advisors_4_7: [claude-opus-4-7, claude-opus-4-8]
+advisors_sonnet_5: [claude-sonnet-5, claude-haiku-5-5]
+never_advisors:
+  [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-haiku-4-5, claude-mythos-preview,
+   claude-opus-4-1, claude-opus-4-5, claude-opus-4, claude-sonnet-4-5, claude-sonnet-4,
+   claude-3-5-sonnet, claude-3-opus, claude-3-sonnet]
+
 # Platforms
 bedrock: [bedrock, bedrock_mantle]
 not_bedrock: [claude_api, claude_aws, claude_google, vertex, foundry]
@@ -35,11 +46,18 @@ counted_amounts: [tool_uses, thinking_turns]
 amounts_of_thinking: [thinking_turns, all]
 tab_calls: [new_tab, switch_tab, close_tab, list_tabs]
 named_server_tools: [web_search, web_fetch, advisor, tool_search_tool_*]
-bedrock_message_effort_betas:
-  [mid-conversation-effort-2026-08-01, per-turn-control-2026-07-01,
-   per-message-effort-2026-07-01]
+message_effort_betas: [mid-conversation-output-config-2026-07-01, per-turn-control-2026-07-01]
+bedrock_message_effort_betas: [mid-conversation-effort-2026-08-01, per-message-effort-2026-07-01]
+betas_that_bedrock_refuses: [server-side-fallback-2026-07-01]
+browser_members_off_by_default: [file_upload, javascript_exec, read_console, read_network]
+
+converse_members:
+  [text, toolUse, toolResult, reasoningContent, cachePoint, json, image, document, video, audio,
+   guardContent, citationsContent, searchResult, toolAddition, toolRemoval, toolSpec, systemTool,
+   auto, any, tool, bytes, s3Location, content]
 
 # JSON Schema. Where a set serves as a pattern, * stands for any text.
+holders_of_strict_values: [properties, items, anyOf, schema]
 strict_formats:
   [date-time, time, date, duration, email, hostname, uri, ipv4, ipv6, uuid]
 schema_keywords:

@@ -264,6 +264,13 @@ api-guide@2026-12:
   title: Anthropic's published API guide
   url: https://github.com/anthropics/skills
   second_hand: true
+peers@2026-12:
+  title: The model tables of other frameworks (LangChain, LiteLLM and pi-ai)
+  second_hand: true
+claude-code@2026-12:
+  title: The requests that Claude Code 2.1 sends
+  url: https://code.claude.com/docs/en/llm-gateway-protocol
+  second_hand: true
 report-tool-pairing@2026-12:
   title: Bug report on an unanswered tool call
   url: https://github.com/anomalyco/opencode/issues/3230

@@ -41,4 +41,9 @@ converse_results: {at: ConverseToolResult}
 calls_just_before: {at: ConverseMessage, keep: 'count_of(item.content, "toolUse")'}
 reasoning_just_before: {at: ConverseBlock, keep: length(item.reasoningContent)}
 document_names: {at: ConverseDocument, collect: item.name}
-converse_documents: {at: ConverseDocument}
+converse_documents: {at: ConverseDocument, when: no_pdf}
+converse_blocks: {at: ConverseBlock}
+blocks_to_last_document:
+  at: ConverseBlock
+  when: given(item.document.format) and item.document.format != "pdf"
+  keep: converse_blocks

@@ -25,8 +25,13 @@ callable_from_code: any_matches(item.allowed_callers, "code_execution.*")
 # From 2026 on, a web tool runs inside code unless it is limited to direct calls.
 filters_in_code: not given(item.allowed_callers) or callable_from_code
 message_effort_beta: >-
-  beta("mid-conversation-output-config-2026-07-01")
+  beta(set.message_effort_betas)
   or (platform == "bedrock" and beta(set.bedrock_message_effort_betas))
+# Only boto3 is known to refuse a member that Converse lacks.
+only_converse_members: not documented(unfit_key(item, set.converse_members))
+no_pdf: given(item.format) and item.format != "pdf"
+lacks_compact_edit: >-
+  not given(context_management.edits) or count_of(context_management.edits, "compact_20260112") == 0
 # Where only the platform lacks a feature, a rule about the platform speaks.
 model_lacks_calls_from_code: >-
   not model.programmatic_calls and (not overall.programmatic_calls or platform.programmatic_calls)

@@ -26,7 +26,10 @@ export type Model =
   | "claude-sonnet-4"
   | "claude-3-7-sonnet"
   | "claude-3-5-haiku"
+  | "claude-3-5-sonnet"
   | "claude-3-haiku"
+  | "claude-3-opus"
+  | "claude-3-sonnet"
   | "claude-mythos-preview";
 
 export type ThinkingType =
@@ -145,7 +148,13 @@ export type Beta =
   | "web-fetch-2025-09-10"
   | "code-execution-web-tools-2026-02-09"
   | "mid-conversation-system-2026-04-07"
-  | "dangerous-tool-use-2026-09-03";
+  | "dangerous-tool-use-2026-09-03"
+  | "claude-code-20250219"
+  | "afk-mode-2026-01-31"
+  | "prompt-caching-scope-2026-01-05"
+  | "oauth-2025-04-20"
+  | "oidc-federation-2026-04-01"
+  | "redact-thinking-2026-02-12";
 
 export type Rule =
   | "tool-type-unsupported"
@@ -175,6 +184,7 @@ export type Rule =
   | "user-country-invalid"
   | "mcp-image-needs-beta"
   | "skills-too-many"
+  | "mcp-history-needs-beta"
   | "cache-marks-too-many"
   | "cache-ttl-order"
   | "cache-ttl-differs-from-last-block"
@@ -183,6 +193,8 @@ export type Rule =
   | "cache-mark-inside-result"
   | "automatic-caching-unsupported"
   | "cache-warming-with-output"
+  | "cache-prefix-too-short"
+  | "cache-scope-needs-beta"
   | "messages-empty"
   | "user-message-empty"
   | "text-block-empty"
@@ -206,6 +218,10 @@ export type Rule =
   | "search-result-not-text"
   | "search-result-uncited"
   | "block-misplaced"
+  | "error-result-not-text"
+  | "text-cut-inside-character"
+  | "document-content-empty"
+  | "forced-tool-with-citations"
   | "prefix-system-changed"
   | "prefix-tools-changed"
   | "prefix-context-changed"
@@ -219,6 +235,7 @@ export type Rule =
   | "prefix-compaction-unseen"
   | "fallback-block-missing"
   | "prefix-url-changed"
+  | "prefix-attribution-changed"
   | "prefix-mcp-tools-changed"
   | "mcp-listing-left-out"
   | "thinking-altered"
@@ -253,6 +270,10 @@ export type Rule =
   | "converse-document-size"
   | "converse-response-path-invalid"
   | "converse-managed-prompt-field"
+  | "converse-cache-point-alone"
+  | "converse-cache-point-after-document"
+  | "converse-json-result-not-an-object"
+  | "converse-citations-with-json-output"
   | "display-invalid"
   | "display-updates-needs-beta"
   | "display-titles-needs-beta"
@@ -304,6 +325,7 @@ export type Rule =
   | "model-deprecated"
   | "model-retired"
   | "api-version-on-older-bedrock"
+  | "api-version-unknown"
   | "feature-doubtful-on-platform"
   | "fallbacks-not-on-platform"
   | "fallbacks-need-beta"
@@ -334,6 +356,11 @@ export type Rule =
   | "compaction-with-open-call"
   | "clear-edit-needs-beta"
   | "clear-amount-invalid"
+  | "compaction-block-without-edit"
+  | "compaction-block-unsigned"
+  | "fallbacks-unsupported"
+  | "fallback-model-not-allowed"
+  | "diagnostics-not-on-platform"
   | "max-tokens-invalid"
   | "max-tokens-too-large"
   | "long-request-not-streamed"
@@ -349,6 +376,8 @@ export type Rule =
   | "programmatic-result-not-text"
   | "toolset-result-unnamed"
   | "running-result-without-wait"
+  | "server-call-id-repeated"
+  | "text-after-tool-use"
   | "request-not-an-object"
   | "messages-invalid"
   | "message-invalid"
@@ -410,6 +439,8 @@ export type Rule =
   | "prefill-with-json-output"
   | "strict-schema-other-properties"
   | "strict-schema-pattern-doubtful"
+  | "strict-schema-enum-with-type-list"
+  | "strict-schema-untyped"
   | "system-message-unsupported"
   | "system-message-first"
   | "system-message-misplaced"
@@ -448,6 +479,7 @@ export type Rule =
   | "tool-change-after-pause"
   | "tool-reference-unresolved"
   | "tool-change-outside-system-message"
+  | "tool-change-unsupported"
   | "tool-name-repeated"
   | "input-schema-not-an-object"
   | "input-schema-combined"
@@ -468,6 +500,7 @@ export type Rule =
   | "allowed-caller-invalid"
   | "programmatic-calls-not-on-platform"
   | "schema-type-repeated"
+  | "schema-bound-is-boolean"
   | "tool-choice-invalid"
   | "forced-tool-unsupported"
   | "forced-tool-with-manual-thinking"
@@ -561,12 +594,16 @@ export interface Capabilities {
   readonly bedrock_profiles: readonly string[] | null;
   /** Status. */
   readonly lifecycle: ("active" | "legacy" | "deprecated" | "retired") | null;
+  /** Released on. */
+  readonly released_on: string | null;
   /** Deprecated on. */
   readonly deprecated_on: string | null;
   /** Retires on. */
   readonly retires_on: string | null;
   /** Retires no sooner than. */
   readonly retires_not_before: string | null;
+  /** The model that the vendor recommends in place of a retired one. */
+  readonly replacement: Model | null;
   /** What a request without a thinking field gets. */
   readonly default_thinking: ThinkingType | null;
   /** What a thinking block holds unless thinking.display says otherwise. */
@@ -581,6 +618,8 @@ export interface Capabilities {
   readonly adaptive_interleaving: boolean | null;
   /** Whether the interleaving beta has an effect on manual thinking. */
   readonly manual_interleaving: boolean | null;
+  /** Effort levels on which sources disagree. */
+  readonly disputed_efforts: readonly Effort[];
   /** What a request without output_config.effort gets. */
   readonly default_effort: Effort | null;
   /** Output limit. */
@@ -601,6 +640,8 @@ export interface Capabilities {
   readonly forced_tools: boolean | null;
   /** Whether messages may hold the role "system". Every model takes the top-level system prompt. */
   readonly system_messages: boolean | null;
+  /** Whether a system message may add or remove a tool. */
+  readonly tool_changes: boolean | null;
   /** Per-message effort. */
   readonly message_effort: boolean | null;
   /** Whether the model takes output_config.format and strict tools. */
@@ -621,6 +662,12 @@ export interface Capabilities {
   readonly task_budgets: boolean | null;
   /** Compaction (beta). */
   readonly compaction: boolean | null;
+  /** Whether the API can hand a request that this model declines to another model. */
+  readonly fallbacks: boolean | null;
+  /** The models that fallbacks may name for this one. */
+  readonly fallback_models: readonly Model[] | null;
+  /** In tokens. A cache mark on a shorter prompt caches nothing, and gives no error. */
+  readonly min_cache_tokens: number | null;
   /** Whether code that the model runs may call tools. */
   readonly programmatic_calls: boolean | null;
   /** Accepted tools. */
@@ -629,6 +676,8 @@ export interface Capabilities {
   readonly refused_tool_types: readonly string[];
   /** Tools on which sources disagree. */
   readonly disputed_tool_types: readonly string[];
+  /** The models that the advisor tool can name for this one. */
+  readonly advisors: readonly Model[];
   /** The models that the advisor tool cannot name for this one. */
   readonly refused_advisors: readonly Model[];
   /** Whether Bedrock's runtime serves the model without the newest API features. */
@@ -763,6 +812,7 @@ export interface ClaudeOpus56Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -784,7 +834,7 @@ export interface ClaudeSonnet56Request {
   cache_control?: Record<string, any> | null;
   metadata?: Metadata | null;
   stop_sequences?: any[] | null;
-  speed?: "standard" | "fast" | null;
+  speed?: "standard" | null;
   fallbacks?: "default" | any[] | null;
   compaction?: Record<string, any> | null;
   context_management?: Record<string, any> | null;
@@ -797,6 +847,7 @@ export interface ClaudeSonnet56Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -829,7 +880,6 @@ export interface ClaudeHaiku55Request {
   metadata?: Metadata | null;
   stop_sequences?: any[] | null;
   speed?: "standard" | null;
-  fallbacks?: "default" | any[] | null;
   compaction?: Record<string, any> | null;
   context_management?: Record<string, any> | null;
   thread?: Thread | null;
@@ -841,6 +891,7 @@ export interface ClaudeHaiku55Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -875,6 +926,7 @@ export interface ClaudeOpus55Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -913,6 +965,7 @@ export interface ClaudeSonnet55Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -947,6 +1000,7 @@ export interface ClaudeFable52Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -981,6 +1035,7 @@ export interface ClaudeMythos52Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1015,6 +1070,7 @@ export interface ClaudeFable51Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1049,6 +1105,7 @@ export interface ClaudeMythos51Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1083,6 +1140,7 @@ export interface ClaudeFable5Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1117,6 +1175,7 @@ export interface ClaudeMythos5Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1151,6 +1210,7 @@ export interface ClaudeOpus5Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1178,7 +1238,6 @@ export interface ClaudeSonnet5Request {
   metadata?: Metadata | null;
   stop_sequences?: any[] | null;
   speed?: "standard" | null;
-  fallbacks?: "default" | any[] | null;
   compaction?: Record<string, any> | null;
   context_management?: Record<string, any> | null;
   thread?: Thread | null;
@@ -1190,6 +1249,7 @@ export interface ClaudeSonnet5Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1224,6 +1284,7 @@ export interface ClaudeOpus48Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1258,6 +1319,7 @@ export interface ClaudeOpus47Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1305,6 +1367,7 @@ export interface ClaudeOpus46Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1340,6 +1403,7 @@ export interface ClaudeSonnet46Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1367,7 +1431,6 @@ export interface ClaudeHaiku45Request {
   metadata?: Metadata | null;
   stop_sequences?: any[] | null;
   speed?: "standard" | null;
-  fallbacks?: "default" | any[] | null;
   context_management?: Record<string, any> | null;
   thread?: Thread | null;
   resumption?: Resumption | null;
@@ -1377,6 +1440,7 @@ export interface ClaudeHaiku45Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1415,6 +1479,7 @@ export interface ClaudeOpus45Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1448,6 +1513,7 @@ export interface ClaudeSonnet45Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1481,6 +1547,7 @@ export interface ClaudeOpus41Request {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1516,6 +1583,7 @@ export interface ClaudeOpus4Request {
   container?: string | Record<string, any> | null;
   mcp_servers?: any[] | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1548,6 +1616,7 @@ export interface ClaudeSonnet4Request {
   container?: string | Record<string, any> | null;
   mcp_servers?: any[] | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1580,6 +1649,7 @@ export interface Claude37SonnetRequest {
   container?: string | Record<string, any> | null;
   mcp_servers?: any[] | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1612,6 +1682,62 @@ export interface Claude35HaikuRequest {
   container?: string | Record<string, any> | null;
   mcp_servers?: any[] | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface ThinkingAdaptive_2 {
+  type: "adaptive";
+  display?: string | null;
+  block_binding?: BlockBindingErrorDropBlock | null;
+}
+
+export interface ThinkingEnabled_2 {
+  type: "enabled";
+  budget_tokens: number;
+  display?: string | null;
+  block_binding?: BlockBindingErrorDropBlock | null;
+}
+
+export interface OutputConfig_3 {
+  effort?: string | null;
+  format?: Record<string, any> | null;
+  task_budget?: Record<string, any> | null;
+}
+
+export interface Claude35SonnetRequest {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive_2 | ThinkingEnabled_2 | ThinkingBetweenTools | ThinkingDisabled | Record<string, any>;
+  output_config?: OutputConfig_3 | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1644,6 +1770,79 @@ export interface Claude3HaikuRequest {
   container?: string | Record<string, any> | null;
   mcp_servers?: any[] | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface Claude3OpusRequest {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive_2 | ThinkingEnabled_2 | ThinkingBetweenTools | ThinkingDisabled | Record<string, any>;
+  output_config?: OutputConfig_3 | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
+  billing_policy?: Record<string, any> | null;
+  server_timeout_minutes?: number | null;
+}
+
+export interface Claude3SonnetRequest {
+  model?: string;
+  max_tokens: number;
+  thinking?: ThinkingAdaptive_2 | ThinkingEnabled_2 | ThinkingBetweenTools | ThinkingDisabled | Record<string, any>;
+  output_config?: OutputConfig_3 | null;
+  temperature?: number;
+  top_p?: number;
+  top_k?: number;
+  stream?: boolean | null;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  anthropic_version?: string | null;
+  anthropic_beta?: any[] | null;
+  cache_control?: Record<string, any> | null;
+  metadata?: Metadata | null;
+  stop_sequences?: any[] | null;
+  speed?: "standard" | "fast" | null;
+  fallbacks?: "default" | any[] | null;
+  compaction?: Record<string, any> | null;
+  context_management?: Record<string, any> | null;
+  thread?: Thread | null;
+  resumption?: Resumption | null;
+  fallback_credit_token?: any;
+  service_tier?: "auto" | "standard_only" | null;
+  inference_geo?: string | null;
+  container?: string | Record<string, any> | null;
+  mcp_servers?: any[] | null;
+  output_format?: Record<string, any> | null;
+  diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1684,6 +1883,7 @@ export interface ClaudeMythosPreviewRequest {
   mcp_servers?: any[] | null;
   output_format?: Record<string, any> | null;
   diagnostics?: Record<string, any> | null;
+  safeguards?: any[] | null;
   billing_policy?: Record<string, any> | null;
   server_timeout_minutes?: number | null;
 }
@@ -1767,7 +1967,7 @@ export interface ClaudeSonnet56Params {
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
-  speed?: "standard" | "fast";
+  speed?: "standard";
   service_tier?: "auto" | "standard_only";
   inference_geo?: string;
   container?: string | any;
@@ -1976,7 +2176,7 @@ export interface ClaudeOpus5Params {
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
-  speed?: "standard";
+  speed?: "standard" | "fast";
   service_tier?: "auto" | "standard_only";
   inference_geo?: string;
   container?: string | any;
@@ -2245,6 +2445,41 @@ export interface Claude35HaikuParams {
   diagnostics?: any;
 }
 
+export interface SdkThinkingAdaptive_2 {
+  type: "adaptive";
+  display?: string;
+}
+
+export interface SdkThinkingEnabled_2 {
+  type: "enabled";
+  budget_tokens: number;
+  display?: string;
+}
+
+export interface SdkOutputConfig_3 {
+  effort?: string;
+  format?: any;
+}
+
+export interface Claude35SonnetParams {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive_2 | SdkThinkingEnabled_2 | SdkThinkingBetweenTools | SdkThinkingDisabled;
+  output_config?: SdkOutputConfig_3;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard" | "fast";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
 export interface Claude3HaikuParams {
   model: string;
   max_tokens: number;
@@ -2259,6 +2494,44 @@ export interface Claude3HaikuParams {
   stop_sequences?: any[];
   speed?: "standard";
   service_tier?: "auto" | "standard_only";
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface Claude3OpusParams {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive_2 | SdkThinkingEnabled_2 | SdkThinkingBetweenTools | SdkThinkingDisabled;
+  output_config?: SdkOutputConfig_3;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard" | "fast";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
+  container?: string | any;
+  diagnostics?: any;
+}
+
+export interface Claude3SonnetParams {
+  model: string;
+  max_tokens: number;
+  thinking?: SdkThinkingAdaptive_2 | SdkThinkingEnabled_2 | SdkThinkingBetweenTools | SdkThinkingDisabled;
+  output_config?: SdkOutputConfig_3;
+  tools?: any[];
+  system?: string | any[];
+  messages: any[];
+  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  cache_control?: any;
+  metadata?: SdkMetadata;
+  stop_sequences?: any[];
+  speed?: "standard" | "fast";
+  service_tier?: "auto" | "standard_only";
+  inference_geo?: string;
   container?: string | any;
   diagnostics?: any;
 }

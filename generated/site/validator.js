@@ -9,6 +9,7 @@ globalThis.thinkspec = (() => {
 const ENDPOINTS = ["messages", "count_tokens", "batches", "converse"];
 const CONVERSE_MARKERS = ["modelId", "inferenceConfig", "toolConfig", "additionalModelRequestFields"];
 const DEFAULT_API_VERSION = "2023-06-01";
+const BINDING_BETA = "thinking-binding-controls-2026-08-01";
 const THINKING_ALIASES = new Map([
   ["auto", "adaptive"],
 ]);
@@ -28,6 +29,8 @@ const EFFORT_BUDGETS = new Map([
 ]);
 const MAX_BATCH_REQUESTS = 100000;
 const MAX_CUSTOM_ID_LENGTH = 64;
+const HIDDEN_PROMPT_TOKENS = 100;
+const LONGEST_MEASURED_PREFIX = 4096;
 const MOST_DEPTH = 50;
 const MOST_NESTED_NODES = 200000;
 const ROUTES = [{"path": "/v1/messages/?$", "endpoint": "messages", "platform": null, "streams": false, "wrapped": false}, {"path": "/v1/messages/count_tokens/?$", "endpoint": "count_tokens", "platform": null, "streams": false, "wrapped": false}, {"path": "/v1/messages/batches/?$", "endpoint": "batches", "platform": null, "streams": false, "wrapped": false}, {"path": "/publishers/anthropic/models/count-tokens:rawPredict$", "endpoint": "count_tokens", "platform": "vertex", "streams": false, "wrapped": false}, {"path": "/publishers/anthropic/models/([^/:]+):(?:rawPredict|streamRawPredict)$", "endpoint": "messages", "platform": "vertex", "streams": false, "wrapped": false}, {"path": "/model/(.+)/invoke$", "endpoint": "messages", "platform": "bedrock", "streams": false, "wrapped": false}, {"path": "/model/(.+)/invoke-with-response-stream$", "endpoint": "messages", "platform": "bedrock", "streams": true, "wrapped": false}, {"path": "/model/(.+)/converse(?:-stream)?$", "endpoint": "converse", "platform": "bedrock", "streams": false, "wrapped": false}, {"path": "/model/(.+)/count-tokens$", "endpoint": "count_tokens", "platform": "bedrock", "streams": false, "wrapped": true}];
@@ -63,18 +66,21 @@ const RULES = new Map([
   ["user-country-invalid", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/web-search-tool"]],
   ["mcp-image-needs-beta", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["skills-too-many", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["mcp-history-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["cache-marks-too-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
-  ["cache-ttl-order", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["cache-ttl-order", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["cache-ttl-differs-from-last-block", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
-  ["cache-mark-on-empty-text", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["cache-mark-on-empty-text", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["cache-mark-on-deferred-tool", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool"]],
   ["cache-mark-inside-result", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["automatic-caching-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
   ["cache-warming-with-output", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["cache-prefix-too-short", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/prompt-caching"]],
+  ["cache-scope-needs-beta", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["messages-empty", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
   ["user-message-empty", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["text-block-empty", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
-  ["turn-blank", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["turn-blank", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["system-blank", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["system-block-not-text", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
   ["block-only-from-user", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
@@ -94,6 +100,10 @@ const RULES = new Map([
   ["search-result-not-text", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/search-results"]],
   ["search-result-uncited", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/search-results"]],
   ["block-misplaced", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["error-result-not-text", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["text-cut-inside-character", ["error", "error", "https://platform.claude.com/docs/en/api/errors"]],
+  ["document-content-empty", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["forced-tool-with-citations", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["prefix-system-changed", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["prefix-tools-changed", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["prefix-context-changed", ["error", "error", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
@@ -107,6 +117,7 @@ const RULES = new Map([
   ["prefix-compaction-unseen", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-thinking-blocks"]],
   ["fallback-block-missing", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["prefix-url-changed", ["warning", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
+  ["prefix-attribution-changed", ["warning", "warning", "https://code.claude.com/docs/en/llm-gateway-protocol"]],
   ["prefix-mcp-tools-changed", ["warning", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["mcp-listing-left-out", ["warning", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
   ["thinking-altered", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
@@ -130,17 +141,21 @@ const RULES = new Map([
   ["converse-cache-point-first", ["warning", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
   ["converse-document-name-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["converse-document-name-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
-  ["converse-documents-too-many", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
-  ["converse-document-without-text", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["converse-documents-too-many", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-document-without-text", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["converse-document-from-assistant", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
   ["converse-tool-not-one-member", ["error", "warning", "https://github.com/boto/botocore"]],
   ["converse-choice-not-one-member", ["error", "warning", "https://github.com/boto/botocore"]],
   ["converse-source-not-one-member", ["error", "warning", "https://github.com/boto/botocore"]],
-  ["converse-block-misplaced", ["error", "warning", "https://github.com/boto/botocore"]],
+  ["converse-block-misplaced", ["warning", "warning", "https://github.com/boto/botocore"]],
   ["converse-call-name-invalid", ["error", "warning", "https://github.com/boto/botocore"]],
-  ["converse-document-size", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["converse-document-size", ["error", "warning", "https://github.com/boto/botocore"]],
   ["converse-response-path-invalid", ["error", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
   ["converse-managed-prompt-field", ["warning", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
+  ["converse-cache-point-alone", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-cache-point-after-document", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-json-result-not-an-object", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["converse-citations-with-json-output", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/citations"]],
   ["display-invalid", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["display-updates-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["display-titles-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking/titles"]],
@@ -148,7 +163,7 @@ const RULES = new Map([
   ["display-not-listed", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["display-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["output-config-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
-  ["effort-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort"]],
+  ["effort-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["effort-too-high-with-thinking-off", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["message-effort-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
   ["message-effort-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
@@ -157,7 +172,7 @@ const RULES = new Map([
   ["message-effort-change-not-documented", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
   ["message-format-not-allowed", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["message-output-config-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
-  ["message-effort-outside-system-message", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort-per-message"]],
+  ["message-effort-outside-system-message", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["effort-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/effort"]],
   ["count-tokens-field", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
   ["batches-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
@@ -165,25 +180,25 @@ const RULES = new Map([
   ["batch-field-not-allowed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
   ["batch-zero-max-tokens", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
   ["batch-custom-id-invalid", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
-  ["batch-custom-id-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["batch-custom-id-repeated", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["batch-too-many-requests", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/batch-processing"]],
   ["base64-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["image-unreadable", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["image-type-mismatch", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
-  ["image-too-large", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
-  ["image-side-too-long", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
+  ["image-too-large", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["image-side-too-long", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["image-side-too-long-among-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
   ["image-not-to-be-scaled", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
   ["images-too-many", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
   ["request-too-large", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["container-upload-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
   ["pdf-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
-  ["image-url-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
-  ["document-url-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
+  ["image-url-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["document-url-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["image-url-not-https", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["document-url-not-https", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
-  ["image-file-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
-  ["document-file-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed"]],
+  ["image-file-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/vision"]],
+  ["document-file-source-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/pdf-support"]],
   ["image-file-id-malformed", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["document-file-id-malformed", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["model-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/models/overview"]],
@@ -192,11 +207,12 @@ const RULES = new Map([
   ["model-deprecated", ["warning", "warning", "https://platform.claude.com/docs/en/about-claude/model-deprecations"]],
   ["model-retired", ["warning", "warning", "https://platform.claude.com/docs/en/about-claude/model-deprecations"]],
   ["api-version-on-older-bedrock", ["warning", "warning", "https://platform.claude.com/docs/en/api/migration-2026-10-21"]],
+  ["api-version-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["feature-doubtful-on-platform", ["warning", "warning", "https://github.com/anthropics/skills"]],
   ["fallbacks-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
   ["fallbacks-need-beta", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["fast-mode-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/fast-mode"]],
-  ["fast-mode-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/fast-mode"]],
+  ["fast-mode-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["fast-mode-ignored", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/fast-mode"]],
   ["task-budget-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/task-budgets"]],
   ["task-budget-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/task-budgets"]],
@@ -204,14 +220,14 @@ const RULES = new Map([
   ["inference-geo-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["user-id-is-email", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["context-management-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
-  ["clear-thinking-not-first", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/context-editing"]],
+  ["clear-thinking-not-first", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["compact-edit-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction"]],
   ["compact-edit-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction"]],
-  ["compact-trigger-too-low", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction"]],
+  ["compact-trigger-too-low", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["compaction-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
   ["compaction-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
   ["compaction-conflict", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
-  ["compaction-block-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
+  ["compaction-block-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["compaction-block-not-first", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
   ["field-needs-beta", ["warning", "warning", "https://github.com/anthropics/skills"]],
   ["thread-with-prefix", ["error", "warning", "https://github.com/anthropics/skills"]],
@@ -222,8 +238,13 @@ const RULES = new Map([
   ["compaction-with-open-call", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand"]],
   ["clear-edit-needs-beta", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/context-editing"]],
   ["clear-amount-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
-  ["max-tokens-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
-  ["max-tokens-too-large", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
+  ["compaction-block-without-edit", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["compaction-block-unsigned", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["fallbacks-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["fallback-model-not-allowed", ["error", "warning", "https://github.com/anthropics/skills"]],
+  ["diagnostics-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["max-tokens-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["max-tokens-too-large", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["long-request-not-streamed", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["tool-result-not-first", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls"]],
   ["tool-use-id-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
@@ -237,14 +258,16 @@ const RULES = new Map([
   ["programmatic-result-not-text", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["toolset-result-unnamed", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls"]],
   ["running-result-without-wait", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["server-call-id-repeated", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["text-after-tool-use", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["request-not-an-object", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
-  ["messages-invalid", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
-  ["message-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["messages-invalid", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["message-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["thread-history-unchecked", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["prefill-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["prefill-with-thinking", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["prefill-with-compaction", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
-  ["prefill-before-effort-message", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
+  ["prefill-before-effort-message", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["document-in-assistant-message", ["error", "error", "https://platform.claude.com/docs/en/api/migration-2026-10-21"]],
   ["citations-in-user-message", ["error", "error", "https://platform.claude.com/docs/en/api/migration-2026-10-21"]],
   ["sampling-removed", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
@@ -254,26 +277,26 @@ const RULES = new Map([
   ["temperature-fixed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["top-p-fixed", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["top-k-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
-  ["temperature-with-thinking", ["error", "warning", "https://platform.claude.com/docs/es/claude_api_primer"]],
+  ["temperature-with-thinking", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["top-p-with-thinking", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["top-k-with-thinking", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
-  ["temperature-with-top-p", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
-  ["field-missing", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
-  ["field-type-invalid", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
-  ["field-value-invalid", ["error", "error", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["temperature-with-top-p", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["field-missing", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["field-type-invalid", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["field-value-invalid", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
   ["field-out-of-range", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
   ["field-foreign", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
   ["field-not-allowed", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
   ["field-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
-  ["variant-foreign", ["error", "error", "https://platform.claude.com/docs/en/api/errors"]],
+  ["variant-foreign", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
   ["variant-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["beta-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/api/beta-headers"]],
-  ["beta-not-on-platform", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["beta-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["request-partly-checked", ["warning", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["fact-not-documented", ["warning", "warning", "https://platform.claude.com/docs/en/models/overview"]],
   ["fact-disputed", ["warning", "warning", "https://platform.claude.com/docs/en/models/overview"]],
   ["structured-output-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
-  ["strict-tool-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/strict-tool-use"]],
+  ["strict-tool-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
   ["structured-output-doubtful", ["warning", "warning", "https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html"]],
   ["strict-tool-doubtful", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["output-format-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
@@ -298,33 +321,35 @@ const RULES = new Map([
   ["prefill-with-json-output", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
   ["strict-schema-other-properties", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/structured-outputs"]],
   ["strict-schema-pattern-doubtful", ["warning", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/troubleshooting-tool-use"]],
+  ["strict-schema-enum-with-type-list", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["strict-schema-untyped", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["system-message-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["system-message-first", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["system-message-misplaced", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
-  ["system-message-empty", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["system-message-empty", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["clear-at-needs-beta", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["clear-at-invalid", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["clear-at-outside-system-message", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["turn-scoped-output-config", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["turn-scoped-not-text", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["turn-scoped-cache-control", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
-  ["thinking-text-invalid", ["error", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
+  ["thinking-text-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["thinking-signature-missing", ["error", "warning", "https://github.com/dirge-code/dirge/issues/821"]],
-  ["redacted-thinking-data-missing", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
+  ["redacted-thinking-data-missing", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["thinking-cache-control", ["error", "warning", "https://github.com/router-for-me/CLIProxyAPI/issues/512"]],
   ["tool-turn-without-thinking", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["thinking-off-inside-turn", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
-  ["thinking-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["thinking-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["thinking-type-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["thinking-type-undocumented", ["warning", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["thinking-type-deprecated", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
-  ["thinking-field-not-allowed", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
-  ["budget-invalid", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/extended-thinking"]],
+  ["thinking-field-not-allowed", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
+  ["budget-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["budget-too-small", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/extended-thinking"]],
   ["budget-not-below-max-tokens", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/extended-thinking"]],
   ["budget-without-interleaving", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/extended-thinking"]],
   ["block-binding-needs-beta", ["error", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
-  ["block-binding-invalid", ["error", "warning", "https://platform.claude.com/docs/es/build-with-claude/preserved-thinking"]],
+  ["block-binding-invalid", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
   ["clear-thinking-without-thinking", ["error", "warning", "https://github.com/router-for-me/CLIProxyAPI/issues/4957"]],
   ["clear-thinking-between-tools", ["warning", "warning", "https://github.com/router-for-me/CLIProxyAPI/issues/4957"]],
   ["thinking-type-unknown", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
@@ -335,13 +360,14 @@ const RULES = new Map([
   ["tool-change-doubtful-on-platform", ["warning", "warning", "https://github.com/anthropics/skills"]],
   ["tool-change-after-pause", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
   ["tool-reference-unresolved", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
-  ["tool-change-outside-system-message", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages"]],
-  ["tool-name-repeated", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
+  ["tool-change-outside-system-message", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["tool-change-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["tool-name-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["input-schema-not-an-object", ["error", "error", "https://platform.claude.com/docs/en/api/messages"]],
-  ["input-schema-combined", ["error", "error", "https://platform.claude.com/docs/en/api/errors"]],
-  ["input-schema-key-invalid", ["error", "error", "https://platform.claude.com/docs/en/api/errors"]],
+  ["input-schema-combined", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["input-schema-key-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["schema-required-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
-  ["schema-ref-missing", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
+  ["schema-ref-missing", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["input-example-misfit", ["warning", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools"]],
   ["tool-choice-without-tools", ["warning", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["tool-choice-unknown-tool", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
@@ -349,22 +375,23 @@ const RULES = new Map([
   ["tools-all-deferred", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool"]],
   ["tools-too-many-deferred", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool"]],
   ["tool-search-result-unknown", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool"]],
-  ["programmatic-calls-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-tools"]],
+  ["programmatic-calls-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["programmatic-tool-strict", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["programmatic-schema-recursive", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["programmatic-calls-not-parallel", ["warning", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["allowed-caller-invalid", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
-  ["programmatic-calls-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
+  ["programmatic-calls-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling"]],
   ["schema-type-repeated", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
-  ["tool-choice-invalid", ["error", "warning", "https://platform.claude.com/docs/es/claude_api_primer"]],
+  ["schema-bound-is-boolean", ["error", "error", "https://platform.claude.com/docs/en/api/errors"]],
+  ["tool-choice-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
   ["forced-tool-unsupported", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["forced-tool-with-manual-thinking", ["error", "error", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
   ["forced-tool-skips-thinking", ["warning", "warning", "https://platform.claude.com/docs/en/build-with-claude/thinking"]],
-  ["tool-name-invalid", ["error", "warning", "https://platform.claude.com/docs/en/claude_api_primer"]],
+  ["tool-name-invalid", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["tool-use-unanswered", ["error", "warning", "https://github.com/anomalyco/opencode/issues/3230"]],
   ["tool-use-pending", ["warning", "warning", "https://github.com/anomalyco/opencode/issues/3230"]],
   ["tool-result-orphaned", ["error", "warning", "https://platform.claude.com/docs/en/api/messages"]],
-  ["toolset-member-unknown", ["error", "warning", "https://github.com/anthropics/anthropic-sdk-python"]],
+  ["toolset-member-unknown", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
   ["toolset-all-off", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference"]],
   ["toolset-result-block-invalid", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool"]],
   ["toolset-name-stray", ["error", "warning", "https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool"]],
@@ -376,14 +403,16 @@ const COVERS = new Map([
   ["tool-type-unsupported", [["tool-needs-beta", false]]],
   ["tool-type-only-on-bedrock", [["tool-needs-beta", false]]],
   ["tool-type-not-on-platform", [["tool-needs-beta", false], ["web-tool-needs-direct-calls", false], ["mcp-toolset-without-server", false]]],
-  ["mcp-not-on-platform", [["mcp-server-unused", false]]],
+  ["mcp-not-on-platform", [["mcp-server-unused", false], ["mcp-history-needs-beta", true]]],
+  ["mcp-needs-beta", [["mcp-history-needs-beta", true]]],
   ["mcp-toolset-without-server", [["mcp-server-unused", true]]],
   ["cache-mark-on-empty-text", [["text-block-empty", false]]],
   ["block-only-from-user", [["tool-use-unanswered", true]]],
   ["result-block-invalid", [["block-only-from-assistant", false]]],
   ["converse-results-split", [["tool-use-unanswered", true]]],
   ["converse-cache-point-after-reasoning", [["thinking-cache-control", false]]],
-  ["converse-block-misplaced", [["cache-mark-inside-result", false], ["converse-cache-point-first", false], ["system-block-not-text", false]]],
+  ["converse-block-misplaced", [["cache-mark-inside-result", false], ["converse-cache-point-first", false], ["cache-prefix-too-short", false]]],
+  ["converse-cache-point-alone", [["converse-cache-point-first", false]]],
   ["message-effort-unsupported", [["message-effort-needs-beta", false], ["message-effort-invalid", false]]],
   ["image-url-source-unsupported", [["image-url-not-https", false]]],
   ["document-url-source-unsupported", [["document-url-not-https", false]]],
@@ -396,11 +425,14 @@ const COVERS = new Map([
   ["temperature-fixed", [["temperature-with-top-p", false]]],
   ["variant-foreign", [["tool-choice-unknown-tool", true]]],
   ["structured-output-unsupported", [["output-format-needs-beta", false]]],
+  ["strict-schema-keyword", [["strict-schema-untyped", false], ["schema-bound-is-boolean", false]]],
   ["strict-schema-too-many-optional", [["strict-schema-too-many-optional", false], ["strict-schema-many-optional-on-bedrock", false]]],
   ["strict-schema-too-many-unions", [["strict-schema-too-many-unions", false]]],
+  ["strict-schema-other-properties", [["strict-schema-untyped", false]]],
   ["thinking-type-unsupported", [["budget-invalid", false], ["budget-too-small", false], ["budget-not-below-max-tokens", false], ["budget-without-interleaving", false], ["forced-tool-with-manual-thinking", false], ["tool-turn-without-thinking", false]]],
   ["tool-definition-not-on-platform", [["tool-definition-needs-beta", false], ["mcp-toolset-needs-beta", false]]],
-  ["input-schema-not-an-object", [["input-schema-combined", false]]],
+  ["tool-change-unsupported", [["tool-change-needs-beta", false], ["tool-definition-needs-beta", false]]],
+  ["input-schema-not-an-object", [["input-schema-combined", false], ["strict-schema-untyped", false]]],
   ["input-schema-combined", [["strict-schema-any-of-beside-type", false], ["strict-schema-keyword", false]]],
 ]);
 const GENERAL = ["converse-tool-not-one-member", "converse-choice-not-one-member", "converse-source-not-one-member", "field-missing", "field-type-invalid", "field-value-invalid", "field-out-of-range", "field-foreign", "field-not-allowed", "field-unknown", "variant-foreign", "variant-unknown", "fact-not-documented", "fact-disputed"];
@@ -415,237 +447,562 @@ const ORDER = new Map([
   ["model-deprecated", 7],
   ["model-retired", 8],
   ["api-version-on-older-bedrock", 9],
-  ["bedrock-prefix-missing", 10],
-  ["bedrock-prefix-unlisted", 11],
-  ["max-tokens-invalid", 12],
-  ["messages-invalid", 13],
-  ["cache-warming-with-output", 14],
-  ["count-tokens-field", 15],
-  ["batch-zero-max-tokens", 16],
-  ["max-tokens-too-large", 17],
-  ["long-request-not-streamed", 18],
-  ["display-invalid", 19],
-  ["display-updates-needs-beta", 20],
-  ["display-titles-needs-beta", 21],
-  ["display-titles-on-older-bedrock", 22],
-  ["display-not-listed", 23],
-  ["display-unknown", 24],
-  ["thinking-invalid", 25],
-  ["thinking-type-unsupported", 26],
-  ["thinking-type-undocumented", 27],
-  ["thinking-type-deprecated", 28],
-  ["budget-invalid", 29],
-  ["budget-too-small", 30],
-  ["budget-not-below-max-tokens", 31],
-  ["budget-without-interleaving", 32],
-  ["block-binding-needs-beta", 33],
-  ["block-binding-invalid", 34],
-  ["thinking-type-unknown", 35],
-  ["output-config-invalid", 36],
-  ["effort-unsupported", 37],
-  ["effort-unknown", 38],
-  ["task-budget-unsupported", 39],
-  ["task-budget-needs-beta", 40],
-  ["structured-output-unsupported", 41],
-  ["structured-output-doubtful", 42],
-  ["strict-schema-too-many-optional", 43],
-  ["strict-schema-too-many-unions", 44],
-  ["sampling-removed", 45],
-  ["sampling-not-a-number", 46],
-  ["temperature-out-of-range", 47],
-  ["temperature-fixed", 48],
-  ["temperature-with-thinking", 49],
-  ["top-p-out-of-range", 50],
-  ["top-p-fixed", 51],
-  ["top-p-with-thinking", 52],
-  ["temperature-with-top-p", 53],
-  ["top-k-unsupported", 54],
-  ["top-k-with-thinking", 55],
-  ["batch-streaming", 56],
-  ["strict-tools-too-many", 57],
-  ["tools-too-many-deferred", 58],
-  ["system-blank", 59],
-  ["thread-with-prefix", 60],
-  ["messages-empty", 61],
-  ["tool-choice-without-tools", 62],
-  ["tool-choice-unknown-tool", 63],
-  ["tool-choice-not-direct", 64],
-  ["programmatic-calls-not-parallel", 65],
-  ["tool-choice-invalid", 66],
-  ["forced-tool-unsupported", 67],
-  ["forced-tool-with-manual-thinking", 68],
-  ["forced-tool-skips-thinking", 69],
-  ["cache-ttl-differs-from-last-block", 70],
-  ["automatic-caching-unsupported", 71],
-  ["user-id-is-email", 72],
-  ["stop-sequence-blank", 73],
-  ["batch-field-not-allowed", 74],
-  ["fast-mode-unsupported", 75],
-  ["fast-mode-needs-beta", 76],
-  ["fast-mode-ignored", 77],
-  ["fallbacks-not-on-platform", 78],
-  ["fallbacks-need-beta", 79],
-  ["compaction-unsupported", 80],
-  ["compaction-needs-beta", 81],
-  ["context-management-needs-beta", 82],
-  ["compaction-conflict", 83],
-  ["feature-doubtful-on-platform", 84],
-  ["field-needs-beta", 85],
-  ["thread-history-unchecked", 86],
-  ["inference-geo-unsupported", 87],
-  ["inference-geo-invalid", 88],
-  ["container-without-code-tool", 89],
-  ["mcp-not-on-platform", 90],
-  ["mcp-needs-beta", 91],
-  ["output-format-needs-beta", 92],
+  ["api-version-unknown", 10],
+  ["bedrock-prefix-missing", 11],
+  ["bedrock-prefix-unlisted", 12],
+  ["max-tokens-invalid", 13],
+  ["messages-invalid", 14],
+  ["cache-warming-with-output", 15],
+  ["count-tokens-field", 16],
+  ["batch-zero-max-tokens", 17],
+  ["max-tokens-too-large", 18],
+  ["long-request-not-streamed", 19],
+  ["display-invalid", 20],
+  ["display-updates-needs-beta", 21],
+  ["display-titles-needs-beta", 22],
+  ["display-titles-on-older-bedrock", 23],
+  ["display-not-listed", 24],
+  ["display-unknown", 25],
+  ["thinking-invalid", 26],
+  ["thinking-type-unsupported", 27],
+  ["thinking-type-undocumented", 28],
+  ["thinking-type-deprecated", 29],
+  ["budget-invalid", 30],
+  ["budget-too-small", 31],
+  ["budget-not-below-max-tokens", 32],
+  ["budget-without-interleaving", 33],
+  ["block-binding-needs-beta", 34],
+  ["block-binding-invalid", 35],
+  ["thinking-type-unknown", 36],
+  ["output-config-invalid", 37],
+  ["effort-unsupported", 38],
+  ["effort-unknown", 39],
+  ["task-budget-unsupported", 40],
+  ["task-budget-needs-beta", 41],
+  ["structured-output-unsupported", 42],
+  ["structured-output-doubtful", 43],
+  ["strict-schema-too-many-optional", 44],
+  ["strict-schema-too-many-unions", 45],
+  ["sampling-removed", 46],
+  ["sampling-not-a-number", 47],
+  ["temperature-out-of-range", 48],
+  ["temperature-fixed", 49],
+  ["temperature-with-thinking", 50],
+  ["top-p-out-of-range", 51],
+  ["top-p-fixed", 52],
+  ["top-p-with-thinking", 53],
+  ["temperature-with-top-p", 54],
+  ["top-k-unsupported", 55],
+  ["top-k-with-thinking", 56],
+  ["batch-streaming", 57],
+  ["strict-tools-too-many", 58],
+  ["tools-too-many-deferred", 59],
+  ["system-blank", 60],
+  ["thread-with-prefix", 61],
+  ["messages-empty", 62],
+  ["forced-tool-with-citations", 63],
+  ["tool-choice-without-tools", 64],
+  ["tool-choice-unknown-tool", 65],
+  ["tool-choice-not-direct", 66],
+  ["programmatic-calls-not-parallel", 67],
+  ["tool-choice-invalid", 68],
+  ["forced-tool-unsupported", 69],
+  ["forced-tool-with-manual-thinking", 70],
+  ["forced-tool-skips-thinking", 71],
+  ["cache-ttl-differs-from-last-block", 72],
+  ["automatic-caching-unsupported", 73],
+  ["user-id-is-email", 74],
+  ["stop-sequence-blank", 75],
+  ["batch-field-not-allowed", 76],
+  ["fast-mode-unsupported", 77],
+  ["fast-mode-needs-beta", 78],
+  ["fast-mode-ignored", 79],
+  ["fallbacks-not-on-platform", 80],
+  ["fallbacks-need-beta", 81],
+  ["fallbacks-unsupported", 82],
+  ["compaction-unsupported", 83],
+  ["compaction-needs-beta", 84],
+  ["context-management-needs-beta", 85],
+  ["compaction-conflict", 86],
+  ["feature-doubtful-on-platform", 87],
+  ["field-needs-beta", 88],
+  ["thread-history-unchecked", 89],
+  ["inference-geo-unsupported", 90],
+  ["inference-geo-invalid", 91],
+  ["container-without-code-tool", 92],
+  ["mcp-not-on-platform", 93],
+  ["mcp-needs-beta", 94],
+  ["output-format-needs-beta", 95],
+  ["diagnostics-not-on-platform", 96],
+]);
+const MOOT_WHEN_COMPACTED = ["tool-type-unsupported", "tool-type-only-on-bedrock", "tool-type-not-on-platform", "tool-type-doubtful-on-platform", "tool-needs-beta", "advisor-too-weak", "advisor-max-tokens-too-large", "web-domains-both", "web-domain-malformed", "web-tool-needs-direct-calls", "web-tool-with-old-code-execution", "toolset-repeated", "toolset-name-taken", "toolset-with-streaming-beta", "toolset-partly-deferred", "mcp-server-unused", "mcp-toolset-without-server", "mcp-toolset-repeated", "mcp-server-repeated", "mcp-url-not-https", "user-country-invalid", "mcp-image-needs-beta", "skills-too-many", "cache-marks-too-many", "cache-ttl-order", "cache-mark-on-empty-text", "cache-mark-on-deferred-tool", "cache-mark-inside-result", "cache-prefix-too-short", "cache-scope-needs-beta", "user-message-empty", "text-block-empty", "turn-blank", "system-block-not-text", "block-only-from-user", "block-only-from-assistant", "system-message-block-invalid", "result-blocks-mixed", "error-result-empty", "result-status-with-error", "prefill-trailing-space", "prefill-after-server-tool", "turn-ends-in-thinking", "thinking-repeated", "citations-mixed", "search-citations-mixed", "search-result-not-text", "search-result-uncited", "error-result-not-text", "document-content-empty", "converse-tool-config-missing", "converse-results-split", "converse-message-empty", "converse-block-not-one-member", "converse-block-unsupported", "converse-s3-source", "converse-cache-point-after-reasoning", "converse-cache-point-first", "converse-document-name-invalid", "converse-document-name-repeated", "converse-documents-too-many", "converse-document-without-text", "converse-document-from-assistant", "converse-block-misplaced", "converse-call-name-invalid", "converse-document-size", "converse-response-path-invalid", "converse-managed-prompt-field", "converse-cache-point-alone", "converse-cache-point-after-document", "converse-json-result-not-an-object", "converse-citations-with-json-output", "message-effort-unsupported", "message-effort-invalid", "message-effort-change-with-thinking-off", "message-effort-change-not-documented", "message-format-not-allowed", "message-effort-outside-system-message", "base64-invalid", "image-unreadable", "image-type-mismatch", "image-too-large", "image-side-too-long", "image-side-too-long-among-many", "image-not-to-be-scaled", "container-upload-not-on-platform", "pdf-invalid", "image-url-source-unsupported", "document-url-source-unsupported", "image-url-not-https", "document-url-not-https", "image-file-source-unsupported", "document-file-source-unsupported", "image-file-id-malformed", "document-file-id-malformed", "clear-thinking-not-first", "compact-edit-unsupported", "compact-edit-needs-beta", "compact-trigger-too-low", "compaction-block-needs-beta", "compaction-block-not-first", "compaction-block-conflict", "compaction-block-extra-field", "compaction-with-open-call", "clear-edit-needs-beta", "clear-amount-invalid", "compaction-block-without-edit", "compaction-block-unsigned", "fallback-model-not-allowed", "tool-result-not-first", "tool-use-id-repeated", "tool-result-repeated", "server-call-unanswered", "server-result-orphaned", "server-tool-gone", "programmatic-result-without-container", "programmatic-result-not-text", "toolset-result-unnamed", "running-result-without-wait", "server-call-id-repeated", "text-after-tool-use", "request-not-an-object", "prefill-unsupported", "prefill-with-thinking", "prefill-with-compaction", "prefill-before-effort-message", "document-in-assistant-message", "citations-in-user-message", "beta-unknown", "beta-not-on-platform", "request-partly-checked", "strict-tool-unsupported", "strict-tool-doubtful", "strict-schema-open-object", "strict-schema-keyword", "strict-schema-min-items", "strict-schema-string-length", "strict-schema-format", "strict-schema-pattern", "strict-schema-enum", "strict-schema-any-of-beside-type", "strict-schema-all-of", "strict-schema-recursive", "strict-schema-external-ref", "strict-schema-boolean", "strict-schema-unknown-keyword", "strict-schema-many-optional-on-bedrock", "json-output-with-citations", "prefill-with-json-output", "strict-schema-other-properties", "strict-schema-pattern-doubtful", "strict-schema-enum-with-type-list", "strict-schema-untyped", "system-message-unsupported", "system-message-first", "system-message-misplaced", "system-message-empty", "clear-at-outside-system-message", "turn-scoped-output-config", "turn-scoped-not-text", "turn-scoped-cache-control", "tool-turn-without-thinking", "thinking-off-inside-turn", "thinking-field-not-allowed", "clear-thinking-without-thinking", "clear-thinking-between-tools", "tool-change-needs-beta", "tool-definition-needs-beta", "tool-definition-not-on-platform", "mcp-toolset-needs-beta", "tool-change-doubtful-on-platform", "tool-change-after-pause", "tool-reference-unresolved", "tool-change-outside-system-message", "tool-change-unsupported", "tool-name-repeated", "input-schema-not-an-object", "input-schema-combined", "input-schema-key-invalid", "schema-required-repeated", "schema-ref-missing", "input-example-misfit", "tools-all-deferred", "tool-search-result-unknown", "programmatic-calls-unsupported", "programmatic-tool-strict", "programmatic-schema-recursive", "allowed-caller-invalid", "programmatic-calls-not-on-platform", "schema-type-repeated", "schema-bound-is-boolean", "tool-name-invalid", "tool-use-unanswered", "tool-use-pending", "tool-result-orphaned", "toolset-member-unknown", "toolset-all-off", "toolset-result-block-invalid", "toolset-name-stray", "browser-state-misplaced", "browser-state-active-tabs", "browser-tab-result-invalid"];
+const WARNS_OF = new Map([
+  ["tool-type-unsupported", "refusal"],
+  ["tool-type-only-on-bedrock", "refusal"],
+  ["tool-type-not-on-platform", "refusal"],
+  ["tool-type-doubtful-on-platform", "refusal"],
+  ["tool-needs-beta", "refusal"],
+  ["advisor-too-weak", "refusal"],
+  ["advisor-max-tokens-too-large", "refusal"],
+  ["web-domains-both", "refusal"],
+  ["web-domain-malformed", "refusal"],
+  ["web-tool-needs-direct-calls", "refusal"],
+  ["web-tool-with-old-code-execution", "refusal"],
+  ["toolset-repeated", "refusal"],
+  ["toolset-name-taken", "refusal"],
+  ["toolset-with-streaming-beta", "refusal"],
+  ["toolset-partly-deferred", "refusal"],
+  ["container-without-code-tool", "refusal"],
+  ["mcp-not-on-platform", "refusal"],
+  ["mcp-needs-beta", "refusal"],
+  ["mcp-server-unused", "refusal"],
+  ["mcp-toolset-without-server", "refusal"],
+  ["mcp-toolset-repeated", "refusal"],
+  ["mcp-server-repeated", "refusal"],
+  ["mcp-url-not-https", "refusal"],
+  ["advisor-history-needs-beta", "refusal"],
+  ["user-country-invalid", "refusal"],
+  ["mcp-image-needs-beta", "refusal"],
+  ["skills-too-many", "refusal"],
+  ["mcp-history-needs-beta", "refusal"],
+  ["cache-marks-too-many", "refusal"],
+  ["cache-ttl-order", "refusal"],
+  ["cache-ttl-differs-from-last-block", "refusal"],
+  ["cache-mark-on-empty-text", "refusal"],
+  ["cache-mark-on-deferred-tool", "refusal"],
+  ["cache-mark-inside-result", "refusal"],
+  ["automatic-caching-unsupported", "refusal"],
+  ["cache-warming-with-output", "refusal"],
+  ["cache-scope-needs-beta", "refusal"],
+  ["messages-empty", "refusal"],
+  ["user-message-empty", "refusal"],
+  ["text-block-empty", "refusal"],
+  ["turn-blank", "refusal"],
+  ["system-blank", "refusal"],
+  ["system-block-not-text", "refusal"],
+  ["block-only-from-user", "refusal"],
+  ["block-only-from-assistant", "refusal"],
+  ["system-message-block-invalid", "refusal"],
+  ["result-block-invalid", "refusal"],
+  ["result-blocks-mixed", "refusal"],
+  ["error-result-empty", "refusal"],
+  ["result-status-with-error", "refusal"],
+  ["prefill-trailing-space", "refusal"],
+  ["prefill-after-server-tool", "refusal"],
+  ["turn-ends-in-thinking", "refusal"],
+  ["thinking-repeated", "refusal"],
+  ["stop-sequence-blank", "refusal"],
+  ["citations-mixed", "refusal"],
+  ["search-citations-mixed", "refusal"],
+  ["search-result-not-text", "refusal"],
+  ["search-result-uncited", "refusal"],
+  ["block-misplaced", "refusal"],
+  ["error-result-not-text", "refusal"],
+  ["text-cut-inside-character", "refusal"],
+  ["document-content-empty", "refusal"],
+  ["fallback-block-missing", "refusal"],
+  ["prefix-attribution-changed", "refusal"],
+  ["thinking-altered-earlier", "refusal"],
+  ["converse-tool-config-missing", "refusal"],
+  ["converse-results-split", "refusal"],
+  ["converse-message-empty", "refusal"],
+  ["converse-block-not-one-member", "refusal"],
+  ["converse-block-unsupported", "refusal"],
+  ["converse-s3-source", "refusal"],
+  ["converse-cache-point-after-reasoning", "refusal"],
+  ["converse-cache-point-first", "refusal"],
+  ["converse-document-name-invalid", "refusal"],
+  ["converse-document-name-repeated", "refusal"],
+  ["converse-documents-too-many", "refusal"],
+  ["converse-document-without-text", "refusal"],
+  ["converse-document-from-assistant", "refusal"],
+  ["converse-tool-not-one-member", "refusal"],
+  ["converse-choice-not-one-member", "refusal"],
+  ["converse-source-not-one-member", "refusal"],
+  ["converse-call-name-invalid", "refusal"],
+  ["converse-document-size", "refusal"],
+  ["converse-response-path-invalid", "refusal"],
+  ["converse-managed-prompt-field", "refusal"],
+  ["converse-cache-point-alone", "refusal"],
+  ["converse-cache-point-after-document", "refusal"],
+  ["converse-json-result-not-an-object", "refusal"],
+  ["converse-citations-with-json-output", "refusal"],
+  ["display-invalid", "refusal"],
+  ["display-updates-needs-beta", "refusal"],
+  ["display-titles-needs-beta", "refusal"],
+  ["display-titles-on-older-bedrock", "refusal"],
+  ["display-unknown", "refusal"],
+  ["output-config-invalid", "refusal"],
+  ["effort-unsupported", "refusal"],
+  ["effort-too-high-with-thinking-off", "refusal"],
+  ["message-effort-needs-beta", "refusal"],
+  ["message-effort-unsupported", "refusal"],
+  ["message-effort-invalid", "refusal"],
+  ["message-effort-change-with-thinking-off", "refusal"],
+  ["message-effort-change-not-documented", "refusal"],
+  ["message-format-not-allowed", "refusal"],
+  ["message-output-config-needs-beta", "refusal"],
+  ["message-effort-outside-system-message", "refusal"],
+  ["effort-unknown", "refusal"],
+  ["count-tokens-field", "refusal"],
+  ["batches-not-on-platform", "refusal"],
+  ["batch-streaming", "refusal"],
+  ["batch-field-not-allowed", "refusal"],
+  ["batch-zero-max-tokens", "refusal"],
+  ["base64-invalid", "refusal"],
+  ["image-unreadable", "refusal"],
+  ["image-type-mismatch", "refusal"],
+  ["image-too-large", "refusal"],
+  ["image-side-too-long", "refusal"],
+  ["image-side-too-long-among-many", "refusal"],
+  ["image-not-to-be-scaled", "refusal"],
+  ["images-too-many", "refusal"],
+  ["request-too-large", "refusal"],
+  ["container-upload-not-on-platform", "refusal"],
+  ["pdf-invalid", "refusal"],
+  ["image-url-source-unsupported", "refusal"],
+  ["document-url-source-unsupported", "refusal"],
+  ["image-url-not-https", "refusal"],
+  ["document-url-not-https", "refusal"],
+  ["image-file-source-unsupported", "refusal"],
+  ["document-file-source-unsupported", "refusal"],
+  ["image-file-id-malformed", "refusal"],
+  ["document-file-id-malformed", "refusal"],
+  ["model-spelling", "refusal"],
+  ["model-not-on-platform", "refusal"],
+  ["model-deprecated", "lifecycle"],
+  ["model-retired", "lifecycle"],
+  ["api-version-on-older-bedrock", "refusal"],
+  ["api-version-unknown", "refusal"],
+  ["feature-doubtful-on-platform", "refusal"],
+  ["fallbacks-not-on-platform", "refusal"],
+  ["fallbacks-need-beta", "refusal"],
+  ["fast-mode-unsupported", "refusal"],
+  ["fast-mode-needs-beta", "refusal"],
+  ["task-budget-unsupported", "refusal"],
+  ["task-budget-needs-beta", "refusal"],
+  ["inference-geo-unsupported", "refusal"],
+  ["inference-geo-invalid", "refusal"],
+  ["user-id-is-email", "refusal"],
+  ["context-management-needs-beta", "refusal"],
+  ["clear-thinking-not-first", "refusal"],
+  ["compact-edit-unsupported", "refusal"],
+  ["compact-edit-needs-beta", "refusal"],
+  ["compact-trigger-too-low", "refusal"],
+  ["compaction-unsupported", "refusal"],
+  ["compaction-needs-beta", "refusal"],
+  ["compaction-conflict", "refusal"],
+  ["compaction-block-needs-beta", "refusal"],
+  ["compaction-block-not-first", "refusal"],
+  ["field-needs-beta", "refusal"],
+  ["thread-with-prefix", "refusal"],
+  ["bedrock-prefix-missing", "refusal"],
+  ["bedrock-prefix-unlisted", "refusal"],
+  ["compaction-block-conflict", "refusal"],
+  ["compaction-block-extra-field", "refusal"],
+  ["compaction-with-open-call", "refusal"],
+  ["clear-edit-needs-beta", "refusal"],
+  ["clear-amount-invalid", "refusal"],
+  ["compaction-block-without-edit", "refusal"],
+  ["compaction-block-unsigned", "refusal"],
+  ["fallbacks-unsupported", "refusal"],
+  ["fallback-model-not-allowed", "refusal"],
+  ["diagnostics-not-on-platform", "refusal"],
+  ["max-tokens-invalid", "refusal"],
+  ["max-tokens-too-large", "refusal"],
+  ["long-request-not-streamed", "client"],
+  ["tool-result-not-first", "refusal"],
+  ["tool-use-id-repeated", "refusal"],
+  ["tool-result-repeated", "refusal"],
+  ["tool-use-id-invalid", "refusal"],
+  ["server-call-id-invalid", "refusal"],
+  ["server-call-unanswered", "refusal"],
+  ["server-result-orphaned", "refusal"],
+  ["server-tool-gone", "refusal"],
+  ["programmatic-result-without-container", "refusal"],
+  ["programmatic-result-not-text", "refusal"],
+  ["toolset-result-unnamed", "refusal"],
+  ["running-result-without-wait", "refusal"],
+  ["server-call-id-repeated", "refusal"],
+  ["text-after-tool-use", "refusal"],
+  ["request-not-an-object", "refusal"],
+  ["messages-invalid", "refusal"],
+  ["message-invalid", "refusal"],
+  ["prefill-unsupported", "refusal"],
+  ["prefill-with-compaction", "refusal"],
+  ["prefill-before-effort-message", "refusal"],
+  ["document-in-assistant-message", "refusal"],
+  ["citations-in-user-message", "refusal"],
+  ["sampling-removed", "refusal"],
+  ["sampling-not-a-number", "refusal"],
+  ["temperature-out-of-range", "refusal"],
+  ["top-p-out-of-range", "refusal"],
+  ["temperature-fixed", "refusal"],
+  ["top-p-fixed", "refusal"],
+  ["top-k-unsupported", "refusal"],
+  ["temperature-with-thinking", "refusal"],
+  ["top-p-with-thinking", "refusal"],
+  ["top-k-with-thinking", "refusal"],
+  ["temperature-with-top-p", "refusal"],
+  ["field-missing", "refusal"],
+  ["field-type-invalid", "refusal"],
+  ["field-value-invalid", "refusal"],
+  ["field-out-of-range", "refusal"],
+  ["field-foreign", "refusal"],
+  ["field-not-allowed", "refusal"],
+  ["field-unknown", "refusal"],
+  ["variant-foreign", "refusal"],
+  ["variant-unknown", "refusal"],
+  ["beta-unknown", "refusal"],
+  ["beta-not-on-platform", "refusal"],
+  ["fact-not-documented", "refusal"],
+  ["fact-disputed", "refusal"],
+  ["structured-output-unsupported", "refusal"],
+  ["strict-tool-unsupported", "refusal"],
+  ["structured-output-doubtful", "refusal"],
+  ["strict-tool-doubtful", "refusal"],
+  ["output-format-needs-beta", "refusal"],
+  ["strict-schema-open-object", "refusal"],
+  ["strict-schema-keyword", "refusal"],
+  ["strict-schema-min-items", "refusal"],
+  ["strict-schema-string-length", "refusal"],
+  ["strict-schema-format", "refusal"],
+  ["strict-schema-pattern", "refusal"],
+  ["strict-schema-enum", "refusal"],
+  ["strict-schema-any-of-beside-type", "refusal"],
+  ["strict-schema-all-of", "refusal"],
+  ["strict-schema-recursive", "refusal"],
+  ["strict-schema-external-ref", "refusal"],
+  ["strict-schema-boolean", "refusal"],
+  ["strict-schema-unknown-keyword", "refusal"],
+  ["strict-tools-too-many", "refusal"],
+  ["strict-schema-too-many-optional", "refusal"],
+  ["strict-schema-many-optional-on-bedrock", "refusal"],
+  ["strict-schema-too-many-unions", "refusal"],
+  ["json-output-with-citations", "refusal"],
+  ["prefill-with-json-output", "refusal"],
+  ["strict-schema-other-properties", "refusal"],
+  ["strict-schema-pattern-doubtful", "refusal"],
+  ["strict-schema-enum-with-type-list", "refusal"],
+  ["strict-schema-untyped", "refusal"],
+  ["system-message-unsupported", "refusal"],
+  ["system-message-first", "refusal"],
+  ["system-message-misplaced", "refusal"],
+  ["system-message-empty", "refusal"],
+  ["clear-at-needs-beta", "refusal"],
+  ["clear-at-invalid", "refusal"],
+  ["clear-at-outside-system-message", "refusal"],
+  ["turn-scoped-output-config", "refusal"],
+  ["turn-scoped-not-text", "refusal"],
+  ["turn-scoped-cache-control", "refusal"],
+  ["thinking-text-invalid", "refusal"],
+  ["thinking-signature-missing", "refusal"],
+  ["redacted-thinking-data-missing", "refusal"],
+  ["thinking-cache-control", "refusal"],
+  ["thinking-invalid", "refusal"],
+  ["thinking-type-unsupported", "refusal"],
+  ["thinking-field-not-allowed", "refusal"],
+  ["budget-invalid", "refusal"],
+  ["budget-too-small", "refusal"],
+  ["budget-not-below-max-tokens", "refusal"],
+  ["budget-without-interleaving", "refusal"],
+  ["block-binding-needs-beta", "refusal"],
+  ["block-binding-invalid", "refusal"],
+  ["clear-thinking-without-thinking", "refusal"],
+  ["clear-thinking-between-tools", "refusal"],
+  ["thinking-type-unknown", "refusal"],
+  ["tool-change-needs-beta", "refusal"],
+  ["tool-definition-needs-beta", "refusal"],
+  ["tool-definition-not-on-platform", "refusal"],
+  ["mcp-toolset-needs-beta", "refusal"],
+  ["tool-change-doubtful-on-platform", "refusal"],
+  ["tool-change-after-pause", "refusal"],
+  ["tool-reference-unresolved", "refusal"],
+  ["tool-change-outside-system-message", "refusal"],
+  ["tool-change-unsupported", "refusal"],
+  ["tool-name-repeated", "refusal"],
+  ["input-schema-not-an-object", "refusal"],
+  ["input-schema-combined", "refusal"],
+  ["input-schema-key-invalid", "refusal"],
+  ["schema-required-repeated", "refusal"],
+  ["schema-ref-missing", "refusal"],
+  ["input-example-misfit", "refusal"],
+  ["tool-choice-without-tools", "refusal"],
+  ["tool-choice-unknown-tool", "refusal"],
+  ["tool-choice-not-direct", "refusal"],
+  ["tools-all-deferred", "refusal"],
+  ["tools-too-many-deferred", "refusal"],
+  ["tool-search-result-unknown", "refusal"],
+  ["programmatic-calls-unsupported", "refusal"],
+  ["programmatic-tool-strict", "refusal"],
+  ["programmatic-schema-recursive", "refusal"],
+  ["programmatic-calls-not-parallel", "refusal"],
+  ["allowed-caller-invalid", "refusal"],
+  ["programmatic-calls-not-on-platform", "refusal"],
+  ["schema-type-repeated", "refusal"],
+  ["schema-bound-is-boolean", "refusal"],
+  ["tool-choice-invalid", "refusal"],
+  ["forced-tool-unsupported", "refusal"],
+  ["forced-tool-with-manual-thinking", "refusal"],
+  ["tool-name-invalid", "refusal"],
+  ["tool-use-unanswered", "refusal"],
+  ["tool-use-pending", "refusal"],
+  ["tool-result-orphaned", "refusal"],
+  ["toolset-member-unknown", "refusal"],
+  ["toolset-all-off", "refusal"],
+  ["toolset-result-block-invalid", "refusal"],
+  ["toolset-name-stray", "refusal"],
+  ["browser-state-misplaced", "refusal"],
+  ["browser-state-active-tabs", "refusal"],
+  ["browser-tab-result-invalid", "refusal"],
 ]);
 const SHAPES = new Map([
-  ["ConverseRequest", {"fields": ["modelId", "inferenceConfig", "toolConfig", "system", "messages", "additionalModelRequestFields", "outputConfig", "additionalModelResponseFieldPaths", "guardrailConfig", "performanceConfig", "promptVariables", "requestMetadata", "serviceTier", "projectIdentifier"], "foreign": "ConverseRequest", "closed": false}],
-  ["InferenceConfig", {"fields": ["maxTokens", "temperature", "topP", "stopSequences"], "foreign": "InferenceConfig", "closed": false}],
-  ["PerformanceConfig", {"fields": ["latency"], "foreign": "PerformanceConfig", "closed": false}],
-  ["ToolConfig", {"fields": ["tools", "toolChoice"], "foreign": "ToolConfig", "closed": false}],
-  ["ConverseTool", {"fields": ["toolSpec", "cachePoint", "systemTool"], "foreign": "ConverseTool", "closed": false}],
-  ["ToolSpec", {"fields": ["name", "inputSchema", "description", "strict"], "foreign": "ToolSpec", "closed": false}],
-  ["ToolSpecSchema", {"fields": ["json"], "foreign": "ToolSpecSchema", "closed": false}],
-  ["ConverseToolChoice", {"fields": ["auto", "any", "tool"], "foreign": "ConverseToolChoice", "closed": false}],
-  ["ConverseMessage", {"fields": ["role", "content"], "foreign": "ConverseMessage", "closed": false}],
-  ["ConverseBlock", {"fields": ["text", "toolUse", "toolResult", "reasoningContent", "cachePoint", "json", "image", "document", "video", "audio", "guardContent", "citationsContent", "searchResult", "toolAddition", "toolRemoval"], "foreign": "ConverseBlock", "closed": false}],
-  ["ConverseToolUse", {"fields": ["toolUseId", "name", "input", "type"], "foreign": "ConverseToolUse", "closed": false}],
-  ["ConverseToolResult", {"fields": ["toolUseId", "content", "status", "type"], "foreign": "ConverseToolResult", "closed": false}],
-  ["ReasoningContent", {"fields": ["reasoningText", "redactedContent"], "foreign": "ReasoningContent", "closed": false}],
-  ["CachePoint", {"fields": ["type", "ttl"], "foreign": "CachePoint", "closed": false}],
-  ["ConverseImage", {"fields": ["format", "source", "error"], "foreign": "ConverseImage", "closed": false}],
-  ["ConverseDocument", {"fields": ["name", "source", "format", "context", "citations"], "foreign": "ConverseDocument", "closed": false}],
-  ["ConverseSource", {"fields": ["bytes", "s3Location", "text", "content"], "foreign": "ConverseSource", "closed": false}],
-  ["ConverseOutputConfig", {"fields": ["textFormat", "effort"], "foreign": "ConverseOutputConfig", "closed": false}],
-  ["TextFormat", {"fields": ["type", "structure"], "foreign": "TextFormat", "closed": false}],
-  ["TextStructure", {"fields": ["jsonSchema"], "foreign": "TextStructure", "closed": false}],
-  ["JsonSchemaText", {"fields": ["schema", "name", "description"], "foreign": "JsonSchemaText", "closed": false}],
-  ["ServiceTier", {"fields": ["type"], "foreign": "ServiceTier", "closed": false}],
-  ["Message.user", {"fields": ["role", "content", "clear_at", "output_config"], "foreign": "Message", "closed": false}],
-  ["Message.assistant", {"fields": ["role", "content", "clear_at", "output_config"], "foreign": "Message", "closed": false}],
-  ["Message.system", {"fields": ["role", "content", "clear_at", "output_config"], "foreign": "Message", "closed": false}],
+  ["ConverseRequest", {"fields": ["modelId", "inferenceConfig", "toolConfig", "system", "messages", "additionalModelRequestFields", "outputConfig", "additionalModelResponseFieldPaths", "guardrailConfig", "performanceConfig", "promptVariables", "requestMetadata", "serviceTier", "projectIdentifier"], "foreign": "ConverseRequest", "closed": false, "ignored": true}],
+  ["InferenceConfig", {"fields": ["maxTokens", "temperature", "topP", "stopSequences"], "foreign": "InferenceConfig", "closed": false, "ignored": true}],
+  ["PerformanceConfig", {"fields": ["latency"], "foreign": "PerformanceConfig", "closed": false, "ignored": false}],
+  ["ToolConfig", {"fields": ["tools", "toolChoice"], "foreign": "ToolConfig", "closed": false, "ignored": false}],
+  ["ConverseTool", {"fields": ["toolSpec", "cachePoint", "systemTool"], "foreign": "ConverseTool", "closed": false, "ignored": true}],
+  ["ToolSpec", {"fields": ["name", "inputSchema", "description", "strict"], "foreign": "ToolSpec", "closed": false, "ignored": true}],
+  ["ToolSpecSchema", {"fields": ["json"], "foreign": "ToolSpecSchema", "closed": false, "ignored": false}],
+  ["ConverseToolChoice", {"fields": ["auto", "any", "tool"], "foreign": "ConverseToolChoice", "closed": false, "ignored": true}],
+  ["ConverseMessage", {"fields": ["role", "content"], "foreign": "ConverseMessage", "closed": false, "ignored": false}],
+  ["ConverseBlock", {"fields": ["text", "toolUse", "toolResult", "reasoningContent", "cachePoint", "json", "image", "document", "video", "audio", "guardContent", "citationsContent", "searchResult", "toolAddition", "toolRemoval"], "foreign": "ConverseBlock", "closed": false, "ignored": true}],
+  ["ConverseToolUse", {"fields": ["toolUseId", "name", "input", "type"], "foreign": "ConverseToolUse", "closed": false, "ignored": false}],
+  ["ConverseToolResult", {"fields": ["toolUseId", "content", "status", "type"], "foreign": "ConverseToolResult", "closed": false, "ignored": false}],
+  ["ReasoningContent", {"fields": ["reasoningText", "redactedContent"], "foreign": "ReasoningContent", "closed": false, "ignored": false}],
+  ["CachePoint", {"fields": ["type", "ttl"], "foreign": "CachePoint", "closed": false, "ignored": false}],
+  ["ConverseImage", {"fields": ["format", "source", "error"], "foreign": "ConverseImage", "closed": false, "ignored": false}],
+  ["ConverseDocument", {"fields": ["name", "source", "format", "context", "citations"], "foreign": "ConverseDocument", "closed": false, "ignored": false}],
+  ["ConverseSource", {"fields": ["bytes", "s3Location", "text", "content"], "foreign": "ConverseSource", "closed": false, "ignored": false}],
+  ["ConverseOutputConfig", {"fields": ["textFormat", "effort"], "foreign": "ConverseOutputConfig", "closed": false, "ignored": false}],
+  ["TextFormat", {"fields": ["type", "structure"], "foreign": "TextFormat", "closed": false, "ignored": false}],
+  ["TextStructure", {"fields": ["jsonSchema"], "foreign": "TextStructure", "closed": false, "ignored": false}],
+  ["JsonSchemaText", {"fields": ["schema", "name", "description"], "foreign": "JsonSchemaText", "closed": false, "ignored": false}],
+  ["ServiceTier", {"fields": ["type"], "foreign": "ServiceTier", "closed": false, "ignored": false}],
+  ["Message.user", {"fields": ["role", "content", "clear_at", "output_config"], "foreign": "Message", "closed": false, "ignored": false}],
+  ["Message.assistant", {"fields": ["role", "content", "clear_at", "output_config"], "foreign": "Message", "closed": false, "ignored": false}],
+  ["Message.system", {"fields": ["role", "content", "clear_at", "output_config"], "foreign": "Message", "closed": false, "ignored": false}],
   ["Message", {"tag": "role", "variants": ["user", "assistant", "system"], "foreign": {}, "closed": true}],
-  ["MessageConfig", {"fields": ["effort", "format"], "foreign": "MessageConfig", "closed": false}],
-  ["Block.text", {"fields": ["type", "text", "citations", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.tool_use", {"fields": ["type", "id", "name", "input", "caller", "toolset_name", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.tool_result", {"fields": ["type", "tool_use_id", "content", "is_error", "status", "toolset_name", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.thinking", {"fields": ["type", "thinking", "signature", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.redacted_thinking", {"fields": ["type", "data", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.image", {"fields": ["type", "source", "transformations", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.document", {"fields": ["type", "source", "citations", "title", "context", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.search_result", {"fields": ["type", "source", "title", "content", "citations", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.server_tool_use", {"fields": ["type", "id", "name", "input", "caller", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.web_search_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.web_fetch_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.advisor_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.tool_search_tool_result", {"fields": ["type", "tool_use_id", "content", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.mcp_tool_use", {"fields": ["type", "id", "name", "server_name", "input", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.mcp_tool_result", {"fields": ["type", "tool_use_id", "content", "is_error", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.mcp_tool_listing", {"fields": ["type", "mcp_server_name", "tools", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.container_upload", {"fields": ["type", "file_id", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.compaction", {"fields": ["type", "content", "encrypted_content", "signature", "tool_changes", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.tool_addition", {"fields": ["type", "tool", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.fallback", {"fields": ["type", "from", "to", "trigger", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.tool_reference", {"fields": ["type", "tool_name", "cache_control"], "foreign": "Block", "closed": false}],
-  ["Block.browser_state", {"fields": ["type", "tabs", "state_changes", "cache_control"], "foreign": "Block", "closed": false}],
+  ["MessageConfig", {"fields": ["effort", "format"], "foreign": "MessageConfig", "closed": false, "ignored": false}],
+  ["Block.text", {"fields": ["type", "text", "citations", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.tool_use", {"fields": ["type", "id", "name", "input", "caller", "toolset_name", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.tool_result", {"fields": ["type", "tool_use_id", "content", "is_error", "status", "toolset_name", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.thinking", {"fields": ["type", "thinking", "signature", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.redacted_thinking", {"fields": ["type", "data", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.image", {"fields": ["type", "source", "transformations", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.document", {"fields": ["type", "source", "citations", "title", "context", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.search_result", {"fields": ["type", "source", "title", "content", "citations", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.server_tool_use", {"fields": ["type", "id", "name", "input", "caller", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.web_search_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.web_fetch_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.advisor_tool_result", {"fields": ["type", "tool_use_id", "content", "caller", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.tool_search_tool_result", {"fields": ["type", "tool_use_id", "content", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.mcp_tool_use", {"fields": ["type", "id", "name", "server_name", "input", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.mcp_tool_result", {"fields": ["type", "tool_use_id", "content", "is_error", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.mcp_tool_listing", {"fields": ["type", "mcp_server_name", "tools", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.container_upload", {"fields": ["type", "file_id", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.compaction", {"fields": ["type", "content", "encrypted_content", "signature", "tool_changes", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.tool_addition", {"fields": ["type", "tool", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.fallback", {"fields": ["type", "from", "to", "trigger", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.tool_reference", {"fields": ["type", "tool_name", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
+  ["Block.browser_state", {"fields": ["type", "tabs", "state_changes", "cache_control"], "foreign": "Block", "closed": false, "ignored": false}],
   ["Block", {"tag": "type", "variants": ["text", "tool_use", "tool_result", "thinking", "redacted_thinking", "image", "document", "search_result", "server_tool_use", "web_search_tool_result", "web_fetch_tool_result", "advisor_tool_result", "code_execution_tool_result", "bash_code_execution_tool_result", "text_editor_code_execution_tool_result", "tool_search_tool_result", "mcp_tool_use", "mcp_tool_result", "mcp_tool_listing", "container_upload", "compaction", "tool_addition", "tool_removal", "fallback", "tool_reference", "browser_state"], "foreign": {"image_url": "Send a block of type \"image\" with a source.", "input_image": "Send a block of type \"image\" with a source.", "input_text": "Send a block of type \"text\".", "output_text": "Send a block of type \"text\".", "file": "Send a block of type \"document\" with a source.", "input_file": "Send a block of type \"document\" with a source.", "input_audio": "Remove it; Claude takes no audio.", "function_call": "Send a block of type \"tool_use\".", "tool_call": "Send a block of type \"tool_use\".", "tool-call": "Send a block of type \"tool_use\".", "function_call_output": "Send a block of type \"tool_result\".", "tool-result": "Send a block of type \"tool_result\".", "reasoning": "Send Claude's own thinking blocks as they came, and leave out another model's."}, "closed": false}],
-  ["ImageSource.base64", {"fields": ["type", "media_type", "data"], "foreign": "ImageSource", "closed": false}],
-  ["ImageSource.url", {"fields": ["type", "url"], "foreign": "ImageSource", "closed": false}],
-  ["ImageSource.file", {"fields": ["type", "file_id"], "foreign": "ImageSource", "closed": false}],
+  ["ImageSource.base64", {"fields": ["type", "media_type", "data"], "foreign": "ImageSource", "closed": false, "ignored": false}],
+  ["ImageSource.url", {"fields": ["type", "url"], "foreign": "ImageSource", "closed": false, "ignored": false}],
+  ["ImageSource.file", {"fields": ["type", "file_id"], "foreign": "ImageSource", "closed": false, "ignored": false}],
   ["ImageSource", {"tag": "type", "variants": ["base64", "url", "file"], "foreign": {}, "closed": false}],
-  ["ImageTransformations", {"fields": ["oversized_image"], "foreign": "ImageTransformations", "closed": false}],
-  ["DocumentSource.base64", {"fields": ["type", "media_type", "data"], "foreign": "DocumentSource", "closed": false}],
-  ["DocumentSource.text", {"fields": ["type", "media_type", "data"], "foreign": "DocumentSource", "closed": false}],
-  ["DocumentSource.content", {"fields": ["type", "content"], "foreign": "DocumentSource", "closed": false}],
-  ["DocumentSource.url", {"fields": ["type", "url"], "foreign": "DocumentSource", "closed": false}],
-  ["DocumentSource.file", {"fields": ["type", "file_id"], "foreign": "DocumentSource", "closed": false}],
+  ["ImageTransformations", {"fields": ["oversized_image"], "foreign": "ImageTransformations", "closed": false, "ignored": false}],
+  ["DocumentSource.base64", {"fields": ["type", "media_type", "data"], "foreign": "DocumentSource", "closed": false, "ignored": false}],
+  ["DocumentSource.text", {"fields": ["type", "media_type", "data"], "foreign": "DocumentSource", "closed": false, "ignored": false}],
+  ["DocumentSource.content", {"fields": ["type", "content"], "foreign": "DocumentSource", "closed": false, "ignored": false}],
+  ["DocumentSource.url", {"fields": ["type", "url"], "foreign": "DocumentSource", "closed": false, "ignored": false}],
+  ["DocumentSource.file", {"fields": ["type", "file_id"], "foreign": "DocumentSource", "closed": false, "ignored": false}],
   ["DocumentSource", {"tag": "type", "variants": ["base64", "text", "content", "url", "file"], "foreign": {}, "closed": false}],
-  ["Citations", {"fields": ["enabled"], "foreign": "Citations", "closed": false}],
-  ["Citation.char_location", {"fields": ["type", "document_index", "start_char_index", "end_char_index", "cited_text"], "foreign": "Citation", "closed": false}],
-  ["Citation.page_location", {"fields": ["type", "document_index", "start_page_number", "end_page_number", "cited_text"], "foreign": "Citation", "closed": false}],
-  ["Citation.content_block_location", {"fields": ["type", "document_index", "start_block_index", "end_block_index", "cited_text"], "foreign": "Citation", "closed": false}],
-  ["Citation.web_search_result_location", {"fields": ["type", "encrypted_index", "url", "cited_text"], "foreign": "Citation", "closed": false}],
-  ["Citation.search_result_location", {"fields": ["type", "search_result_index", "source", "start_block_index", "end_block_index", "cited_text"], "foreign": "Citation", "closed": false}],
+  ["Citations", {"fields": ["enabled"], "foreign": "Citations", "closed": false, "ignored": false}],
+  ["Citation.char_location", {"fields": ["type", "document_index", "start_char_index", "end_char_index", "cited_text"], "foreign": "Citation", "closed": false, "ignored": false}],
+  ["Citation.page_location", {"fields": ["type", "document_index", "start_page_number", "end_page_number", "cited_text"], "foreign": "Citation", "closed": false, "ignored": false}],
+  ["Citation.content_block_location", {"fields": ["type", "document_index", "start_block_index", "end_block_index", "cited_text"], "foreign": "Citation", "closed": false, "ignored": false}],
+  ["Citation.web_search_result_location", {"fields": ["type", "encrypted_index", "url", "cited_text"], "foreign": "Citation", "closed": false, "ignored": false}],
+  ["Citation.search_result_location", {"fields": ["type", "search_result_index", "source", "start_block_index", "end_block_index", "cited_text"], "foreign": "Citation", "closed": false, "ignored": false}],
   ["Citation", {"tag": "type", "variants": ["char_location", "page_location", "content_block_location", "web_search_result_location", "search_result_location"], "foreign": {}, "closed": false}],
-  ["WebSearchResult.web_search_result", {"fields": ["type", "encrypted_content", "title", "url", "page_age"], "foreign": "WebSearchResult", "closed": false}],
+  ["WebSearchResult.web_search_result", {"fields": ["type", "encrypted_content", "title", "url", "page_age"], "foreign": "WebSearchResult", "closed": false, "ignored": false}],
   ["WebSearchResult", {"tag": "type", "variants": ["web_search_result"], "foreign": {}, "closed": false}],
-  ["ToolSearchOutcome", {"fields": ["type", "tool_references"], "foreign": "ToolSearchOutcome", "closed": false}],
-  ["ToolChange", {"fields": ["tool"], "foreign": "ToolChange", "closed": false}],
-  ["ChangedTool.tool_reference", {"fields": ["type", "name"], "foreign": "ChangedTool", "closed": false}],
-  ["ChangedTool.mcp_tool_reference", {"fields": ["type", "name", "server_name"], "foreign": "ChangedTool", "closed": false}],
-  ["ChangedTool.mcp_toolset_reference", {"fields": ["type", "server_name"], "foreign": "ChangedTool", "closed": false}],
-  ["ChangedTool.tool_definition", {"fields": ["type", "definition"], "foreign": "ChangedTool", "closed": false}],
+  ["ToolSearchOutcome", {"fields": ["type", "tool_references"], "foreign": "ToolSearchOutcome", "closed": false, "ignored": false}],
+  ["ToolChange", {"fields": ["tool"], "foreign": "ToolChange", "closed": false, "ignored": false}],
+  ["ChangedTool.tool_reference", {"fields": ["type", "name"], "foreign": "ChangedTool", "closed": false, "ignored": false}],
+  ["ChangedTool.mcp_tool_reference", {"fields": ["type", "name", "server_name"], "foreign": "ChangedTool", "closed": false, "ignored": false}],
+  ["ChangedTool.mcp_toolset_reference", {"fields": ["type", "server_name"], "foreign": "ChangedTool", "closed": false, "ignored": false}],
+  ["ChangedTool.tool_definition", {"fields": ["type", "definition"], "foreign": "ChangedTool", "closed": false, "ignored": false}],
   ["ChangedTool", {"tag": "type", "variants": ["tool_reference", "mcp_tool_reference", "mcp_toolset_reference", "tool_definition"], "foreign": {}, "closed": false}],
-  ["Request", {"fields": ["model", "max_tokens", "thinking", "output_config", "temperature", "top_p", "top_k", "stream", "tools", "system", "messages", "tool_choice", "anthropic_version", "anthropic_beta", "cache_control", "metadata", "stop_sequences", "speed", "fallbacks", "compaction", "context_management", "thread", "resumption", "fallback_credit_token", "service_tier", "inference_geo", "container", "mcp_servers", "output_format", "diagnostics", "billing_policy", "server_timeout_minutes", "betas", "extra_headers", "extra_query", "timeout", "user_profile_id", "workspace_id"], "foreign": "Request", "closed": false}],
-  ["Thinking.adaptive", {"fields": ["type", "display", "block_binding"], "foreign": "Thinking", "closed": true}],
-  ["Thinking.enabled", {"fields": ["type", "budget_tokens", "display", "block_binding"], "foreign": "Thinking", "closed": true}],
-  ["Thinking.between_tools", {"fields": ["type"], "foreign": "Thinking", "closed": true}],
+  ["Request", {"fields": ["model", "max_tokens", "thinking", "output_config", "temperature", "top_p", "top_k", "stream", "tools", "system", "messages", "tool_choice", "anthropic_version", "anthropic_beta", "cache_control", "metadata", "stop_sequences", "speed", "fallbacks", "compaction", "context_management", "thread", "resumption", "fallback_credit_token", "service_tier", "inference_geo", "container", "mcp_servers", "output_format", "diagnostics", "safeguards", "billing_policy", "server_timeout_minutes", "betas", "extra_headers", "extra_query", "timeout", "user_profile_id", "workspace_id"], "foreign": "Request", "closed": false, "ignored": false}],
+  ["Thinking.adaptive", {"fields": ["type", "display", "block_binding"], "foreign": "Thinking", "closed": true, "ignored": false}],
+  ["Thinking.enabled", {"fields": ["type", "budget_tokens", "display", "block_binding"], "foreign": "Thinking", "closed": true, "ignored": false}],
+  ["Thinking.between_tools", {"fields": ["type"], "foreign": "Thinking", "closed": true, "ignored": false}],
   ["Thinking", {"tag": "type", "variants": ["adaptive", "enabled", "between_tools", "disabled"], "foreign": {}, "closed": false}],
-  ["BlockBinding", {"fields": ["prefix_mismatch_behavior"], "foreign": "BlockBinding", "closed": true}],
-  ["OutputConfig", {"fields": ["effort", "format", "task_budget"], "foreign": "OutputConfig", "closed": false}],
-  ["JsonFormat.json_schema", {"fields": ["type", "schema"], "foreign": "JsonFormat", "closed": false}],
+  ["BlockBinding", {"fields": ["prefix_mismatch_behavior"], "foreign": "BlockBinding", "closed": true, "ignored": false}],
+  ["OutputConfig", {"fields": ["effort", "format", "task_budget"], "foreign": "OutputConfig", "closed": false, "ignored": false}],
+  ["JsonFormat.json_schema", {"fields": ["type", "schema"], "foreign": "JsonFormat", "closed": false, "ignored": false}],
   ["JsonFormat", {"tag": "type", "variants": ["json_schema"], "foreign": {}, "closed": true}],
-  ["TaskBudget", {"fields": ["type", "total", "remaining"], "foreign": "TaskBudget", "closed": false}],
-  ["ToolChoice.auto", {"fields": ["type", "disable_parallel_tool_use"], "foreign": "ToolChoice", "closed": true}],
-  ["ToolChoice.tool", {"fields": ["type", "name", "disable_parallel_tool_use"], "foreign": "ToolChoice", "closed": true}],
-  ["ToolChoice.none", {"fields": ["type"], "foreign": "ToolChoice", "closed": true}],
+  ["TaskBudget", {"fields": ["type", "total", "remaining"], "foreign": "TaskBudget", "closed": false, "ignored": false}],
+  ["ToolChoice.auto", {"fields": ["type", "disable_parallel_tool_use"], "foreign": "ToolChoice", "closed": true, "ignored": false}],
+  ["ToolChoice.tool", {"fields": ["type", "name", "disable_parallel_tool_use"], "foreign": "ToolChoice", "closed": true, "ignored": false}],
+  ["ToolChoice.none", {"fields": ["type"], "foreign": "ToolChoice", "closed": true, "ignored": false}],
   ["ToolChoice", {"tag": "type", "variants": ["auto", "any", "tool", "none"], "foreign": {}, "closed": true}],
-  ["CacheControl", {"fields": ["type", "ttl"], "foreign": "CacheControl", "closed": false}],
-  ["Metadata", {"fields": ["user_id"], "foreign": "Metadata", "closed": false}],
-  ["Fallback", {"fields": ["model", "max_tokens", "thinking", "output_config", "speed"], "foreign": "Fallback", "closed": false}],
-  ["Compaction.summarize", {"fields": ["type", "instructions"], "foreign": "Compaction", "closed": false}],
+  ["CacheControl", {"fields": ["type", "ttl", "scope"], "foreign": "CacheControl", "closed": false, "ignored": false}],
+  ["Metadata", {"fields": ["user_id"], "foreign": "Metadata", "closed": false, "ignored": false}],
+  ["Fallback", {"fields": ["model", "max_tokens", "thinking", "output_config", "speed"], "foreign": "Fallback", "closed": false, "ignored": false}],
+  ["Compaction.summarize", {"fields": ["type", "instructions"], "foreign": "Compaction", "closed": false, "ignored": false}],
   ["Compaction", {"tag": "type", "variants": ["summarize"], "foreign": {}, "closed": false}],
-  ["ContextManagement", {"fields": ["edits"], "foreign": "ContextManagement", "closed": false}],
-  ["ContextEdit.clear_tool_uses_20250919", {"fields": ["type", "trigger", "keep", "clear_at_least", "clear_tool_inputs", "exclude_tools"], "foreign": "ContextEdit", "closed": false}],
-  ["ContextEdit.clear_thinking_20251015", {"fields": ["type", "keep"], "foreign": "ContextEdit", "closed": false}],
-  ["ContextEdit.compact_20260112", {"fields": ["type", "trigger", "instructions", "pause_after_compaction"], "foreign": "ContextEdit", "closed": false}],
+  ["ContextManagement", {"fields": ["edits"], "foreign": "ContextManagement", "closed": false, "ignored": false}],
+  ["ContextEdit.clear_tool_uses_20250919", {"fields": ["type", "trigger", "keep", "clear_at_least", "clear_tool_inputs", "exclude_tools"], "foreign": "ContextEdit", "closed": false, "ignored": false}],
+  ["ContextEdit.clear_thinking_20251015", {"fields": ["type", "keep"], "foreign": "ContextEdit", "closed": false, "ignored": false}],
+  ["ContextEdit.compact_20260112", {"fields": ["type", "trigger", "instructions", "pause_after_compaction"], "foreign": "ContextEdit", "closed": false, "ignored": false}],
   ["ContextEdit", {"tag": "type", "variants": ["clear_tool_uses_20250919", "clear_thinking_20251015", "compact_20260112"], "foreign": {}, "closed": false}],
-  ["Amount.input_tokens", {"fields": ["type", "value"], "foreign": "Amount", "closed": false}],
-  ["Amount.thinking_turns", {"fields": ["type", "value"], "foreign": "Amount", "closed": false}],
-  ["Amount.all", {"fields": ["type"], "foreign": "Amount", "closed": false}],
+  ["Amount.input_tokens", {"fields": ["type", "value"], "foreign": "Amount", "closed": false, "ignored": false}],
+  ["Amount.thinking_turns", {"fields": ["type", "value"], "foreign": "Amount", "closed": false, "ignored": false}],
+  ["Amount.all", {"fields": ["type"], "foreign": "Amount", "closed": false, "ignored": false}],
   ["Amount", {"tag": "type", "variants": ["input_tokens", "tool_uses", "thinking_turns", "all"], "foreign": {}, "closed": false}],
-  ["Thread.create", {"fields": ["type"], "foreign": "Thread", "closed": false}],
-  ["Thread.continue", {"fields": ["type", "previous_message_id"], "foreign": "Thread", "closed": false}],
+  ["Thread.create", {"fields": ["type"], "foreign": "Thread", "closed": false, "ignored": false}],
+  ["Thread.continue", {"fields": ["type", "previous_message_id"], "foreign": "Thread", "closed": false, "ignored": false}],
   ["Thread", {"tag": "type", "variants": ["create", "continue"], "foreign": {}, "closed": false}],
-  ["Resumption.enabled", {"fields": ["type", "token"], "foreign": "Resumption", "closed": false}],
-  ["Resumption.disabled", {"fields": ["type"], "foreign": "Resumption", "closed": false}],
+  ["Resumption.enabled", {"fields": ["type", "token"], "foreign": "Resumption", "closed": false, "ignored": false}],
+  ["Resumption.disabled", {"fields": ["type"], "foreign": "Resumption", "closed": false, "ignored": false}],
   ["Resumption", {"tag": "type", "variants": ["enabled", "disabled"], "foreign": {}, "closed": false}],
-  ["Container", {"fields": ["id", "skills"], "foreign": "Container", "closed": false}],
-  ["Skill", {"fields": ["type", "skill_id", "version"], "foreign": "Skill", "closed": false}],
-  ["McpServer", {"fields": ["type", "name", "url", "authorization_token", "tool_configuration"], "foreign": "McpServer", "closed": false}],
-  ["Diagnostics", {"fields": ["previous_message_id"], "foreign": "Diagnostics", "closed": false}],
-  ["BillingPolicy", {"fields": ["type", "bill_to"], "foreign": "BillingPolicy", "closed": false}],
-  ["Tool.custom", {"fields": ["type", "name", "input_schema", "description", "strict", "defer_loading", "eager_input_streaming", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.code_execution_20250522", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.code_execution_20260120", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.bash_20241022", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.memory_20250818", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.text_editor_20241022", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.text_editor_20250124", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.text_editor_20250429", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.text_editor_20250728", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "max_characters", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.computer_20241022", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "display_width_px", "display_height_px", "display_number", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.computer_20250124", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "display_width_px", "display_height_px", "display_number", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.computer_20251124", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "display_width_px", "display_height_px", "display_number", "enable_zoom", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.computer_toolset_20260801", {"fields": ["type", "configs", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.browser_toolset_20260801", {"fields": ["type", "configs", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_search_20250305", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_search_20260209", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "user_location", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_search_20260318", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "user_location", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_fetch_20250910", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_fetch_20260209", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_fetch_20260309", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "use_cache", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.web_fetch_20260318", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "use_cache", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.tool_search_tool_bm25_20251119", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.tool_search_tool_regex_20251119", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.advisor_20260301", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "model", "max_tokens", "max_uses", "caching", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.mcp_toolset", {"fields": ["type", "mcp_server_name", "default_config", "configs", "tools", "cache_control"], "foreign": "Tool", "closed": false}],
-  ["Tool.wait_20261101", {"fields": ["type", "name", "max_wait_seconds", "cache_control"], "foreign": "Tool", "closed": false}],
+  ["Container", {"fields": ["id", "skills"], "foreign": "Container", "closed": false, "ignored": false}],
+  ["Skill", {"fields": ["type", "skill_id", "version"], "foreign": "Skill", "closed": false, "ignored": false}],
+  ["McpServer", {"fields": ["type", "name", "url", "authorization_token", "tool_configuration"], "foreign": "McpServer", "closed": false, "ignored": false}],
+  ["Diagnostics", {"fields": ["previous_message_id"], "foreign": "Diagnostics", "closed": false, "ignored": false}],
+  ["BillingPolicy", {"fields": ["type", "bill_to"], "foreign": "BillingPolicy", "closed": false, "ignored": false}],
+  ["Tool.custom", {"fields": ["type", "name", "input_schema", "description", "strict", "defer_loading", "eager_input_streaming", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.code_execution_20250522", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.code_execution_20260120", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.bash_20241022", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.memory_20250818", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.text_editor_20241022", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.text_editor_20250124", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.text_editor_20250429", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.text_editor_20250728", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "max_characters", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.computer_20241022", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "display_width_px", "display_height_px", "display_number", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.computer_20250124", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "display_width_px", "display_height_px", "display_number", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.computer_20251124", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "input_examples", "display_width_px", "display_height_px", "display_number", "enable_zoom", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.computer_toolset_20260801", {"fields": ["type", "configs", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.browser_toolset_20260801", {"fields": ["type", "configs", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.web_search_20250305", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "user_location", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.web_search_20260209", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "user_location", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.web_search_20260318", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "user_location", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.web_fetch_20250910", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.web_fetch_20260209", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.web_fetch_20260309", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "use_cache", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.web_fetch_20260318", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "max_uses", "allowed_domains", "blocked_domains", "citations", "max_content_tokens", "url_sources", "use_cache", "response_inclusion", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.tool_search_tool_bm25_20251119", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.tool_search_tool_regex_20251119", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.advisor_20260301", {"fields": ["type", "name", "strict", "defer_loading", "allowed_callers", "model", "max_tokens", "max_uses", "caching", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.mcp_toolset", {"fields": ["type", "mcp_server_name", "default_config", "configs", "tools", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
+  ["Tool.wait_20261101", {"fields": ["type", "name", "max_wait_seconds", "cache_control"], "foreign": "Tool", "closed": false, "ignored": false}],
   ["Tool", {"tag": "type", "variants": ["custom", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "bash_20241022", "bash_20250124", "memory_20250818", "text_editor_20241022", "text_editor_20250124", "text_editor_20250429", "text_editor_20250728", "computer_20241022", "computer_20250124", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "advisor_20260301", "mcp_toolset", "wait_20261101"], "foreign": {"function": "Leave type out, and put name, description and input_schema on the tool itself.", "web_search": "Send one of Claude's tool types, which end in a date.", "web_search_preview": "Send one of Claude's tool types, which end in a date.", "code_interpreter": "Send one of Claude's tool types, which end in a date."}, "closed": false}],
-  ["MemberConfig", {"fields": ["enabled", "defer_loading"], "foreign": "MemberConfig", "closed": true}],
-  ["UserLocation", {"fields": ["type", "city", "region", "country", "timezone"], "foreign": "UserLocation", "closed": false}],
-  ["Schema", {"fields": ["type", "description", "properties", "required", "additionalProperties", "title", "items", "enum", "default", "$ref", "anyOf", "$defs", "$schema", "format", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "pattern", "minItems", "maxItems", "uniqueItems", "prefixItems", "contains", "allOf", "oneOf", "not", "definitions", "patternProperties", "examples"], "foreign": "Schema", "closed": false}],
+  ["MemberConfig", {"fields": ["enabled", "defer_loading"], "foreign": "MemberConfig", "closed": true, "ignored": false}],
+  ["UserLocation", {"fields": ["type", "city", "region", "country", "timezone"], "foreign": "UserLocation", "closed": false, "ignored": false}],
+  ["Schema", {"fields": ["type", "description", "properties", "required", "additionalProperties", "title", "items", "enum", "default", "$ref", "anyOf", "$defs", "$schema", "format", "const", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "pattern", "minItems", "maxItems", "uniqueItems", "prefixItems", "contains", "allOf", "oneOf", "not", "definitions", "patternProperties", "propertyNames", "minProperties", "maxProperties", "examples"], "foreign": "Schema", "closed": false, "ignored": false}],
 ]);
 const FOREIGN_FIELDS = new Map([
   ["ConverseRequest", {"model": "Send modelId.", "max_tokens": "Send inferenceConfig.maxTokens.", "maxTokens": "Send inferenceConfig.maxTokens.", "temperature": "Move it into inferenceConfig.", "top_p": "Send inferenceConfig.topP.", "stop_sequences": "Send inferenceConfig.stopSequences.", "tools": "Send toolConfig.tools.", "tool_choice": "Send toolConfig.toolChoice.", "thinking": "Move it into additionalModelRequestFields.", "output_config": "Move it into additionalModelRequestFields.", "top_k": "Move it into additionalModelRequestFields.", "anthropic_beta": "Move it into additionalModelRequestFields."}],
@@ -718,7 +1075,7 @@ const BETAS = new Map([
   ["mid-conversation-output-config-2026-07-01", []],
   ["mid-conversation-system-clear-at-2026-08-21", []],
   ["mid-conversation-tool-changes-2026-07-01", []],
-  ["inline-tools-2026-09-15", []],
+  ["inline-tools-2026-09-15", ["vertex"]],
   ["mcp-client-2026-09-15", []],
   ["mcp-client-2026-11-21", []],
   ["context-management-2025-06-27", []],
@@ -739,10 +1096,10 @@ const BETAS = new Map([
   ["user-profiles-billing-2026-10-01", []],
   ["advisor-tool-2026-03-01", []],
   ["thinking-token-count-2026-05-13", []],
-  ["server-side-fallback-2026-06-01", []],
-  ["server-side-fallback-2026-07-01", []],
-  ["fallback-credit-2026-06-01", []],
-  ["fallback-credit-2026-07-01", []],
+  ["server-side-fallback-2026-06-01", ["bedrock"]],
+  ["server-side-fallback-2026-07-01", ["bedrock"]],
+  ["fallback-credit-2026-06-01", ["bedrock_mantle"]],
+  ["fallback-credit-2026-07-01", ["bedrock_mantle"]],
   ["compact-2026-01-12", []],
   ["mcp-tunnels-2026-06-22", []],
   ["structured-outputs-2025-11-13", []],
@@ -791,54 +1148,63 @@ const BETAS = new Map([
   ["code-execution-web-tools-2026-02-09", []],
   ["mid-conversation-system-2026-04-07", []],
   ["dangerous-tool-use-2026-09-03", []],
+  ["claude-code-20250219", []],
+  ["afk-mode-2026-01-31", []],
+  ["prompt-caching-scope-2026-01-05", []],
+  ["oauth-2025-04-20", []],
+  ["oidc-federation-2026-04-01", []],
+  ["redact-thinking-2026-02-12", []],
 ]);
 const UNTOUCHABLE = ["system", "tools", "messages", "model", "betas", "anthropic_beta"];
 const PLATFORMS = new Map([
-  ["claude_api", {"name": "Claude API", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["api.anthropic.com"], "sdk_client": "Anthropic", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 134217728, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
-  ["claude_aws", {"name": "Claude Platform on AWS", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["aws-external-anthropic.*"], "sdk_client": "AnthropicAWS", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": null, "fast_mode": false, "inference_geo": true, "batches": true}],
-  ["claude_google", {"name": "Google Cloud (Anthropic managed)", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["claude.*googleapis.com"], "sdk_client": "AnthropicGoogleCloud", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": true, "fast_mode": true, "inference_geo": true, "batches": true}],
-  ["bedrock", {"name": "Amazon Bedrock (runtime)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": true, "usual_profile": "global", "hosts": ["*bedrock-runtime*"], "sdk_client": "AnthropicBedrock", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": false, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
-  ["bedrock_mantle", {"name": "Amazon Bedrock (mantle)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*bedrock-mantle*"], "sdk_client": "AnthropicBedrockMantle", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": false, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
-  ["vertex", {"name": "Google Cloud Vertex AI", "account": "Google Cloud project", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*aiplatform.*googleapis.com"], "sdk_client": "AnthropicVertex", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 10485760, "max_request_bytes": 31457280, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": true, "fallbacks": false, "fast_mode": true, "inference_geo": false, "batches": false}],
-  ["foundry", {"name": "Microsoft Foundry", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*.azure.com"], "sdk_client": "AnthropicFoundry", "refused_tool_types": [], "doubtful_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["claude_api", {"name": "Claude API", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["api.anthropic.com"], "sdk_client": "Anthropic", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 134217728, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": true, "diagnostics": true, "fast_mode": true, "inference_geo": true, "batches": true}],
+  ["claude_aws", {"name": "Claude Platform on AWS", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["aws-external-anthropic.*"], "sdk_client": "AnthropicAWS", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": null, "diagnostics": null, "fast_mode": false, "inference_geo": true, "batches": true}],
+  ["claude_google", {"name": "Google Cloud (Anthropic managed)", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["claude.*googleapis.com"], "sdk_client": "AnthropicGoogleCloud", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": true, "diagnostics": null, "fast_mode": true, "inference_geo": true, "batches": true}],
+  ["bedrock", {"name": "Amazon Bedrock (runtime)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": true, "usual_profile": "global", "hosts": ["*bedrock-runtime*"], "sdk_client": "AnthropicBedrock", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": false, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": false, "fallbacks": false, "diagnostics": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["bedrock_mantle", {"name": "Amazon Bedrock (mantle)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*bedrock-mantle*"], "sdk_client": "AnthropicBedrockMantle", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": false, "fallbacks": false, "diagnostics": false, "fast_mode": false, "inference_geo": false, "batches": false}],
+  ["vertex", {"name": "Google Cloud Vertex AI", "account": "Google Cloud project", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*aiplatform.*googleapis.com"], "sdk_client": "AnthropicVertex", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 10485760, "max_request_bytes": 31457280, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": true, "fallbacks": false, "diagnostics": false, "fast_mode": true, "inference_geo": false, "batches": false}],
+  ["foundry", {"name": "Microsoft Foundry", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*.azure.com"], "sdk_client": "AnthropicFoundry", "refused_tool_types": [], "doubtful_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": false, "diagnostics": null, "fast_mode": false, "inference_geo": false, "batches": false}],
 ]);
 const DIFFERENCES = new Map([
   ["claude_api", [["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
-  ["claude_aws", [["fast_mode", "rejected", ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
-  ["claude_google", [["fast_mode", "rejected", ["claude-opus-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
-  ["bedrock", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_facts", ["structured_outputs", "system_messages"], ["claude-sonnet-5"]], ["disputed_facts", ["structured_outputs"], ["claude-opus-5-5"]], ["fast_mode", "rejected", ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-mythos-preview"]], ["message_effort", false, ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-mythos-5-1", "claude-opus-5"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["structured_outputs", null, ["claude-opus-5-5", "claude-sonnet-5"]], ["system_messages", false, ["claude-mythos-5-1", "claude-mythos-5"]], ["task_budgets", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-mythos-preview"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
-  ["bedrock_mantle", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_facts", ["structured_outputs"], ["claude-opus-5-5"]], ["fast_mode", "rejected", ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-mythos-preview"]], ["message_effort", false, ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-opus-5"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["structured_outputs", null, ["claude-opus-5-5"]], ["task_budgets", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-mythos-preview"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
-  ["vertex", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-mythos-preview"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "computer_20250124"], ["claude-opus-4-1", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
-  ["foundry", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_tool_types", ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-haiku-4-5"]], ["disputed_tool_types", ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318"], ["claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["fast_mode", "rejected", ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "code_execution_20250522", "computer_20250124"], ["claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
+  ["claude_aws", [["fast_mode", "rejected", ["claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
+  ["claude_google", [["fast_mode", "rejected", ["claude-opus-4-6"]], ["fast_mode", null, ["claude-opus-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
+  ["bedrock", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_efforts", ["xhigh"], ["claude-opus-4-6"]], ["disputed_facts", ["message_effort"], ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-mythos-5-1"]], ["disputed_facts", ["structured_outputs", "system_messages"], ["claude-sonnet-5"]], ["disputed_facts", ["structured_outputs"], ["claude-opus-5-5"]], ["disputed_facts", [], ["claude-opus-4-8"]], ["fallbacks", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["fast_mode", "rejected", ["claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["max_output_tokens", 65536, ["claude-sonnet-4"]], ["message_effort", false, ["claude-opus-5"]], ["message_effort", null, ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-mythos-5-1"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["structured_outputs", null, ["claude-opus-5-5", "claude-sonnet-5"]], ["system_messages", false, ["claude-mythos-5-1", "claude-mythos-5"]], ["task_budgets", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
+  ["bedrock_mantle", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_efforts", ["xhigh"], ["claude-opus-4-6"]], ["disputed_facts", ["structured_outputs"], ["claude-opus-5-5"]], ["disputed_facts", [], ["claude-opus-4-8"]], ["fallbacks", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["fast_mode", "rejected", ["claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["message_effort", false, ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-opus-5"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["structured_outputs", null, ["claude-opus-5-5"]], ["task_budgets", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
+  ["vertex", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_facts", ["fast_mode"], ["claude-opus-5-5", "claude-opus-5"]], ["disputed_facts", [], ["claude-opus-4-8"]], ["fallbacks", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["fast_mode", null, ["claude-opus-5-5", "claude-opus-5"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "computer_20250124"], ["claude-opus-4-1", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
+  ["foundry", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_facts", [], ["claude-opus-4-8"]], ["disputed_tool_types", ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-haiku-4-5"]], ["disputed_tool_types", ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318"], ["claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["disputed_tool_types", [], ["claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["fallbacks", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["fast_mode", "rejected", ["claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "code_execution_20250522", "computer_20250124"], ["claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
 ]);
 const READS = new Map([
-  ["claude-opus-5-6", {"claude-opus-5-6": true, "claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-fable-5-2": true, "claude-mythos-5-2": true, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": null}],
-  ["claude-sonnet-5-6", {"claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-haiku-5-5", {"claude-haiku-5-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-opus-5-5", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": true, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-sonnet-5-5", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-fable-5-2", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-2": true, "claude-mythos-5-2": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": null}],
-  ["claude-mythos-5-2", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-2": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-2": true, "claude-fable-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": null}],
-  ["claude-fable-5-1", {"claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": false, "foundry": false}, "claude-fable-5-1": true, "claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-mythos-5-1", {"claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": false, "foundry": false}, "claude-fable-5-1": true, "claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-fable-5", {"claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": true}],
-  ["claude-mythos-5", {"claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": true}],
-  ["claude-opus-5", {"claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-sonnet-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-opus-4-8", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-opus-4-7", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-opus-4-6", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-sonnet-4-6", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-haiku-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-opus-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-sonnet-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-opus-4-1", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-opus-4", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-sonnet-4", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-3-7-sonnet", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-3-5-haiku", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-3-haiku", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true}],
-  ["claude-mythos-preview", {"claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-haiku": true, "claude-mythos-preview": true}],
+  ["claude-opus-5-6", {"claude-opus-5-6": true, "claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-fable-5-2": true, "claude-mythos-5-2": true, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": null}],
+  ["claude-sonnet-5-6", {"claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-haiku-5-5", {"claude-haiku-5-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-opus-5-5", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": true, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-sonnet-5-5", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-fable-5-2", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-2": true, "claude-mythos-5-2": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": null}],
+  ["claude-mythos-5-2", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-2": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-2": true, "claude-fable-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": null}],
+  ["claude-fable-5-1", {"claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": false, "foundry": false}, "claude-fable-5-1": true, "claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-mythos-5-1", {"claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": false, "foundry": false}, "claude-fable-5-1": true, "claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-fable-5", {"claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": true}],
+  ["claude-mythos-5", {"claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": true}],
+  ["claude-opus-5", {"claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-sonnet-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-opus-4-8", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-opus-4-7", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-opus-4-6", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-sonnet-4-6", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-haiku-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-opus-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-sonnet-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-opus-4-1", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-opus-4", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-sonnet-4", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-3-7-sonnet", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-3-5-haiku", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-3-5-sonnet", {"claude-opus-5-6": null, "claude-sonnet-5-6": null, "claude-haiku-5-5": null, "claude-opus-5-5": null, "claude-sonnet-5-5": null, "claude-fable-5-2": null, "claude-mythos-5-2": null, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": null, "claude-opus-4-8": null, "claude-opus-4-7": null, "claude-opus-4-6": null, "claude-sonnet-4-6": null, "claude-haiku-4-5": null, "claude-opus-4-5": null, "claude-sonnet-4-5": null, "claude-opus-4-1": null, "claude-opus-4": null, "claude-sonnet-4": null, "claude-3-7-sonnet": null, "claude-3-5-haiku": null, "claude-3-5-sonnet": true, "claude-3-haiku": null, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": null}],
+  ["claude-3-haiku", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
+  ["claude-3-opus", {"claude-opus-5-6": null, "claude-sonnet-5-6": null, "claude-haiku-5-5": null, "claude-opus-5-5": null, "claude-sonnet-5-5": null, "claude-fable-5-2": null, "claude-mythos-5-2": null, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": null, "claude-opus-4-8": null, "claude-opus-4-7": null, "claude-opus-4-6": null, "claude-sonnet-4-6": null, "claude-haiku-4-5": null, "claude-opus-4-5": null, "claude-sonnet-4-5": null, "claude-opus-4-1": null, "claude-opus-4": null, "claude-sonnet-4": null, "claude-3-7-sonnet": null, "claude-3-5-haiku": null, "claude-3-5-sonnet": null, "claude-3-haiku": null, "claude-3-opus": true, "claude-3-sonnet": null, "claude-mythos-preview": null}],
+  ["claude-3-sonnet", {"claude-opus-5-6": null, "claude-sonnet-5-6": null, "claude-haiku-5-5": null, "claude-opus-5-5": null, "claude-sonnet-5-5": null, "claude-fable-5-2": null, "claude-mythos-5-2": null, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": null, "claude-opus-4-8": null, "claude-opus-4-7": null, "claude-opus-4-6": null, "claude-sonnet-4-6": null, "claude-haiku-4-5": null, "claude-opus-4-5": null, "claude-sonnet-4-5": null, "claude-opus-4-1": null, "claude-opus-4": null, "claude-sonnet-4": null, "claude-3-7-sonnet": null, "claude-3-5-haiku": null, "claude-3-5-sonnet": null, "claude-3-haiku": null, "claude-3-opus": null, "claude-3-sonnet": true, "claude-mythos-preview": null}],
+  ["claude-mythos-preview", {"claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": true}],
 ]);
 const SPELLING_KEYS = new Map([
   ["claude-opus-5-6", "claude-opus-5-6"],
@@ -871,7 +1237,10 @@ const SPELLING_KEYS = new Map([
   ["claude-sonnet-4-0", "claude-sonnet-4"],
   ["claude-sonnet-3-7", "claude-3-7-sonnet"],
   ["claude-haiku-3-5", "claude-3-5-haiku"],
+  ["claude-sonnet-3-5", "claude-3-5-sonnet"],
   ["claude-haiku-3", "claude-3-haiku"],
+  ["claude-opus-3", "claude-3-opus"],
+  ["claude-sonnet-3", "claude-3-sonnet"],
   ["claude-mythos-preview", "claude-mythos-preview"],
 ]);
 
@@ -885,14 +1254,17 @@ const CONVERSE = {
 
 const ERRORS = {
   noise: "traceback \\(most recent call last\\):(?:\\r?\\n[ \\t][^\\n]*)*|received model group=[^\\n]*|\\\\[nrt]|https?://[^ \"]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]+\\.)*claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|the model returned the following errors|.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content)\\.(?:[0-9]+|[nmx]|\\{[ij]\\})(?!\\w)|\\.(?:[0-9]+|[nmx])\\b|\\b[a-z_.]*(?:badrequest|apistatus|api|client|validation)(?:error|exception)\\b|\\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\\b|\\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\\b",
-  outside: "rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission|timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail|context (?:window|limit|length)|(?:prompt|input) +too long|pdf pages|header +required|have access|unable +process|cannot read properties",
+  outside: "unable +process|cannot read properties",
   path: "(?:[a-z0-9_.]| \\.){1,160} ?: ",
   signs: "[a-z]_[a-z]|[a-z0-9]\\.[a-z0-9]+[.:]|`|\\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant)\\b|\\b(?:must|cannot|can.t|invalid|required|exceeds)\\b|n.t +(?:support|valid|allowed|permitted)",
+  causes: {"context (?:window|limit|length)|(?:prompt|input) +too long": "The prompt has more tokens than the model's context window. Shorten it, or compact the history.", "overloaded": "The API is busy. Retry after a pause; nothing is wrong with the request.", "rate.limit|throttl|too many (?:requests|tokens)|quota": "The account is over a rate limit. Wait for the time in the retry-after header, or ask for more.", "credit|usage limit|spend limit|billing": "The account has no credit left for this, or has reached its spending limit.", "retention": "The model needs data retention, which the organization or workspace has turned off. Turn it on, or use another model.", "api.key|authenticat|oauth token|security token|bearer token|credential": "The key or token is missing, wrong or expired, or belongs to another platform.", "authoriz|permission|have access|access.?denied|your (?:workspace|organization|account)|use case details": "The account is not allowed this model or feature. An administrator can grant it.", "timed? ?out|connection|internal server|service.?unavailable|bad gateway": "The call failed on its way, or in the service. Retry it.", "content filter|guardrail\\b|usage polic": "A content filter or a guardrail stopped the request or its answer.", "pdf pages|password.protected": "The PDF has too many pages or is locked, which only its content shows.", "too complex|grammar +too large": "The strict schemas are too complex as a whole; the limit is not published. Make fewer tools strict.", "unable +download|not accessible|robots.txt": "The API could not reach a URL or a domain that the request names.", "cache_(?:read|creation)_input_tokens": "This is no error. Nothing is cached if the prompt is below the model's minimum, or differs anywhere before the cache mark.", "header +required": "A header that every request needs is missing, such as anthropic-version."},
+  subjects: ["anthropic_beta", "anthropic_version", "bill_to", "billing_policy", "block_binding", "browser_state", "budget_tokens", "cache_control", "compaction", "container", "container_upload", "context_management", "diagnostics", "disable_parallel_tool_use", "display", "document", "effort", "extra_headers", "extra_query", "fallback", "fallback_credit_token", "fallbacks", "image", "inference_geo", "max_tokens", "mcp_servers", "mcp_tool_listing", "mcp_tool_use", "metadata", "output_config", "output_format", "previous_message_id", "redacted_thinking", "resumption", "safeguards", "search_result", "server_timeout_minutes", "server_tool_use", "service_tier", "skills", "speed", "stop_sequences", "stream", "task_budget", "temperature", "thinking", "thread", "tool_addition", "tool_choice", "tool_reference", "tool_removal", "tool_result", "tool_use", "top_k", "top_p", "ttl", "user_id", "user_profile_id", "workspace_id"],
+  refusals: {},
   phrases: {"extra inputs": ["field-unknown", "field-foreign", "field-needs-beta"], "field required": ["field-missing"], "input tag": ["variant-unknown", "variant-foreign"], "input should +(?:valid|object)|input does not match": ["field-type-invalid"], "input should +(?:greater|less)|should have at (?:most|least)|range:|length:": ["field-out-of-range"], "input should ": ["field-value-invalid"]},
-  synonyms: {"unique|duplicate|more than once|multiple|single": ["repeated"], "n.t +support|not available|deprecated": ["unsupported", "fixed"], "extra inputs|not permitted": ["needs", "beta", "not", "allowed"], "required|must +(?:defined|included|provided)": ["missing", "without"], "output.format|output_config.format": ["json", "structured"], "should|not valid|must match": ["invalid"], "exceed|maximum|at most|more than|too m": ["too", "large", "many"], "at least|greater than or equal|minimum": ["too", "small", "low"], "non-empty|at least one": ["empty"], "whitespace": ["blank"], "unexpected": ["orphaned"], "regex": ["pattern"], "final|end with": ["last", "ends", "prefill"], "disabled": ["off"], "tool_choice": ["forced"], "speed": ["fast", "mode"], "when thinking +enabled": ["with"]},
-  unrelated: ["The request body is not valid JSON", "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.", "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools.", "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided.", "Unable to download the file. Please verify the URL and try again.", "Invalid `encrypted_content` in `search_result` block", "Overloaded", "prompt is too long: 200016 tokens > 200000 maximum", "The requested resource could not be found.", "File `file_1` not found."],
-  wordings: {"field-unknown": ["Extra inputs are not permitted", "tools.0.custom.defer_loading: Extra inputs are not permitted", "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted", "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted", "frobnicate: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "messages.3.content.3.text.parsed: Extra inputs are not permitted", "temprature: Extra inputs are not permitted", "metadata.banana: Extra inputs are not permitted", "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted"], "field-foreign": ["Extra inputs are not permitted", "messages.1.id: Extra inputs", "messages.1.content.0.text.parsed_output: Extra inputs are not permitted", "response_format: Extra inputs are not permitted", "extra_body: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "output_config.format.name: Extra inputs are not permitted"], "field-type-invalid": ["tools: Input should be a valid array", "tool_use.input: Input should be an object", "`tool_result` content must either be a string or a list of content blocks", "messages.1.content.0.tool_use.input: Input should be a valid dictionary", "Input should be a valid array", "Input should be a valid integer", "tools.N.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be a valid string", "tools.0.custom.input_schema: Input does not match the expected shape"], "field-missing": ["Field required", "tools.0.custom.input_schema: Field required"], "field-value-invalid": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be 'json_schema'", "Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.N...document.source.base64.media_type: Input should be 'application/pdf'", "Input should be 'text/plain'", "Input should be '5m' or '1h'", "tools.0.web_search_20250305.name: Input should be 'web_search'", "Input should be 'auto' or 'standard_only'", "service_tier: Input should be 'auto' or 'standard_only'", "Invalid 'input': value did not match any expected variant", "messages.0.content.0.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.0.content.0.document.source.base64.media_type: Input should be 'application/pdf'", "output_config.format.type: Input should be 'json_schema'", "system.0.cache_control: Input tag 'persistent' found using 'type' does not match any of the expected tags:"], "variant-unknown": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:", "messages.0.content.1.mid_conv_system.content: Field required", "messages.0.content.0.connector_text.connector_text: Field required"], "thinking-altered": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response", "messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "prefix-system-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `system` prompt differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-message-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-tools-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "tool-name-invalid": ["tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'", "tools.18.custom.name: String should have at most 128 characters", "messages.35.content.1.tool_use.name: String should have at most 200 characters", "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64"], "tool-name-repeated": ["Tool names must be unique", "tools: Tool names must be unique"], "input-schema-not-an-object": ["Input should be 'object'", "tools.0.custom.input_schema: Field required", "tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "tools.0.custom.input_schema.type: Input should be 'object'"], "input-schema-combined": ["tools.N.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level"], "input-schema-key-invalid": ["tools.14.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'"], "schema-required-repeated": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12"], "tool-choice-unknown-tool": ["Tool 'nope' not found in provided tools"], "tools-all-deferred": ["At least one tool must have defer_loading=false", "All tools cannot be deferred"], "tool-search-result-unknown": ["Tool reference 'DesignSync' not found in available tools"], "tool-reference-unresolved": ["Tool reference 'DesignSync' not found in available tools"], "result-blocks-mixed": ["Tool definitions/code execution functions cannot be mixed with other content"], "schema-ref-missing": ["tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist"], "tool-choice-without-tools": ["tool_choice may only be specified while providing tools"], "field-not-allowed": ["Extra inputs are not permitted", "The additional field ttl conflicts with the existing field ttl"], "field-needs-beta": ["tools.0.custom.defer_loading: Extra inputs are not permitted", "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted"], "strict-schema-open-object": ["output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false", "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false", "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported"], "strict-schema-keyword": ["output_config.format.schema: For 'integer' type, properties maximum, minimum are not supported", "tools.0.custom: For 'array' type, property 'maxItems' is not supported", "output_format.schema: For 'array' type, property 'uniqueItems' is not supported", "For 'number' type, property 'minimum' is not supported", "property '' is not supported", "output_format.schema: For 'integer' type, property 'minimum' is not supported"], "strict-schema-min-items": ["'minItems' values other than 0 or 1 are not supported"], "strict-schema-recursive": ["Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported"], "strict-schema-pattern": ["Invalid regex in pattern field", "Unsupported regex feature in pattern field"], "strict-tools-too-many": ["Too many strict tools (N)", "The maximum number of strict tools supported is 20"], "strict-schema-too-many-unions": ["Schemas contains too many parameters with union types ( limit: 16 )", "Schemas contains too many parameters with union types (17 parameters with type arrays or anyOf)", "Reduce the number of nullable or union-typed parameters (limit: 16 parameters with unions)"], "output-format-needs-beta": ["output_format: This field is deprecated"], "strict-tool-doubtful": ["tools.0.custom.strict: Extra inputs are not permitted"], "strict-tool-unsupported": ["tools.0.custom.strict: Extra inputs are not permitted"], "text-block-empty": ["messages: text content blocks must be non-empty", "The text field in the ContentBlock object at messages.11.content.0 is blank", "system: text content blocks must be non-empty"], "turn-blank": ["messages: text content blocks must contain non-whitespace text", "The text field in the ContentBlock object at messages.11.content.0 is blank"], "user-message-empty": ["messages.0: user messages must have non-empty content", "messages.11: all messages must have non-empty content except for the optional final assistant message"], "messages-empty": ["at least one message is required"], "system-blank": ["system: text content blocks must contain non-whitespace text", "system: text content blocks must be non-empty"], "prefill-trailing-space": ["final assistant content cannot end with trailing whitespace"], "stop-sequence-blank": ["stop_sequences: each stop sequence must contain non-whitespace", "stop_sequences: each stop sequence must be non-empty"], "error-result-empty": ["messages.N.content.0.tool_result: content cannot be empty if `is_error` is true"], "block-only-from-user": ["'image' blocks are not permitted within assistant turns", "`search_result` blocks can only be in `user` messages"], "field-out-of-range": ["stop_sequences: total length: 0..2,500", "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous", "Provide at least one domain or null"], "system-message-block-invalid": ["role 'system' supports text, tool_addition, and tool_removal blocks only"], "system-message-empty": ["system content must contain at least one block", "messages.2: system content must contain at least one block"], "system-message-unsupported": ["role 'system' is not supported on this model", "Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"], "system-message-misplaced": ["messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.N: role 'system' must precede an 'assistant' message or end the array;", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.2: role 'system' must precede an 'assistant' message or end the array;"], "system-message-first": ["use the top-level 'system' parameter for the initial system prompt", "the directive-only form (content: [] with output_config) is accepted at any position", "messages.0: use the top-level 'system' parameter for the initial system prompt"], "prefill-unsupported": ["This model does not support assistant message prefill", "The conversation must end with a user message"], "tool-use-unanswered": ["`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-not-first": ["tool_use ids were found without tool_result blocks immediately after", "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: ID, ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-repeated": ["messages.4.content.5: each tool_use must have a single result", "Found multiple `tool_result` blocks with id: ID"], "tool-use-id-repeated": ["messages.1.content.1: `tool_use` ids must be unique"], "tool-use-id-invalid": ["messages.1.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'"], "server-result-orphaned": ["messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it"], "server-call-unanswered": ["messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block"], "server-call-id-invalid": ["messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'"], "tool-result-orphaned": ["unexpected `tool_use_id` found in `tool_result` blocks: Each `tool_result` block must have a corresponding `tool_use` block in the previous message", "messages.0.content.1: unexpected `tool_use_id` found in `tool_result` blocks: ID Each `tool_result` block must have a corresponding `tool_use` block in the previous message"], "image-type-mismatch": ["messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image", "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png", "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image"], "base64-invalid": ["invalid base64 data", "messages.0.content.0.image.source.base64: invalid base64 data"], "image-unreadable": ["Could not process image", "image.source.base64.data: The file format is invalid or unsupported"], "image-url-not-https": ["Only HTTPS URLs are supported"], "document-url-not-https": ["Only HTTPS URLs are supported"], "image-side-too-long": ["messages.11.content.8.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels"], "image-side-too-long-among-many": ["messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels"], "image-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "document-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "pdf-invalid": ["The PDF specified was not valid", "Could not process PDF"], "image-too-large": ["messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes"], "cache-marks-too-many": ["A maximum of 4 blocks with cache_control may be provided"], "cache-ttl-order": ["system.0.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block", "messages.0.content.4.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block"], "cache-mark-on-empty-text": ["messages.10.content.0.text: cache_control cannot be set for empty text blocks", "system.0: cache_control cannot be set for empty text blocks"], "thinking-cache-control": ["messages.1.content.0.thinking.cache_control: Extra inputs are not permitted"], "cache-mark-on-deferred-tool": ["Tool 'tool_1' cannot have both defer_loading=true and cache_control set", "Tools with defer_loading cannot use prompt caching"], "cache-mark-inside-result": ["cache_control may not be specified within `tool_result.content`"], "automatic-caching-unsupported": ["cache_control: Extra inputs are not permitted"], "tool-type-unsupported": ["'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?"], "variant-foreign": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "tool-type-not-on-platform": ["tools.1: Input tag 'web_fetch_20250910' found using 'type' does not match any of the expected tags:"], "tool-needs-beta": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "programmatic-calls-unsupported": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "web-tool-needs-direct-calls": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "mcp-server-unused": ["MCP server '...' is defined but not referenced by any mcp_toolset in tools"], "context-management-needs-beta": ["context_management: Extra inputs are not permitted"], "compact-trigger-too-low": ["trigger.value must be at least 50000"], "container-without-code-tool": ["Skills beta requires the code_execution tool to be included in the request", "Container identifier can only be provided when using the code execution tool"], "message-invalid": ["Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages: Unexpected role \"developer\"", "Allowed roles are \"user\", \"assistant\" or \"system\""], "user-id-is-email": ["user_id appears to contain an email address"], "inference-geo-invalid": ["must be one of ['global', 'us']", "inference_geo: must be one of ['global', 'us']"], "inference-geo-unsupported": ["'' does not support inference_geo", "'claude-sonnet-4-5-20250929' does not support inference_geo", "'claude-haiku-4-5-20251001' does not support inference_geo"], "fast-mode-needs-beta": ["speed: Extra inputs are not permitted"], "beta-unknown": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag"], "beta-not-on-platform": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag", "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header"], "temperature-fixed": ["temperature is deprecated for this model", "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode"], "temperature-with-top-p": ["temperature and top_p cannot both be specified", "`temperature` and `top_p` cannot both be specified for this model"], "forced-tool-unsupported": ["tool_choice: type \"tool\" and \"any\" are not supported for this model"], "converse-tool-config-missing": ["toolConfig field must be defined when using toolUse and toolResult content blocks"], "converse-results-split": ["Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.2.content: Conversation blocks and tool result blocks cannot be provided in the same turn"], "converse-message-empty": ["The content field in the Message object at messages.X is empty"], "thinking-signature-missing": ["thinking.signature: Field required", "messages.3.content.0.thinking.signature: Field required"], "converse-cache-point-after-reasoning": ["Cache point cannot be inserted after reasoning block"], "converse-document-name-invalid": ["The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets", "The name can't contain more than one consecutive whitespace character", "Check that the file name conforms to these restrictions and retry your request"], "converse-document-name-repeated": ["Messages can't contain duplicate document names"], "thinking-type-unsupported": ["adaptive thinking is not supported", "To turn thinking off on this model, send \"thinking\": {\"type\": \"between_tools\"}", "\"thinking.type.between_tools\" is not supported for this model", "\"thinking.type.disabled\" is not supported for this model", "adaptive thinking is not supported on this model", "\"thinking.type.enabled\" is not supported for this model", "Thinking defaults to adaptive mode when not specified", "use \"thinking.type.enabled\" with \"budget_tokens\" for extended thinking"], "top-p-fixed": ["`top_p` is deprecated for this model", "`top_p` cannot be set to -1 for this model"], "block-only-from-assistant": ["messages.2.content: thinking blocks may only be in `assistant` messages"], "thinking-repeated": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response"], "thinking-unseen": ["messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "turn-ends-in-thinking": ["The final block in an assistant message cannot be `thinking`"], "message-effort-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "message-output-config-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "display-invalid": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-updates-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-titles-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "thinking-field-not-allowed": ["thinking.disabled.display: Extra inputs are not permitted", "thinking.adaptive.foo: Extra inputs are not permitted", "Extra inputs are not permitted", "thinking.adaptive.effort: Extra inputs are not permitted"], "effort-unsupported": ["This model does not support the effort parameter", "This model does not support effort level 'xhigh'"], "forced-tool-with-manual-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "forced-tool-skips-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "temperature-with-thinking": ["`temperature` may only be set to 1 when thinking is enabled or in adaptive mode", "`temperature` may only be set to 1 when thinking is enabled"], "clear-thinking-without-thinking": ["`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive"], "max-tokens-too-large": ["max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5", "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101"], "top-k-unsupported": ["top_k: range: -1..100,000,000", "`top_k` is deprecated for this model", "`top_k` must be unset when thinking is enabled or in adaptive mode"], "top-p-out-of-range": ["`top_p` cannot be set to -1 for this model", "top_p: range: 0..1"], "temperature-out-of-range": ["temperature: range: 0..1"], "max-tokens-invalid": ["Input should be a valid integer", "max_tokens: Input should be a valid integer", "max_tokens: Field required", "max_tokens: must be greater than or equal to 0"], "messages-invalid": ["messages: Input should be a valid array"], "count-tokens-field": ["max_tokens: Extra inputs are not permitted", "temperature: Extra inputs are not permitted", "stop_sequences: Extra inputs are not permitted", "stream: Extra inputs are not permitted"], "model-unknown": ["not_found_error: model: claude-2.1"], "model-retired": ["not_found_error: model: claude-opus-4-20250514"], "document-file-id-malformed": ["messages.0.content.0.source: Invalid file source id `banana`"], "budget-too-small": ["thinking.enabled.budget_tokens: Input should be greater than or equal to 1024"], "budget-not-below-max-tokens": ["`max_tokens` must be greater than `thinking.budget_tokens`"], "budget-invalid": ["thinking.enabled.budget_tokens: Field required"], "top-k-with-thinking": ["`top_k` must be unset when thinking is enabled"], "thinking-invalid": ["thinking: Input should be an object"], "effort-too-high-with-thinking-off": ["output_config.effort 'xhigh' is not supported when thinking is disabled on this model"], "sampling-not-a-number": ["temperature: Input should be a valid number"], "model-spelling": ["not_found_error: model: claude-opus-4-8[1m]"], "block-binding-needs-beta": ["thinking.adaptive.block_binding: Extra inputs are not permitted"], "strict-schema-too-many-optional": ["Schemas contains too many optional parameters (25), which would make grammar compilation inefficient", "Reduce the number of optional parameters in your tool schemas (limit: 24)"], "strict-schema-boolean": ["tools.0.custom: For 'object' type, property 'properties' is not supported"], "structured-output-unsupported": ["output_format.schema: For 'integer' type, property 'minimum' is not supported"], "converse-block-unsupported": ["This model doesn't support the video content block that you provided", "Update the content block and try again"], "converse-s3-source": ["This model doesn't support the s3Uri field", "messages.2.content.2.document.source.type: Field required"], "prefix-history-cut": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-context-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-tool-content-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-reminder-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-thinking-gap": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `thinking` block that preceded this one when it was created is missing from this request", "The `thinking` block that preceded this one when it was created is missing from this request"], "prefix-thinking-restored": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-compaction-broken": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "message-effort-change-with-thinking-off": ["output_config.effort 'low' differs from the 'high' in effect before it", "effort cannot change when thinking is disabled on this model"], "image-file-source-unsupported": ["image.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "document-file-source-unsupported": ["document.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "request-too-large": ["request_too_large", "Request exceeds the maximum allowed number of bytes"], "bedrock-prefix-missing": ["Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model."]},
-  topics: {"tool-type-unsupported": ["tools.0.type", "the model refuses this version of a built in tool does not take item type refused_tool_types and overall or platform bedrock_only_tool_types"], "tool-type-only-on-bedrock": ["tools.0.type", "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not set"], "tool-type-not-on-platform": ["tools.0.type", "the platform lacks this built in tool name does not have item type refused_tool_types"], "tool-type-doubtful-on-platform": ["tools.0.type", "sources disagree on whether the platform has this built in tool some deployments name lack item type doubtful_tool_types"], "tool-needs-beta": ["tools.0.type", "some versions of built in tools need a beta the tool item type is accepted only with its not version"], "advisor-too-weak": ["tools.0.model", "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors"], "advisor-max-tokens-too-large": ["tools.0.max_tokens", "an advisor s max_tokens is at most that model own output limit the item does not accept tool advisor_ output_limit_of and endpoint batches"], "web-domains-both": ["tools.0.blocked_domains", "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item"], "web-domain-malformed": ["tools.0.allowed_domains", "a domain has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z"], "web-tool-needs-direct-calls": ["tools.0.allowed_callers", "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code model_lacks_calls_from_code"], "web-tool-with-old-code-execution": ["tools.0.type", "the newer web tools do not go with code execution of item type cannot stand beside a tool web_ filters_in_code and old_code_tools"], "toolset-repeated": ["tools.1.type", "a request has each toolset once the already item type tool toolset_ in toolsets and not within message"], "toolset-name-taken": ["tools.0", "no tool has the name of a toolset beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser"], "toolset-with-streaming-beta": ["tools.0", "a toolset does not go with the fine grained streaming beta item type cannot tool toolset_"], "toolset-partly-deferred": ["tools.0.configs", "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false length limit computer_members"], "container-without-code-tool": ["container", "a container needs tool that runs code is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history"], "mcp-not-on-platform": ["mcp_servers", "the platform has no mcp connector name request length mcp_servers and not"], "mcp-needs-beta": ["mcp_servers", "mcp servers need the beta mcp_servers is accepted only with an request length and not client"], "mcp-server-unused": ["mcp_servers.0.name", "each mcp server has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history"], "mcp-toolset-without-server": ["tools.0.mcp_server_name", "each mcp toolset names a server of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names"], "mcp-toolset-repeated": ["tools.1.mcp_server_name", "an mcp server has one toolset the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message"], "mcp-server-repeated": ["mcp_servers.1.name", "each mcp server has a name of its own an earlier is named item too mcpserver in mcp_server_names"], "mcp-url-not-https": ["mcp_servers.0.url", "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss"], "advisor-history-needs-beta": ["messages.1.content.1", "an advisor s results need its beta for as long they are in the history result is accepted only with tool block advisor_tool_result not and tool_names"], "user-country-invalid": ["tools.0.user_location.country", "a user s country is an iso code item not of two capitals userlocation uk or matches z"], "cache-marks-too-many": ["system.4.cache_control", "a request has limited number of cache marks takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks"], "cache-ttl-order": ["system.1.cache_control.ttl", "marks of one hour come before five minutes a mark cannot follow in the order tools system messages cachecontrol item ttl h and short_cache_marks"], "cache-ttl-differs-from-last-block": ["cache_control", "the request s own mark has ttl of a on last block is marked for one hour and five minutes given cache_control h last_value messages content"], "cache-mark-on-empty-text": ["messages.2.content.0.content.0.cache_control", "an empty text block cannot be a cache mark have cache_control given item and"], "cache-mark-on-deferred-tool": ["tools.1.cache_control", "a deferred tool cannot be cache mark with defer_loading have cache_control item and given"], "cache-mark-inside-result": ["messages.2.content.0.content.0.cache_control", "a mark inside tool result has been reported to be refused s content cachecontrol within tool_result and block type"], "automatic-caching-unsupported": ["cache_control", "the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching"], "cache-warming-with-output": ["max_tokens", "a max_tokens of only warms the cache so nothing may ask for output cannot go with stream output_config format or forced tool request and given forces_tool"], "messages-empty": ["messages", "a request has at least one message there is no is_empty messages and whole_history not continues_turn"], "user-message-empty": ["messages.0.content", "a user message has content this is empty is_empty item"], "text-block-empty": ["messages.0.content.0.text", "a text block has except inside tool result this is empty item and not within tool_result document_source"], "turn-blank": ["messages.0.content", "a turn is more than white space this alone blank_turn"], "system-blank": ["system", "a system prompt is more than white space the alone request is_blank"], "system-block-not-text": ["system.0", "the system prompt holds only text blocks and this is item type block in set blocks_of_messages not within message"], "block-only-from-user": ["messages.1.content.0", "images search results and tool stand only in a user message block of type item cannot an assistant image search_result tool_result role not within document_source"], "block-only-from-assistant": ["messages.0.content.0", "thinking and tool calls stand only in an assistant message a block of type item cannot user tool_use redacted_thinking server_tool_use role"], "system-message-block-invalid": ["messages.1.content", "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result"], "result-block-invalid": ["messages.2.content.0.content.0", "a tool result holds no call thinking and other cannot hold block of type item tool_use tool_result redacted_thinking within"], "result-blocks-mixed": ["messages.2.content.0.content", "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content length count_of search_result tool_reference"], "error-result-empty": ["messages.2.content.0.content", "a result that reports an error has content with is_error cannot be empty block tool_result item and is_empty or not given"], "result-status-with-error": ["messages.2.content.0.status", "a result has status or is_error not both cannot have and block tool_result given item"], "prefill-trailing-space": ["messages.1.content", "a prefill does not end in white space the last assistant message ends item ends_in_space and continues_turn given compaction"], "turn-ends-in-thinking": ["messages.1.content.0", "an assistant turn that ends in thinking has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn"], "thinking-repeated": ["messages.1.content.1", "a message holds each thinking block once this already has with signature repeated_thinking"], "stop-sequence-blank": ["stop_sequences", "a stop sequence is more than white space empty or alone request any_matches stop_sequences t r n"], "citations-mixed": ["messages.0.content.1.citations", "citations are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents"], "search-citations-mixed": ["messages.0.content.1.citations", "citations are on for all search results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results"], "search-result-not-text": ["messages.0.content.0.content", "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length"], "search-result-uncited": ["messages.0.content.0.citations", "beside the web search tool every result has citations on a request with needs block search_result not item enabled and web_search_tools"], "block-misplaced": ["messages.0.content.0", "a tool reference stands only in result and document holds text images block of type item cannot stand here tool_reference within document_source or held_in content not tool_result"], "prefix-system-changed": ["messages.1.content.0", "the top level system prompt changed after a thinking block was made where this outcome ledger"], "prefix-tools-changed": ["messages.1.content.0", "a tool was added removed or edited after thinking block made in tools where this outcome ledger"], "prefix-context-changed": ["messages.1.content.0", "the first message was rendered again with other values where after this thinking block made outcome ledger"], "prefix-tool-content-changed": ["messages.3.content.0", "an earlier tool result input or image was changed where after this thinking block made outcome ledger"], "prefix-reminder-changed": ["messages.1.content.0", "text was added to or taken from an earlier user turn a system message changed where after this thinking block made outcome ledger"], "prefix-message-changed": ["messages.3.content.0", "an earlier message was edited reordered or inserted where after this thinking block made outcome ledger"], "prefix-history-cut": ["messages.1.content.0", "earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger"], "prefix-thinking-gap": ["messages.5.content.0", "a thinking block was removed from the middle of history that came before this one is missing while where still there outcome ledger"], "prefix-thinking-restored": ["messages.3.content.0", "a thinking block that had been removed was put back the at where absent when this one made outcome ledger"], "prefix-compaction-broken": ["messages.2.content.0", "thinking was kept across a compaction that cannot keep it this block is older than the at where value outcome ledger"], "thinking-altered": ["messages.1.content.1", "a run of thinking in the latest turn was reordered partly filtered or joined to another assistant value ledger"], "thinking-unseen": ["messages.1.content.0", "the ledger never saw a thinking block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused"], "converse-tool-config-missing": ["toolConfig", "a history with tool calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results"], "converse-results-split": ["messages.2.content", "all results of a turn s calls stand in one message this lacks some the before it converse does not merge messages conversemessage count_of item content toolresult calls_just_before"], "converse-message-empty": ["messages.1.content", "every converse message has content this no conversemessage is_empty item"], "converse-block-not-one-member": ["messages.0.content.0", "a converse block sets exactly one member and this has count_given item converseblock"], "converse-block-unsupported": ["messages.0.content.0.video", "claude takes no video and audio does not take path converseblock given field"], "converse-s3-source": ["messages.0.content.0.image.source.s3Location", "claude reads no image or document from s3 does not read a file conversesource given item s3location"], "converse-cache-point-after-reasoning": ["messages.1.content.1", "a cache point does not follow reasoning block cachepoint cannot converseblock given item and position reasoning_just_before"], "converse-cache-point-first": ["system.0", "a cache point follows what it caches nothing stands before this cachepoint in its list which bedrock may refuse converseblock given item and position"], "converse-document-name-invalid": ["messages.0.content.0.document.name", "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches t r n"], "converse-document-name-repeated": ["messages.0.content.1.document.name", "each document has a name of its own an earlier is named item too conversedocument in document_names"], "converse-documents-too-many": ["messages.0.content.5.document", "a converse request has limited number of documents takes limit max_converse_documents in and this is one more conversedocument converse_documents"], "converse-document-without-text": ["messages.0.content", "a message with document has text block too needs in the same conversemessage count_of item content and"], "converse-document-from-assistant": ["messages.1.content.0.document", "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role"], "converse-tool-not-one-member": ["toolConfig.tools.0", "a converse tool sets exactly one member and this has count_given item conversetool"], "converse-choice-not-one-member": ["toolConfig.toolChoice", "a converse tool choice sets exactly one member and this has count_given item conversetoolchoice"], "converse-source-not-one-member": ["messages.0.content.1.document.source", "a converse source sets exactly one member and this has count_given item conversesource"], "converse-block-misplaced": ["messages.0.content.0", "the system prompt a message and tool result each take their own kinds of converse block this kind cannot stand in list converseblock given item json not within converse_tool_result or held_in document image cachepoint guardcontent"], "converse-call-name-invalid": ["messages.1.content.0.toolUse.name", "a tooluse has name of letters digits underscores and hyphens item cannot tool only conversetooluse is_string not is_name"], "converse-document-size": ["messages.0.content.1.document.source.bytes", "a document is not empty and unless it pdf has at most mb converse takes that one no only up to conversedocument item source bytes or format length limit max_converse_document_length"], "converse-response-path-invalid": ["additionalModelResponseFieldPaths", "a path into the response is json pointer each must be which starts with slash converserequest any_matches item additionalmodelresponsefieldpaths"], "display-invalid": ["thinking.display", "thinking display takes a closed set of values does not accept the are api displays request given and known documented model or is_string"], "display-updates-needs-beta": ["thinking.display", "the display value updates needs its beta accepts only with thinking request and not"], "display-titles-needs-beta": ["thinking.display", "the display value titles needs its beta accepts only with thinking request and not"], "output-config-invalid": ["output_config", "output_config is an object must be and request given not is_object"], "effort-unsupported": ["output_config.effort", "the model lacks this effort level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string"], "effort-too-high-with-thinking-off": ["output_config.effort", "some models turn thinking off only up to a certain effort does not accept the with mode most is effort_cap request in efforts_above_cap"], "message-effort-needs-beta": ["messages.1.output_config", "output_config on a message needs its beta takes only with the mid conversation output config system_message given item and not message_effort_beta"], "message-effort-unsupported": ["messages.1.output_config.effort", "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort"], "message-effort-invalid": ["messages.1.output_config.effort", "a per message effort is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels"], "message-effort-change-with-thinking-off": ["messages.1.output_config.effort", "on some models the effort cannot change while thinking is off from to item output_config with mode system_message in model effort_locked_types and known whole_history"], "message-format-not-allowed": ["messages.1.output_config.format", "an output format cannot be set in a message s output_config takes effort but not system_message given item"], "message-output-config-needs-beta": ["messages.0.output_config", "without the per message effort beta no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta"], "count-tokens-field": ["max_tokens", "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread endpoint count_tokens and given platform bedrock"], "batches-not-on-platform": ["", "bedrock vertex and foundry have no message batches api platform name has request endpoint not"], "batch-streaming": ["stream", "a batch item cannot be streamed set stream to true request endpoint batches and"], "batch-field-not-allowed": ["speed", "a batch item takes neither speed nor fallbacks cannot set path endpoint batches and given field"], "batch-zero-max-tokens": ["max_tokens", "a batch item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and"], "batch-custom-id-invalid": ["custom_id", "a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or batch"], "batch-custom-id-repeated": ["", "each item of a batch has custom_id its own an earlier the value too"], "batch-too-many-requests": ["", "a batch holds limited number of requests the has count most is limit max_batch_requests"], "base64-invalid": ["messages.0.content.0.source.data", "image data is base64 this not imagesource is_base64 item"], "image-unreadable": ["messages.0.content.0.source.data", "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in set other_file_types"], "image-type-mismatch": ["messages.0.content.0.source.media_type", "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in set image_types and"], "image-too-large": ["", "an image has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource"], "image-side-too-long": ["messages.0.content.0.source.data", "an image has a limited width and height this side of longest_side item data pixels the most is limit max_image_side imagesource base64"], "image-side-too-long-among-many": ["messages.0.content.0.source.data", "in a request with many images each has lower limit on its sides this image side of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents"], "image-not-to-be-scaled": ["messages.0.content.0.source.data", "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and patch_count limit patch_side visual tokens here imagesource base64 unscaled_image max_unscaled_side or max_unscaled_tokens model high_resolution_images standard_unscaled_side standard_unscaled_tokens"], "images-too-many": ["messages", "a request has limited number of images the takes limit fewest_images_allowed and model max_images"], "request-too-large": ["", "a request has limited size only its images and documents are counted the alone have media_bytes bytes as base64 to platform name may max_request_bytes limit least_request_bytes endpoint batches"], "container-upload-not-on-platform": ["messages.0.content.0", "the platform has no files api for uploads to a container name block container_upload not file_sources"], "pdf-invalid": ["messages.0.content.0.source.data", "a base64 document is pdf this data not in documentsource item media_type application and is_base64 or file_type"], "image-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch images by url name a imagesource url_sources"], "document-url-source-unsupported": ["messages.0.content.0.source", "the platform does not fetch documents by url name a documentsource url_sources"], "image-url-not-https": ["messages.0.content.0.source.url", "the url of each image is an https one api fetches only urls imagesource not matches item hh tt pp ss"], "document-url-not-https": ["messages.0.content.0.source.url", "the url of each document is an https one api fetches only urls documentsource not matches item hh tt pp ss"], "image-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for images name imagesource file not file_sources"], "document-file-source-unsupported": ["messages.0.content.0.source", "the platform has no files api for documents name documentsource file not file_sources"], "image-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each image is one that files api gave item file_id does not look like an from which starts with file_ imagesource matches"], "document-file-id-malformed": ["messages.0.content.0.source.file_id", "the file id of each document is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches"], "model-unknown": ["model", "the spec lacks model so only rules that hold for all models ran model_name is not in request known_model"], "model-spelling": ["model", "the model is recognised but platform does not list this spelling model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms"], "model-retired": ["model", "the model is retired on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle"], "feature-doubtful-on-platform": ["speed", "the platform is not listed for this feature name path and may refuse it thread output_config task_budget container speed given field threads or task_budgets skills fast_mode"], "fallbacks-not-on-platform": ["fallbacks", "the platform has no server side fallbacks name request given and not"], "fallbacks-need-beta": ["fallbacks", "server side fallbacks need their beta these are accepted only with a request given and not fallback or default"], "fast-mode-unsupported": ["speed", "the model has no fast mode request speed and fast_mode rejected overall or platform"], "fast-mode-needs-beta": ["speed", "on some models fast mode needs its beta takes the speed only with request and needs_fast_mode_beta not"], "task-budget-unsupported": ["output_config.task_budget", "the model has no task budgets request given output_config task_budget and not task_budgets overall or platform"], "task-budget-needs-beta": ["output_config.task_budget", "a task budget needs its beta task_budget is accepted only with the budgets request given output_config and not"], "inference-geo-unsupported": ["inference_geo", "the model or platform has no inference_geo does not accept request given and"], "inference-geo-invalid": ["inference_geo", "inference_geo is global or us does not accept request is_string and in set inference_geos"], "user-id-is-email": ["metadata.user_id", "metadata user_id is no email address an which the api refuses request matches w a za z0 z"], "context-management-needs-beta": ["context_management", "context_management needs a beta is accepted only with request given and not context management compact"], "clear-thinking-not-first": ["context_management.edits.1", "the clear_thinking strategy is first edit item type must be of edits contextedit clear_thinking_ position"], "compact-edit-unsupported": ["context_management.edits.0", "the model has no compaction at a threshold contextedit compact_ not"], "compact-edit-needs-beta": ["context_management.edits.0.type", "compaction at a threshold needs its own beta item type is accepted only with the compact contextedit compact_ not"], "compact-trigger-too-low": ["context_management.edits.0.trigger.value", "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in set counted_amounts"], "compaction-unsupported": ["compaction", "the model has no compaction on demand request given and not"], "compaction-needs-beta": ["compaction", "compaction on demand needs its beta is accepted only with the compact request given and not"], "compaction-conflict": ["thread", "compaction on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and"], "compaction-block-needs-beta": ["messages.0.content.0.signature", "every request that carries a signed compaction block needs the beta is accepted only with compact given item signature and not"], "compaction-block-not-first": ["messages.1.content.0", "a signed compaction block opens the history and is only one must be first of message given item signature position or parent_position"], "field-needs-beta": ["", "only the sdk and api guide say that a thread or resumption needs beta path is feature its not sent given field message threads"], "thread-with-prefix": ["system", "a request that continues thread has no system and tools cannot have path the keeps its own present field not whole_history"], "bedrock-prefix-missing": ["model", "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic"], "compaction-block-conflict": ["messages.0.content.0", "a signed compaction block goes with no remaining budget and at threshold request cannot have the edit compact_20260112 given item signature output_config task_budget or count_of context_management edits"], "compaction-block-extra-field": ["messages.0.content.0", "a signed compaction block has no added field not even null one cannot have citations or text as given item signature and documented unfit_key"], "compaction-with-open-call": ["messages.1.content.0", "compaction on demand waits until the last tool call has its result item id no yet so history cannot be compacted unanswered_tool_use is_last and given"], "clear-amount-invalid": ["context_management.edits.0.keep.type", "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in set amounts_of_thinking clear_thinking_20251015 tool_uses"], "max-tokens-invalid": ["max_tokens", "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in set endpoints_that_need_max_tokens"], "max-tokens-too-large": ["max_tokens", "max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens"], "long-request-not-streamed": ["max_tokens", "the sdks refuse a long request that is not streamed api does max_tokens above limit max_tokens_without_streaming without streaming and this endpoint messages stream"], "tool-result-not-first": ["messages.2.content.0", "results come before any other content of their turn this stands the result tool call item id content_before_result whole_history"], "tool-use-id-repeated": ["messages.1.content.1.id", "each tool call has an id of its own earlier the item too repeated_tool_use"], "tool-result-repeated": ["messages.2.content.1", "a call has one result unless an earlier said that it is still running the tool item id already repeated_tool_result"], "tool-use-id-invalid": ["messages.1.content.0.id", "a tool call s id is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string"], "server-call-id-invalid": ["messages.1.content.0.id", "a server tool s call has the id that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0"], "server-call-unanswered": ["messages.1.content.0", "while a server tool s call has no result user message holds only results the item id and content follows it unanswered_server_call"], "server-result-orphaned": ["messages.1.content.0", "a server tool s result follows its call no item id stands before this orphan_server_result whole_history"], "server-tool-gone": ["messages.1.content.0", "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools set named_server_tools tool_names"], "programmatic-result-without-container": ["messages.2.content.0", "the result of a call that code made goes back with s container this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history"], "programmatic-result-not-text": ["messages.2.content.0.content", "the result of a call that code made is text this and takes only as its special_tool_result given item caller tool_id is_last count_of content length"], "toolset-result-unnamed": ["messages.2.content.0.toolset_name", "the result of a toolset s member repeats call toolset_name came from item and its does not say so special_tool_result given"], "request-not-an-object": ["", "a request is json object the not non_object_request"], "messages-invalid": ["messages", "messages is a required array missing or not an request is_array"], "message-invalid": ["messages.0", "a message is an object whose role user assistant or system this has the item malformed_message"], "prefill-unsupported": ["messages.1", "the model refuses a conversation that ends with an assistant message does not accept prefill must end user or system and item type compaction given continues_turn"], "prefill-with-thinking": ["messages.1", "with a prefill model that takes one skips its thinking continues without although is mode and thinking_on item type compaction not given continues_turn"], "document-in-assistant-message": ["messages.1.content.0", "api version refuses a document block in an assistant message api_version accepts only user assistant_document strict_version"], "citations-in-user-message": ["messages.0.content.0.citations", "api version refuses citations on a user s text block api_version accepts only an assistant user_citations strict_version"], "sampling-removed": ["temperature", "api version refuses every sampling field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version"], "sampling-not-a-number": ["temperature", "a sampling field is number null does not count as absent path must be or left out and other values are refused temperature top_p top_k present is_number"], "temperature-out-of-range": ["temperature", "temperature lies between and does not accept request or"], "top-p-out-of-range": ["top_p", "top_p lies between and does not accept request or"], "temperature-fixed": ["temperature", "a model with fixed sampling takes only the default temperature does not accept its is at limit default_temperature request and is_number"], "top-p-fixed": ["top_p", "a model with fixed sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number"], "top-k-unsupported": ["top_k", "a model with fixed sampling takes no top_k does not accept or any other request and is_number"], "temperature-with-thinking": ["temperature", "with thinking on a model free sampling takes only the default temperature does not accept it limit default_temperature request and thinking_on is_number"], "top-p-with-thinking": ["top_p", "with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or"], "top-k-with-thinking": ["top_k", "top_k does not go with thinking accept or any other on request model sampling free and thinking_on is_number"], "temperature-with-top-p": ["top_p", "most models take temperature or top_p but not both does accept together with it takes one the other request is_number and model temperature_with_top_p"], "field-missing": ["", "a required field is there item name here as expected missing_field"], "field-type-invalid": ["", "a field has the type that api declares for it this must be item expected and is found mistyped_field"], "field-value-invalid": ["", "a field with closed list of values has one them item value is not accepted here the takes expected unlisted_field"], "field-out-of-range": ["", "a number or length lies within its bounds this must have item expected and has value out_of_range_field"], "field-foreign": ["", "a field of another api response or level is refused the does not take item name here foreign_field"], "field-not-allowed": ["tool_choice.disable_parallel_tool_use", "some objects take a closed set of fields this object does not item name unknown_field and given value"], "field-unknown": ["", "the api refuses a field that it does not know but this one may be newer than spec item name here unless is new unknown_field closed"], "variant-foreign": ["", "a type of block or tool from another api is refused the item value belongs to foreign_variant"], "variant-unknown": ["", "the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant"], "beta-unknown": ["betas", "the api refuses a beta that it does not know but this one may be newer than spec item name unless is new unknown_beta"], "beta-not-on-platform": ["betas", "a platform has been reported to refuse this beta name the item refused_beta"], "structured-output-unsupported": ["output_config.format", "the model has no structured outputs output_config format output_format is_object field and not structured_outputs"], "strict-tool-unsupported": ["tools.0.strict", "the model has no strict tools tool custom item and not structured_outputs"], "structured-output-doubtful": ["output_config.format", "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and disputed structured_outputs"], "strict-tool-doubtful": ["tools.0.strict", "this platform has been reported to lack strict tools for the model name refuse on tool custom item and disputed structured_outputs"], "output-format-needs-beta": ["output_format", "the older output_format field needs its beta is accepted only with structured outputs request is_object and not"], "strict-schema-open-object": ["tools.0.input_schema.properties.a.additionalProperties", "each object of a strict schema forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema"], "strict-schema-keyword": ["tools.0.input_schema.properties.a.minimum", "a strict schema has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems given field strict_schema"], "strict-schema-min-items": ["output_config.format.schema.properties.a.minItems", "in a strict schema minitems is or takes of only and this item strict_schema"], "strict-schema-string-length": ["tools.0.input_schema.properties.a.minLength", "the pages list minlength and maxlength as refused in a strict schema but probe got past path is documented though it has been seen to pass given field strict_schema"], "strict-schema-format": ["tools.0.input_schema.properties.a.format", "a strict schema takes ten string formats does not take the format item it set strict_formats is_string and strict_schema in"], "strict-schema-pattern": ["tools.0.input_schema.properties.a.pattern", "a pattern in strict schema has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented"], "strict-schema-enum": ["tools.0.input_schema.properties.a.enum", "an enum or a const in strict schema holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array"], "strict-schema-any-of-beside-type": ["tools.0.input_schema.properties.a.anyOf", "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items required or enum given item and strict_schema"], "strict-schema-all-of": ["tools.0.input_schema.properties.a.allOf", "in a strict schema the members of longer allof hold no ref anyof or an several cannot length item and strict_schema count_of"], "strict-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a strict schema does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular"], "strict-schema-external-ref": ["tools.0.input_schema.properties.a.$ref", "a strict schema refers only to its own parts item ref lies outside the which cannot use not matches and strict_schema"], "strict-schema-boolean": ["tools.0.input_schema.properties", "each property of a strict schema has real not true or false cannot be just given item properties and strict_schema has_boolean"], "strict-schema-unknown-keyword": ["tools.0.input_schema.properties.a", "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item set schema_keywords"], "strict-tools-too-many": ["tools", "a request has limited number of strict tools the strict_tools takes given and model max_strict_tools"], "strict-schema-too-many-optional": ["tools", "the strict schemas of a request have limited number optional properties in all optional_parameters most is limit max_optional_parameters output_config format schema output_format tools given field and"], "strict-schema-too-many-unions": ["tools", "the strict schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format schema output_format tools given field and"], "json-output-with-citations": ["messages.0.content.0.citations", "json output does not go with citations cannot be on in a request for block document search_result item enabled and json_output"], "prefill-with-json-output": ["messages.1", "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given"], "strict-schema-other-properties": ["output_config.format.schema.properties.a.additionalProperties", "in a strict schema additionalproperties is false even where no type given takes only as item and not strict_schema"], "system-message-unsupported": ["messages.1", "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages disputed"], "system-message-first": ["messages.0", "a system message with content is never the first cannot come misplaced_system_message item is_first and whole_history"], "system-message-misplaced": ["messages.2", "a system message with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history"], "system-message-empty": ["messages.1", "a system message has content or an effort this neither nor output_config system_message item is_empty and not given"], "clear-at-needs-beta": ["messages.1.clear_at", "clear_at needs its beta is accepted only with the mid conversation system clear at system_message given item and not"], "clear-at-invalid": ["messages.1.clear_at", "clear_at is never or next_user_message does not accept item it takes system_message given and known"], "clear-at-outside-system-message": ["messages.0.clear_at", "only a system message takes clear_at is accepted on and this role item message_with_options given"], "turn-scoped-output-config": ["messages.1.output_config", "a turn scoped system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given"], "turn-scoped-not-text": ["messages.1.content.0", "a turn scoped system message holds only text that clears at the next user not item type turn_scoped_block"], "turn-scoped-cache-control": ["messages.1.content.0.cache_control", "a turn scoped system message cannot be cache breakpoint that clears at the next user does not take cache_control turn_scoped_block given item"], "thinking-text-invalid": ["messages.1.content.0.thinking", "a thinking block s text is string even when it empty the field missing or not damaged_thinking_block item type and is_string"], "thinking-signature-missing": ["messages.1.content.0.signature", "a thinking block carries its signature the s is missing or empty damaged_thinking_block item type and not is_string"], "redacted-thinking-data-missing": ["messages.1.content.0.data", "a redacted thinking block carries its data the s is missing or empty damaged_thinking_block item type redacted_thinking and not is_string"], "thinking-cache-control": ["messages.1.content.0.cache_control", "a thinking block cannot be cache breakpoint item type does not take cache_control damaged_thinking_block given"], "tool-turn-without-thinking": ["messages.1", "with manual thinking a tool turn should open block this does not may run it off or refuse tool_turn_without_thinking and whole_history"], "thinking-off-inside-turn": ["messages.1", "thinking was turned off in the middle of a tool turn this began with which is now so model goes on without it tool_turn_with_thinking mode disabled and whole_history"], "thinking-invalid": ["thinking", "thinking is an object with a type must be whose api thinking_types request present and not is_string"], "thinking-type-unsupported": ["thinking.type", "the model refuses this thinking type does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented"], "thinking-field-not-allowed": ["thinking.display", "each thinking type takes a closed set of fields does not take item name here extra_thinking_field"], "budget-invalid": ["thinking.budget_tokens", "manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer"], "budget-too-small": ["thinking.budget_tokens", "a manual budget has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and"], "budget-not-below-max-tokens": ["thinking.budget_tokens", "a manual budget is less than max_tokens unless thinking interleaved does not accept of budget_tokens it must be which request and interleaving_beta"], "block-binding-needs-beta": ["thinking.block_binding", "thinking block_binding needs its beta is accepted only with the binding controls request given and not"], "block-binding-invalid": ["thinking.block_binding.prefix_mismatch_behavior", "block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known"], "clear-thinking-without-thinking": ["context_management.edits.0", "the clear_thinking strategy needs thinking to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled"], "tool-change-needs-beta": ["messages.1.content.0", "a tool added or removed by reference needs one of two betas item type block is accepted only with the beta inline tools mid conversation changes tool_change tool_definition and not partner_platform"], "tool-definition-needs-beta": ["messages.1.content.0.tool", "a tool defined inside message needs the inline tools beta is in only with tool_change item type tool_definition and not"], "tool-definition-not-on-platform": ["messages.1.content.0.tool", "bedrock and vertex take no tool defined inside a message platform name takes change by reference but not definition tool_change item type tool_definition partner_platform"], "mcp-toolset-needs-beta": ["messages.1.content.0.tool.definition", "an mcp toolset defined inside a message also needs the beta is in only with client tool_change item tool definition type mcp_toolset and not"], "tool-change-after-pause": ["messages.2.content.0", "tools cannot change right after a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history"], "tool-reference-unresolved": ["messages.1.content.0.tool", "a tool change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history"], "tool-name-repeated": ["tools.1.name", "each tool has a name of its own an earlier is named item too in tool_names and not within message"], "input-schema-not-an-object": ["tools.0.input_schema.type", "a tool s input schema has the type object input_schema must have and item custom is_object"], "input-schema-combined": ["tools.0.input_schema", "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level present item and held_in given"], "input-schema-key-invalid": ["tools.0.input_schema.properties", "the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented"], "schema-required-repeated": ["tools.0.input_schema.required", "json schema lists each required property once a name stands twice in so this is not valid has_duplicates item"], "schema-ref-missing": ["tools.0.input_schema.properties.a.$ref", "a ref points at something in its schema the has nothing item which api may refuse ref_fault tool input_schema json_format missing"], "input-example-misfit": ["tools.0.input_examples", "an input example fits its tool s schema though the api does not always check lacks a property that input_schema requires which may refuse custom lacks_required item input_examples required"], "tool-choice-without-tools": ["tool_choice", "a forced tool call needs tools tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history"], "tool-choice-unknown-tool": ["tool_choice.name", "tool_choice names a tool of the request no in tools is named name type and length not tool_names"], "tool-choice-not-direct": ["tool_choice.name", "a forced tool can be called directly only code may call tool_choice name so it cannot request in indirect_tools"], "tools-all-deferred": ["tools.0.defer_loading", "at least one tool is not deferred every item defer_loading and position deferred_tools length tools"], "tools-too-many-deferred": ["", "a request defers limited number of tools the deferred_tools most is limit max_deferred_tools given and"], "tool-search-result-unknown": ["messages.2.content.0.content.0.tool_name", "a tool reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history"], "programmatic-calls-unsupported": ["tools.0.allowed_callers", "the model cannot call tools from code tool custom callable_from_code and model_lacks_calls_from_code"], "programmatic-tool-strict": ["tools.0.strict", "a tool that code may call is not strict cannot be custom callable_from_code and item"], "programmatic-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "a tool that code may call has no recursive schema item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular"], "programmatic-calls-not-parallel": ["tool_choice.disable_parallel_tool_use", "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools"], "allowed-caller-invalid": ["tools.1.allowed_callers", "a caller is direct or version of code execution the type tool with its date custom any_matches item allowed_callers"], "programmatic-calls-not-on-platform": ["tools.0.allowed_callers", "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and not programmatic_calls sandbox_tools"], "schema-type-repeated": ["tools.0.input_schema.properties.a.type", "json schema lists each type once a stands twice in this list so is not valid is_array item and has_duplicates"], "tool-choice-invalid": ["tool_choice.type", "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known"], "forced-tool-unsupported": ["tool_choice.type", "the model refuses forced tool use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools"], "forced-tool-with-manual-thinking": ["tool_choice.type", "manual thinking does not go with forced tool use accept tool_choice type it takes auto or none request forces_tool and"], "forced-tool-skips-thinking": ["tool_choice.type", "a forced tool call comes back without thinking accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools"], "tool-name-invalid": ["tools.0.name", "a tool s name is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool"], "tool-use-unanswered": ["messages.1.content.0", "each tool call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history"], "tool-result-orphaned": ["messages.2.content.0", "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history"], "toolset-member-unknown": ["tools.0.configs", "a toolset s configs name only its members names something that is no member of item type tool documented unfit_key version"], "toolset-all-off": ["tools.0.configs", "a toolset has an enabled member every of this is disabled tool computer_toolset_ count_where item configs false limit computer_members"], "toolset-result-block-invalid": ["messages.2.content.0.content.0", "the result of a toolset s member holds only text images and browser state cannot hold block type item document search_result tool_reference given tool_result toolset_name"], "toolset-name-stray": ["messages.2.content.0.toolset_name", "only the result of a toolset s member has toolset_name call this did not come from block tool_result given item and tool_use_id in member_calls whole_history"], "browser-state-misplaced": ["messages.2.content.0.content.0", "the browser s state stands once in a member result that is no error browser_state block only successful of toolset and tool_result toolset_name or is_error position count_of content"], "browser-state-active-tabs": ["messages.2.content.0.content.0.tabs", "of the browser s tabs exactly one is active must be block browser_state length item and count_where true"], "browser-tab-result-invalid": ["messages.2.content.0.content", "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in set tab_calls is_array content or length count_of"]},
+  synonyms: {"unique|duplicate|more than once|multiple|single": ["repeated"], "n.t +support|not available|deprecated": ["unsupported", "fixed"], "extra inputs|not permitted": ["needs", "beta", "allowed", "platform", "unsupported", "doubtful", "count"], "required|must +(?:defined|included|provided)": ["missing", "without"], "output.format|output_config.format": ["json", "structured"], "should|not valid|must match": ["invalid"], "range": ["range"], "exceed|maximum|at most|more than|too m": ["too", "large", "many"], "at least|greater than or equal|minimum": ["too", "small", "low"], "non-empty|at least one": ["empty"], "whitespace": ["blank"], "unexpected": ["orphaned"], "regex": ["pattern"], "final|end with": ["last", "ends", "prefill"], "disabled": ["off"], "tool_choice": ["forced"], "speed": ["fast", "mode"], "requires? anthropic.beta": ["needs", "beta"], "only (?:permitted|allowed)|may only|can only": ["outside", "only"], "pixels|dimensions": ["side", "long"], "not found|non-existent|does not exist": ["missing", "unknown", "unresolved"], "without corresponding|without +corresponding": ["unanswered"], "when thinking +enabled": ["with"]},
+  unrelated: ["each thinking block must contain non-whitespace thinking", "Unsupported MIME type: application/octet-stream. Retry your request with a supported file type: xlsx, txt, pdf, csv, md, doc, html, xls, docx", "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.", "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools.", "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided.", "Unable to download the file. Please verify the URL and try again.", "Invalid `encrypted_content` in `search_result` block", "Overloaded", "prompt is too long: 200016 tokens > 200000 maximum", "The requested resource could not be found.", "File `file_1` not found."],
+  wordings: {"field-unknown": ["Extra inputs are not permitted", "tools.0.custom.defer_loading: Extra inputs are not permitted", "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted", "frobnicate: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "messages.3.content.3.text.parsed: Extra inputs are not permitted", "temprature: Extra inputs are not permitted", "metadata.banana: Extra inputs are not permitted", "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted", "guardrails: Extra inputs are not permitted"], "field-foreign": ["Extra inputs are not permitted", "messages.1.id: Extra inputs", "messages.1.content.0.text.parsed_output: Extra inputs are not permitted", "response_format: Extra inputs are not permitted", "extra_body: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "output_config.format.name: Extra inputs are not permitted", "messages.1.content.0.text.citations: Extra inputs are not permitted", "reasoning: Extra inputs are not permitted"], "field-type-invalid": ["tools: Input should be a valid array", "tool_use.input: Input should be an object", "`tool_result` content must either be a string or a list of content blocks", "messages.1.content.0.tool_use.input: Input should be a valid dictionary", "Input should be a valid array", "Input should be a valid integer", "tools.N.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be a valid string", "tools.0.custom.input_schema: Input does not match the expected shape"], "field-missing": ["Field required", "tools.0.custom.input_schema: Field required"], "field-value-invalid": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be 'json_schema'", "Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.N...document.source.base64.media_type: Input should be 'application/pdf'", "Input should be 'text/plain'", "Input should be '5m' or '1h'", "tools.0.web_search_20250305.name: Input should be 'web_search'", "Input should be 'auto' or 'standard_only'", "service_tier: Input should be 'auto' or 'standard_only'", "Invalid 'input': value did not match any expected variant", "messages.0.content.0.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.0.content.0.document.source.base64.media_type: Input should be 'application/pdf'", "output_config.format.type: Input should be 'json_schema'", "system.0.cache_control: Input tag 'persistent' found using 'type' does not match any of the expected tags:"], "variant-unknown": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:", "messages.0.content.1.mid_conv_system.content: Field required", "messages.0.content.0.connector_text.connector_text: Field required"], "thinking-altered": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response", "messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "prefix-system-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `system` prompt differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-message-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\". Content before this block differs from when it was created, first at `messages.0.content.0`"], "prefix-tools-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "tool-name-invalid": ["tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'", "tools.18.custom.name: String should have at most 128 characters", "messages.35.content.1.tool_use.name: String should have at most 200 characters", "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64"], "tool-name-repeated": ["Tool names must be unique", "tools: Tool names must be unique"], "input-schema-not-an-object": ["Input should be 'object'", "tools.0.custom.input_schema: Field required", "tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "tools.0.custom.input_schema.type: Input should be 'object'"], "input-schema-combined": ["tools.N.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level"], "input-schema-key-invalid": ["tools.14.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'"], "schema-required-repeated": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12"], "tool-choice-unknown-tool": ["Tool 'nope' not found in provided tools"], "tools-all-deferred": ["At least one tool must have defer_loading=false", "All tools cannot be deferred"], "tool-search-result-unknown": ["Tool reference 'DesignSync' not found in available tools"], "tool-reference-unresolved": ["Tool reference 'DesignSync' not found in available tools"], "result-blocks-mixed": ["Tool definitions/code execution functions cannot be mixed with other content"], "schema-ref-missing": ["tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist", "output_config.format.schema: Invalid schema: Reference to non-existent definition: #/$defs/plan_draft_section"], "tool-choice-without-tools": ["tool_choice may only be specified while providing tools"], "field-not-allowed": ["Extra inputs are not permitted", "The additional field ttl conflicts with the existing field ttl"], "field-needs-beta": ["tools.0.custom.defer_loading: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted", "safeguards: Extra inputs are not permitted"], "cache-scope-needs-beta": ["system.2.cache_control.ephemeral.scope: Extra inputs are not permitted"], "strict-schema-open-object": ["output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false", "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false", "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported"], "strict-schema-keyword": ["output_config.format.schema: For 'integer' type, properties maximum, minimum are not supported", "tools.0.custom: For 'array' type, property 'maxItems' is not supported", "output_format.schema: For 'array' type, property 'uniqueItems' is not supported", "For 'number' type, property 'minimum' is not supported", "property '' is not supported", "output_format.schema: For 'integer' type, property 'minimum' is not supported", "For 'object' type, property 'propertyNames' is not supported", "For 'array' type, property 'contains' is not supported"], "strict-schema-min-items": ["'minItems' values other than 0 or 1 are not supported"], "strict-schema-recursive": ["Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported"], "strict-schema-pattern": ["Invalid regex in pattern field", "Unsupported regex feature in pattern field"], "strict-tools-too-many": ["Too many strict tools (N)", "The maximum number of strict tools supported is 20"], "strict-schema-too-many-unions": ["Schemas contains too many parameters with union types ( limit: 16 )", "Schemas contains too many parameters with union types (17 parameters with type arrays or anyOf)", "Reduce the number of nullable or union-typed parameters (limit: 16 parameters with unions)"], "output-format-needs-beta": ["output_format: This field is deprecated"], "strict-tool-doubtful": ["tools.0.custom.strict: Extra inputs are not permitted"], "strict-tool-unsupported": ["tools.0.custom.strict: Extra inputs are not permitted"], "text-block-empty": ["messages: text content blocks must be non-empty", "The text field in the ContentBlock object at messages.11.content.0 is blank", "system: text content blocks must be non-empty"], "turn-blank": ["messages: text content blocks must contain non-whitespace text", "The text field in the ContentBlock object at messages.11.content.0 is blank"], "user-message-empty": ["messages.0: user messages must have non-empty content", "messages.11: all messages must have non-empty content except for the optional final assistant message"], "messages-empty": ["at least one message is required"], "system-blank": ["system: text content blocks must contain non-whitespace text", "system: text content blocks must be non-empty"], "prefill-trailing-space": ["final assistant content cannot end with trailing whitespace"], "stop-sequence-blank": ["stop_sequences: each stop sequence must contain non-whitespace", "stop_sequences: each stop sequence must be non-empty"], "error-result-empty": ["messages.N.content.0.tool_result: content cannot be empty if `is_error` is true"], "block-only-from-user": ["'image' blocks are not permitted within assistant turns", "`search_result` blocks can only be in `user` messages"], "field-out-of-range": ["stop_sequences: total length: 0..2,500", "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous", "Provide at least one domain or null", "messages.1.content.0.image.source.base64: image cannot be empty"], "system-message-block-invalid": ["role 'system' supports text, tool_addition, and tool_removal blocks only"], "system-message-empty": ["system content must contain at least one block", "messages.2: system content must contain at least one block"], "system-message-unsupported": ["role 'system' is not supported on this model", "Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"], "system-message-misplaced": ["messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.N: role 'system' must precede an 'assistant' message or end the array;", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.2: role 'system' must precede an 'assistant' message or end the array;"], "system-message-first": ["use the top-level 'system' parameter for the initial system prompt", "the directive-only form (content: [] with output_config) is accepted at any position", "messages.0: use the top-level 'system' parameter for the initial system prompt"], "prefill-unsupported": ["This model does not support assistant message prefill", "The conversation must end with a user message", "The model that you are using requires the last turn in the conversation to be a user message"], "tool-use-unanswered": ["tool_use ids were found without tool_result blocks immediately after", "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-not-first": ["tool_use ids were found without tool_result blocks immediately after", "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: ID, ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-repeated": ["messages.4.content.5: each tool_use must have a single result", "Found multiple `tool_result` blocks with id: ID"], "tool-use-id-repeated": ["messages.1.content.1: `tool_use` ids must be unique"], "tool-use-id-invalid": ["messages.1.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'"], "server-result-orphaned": ["messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it"], "server-call-unanswered": ["messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block", "messages.4: `mcp_tool_use` with id `mcptoolu_01` was found without a corresponding `mcp_tool_result` block"], "server-call-id-invalid": ["messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'"], "tool-result-orphaned": ["unexpected `tool_use_id` found in `tool_result` blocks: Each `tool_result` block must have a corresponding `tool_use` block in the previous message", "messages.0.content.1: unexpected `tool_use_id` found in `tool_result` blocks: ID Each `tool_result` block must have a corresponding `tool_use` block in the previous message"], "image-type-mismatch": ["messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image", "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png", "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image", "messages.1.content.0.image.source.base64.data: The image was specified using the image/png media type, but does not appear to be a valid png image"], "base64-invalid": ["invalid base64 data", "messages.0.content.0.image.source.base64: invalid base64 data", "messages.1.content.0.image.source.base64: image cannot be empty"], "image-unreadable": ["Could not process image", "image.source.base64.data: The file format is invalid or unsupported", "messages.1.content.0.image.source.base64: image cannot be empty", "messages.1.content.0.image.source.base64.data: The image was specified using the image/png media type, but does not appear to be a valid png image"], "image-url-not-https": ["Only HTTPS URLs are supported"], "document-url-not-https": ["Only HTTPS URLs are supported"], "image-side-too-long": ["messages.11.content.8.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels"], "image-side-too-long-among-many": ["messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels"], "image-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported", "messages.1.content.0.image.source.base64.data: URL image sources are not supported"], "document-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "pdf-invalid": ["The PDF specified was not valid", "Could not process PDF", "The detected filetype is PLAIN_TEXT, but the provided filetype was PDF"], "image-too-large": ["messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes"], "cache-marks-too-many": ["A maximum of 4 blocks with cache_control may be provided"], "cache-ttl-order": ["system.0.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block", "messages.0.content.4.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block"], "cache-mark-on-empty-text": ["messages.10.content.0.text: cache_control cannot be set for empty text blocks", "system.0: cache_control cannot be set for empty text blocks"], "thinking-cache-control": ["messages.1.content.0.thinking.cache_control: Extra inputs are not permitted"], "cache-mark-on-deferred-tool": ["Tool 'tool_1' cannot have both defer_loading=true and cache_control set", "Tools with defer_loading cannot use prompt caching"], "cache-mark-inside-result": ["cache_control may not be specified within `tool_result.content`"], "automatic-caching-unsupported": ["cache_control: Extra inputs are not permitted"], "tool-type-unsupported": ["'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?", "'claude-opus-5-5' does not support tool types: computer_20251124"], "variant-foreign": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "tool-type-not-on-platform": ["tools.1: Input tag 'web_fetch_20250910' found using 'type' does not match any of the expected tags:"], "tool-needs-beta": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "programmatic-calls-unsupported": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "web-tool-needs-direct-calls": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "mcp-server-unused": ["MCP server '...' is defined but not referenced by any mcp_toolset in tools"], "context-management-needs-beta": ["context_management: Extra inputs are not permitted"], "compact-trigger-too-low": ["trigger.value must be at least 50000"], "container-without-code-tool": ["Skills beta requires the code_execution tool to be included in the request", "Container identifier can only be provided when using the code execution tool"], "message-invalid": ["Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages: Unexpected role \"developer\"", "Allowed roles are \"user\", \"assistant\" or \"system\""], "user-id-is-email": ["user_id appears to contain an email address"], "inference-geo-invalid": ["must be one of ['global', 'us']", "inference_geo: must be one of ['global', 'us']"], "inference-geo-unsupported": ["'' does not support inference_geo", "'claude-sonnet-4-5-20250929' does not support inference_geo", "'claude-haiku-4-5-20251001' does not support inference_geo", "inference_geo: Extra inputs are not permitted"], "fast-mode-needs-beta": ["speed: Extra inputs are not permitted"], "beta-unknown": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag", "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter", "Unexpected value(s) `` for the `anthropic-beta` header"], "beta-not-on-platform": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag", "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header", "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter"], "temperature-fixed": ["temperature is deprecated for this model", "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode", "`temperature` is deprecated for this model"], "temperature-with-top-p": ["temperature and top_p cannot both be specified", "`temperature` and `top_p` cannot both be specified for this model"], "forced-tool-unsupported": ["tool_choice: type \"tool\" and \"any\" are not supported for this model"], "converse-tool-config-missing": ["toolConfig field must be defined when using toolUse and toolResult content blocks"], "converse-results-split": ["Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.2.content: Conversation blocks and tool result blocks cannot be provided in the same turn"], "converse-message-empty": ["The content field in the Message object at messages.X is empty"], "thinking-signature-missing": ["thinking.signature: Field required", "messages.3.content.0.thinking.signature: Field required"], "converse-cache-point-after-reasoning": ["Cache point cannot be inserted after reasoning block"], "converse-document-name-invalid": ["The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets", "The name can't contain more than one consecutive whitespace character", "Check that the file name conforms to these restrictions and retry your request"], "converse-document-name-repeated": ["Messages can't contain duplicate document names"], "thinking-type-unsupported": ["adaptive thinking is not supported", "To turn thinking off on this model, send \"thinking\": {\"type\": \"between_tools\"}", "\"thinking.type.between_tools\" is not supported for this model", "\"thinking.type.disabled\" is not supported for this model", "adaptive thinking is not supported on this model", "\"thinking.type.enabled\" is not supported for this model", "Thinking defaults to adaptive mode when not specified", "use \"thinking.type.enabled\" with \"budget_tokens\" for extended thinking"], "top-p-fixed": ["`top_p` is deprecated for this model", "`top_p` cannot be set to -1 for this model"], "block-only-from-assistant": ["messages.2.content: thinking blocks may only be in `assistant` messages"], "thinking-repeated": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response"], "thinking-unseen": ["messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "turn-ends-in-thinking": ["The final block in an assistant message cannot be `thinking`"], "message-effort-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "message-output-config-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "display-invalid": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-updates-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-titles-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "thinking-field-not-allowed": ["thinking.disabled.display: Extra inputs are not permitted", "thinking.adaptive.foo: Extra inputs are not permitted", "Extra inputs are not permitted", "thinking.adaptive.effort: Extra inputs are not permitted"], "effort-unsupported": ["This model does not support the effort parameter", "This model does not support effort level 'xhigh'"], "forced-tool-with-manual-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "forced-tool-skips-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "temperature-with-thinking": ["`temperature` may only be set to 1 when thinking is enabled or in adaptive mode", "`temperature` may only be set to 1 when thinking is enabled"], "clear-thinking-without-thinking": ["`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive"], "max-tokens-too-large": ["max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5", "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101", "The maximum tokens you requested exceeds the model limit of 2048. Try again with a maximum tokens value that is lower than 2048"], "top-k-unsupported": ["top_k: range: -1..100,000,000", "`top_k` is deprecated for this model", "`top_k` must be unset when thinking is enabled or in adaptive mode"], "top-p-out-of-range": ["`top_p` cannot be set to -1 for this model", "top_p: range: 0..1"], "temperature-out-of-range": ["temperature: range: 0..1"], "max-tokens-invalid": ["Input should be a valid integer", "max_tokens: Input should be a valid integer", "max_tokens: Field required", "max_tokens: must be greater than or equal to 0"], "messages-invalid": ["messages: Input should be a valid array"], "count-tokens-field": ["max_tokens: Extra inputs are not permitted", "temperature: Extra inputs are not permitted", "stop_sequences: Extra inputs are not permitted", "stream: Extra inputs are not permitted"], "model-unknown": ["not_found_error: model: claude-2.1"], "model-retired": ["not_found_error: model: claude-opus-4-20250514"], "document-file-id-malformed": ["messages.0.content.0.source: Invalid file source id `banana`"], "budget-too-small": ["thinking.enabled.budget_tokens: Input should be greater than or equal to 1024"], "budget-not-below-max-tokens": ["`max_tokens` must be greater than `thinking.budget_tokens`"], "budget-invalid": ["thinking.enabled.budget_tokens: Field required"], "top-k-with-thinking": ["`top_k` must be unset when thinking is enabled"], "thinking-invalid": ["thinking: Input should be an object"], "effort-too-high-with-thinking-off": ["output_config.effort 'xhigh' is not supported when thinking is disabled on this model", "output_config.effort 'xhigh' is not supported when thinking is disabled on this model. Use effort 'high' or below, or enable thinking"], "sampling-not-a-number": ["temperature: Input should be a valid number"], "model-spelling": ["not_found_error: model: claude-opus-4-8[1m]"], "block-binding-needs-beta": ["thinking.adaptive.block_binding: Extra inputs are not permitted"], "strict-schema-too-many-optional": ["Schemas contains too many optional parameters (25), which would make grammar compilation inefficient", "Reduce the number of optional parameters in your tool schemas (limit: 24)"], "strict-schema-boolean": ["tools.0.custom: For 'object' type, property 'properties' is not supported"], "converse-block-unsupported": ["This model doesn't support the video content block that you provided", "Update the content block and try again"], "converse-s3-source": ["This model doesn't support the s3Uri field", "messages.2.content.2.document.source.type: Field required"], "prefix-history-cut": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-context-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\". Content before this block differs from when it was created, first at `messages.0.content.0`"], "prefix-tool-content-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-reminder-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-thinking-gap": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `thinking` block that preceded this one when it was created is missing from this request", "The `thinking` block that preceded this one when it was created is missing from this request"], "prefix-thinking-restored": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-compaction-broken": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "message-effort-change-with-thinking-off": ["output_config.effort 'low' differs from the 'high' in effect before it", "effort cannot change when thinking is disabled on this model"], "image-file-source-unsupported": ["image.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "document-file-source-unsupported": ["document.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "request-too-large": ["request_too_large", "Request exceeds the maximum allowed number of bytes"], "bedrock-prefix-missing": ["Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model."], "document-content-empty": ["messages.1.content.0.document.source.content: document content cannot be empty"], "strict-schema-untyped": ["tools.0.custom: Invalid schema: Schema type is missing for schema: {'default': None, 'title': 'Value'}", "output_config.format.schema: Empty schema ({}) that accepts any JSON value is not supported. Please specify a concrete type", "output_config.format.schema: Invalid schema: Schema type is missing for schema: {'name': 'verdict', 'strict': True}"], "tool-change-outside-system-message": ["messages.0.content: 'tool_addition'/'tool_removal' blocks are only permitted within role: \"system\" messages"], "compaction-block-without-edit": ["`compaction` blocks require a `compact_20260112` strategy in `context_management.edits`"], "message-effort-outside-system-message": ["output_config is only permitted on role 'system' messages"], "converse-cache-point-alone": ["There is nothing available to cache. Please remove the invalid cache point and try again"], "converse-cache-point-first": ["There is nothing available to cache. Please remove the invalid cache point and try again"], "compaction-block-needs-beta": ["Input tag 'compaction' ... does not match", "`signature` requires anthropic-beta: compact-2026-09-04"], "converse-cache-point-after-document": ["messages.0.content.3.type: Field required"], "server-call-id-repeated": ["messages.1.content.2: `server_tool_use` ids must be unique per assistant turn"], "text-cut-inside-character": ["The request body is not valid JSON: no low surrogate in string: line 1 column 16547 (char 16546)"], "converse-json-result-not-an-object": ["The format of the value at messages.2.content.0.toolResult.content.0.json is invalid. Provide a json object for the field and try again"], "structured-output-doubtful": ["output_config.format: Extra inputs are not permitted"], "structured-output-unsupported": ["output_config.format: Extra inputs are not permitted"], "cache-warming-with-output": ["stream cannot be true when max_tokens is 0"], "clear-thinking-not-first": ["context_management: `clear_thinking_20251015` must be the first strategy in `context_management.edits` when provided"], "strict-schema-enum-with-type-list": ["output_config.format.schema: Invalid schema: Enum value 'working_attack' does not match declared type '['string', 'null']'"], "converse-document-without-text": ["A text block must be included when using documents"], "error-result-not-text": ["messages.16.content.3.tool_result: all content must be type `text` if `is_error` is true"], "fast-mode-unsupported": ["'claude-haiku-5-5' does not support the `speed` parameter. This feature is only available on supported models"], "fallbacks-unsupported": ["'claude-sonnet-5' does not support the `fallbacks` parameter"], "tool-turn-without-thinking": ["messages.1.content.0.type: Expected `thinking` or `redacted_thinking`, but found `text`"], "converse-documents-too-many": ["You can't include more than 5 documents in a request"], "tool-change-unsupported": ["tool_addition/tool_removal is not supported on this model"], "clear-at-needs-beta": ["messages.1.clear_at: Extra inputs are not permitted"], "toolset-result-unnamed": ["a tool_result answering a member tool_use must carry the paired tool_use's toolset_name ('computer'); this one carries no toolset_name"], "advisor-too-weak": ["tools.7.model: 'claude-opus-4-8' cannot be used as an advisor when the request model is 'claude-fable-5'"], "compaction-block-unsigned": ["a `compaction` block with `content` requires its `signature`"], "clear-at-outside-system-message": ["messages.3.clear_at: clear_at is only permitted on role 'system' messages"]},
+  topics: {"tool-type-unsupported": ["tools.0.type", "type", "the model refuses this version of a built in tool does not take item type refused_tool_types and overall or platform bedrock_only_tool_types"], "tool-type-only-on-bedrock": ["tools.0.type", "type", "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not set"], "tool-type-not-on-platform": ["tools.0.type", "type", "the platform lacks this built in tool name does not have item type refused_tool_types"], "tool-type-doubtful-on-platform": ["tools.0.type", "type", "sources disagree on whether the platform has this built in tool some deployments name lack item type doubtful_tool_types"], "tool-needs-beta": ["tools.0.type", "type", "some versions of built in tools need a beta the tool item type is accepted only with its not version"], "advisor-too-weak": ["tools.0.model", "model", "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors"], "advisor-max-tokens-too-large": ["tools.0.max_tokens", "max_tokens", "an advisor s max_tokens is at most that model own output limit the item does not accept tool advisor_ output_limit_of and endpoint batches"], "web-domains-both": ["tools.0.blocked_domains", "blocked_domains", "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item"], "web-domain-malformed": ["tools.0.allowed_domains", "allowed_domains blocked_domains", "a domain has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z"], "web-tool-needs-direct-calls": ["tools.0.allowed_callers", "allowed_callers", "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code model_lacks_calls_from_code"], "web-tool-with-old-code-execution": ["tools.0.type", "type", "the newer web tools do not go with code execution of item type cannot stand beside a tool web_ filters_in_code and old_code_tools"], "toolset-repeated": ["tools.1.type", "type", "a request has each toolset once the already item type tool toolset_ in toolsets and not within message"], "toolset-name-taken": ["tools.0", "computer_toolset_20260801 browser_toolset_20260801", "no tool has the name of a toolset beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser"], "toolset-with-streaming-beta": ["tools.0", "computer_toolset_20260801 browser_toolset_20260801", "a toolset does not go with the fine grained streaming beta item type cannot tool toolset_"], "toolset-partly-deferred": ["tools.0.configs", "configs", "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false length limit computer_members"], "container-without-code-tool": ["container", "container", "a container needs tool that runs code is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history"], "mcp-not-on-platform": ["mcp_servers", "mcp_servers", "the platform has no mcp connector name request length mcp_servers and not"], "mcp-needs-beta": ["mcp_servers", "mcp_servers", "mcp servers need the beta mcp_servers is accepted only with an request length and not client"], "mcp-server-unused": ["mcp_servers.0.name", "name", "each mcp server has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history"], "mcp-toolset-without-server": ["tools.0.mcp_server_name", "mcp_server_name", "each mcp toolset names a server of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names"], "mcp-toolset-repeated": ["tools.1.mcp_server_name", "mcp_server_name", "an mcp server has one toolset the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message"], "mcp-server-repeated": ["mcp_servers.1.name", "name", "each mcp server has a name of its own an earlier is named item too mcpserver in mcp_server_names"], "mcp-url-not-https": ["mcp_servers.0.url", "url", "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss"], "advisor-history-needs-beta": ["messages.1.content.1", "advisor_tool_result", "an advisor s results need its beta for as long they are in the history result is accepted only with tool block advisor_tool_result not and tool_names"], "user-country-invalid": ["tools.0.user_location.country", "country", "a user s country is an iso code item not of two capitals userlocation uk or matches z"], "mcp-history-needs-beta": ["messages.1.content.0", "mcp_tool_use", "an mcp call needs the beta for as long it is in history accepted only with block mcp_tool_use not client"], "cache-marks-too-many": ["system.4.cache_control", "", "a request has limited number of cache marks takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks"], "cache-ttl-order": ["system.1.cache_control.ttl", "ttl", "marks of one hour come before five minutes a mark cannot follow in the order tools system messages cachecontrol item ttl h and short_cache_marks"], "cache-ttl-differs-from-last-block": ["cache_control", "cache_control", "the request s own mark has ttl of a on last block is marked for one hour and five minutes given cache_control h last_value messages content"], "cache-mark-on-empty-text": ["messages.2.content.0.content.0.cache_control", "cache_control", "an empty text block cannot be a cache mark have cache_control given item and"], "cache-mark-on-deferred-tool": ["tools.1.cache_control", "cache_control", "a deferred tool cannot be cache mark with defer_loading have cache_control item and given"], "cache-mark-inside-result": ["messages.2.content.0.content.0.cache_control", "", "a mark inside tool result has been reported to be refused s content cachecontrol within tool_result and block type"], "automatic-caching-unsupported": ["cache_control", "cache_control", "the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching"], "cache-warming-with-output": ["max_tokens", "max_tokens", "a max_tokens of only warms the cache so nothing may ask for output cannot go with stream output_config format or forced tool request and given forces_tool"], "cache-scope-needs-beta": ["system.0.cache_control.scope", "scope", "a cache mark s scope needs its beta and has been refused on the clouds is known to work only claude api with prompt caching cachecontrol given item partner_platform or not"], "messages-empty": ["messages", "messages", "a request has at least one message there is no is_empty messages and whole_history not continues_turn"], "user-message-empty": ["messages.0.content", "content", "a user message has content this is empty is_empty item"], "text-block-empty": ["messages.0.content.0.text", "text", "a text block has except inside tool result this is empty item and not within tool_result document_source"], "turn-blank": ["messages.0.content", "", "a turn is more than white space this alone blank_turn"], "system-blank": ["system", "system", "a system prompt is more than white space the alone request is_blank"], "system-block-not-text": ["system.0", "", "the system prompt holds only text blocks and this is item type block in set blocks_of_messages not within message"], "block-only-from-user": ["messages.1.content.0", "image search_result tool_result", "images search results and tool stand only in a user message block of type item cannot an assistant image search_result tool_result role not within document_source"], "block-only-from-assistant": ["messages.0.content.0", "tool_use thinking redacted_thinking server_tool_use", "thinking and tool calls stand only in an assistant message a block of type item cannot user tool_use redacted_thinking server_tool_use role"], "system-message-block-invalid": ["messages.1.content", "content", "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result"], "result-block-invalid": ["messages.2.content.0.content.0", "tool_use tool_result thinking redacted_thinking", "a tool result holds no call thinking and other cannot hold block of type item tool_use tool_result redacted_thinking within"], "result-blocks-mixed": ["messages.2.content.0.content", "content", "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content length count_of search_result tool_reference"], "error-result-empty": ["messages.2.content.0.content", "content", "a result that reports an error has content with is_error cannot be empty block tool_result item and is_empty or not given"], "result-status-with-error": ["messages.2.content.0.status", "status", "a result has status or is_error not both cannot have and block tool_result given item"], "prefill-trailing-space": ["messages.1.content", "content", "a prefill does not end in white space the last assistant message ends item ends_in_space and continues_turn given compaction"], "turn-ends-in-thinking": ["messages.1.content.0", "", "an assistant turn that ends in thinking has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn"], "thinking-repeated": ["messages.1.content.1", "", "a message holds each thinking block once this already has with signature repeated_thinking"], "stop-sequence-blank": ["stop_sequences", "stop_sequences", "a stop sequence is more than white space empty or alone request any_matches stop_sequences t r n"], "citations-mixed": ["messages.0.content.1.citations", "citations", "citations are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents"], "search-citations-mixed": ["messages.0.content.1.citations", "citations", "citations are on for all search results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results"], "search-result-not-text": ["messages.0.content.0.content", "content", "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length"], "search-result-uncited": ["messages.0.content.0.citations", "citations", "beside the web search tool every result has citations on a request with needs block search_result not item enabled and web_search_tools"], "block-misplaced": ["messages.0.content.0", "tool_reference document", "a tool reference stands only in result and document holds text images block of type item cannot stand here tool_reference within document_source or held_in content not tool_result"], "error-result-not-text": ["messages.2.content.0.content", "content", "a result that reports an error holds only text with is_error block tool_result item and count_of content image or document search_result"], "text-cut-inside-character": ["", "system content text data description", "a text holds only whole characters and no half of an emoji this character so the body is not valid json for api request message block tool_result documentsource tool custom system content data description has_half_character field"], "document-content-empty": ["messages.0.content.0.source.content", "content", "a document made of blocks has content this is empty which the api been reported to refuse documentsource is_empty item"], "prefix-system-changed": ["messages.1.content.0", "", "the top level system prompt changed after a thinking block was made where this outcome ledger"], "prefix-tools-changed": ["messages.1.content.0", "", "a tool was added removed or edited after thinking block made in tools where this outcome ledger"], "prefix-context-changed": ["messages.1.content.0", "", "the first message was rendered again with other values where after this thinking block made outcome ledger"], "prefix-tool-content-changed": ["messages.3.content.0", "", "an earlier tool result input or image was changed where after this thinking block made outcome ledger"], "prefix-reminder-changed": ["messages.1.content.0", "", "text was added to or taken from an earlier user turn a system message changed where after this thinking block made outcome ledger"], "prefix-message-changed": ["messages.3.content.0", "", "an earlier message was edited reordered or inserted where after this thinking block made outcome ledger"], "prefix-history-cut": ["messages.1.content.0", "", "earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger"], "prefix-thinking-gap": ["messages.5.content.0", "", "a thinking block was removed from the middle of history that came before this one is missing while where still there outcome ledger"], "prefix-thinking-restored": ["messages.3.content.0", "", "a thinking block that had been removed was put back the at where absent when this one made outcome ledger"], "prefix-compaction-broken": ["messages.2.content.0", "", "thinking was kept across a compaction that cannot keep it this block is older than the at where value outcome ledger"], "thinking-altered": ["messages.1.content.1", "", "a run of thinking in the latest turn was reordered partly filtered or joined to another assistant value ledger"], "thinking-unseen": ["messages.1.content.0", "", "the ledger never saw a thinking block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused"], "converse-tool-config-missing": ["toolConfig", "toolconfig", "a history with tool calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results"], "converse-results-split": ["messages.2.content", "content", "all results of a turn s calls stand in one message this lacks some the before it converse does not merge messages conversemessage count_of item content toolresult calls_just_before"], "converse-message-empty": ["messages.1.content", "content", "every converse message has content this no conversemessage is_empty item"], "converse-block-not-one-member": ["messages.0.content.0", "", "a converse block sets exactly one member and this has count_given item converseblock"], "converse-block-unsupported": ["messages.0.content.0.video", "video audio", "claude takes no video and audio does not take path converseblock given field"], "converse-s3-source": ["messages.0.content.0.image.source.s3Location", "s3location", "claude reads no image or document from s3 does not read a file conversesource given item s3location"], "converse-cache-point-after-reasoning": ["messages.1.content.1", "", "a cache point does not follow reasoning block cachepoint cannot converseblock given item and position reasoning_just_before"], "converse-cache-point-first": ["system.0", "", "a cache point follows what it caches nothing stands before this cachepoint in its list which bedrock may refuse converseblock given item and position"], "converse-document-name-invalid": ["messages.0.content.0.document.name", "name", "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches t r n"], "converse-document-name-repeated": ["messages.0.content.1.document.name", "name", "each document has a name of its own an earlier is named item too conversedocument in document_names"], "converse-documents-too-many": ["messages.0.content.5.document", "", "a converse request has limited number of documents beside pdfs takes limit max_converse_documents in and this is one more conversedocument no_pdf converse_documents"], "converse-document-without-text": ["messages.0.content", "content", "a message with document has text block too needs in the same conversemessage count_of item content and"], "converse-document-from-assistant": ["messages.1.content.0.document", "", "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role"], "converse-tool-not-one-member": ["toolConfig.tools.0", "", "a converse tool sets exactly one member and this has count_given item conversetool"], "converse-choice-not-one-member": ["toolConfig.toolChoice", "", "a converse tool choice sets exactly one member and this has count_given item conversetoolchoice"], "converse-source-not-one-member": ["messages.0.content.1.document.source", "", "a converse source sets exactly one member and this has count_given item conversesource"], "converse-call-name-invalid": ["messages.1.content.0.toolUse.name", "name", "a tooluse has name of letters digits underscores and hyphens item cannot tool only conversetooluse is_string not is_name"], "converse-document-size": ["messages.0.content.1.document.source.bytes", "bytes", "a document is not empty and unless it pdf has at most mb converse takes that one no only up to conversedocument item source bytes or format length limit max_converse_document_length"], "converse-response-path-invalid": ["additionalModelResponseFieldPaths", "additionalmodelresponsefieldpaths", "a path into the response is json pointer each must be which starts with slash converserequest any_matches item additionalmodelresponsefieldpaths"], "converse-cache-point-alone": ["messages.1.content.0", "0", "a message holds more than cache point this only cachepoint so there is nothing to conversemessage count_of item content length"], "converse-cache-point-after-document": ["messages.0.content.2", "", "a cache point does not directly follow document that is no pdf bedrock has been reported to refuse cachepoint right after converseblock given item and position blocks_to_last_document converse_blocks"], "converse-json-result-not-an-object": ["messages.2.content.0.toolResult.content.0.json", "json", "the json of a tool result is an object toolresult must be converseblock given item and not is_object within converse_tool_result"], "converse-citations-with-json-output": ["messages.0.content.1.document.citations", "citations", "json output does not go with citations on a document of any format cannot be in request for conversedocument item enabled and no_pdf json_output"], "display-invalid": ["thinking.display", "display", "thinking display takes a closed set of values does not accept the are api displays request given and known documented model or is_string"], "display-updates-needs-beta": ["thinking.display", "display", "the display value updates needs its beta accepts only with thinking request and not"], "display-titles-needs-beta": ["thinking.display", "display", "the display value titles needs its beta accepts only with thinking request and not"], "output-config-invalid": ["output_config", "output_config", "output_config is an object must be and request given not is_object"], "effort-unsupported": ["output_config.effort", "effort", "the model lacks this effort level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string"], "effort-too-high-with-thinking-off": ["output_config.effort", "effort", "some models turn thinking off only up to a certain effort does not accept the with mode most is effort_cap request in efforts_above_cap"], "message-effort-needs-beta": ["messages.1.output_config", "output_config", "output_config on a message needs its beta takes only with the mid conversation output config system_message given item and not message_effort_beta"], "message-effort-unsupported": ["messages.1.output_config.effort", "effort", "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort"], "message-effort-invalid": ["messages.1.output_config.effort", "effort", "a per message effort is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels"], "message-effort-change-with-thinking-off": ["messages.2.output_config.effort", "effort", "on some models the effort cannot change while thinking is off from to item output_config with mode system_message in model effort_locked_types and known whole_history"], "message-format-not-allowed": ["messages.1.output_config.format", "format", "an output format cannot be set in a message s output_config takes effort but not system_message given item"], "message-output-config-needs-beta": ["messages.0.output_config", "output_config", "without the per message effort beta no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta"], "message-effort-outside-system-message": ["messages.0.output_config", "output_config", "only a system message takes output_config is accepted on and this role item message_with_options given message_effort_beta"], "count-tokens-field": ["max_tokens", "max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread", "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread endpoint count_tokens and given platform bedrock"], "batches-not-on-platform": ["", "", "bedrock vertex and foundry have no message batches api platform name has request endpoint not"], "batch-streaming": ["stream", "stream", "a batch item cannot be streamed set stream to true request endpoint batches and"], "batch-field-not-allowed": ["speed", "speed fallbacks", "a batch item takes neither speed nor fallbacks cannot set path endpoint batches and given field"], "batch-zero-max-tokens": ["max_tokens", "max_tokens", "a batch item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and"], "batch-custom-id-invalid": ["custom_id", "", "a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or batch"], "batch-custom-id-repeated": ["", "", "each item of a batch has custom_id its own an earlier the value too"], "batch-too-many-requests": ["", "", "a batch holds limited number of requests the has count most is limit max_batch_requests"], "base64-invalid": ["messages.0.content.0.source.data", "data", "image data is base64 this not imagesource is_base64 item"], "image-unreadable": ["messages.0.content.0.source.data", "data", "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in set other_file_types"], "image-type-mismatch": ["messages.0.content.0.source.media_type", "media_type", "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in set image_types and"], "image-too-large": ["", "data", "an image has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource"], "image-side-too-long": ["messages.0.content.0.source.data", "data", "an image has a limited width and height this side of longest_side item data pixels the most is limit max_image_side imagesource base64"], "image-side-too-long-among-many": ["messages.0.content.0.source.data", "data", "in a request with many images each has lower limit on its sides this image side of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents"], "image-not-to-be-scaled": ["messages.0.content.0.source.data", "data", "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and patch_count limit patch_side visual tokens here imagesource base64 unscaled_image max_unscaled_side or max_unscaled_tokens model high_resolution_images standard_unscaled_side standard_unscaled_tokens"], "images-too-many": ["messages", "messages", "a request has limited number of images the takes limit fewest_images_allowed and model max_images"], "request-too-large": ["", "messages", "a request has limited size only its images and documents are counted the alone have media_bytes bytes as base64 to platform name may max_request_bytes limit least_request_bytes endpoint batches"], "container-upload-not-on-platform": ["messages.0.content.0", "container_upload", "the platform has no files api for uploads to a container name block container_upload not file_sources"], "pdf-invalid": ["messages.0.content.0.source.data", "data", "a base64 document is pdf this data not in documentsource item media_type application and is_base64 or file_type"], "image-url-source-unsupported": ["messages.0.content.0.source", "url", "the platform does not fetch images by url name a imagesource url_sources"], "document-url-source-unsupported": ["messages.0.content.0.source", "url", "the platform does not fetch documents by url name a documentsource url_sources"], "image-url-not-https": ["messages.0.content.0.source.url", "url", "the url of each image is an https one api fetches only urls imagesource not matches item hh tt pp ss"], "document-url-not-https": ["messages.0.content.0.source.url", "url", "the url of each document is an https one api fetches only urls documentsource not matches item hh tt pp ss"], "image-file-source-unsupported": ["messages.0.content.0.source", "file", "the platform has no files api for images name imagesource file not file_sources"], "document-file-source-unsupported": ["messages.0.content.0.source", "file", "the platform has no files api for documents name documentsource file not file_sources"], "image-file-id-malformed": ["messages.0.content.0.source.file_id", "file_id", "the file id of each image is one that files api gave item file_id does not look like an from which starts with file_ imagesource matches"], "document-file-id-malformed": ["messages.0.content.0.source.file_id", "file_id", "the file id of each document is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches"], "model-unknown": ["model", "model", "the spec lacks model so only rules that hold for all models ran model_name is not in request known_model"], "model-spelling": ["model", "model", "the model is recognised but platform does not list this spelling model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms"], "model-retired": ["model", "model", "the model is retired on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle"], "api-version-unknown": ["api_version", "api_version", "the api refuses a version that it does not know but this one may be newer than spec api_version unless is new request in versions"], "feature-doubtful-on-platform": ["speed", "thread task_budget container speed", "the platform is not listed for this feature name path and may refuse it thread output_config task_budget container speed given field threads or task_budgets skills fast_mode"], "fallbacks-not-on-platform": ["fallbacks", "fallbacks", "the platform has no server side fallbacks name request given and not"], "fallbacks-need-beta": ["fallbacks", "fallbacks", "server side fallbacks need their beta these are accepted only with a request given and not fallback or default"], "fast-mode-unsupported": ["speed", "speed", "the model has no fast mode request speed and fast_mode rejected overall or platform"], "fast-mode-needs-beta": ["speed", "speed", "on some models fast mode needs its beta takes the speed only with request and needs_fast_mode_beta not"], "task-budget-unsupported": ["output_config.task_budget", "task_budget", "the model has no task budgets request given output_config task_budget and not task_budgets overall or platform"], "task-budget-needs-beta": ["output_config.task_budget", "task_budget", "a task budget needs its beta task_budget is accepted only with the budgets request given output_config and not"], "inference-geo-unsupported": ["inference_geo", "inference_geo", "the model or platform has no inference_geo does not accept request given and"], "inference-geo-invalid": ["inference_geo", "inference_geo", "inference_geo is global or us does not accept request is_string and in set inference_geos"], "user-id-is-email": ["metadata.user_id", "user_id", "metadata user_id is no email address an which the api refuses request matches w a za z0 z"], "context-management-needs-beta": ["context_management", "context_management", "context_management needs a beta is accepted only with request given and not context management compact"], "clear-thinking-not-first": ["context_management.edits.1", "clear_thinking_20251015", "the clear_thinking strategy is first edit item type must be of edits contextedit clear_thinking_ position"], "compact-edit-unsupported": ["context_management.edits.0", "compact_20260112", "the model has no compaction at a threshold contextedit compact_ not"], "compact-edit-needs-beta": ["context_management.edits.0.type", "type", "compaction at a threshold needs its own beta item type is accepted only with the compact contextedit compact_ not"], "compact-trigger-too-low": ["context_management.edits.0.trigger.value", "value", "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in set counted_amounts"], "compaction-unsupported": ["compaction", "compaction", "the model has no compaction on demand request given and not"], "compaction-needs-beta": ["compaction", "compaction", "compaction on demand needs its beta is accepted only with the compact request given and not"], "compaction-conflict": ["thread", "context_management thread remaining", "compaction on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and"], "compaction-block-needs-beta": ["messages.0.content.0", "compaction", "every request that carries a compaction block needs s beta signed is accepted only with the compact given item signature and not or"], "compaction-block-not-first": ["messages.1.content.0", "compaction", "a signed compaction block opens the history and is only one must be first of message given item signature position or parent_position"], "field-needs-beta": ["", "", "a thread resumption and safeguards each need beta say the sdk reports path is feature its not sent given field message threads or dangerous tool use"], "thread-with-prefix": ["system", "system tools", "a request that continues thread has no system and tools cannot have path the keeps its own present field not whole_history"], "bedrock-prefix-missing": ["model", "model", "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic"], "compaction-block-conflict": ["messages.0.content.0", "compaction", "a signed compaction block goes with no remaining budget and at threshold request cannot have the edit compact_20260112 given item signature output_config task_budget or count_of context_management edits"], "compaction-block-extra-field": ["messages.0.content.0", "compaction", "a signed compaction block has no added field not even null one cannot have citations or text as given item signature and documented unfit_key"], "compaction-with-open-call": ["messages.1.content.0", "", "compaction on demand waits until the last tool call has its result item id no yet so history cannot be compacted unanswered_tool_use is_last and given"], "clear-amount-invalid": ["context_management.edits.0.keep.type", "type", "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in set amounts_of_thinking clear_thinking_20251015 tool_uses"], "compaction-block-without-edit": ["messages.0.content.0", "compaction", "an unsigned compaction block goes back with the edit that made it this is accepted only compact_20260112 not given item signature and beta compact lacks_compact_edit"], "compaction-block-unsigned": ["messages.0.content.0.signature", "signature", "under compaction on demand a block carries its signature this has lost given item content and not beta compact lacks_compact_edit"], "fallbacks-unsupported": ["fallbacks", "fallbacks", "the model has no server side fallbacks request given and documented overall not or disputed"], "fallback-model-not-allowed": ["fallbacks.0.model", "model", "a fallback is one of the models that request s model may hand over to cannot fall back item documented fallback_models and model_of not in"], "diagnostics-not-on-platform": ["diagnostics", "diagnostics", "the platform has no cache diagnostics name request given and not"], "max-tokens-invalid": ["max_tokens", "max_tokens", "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in set endpoints_that_need_max_tokens"], "max-tokens-too-large": ["max_tokens", "max_tokens", "max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens"], "long-request-not-streamed": ["max_tokens", "max_tokens", "the sdks refuse a long request that is not streamed api does max_tokens above limit max_tokens_without_streaming without streaming and this endpoint messages stream"], "tool-result-not-first": ["messages.2.content.0", "", "results come before any other content of their turn this stands the result tool call item id content_before_result whole_history"], "tool-use-id-repeated": ["messages.1.content.1.id", "id", "each tool call has an id of its own earlier the item too repeated_tool_use"], "tool-result-repeated": ["messages.2.content.1", "", "a call has one result unless an earlier said that it is still running the tool item id already repeated_tool_result"], "tool-use-id-invalid": ["messages.1.content.0.id", "id", "a tool call s id is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string"], "server-call-id-invalid": ["messages.1.content.0.id", "id", "a server tool s call has the id that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0"], "server-call-unanswered": ["messages.1.content.0", "", "while a server tool s call has no result user message holds only results the item id and content follows it unanswered_server_call"], "server-result-orphaned": ["messages.1.content.0", "", "a server tool s result follows its call no item id stands before this orphan_server_result whole_history"], "server-tool-gone": ["messages.1.content.0", "", "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools set named_server_tools tool_names"], "programmatic-result-without-container": ["messages.2.content.0", "", "the result of a call that code made goes back with s container this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history"], "programmatic-result-not-text": ["messages.2.content.0.content", "content", "the result of a call that code made is text this and takes only as its special_tool_result given item caller tool_id is_last count_of content length"], "toolset-result-unnamed": ["messages.2.content.0.toolset_name", "toolset_name", "the result of a toolset s member repeats call toolset_name came from item and its does not say so special_tool_result given"], "server-call-id-repeated": ["messages.1.content.2", "", "within a turn each call of server tool has an id its own this already with the item which api been reported to refuse repeated_server_call"], "text-after-tool-use": ["messages.1.content.1", "", "text stands before the tool calls of its turn this follows a call which api refuses at times as if had no result text_after_tool_use"], "request-not-an-object": ["", "", "a request is json object the not non_object_request"], "messages-invalid": ["messages", "messages", "messages is a required array missing or not an request is_array"], "message-invalid": ["messages.0", "", "a message is an object whose role user assistant or system this has the item malformed_message"], "prefill-unsupported": ["messages.1", "", "the model refuses a conversation that ends with an assistant message does not accept prefill must end user or system and item type compaction given continues_turn"], "prefill-with-thinking": ["messages.1", "", "with a prefill model that takes one skips its thinking continues without although is mode and thinking_on item type compaction not given continues_turn"], "prefill-before-effort-message": ["messages.1", "", "an assistant turn with only empty system messages after it counts as a prefill refuses and without content follow this prefill_before_system_message not model continues_turn given compaction"], "document-in-assistant-message": ["messages.1.content.0", "document", "api version refuses a document block in an assistant message api_version accepts only user assistant_document strict_version"], "citations-in-user-message": ["messages.0.content.0.citations", "citations", "api version refuses citations on a user s text block api_version accepts only an assistant user_citations strict_version"], "sampling-removed": ["temperature", "temperature top_p top_k", "api version refuses every sampling field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version"], "sampling-not-a-number": ["temperature", "temperature top_p top_k", "a sampling field is number null does not count as absent path must be or left out and other values are refused temperature top_p top_k present is_number"], "temperature-out-of-range": ["temperature", "temperature", "temperature lies between and does not accept request or"], "top-p-out-of-range": ["top_p", "top_p", "top_p lies between and does not accept request or"], "temperature-fixed": ["temperature", "temperature", "a model with fixed sampling takes only the default temperature does not accept its is at limit default_temperature request and is_number"], "top-p-fixed": ["top_p", "top_p", "a model with fixed sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number"], "top-k-unsupported": ["top_k", "top_k", "a model with fixed sampling takes no top_k does not accept or any other request and is_number"], "temperature-with-thinking": ["temperature", "temperature", "with thinking on a model free sampling takes only the default temperature does not accept it limit default_temperature request and thinking_on is_number"], "top-p-with-thinking": ["top_p", "top_p", "with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or"], "top-k-with-thinking": ["top_k", "top_k", "top_k does not go with thinking accept or any other on request model sampling free and thinking_on is_number"], "temperature-with-top-p": ["top_p", "top_p", "most models take temperature or top_p but not both does accept together with it takes one the other request is_number and model temperature_with_top_p"], "field-missing": ["", "", "a required field is there item name here as expected missing_field"], "field-type-invalid": ["", "", "a field has the type that api declares for it this must be item expected and is found mistyped_field"], "field-value-invalid": ["", "", "a field with closed list of values has one them item value is not accepted here the takes expected unlisted_field"], "field-out-of-range": ["", "", "a number or length lies within its bounds this must have item expected and has value out_of_range_field"], "field-foreign": ["", "", "a field of another api response or level is refused the does not take item name here foreign_field"], "field-not-allowed": ["tool_choice.disable_parallel_tool_use", "", "some objects take a closed set of fields this object does not item name unknown_field and given value"], "field-unknown": ["", "", "the api refuses a field that it does not know but this one may be newer than spec item name here unless is new unknown_field closed"], "variant-foreign": ["", "", "a type of block or tool from another api is refused the item value belongs to foreign_variant"], "variant-unknown": ["", "", "the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant"], "beta-unknown": ["betas", "", "the api refuses a beta that it does not know but this one may be newer than spec item name unless is new unknown_beta"], "beta-not-on-platform": ["betas", "", "a platform has been reported to refuse this beta name the item refused_beta"], "structured-output-unsupported": ["output_config.format", "format output_format", "the model has no structured outputs output_config format output_format is_object field and not structured_outputs"], "strict-tool-unsupported": ["tools.0.strict", "strict", "the model has no strict tools tool custom item and not structured_outputs"], "structured-output-doubtful": ["output_config.format", "format", "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and disputed structured_outputs"], "strict-tool-doubtful": ["tools.0.strict", "strict", "this platform has been reported to lack strict tools for the model name refuse on tool custom item and disputed structured_outputs"], "output-format-needs-beta": ["output_format", "output_format", "the older output_format field needs its beta is accepted only with structured outputs request is_object and not"], "strict-schema-open-object": ["tools.0.input_schema.properties.a.additionalProperties", "additionalproperties", "each object of a strict schema forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema"], "strict-schema-keyword": ["tools.0.input_schema.properties.a.minimum", "minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems oneof not propertynames minproperties maxproperties patternproperties", "a strict schema has no bounds on numbers arrays or keys and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems propertynames minproperties maxproperties patternproperties given field strict_schema"], "strict-schema-min-items": ["output_config.format.schema.properties.a.minItems", "minitems", "in a strict schema minitems is or takes of only and this item strict_schema"], "strict-schema-string-length": ["tools.0.input_schema.properties.a.minLength", "minlength maxlength", "the pages list minlength and maxlength as refused in a strict schema but probe got past path is documented though it has been seen to pass given field strict_schema"], "strict-schema-format": ["tools.0.input_schema.properties.a.format", "format", "a strict schema takes ten string formats does not take the format item it set strict_formats is_string and strict_schema in"], "strict-schema-pattern": ["tools.0.input_schema.properties.a.pattern", "pattern", "a pattern in strict schema has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented"], "strict-schema-enum": ["tools.0.input_schema.properties.a.enum", "enum const", "an enum or a const in strict schema holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array"], "strict-schema-any-of-beside-type": ["tools.0.input_schema.properties.a.anyOf", "anyof", "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items required or enum given item and strict_schema"], "strict-schema-all-of": ["tools.0.input_schema.properties.a.allOf", "allof", "in a strict schema the members of longer allof agree type and hold no ref anyof or an several cannot length item strict_schema count_of types_conflict"], "strict-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "$ref", "a strict schema does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular"], "strict-schema-external-ref": ["tools.0.input_schema.properties.a.$ref", "$ref", "a strict schema refers only to its own parts item ref lies outside the which cannot use not matches and strict_schema"], "strict-schema-boolean": ["tools.0.input_schema.properties", "properties", "each property of a strict schema has real not true or false cannot be just given item properties and strict_schema has_boolean"], "strict-schema-unknown-keyword": ["tools.0.input_schema.properties.a", "", "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item set schema_keywords"], "strict-tools-too-many": ["tools", "tools", "a request has limited number of strict tools the strict_tools takes given and model max_strict_tools"], "strict-schema-too-many-optional": ["tools", "schema tools", "the strict schemas of a request have limited number optional properties in all optional_parameters most is limit max_optional_parameters output_config format schema output_format tools given field and"], "strict-schema-too-many-unions": ["tools", "schema tools", "the strict schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format schema output_format tools given field and"], "json-output-with-citations": ["messages.0.content.0.citations", "citations", "json output does not go with citations cannot be on in a request for block document search_result item enabled and json_output"], "prefill-with-json-output": ["messages.1", "", "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given"], "strict-schema-other-properties": ["output_config.format.schema.properties.a.additionalProperties", "additionalproperties", "in a strict schema additionalproperties is false even where no type given takes only as item and not strict_schema"], "strict-schema-enum-with-type-list": ["output_config.format.schema.properties.a.enum", "enum", "in a strict schema an enum does not stand beside list of types take as nullable given item and is_array type strict_schema"], "strict-schema-untyped": ["output_config.format.schema.properties.a", "", "each part of a strict schema says what type its value has needs here it cannot accept any not present item and strict_schema given ref anyof enum const allof held_in additionalproperties"], "system-message-unsupported": ["messages.1", "", "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages disputed"], "system-message-first": ["messages.0", "", "a system message with content is never the first cannot come misplaced_system_message item is_first and whole_history"], "system-message-misplaced": ["messages.2", "", "a system message with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history"], "system-message-empty": ["messages.1", "", "a system message has content or an effort this neither nor output_config system_message item is_empty and not given"], "clear-at-needs-beta": ["messages.1.clear_at", "clear_at", "clear_at needs its beta is accepted only with the mid conversation system clear at system_message given item and not"], "clear-at-invalid": ["messages.1.clear_at", "clear_at", "clear_at is never or next_user_message does not accept item it takes system_message given and known"], "clear-at-outside-system-message": ["messages.0.clear_at", "clear_at", "only a system message takes clear_at is accepted on and this role item message_with_options given"], "turn-scoped-output-config": ["messages.1.output_config", "output_config", "a turn scoped system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given"], "turn-scoped-not-text": ["messages.1.content.0", "", "a turn scoped system message holds only text that clears at the next user not item type turn_scoped_block"], "turn-scoped-cache-control": ["messages.1.content.0.cache_control", "cache_control", "a turn scoped system message cannot be cache breakpoint that clears at the next user does not take cache_control turn_scoped_block given item"], "thinking-text-invalid": ["messages.1.content.0.thinking", "thinking", "a thinking block s text is string even when it empty the field missing or not damaged_thinking_block item type and is_string"], "thinking-signature-missing": ["messages.1.content.0.signature", "signature", "a thinking block carries its signature the s is missing or empty damaged_thinking_block item type and not is_string"], "redacted-thinking-data-missing": ["messages.1.content.0.data", "data", "a redacted thinking block carries its data the s is missing or empty damaged_thinking_block item type redacted_thinking and not is_string"], "thinking-cache-control": ["messages.1.content.0.cache_control", "cache_control", "a thinking block cannot be cache breakpoint item type does not take cache_control damaged_thinking_block given"], "tool-turn-without-thinking": ["messages.1", "", "with manual thinking a tool turn should open block this does not may run it off or refuse tool_turn_without_thinking and whole_history"], "thinking-off-inside-turn": ["messages.1", "", "thinking was turned off in the middle of a tool turn this began with which is now so model goes on without it tool_turn_with_thinking mode disabled and whole_history"], "thinking-invalid": ["thinking", "thinking", "thinking is an object with a type must be whose api thinking_types request present and not is_string"], "thinking-type-unsupported": ["thinking.type", "type", "the model refuses this thinking type does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented"], "thinking-field-not-allowed": ["thinking.display", "", "each thinking type takes a closed set of fields does not take item name here extra_thinking_field"], "budget-invalid": ["thinking.budget_tokens", "budget_tokens", "manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer"], "budget-too-small": ["thinking.budget_tokens", "budget_tokens", "a manual budget has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and"], "budget-not-below-max-tokens": ["thinking.budget_tokens", "budget_tokens", "a manual budget is less than max_tokens unless thinking interleaved does not accept of budget_tokens it must be which request and interleaving_beta"], "block-binding-needs-beta": ["thinking.block_binding", "block_binding", "thinking block_binding needs its beta is accepted only with the binding controls request given and not"], "block-binding-invalid": ["thinking.block_binding.prefix_mismatch_behavior", "prefix_mismatch_behavior", "block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known"], "clear-thinking-without-thinking": ["context_management.edits.0", "", "the clear_thinking strategy needs thinking to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled"], "tool-change-needs-beta": ["messages.1.content.0", "", "a tool added or removed by reference needs one of two betas item type block is accepted only with the beta inline tools mid conversation changes tool_change tool_definition and not partner_platform"], "tool-definition-needs-beta": ["messages.1.content.0.tool", "tool", "a tool defined inside message needs the inline tools beta is in only with tool_change item type tool_definition and not"], "tool-definition-not-on-platform": ["messages.1.content.0.tool", "tool", "bedrock and vertex take no tool defined inside a message platform name takes change by reference but not definition tool_change item type tool_definition partner_platform"], "mcp-toolset-needs-beta": ["messages.1.content.0.tool.definition", "definition", "an mcp toolset defined inside a message also needs the beta is in only with client tool_change item tool definition type mcp_toolset and not"], "tool-change-after-pause": ["messages.2.content.0", "", "tools cannot change right after a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history"], "tool-reference-unresolved": ["messages.1.content.0.tool", "tool", "a tool change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history"], "tool-change-outside-system-message": ["messages.0.content.0", "tool_addition tool_removal", "a tool change stands only in system message item type block is accepted stray_tool_change"], "tool-change-unsupported": ["messages.1.content.0", "", "the model takes no tool changes does not accept a item type block tool_change documented tool_changes and"], "tool-name-repeated": ["tools.1.name", "name", "each tool has a name of its own an earlier is named item too in tool_names and not within message"], "input-schema-not-an-object": ["tools.0.input_schema.type", "type", "a tool s input schema has the type object input_schema must have and item custom is_object"], "input-schema-combined": ["tools.0.input_schema", "", "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level present item and held_in given"], "input-schema-key-invalid": ["tools.0.input_schema.properties", "properties", "the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented"], "schema-required-repeated": ["tools.0.input_schema.required", "required", "json schema lists each required property once a name stands twice in so this is not valid has_duplicates item"], "schema-ref-missing": ["output_config.format.schema.properties.a.$ref", "$ref", "a ref points at something in its schema the has nothing item ref_fault tool input_schema json_format missing"], "input-example-misfit": ["tools.0.input_examples", "input_examples", "an input example fits its tool s schema though the api does not always check lacks a property that input_schema requires which may refuse custom lacks_required item input_examples required"], "tool-choice-without-tools": ["tool_choice", "tool_choice", "a forced tool call needs tools tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history"], "tool-choice-unknown-tool": ["tool_choice.name", "name", "tool_choice names a tool of the request no in tools is named name type and length not tool_names"], "tool-choice-not-direct": ["tool_choice.name", "name", "a forced tool can be called directly only code may call tool_choice name so it cannot request in indirect_tools"], "tools-all-deferred": ["tools.0.defer_loading", "defer_loading", "at least one tool is not deferred every item defer_loading and position deferred_tools length tools"], "tools-too-many-deferred": ["", "tools", "a request defers limited number of tools the deferred_tools most is limit max_deferred_tools given and"], "tool-search-result-unknown": ["messages.2.content.0.content.0.tool_name", "tool_name", "a tool reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history"], "programmatic-calls-unsupported": ["tools.0.allowed_callers", "allowed_callers", "the model cannot call tools from code tool custom callable_from_code and model_lacks_calls_from_code"], "programmatic-tool-strict": ["tools.0.strict", "strict", "a tool that code may call is not strict cannot be custom callable_from_code and item"], "programmatic-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "$ref", "a tool that code may call has no recursive schema item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular"], "programmatic-calls-not-parallel": ["tool_choice.disable_parallel_tool_use", "disable_parallel_tool_use", "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools"], "allowed-caller-invalid": ["tools.1.allowed_callers", "allowed_callers", "a caller is direct or version of code execution the type tool with its date custom any_matches item allowed_callers"], "programmatic-calls-not-on-platform": ["tools.0.allowed_callers", "allowed_callers", "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and not programmatic_calls sandbox_tools"], "schema-type-repeated": ["tools.0.input_schema.properties.a.type", "type", "json schema lists each type once a stands twice in this list so is not valid is_array item and has_duplicates"], "schema-bound-is-boolean": ["tools.0.input_schema.properties.a.exclusiveMinimum", "exclusiveminimum exclusivemaximum", "an exclusive bound is a number unless the schema says that it of draft in json which api reads path and not true or false exclusiveminimum exclusivemaximum field"], "tool-choice-invalid": ["tool_choice.type", "type", "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known"], "forced-tool-unsupported": ["tool_choice.type", "type", "the model refuses forced tool use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools"], "forced-tool-with-manual-thinking": ["tool_choice.type", "type", "manual thinking does not go with forced tool use accept tool_choice type it takes auto or none request forces_tool and"], "forced-tool-skips-thinking": ["tool_choice.type", "type", "a forced tool call comes back without thinking accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools"], "tool-name-invalid": ["tools.0.name", "name", "a tool s name is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool"], "tool-use-unanswered": ["messages.1.content.0", "", "each tool call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history"], "tool-result-orphaned": ["messages.2.content.0", "", "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history"], "toolset-member-unknown": ["tools.0.configs", "configs", "a toolset s configs name only its members names something that is no member of item type tool documented unfit_key version"], "toolset-all-off": ["tools.0.configs", "configs", "a toolset has an enabled member every of this is disabled tool computer_toolset_ count_where item configs false limit computer_members"], "toolset-result-block-invalid": ["messages.2.content.0.content.0", "document search_result tool_reference", "the result of a toolset s member holds only text images and browser state cannot hold block type item document search_result tool_reference given tool_result toolset_name"], "toolset-name-stray": ["messages.2.content.0.toolset_name", "toolset_name", "only the result of a toolset s member has toolset_name call this did not come from block tool_result given item and tool_use_id in member_calls whole_history"], "browser-state-misplaced": ["messages.2.content.0.content.0", "browser_state", "the browser s state stands once in a member result that is no error browser_state block only successful of toolset and tool_result toolset_name or is_error position count_of content"], "browser-state-active-tabs": ["messages.2.content.0.content.0.tabs", "tabs", "of the browser s tabs exactly one is active must be block browser_state length item and count_where true"], "browser-tab-result-invalid": ["messages.2.content.0.content", "content", "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in set tab_calls is_array content or length count_of"]},
 };
 
 const DEFAULT_FACTS = {
@@ -923,9 +1295,11 @@ const DEFAULT_FACTS = {
   readers_documented: false,
   bedrock_profiles: null,
   lifecycle: null,
+  released_on: null,
   deprecated_on: null,
   retires_on: null,
   retires_not_before: null,
+  replacement: null,
   default_thinking: null,
   default_display: null,
   keeps_prior_thinking: null,
@@ -933,6 +1307,7 @@ const DEFAULT_FACTS = {
   progress_updates: null,
   adaptive_interleaving: null,
   manual_interleaving: null,
+  disputed_efforts: [],
   default_effort: null,
   max_output_tokens: null,
   output_limit_approximate: false,
@@ -943,6 +1318,7 @@ const DEFAULT_FACTS = {
   prefill: null,
   forced_tools: null,
   system_messages: null,
+  tool_changes: null,
   message_effort: null,
   structured_outputs: null,
   schema_rules: null,
@@ -953,10 +1329,14 @@ const DEFAULT_FACTS = {
   fast_mode: null,
   task_budgets: null,
   compaction: null,
+  fallbacks: null,
+  fallback_models: null,
+  min_cache_tokens: null,
   programmatic_calls: null,
   tool_types: [],
   refused_tool_types: [],
   disputed_tool_types: [],
+  advisors: [],
   refused_advisors: [],
   older_bedrock_stack: null,
   needs_bedrock_profile: null,
@@ -989,6 +1369,7 @@ const MODEL_FACTS = [
     readers_documented: true,
     bedrock_profiles: ["global", "us"],
     lifecycle: "active",
+    released_on: "2026-12-21",
     retires_not_before: "2027-12-21",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1004,6 +1385,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: false,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "later",
@@ -1011,12 +1393,17 @@ const MODEL_FACTS = [
     max_images: 600,
     high_resolution_images: true,
     inference_geo: true,
+    fast_mode: "rejected",
     task_budgets: true,
     compaction: true,
+    fallbacks: true,
+    fallback_models: ["claude-opus-5-5", "claude-opus-5", "claude-opus-4-8"],
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
+    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
@@ -1025,7 +1412,7 @@ const MODEL_FACTS = [
     id: "claude-sonnet-5-6",
     name: "Claude Sonnet 5.6",
     family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-5-6"], "bedrock": ["anthropic.claude-sonnet-5-6"]},
+    ids: {"claude_api": ["claude-sonnet-5-6"], "claude_aws": ["claude-sonnet-5-6"], "bedrock": ["anthropic.claude-sonnet-5-6"]},
     unlisted_platforms: ["bedrock_mantle"],
     thinks_by_default: true,
     thinking_types: ["adaptive"],
@@ -1041,6 +1428,7 @@ const MODEL_FACTS = [
     readers_documented: true,
     bedrock_profiles: ["global", "us"],
     lifecycle: "active",
+    released_on: "2026-12-21",
     default_thinking: "adaptive",
     default_display: "omitted",
     keeps_prior_thinking: true,
@@ -1055,6 +1443,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: false,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "later",
@@ -1062,11 +1451,17 @@ const MODEL_FACTS = [
     max_images: 600,
     high_resolution_images: true,
     inference_geo: true,
+    fast_mode: "rejected",
+    task_budgets: true,
     compaction: true,
+    fallbacks: true,
+    fallback_models: ["claude-sonnet-5-5", "claude-sonnet-5"],
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-haiku-5-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5-5", "claude-sonnet-5"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6"],
+    refused_advisors: ["claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
@@ -1091,6 +1486,7 @@ const MODEL_FACTS = [
     reads_others: false,
     readers_documented: true,
     lifecycle: "active",
+    released_on: "2026-10-07",
     retires_not_before: "2027-10-07",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1106,6 +1502,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: true,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1116,14 +1513,17 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: true,
     compaction: true,
+    fallbacks: false,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5"],
+    refused_advisors: ["claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
-    message_effort_except_on: ["bedrock", "bedrock_mantle"],
+    message_effort_except_on: ["bedrock_mantle"],
     bedrock_only_tool_types: ["computer_20251124"],
   },
   {
@@ -1146,6 +1546,7 @@ const MODEL_FACTS = [
     readers_documented: true,
     bedrock_profiles: ["global", "us", "eu", "au", "jp"],
     lifecycle: "active",
+    released_on: "2026-09-22",
     retires_not_before: "2027-09-22",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1161,6 +1562,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: false,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1171,10 +1573,13 @@ const MODEL_FACTS = [
     fast_mode: "accepted",
     task_budgets: true,
     compaction: true,
+    fallbacks: true,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
+    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1202,6 +1607,7 @@ const MODEL_FACTS = [
     reads_others: false,
     readers_documented: true,
     lifecycle: "active",
+    released_on: "2026-09-28",
     retires_not_before: "2027-09-28",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1217,6 +1623,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: false,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1227,14 +1634,16 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5"],
+    refused_advisors: ["claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
-    message_effort_except_on: ["bedrock", "bedrock_mantle"],
+    message_effort_except_on: ["bedrock_mantle"],
     bedrock_only_tool_types: ["computer_20251124"],
   },
   {
@@ -1257,6 +1666,7 @@ const MODEL_FACTS = [
     readers_documented: true,
     bedrock_profiles: ["global", "us"],
     lifecycle: "active",
+    released_on: "2026-11-09",
     retires_not_before: "2027-11-09",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1272,6 +1682,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: false,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1282,10 +1693,12 @@ const MODEL_FACTS = [
     fast_mode: "accepted",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-fable-5-1", "claude-fable-5", "claude-haiku-4-5", "claude-haiku-5-5", "claude-mythos-5-1", "claude-mythos-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-opus-5-5", "claude-opus-5", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5-5", "claude-sonnet-5"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2"],
+    refused_advisors: ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
@@ -1311,6 +1724,7 @@ const MODEL_FACTS = [
     readers_documented: true,
     bedrock_profiles: ["global", "us"],
     lifecycle: "active",
+    released_on: "2026-11-09",
     retires_not_before: "2027-11-09",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1326,6 +1740,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: false,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1336,10 +1751,12 @@ const MODEL_FACTS = [
     fast_mode: "accepted",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-fable-5-1", "claude-fable-5", "claude-haiku-4-5", "claude-haiku-5-5", "claude-mythos-5-1", "claude-mythos-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-opus-5-5", "claude-opus-5", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5-5", "claude-sonnet-5"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2"],
+    refused_advisors: ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: true,
@@ -1363,6 +1780,7 @@ const MODEL_FACTS = [
     reads_others: false,
     readers_documented: true,
     lifecycle: "active",
+    released_on: "2026-09-01",
     retires_not_before: "2027-09-01",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1378,6 +1796,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: false,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1388,10 +1807,12 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1"],
+    refused_advisors: ["claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1430,6 +1851,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: false,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1440,14 +1862,15 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1"],
+    refused_advisors: ["claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     account_bound: false,
     system_messages_except_on: ["bedrock"],
-    message_effort_except_on: ["bedrock"],
   },
   {
     id: "claude-fable-5",
@@ -1467,6 +1890,7 @@ const MODEL_FACTS = [
     reads_others: false,
     readers_documented: true,
     lifecycle: "active",
+    released_on: "2026-06-07",
     retires_not_before: "2027-06-09",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1482,6 +1906,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: true,
     system_messages: true,
+    tool_changes: true,
     message_effort: false,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1492,10 +1917,12 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
+    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1534,6 +1961,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: true,
     system_messages: true,
+    tool_changes: true,
     message_effort: false,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1544,10 +1972,12 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
+    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     account_bound: false,
     system_messages_except_on: ["bedrock"],
@@ -1571,6 +2001,7 @@ const MODEL_FACTS = [
     reads_others: false,
     readers_documented: true,
     lifecycle: "active",
+    released_on: "2026-07-24",
     retires_not_before: "2027-07-24",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1586,6 +2017,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: true,
     system_messages: true,
+    tool_changes: true,
     message_effort: true,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1596,10 +2028,12 @@ const MODEL_FACTS = [
     fast_mode: "with_beta",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 512,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
+    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1625,6 +2059,7 @@ const MODEL_FACTS = [
     reads_others: false,
     readers_documented: true,
     lifecycle: "active",
+    released_on: "2026-06-29",
     retires_not_before: "2027-06-30",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -1639,6 +2074,7 @@ const MODEL_FACTS = [
     temperature_with_top_p: false,
     prefill: false,
     forced_tools: true,
+    tool_changes: false,
     message_effort: false,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1649,10 +2085,13 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: false,
     compaction: true,
+    fallbacks: false,
+    min_cache_tokens: 1024,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5"],
+    refused_advisors: ["claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1663,6 +2102,7 @@ const MODEL_FACTS = [
     id: "claude-opus-4-8",
     name: "Claude Opus 4.8",
     family: "opus",
+    disputed_facts: ["fallbacks"],
     ids: {"claude_api": ["claude-opus-4-8"], "claude_aws": ["claude-opus-4-8"], "bedrock": ["anthropic.claude-opus-4-8"], "bedrock_mantle": ["anthropic.claude-opus-4-8"], "vertex": ["claude-opus-4-8"], "foundry": ["claude-opus-4-8"]},
     thinks_by_default: false,
     thinking_types: ["adaptive", "disabled"],
@@ -1678,6 +2118,7 @@ const MODEL_FACTS = [
     reads_others: false,
     readers_documented: true,
     lifecycle: "active",
+    released_on: "2026-05-28",
     retires_not_before: "2027-05-28",
     default_thinking: "disabled",
     default_display: "omitted",
@@ -1693,6 +2134,7 @@ const MODEL_FACTS = [
     prefill: false,
     forced_tools: true,
     system_messages: true,
+    tool_changes: true,
     message_effort: false,
     structured_outputs: true,
     schema_rules: "earlier",
@@ -1703,10 +2145,12 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 1024,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8"],
+    refused_advisors: ["claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1730,6 +2174,7 @@ const MODEL_FACTS = [
     reads_others: false,
     readers_documented: true,
     lifecycle: "active",
+    released_on: "2026-04-14",
     retires_not_before: "2027-04-16",
     default_thinking: "disabled",
     default_display: "omitted",
@@ -1755,10 +2200,12 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: true,
     compaction: true,
+    min_cache_tokens: 2048,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4", "claude-sonnet-5"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8"],
+    refused_advisors: ["claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1783,8 +2230,9 @@ const MODEL_FACTS = [
     reads_groups: ["before-opus-5"],
     reads_others: false,
     readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu", "jp", "apac"],
+    bedrock_profiles: ["global", "us", "eu", "jp", "apac", "au"],
     lifecycle: "active",
+    released_on: "2026-02-04",
     retires_not_before: "2027-02-05",
     default_thinking: "disabled",
     default_display: "summarized",
@@ -1811,10 +2259,12 @@ const MODEL_FACTS = [
     fast_mode: "ignored",
     task_budgets: false,
     compaction: true,
+    min_cache_tokens: 4096,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6"],
+    refused_advisors: ["claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1839,8 +2289,9 @@ const MODEL_FACTS = [
     reads_groups: ["before-opus-5"],
     reads_others: false,
     readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu", "jp"],
+    bedrock_profiles: ["global", "us", "eu", "jp", "au"],
     lifecycle: "active",
+    released_on: "2026-02-17",
     retires_not_before: "2027-02-17",
     default_thinking: "disabled",
     default_display: "summarized",
@@ -1867,10 +2318,12 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: false,
     compaction: true,
+    min_cache_tokens: 1024,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1892,8 +2345,9 @@ const MODEL_FACTS = [
     reads_groups: ["before-opus-5"],
     reads_others: false,
     readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu"],
+    bedrock_profiles: ["global", "us", "eu", "au", "jp"],
     lifecycle: "active",
+    released_on: "2025-10-15",
     retires_not_before: "2026-10-15",
     default_thinking: "disabled",
     default_display: "summarized",
@@ -1918,10 +2372,13 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: false,
     compaction: false,
+    fallbacks: false,
+    min_cache_tokens: 4096,
     programmatic_calls: false,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124", "advisor_20260301"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4"],
+    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6"],
+    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1946,6 +2403,7 @@ const MODEL_FACTS = [
     readers_documented: true,
     bedrock_profiles: ["global", "us", "eu"],
     lifecycle: "deprecated",
+    released_on: "2025-11-24",
     deprecated_on: "2026-11-23",
     retires_on: "2027-01-22",
     retires_not_before: "2026-11-24",
@@ -1973,9 +2431,11 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: false,
     compaction: false,
+    min_cache_tokens: 4096,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -1998,10 +2458,12 @@ const MODEL_FACTS = [
     reads_groups: ["before-opus-5"],
     reads_others: false,
     readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu", "jp"],
+    bedrock_profiles: ["global", "us", "eu", "jp", "au"],
     lifecycle: "retired",
+    released_on: "2025-09-29",
     deprecated_on: "2026-09-30",
     retires_on: "2026-11-30",
+    replacement: "claude-sonnet-5-5",
     default_thinking: "disabled",
     default_display: "summarized",
     keeps_prior_thinking: false,
@@ -2025,9 +2487,11 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: false,
     compaction: false,
+    min_cache_tokens: 1024,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "code_execution_20250522", "computer_20250124"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -2051,8 +2515,10 @@ const MODEL_FACTS = [
     readers_documented: true,
     bedrock_profiles: ["us"],
     lifecycle: "retired",
+    released_on: "2025-08-05",
     deprecated_on: "2026-06-05",
     retires_on: "2026-08-05",
+    replacement: "claude-opus-4-8",
     default_thinking: "disabled",
     default_display: "summarized",
     keeps_prior_thinking: false,
@@ -2073,9 +2539,11 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: false,
     compaction: false,
+    min_cache_tokens: 1024,
     programmatic_calls: false,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "computer_20250124"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -2101,6 +2569,7 @@ const MODEL_FACTS = [
     lifecycle: "retired",
     deprecated_on: "2026-04-14",
     retires_on: "2026-06-15",
+    replacement: "claude-opus-4-8",
     default_thinking: "disabled",
     default_display: "summarized",
     keeps_prior_thinking: false,
@@ -2121,9 +2590,11 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: false,
     compaction: false,
+    min_cache_tokens: 1024,
     programmatic_calls: false,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "computer_20250124"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     account_bound: false,
   },
@@ -2148,6 +2619,7 @@ const MODEL_FACTS = [
     lifecycle: "retired",
     deprecated_on: "2026-04-14",
     retires_on: "2026-06-15",
+    replacement: "claude-sonnet-5-5",
     default_thinking: "disabled",
     default_display: "summarized",
     keeps_prior_thinking: false,
@@ -2169,9 +2641,11 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: false,
     compaction: false,
+    min_cache_tokens: 1024,
     programmatic_calls: false,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "computer_20250124"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     needs_bedrock_profile: true,
     account_bound: false,
@@ -2197,6 +2671,7 @@ const MODEL_FACTS = [
     lifecycle: "retired",
     deprecated_on: "2025-10-28",
     retires_on: "2026-02-19",
+    replacement: "claude-sonnet-5-5",
     default_thinking: "disabled",
     default_display: "summarized",
     keeps_prior_thinking: false,
@@ -2220,6 +2695,7 @@ const MODEL_FACTS = [
     programmatic_calls: false,
     tool_types: ["bash_20250124", "text_editor_20250124", "computer_20250124"],
     refused_tool_types: ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     account_bound: false,
   },
@@ -2244,6 +2720,7 @@ const MODEL_FACTS = [
     lifecycle: "retired",
     deprecated_on: "2025-12-19",
     retires_on: "2026-02-19",
+    replacement: "claude-haiku-4-5",
     default_thinking: "disabled",
     max_output_tokens: 8192,
     output_limit_approximate: true,
@@ -2260,10 +2737,22 @@ const MODEL_FACTS = [
     fast_mode: "rejected",
     task_budgets: false,
     compaction: false,
+    min_cache_tokens: 2048,
     programmatic_calls: false,
     refused_tool_types: ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     account_bound: false,
+  },
+  {
+    id: "claude-3-5-sonnet",
+    name: "Claude Sonnet 3.5",
+    family: "sonnet",
+    ids: {"claude_api": ["claude-3-5-sonnet-20241022", "claude-3-5-sonnet-20240620"]},
+    lifecycle: "retired",
+    deprecated_on: "2025-08-13",
+    retires_on: "2025-10-28",
+    replacement: "claude-sonnet-5-5",
   },
   {
     id: "claude-3-haiku",
@@ -2285,6 +2774,7 @@ const MODEL_FACTS = [
     lifecycle: "retired",
     deprecated_on: "2026-02-19",
     retires_on: "2026-04-20",
+    replacement: "claude-haiku-4-5",
     default_thinking: "disabled",
     max_output_tokens: 4096,
     output_limit_approximate: true,
@@ -2304,8 +2794,29 @@ const MODEL_FACTS = [
     compaction: false,
     programmatic_calls: false,
     refused_tool_types: ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
+    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: true,
     account_bound: false,
+  },
+  {
+    id: "claude-3-opus",
+    name: "Claude Opus 3",
+    family: "opus",
+    ids: {"claude_api": ["claude-3-opus-20240229"]},
+    lifecycle: "retired",
+    deprecated_on: "2025-06-30",
+    retires_on: "2026-01-05",
+    replacement: "claude-opus-4-8",
+  },
+  {
+    id: "claude-3-sonnet",
+    name: "Claude Sonnet 3",
+    family: "sonnet",
+    ids: {"claude_api": ["claude-3-sonnet-20240229"]},
+    lifecycle: "retired",
+    deprecated_on: "2025-01-21",
+    retires_on: "2025-07-21",
+    replacement: "claude-sonnet-5-5",
   },
   {
     id: "claude-mythos-preview",
@@ -2348,9 +2859,11 @@ const MODEL_FACTS = [
     inference_geo: true,
     fast_mode: "rejected",
     compaction: true,
+    min_cache_tokens: 2048,
     programmatic_calls: true,
     tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"],
     refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101"],
+    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
     older_bedrock_stack: false,
     account_bound: false,
   },
@@ -2390,6 +2903,8 @@ class Tallies {
   seenReasoningJustBefore = 0;
   seenDocumentNames = null;
   seenConverseDocuments = 0;
+  seenConverseBlocks = 0;
+  seenBlocksToLastDocument = 0;
 }
 
 // Reads the values of a request, whatever they turn out to be.
@@ -2500,8 +3015,10 @@ function find(name) {
   if (!SPELLING_KEYS.has(key)) return NOT_FOUND;
   const model = MODELS.get(SPELLING_KEYS.get(key));
   const bare = name.replace(new RegExp(INFERENCE_PROFILE), "");
-  const validOn = Object.keys(model.ids).filter(
-    (platform) => PLATFORMS.get(platform).inference_profiles && model.ids[platform].includes(bare),
+  const validOn = PLATFORM_IDS.filter(
+    (platform) =>
+      !has(model.ids, platform) ||
+      (PLATFORMS.get(platform).inference_profiles && model.ids[platform].includes(bare)),
   );
   return { model, validOn };
 }
@@ -2593,6 +3110,12 @@ function unfitKey(value, pattern) {
       .sort(byCodePoint)[0] ?? null
   );
 }
+
+const hasKey = (value, pattern) =>
+  isObject(value) ? anyMatches(Object.keys(value), pattern) : null;
+
+/** Whether a text holds half of a surrogate pair, as a cut emoji leaves. */
+const hasHalfCharacter = (text) => isString(text) && /\p{Surrogate}/u.test(text);
 
 function hasDuplicates(values) {
   if (!Array.isArray(values)) return null;
@@ -2764,6 +3287,13 @@ function lacksRequired(examples, required) {
   return examples.some((each) => isObject(each) && !names.every((name) => has(each, name)));
 }
 
+/** Whether no value can have the type of each of some schemas. */
+function typesConflict(schemas) {
+  if (!Array.isArray(schemas)) return null;
+  const names = schemas.map((each) => get(each, "type")).filter(isString);
+  return new Set(names.map((name) => name.replaceAll("integer", "number"))).size > 1;
+}
+
 /** Names the first part of a pattern that no grammar can express, if there is one. */
 function regexFault(pattern) {
   if (!isString(pattern) || pattern.length > LONGEST_PATTERN) return null;
@@ -2835,6 +3365,47 @@ function stepInto(node, step) {
   return Array.isArray(node) && /^[0-9]{1,8}$/.test(key)
     ? (node[Number(key)] ?? null)
     : get(node, key);
+}
+
+// Bounds the length of the prompt that a cache mark covers, without a tokenizer.
+// The API turns any other kind into text of its own.
+const AS_WRITTEN = [null, "custom", "text", "tool_use", "tool_result"];
+const DEEPEST_MEASURED = 20;
+
+/** A token has at least one byte. NaN for a long prompt, or one of unknown length. */
+function mostTokensToMark({ body }, marksBefore) {
+  const settings = [get(body, "output_config"), get(body, "output_format")];
+  const hasFormat = settings[1] || get(settings[0], "format");
+  let total = HIDDEN_PROMPT_TOKENS * (body.tools?.length || hasFormat ? 10 : 1);
+  if (hasFormat) total += sizeOf(settings, 0);
+  for (const node of promptOf(body)) {
+    if (!AS_WRITTEN.includes(get(node, "type"))) return NaN;
+    if (!((total += sizeOf(node, 0)) <= LONGEST_MEASURED_PREFIX)) return NaN;
+    if (get(node, "cache_control") && --marksBefore < 0) break;
+  }
+  return total;
+}
+
+function* promptOf(body) {
+  yield* asList(body.tools);
+  for (const holder of [{ content: body.system }, ...asList(body.messages)])
+    yield* [get(holder, "content")].flat();
+}
+
+function sizeOf(value, depth) {
+  if (isString(value))
+    return value.length <= 2 * LONGEST_MEASURED_PREFIX
+      ? new TextEncoder().encode(value).length + 4
+      : NaN;
+  // A file, or a tool that a result refers to, has a length of its own.
+  if (["source", "tool_name", "converse"].some((key) => has(value, key))) return NaN;
+  if (!isObject(value) && !Array.isArray(value)) return 24;
+  let total = 2;
+  for (const each of isObject(value) ? definedEntries(value).flat() : value) {
+    total += depth < DEEPEST_MEASURED ? sizeOf(each, depth + 1) : NaN;
+    if (!(total <= LONGEST_MEASURED_PREFIX)) return NaN;
+  }
+  return total;
 }
 
 // Reads a Converse request as a Messages one, and leads each path back.
@@ -3048,6 +3619,7 @@ class Call extends Tallies {
   /** @type {Map<object, Map<string, string>> | null} */ refFaults = null;
   /** @type {string | null} */ thinkingAlias = null;
   /** @type {string | null} */ apiVersion = DEFAULT_API_VERSION;
+  /** @type {Map<string, string> | null} */ standIns = null;
   platform = "claude_api";
   endpoint = "messages";
   betasRecorded = true;
@@ -3174,6 +3746,10 @@ class Call extends Tallies {
     });
   }
 
+  get knowsBetas() {
+    return this.betas.every((name) => BETAS.has(name.toLowerCase()));
+  }
+
   hasBeta(prefix) {
     return this.betas.some((name) => name.startsWith(prefix));
   }
@@ -3246,12 +3822,17 @@ function visitBetas(call) {
   }
 }
 
-function visitFields(call, at, item, { fields, foreign, closed }) {
+function visitFields(call, at, item, { fields, foreign, closed, ignored }) {
   const root = pathOf(at).split(".")[0];
   const names = Object.keys(item).filter((name) => !fields.includes(name) && has(item, name));
   for (const name of names.sort(byCodePoint)) {
     const hint = get(FOREIGN_FIELDS.get(foreign), name);
-    const more = { hint, closed, root, near: nearMatch(call, name, fields) };
+    // The hint names the field that was meant.
+    for (const meant of hint?.split(/[ .,]/) ?? []) {
+      if (fields.includes(meant) && get(item, meant) === null)
+        (call.standIns ??= new Map()).set(pathOf([at, meant]), pathOf([at, name]));
+    }
+    const more = { hint, closed, ignored, root, near: nearMatch(call, name, fields) };
     visitField(
       call,
       hint === null ? "unknown_field" : "foreign_field",
@@ -3311,7 +3892,7 @@ const isError = (finding) => finding.severity === "error";
 const putOnce = (map, key, value) => map.has(key) || map.set(key, value);
 
 /** A finding that gives way stays with the one that covers it. */
-function settled(findings) {
+function settled(findings, standIns) {
   if (findings.length < 2) return findings;
   const hidden = new Set();
   const cover = (winner, loser) => {
@@ -3320,6 +3901,11 @@ function settled(findings) {
     hidden.add(loser);
     return true;
   };
+
+  if (standIns) {
+    const errors = new Map(findings.filter(isError).map((each) => [each.path, each]));
+    for (const each of findings) cover(errors.get(standIns.get(each.path)), each);
+  }
 
   const coverers = new Map();
   for (const each of findings) {
@@ -3352,6 +3938,20 @@ function settled(findings) {
   }
   const order = (each) => ORDER.get(each.rule) ?? ORDER.size;
   return findings.filter((each) => !hidden.has(each)).sort((a, b) => order(a) - order(b));
+}
+
+/** The API reads only the shape of what stands before the last compaction block. */
+function withoutCompacted(findings, messages) {
+  const mayBeMoot = (each) =>
+    each.node.startsWith("messages.") && MOOT_WHEN_COMPACTED.includes(each.rule);
+  if (!findings.some(mayBeMoot)) return findings;
+  const compacts = (block) => get(block, "type") === "compaction" && get(block, "content") !== null;
+  const ends = messages.map((message) => asList(get(message, "content")).findLastIndex(compacts));
+  const last = ends.findLastIndex((position) => position >= 0);
+  return findings.filter((each) => {
+    const [, index, , position] = each.node.split(".").map(Number);
+    return !(mayBeMoot(each) && (index < last || (index === last && position < ends[last])));
+  });
 }
 
 /** Gives the findings as they would be if some rules did not exist. */
@@ -3416,9 +4016,16 @@ function scanSystemMessages(messages, tools, places) {
       ]);
     }
   };
+  const lastOfTurns = messages.findLastIndex((each) => get(each, "role") !== "system");
   messages.forEach((message, index) => {
     if (get(message, "role") === "system") {
-      const isEmpty = scanSystemMessage(message, index, before, declared, places);
+      const isEmpty = scanSystemMessage(
+        { ...message, is_last: index > lastOfTurns },
+        index,
+        before,
+        declared,
+        places,
+      );
       if (!isEmpty) lastWithContent = index;
       if (!isEmpty && firstWithContent < 0) firstWithContent = index;
       return;
@@ -3478,7 +4085,8 @@ class Scan {
   callIds = new Set();
   running = new Set();
   serverCalls = new Map();
-  serverIds = new Set();
+  /** The message of each server tool's call. */
+  serverIds = new Map();
 
   constructor(messages, body) {
     this.messages = messages;
@@ -3544,12 +4152,17 @@ class Scan {
   readAnswer(found, type, signatures) {
     const { id, tool_use_id: resultId, signature } = found.block;
     if (type === "tool_use" && isString(id)) {
-      if (this.callIds.has(id)) this.pair("repeated_tool_use", found, { id });
+      if (this.callIds.has(id))
+        this.pair("repeated_tool_use", found, { id, in_same_turn: this.calls.has(id) });
       this.callIds.add(id);
       this.calls.set(id, found);
     } else if (SERVER_CALLS.includes(type) && isString(id)) {
       this.serverCalls.set(id, found);
-      this.serverIds.add(id);
+      if (this.serverIds.get(id) === found.index) this.pair("repeated_server_call", found, { id });
+      this.serverIds.set(id, found.index);
+    } else if (type === "text") {
+      if (this.calls.size > 0 && !this.otherContent) this.pair("text_after_tool_use", found, EMPTY);
+      if (this.calls.size > 0) this.otherContent = blockPath(found);
     } else if (type.endsWith("_tool_result") && isString(resultId)) {
       this.serverCalls.delete(resultId);
       if (!this.serverIds.has(resultId)) {
@@ -3559,8 +4172,7 @@ class Scan {
         this.pair("orphan_server_result", found, { id: resultId, open_id: openId });
       }
     } else if (type === "fallback") {
-      // The model that was replaced may have stopped in the middle of a call.
-      this.serverCalls.clear();
+      this.cutOffServerCalls(true);
     } else if (type === "thinking" && isString(signature) && signature) {
       if (signatures.has(signature)) this.pair("repeated_thinking", found, EMPTY);
       signatures.add(signature);
@@ -3598,7 +4210,12 @@ class Scan {
 
   readOtherContent(path) {
     this.otherContent ??= path;
-    for (const [id, found] of this.serverCalls) this.pair("unanswered_server_call", found, { id });
+    this.cutOffServerCalls(false);
+  }
+
+  cutOffServerCalls(byFallback) {
+    for (const [id, found] of this.serverCalls)
+      this.pair("unanswered_server_call", found, { id, by_fallback: byFallback });
     if (this.serverCalls.size > 0) this.serverCalls.clear();
   }
 
@@ -3687,9 +4304,10 @@ function checked(request, options) {
     }
   }
   call.runPlaces(CHECKS_AT);
+  call.findings = withoutCompacted(call.findings, asList(body.messages));
   if (!converse && !call.knownModel && invokesAnotherVendor(call))
     call.findings = call.findings.filter((each) => each.rule === "model-unknown");
-  call.findings = settled(converse ? converse.allFindings(call) : call.findings);
+  call.findings = settled(converse ? converse.allFindings(call) : call.findings, call.standIns);
   return call;
 }
 
@@ -3962,10 +4580,11 @@ function changesOf(first, last) {
 
 const LONGEST_ERROR = 50_000;
 const MOST_RULES = 5;
-const [SAME_WORDING, LIKE_WORDING] = [1000, 550];
+const [SAME_WORDING, LIKE_WORDING] = [1000, 600];
 const TELLING_WEIGHT = 9;
 const UNKNOWN_WORD_WEIGHT = 2;
-const LEAST_TOPIC_SHARE = 0.3;
+const FEATURE_WEIGHTS = [3, 4.2, 1, 1, 4.7];
+const [LEAST_SCORE, MARGIN, FULL_WEIGHT] = [6800, 3000, 30];
 
 /** Drops what differs from one occurrence to the next, and what wraps the message. */
 const withoutNoise = (text) => text.toLowerCase().replace(new RegExp(ERRORS.noise, "g"), " ");
@@ -3990,18 +4609,29 @@ function wordWeights(groups) {
   return new Map([...users].map(([word, count]) => [word, Math.log(1 + groups.length / count)]));
 }
 
+/** The fields that a text speaks of. Its path only says where they are. */
+function subjectsOf(text) {
+  const words = text.replace(new RegExp(ERRORS.path, "g"), " ").match(/[a-z][a-z0-9_]*/g) ?? [];
+  return words.filter((word) => ERRORS.subjects.includes(word));
+}
+
 /** The rule "" stands for other causes. */
 function indexed() {
   const texts = new Map([...Object.entries(ERRORS.wordings), ["", ERRORS.unrelated]]);
-  const topics = Object.entries(ERRORS.topics).map(([rule, [path, text]]) => ({
+  const topics = Object.entries(ERRORS.topics).map(([rule, [path, fields, text]]) => ({
     rule,
-    name: stemsOf(`${rule} ${path}`),
-    place: stemsOf(path),
-    whole: stemsOf([rule, path, text, ...(texts.get(rule) ?? [])].join(" ")),
+    name: stemsOf(rule),
+    place: stemsOf(`${path} ${fields}`),
+    fields: fields.split(" "),
+    whole: stemsOf([rule, path, fields, text, ...(texts.get(rule) ?? [])].join(" ")),
   }));
   return {
     wordings: [...texts].flatMap(([rule, listed]) =>
-      listed.map((text) => ({ rule, words: [...wordsOf(text)] })),
+      listed.map((text) => ({
+        rule,
+        words: [...wordsOf(text)],
+        subjects: subjectsOf(withoutNoise(text)),
+      })),
     ),
     ofWords: wordWeights([...texts.values()].map((listed) => wordsOf(listed.join(" ")))),
     topics,
@@ -4016,7 +4646,8 @@ function likenessTo(text, { wordings, ofWords }) {
   const own = wordsOf(text);
   const total = weigh([...own]);
   const scores = new Map();
-  for (const { rule, words } of wordings) {
+  for (const { rule, words, subjects } of wordings) {
+    if (!subjects.every((word) => own.has(word))) continue;
     const held = weigh(words.filter((word) => own.has(word)));
     const share = held / weigh(words);
     const score = Math.round(1000 * share * (held / total) ** 0.5);
@@ -4027,25 +4658,49 @@ function likenessTo(text, { wordings, ofWords }) {
 }
 
 /** Ranks the rules by their words, their names, and the place where they point. */
-function onTheTopic(text, { topics, ofStems }, atItsPath) {
+function onTheTopic(text, { topics, ofStems }, atItsField) {
   const weigh = (some, among = some) =>
     [...some].reduce(
       (sum, stem) => sum + (among.has(stem) ? (ofStems.get(stem) ?? UNKNOWN_WORD_WEIGHT) : 0),
       0,
     );
-  const stems = stemsOf([text, ...listedFor(text, ERRORS.synonyms).flat()].join(" "));
-  const path = stemsOf((text.match(new RegExp(ERRORS.path, "g")) ?? []).join(" "));
-  const total = weigh(stems);
+  const [words, own] = [wordsOf(text), stemsOf(text)];
+  const ours = stemsOf(listedFor(text, ERRORS.synonyms).flat().join(" "));
+  const paths = (text.match(new RegExp(ERRORS.path, "g")) ?? []).join(" ");
+  const [path, field, either] = [
+    stemsOf(paths),
+    [...wordsOf(paths)].at(-1),
+    new Set([...own, ...ours]),
+  ];
   const scores = new Map();
-  for (const { rule, name, place, whole } of topics) {
-    const held = weigh(stems, whole);
-    if (!held || held < LEAST_TOPIC_SHARE * total) continue;
-    const named = weigh(name, stems) / weigh(name);
-    const placed = weigh(place, path) / Math.max(weigh(place), weigh(path), 1);
-    if (placed || !atItsPath)
-      scores.set(rule, Math.round(1000 * (held / total + 0.7 * named + 0.5 * placed)));
+  for (const { rule, name, place, fields, whole } of topics) {
+    const held = weigh(own, whole);
+    const features = [
+      held / Math.max(weigh(own), 1),
+      weigh(name, either) / weigh(name),
+      weigh(place, path) / Math.max(weigh(place), weigh(path), 1),
+      Number(fields.some((each) => words.has(each))),
+      Math.min(held / FULL_WEIGHT, 1),
+    ];
+    const score = features.reduce((sum, each, at) => sum + FEATURE_WEIGHTS[at] * each, 0);
+    if (!atItsField || (weigh(name, ours) && fields.includes(field ?? " ")))
+      scores.set(rule, Math.round(1000 * score));
   }
-  return bestFirst(scores);
+  const best = Math.max(0, ...scores.values());
+  if (best < LEAST_SCORE && !atItsField) return [];
+  return bestFirst(scores).filter((rule) => scores.get(rule) >= best - MARGIN);
+}
+
+/** Says in one line what is behind a common error that no rule causes. */
+const causeOf = (said) =>
+  listedFor(withoutNoise(said.slice(0, LONGEST_ERROR)), ERRORS.causes)[0] ?? null;
+
+/** A client may wrap a known wording in words of its own, such as "connection". */
+function holdsAWording(text, { wordings }) {
+  const own = wordsOf(text);
+  return wordings.some(
+    ({ rule, words }) => rule && words.length > 3 && words.every((word) => own.has(word)),
+  );
 }
 
 /** @type {ReturnType<typeof indexed> | undefined} */
@@ -4057,27 +4712,30 @@ function explain(said) {
   const likeness = likenessTo(text, (errorIndex ??= indexed()));
   const [nearest] = bestFirst(likeness);
   const best = likeness.get(nearest) ?? 0;
-  if (nearest === "" || (nearest === undefined && new RegExp(ERRORS.outside).test(text))) return [];
+  const isOutside = new RegExp(ERRORS.outside).test(text) || causeOf(said);
+  if (nearest === "" || (isOutside && best < SAME_WORDING && !holdsAWording(text, errorIndex)))
+    return [];
   const like = bestFirst(likeness).filter(Boolean);
   const same = like.filter((rule) => likeness.get(rule) === best);
-  const [general = []] = listedFor(text, ERRORS.phrases);
-  if (best >= SAME_WORDING && !general.length) return same.slice(0, MOST_RULES);
-  const onTopic =
-    like.length || general.length || new RegExp(ERRORS.signs).test(text)
-      ? onTheTopic(text, errorIndex, general.length > 0)
-      : [];
-  const first =
-    best >= SAME_WORDING ? same.slice(0, 2) : (general.length ? general : same).slice(0, 1);
-  return [
-    ...new Set([
-      ...first,
-      ...general.slice(0, 1),
-      ...onTopic.slice(0, 2),
+  const [general] = listedFor(text, ERRORS.phrases);
+  let ranked = same;
+  if (general?.length) {
+    const exact = best >= SAME_WORDING ? same.slice(0, 2) : [];
+    const atField = onTheTopic(text, errorIndex, true);
+    ranked = [
+      ...exact,
+      ...atField.slice(0, 1),
+      general[0],
+      ...atField.slice(1, 3),
       ...general,
       ...like,
-      ...onTopic.slice(2, 3),
-    ]),
-  ].slice(0, MOST_RULES);
+    ];
+  } else if (best < SAME_WORDING) {
+    const isAboutRequest = like.length || new RegExp(ERRORS.signs).test(text);
+    const onTopic = isAboutRequest ? onTheTopic(text, errorIndex, false) : [];
+    ranked = [...same, ...onTopic.slice(0, 2), ...like, ...onTopic.slice(2, 3)];
+  }
+  return [...new Set(ranked)].slice(0, MOST_RULES);
 }
 
 // Reads the context of a request from its URL and headers.
@@ -4709,6 +5367,9 @@ function checkConverseMessage(call, item, at) {
   if (countOf(itemContent, "document") > 0 && countOf(itemContent, "text") === 0) {
     reportConverseDocumentWithoutText(call, item, at);
   }
+  if (0 < countOf(itemContent, "cachePoint") && countOf(itemContent, "cachePoint") === length(itemContent)) {
+    reportConverseCachePointAlone(call, item, at);
+  }
   call.seenCallsJustBefore = orZero(countOf(itemContent, "toolUse"));
   if (Array.isArray(itemContent)) {
     for (const [index, each] of itemContent.entries()) {
@@ -4731,8 +5392,13 @@ function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolRes
     reportConverseBlockNotOneMember(call, item, at);
   }
   const itemCachepoint = item.cachePoint ?? null;
-  if (itemCachepoint !== null && positionOf(at) > 0 && call.isComplete && call.seenReasoningJustBefore > 0) {
-    reportConverseCachePointAfterReasoning(call, item, at);
+  if (itemCachepoint !== null && positionOf(at) > 0) {
+    if (call.isComplete && call.seenReasoningJustBefore > 0) {
+      reportConverseCachePointAfterReasoning(call, item, at);
+    }
+    if (call.isComplete && call.isComplete && call.seenBlocksToLastDocument === call.seenConverseBlocks) {
+      reportConverseCachePointAfterDocument(call, item, at);
+    }
   }
   const itemJson = item.json ?? null;
   const itemDocument = item.document ?? null;
@@ -4743,6 +5409,7 @@ function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolRes
   }
   const itemReasoningcontent = item.reasoningContent ?? null;
   call.seenReasoningJustBefore = orZero(length(itemReasoningcontent));
+  call.seenConverseBlocks += 1;
   if (rest === 0) {
     return;
   }
@@ -4803,6 +5470,9 @@ function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolRes
     }
   }
   if (item["json"] !== undefined) {
+    if (itemJson !== null && !isObject(itemJson) && inConverseToolResult !== EMPTY) {
+      reportConverseJsonResultNotAnObject(call, item, at, inConverseToolResult);
+    }
     if (--rest === 0) {
       return;
     }
@@ -4818,6 +5488,10 @@ function checkConverseBlock(call, item, at, inConverseMessage, inConverseToolRes
     }
   }
   if (item["document"] !== undefined) {
+    const itemDocumentFormat = get(itemDocument, "format");
+    if (itemDocumentFormat !== null && itemDocumentFormat !== "pdf") {
+      call.seenBlocksToLastDocument = call.seenConverseBlocks;
+    }
     if (isObject(itemDocument)) {
       checkConverseDocument(call, itemDocument, [at, "document"], inConverseMessage, inConverseToolResult);
     } else if (itemDocument !== null) {
@@ -5103,22 +5777,21 @@ function checkConverseDocument(call, item, at, inConverseMessage, inConverseTool
   if (isString(itemName) && call.seenDocumentNames?.has(itemName)) {
     reportConverseDocumentNameRepeated(call, item, at);
   }
-  if (call.seenConverseDocuments === 5) {
-    reportConverseDocumentsTooMany(call, item, at, inConverseToolResult);
+  const itemFormat = item.format ?? null;
+  if (itemFormat !== null && itemFormat !== "pdf" && call.seenConverseDocuments === 5) {
+    reportConverseDocumentsTooMany(call, item, at);
   }
   const converseMessageRole = inConverseMessage.role ?? null;
   if (converseMessageRole === "assistant") {
     reportConverseDocumentFromAssistant(call, item, at, inConverseMessage);
   }
   const itemSourceBytes = get(itemSource, "bytes");
-  const itemFormat = item.format ?? null;
   if (itemSourceBytes === "" || (itemFormat !== "pdf" && length(itemSourceBytes) > 6291456)) {
     reportConverseDocumentSize(call, item, at);
   }
   if (isString(itemName)) {
     (call.seenDocumentNames ??= new Set()).add(itemName);
   }
-  call.seenConverseDocuments += 1;
   if (isObject(itemSource)) {
     checkConverseSource(call, itemSource, [at, "source"], item, inConverseToolResult);
   }
@@ -5126,6 +5799,9 @@ function checkConverseDocument(call, item, at, inConverseMessage, inConverseTool
     return;
   }
   if (item["format"] !== undefined) {
+    if (itemFormat !== null && itemFormat !== "pdf") {
+      call.seenConverseDocuments += 1;
+    }
     if (isString(itemFormat)) {
       if (!["pdf", "csv", "doc", "docx", "xls", "xlsx", "html", "txt", "md"].includes(itemFormat)) {
         call.fault("unlisted", [at, "format"], itemFormat, "\"pdf\", \"csv\", \"doc\", \"docx\", \"xls\", \"xlsx\", \"html\", \"txt\" or \"md\"");
@@ -5148,7 +5824,18 @@ function checkConverseDocument(call, item, at, inConverseMessage, inConverseTool
   }
   if (item["citations"] !== undefined) {
     const itemCitations = item.citations ?? null;
-    if (!isObject(itemCitations) && itemCitations !== null) {
+    const itemCitationsEnabled = get(itemCitations, "enabled");
+    if (itemCitationsEnabled === true && itemFormat !== null && itemFormat !== "pdf") {
+      const outputConfig = call.body.output_config ?? null;
+      const outputConfigFormat = get(outputConfig, "format");
+      const outputFormat = call.body.output_format ?? null;
+      if (outputConfigFormat !== null || isObject(outputFormat)) {
+        reportConverseCitationsWithJsonOutput(call, item, at);
+      }
+    }
+    if (isObject(itemCitations)) {
+      checkCitations(call, itemCitations, [at, "citations"]);
+    } else if (itemCitations !== null) {
       call.fault("mistyped", [at, "citations"], itemCitations, "an object");
     }
     if (--rest === 0) {
@@ -5319,6 +6006,18 @@ function checkServiceTier(call, item, at) {
   call.fault("fields", at, item, "ServiceTier");
 }
 
+function checkTextCutInsideCharacter(call, item, at) {
+  const itemContent = item.content ?? null;
+  if (hasHalfCharacter(itemContent)) {
+    reportTextCutInsideCharacterMessageContent(call, item, at);
+  }
+}
+
+function checkMessageOther(call, item, at) {
+  let rest = Object.keys(item).length;
+  checkTextCutInsideCharacter(call, item, at);
+}
+
 function checkMessage(call, item, at) {
   const itemRole = item.role ?? null;
   if (itemRole === "user") {
@@ -5329,6 +6028,9 @@ function checkMessage(call, item, at) {
     }
     if (isEmpty(itemContent)) {
       reportUserMessageEmpty(call, item, at);
+    }
+    if (hasHalfCharacter(itemContent)) {
+      reportTextCutInsideCharacterMessageContent(call, item, at);
     }
     if (Array.isArray(itemContent)) {
       for (const [index, each] of itemContent.entries()) {
@@ -5357,10 +6059,10 @@ function checkMessage(call, item, at) {
     if (item["output_config"] !== undefined) {
       const itemOutputConfig = item.output_config ?? null;
       if ((length(item) < 2 || length(item) > 2 || itemContent === null) && itemOutputConfig !== null) {
-        if ((call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01")) && (call.platform !== "bedrock" || ((call.betasRecorded && !call.betas.includes("mid-conversation-effort-2026-08-01")) && (call.betasRecorded && !call.betas.includes("per-turn-control-2026-07-01")) && (call.betasRecorded && !call.betas.includes("per-message-effort-2026-07-01"))))) {
+        if ((call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01")) && (call.betasRecorded && !call.betas.includes("per-turn-control-2026-07-01")) && (call.platform !== "bedrock" || ((call.betasRecorded && !call.betas.includes("mid-conversation-effort-2026-08-01")) && (call.betasRecorded && !call.betas.includes("per-message-effort-2026-07-01"))))) {
           reportMessageOutputConfigNeedsBeta(call, item, at);
         }
-        if (call.betas.includes("mid-conversation-output-config-2026-07-01") || (call.platform === "bedrock" && (call.betas.includes("mid-conversation-effort-2026-08-01") || call.betas.includes("per-turn-control-2026-07-01") || call.betas.includes("per-message-effort-2026-07-01")))) {
+        if (call.betas.includes("mid-conversation-output-config-2026-07-01") || call.betas.includes("per-turn-control-2026-07-01") || (call.platform === "bedrock" && (call.betas.includes("mid-conversation-effort-2026-08-01") || call.betas.includes("per-message-effort-2026-07-01")))) {
           reportMessageEffortOutsideSystemMessage(call, item, at);
         }
       }
@@ -5380,6 +6082,9 @@ function checkMessage(call, item, at) {
     if (!isString(itemContent) && !Array.isArray(itemContent)) {
       rest += call.lacks(item, at, "content", "a string or an array");
     }
+    if (hasHalfCharacter(itemContent)) {
+      reportTextCutInsideCharacterMessageContent(call, item, at);
+    }
     if (Array.isArray(itemContent)) {
       for (const [index, each] of itemContent.entries()) {
         if (isObject(each)) {
@@ -5407,10 +6112,10 @@ function checkMessage(call, item, at) {
     if (item["output_config"] !== undefined) {
       const itemOutputConfig = item.output_config ?? null;
       if ((length(item) < 2 || length(item) > 2 || itemContent === null) && itemOutputConfig !== null) {
-        if ((call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01")) && (call.platform !== "bedrock" || ((call.betasRecorded && !call.betas.includes("mid-conversation-effort-2026-08-01")) && (call.betasRecorded && !call.betas.includes("per-turn-control-2026-07-01")) && (call.betasRecorded && !call.betas.includes("per-message-effort-2026-07-01"))))) {
+        if ((call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01")) && (call.betasRecorded && !call.betas.includes("per-turn-control-2026-07-01")) && (call.platform !== "bedrock" || ((call.betasRecorded && !call.betas.includes("mid-conversation-effort-2026-08-01")) && (call.betasRecorded && !call.betas.includes("per-message-effort-2026-07-01"))))) {
           reportMessageOutputConfigNeedsBeta(call, item, at);
         }
-        if (call.betas.includes("mid-conversation-output-config-2026-07-01") || (call.platform === "bedrock" && (call.betas.includes("mid-conversation-effort-2026-08-01") || call.betas.includes("per-turn-control-2026-07-01") || call.betas.includes("per-message-effort-2026-07-01")))) {
+        if (call.betas.includes("mid-conversation-output-config-2026-07-01") || call.betas.includes("per-turn-control-2026-07-01") || (call.platform === "bedrock" && (call.betas.includes("mid-conversation-effort-2026-08-01") || call.betas.includes("per-message-effort-2026-07-01")))) {
           reportMessageEffortOutsideSystemMessage(call, item, at);
         }
       }
@@ -5431,6 +6136,9 @@ function checkMessage(call, item, at) {
     }
     if (item["content"] !== undefined) {
       const itemContent = item.content ?? null;
+      if (hasHalfCharacter(itemContent)) {
+        reportTextCutInsideCharacterMessageContent(call, item, at);
+      }
       if (Array.isArray(itemContent)) {
         for (const [index, each] of itemContent.entries()) {
           if (isObject(each)) {
@@ -5469,6 +6177,7 @@ function checkMessage(call, item, at) {
     call.fault("fields", at, item, "Message.system");
   } else {
     call.fault("variant", at, item, "Message");
+    checkMessageOther(call, item, at);
   }
 }
 
@@ -5564,7 +6273,7 @@ function checkBlockRedactedThinking(call, item, at, inDocumentSource, inImage, i
     const itemCacheControl = item.cache_control ?? null;
     checkThinkingCacheControl(call, item, at);
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -5619,7 +6328,7 @@ function checkBlockImage(call, item, at, inDocumentSource, inImage, inMessage, i
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -5730,7 +6439,7 @@ function checkBlockDocument(call, item, at, inDocumentSource, inImage, inMessage
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -5803,7 +6512,7 @@ function checkBlockSearchResult(call, item, at, inDocumentSource, inImage, inMes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -5848,7 +6557,7 @@ function checkBlockServerToolUse(call, item, at, inDocumentSource, inImage, inMe
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -5893,7 +6602,7 @@ function checkBlockWebSearchToolResult(call, item, at, inDocumentSource, inImage
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -5929,7 +6638,7 @@ function checkBlockWebFetchToolResult(call, item, at, inDocumentSource, inImage,
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -5968,7 +6677,7 @@ function checkBlockAdvisorToolResult(call, item, at, inDocumentSource, inImage, 
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6000,7 +6709,7 @@ function checkBlockToolSearchToolResult(call, item, at, inDocumentSource, inImag
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6029,13 +6738,16 @@ function checkBlockMcpToolUse(call, item, at, inDocumentSource, inImage, inMessa
   if (!isObject(itemInput)) {
     rest += call.lacks(item, at, "input", "an object");
   }
+  if ((call.betasRecorded && !call.hasBeta("mcp-client-"))) {
+    reportMcpHistoryNeedsBeta(call, item, at);
+  }
   if (rest === 0) {
     return;
   }
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6079,7 +6791,7 @@ function checkBlockMcpToolResult(call, item, at, inDocumentSource, inImage, inMe
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6106,7 +6818,7 @@ function checkBlockMcpToolListing(call, item, at, inDocumentSource, inImage, inM
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6133,7 +6845,7 @@ function checkBlockContainerUpload(call, item, at, inDocumentSource, inImage, in
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6146,11 +6858,29 @@ function checkBlockContainerUpload(call, item, at, inDocumentSource, inImage, in
 
 function checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessage, inSearchResult, inToolResult) {
   let rest = Object.keys(item).length - 1;
+  const itemSignature = item.signature ?? null;
+  if ((itemSignature !== null && (call.betasRecorded && !call.betas.includes("compact-2026-09-04"))) || (call.betasRecorded && !call.hasBeta("compact-"))) {
+    reportCompactionBlockNeedsBeta(call, item, at);
+  }
+  if (itemSignature === null && call.betas.includes("compact-2026-01-12")) {
+    const contextManagement = call.body.context_management ?? null;
+    const contextManagementEdits = get(contextManagement, "edits");
+    if (contextManagementEdits === null || countOf(contextManagementEdits, "compact_20260112") === 0) {
+      reportCompactionBlockWithoutEdit(call, item, at);
+    }
+  }
   if (rest === 0) {
     return;
   }
   if (item["content"] !== undefined) {
     const itemContent = item.content ?? null;
+    if (itemContent !== null && itemSignature === null && call.betas.includes("compact-2026-09-04") && (call.betasRecorded && !call.betas.includes("compact-2026-01-12"))) {
+      const contextManagement = call.body.context_management ?? null;
+      const contextManagementEdits = get(contextManagement, "edits");
+      if (contextManagementEdits === null || countOf(contextManagementEdits, "compact_20260112") === 0) {
+        reportCompactionBlockUnsigned(call, item, at);
+      }
+    }
     if (itemContent !== null) {
       call.seenCompactions += 1;
     }
@@ -6171,11 +6901,7 @@ function checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessa
     }
   }
   if (item["signature"] !== undefined) {
-    const itemSignature = item.signature ?? null;
     if (itemSignature !== null) {
-      if ((call.betasRecorded && !call.betas.includes("compact-2026-09-04"))) {
-        reportCompactionBlockNeedsBeta(call, item, at);
-      }
       if (positionOf(at) > 0 || positionOf(at?.[0]) > 0) {
         reportCompactionBlockNotFirst(call, item, at);
       }
@@ -6218,7 +6944,7 @@ function checkBlockCompaction(call, item, at, inDocumentSource, inImage, inMessa
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6250,7 +6976,7 @@ function checkBlockToolAddition(call, item, at, inDocumentSource, inImage, inMes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6283,7 +7009,7 @@ function checkBlockFallback(call, item, at, inDocumentSource, inImage, inMessage
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6316,7 +7042,7 @@ function checkBlockToolReference(call, item, at, inDocumentSource, inImage, inMe
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6376,7 +7102,7 @@ function checkBlockBrowserState(call, item, at, inDocumentSource, inImage, inMes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6396,7 +7122,7 @@ function checkBlockOther(call, item, at, inDocumentSource, inImage, inMessage, i
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -6416,6 +7142,9 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inSear
     }
     if (itemText === "" && inToolResult === EMPTY && inDocumentSource === EMPTY) {
       reportTextBlockEmpty(call, item, at, inDocumentSource, inToolResult);
+    }
+    if (hasHalfCharacter(itemText)) {
+      reportTextCutInsideCharacterBlockText(call, item, at);
     }
     if (rest === 0) {
       return;
@@ -6449,7 +7178,7 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inSear
         reportCacheMarkOnEmptyText(call, item, at);
       }
       if (isObject(itemCacheControl)) {
-        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
       } else if (itemCacheControl !== null) {
         call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
       }
@@ -6517,7 +7246,7 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inSear
     if (item["cache_control"] !== undefined) {
       const itemCacheControl = item.cache_control ?? null;
       if (isObject(itemCacheControl)) {
-        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
       } else if (itemCacheControl !== null) {
         call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
       }
@@ -6558,6 +7287,9 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inSear
       if (Array.isArray(itemContent) && length(itemContent) > 1 && ((0 < countOf(itemContent, "search_result") && countOf(itemContent, "search_result") < length(itemContent)) || (0 < countOf(itemContent, "tool_reference") && countOf(itemContent, "tool_reference") < length(itemContent)))) {
         reportResultBlocksMixed(call, item, at);
       }
+      if (hasHalfCharacter(itemContent)) {
+        reportTextCutInsideCharacterBlockContent(call, item, at);
+      }
       if (Array.isArray(itemContent)) {
         if (call.mayEnter(at, length(itemContent))) {
           for (const [index, each] of itemContent.entries()) {
@@ -6581,6 +7313,9 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inSear
         const itemContent = item.content ?? null;
         if (isEmpty(itemContent) || itemContent === null) {
           reportErrorResultEmpty(call, item, at);
+        }
+        if (countOf(itemContent, "image") > 0 || countOf(itemContent, "document") > 0 || countOf(itemContent, "search_result") > 0) {
+          reportErrorResultNotText(call, item, at);
         }
       }
       if (typeof itemIsError !== "boolean" && itemIsError !== null) {
@@ -6627,7 +7362,7 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inSear
     if (item["cache_control"] !== undefined) {
       const itemCacheControl = item.cache_control ?? null;
       if (isObject(itemCacheControl)) {
-        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, item);
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, item);
       } else if (itemCacheControl !== null) {
         call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
       }
@@ -6674,7 +7409,7 @@ function checkBlock(call, item, at, inDocumentSource, inImage, inMessage, inSear
         reportThinkingCacheControl(call, item, at);
       }
       if (isObject(itemCacheControl)) {
-        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inToolResult);
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], item, inMessage, inToolResult);
       } else if (itemCacheControl !== null) {
         call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
       }
@@ -6900,6 +7635,9 @@ function checkDocumentSource(call, item, at, inBlock, inImage, inMessage, inSear
     if (!isString(itemData)) {
       rest += call.lacks(item, at, "data", "a string");
     }
+    if (hasHalfCharacter(itemData)) {
+      reportTextCutInsideCharacterDocumentsourceData(call, item, at);
+    }
     if (rest === 0) {
       return;
     }
@@ -6909,6 +7647,9 @@ function checkDocumentSource(call, item, at, inBlock, inImage, inMessage, inSear
     const itemContent = item.content ?? null;
     if (!isString(itemContent) && !Array.isArray(itemContent)) {
       rest += call.lacks(item, at, "content", "a string or an array");
+    }
+    if (isEmpty(itemContent)) {
+      reportDocumentContentEmpty(call, item, at);
     }
     if (Array.isArray(itemContent)) {
       if (call.mayEnter(at, length(itemContent))) {
@@ -7262,6 +8003,9 @@ function checkRequest(call, item, at) {
     if (regionOf(call.modelName) !== null && regionOf(call.modelName) !== "" && call.model.bedrock_profiles !== null && !call.model.bedrock_profiles.includes(regionOf(call.modelName))) {
       reportBedrockPrefixUnlisted(call, item, at);
     }
+  }
+  if (call.apiVersion !== null && !["2023-06-01", "2026-10-21", "bedrock-2023-05-31", "vertex-2023-10-16"].includes(call.apiVersion)) {
+    reportApiVersionUnknown(call, item, at);
   }
   const maxTokens = item.max_tokens ?? null;
   if ((!isInteger(maxTokens) || (typeof maxTokens === "number" && maxTokens < 0)) && (maxTokens !== null || ["messages", "batches"].includes(call.endpoint))) {
@@ -7619,6 +8363,9 @@ function checkRequest(call, item, at) {
     if (isBlank(system)) {
       reportSystemBlank(call, item, at);
     }
+    if (hasHalfCharacter(system)) {
+      reportTextCutInsideCharacterRequestSystem(call, item, at);
+    }
     const thread = item.thread ?? null;
     const threadType = get(thread, "type");
     if (threadType === "continue") {
@@ -7726,7 +8473,7 @@ function checkRequest(call, item, at) {
       }
     }
     if (isObject(cacheControl)) {
-      checkCacheControl(call, cacheControl, [at, "cache_control"], EMPTY, EMPTY);
+      checkCacheControl(call, cacheControl, [at, "cache_control"], EMPTY, EMPTY, EMPTY);
     } else if (cacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], cacheControl, "an object");
     }
@@ -7796,10 +8543,20 @@ function checkRequest(call, item, at) {
       }
       if (call.model.fast_mode === null) {
         if ((call.overall.fast_mode === "rejected" || call.host.fast_mode === true) && call.knownModel) {
-          reportFactNotDocumentedFastModeForFastModeUnsupported(call, item, at);
+          if (!call.model.disputed_facts.includes("fast_mode")) {
+            reportFactNotDocumentedFastModeForFastModeUnsupported(call, item, at);
+          }
+          if (call.model.disputed_facts.includes("fast_mode")) {
+            reportFactDisputedFastModeForFastModeUnsupported(call, item, at);
+          }
         }
         if ((call.betasRecorded && !call.hasBeta("fast-mode-")) && call.knownModel) {
-          reportFactNotDocumentedFastModeForFastModeNeedsBeta(call, item, at);
+          if (!call.model.disputed_facts.includes("fast_mode")) {
+            reportFactNotDocumentedFastModeForFastModeNeedsBeta(call, item, at);
+          }
+          if (call.model.disputed_facts.includes("fast_mode")) {
+            reportFactDisputedFastModeForFastModeNeedsBeta(call, item, at);
+          }
         }
       }
     }
@@ -7828,6 +8585,9 @@ function checkRequest(call, item, at) {
       }
       if ((call.betasRecorded && !call.hasBeta("server-side-fallback-")) || (fallbacks === "default" && call.betas.includes("server-side-fallback-2026-06-01") && (call.betasRecorded && !call.betas.includes("server-side-fallback-2026-07-01")))) {
         reportFallbacksNeedBeta(call, item, at);
+      }
+      if ((call.overall.fallbacks !== null && call.overall.fallbacks === false) || call.model.disputed_facts.includes("fallbacks")) {
+        reportFallbacksUnsupported(call, item, at);
       }
     }
     if (isString(fallbacks)) {
@@ -8060,10 +8820,25 @@ function checkRequest(call, item, at) {
     if (call.endpoint === "count_tokens" && diagnostics !== null && call.platform !== "bedrock") {
       reportCountTokensFieldDiagnostics(call, item, at);
     }
+    if (diagnostics !== null && call.host.diagnostics === false) {
+      reportDiagnosticsNotOnPlatform(call, item, at);
+    }
     if (isObject(diagnostics)) {
       checkDiagnostics(call, diagnostics, [at, "diagnostics"]);
     } else if (diagnostics !== null) {
       call.fault("mistyped", [at, "diagnostics"], diagnostics, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["safeguards"] !== undefined) {
+    const safeguards = item.safeguards ?? null;
+    if (safeguards !== null && (call.betasRecorded && !call.hasBeta("dangerous-tool-use-"))) {
+      reportFieldNeedsBetaSafeguards(call, item, at);
+    }
+    if (!Array.isArray(safeguards) && safeguards !== null) {
+      call.fault("mistyped", [at, "safeguards"], safeguards, "an array");
     }
     if (--rest === 0) {
       return;
@@ -8367,7 +9142,7 @@ function checkToolChoice(call, item, at) {
   }
 }
 
-function checkCacheControl(call, item, at, inBlock, inToolResult) {
+function checkCacheControl(call, item, at, inBlock, inMessage, inToolResult) {
   let rest = Object.keys(item).length - 1;
   const itemType = item.type ?? null;
   if (!isString(itemType)) {
@@ -8379,7 +9154,7 @@ function checkCacheControl(call, item, at, inBlock, inToolResult) {
     }
   }
   if (call.seenCacheMarks === 4) {
-    reportCacheMarksTooMany(call, item, at);
+    reportCacheMarksTooMany(call, item, at, inMessage);
   }
   const itemTtl = item.ttl ?? null;
   if (itemTtl === "1h" && call.isComplete && call.seenShortCacheMarks > 0) {
@@ -8389,6 +9164,19 @@ function checkCacheControl(call, item, at, inBlock, inToolResult) {
     const blockType = inBlock.type ?? null;
     if (blockType !== "tool_result") {
       reportCacheMarkInsideResult(call, item, at, inBlock, inToolResult);
+    }
+  }
+  if (call.model.min_cache_tokens !== null && mostTokensToMark(call, call.seenCacheMarks) < call.model.min_cache_tokens) {
+    const itemScope = item.scope ?? null;
+    if (itemScope === null) {
+      const thread = call.body.thread ?? null;
+      const threadType = get(thread, "type");
+      if (threadType !== "continue") {
+        const mcpServers = call.body.mcp_servers ?? null;
+        if (mcpServers === null && call.endpoint !== "count_tokens") {
+          reportCachePrefixTooShort(call, item, at);
+        }
+      }
     }
   }
   call.seenCacheMarks += 1;
@@ -8405,6 +9193,18 @@ function checkCacheControl(call, item, at, inBlock, inToolResult) {
       }
     } else if (itemTtl !== null) {
       call.fault("mistyped", [at, "ttl"], itemTtl, "\"5m\" or \"1h\"");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["scope"] !== undefined) {
+    const itemScope = item.scope ?? null;
+    if (itemScope !== null && (["bedrock", "bedrock_mantle", "vertex"].includes(call.platform) || (call.betasRecorded && !call.hasBeta("prompt-caching-scope-")))) {
+      reportCacheScopeNeedsBeta(call, item, at);
+    }
+    if (!isString(itemScope) && itemScope !== null) {
+      call.fault("mistyped", [at, "scope"], itemScope, "a string");
     }
     if (--rest === 0) {
       return;
@@ -8439,6 +9239,9 @@ function checkFallback(call, item, at) {
   const itemModel = item.model ?? null;
   if (!isString(itemModel)) {
     rest += call.lacks(item, at, "model", "a string");
+  }
+  if (call.model.fallback_models !== null && modelOf(itemModel) !== null && call.model.fallback_models !== null && !call.model.fallback_models.includes(modelOf(itemModel))) {
+    reportFallbackModelNotAllowed(call, item, at);
   }
   if (rest === 0) {
     return;
@@ -9112,7 +9915,7 @@ function checkToolCodeExecution20250522(call, item, at, inBlock, inMessage, inTo
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -9181,7 +9984,7 @@ function checkToolCodeExecution20260120(call, item, at, inBlock, inMessage, inTo
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -9264,7 +10067,7 @@ function checkToolBash20241022(call, item, at, inBlock, inMessage, inToolResult)
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -9347,7 +10150,7 @@ function checkToolMemory20250818(call, item, at, inBlock, inMessage, inToolResul
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -9430,7 +10233,7 @@ function checkToolTextEditor20241022(call, item, at, inBlock, inMessage, inToolR
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -9513,7 +10316,7 @@ function checkToolTextEditor20250124(call, item, at, inBlock, inMessage, inToolR
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -9596,7 +10399,7 @@ function checkToolTextEditor20250429(call, item, at, inBlock, inMessage, inToolR
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -9692,7 +10495,7 @@ function checkToolTextEditor20250728(call, item, at, inBlock, inMessage, inToolR
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -9809,7 +10612,7 @@ function checkToolComputer20241022(call, item, at, inBlock, inMessage, inToolRes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -9926,7 +10729,7 @@ function checkToolComputer20250124(call, item, at, inBlock, inMessage, inToolRes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -10052,7 +10855,7 @@ function checkToolComputer20251124(call, item, at, inBlock, inMessage, inToolRes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -10154,7 +10957,7 @@ function checkToolComputerToolset20260801(call, item, at, inBlock, inMessage, in
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -10218,7 +11021,7 @@ function checkToolBrowserToolset20260801(call, item, at, inBlock, inMessage, inT
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -10373,7 +11176,7 @@ function checkToolWebSearch20250305(call, item, at, inBlock, inMessage, inToolRe
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -10529,7 +11332,7 @@ function checkToolWebSearch20260209(call, item, at, inBlock, inMessage, inToolRe
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -10675,7 +11478,7 @@ function checkToolWebSearch20260318(call, item, at, inBlock, inMessage, inToolRe
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -10827,7 +11630,7 @@ function checkToolWebFetch20250910(call, item, at, inBlock, inMessage, inToolRes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -10981,7 +11784,7 @@ function checkToolWebFetch20260209(call, item, at, inBlock, inMessage, inToolRes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -11144,7 +11947,7 @@ function checkToolWebFetch20260309(call, item, at, inBlock, inMessage, inToolRes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -11320,7 +12123,7 @@ function checkToolWebFetch20260318(call, item, at, inBlock, inMessage, inToolRes
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -11388,7 +12191,7 @@ function checkToolToolSearchToolBm2520251119(call, item, at, inBlock, inMessage,
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -11456,7 +12259,7 @@ function checkToolToolSearchToolRegex20251119(call, item, at, inBlock, inMessage
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -11488,6 +12291,9 @@ function checkToolAdvisor20260301(call, item, at, inBlock, inMessage, inToolResu
   }
   if (call.model.refused_advisors.includes(modelOf(itemModel))) {
     reportAdvisorTooWeak(call, item, at);
+  }
+  if (!call.model.advisors.includes(modelOf(itemModel)) && !call.model.refused_advisors.includes(modelOf(itemModel)) && ["claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-7-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-fable-5", "claude-fable-5-1", "claude-fable-5-2", "claude-haiku-4-5", "claude-haiku-5-5", "claude-mythos-5", "claude-mythos-5-1", "claude-mythos-5-2", "claude-mythos-preview", "claude-opus-4", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4-6", "claude-opus-4-7", "claude-opus-4-8", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-4", "claude-sonnet-4-5", "claude-sonnet-4-6", "claude-sonnet-5", "claude-sonnet-5-5", "claude-sonnet-5-6"].includes(modelOf(itemModel)) && call.knownModel) {
+    reportFactNotDocumentedRefusedAdvisorsForAdvisorTooWeak(call, item, at);
   }
   checkToolTypeUnsupported(call, item, at);
   checkToolNames(call, item, at);
@@ -11572,7 +12378,7 @@ function checkToolAdvisor20260301(call, item, at, inBlock, inMessage, inToolResu
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -11648,7 +12454,7 @@ function checkToolMcpToolset(call, item, at, inBlock, inMessage, inToolResult) {
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -11692,7 +12498,7 @@ function checkToolWait20261101(call, item, at, inBlock, inMessage, inToolResult)
   if (item["cache_control"] !== undefined) {
     const itemCacheControl = item.cache_control ?? null;
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -11757,7 +12563,7 @@ function checkToolOther(call, item, at, inBlock, inMessage, inToolResult) {
     const itemCacheControl = item.cache_control ?? null;
     checkCacheMarkOnDeferredTool2(call, item, at);
     if (isObject(itemCacheControl)) {
-      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+      checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
     } else if (itemCacheControl !== null) {
       call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
     }
@@ -11807,6 +12613,9 @@ function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
     }
     if (item["description"] !== undefined) {
       const itemDescription = item.description ?? null;
+      if (hasHalfCharacter(itemDescription)) {
+        reportTextCutInsideCharacterToolDescription(call, item, at);
+      }
       if (!isString(itemDescription) && itemDescription !== null) {
         call.fault("mistyped", [at, "description"], itemDescription, "a string");
       }
@@ -11931,7 +12740,7 @@ function checkTool(call, item, at, inBlock, inMessage, inToolResult) {
     if (item["cache_control"] !== undefined) {
       const itemCacheControl = item.cache_control ?? null;
       if (isObject(itemCacheControl)) {
-        checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inToolResult);
+        checkCacheControl(call, itemCacheControl, [at, "cache_control"], inBlock, inMessage, inToolResult);
       } else if (itemCacheControl !== null) {
         call.fault("mistyped", [at, "cache_control"], itemCacheControl, "an object");
       }
@@ -12100,6 +12909,24 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     const toolStrict = inTool.strict ?? null;
     if ((toolStrict === true || inJsonFormat !== EMPTY) && unfitKey(item, "type|description|title|properties|required|additionalProperties|items|enum|const|default|format|pattern|examples|anyOf|allOf|oneOf|not|if|then|else|definitions|dependencies|deprecated|readOnly|writeOnly|minimum|maximum|exclusiveMinimum|exclusiveMaximum|multipleOf|minLength|maxLength|minItems|maxItems|minProperties|maxProperties|minContains|maxContains|uniqueItems|prefixItems|contains|patternProperties|propertyNames|dependent.*|unevaluated.*|content.*|\\$.*") !== null) {
       reportStrictSchemaUnknownKeyword(call, item, at, inJsonFormat, inTool);
+    }
+  }
+  if (!has(item, "type")) {
+    const toolStrict = inTool.strict ?? null;
+    if (toolStrict === true || inJsonFormat !== EMPTY) {
+      const itemRef = item.$ref ?? null;
+      if (itemRef === null) {
+        const itemAnyof = item.anyOf ?? null;
+        if (itemAnyof === null) {
+          const itemEnum = item.enum ?? null;
+          if (itemEnum === null && !has(item, "const")) {
+            const itemAllof = item.allOf ?? null;
+            if (itemAllof === null && at?.[1] !== "additionalProperties") {
+              reportStrictSchemaUntyped(call, item, at, inJsonFormat, inTool);
+            }
+          }
+        }
+      }
     }
   }
   if ((has(item, "anyOf") || has(item, "oneOf") || has(item, "allOf")) && at?.[1] === "input_schema") {
@@ -12272,8 +13099,13 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     const itemEnum = item.enum ?? null;
     if (itemEnum !== null) {
       const toolStrict = inTool.strict ?? null;
-      if ((toolStrict === true || inJsonFormat !== EMPTY) && hasContainers(itemEnum) === true) {
-        reportStrictSchemaEnumEnum(call, item, at, inJsonFormat, inTool);
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        if (hasContainers(itemEnum) === true) {
+          reportStrictSchemaEnumEnum(call, item, at, inJsonFormat, inTool);
+        }
+        if (Array.isArray(itemType)) {
+          reportStrictSchemaEnumWithTypeList(call, item, at, inJsonFormat, inTool);
+        }
       }
     }
     if (!Array.isArray(itemEnum) && itemEnum !== null) {
@@ -12454,8 +13286,11 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
         reportStrictSchemaKeywordExclusiveminimum(call, item, at, inJsonFormat, inTool);
       }
     }
-    if (typeof itemExclusiveminimum !== "number" && itemExclusiveminimum !== null) {
-      call.fault("mistyped", [at, "exclusiveMinimum"], itemExclusiveminimum, "a number");
+    if (itemExclusiveminimum === true || itemExclusiveminimum === false) {
+      reportSchemaBoundIsBooleanExclusiveminimum(call, item, at, inTool);
+    }
+    if (typeof itemExclusiveminimum !== "number" && typeof itemExclusiveminimum !== "boolean" && itemExclusiveminimum !== null) {
+      call.fault("mistyped", [at, "exclusiveMinimum"], itemExclusiveminimum, "a number or true or false");
     }
     if (--rest === 0) {
       return;
@@ -12469,8 +13304,11 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
         reportStrictSchemaKeywordExclusivemaximum(call, item, at, inJsonFormat, inTool);
       }
     }
-    if (typeof itemExclusivemaximum !== "number" && itemExclusivemaximum !== null) {
-      call.fault("mistyped", [at, "exclusiveMaximum"], itemExclusivemaximum, "a number");
+    if (itemExclusivemaximum === true || itemExclusivemaximum === false) {
+      reportSchemaBoundIsBooleanExclusivemaximum(call, item, at, inTool);
+    }
+    if (typeof itemExclusivemaximum !== "number" && typeof itemExclusivemaximum !== "boolean" && itemExclusivemaximum !== null) {
+      call.fault("mistyped", [at, "exclusiveMaximum"], itemExclusivemaximum, "a number or true or false");
     }
     if (--rest === 0) {
       return;
@@ -12653,7 +13491,7 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
     const itemAllof = item.allOf ?? null;
     if (length(itemAllof) > 1) {
       const toolStrict = inTool.strict ?? null;
-      if ((toolStrict === true || inJsonFormat !== EMPTY) && (countOf(itemAllof, "$ref") > 0 || countOf(itemAllof, "anyOf") > 0 || countOf(itemAllof, "allOf") > 0)) {
+      if ((toolStrict === true || inJsonFormat !== EMPTY) && (countOf(itemAllof, "$ref") > 0 || countOf(itemAllof, "anyOf") > 0 || countOf(itemAllof, "allOf") > 0 || typesConflict(itemAllof) === true)) {
         reportStrictSchemaAllOf(call, item, at, inJsonFormat, inTool);
       }
     }
@@ -12745,6 +13583,12 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
   }
   if (item["patternProperties"] !== undefined) {
     const itemPatternproperties = item.patternProperties ?? null;
+    if (itemPatternproperties !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeywordPatternproperties(call, item, at, inJsonFormat, inTool);
+      }
+    }
     if (isObject(itemPatternproperties)) {
       if (call.mayEnter(at, length(itemPatternproperties))) {
         for (const [key, each] of definedEntries(itemPatternproperties)) {
@@ -12757,6 +13601,56 @@ function checkSchema(call, item, at, inJsonFormat, inTool) {
       }
     } else if (itemPatternproperties !== null) {
       call.fault("mistyped", [at, "patternProperties"], itemPatternproperties, "an object");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["propertyNames"] !== undefined) {
+    const itemPropertynames = item.propertyNames ?? null;
+    if (itemPropertynames !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeywordPropertynames(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["minProperties"] !== undefined) {
+    const itemMinproperties = item.minProperties ?? null;
+    if (itemMinproperties !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeywordMinproperties(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemMinproperties === "number") {
+      if (itemMinproperties < 0) {
+        call.fault("out_of_range", [at, "minProperties"], itemMinproperties, "at least 0");
+      }
+    } else if (itemMinproperties !== null) {
+      call.fault("mistyped", [at, "minProperties"], itemMinproperties, "a number");
+    }
+    if (--rest === 0) {
+      return;
+    }
+  }
+  if (item["maxProperties"] !== undefined) {
+    const itemMaxproperties = item.maxProperties ?? null;
+    if (itemMaxproperties !== null) {
+      const toolStrict = inTool.strict ?? null;
+      if (toolStrict === true || inJsonFormat !== EMPTY) {
+        reportStrictSchemaKeywordMaxproperties(call, item, at, inJsonFormat, inTool);
+      }
+    }
+    if (typeof itemMaxproperties === "number") {
+      if (itemMaxproperties < 0) {
+        call.fault("out_of_range", [at, "maxProperties"], itemMaxproperties, "at least 0");
+      }
+    } else if (itemMaxproperties !== null) {
+      call.fault("mistyped", [at, "maxProperties"], itemMaxproperties, "a number");
     }
     if (--rest === 0) {
       return;
@@ -12817,18 +13711,22 @@ function checkTotals(call, item, at) {
   }
   if (item["tool_choice"] !== undefined) {
     const toolChoice = item.tool_choice ?? null;
-    const toolChoiceName = get(toolChoice, "name");
-    if (toolChoiceName !== null) {
-      const toolChoiceType = get(toolChoice, "type");
-      if (toolChoiceType === "tool") {
+    const toolChoiceType = get(toolChoice, "type");
+    if (toolChoiceType !== null) {
+      if (["any", "tool"].includes(toolChoiceType) && ((call.isComplete && call.seenCitedDocuments > 0) || (call.isComplete && call.seenCitedResults > 0))) {
+        reportForcedToolWithCitations(call, item, at);
+      }
+      const toolChoiceName = get(toolChoice, "name");
+      if (toolChoiceName !== null && toolChoiceType === "tool") {
         const tools = item.tools ?? null;
         if (length(tools) > 0 && isString(toolChoiceName) && call.isComplete && !call.seenToolNames?.has(toolChoiceName)) {
           reportToolChoiceUnknownTool(call, item, at);
         }
       }
-      if (isString(toolChoiceName) && call.seenIndirectTools?.has(toolChoiceName)) {
-        reportToolChoiceNotDirect(call, item, at);
-      }
+    }
+    const toolChoiceName = get(toolChoice, "name");
+    if (toolChoiceName !== null && isString(toolChoiceName) && call.seenIndirectTools?.has(toolChoiceName)) {
+      reportToolChoiceNotDirect(call, item, at);
     }
     const toolChoiceDisableParallelToolUse = get(toolChoice, "disable_parallel_tool_use");
     if (toolChoiceDisableParallelToolUse === true && call.isComplete && call.seenProgrammaticTools > 0) {
@@ -12904,7 +13802,7 @@ function checkAtSystemMessage(call, item, at) {
   }
   const itemOutputConfig = item.output_config ?? null;
   if (itemOutputConfig !== null) {
-    if ((call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01")) && (call.platform !== "bedrock" || ((call.betasRecorded && !call.betas.includes("mid-conversation-effort-2026-08-01")) && (call.betasRecorded && !call.betas.includes("per-turn-control-2026-07-01")) && (call.betasRecorded && !call.betas.includes("per-message-effort-2026-07-01"))))) {
+    if ((call.betasRecorded && !call.betas.includes("mid-conversation-output-config-2026-07-01")) && (call.betasRecorded && !call.betas.includes("per-turn-control-2026-07-01")) && (call.platform !== "bedrock" || ((call.betasRecorded && !call.betas.includes("mid-conversation-effort-2026-08-01")) && (call.betasRecorded && !call.betas.includes("per-message-effort-2026-07-01"))))) {
       reportMessageEffortNeedsBeta(call, item, at);
     }
     const itemClearAt = item.clear_at ?? null;
@@ -12936,9 +13834,17 @@ function checkAtSystemMessage(call, item, at) {
       }
     }
     if (call.model.message_effort === null && call.knownModel) {
-      reportFactNotDocumentedMessageEffortForMessageEffortUnsupported(call, item, at);
-      if (call.model.effort_levels !== null && !call.model.effort_levels.includes(itemOutputConfigEffort)) {
-        reportFactNotDocumentedMessageEffortForMessageEffortInvalid(call, item, at);
+      if (!call.model.disputed_facts.includes("message_effort")) {
+        reportFactNotDocumentedMessageEffortForMessageEffortUnsupported(call, item, at);
+        if (call.model.effort_levels !== null && !call.model.effort_levels.includes(itemOutputConfigEffort)) {
+          reportFactNotDocumentedMessageEffortForMessageEffortInvalid(call, item, at);
+        }
+      }
+      if (call.model.disputed_facts.includes("message_effort")) {
+        reportFactDisputedMessageEffortForMessageEffortUnsupported(call, item, at);
+        if (call.model.effort_levels !== null && !call.model.effort_levels.includes(itemOutputConfigEffort)) {
+          reportFactDisputedMessageEffortForMessageEffortInvalid(call, item, at);
+        }
       }
     }
   }
@@ -13204,6 +14110,14 @@ function checkAtSpecialToolResult(call, item, at) {
   }
 }
 
+function checkAtRepeatedServerCall(call, item, at) {
+  reportServerCallIdRepeated(call, item, at);
+}
+
+function checkAtTextAfterToolUse(call, item, at) {
+  reportTextAfterToolUse(call, item, at);
+}
+
 function checkAtNonObjectRequest(call, item, at) {
   reportRequestNotAnObject(call, item, at);
 }
@@ -13214,7 +14128,30 @@ function checkAtMalformedMessage(call, item, at) {
 
 function checkAtPrefillBeforeSystemMessage(call, item, at) {
   if (call.model.prefill === false) {
-    reportPrefillBeforeEffortMessage(call, item, at);
+    const resumption = call.body.resumption ?? null;
+    const resumptionToken = get(resumption, "token");
+    if (resumptionToken === null) {
+      const fallbackCreditToken = call.body.fallback_credit_token ?? null;
+      if (fallbackCreditToken === null) {
+        const compaction = call.body.compaction ?? null;
+        if (compaction === null) {
+          reportPrefillBeforeEffortMessage(call, item, at);
+        }
+      }
+    }
+  }
+  if (call.model.prefill === null) {
+    const resumption = call.body.resumption ?? null;
+    const resumptionToken = get(resumption, "token");
+    if (resumptionToken === null) {
+      const fallbackCreditToken = call.body.fallback_credit_token ?? null;
+      if (fallbackCreditToken === null) {
+        const compaction = call.body.compaction ?? null;
+        if (compaction === null && call.knownModel) {
+          reportFactNotDocumentedPrefillForPrefillBeforeEffortMessage(call, item, at);
+        }
+      }
+    }
   }
 }
 
@@ -13364,6 +14301,9 @@ function checkAtToolChange(call, item, at) {
       reportToolReferenceUnresolved(call, item, at);
     }
   }
+  if (call.model.tool_changes !== null && call.model.tool_changes === false) {
+    reportToolChangeUnsupported(call, item, at);
+  }
 }
 
 function checkAtEndOfToolsAllDeferred(call, item, at) {
@@ -13459,7 +14399,7 @@ function reportToolNeedsBetaComputer20241022(call, item, at) {
   const itemType = item.type ?? null;
   call.report("tool-needs-beta", "type",
     `The tool ${show(itemType)} is accepted only with its beta.`,
-    "Add \"computer-use-2024-10-22\" to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Add \"computer-use-2024-10-22\" to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportToolNeedsBetaComputer20250124(call, item, at) {
@@ -13467,7 +14407,7 @@ function reportToolNeedsBetaComputer20250124(call, item, at) {
   const itemType = item.type ?? null;
   call.report("tool-needs-beta", "type",
     `The tool ${show(itemType)} is accepted only with its beta.`,
-    "Add \"computer-use-2025-01-24\" to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Add \"computer-use-2025-01-24\" to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportToolNeedsBetaComputer20251124(call, item, at) {
@@ -13475,7 +14415,7 @@ function reportToolNeedsBetaComputer20251124(call, item, at) {
   const itemType = item.type ?? null;
   call.report("tool-needs-beta", "type",
     `The tool ${show(itemType)} is accepted only with its beta.`,
-    "Add \"computer-use-2025-11-24\" to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Add \"computer-use-2025-11-24\" to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportToolNeedsBetaAdvisor20260301(call, item, at) {
@@ -13483,7 +14423,7 @@ function reportToolNeedsBetaAdvisor20260301(call, item, at) {
   const itemType = item.type ?? null;
   call.report("tool-needs-beta", "type",
     `The tool ${show(itemType)} is accepted only with its beta.`,
-    "Add \"advisor-tool-2026-03-01\" to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Add \"advisor-tool-2026-03-01\" to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportAdvisorTooWeak(call, item, at) {
@@ -13570,7 +14510,7 @@ function reportToolsetPartlyDeferred(call, item, at) {
   const itemType = item.type ?? null;
   call.report("toolset-partly-deferred", "configs",
     "Some members of this toolset are deferred and others are not.",
-    "Give every enabled member the same defer_loading.", at, Boolean(countWhere(itemConfigs, "enabled", false) === 0 && (itemType === "computer_toolset_20260801" || countWhere(itemConfigs, "defer_loading", false) > 0)));
+    "Give every enabled member the same defer_loading.", at, Boolean(countWhere(itemConfigs, "enabled", false) === 0 && (itemType === "computer_toolset_20260801" || (countWhere(itemConfigs, "defer_loading", false) > 0 && hasKey(itemConfigs, "file_upload|javascript_exec|read_console|read_network") === false))));
 }
 
 function reportContainerWithoutCodeTool(call, item, at) {
@@ -13597,7 +14537,7 @@ function reportMcpNeedsBeta(call, item, at) {
   // Error: MCP servers need the MCP beta.
   call.report("mcp-needs-beta", "mcp_servers",
     "mcp_servers is accepted only with an MCP beta.",
-    "Add mcp-client-2025-11-20 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Add mcp-client-2025-11-20 to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportMcpServerUnused(call, item, at) {
@@ -13605,7 +14545,7 @@ function reportMcpServerUnused(call, item, at) {
   const itemName = item.name ?? null;
   call.report("mcp-server-unused", "name",
     `No mcp_toolset in tools names the server ${show(itemName)}.`,
-    "Add an mcp_toolset with that mcp_server_name, or remove the server.", at);
+    "Add an mcp_toolset with that mcp_server_name, or remove the server.", at, Boolean(call.knowsBetas));
 }
 
 function reportMcpToolsetWithoutServer(call, item, at) {
@@ -13643,7 +14583,7 @@ function reportAdvisorHistoryNeedsBeta(call, item, at) {
   // Error: An advisor's results need its beta for as long as they are in the history.
   call.report("advisor-history-needs-beta", "",
     "An advisor's result is accepted only with the beta advisor-tool-2026-03-01.",
-    "Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportUserCountryInvalid(call, item, at) {
@@ -13669,11 +14609,20 @@ function reportSkillsTooMany(call, item, at) {
     "Send only the skills that the request needs.", at);
 }
 
-function reportCacheMarksTooMany(call, item, at) {
+function reportMcpHistoryNeedsBeta(call, item, at) {
+  // Error: An MCP call needs the MCP beta for as long as it is in the history.
+  call.report("mcp-history-needs-beta", "",
+    "An MCP call is accepted only with an MCP beta.",
+    "Keep mcp-client-2025-11-20 in the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
+}
+
+function reportCacheMarksTooMany(call, item, at, inMessage) {
   // Error: A request has a limited number of cache marks.
+  const cacheControl = call.body.cache_control ?? null;
+  const messages = call.body.messages ?? null;
   call.report("cache-marks-too-many", "",
     "A request takes 4 cache_control marks, and this is one more.",
-    "Remove an earlier mark; a later one also caches what stands before it.", at);
+    "Remove an earlier mark; a later one also caches what stands before it.", at, Boolean(call.seenCompactions === 0 && (inMessage !== EMPTY || cacheControl === null || lastValue(messages, "content.cache_control.type") === null)));
 }
 
 function reportCacheTtlOrder(call, item, at) {
@@ -13723,6 +14672,20 @@ function reportCacheWarmingWithOutput(call, item, at) {
   call.report("cache-warming-with-output", "max_tokens",
     "A max_tokens of 0 cannot go with stream, output_config.format or a forced tool.",
     "Remove those from the request that warms the cache, or raise max_tokens.", at);
+}
+
+function reportCachePrefixTooShort(call, item, at) {
+  // Warning: A cache mark covers at least the model's shortest cached prompt.
+  call.report("cache-prefix-too-short", "",
+    `${call.model.name} caches only a prompt of ${show(call.model.min_cache_tokens)} tokens or more. What this mark covers is shorter, so it caches nothing.`,
+    "Put the mark after more content, or remove it.", at);
+}
+
+function reportCacheScopeNeedsBeta(call, item, at) {
+  // Warning: A cache mark's scope needs its beta, and has been refused on the clouds.
+  call.report("cache-scope-needs-beta", "scope",
+    "scope is known to work only on the Claude API, with the beta prompt-caching-scope-2026-01-05.",
+    "Remove scope.", at);
 }
 
 function reportMessagesEmpty(call, item, at) {
@@ -13893,6 +14856,69 @@ function reportBlockMisplaced(call, item, at, inDocumentSource, inToolResult) {
     "Put a tool reference into a tool_result, and a document into the message itself.", at);
 }
 
+function reportErrorResultNotText(call, item, at) {
+  // Error: A result that reports an error holds only text.
+  call.report("error-result-not-text", "content",
+    "A result with is_error holds only text.",
+    "Move the image or the document after the results, in the same user message.", at);
+}
+
+function reportTextCutInsideCharacterRequestSystem(call, item, at) {
+  // Error: A text holds only whole characters, and no half of an emoji.
+  call.report("text-cut-inside-character", "system",
+    "This text holds half of a character, so the body is not valid JSON for the API.",
+    "Cut text between whole characters. In JavaScript, toWellFormed() mends it.", at);
+}
+
+function reportTextCutInsideCharacterMessageContent(call, item, at) {
+  // Error: A text holds only whole characters, and no half of an emoji.
+  call.report("text-cut-inside-character", "content",
+    "This text holds half of a character, so the body is not valid JSON for the API.",
+    "Cut text between whole characters. In JavaScript, toWellFormed() mends it.", at);
+}
+
+function reportTextCutInsideCharacterBlockContent(call, item, at) {
+  // Error: A text holds only whole characters, and no half of an emoji.
+  call.report("text-cut-inside-character", "content",
+    "This text holds half of a character, so the body is not valid JSON for the API.",
+    "Cut text between whole characters. In JavaScript, toWellFormed() mends it.", at);
+}
+
+function reportTextCutInsideCharacterBlockText(call, item, at) {
+  // Error: A text holds only whole characters, and no half of an emoji.
+  call.report("text-cut-inside-character", "text",
+    "This text holds half of a character, so the body is not valid JSON for the API.",
+    "Cut text between whole characters. In JavaScript, toWellFormed() mends it.", at);
+}
+
+function reportTextCutInsideCharacterDocumentsourceData(call, item, at) {
+  // Error: A text holds only whole characters, and no half of an emoji.
+  call.report("text-cut-inside-character", "data",
+    "This text holds half of a character, so the body is not valid JSON for the API.",
+    "Cut text between whole characters. In JavaScript, toWellFormed() mends it.", at);
+}
+
+function reportTextCutInsideCharacterToolDescription(call, item, at) {
+  // Error: A text holds only whole characters, and no half of an emoji.
+  call.report("text-cut-inside-character", "description",
+    "This text holds half of a character, so the body is not valid JSON for the API.",
+    "Cut text between whole characters. In JavaScript, toWellFormed() mends it.", at);
+}
+
+function reportDocumentContentEmpty(call, item, at) {
+  // Warning: A document made of blocks has content.
+  call.report("document-content-empty", "content",
+    "This document is empty, which the API has been reported to refuse.",
+    "Leave the document out.", at);
+}
+
+function reportForcedToolWithCitations(call, item, at) {
+  // Warning: A forced tool call leaves no text in which to cite.
+  call.report("forced-tool-with-citations", "tool_choice",
+    "With a forced tool the answer has no text, so no citation comes back.",
+    "Send \"auto\", or ask for the citations in a request of their own.", at);
+}
+
 function reportConverseToolConfigMissing(call, item, at) {
   // Error: A history with tool calls or results needs toolConfig.
   call.report("converse-tool-config-missing", "toolConfig",
@@ -13918,7 +14944,7 @@ function reportConverseBlockNotOneMember(call, item, at) {
   // Error: A Converse block sets exactly one member.
   call.report("converse-block-not-one-member", "",
     `A block sets exactly one member, and this one has ${show(countGiven(item))}.`,
-    "Give each member a block of its own.", at);
+    "Give each member a block of its own.", at, Boolean(unfitKey(item, "text|toolUse|toolResult|reasoningContent|cachePoint|json|image|document|video|audio|guardContent|citationsContent|searchResult|toolAddition|toolRemoval|toolSpec|systemTool|auto|any|tool|bytes|s3Location|content") === null));
 }
 
 function reportConverseBlockUnsupportedVideo(call, item, at) {
@@ -13972,11 +14998,11 @@ function reportConverseDocumentNameRepeated(call, item, at) {
     "Rename one of them.", at);
 }
 
-function reportConverseDocumentsTooMany(call, item, at, inConverseToolResult) {
+function reportConverseDocumentsTooMany(call, item, at) {
   // Error: A Converse request has a limited number of documents.
   call.report("converse-documents-too-many", "",
-    "Converse takes 5 documents in a request, and this is one more.",
-    "Merge documents, or send their text as text blocks.", at, Boolean(inConverseToolResult === EMPTY));
+    "Beside PDFs, Converse takes 5 documents in a request, and this is one more.",
+    "Merge documents, or send their text as text blocks.", at);
 }
 
 function reportConverseDocumentWithoutText(call, item, at) {
@@ -13998,25 +15024,25 @@ function reportConverseToolNotOneMember(call, item, at) {
   // Error: A Converse tool sets exactly one member.
   call.report("converse-tool-not-one-member", "",
     `A tool sets exactly one member, and this one has ${show(countGiven(item))}.`,
-    "Send one member, and give any other an entry of its own.", at);
+    "Send one member, and give any other an entry of its own.", at, Boolean(unfitKey(item, "text|toolUse|toolResult|reasoningContent|cachePoint|json|image|document|video|audio|guardContent|citationsContent|searchResult|toolAddition|toolRemoval|toolSpec|systemTool|auto|any|tool|bytes|s3Location|content") === null));
 }
 
 function reportConverseChoiceNotOneMember(call, item, at) {
   // Error: A Converse tool choice sets exactly one member.
   call.report("converse-choice-not-one-member", "",
     `A tool choice sets exactly one member, and this one has ${show(countGiven(item))}.`,
-    "Send one member.", at);
+    "Send one member.", at, Boolean(unfitKey(item, "text|toolUse|toolResult|reasoningContent|cachePoint|json|image|document|video|audio|guardContent|citationsContent|searchResult|toolAddition|toolRemoval|toolSpec|systemTool|auto|any|tool|bytes|s3Location|content") === null));
 }
 
 function reportConverseSourceNotOneMember(call, item, at) {
   // Error: A Converse source sets exactly one member.
   call.report("converse-source-not-one-member", "",
     `A source sets exactly one member, and this one has ${show(countGiven(item))}.`,
-    "Send one member.", at);
+    "Send one member.", at, Boolean(unfitKey(item, "text|toolUse|toolResult|reasoningContent|cachePoint|json|image|document|video|audio|guardContent|citationsContent|searchResult|toolAddition|toolRemoval|toolSpec|systemTool|auto|any|tool|bytes|s3Location|content") === null));
 }
 
 function reportConverseBlockMisplaced(call, item, at, inConverseToolResult) {
-  // Error: The system prompt, a message and a tool result each take their own kinds of Converse block.
+  // Warning: The system prompt, a message and a tool result each take their own kinds of Converse block.
   const itemJson = item.json ?? null;
   const itemCachepoint = item.cachePoint ?? null;
   if (itemJson !== null) {
@@ -14025,11 +15051,11 @@ function reportConverseBlockMisplaced(call, item, at, inConverseToolResult) {
       "Send it as text.", at);
   } else if (itemCachepoint !== null) {
     call.report("converse-block-misplaced", "",
-      "A cachePoint cannot stand inside a toolResult.",
+      "A cachePoint inside a toolResult caches nothing, and boto3 refuses it.",
       "Put it after the toolResult, as a block of the message.", at);
   } else {
     call.report("converse-block-misplaced", "",
-      "This kind of block cannot stand in this list.",
+      "This kind of block does not belong in this list; boto3 refuses it, and Bedrock may ignore it.",
       "Move it into a user message's own content.", at);
   }
 }
@@ -14084,6 +15110,34 @@ function reportConverseManagedPromptFieldAdditionalmodelrequestfields(call, item
     "Set it in the prompt itself.", at);
 }
 
+function reportConverseCachePointAlone(call, item, at) {
+  // Error: A message holds more than a cache point.
+  call.report("converse-cache-point-alone", "content.0",
+    "This message holds only a cachePoint, so there is nothing to cache.",
+    "Put the cachePoint at the end of the message before, and remove this one.", at);
+}
+
+function reportConverseCachePointAfterDocument(call, item, at) {
+  // Warning: A cache point does not directly follow a document that is no PDF.
+  call.report("converse-cache-point-after-document", "",
+    "Bedrock has been reported to refuse a cachePoint right after a document that is no PDF.",
+    "Put a text block between the two.", at);
+}
+
+function reportConverseJsonResultNotAnObject(call, item, at, inConverseToolResult) {
+  // Error: The json of a tool result is an object.
+  call.report("converse-json-result-not-an-object", "json",
+    "The json of a toolResult must be an object.",
+    "Wrap the value, as in {\"json\": {\"result\": ...}}, or send it as text.", at);
+}
+
+function reportConverseCitationsWithJsonOutput(call, item, at) {
+  // Error: JSON output does not go with citations on a document of any format.
+  call.report("converse-citations-with-json-output", "citations",
+    "Citations cannot be on in a request for JSON output.",
+    "Turn citations off, or remove outputConfig.textFormat.", at);
+}
+
 function reportDisplayInvalid(call, item, at) {
   // Error: thinking.display takes a closed set of values.
   const thinking = call.body.thinking ?? null;
@@ -14097,14 +15151,14 @@ function reportDisplayUpdatesNeedsBeta(call, item, at) {
   // Error: The display value "updates" needs its beta.
   call.report("display-updates-needs-beta", "thinking.display",
     `${call.model.name} accepts "updates" only with the beta thinking-display-updates-2026-08-18.`,
-    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send \"summarized\" or \"omitted\".", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send \"summarized\" or \"omitted\".", at, Boolean(call.knowsBetas));
 }
 
 function reportDisplayTitlesNeedsBeta(call, item, at) {
   // Error: The display value "titles" needs its beta.
   call.report("display-titles-needs-beta", "thinking.display",
     `${call.model.name} accepts "titles" only with the beta thinking-display-titles-2026-12-01.`,
-    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send \"summarized\" or \"omitted\".", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send \"summarized\" or \"omitted\".", at, Boolean(call.knowsBetas));
 }
 
 function reportDisplayTitlesOnOlderBedrock(call, item, at) {
@@ -14147,15 +15201,15 @@ function reportEffortUnsupported(call, item, at) {
   if (call.model.effort_levels?.length > 0) {
     call.report("effort-unsupported", "output_config.effort",
       `${call.model.name} does not accept the effort ${show(outputConfigEffort)}. It takes ${showAll(call.model.effort_levels)}.`,
-      `Send ${showAll(call.model.effort_levels)}, or leave effort out.`, at);
+      `Send ${showAll(call.model.effort_levels)}, or leave effort out.`, at, Boolean(!["bedrock", "bedrock_mantle"].includes(call.platform) || !call.model.disputed_efforts.includes(outputConfigEffort)));
   } else if (call.model.effort_levels?.length === 0) {
     call.report("effort-unsupported", "output_config.effort",
       `${call.model.name} does not accept ${show(outputConfigEffort)} or any other effort.`,
-      "Leave effort out.", at);
+      "Leave effort out.", at, Boolean(!["bedrock", "bedrock_mantle"].includes(call.platform) || !call.model.disputed_efforts.includes(outputConfigEffort)));
   } else {
     call.report("effort-unsupported", "output_config.effort",
       `${show(outputConfigEffort)} is not an effort level. The levels are "low", "medium", "high", "xhigh" or "max".`,
-      "Send \"low\", \"medium\", \"high\", \"xhigh\" or \"max\", or leave effort out.", at);
+      "Send \"low\", \"medium\", \"high\", \"xhigh\" or \"max\", or leave effort out.", at, Boolean(!["bedrock", "bedrock_mantle"].includes(call.platform) || !call.model.disputed_efforts.includes(outputConfigEffort)));
   }
 }
 
@@ -14170,7 +15224,7 @@ function reportMessageEffortNeedsBeta(call, item, at) {
   // Error: output_config on a message needs its beta.
   call.report("message-effort-needs-beta", "output_config",
     "A message takes output_config only with the beta mid-conversation-output-config-2026-07-01.",
-    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or set the effort at the top level.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or set the effort at the top level.", at, Boolean(call.knowsBetas));
 }
 
 function reportMessageEffortUnsupported(call, item, at) {
@@ -14193,11 +15247,12 @@ function reportMessageEffortInvalid(call, item, at) {
 
 function reportMessageEffortChangeWithThinkingOff(call, item, at) {
   // Error: On some models the effort cannot change while thinking is off.
+  const itemIsLast = item.is_last ?? null;
   const itemOutputConfig = item.output_config ?? null;
   const itemOutputConfigEffort = get(itemOutputConfig, "effort");
   call.report("message-effort-change-with-thinking-off", "output_config.effort",
     `${call.model.name} cannot change the effort from ${show(call.effort)} to ${show(itemOutputConfigEffort)} with thinking ${show(call.mode)}.`,
-    `Keep the effort at ${show(call.effort)}, or use adaptive thinking.`, at);
+    `Keep the effort at ${show(call.effort)}, or use adaptive thinking.`, at, Boolean(itemIsLast !== true));
 }
 
 function reportMessageEffortChangeNotDocumented(call, item, at) {
@@ -14221,14 +15276,14 @@ function reportMessageOutputConfigNeedsBeta(call, item, at) {
   const itemRole = item.role ?? null;
   call.report("message-output-config-needs-beta", "output_config",
     `A message with the role ${show(itemRole)} does not accept output_config.`,
-    "Set the effort at the top level.", at);
+    "Set the effort at the top level.", at, Boolean(call.knowsBetas));
 }
 
 function reportMessageEffortOutsideSystemMessage(call, item, at) {
-  // Warning: Per-message effort is documented only on a system message.
+  // Error: Only a system message takes output_config.
   const itemRole = item.role ?? null;
   call.report("message-effort-outside-system-message", "output_config",
-    `output_config is documented only on a system message, and this role is ${show(itemRole)}.`,
+    `output_config is accepted only on a system message, and this role is ${show(itemRole)}.`,
     "Move it to a message of its own: {\"role\": \"system\", \"content\": [], \"output_config\": ...}.", at);
 }
 
@@ -14315,7 +15370,7 @@ function reportCountTokensFieldFallbacks(call, item, at) {
   // Error: Token counting has none of the fields that only shape a response.
   call.report("count-tokens-field", "fallbacks",
     "Token counting has no fallbacks field.",
-    "Remove fallbacks.", at, false);
+    "Remove fallbacks.", at, Boolean(call.platform === "claude_api"));
 }
 
 function reportCountTokensFieldDiagnostics(call, item, at) {
@@ -14348,9 +15403,10 @@ function reportBatchStreaming(call, item, at) {
 
 function reportBatchFieldNotAllowedSpeed(call, item, at) {
   // Error: A batch item takes neither speed nor fallbacks.
+  const speed = call.body.speed ?? null;
   call.report("batch-field-not-allowed", "speed",
     "A batch item cannot set speed.",
-    "Remove speed.", at);
+    "Remove speed.", at, Boolean(speed === "fast"));
 }
 
 function reportBatchFieldNotAllowedFallbacks(call, item, at) {
@@ -14417,7 +15473,7 @@ function reportImageSideTooLongAmongMany(call, item, at) {
   const itemData = item.data ?? null;
   call.report("image-side-too-long-among-many", "data",
     `This image has a side of ${show(longestSide(itemData))} pixels. With over 20 images the most is 3000, and was 2000.`,
-    "Scale it down, or send fewer images.", at, Boolean(longestSide(itemData) > 3000 && call.seenCompactions === 0));
+    "Scale it down, or send fewer images.", at, Boolean(longestSide(itemData) > 3000 && call.seenCompactions === 0 && !["bedrock", "bedrock_mantle", "vertex"].includes(call.platform)));
 }
 
 function reportImageNotToBeScaled(call, item, at, inImage, inToolResult) {
@@ -14438,7 +15494,7 @@ function reportImagesTooMany(call, item, at) {
   // Error: A request has a limited number of images.
   call.report("images-too-many", "messages",
     `The request has ${show(call.seenImages)} images; ${call.model.name} takes ${show(call.model.max_images)}.`,
-    "Remove older images, or split the request.", at, Boolean((call.betasRecorded && !call.betas.includes("context-1m-2025-08-07")) && call.seenCompactions === 0));
+    "Remove older images, or split the request.", at, Boolean((call.betasRecorded && !call.betas.includes("context-1m-2025-08-07")) && call.seenCompactions === 0 && call.knowsBetas));
 }
 
 function reportRequestTooLarge(call, item, at) {
@@ -14555,7 +15611,11 @@ function reportModelNotOnPlatform(call, item, at) {
 
 function reportModelDeprecated(call, item, at) {
   // Warning: The model is deprecated.
-  if (call.model.retires_on !== null) {
+  if (call.model.retires_on !== null && call.model.replacement !== null) {
+    call.report("model-deprecated", "model",
+      `${call.model.name} is deprecated and retires on ${call.model.retires_on}.`,
+      `Move to ${show(call.model.replacement)}, which the vendor names as its replacement.`, at);
+  } else if (call.model.retires_on !== null) {
     call.report("model-deprecated", "model",
       `${call.model.name} is deprecated and retires on ${call.model.retires_on}.`,
       "Move to an active model.", at);
@@ -14568,9 +15628,15 @@ function reportModelDeprecated(call, item, at) {
 
 function reportModelRetired(call, item, at) {
   // Warning: The model is retired on the platforms that Anthropic runs.
-  call.report("model-retired", "model",
-    `${call.model.name} is retired, though Bedrock and Vertex keep their own dates.`,
-    "Move to an active model.", at);
+  if (call.model.replacement !== null) {
+    call.report("model-retired", "model",
+      `${call.model.name} is retired, though Bedrock and Vertex keep their own dates.`,
+      `Move to ${show(call.model.replacement)}, which the vendor names as its replacement.`, at);
+  } else {
+    call.report("model-retired", "model",
+      `${call.model.name} is retired, though Bedrock and Vertex keep their own dates.`,
+      "Move to an active model.", at);
+  }
 }
 
 function reportApiVersionOnOlderBedrock(call, item, at) {
@@ -14578,6 +15644,13 @@ function reportApiVersionOnOlderBedrock(call, item, at) {
   call.report("api-version-on-older-bedrock", "anthropic_version",
     `Bedrock does not support API version ${show(call.apiVersion)} on ${call.model.name} and may refuse it.`,
     "Set anthropic_version to \"bedrock-2023-05-31\".", at);
+}
+
+function reportApiVersionUnknown(call, item, at) {
+  // Warning: The API refuses a version that it does not know, but this one may be newer than the spec.
+  call.report("api-version-unknown", "api_version",
+    `The spec does not know the API version ${show(call.apiVersion)}. Unless it is new, the API refuses it.`,
+    "Send \"2023-06-01\", \"2026-10-21\", \"bedrock-2023-05-31\" or \"vertex-2023-10-16\".", at);
 }
 
 function reportFeatureDoubtfulOnPlatformThread(call, item, at) {
@@ -14625,7 +15698,7 @@ function reportFallbacksNeedBeta(call, item, at) {
   // Error: Server-side fallbacks need their beta.
   call.report("fallbacks-need-beta", "fallbacks",
     "These fallbacks are accepted only with a beta.",
-    "Add server-side-fallback-2026-07-01 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Add server-side-fallback-2026-07-01 to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportFastModeUnsupported(call, item, at) {
@@ -14640,15 +15713,15 @@ function reportFastModeNeedsBeta(call, item, at) {
   if (call.host.fast_mode === false) {
     call.report("fast-mode-needs-beta", "speed",
       `${call.model.name} takes the speed "fast" only with the beta fast-mode-2026-02-01.`,
-      `Remove speed; ${call.host.name} is not listed for it.`, at);
+      `Remove speed; ${call.host.name} is not listed for it.`, at, Boolean(call.knowsBetas));
   } else if (call.model.fast_mode === "ignored") {
     call.report("fast-mode-needs-beta", "speed",
       `${call.model.name} has no fast mode.`,
-      "Remove speed.", at);
+      "Remove speed.", at, Boolean(call.knowsBetas));
   } else {
     call.report("fast-mode-needs-beta", "speed",
       `${call.model.name} takes the speed "fast" only with the beta fast-mode-2026-02-01.`,
-      "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove speed.", at);
+      "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove speed.", at, Boolean(call.knowsBetas));
   }
 }
 
@@ -14671,11 +15744,11 @@ function reportTaskBudgetNeedsBeta(call, item, at) {
   if (call.host.task_budgets === false) {
     call.report("task-budget-needs-beta", "output_config.task_budget",
       "task_budget is accepted only with the beta task-budgets-2026-03-13.",
-      `Remove task_budget; ${call.host.name} is not listed for it.`, at);
+      `Remove task_budget; ${call.host.name} is not listed for it.`, at, Boolean(call.knowsBetas));
   } else {
     call.report("task-budget-needs-beta", "output_config.task_budget",
       "task_budget is accepted only with the beta task-budgets-2026-03-13.",
-      "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+      "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
   }
 }
 
@@ -14684,11 +15757,11 @@ function reportInferenceGeoUnsupported(call, item, at) {
   if (call.host.inference_geo === false) {
     call.report("inference-geo-unsupported", "inference_geo",
       `${call.host.name} has no inference_geo; there the endpoint decides the region.`,
-      "Remove inference_geo, and choose a regional endpoint.", at, Boolean(call.overall.inference_geo === false || call.host.inference_geo === true));
+      "Remove inference_geo, and choose a regional endpoint.", at, Boolean(call.overall.inference_geo === false || call.host.inference_geo === true || call.platform === "bedrock"));
   } else {
     call.report("inference-geo-unsupported", "inference_geo",
       `${call.model.name} does not accept inference_geo.`,
-      "Use a later model, or remove inference_geo if the request may run anywhere.", at, Boolean(call.overall.inference_geo === false || call.host.inference_geo === true));
+      "Use a later model, or remove inference_geo if the request may run anywhere.", at, Boolean(call.overall.inference_geo === false || call.host.inference_geo === true || call.platform === "bedrock"));
   }
 }
 
@@ -14704,7 +15777,7 @@ function reportUserIdIsEmail(call, item, at) {
   // Error: metadata.user_id is no email address.
   call.report("user-id-is-email", "metadata.user_id",
     "user_id is an email address, which the API refuses.",
-    "Send a hash or an opaque id.", at);
+    "Send a hash or an opaque id.", at, Boolean(!["bedrock", "bedrock_mantle", "vertex"].includes(call.platform)));
 }
 
 function reportContextManagementNeedsBeta(call, item, at) {
@@ -14714,11 +15787,11 @@ function reportContextManagementNeedsBeta(call, item, at) {
   if (countOf(contextManagementEdits, "compact_20260112") > 0) {
     call.report("context-management-needs-beta", "context_management",
       "context_management is accepted only with a beta.",
-      "Add compact-2026-01-12 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+      "Add compact-2026-01-12 to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
   } else {
     call.report("context-management-needs-beta", "context_management",
       "context_management is accepted only with a beta.",
-      "Add context-management-2025-06-27 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+      "Add context-management-2025-06-27 to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
   }
 }
 
@@ -14742,7 +15815,7 @@ function reportCompactEditNeedsBeta(call, item, at) {
   const itemType = item.type ?? null;
   call.report("compact-edit-needs-beta", "type",
     `${show(itemType)} is accepted only with the beta compact-2026-01-12.`,
-    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean((call.betasRecorded && !call.hasBeta("compact-"))));
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean((call.betasRecorded && !call.hasBeta("compact-")) && call.knowsBetas));
 }
 
 function reportCompactTriggerTooLow(call, item, at) {
@@ -14763,7 +15836,7 @@ function reportCompactionNeedsBeta(call, item, at) {
   // Error: Compaction on demand needs its beta.
   call.report("compaction-needs-beta", "compaction",
     "compaction is accepted only with the beta compact-2026-09-04.",
-    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportCompactionConflictContextManagement(call, item, at) {
@@ -14788,10 +15861,17 @@ function reportCompactionConflictOutputConfigTaskBudgetRemaining(call, item, at)
 }
 
 function reportCompactionBlockNeedsBeta(call, item, at) {
-  // Error: Every request that carries a signed compaction block needs the beta.
-  call.report("compaction-block-needs-beta", "signature",
-    "A signed compaction block is accepted only with the beta compact-2026-09-04.",
-    "Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta for as long as you send the block.", at);
+  // Error: Every request that carries a compaction block needs that block's beta.
+  const itemSignature = item.signature ?? null;
+  if (itemSignature === null) {
+    call.report("compaction-block-needs-beta", "",
+      "A compaction block is accepted only with the beta compact-2026-01-12.",
+      "Keep that beta and the edit compact_20260112 for as long as you send the block.", at, Boolean(call.knowsBetas));
+  } else {
+    call.report("compaction-block-needs-beta", "",
+      "A signed compaction block is accepted only with the beta compact-2026-09-04.",
+      "Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta for as long as you send the block.", at, Boolean(call.knowsBetas));
+  }
 }
 
 function reportCompactionBlockNotFirst(call, item, at) {
@@ -14802,17 +15882,24 @@ function reportCompactionBlockNotFirst(call, item, at) {
 }
 
 function reportFieldNeedsBetaThread(call, item, at) {
-  // Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
+  // Warning: A thread, a resumption and safeguards each need a beta, say the SDK and reports.
   call.report("field-needs-beta", "thread",
     "thread is a beta feature, and its beta is not sent.",
     "Add message-threads-2026-08-12 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportFieldNeedsBetaResumption(call, item, at) {
-  // Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
+  // Warning: A thread, a resumption and safeguards each need a beta, say the SDK and reports.
   call.report("field-needs-beta", "resumption",
     "resumption is a beta feature, and its beta is not sent.",
     "Add resumption-2026-10-08 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+}
+
+function reportFieldNeedsBetaSafeguards(call, item, at) {
+  // Warning: A thread, a resumption and safeguards each need a beta, say the SDK and reports.
+  call.report("field-needs-beta", "safeguards",
+    "safeguards is a beta feature, and its beta is not sent.",
+    "Add dangerous-tool-use-2026-09-03 to the anthropic-beta header or Bedrock's anthropic_beta.", at);
 }
 
 function reportThreadWithPrefixSystem(call, item, at) {
@@ -14892,6 +15979,49 @@ function reportClearAmountInvalid(call, item, at) {
     "Keep \"tool_uses\" when you clear tool uses, and \"thinking_turns\" when you clear thinking.", at);
 }
 
+function reportCompactionBlockWithoutEdit(call, item, at) {
+  // Error: An unsigned compaction block goes back with the edit that made it.
+  const itemContent = item.content ?? null;
+  call.report("compaction-block-without-edit", "",
+    "This compaction block is accepted only with the edit compact_20260112.",
+    "Keep {\"type\": \"compact_20260112\"} in context_management.edits for as long as you send it.", at, Boolean(itemContent !== null && (call.betasRecorded && !call.betas.includes("compact-2026-09-04")) && call.knowsBetas));
+}
+
+function reportCompactionBlockUnsigned(call, item, at) {
+  // Error: Under compaction on demand, a compaction block carries its signature.
+  call.report("compaction-block-unsigned", "signature",
+    "This compaction block has lost its signature.",
+    "Send the block as it came. One made at a threshold needs the beta compact-2026-01-12.", at, Boolean(call.knowsBetas));
+}
+
+function reportFallbacksUnsupported(call, item, at) {
+  // Error: The model has no server-side fallbacks.
+  if (call.model.disputed_facts.includes("fallbacks")) {
+    call.report("fallbacks-unsupported", "fallbacks",
+      `${call.model.name} has been reported to refuse fallbacks.`,
+      "Remove fallbacks, and retry on another model in the client.", at, Boolean(call.overall.fallbacks === false));
+  } else {
+    call.report("fallbacks-unsupported", "fallbacks",
+      `${call.model.name} has no server-side fallbacks.`,
+      "Remove fallbacks, and retry on another model in the client.", at, Boolean(call.overall.fallbacks === false));
+  }
+}
+
+function reportFallbackModelNotAllowed(call, item, at) {
+  // Error: A fallback is one of the models that the request's model may hand over to.
+  const itemModel = item.model ?? null;
+  call.report("fallback-model-not-allowed", "model",
+    `${call.model.name} cannot fall back to ${show(itemModel)}.`,
+    `Name ${showAll(call.model.fallback_models)}, or send "default".`, at);
+}
+
+function reportDiagnosticsNotOnPlatform(call, item, at) {
+  // Error: The platform has no cache diagnostics.
+  call.report("diagnostics-not-on-platform", "diagnostics",
+    `${call.host.name} has no diagnostics.`,
+    "Remove diagnostics.", at, Boolean(["bedrock", "bedrock_mantle"].includes(call.platform)));
+}
+
 function reportMaxTokensInvalid(call, item, at) {
   // Error: max_tokens is a required whole number, zero or more.
   const maxTokens = call.body.max_tokens ?? null;
@@ -14912,19 +16042,19 @@ function reportMaxTokensTooLarge(call, item, at) {
   if (call.endpoint === "batches" && call.model.has_batch_ceiling === true && call.betas.includes("output-300k-2026-03-24")) {
     call.report("max-tokens-too-large", "max_tokens",
       `${call.model.name} does not accept ${show(maxTokens)}; its batch ceiling is ${show(call.model.batch_max_output_tokens)}.`,
-      `Lower max_tokens to ${show(call.model.batch_max_output_tokens)} or less.`, at);
+      `Lower max_tokens to ${show(call.model.batch_max_output_tokens)} or less.`, at, Boolean(call.knowsBetas || (typeof maxTokens === "number" && call.model.max_output_tokens !== null && maxTokens > call.model.max_output_tokens && (call.endpoint !== "batches" || call.model.has_batch_ceiling === false || (call.model.batch_max_output_tokens !== null && maxTokens > call.model.batch_max_output_tokens)) && (call.model.long_output_tokens === null || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)))));
   } else if (call.model.long_output_tokens !== null && call.betas.includes("output-128k-2025-02-19")) {
     call.report("max-tokens-too-large", "max_tokens",
       `${call.model.name} does not accept ${show(maxTokens)}; with this beta its limit is ${show(call.model.long_output_tokens)}.`,
-      `Lower max_tokens to ${show(call.model.long_output_tokens)} or less.`, at);
+      `Lower max_tokens to ${show(call.model.long_output_tokens)} or less.`, at, Boolean(call.knowsBetas || (typeof maxTokens === "number" && call.model.max_output_tokens !== null && maxTokens > call.model.max_output_tokens && (call.endpoint !== "batches" || call.model.has_batch_ceiling === false || (call.model.batch_max_output_tokens !== null && maxTokens > call.model.batch_max_output_tokens)) && (call.model.long_output_tokens === null || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)))));
   } else if (call.model.batch_max_output_tokens !== null && maxTokens <= call.model.batch_max_output_tokens) {
     call.report("max-tokens-too-large", "max_tokens",
       `${call.model.name} does not accept ${show(maxTokens)}; its limit is ${show(call.model.max_output_tokens)}.`,
-      `Lower max_tokens to ${show(call.model.max_output_tokens)} or less, or send a batch with the beta output-300k-2026-03-24.`, at);
+      `Lower max_tokens to ${show(call.model.max_output_tokens)} or less, or send a batch with the beta output-300k-2026-03-24.`, at, Boolean(call.knowsBetas || (typeof maxTokens === "number" && call.model.max_output_tokens !== null && maxTokens > call.model.max_output_tokens && (call.endpoint !== "batches" || call.model.has_batch_ceiling === false || (call.model.batch_max_output_tokens !== null && maxTokens > call.model.batch_max_output_tokens)) && (call.model.long_output_tokens === null || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)))));
   } else {
     call.report("max-tokens-too-large", "max_tokens",
       `${call.model.name} does not accept ${show(maxTokens)}; its limit is ${show(call.model.max_output_tokens)}.`,
-      `Lower max_tokens to ${show(call.model.max_output_tokens)} or less.`, at);
+      `Lower max_tokens to ${show(call.model.max_output_tokens)} or less.`, at, Boolean(call.knowsBetas || (typeof maxTokens === "number" && call.model.max_output_tokens !== null && maxTokens > call.model.max_output_tokens && (call.endpoint !== "batches" || call.model.has_batch_ceiling === false || (call.model.batch_max_output_tokens !== null && maxTokens > call.model.batch_max_output_tokens)) && (call.model.long_output_tokens === null || (call.model.long_output_tokens !== null && maxTokens > call.model.long_output_tokens)))));
   }
 }
 
@@ -14946,10 +16076,11 @@ function reportToolResultNotFirst(call, item, at) {
 
 function reportToolUseIdRepeated(call, item, at) {
   // Error: Each tool call has an id of its own.
+  const itemInSameTurn = item.in_same_turn ?? null;
   const itemId = item.id ?? null;
   call.report("tool-use-id-repeated", "id",
     `An earlier tool call has the id ${show(itemId)} too.`,
-    "Remove the copy, or give this call and its result a new id.", at);
+    "Remove the copy, or give this call and its result a new id.", at, Boolean(itemInSameTurn === true));
 }
 
 function reportToolResultRepeated(call, item, at) {
@@ -14978,10 +16109,17 @@ function reportServerCallIdInvalid(call, item, at) {
 
 function reportServerCallUnanswered(call, item, at) {
   // Error: While a server tool's call has no result, a user message holds only tool results.
+  const itemByFallback = item.by_fallback ?? null;
   const itemId = item.id ?? null;
-  call.report("server-call-unanswered", "",
-    `The server tool's call ${show(itemId)} has no result, and a user's content follows it.`,
-    "Keep its result block, or let the turn finish first by sending only tool results.", at);
+  if (itemByFallback === true) {
+    call.report("server-call-unanswered", "",
+      `The server tool's call ${show(itemId)} has no result, and a fallback block follows it.`,
+      "Leave the call out when you send the turn back.", at);
+  } else {
+    call.report("server-call-unanswered", "",
+      `The server tool's call ${show(itemId)} has no result, and a user's content follows it.`,
+      "Keep its result block, or let the turn finish first by sending only tool results.", at);
+  }
 }
 
 function reportServerResultOrphaned(call, item, at) {
@@ -15029,6 +16167,21 @@ function reportRunningResultWithoutWait(call, item, at) {
   call.report("running-result-without-wait", "status",
     "A result that is still running needs the wait tool, which the request lacks.",
     "Add the tool wait_20261101.", at);
+}
+
+function reportServerCallIdRepeated(call, item, at) {
+  // Warning: Within a turn, each call of a server tool has an id of its own.
+  const itemId = item.id ?? null;
+  call.report("server-call-id-repeated", "",
+    `This turn already has a call with the id ${show(itemId)}, which the API has been reported to refuse.`,
+    "Remove the copy, with its result.", at);
+}
+
+function reportTextAfterToolUse(call, item, at) {
+  // Warning: Text stands before the tool calls of its turn.
+  call.report("text-after-tool-use", "",
+    "This text follows a tool call, which the API refuses at times, as if the call had no result.",
+    "Send the turn's blocks in the order in which they came.", at);
 }
 
 function reportRequestNotAnObject(call, item, at) {
@@ -15082,7 +16235,7 @@ function reportPrefillWithCompaction(call, item, at) {
 }
 
 function reportPrefillBeforeEffortMessage(call, item, at) {
-  // Warning: An assistant turn with only empty system messages after it may count as a prefill.
+  // Error: An assistant turn with only empty system messages after it counts as a prefill.
   call.report("prefill-before-effort-message", "",
     `${call.model.name} refuses a prefill, and only system messages without content follow this assistant turn.`,
     "End the conversation with a user message.", at);
@@ -15212,7 +16365,7 @@ function reportTopPWithThinking(call, item, at) {
   const topP = call.body.top_p ?? null;
   call.report("top-p-with-thinking", "top_p",
     `${call.model.name} does not accept ${show(topP)} with thinking on; it takes 0.95 to 1.`,
-    "Remove top_p, or bring it into that range.", at);
+    "Remove top_p, or bring it into that range.", at, Boolean(typeof topP !== "number" || topP !== -1));
 }
 
 function reportTopKWithThinking(call, item, at) {
@@ -15292,11 +16445,18 @@ function reportFieldOutOfRange(call, item, at) {
 
 function reportFieldForeign(call, item, at) {
   // Error: A field of another API, of a response or of another level is refused.
+  const itemIgnored = item.ignored ?? null;
   const itemName = item.name ?? null;
   const itemHint = item.hint ?? null;
-  call.report("field-foreign", "",
-    `The API does not take ${show(itemName)} here.`,
-    `${itemHint}`, at);
+  if (itemIgnored === true) {
+    call.report("field-foreign", "",
+      `Converse has no ${show(itemName)} here; boto3 refuses it, and Bedrock may ignore it.`,
+      `${itemHint}`, at, Boolean(itemIgnored !== true));
+  } else {
+    call.report("field-foreign", "",
+      `The API does not take ${show(itemName)} here.`,
+      `${itemHint}`, at, Boolean(itemIgnored !== true));
+  }
 }
 
 function reportFieldNotAllowed(call, item, at) {
@@ -15362,11 +16522,13 @@ function reportBetaUnknown(call, item, at) {
 }
 
 function reportBetaNotOnPlatform(call, item, at) {
-  // Warning: A platform has been reported to refuse this beta.
+  // Error: A platform has been reported to refuse this beta.
   const itemName = item.name ?? null;
+  const anthropicBeta = call.body.anthropic_beta ?? null;
+  const betas = call.body.betas ?? null;
   call.report("beta-not-on-platform", "",
     `${call.host.name} has been reported to refuse the beta ${show(itemName)}.`,
-    "Leave it out there.", at);
+    "Leave it out there.", at, Boolean(call.platform === "bedrock" && ["server-side-fallback-2026-07-01"].includes(itemName) && (anyMatches(anthropicBeta, "server-side-fallback-2026-07-01") === true || anyMatches(betas, "server-side-fallback-2026-07-01") === true)));
 }
 
 function reportRequestPartlyChecked(call, item, at) {
@@ -15415,7 +16577,7 @@ function reportOutputFormatNeedsBeta(call, item, at) {
   // Error: The older output_format field needs its beta.
   call.report("output-format-needs-beta", "output_format",
     "output_format is accepted only with the beta structured-outputs-2025-11-13.",
-    "Move it to output_config.format, which needs no beta.", at);
+    "Move it to output_config.format, which needs no beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportStrictSchemaOpenObject(call, item, at, inJsonFormat, inTool) {
@@ -15426,80 +16588,108 @@ function reportStrictSchemaOpenObject(call, item, at, inJsonFormat, inTool) {
 }
 
 function reportStrictSchemaKeywordMinimum(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "minimum",
     "A strict schema does not take minimum.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
 function reportStrictSchemaKeywordMaximum(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "maximum",
     "A strict schema does not take maximum.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
 function reportStrictSchemaKeywordExclusiveminimum(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "exclusiveMinimum",
     "A strict schema does not take exclusiveMinimum.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
 function reportStrictSchemaKeywordExclusivemaximum(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "exclusiveMaximum",
     "A strict schema does not take exclusiveMaximum.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
 function reportStrictSchemaKeywordMultipleof(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "multipleOf",
     "A strict schema does not take multipleOf.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
 function reportStrictSchemaKeywordMaxitems(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "maxItems",
     "A strict schema does not take maxItems.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
 function reportStrictSchemaKeywordUniqueitems(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "uniqueItems",
     "A strict schema does not take uniqueItems.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
 function reportStrictSchemaKeywordContains(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "contains",
     "A strict schema does not take contains.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
 function reportStrictSchemaKeywordPrefixitems(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "prefixItems",
     "A strict schema does not take prefixItems.",
     "Remove it, state the limit in the description, and check it in your own code.", at, false);
 }
 
 function reportStrictSchemaKeywordOneof(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "oneOf",
     "A strict schema does not take oneOf.",
     "Send anyOf in its place.", at, Boolean(call.model.schema_rules === "earlier"));
 }
 
 function reportStrictSchemaKeywordNot(call, item, at, inJsonFormat, inTool) {
-  // Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   call.report("strict-schema-keyword", "not",
     "A strict schema does not take not.",
     "Remove it, state the limit in the description, and check it in your own code.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeywordPropertynames(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
+  call.report("strict-schema-keyword", "propertyNames",
+    "A strict schema does not take propertyNames.",
+    "List each key under properties, or send the map as an array of {\"key\": ..., \"value\": ...}.", at, Boolean(call.model.schema_rules === "earlier"));
+}
+
+function reportStrictSchemaKeywordMinproperties(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
+  call.report("strict-schema-keyword", "minProperties",
+    "A strict schema does not take minProperties.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, false);
+}
+
+function reportStrictSchemaKeywordMaxproperties(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
+  call.report("strict-schema-keyword", "maxProperties",
+    "A strict schema does not take maxProperties.",
+    "Remove it, state the limit in the description, and check it in your own code.", at, false);
+}
+
+function reportStrictSchemaKeywordPatternproperties(call, item, at, inJsonFormat, inTool) {
+  // Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
+  call.report("strict-schema-keyword", "patternProperties",
+    "A strict schema does not take patternProperties.",
+    "List each key under properties, or send the map as an array of {\"key\": ..., \"value\": ...}.", at, false);
 }
 
 function reportStrictSchemaMinItems(call, item, at, inJsonFormat, inTool) {
@@ -15552,7 +16742,7 @@ function reportStrictSchemaEnumConst(call, item, at, inJsonFormat, inTool) {
   // Error: An enum or a const in a strict schema holds no object or array.
   call.report("strict-schema-enum", "const",
     "In a strict schema, const holds only strings, numbers, booleans and null.",
-    "Describe the objects with anyOf instead.", at, Boolean(call.model.schema_rules === "earlier"));
+    "Describe the objects with anyOf instead.", at, false);
 }
 
 function reportStrictSchemaAnyOfBesideType(call, item, at, inJsonFormat, inTool) {
@@ -15565,10 +16755,17 @@ function reportStrictSchemaAnyOfBesideType(call, item, at, inJsonFormat, inTool)
 }
 
 function reportStrictSchemaAllOf(call, item, at, inJsonFormat, inTool) {
-  // Error: In a strict schema, the members of a longer allOf hold no $ref, anyOf or allOf.
-  call.report("strict-schema-all-of", "allOf",
-    "In a strict schema, an allOf of several members cannot hold $ref, anyOf or allOf.",
-    "Merge the members into one schema.", at, Boolean(call.model.schema_rules === "earlier"));
+  // Error: In a strict schema, the members of a longer allOf agree in type, and hold no $ref, anyOf or allOf.
+  const itemAllof = item.allOf ?? null;
+  if (typesConflict(itemAllof) === true) {
+    call.report("strict-schema-all-of", "allOf",
+      "The members of this allOf have types that no value has at once.",
+      "Merge the members into one schema.", at, Boolean(call.model.schema_rules === "earlier"));
+  } else {
+    call.report("strict-schema-all-of", "allOf",
+      "In a strict schema, an allOf of several members cannot hold $ref, anyOf or allOf.",
+      "Merge the members into one schema.", at, Boolean(call.model.schema_rules === "earlier"));
+  }
 }
 
 function reportStrictSchemaRecursive(call, item, at, inJsonFormat, inTool) {
@@ -15685,6 +16882,21 @@ function reportStrictSchemaPatternDoubtful(call, item, at, inJsonFormat, inTool)
     "Simplify the pattern, and check the rest in your own code.", at);
 }
 
+function reportStrictSchemaEnumWithTypeList(call, item, at, inJsonFormat, inTool) {
+  // Error: In a strict schema, an enum does not stand beside a list of types.
+  const itemType = item.type ?? null;
+  call.report("strict-schema-enum-with-type-list", "enum",
+    "A strict schema does not take an enum beside a list of types, as in a nullable enum.",
+    "Remove type and keep null in enum, or send {\"anyOf\": [{\"type\": \"string\", \"enum\": [...]}, {\"type\": \"null\"}]}.", at, Boolean(call.model.schema_rules === "earlier" && length(itemType) > 1));
+}
+
+function reportStrictSchemaUntyped(call, item, at, inJsonFormat, inTool) {
+  // Error: Each part of a strict schema says what type its value has.
+  call.report("strict-schema-untyped", "",
+    "A strict schema needs a type here; it cannot accept any value.",
+    "Send a type, such as {\"type\": \"string\"}, or an anyOf of types. In place of Any or z.any(), ask for JSON inside a string.", at, Boolean(call.model.schema_rules === "earlier" && ["properties", "items", "anyOf", "schema"].includes(at?.[1])));
+}
+
 function reportSystemMessageUnsupported(call, item, at) {
   // Error: The model, or the model on this platform, takes no system role in messages.
   if (call.model.disputed_facts.includes("system_messages")) {
@@ -15723,7 +16935,7 @@ function reportClearAtNeedsBeta(call, item, at) {
   // Error: clear_at needs its beta.
   call.report("clear-at-needs-beta", "clear_at",
     "clear_at is accepted only with the beta mid-conversation-system-clear-at-2026-08-21.",
-    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportClearAtInvalid(call, item, at) {
@@ -15920,7 +17132,7 @@ function reportBudgetNotBelowMaxTokens(call, item, at) {
   const maxTokens = call.body.max_tokens ?? null;
   call.report("budget-not-below-max-tokens", "thinking.budget_tokens",
     `${call.model.name} does not accept a budget of ${show(thinkingBudgetTokens)}; it must be less than max_tokens, which is ${show(maxTokens)}.`,
-    "Raise max_tokens or lower budget_tokens.", at);
+    "Raise max_tokens or lower budget_tokens.", at, Boolean(call.knowsBetas));
 }
 
 function reportBudgetWithoutInterleaving(call, item, at) {
@@ -15937,7 +17149,7 @@ function reportBlockBindingNeedsBeta(call, item, at) {
   // Error: thinking.block_binding needs its beta.
   call.report("block-binding-needs-beta", "thinking.block_binding",
     "block_binding is accepted only with the beta thinking-binding-controls-2026-08-01.",
-    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove the field.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove the field.", at, Boolean(call.knowsBetas));
 }
 
 function reportBlockBindingInvalid(call, item, at) {
@@ -15978,11 +17190,11 @@ function reportToolChangeNeedsBeta(call, item, at) {
   if (["bedrock", "bedrock_mantle", "vertex"].includes(call.platform)) {
     call.report("tool-change-needs-beta", "",
       `On ${call.host.name}, a ${show(itemType)} block is accepted only with the beta mid-conversation-tool-changes-2026-07-01.`,
-      "Add that beta to the request.", at);
+      "Add that beta to the request.", at, Boolean(call.knowsBetas));
   } else {
     call.report("tool-change-needs-beta", "",
       `A ${show(itemType)} block is accepted only with the beta inline-tools-2026-09-15 or mid-conversation-tool-changes-2026-07-01.`,
-      "Add one of them to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+      "Add one of them to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
   }
 }
 
@@ -15990,7 +17202,7 @@ function reportToolDefinitionNeedsBeta(call, item, at) {
   // Error: A tool defined inside a message needs the inline-tools beta.
   call.report("tool-definition-needs-beta", "tool",
     "A tool is defined in a message only with the beta inline-tools-2026-09-15.",
-    "Add that beta, or declare the tool in tools with defer_loading and refer to it.", at);
+    "Add that beta, or declare the tool in tools with defer_loading and refer to it.", at, Boolean(call.knowsBetas));
 }
 
 function reportToolDefinitionNotOnPlatform(call, item, at) {
@@ -16004,7 +17216,7 @@ function reportMcpToolsetNeedsBeta(call, item, at) {
   // Error: An MCP toolset defined inside a message also needs the MCP beta.
   call.report("mcp-toolset-needs-beta", "tool.definition",
     "An MCP toolset is defined in a message only with the beta mcp-client-2026-09-15.",
-    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at);
+    "Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.", at, Boolean(call.knowsBetas));
 }
 
 function reportToolChangeDoubtfulOnPlatform(call, item, at) {
@@ -16040,11 +17252,19 @@ function reportToolReferenceUnresolved(call, item, at) {
 }
 
 function reportToolChangeOutsideSystemMessage(call, item, at, inMessage) {
-  // Warning: A tool change is documented only in a system message.
+  // Error: A tool change stands only in a system message.
   const itemType = item.type ?? null;
   call.report("tool-change-outside-system-message", "",
-    `A ${show(itemType)} block is documented only in a system message.`,
+    `A ${show(itemType)} block is accepted only in a system message.`,
     "Move it to a system message after the user message.", at);
+}
+
+function reportToolChangeUnsupported(call, item, at) {
+  // Error: The model takes no tool changes.
+  const itemType = item.type ?? null;
+  call.report("tool-change-unsupported", "",
+    `${call.model.name} does not accept a ${show(itemType)} block.`,
+    "Change tools itself, or use a model that takes tool changes.", at);
 }
 
 function reportToolNameRepeated(call, item, at, inMessage) {
@@ -16088,11 +17308,12 @@ function reportSchemaRequiredRepeated(call, item, at, inTool) {
 }
 
 function reportSchemaRefMissing(call, item, at, inJsonFormat, inTool) {
-  // Warning: A $ref points at something in its schema.
+  // Error: A $ref points at something in its schema.
+  const toolStrict = inTool.strict ?? null;
   const itemRef = item.$ref ?? null;
   call.report("schema-ref-missing", "$ref",
-    `The schema has nothing at ${show(itemRef)}, which the API may refuse.`,
-    "Send the definitions with the schema, or write the target in place.", at);
+    `The schema has nothing at ${show(itemRef)}.`,
+    "Put the definition under \"$defs\" at the top of the schema, or write it in place.", at, Boolean((toolStrict === true || inJsonFormat !== EMPTY) && call.model.schema_rules === "earlier"));
 }
 
 function reportInputExampleMisfit(call, item, at) {
@@ -16198,6 +17419,24 @@ function reportSchemaTypeRepeated(call, item, at, inTool) {
   call.report("schema-type-repeated", "type",
     "A type stands twice in this list, so this is not a valid JSON Schema.",
     "List each type once.", at, Boolean(inTool !== EMPTY));
+}
+
+function reportSchemaBoundIsBooleanExclusiveminimum(call, item, at, inTool) {
+  // Error: An exclusive bound is a number, unless the schema says that it is of draft 4.
+  const toolInputSchema = inTool.input_schema ?? null;
+  const toolInputSchemaSchema = get(toolInputSchema, "$schema");
+  call.report("schema-bound-is-boolean", "exclusiveMinimum",
+    "In JSON Schema 2020-12, which the API reads, exclusiveMinimum is a number and not true or false.",
+    "Put the bound itself into exclusiveMinimum.", at, Boolean(inTool !== EMPTY && (toolInputSchemaSchema === null || matches(toolInputSchemaSchema, ".*draft-0[34].*") === false)));
+}
+
+function reportSchemaBoundIsBooleanExclusivemaximum(call, item, at, inTool) {
+  // Error: An exclusive bound is a number, unless the schema says that it is of draft 4.
+  const toolInputSchema = inTool.input_schema ?? null;
+  const toolInputSchemaSchema = get(toolInputSchema, "$schema");
+  call.report("schema-bound-is-boolean", "exclusiveMaximum",
+    "In JSON Schema 2020-12, which the API reads, exclusiveMaximum is a number and not true or false.",
+    "Put the bound itself into exclusiveMaximum.", at, Boolean(inTool !== EMPTY && (toolInputSchemaSchema === null || matches(toolInputSchemaSchema, ".*draft-0[34].*") === false)));
 }
 
 function reportToolChoiceInvalid(call, item, at) {
@@ -16341,6 +17580,13 @@ function reportFactNotDocumentedRefusedToolTypesForToolTypeUnsupported(call, ite
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
+function reportFactNotDocumentedRefusedAdvisorsForAdvisorTooWeak(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "model",
+    `Whether ${call.model.name} accepts model is not documented; the spec lacks the fact "Advisors that it refuses".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
 function reportFactNotDocumentedProgrammaticCallsForWebToolNeedsDirectCalls(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "allowed_callers",
@@ -16364,11 +17610,25 @@ function reportFactNotDocumentedMessageEffortForMessageEffortUnsupported(call, i
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
+function reportFactDisputedMessageEffortForMessageEffortUnsupported(call, item, at) {
+  // Warning: The request uses something on which the sources disagree, for this model on this platform.
+  call.report("fact-disputed", "output_config.effort",
+    `Sources disagree on whether ${call.model.name} accepts output_config.effort here; the fact is "Per-message effort".`,
+    "Try it there before you rely on it.", at);
+}
+
 function reportFactNotDocumentedMessageEffortForMessageEffortInvalid(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "output_config.effort",
     `Whether ${call.model.name} accepts output_config.effort is not documented; the spec lacks the fact "Per-message effort".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactDisputedMessageEffortForMessageEffortInvalid(call, item, at) {
+  // Warning: The request uses something on which the sources disagree, for this model on this platform.
+  call.report("fact-disputed", "output_config.effort",
+    `Sources disagree on whether ${call.model.name} accepts output_config.effort here; the fact is "Per-message effort".`,
+    "Try it there before you rely on it.", at);
 }
 
 function reportFactNotDocumentedEffortLevelsForMessageEffortInvalid(call, item, at) {
@@ -16394,11 +17654,25 @@ function reportFactNotDocumentedFastModeForFastModeUnsupported(call, item, at) {
     "Try it before you rely on it, and then state the fact in an overlay.", at);
 }
 
+function reportFactDisputedFastModeForFastModeUnsupported(call, item, at) {
+  // Warning: The request uses something on which the sources disagree, for this model on this platform.
+  call.report("fact-disputed", "speed",
+    `Sources disagree on whether ${call.model.name} accepts speed here; the fact is "Fast mode".`,
+    "Try it there before you rely on it.", at);
+}
+
 function reportFactNotDocumentedFastModeForFastModeNeedsBeta(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "speed",
     `Whether ${call.model.name} accepts speed is not documented; the spec lacks the fact "Fast mode".`,
     "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactDisputedFastModeForFastModeNeedsBeta(call, item, at) {
+  // Warning: The request uses something on which the sources disagree, for this model on this platform.
+  call.report("fact-disputed", "speed",
+    `Sources disagree on whether ${call.model.name} accepts speed here; the fact is "Fast mode".`,
+    "Try it there before you rely on it.", at);
 }
 
 function reportFactNotDocumentedTaskBudgetsForTaskBudgetUnsupported(call, item, at) {
@@ -16458,6 +17732,13 @@ function reportFactNotDocumentedLongOutputTokensForMaxTokensTooLarge(call, item,
 }
 
 function reportFactNotDocumentedPrefillForPrefillUnsupported(call, item, at) {
+  // Warning: The request uses something whose rule needs a fact that is not documented for the model.
+  call.report("fact-not-documented", "",
+    `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Prefill, thinking off".`,
+    "Try it before you rely on it, and then state the fact in an overlay.", at);
+}
+
+function reportFactNotDocumentedPrefillForPrefillBeforeEffortMessage(call, item, at) {
   // Warning: The request uses something whose rule needs a fact that is not documented for the model.
   call.report("fact-not-documented", "",
     `Whether ${call.model.name} accepts this is not documented; the spec lacks the fact "Prefill, thinking off".`,
@@ -16627,6 +17908,8 @@ const CHECKS_AT = new Map([
   ["orphan_server_result", checkAtOrphanServerResult],
   ["waiting_server_call", checkAtWaitingServerCall],
   ["special_tool_result", checkAtSpecialToolResult],
+  ["repeated_server_call", checkAtRepeatedServerCall],
+  ["text_after_tool_use", checkAtTextAfterToolUse],
   ["non_object_request", checkAtNonObjectRequest],
   ["malformed_message", checkAtMalformedMessage],
   ["prefill_before_system_message", checkAtPrefillBeforeSystemMessage],
@@ -16711,6 +17994,12 @@ const REPAIRS = new Map([
   }],
   ["compact-edit-unsupported", function* (call, path) {
     yield { values: [], removals: [path], changesMeaning: true };
+  }],
+  ["fallbacks-unsupported", function* (call, path) {
+    yield { values: [], removals: ["fallbacks"], changesMeaning: true };
+  }],
+  ["diagnostics-not-on-platform", function* (call, path) {
+    yield { values: [], removals: ["diagnostics"], changesMeaning: false };
   }],
   ["max-tokens-invalid", function* (call, path) {
     const maxTokens = call.body.max_tokens ?? null;

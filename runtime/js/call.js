@@ -2,6 +2,7 @@
 
 import { Converse } from "./converse.js";
 import {
+  BETAS,
   CONVERSE_MARKERS,
   DEFAULT_API_VERSION,
   EFFORTS_ABOVE,
@@ -34,6 +35,7 @@ export class Call extends Tallies {
   /** @type {Map<object, Map<string, string>> | null} */ refFaults = null;
   /** @type {string | null} */ thinkingAlias = null;
   /** @type {string | null} */ apiVersion = DEFAULT_API_VERSION;
+  /** @type {Map<string, string> | null} */ standIns = null;
   platform = "claude_api";
   endpoint = "messages";
   betasRecorded = true;
@@ -158,6 +160,10 @@ export class Call extends Tallies {
       messagesPath: path,
       covered: [],
     });
+  }
+
+  get knowsBetas() {
+    return this.betas.every((name) => BETAS.has(name.toLowerCase()));
   }
 
   hasBeta(prefix) {

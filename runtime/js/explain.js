@@ -5,10 +5,11 @@ import { isString } from "./values.js";
 
 const LONGEST_ERROR = 50_000;
 const MOST_RULES = 5;
-const [SAME_WORDING, LIKE_WORDING] = [1000, 550];
+const [SAME_WORDING, LIKE_WORDING] = [1000, 600];
 const TELLING_WEIGHT = 9;
 const UNKNOWN_WORD_WEIGHT = 2;
-const LEAST_TOPIC_SHARE = 0.3;
+const FEATURE_WEIGHTS = [3, 4.2, 1, 1, 4.7];
+const [LEAST_SCORE, MARGIN, FULL_WEIGHT] = [6800, 3000, 30];
 
 /** Drops what differs from one occurrence to the next, and what wraps the message. */
 const withoutNoise = (text) => text.toLowerCase().replace(new RegExp(ERRORS.noise, "g"), " ");
@@ -33,18 +34,29 @@ function wordWeights(groups) {
   return new Map([...users].map(([word, count]) => [word, Math.log(1 + groups.length / count)]));
 }
 
+/** The fields that a text speaks of. Its path only says where they are. */
+function subjectsOf(text) {
+  const words = text.replace(new RegExp(ERRORS.path, "g"), " ").match(/[a-z][a-z0-9_]*/g) ?? [];
+  return words.filter((word) => ERRORS.subjects.includes(word));
+}
+
 /** The rule "" stands for other causes. */
 function indexed() {
   const texts = new Map([...Object.entries(ERRORS.wordings), ["", ERRORS.unrelated]]);
-  const topics = Object.entries(ERRORS.topics).map(([rule, [path, text]]) => ({
+  const topics = Object.entries(ERRORS.topics).map(([rule, [path, fields, text]]) => ({
     rule,
-    name: stemsOf(`${rule} ${path}`),
-    place: stemsOf(path),
-    whole: stemsOf([rule, path, text, ...(texts.get(rule) ?? [])].join(" ")),
+    name: stemsOf(rule),
+    place: stemsOf(`${path} ${fields}`),
+    fields: fields.split(" "),
+    whole: stemsOf([rule, path, fields, text, ...(texts.get(rule) ?? [])].join(" ")),
   }));
   return {
     wordings: [...texts].flatMap(([rule, listed]) =>
-      listed.map((text) => ({ rule, words: [...wordsOf(text)] })),
+      listed.map((text) => ({
+        rule,
+        words: [...wordsOf(text)],
+        subjects: subjectsOf(withoutNoise(text)),
+      })),
     ),
     ofWords: wordWeights([...texts.values()].map((listed) => wordsOf(listed.join(" ")))),
     topics,
@@ -59,7 +71,8 @@ function likenessTo(text, { wordings, ofWords }) {
   const own = wordsOf(text);
   const total = weigh([...own]);
   const scores = new Map();
-  for (const { rule, words } of wordings) {
+  for (const { rule, words, subjects } of wordings) {
+    if (!subjects.every((word) => own.has(word))) continue;
     const held = weigh(words.filter((word) => own.has(word)));
     const share = held / weigh(words);
     const score = Math.round(1000 * share * (held / total) ** 0.5);
@@ -70,25 +83,49 @@ function likenessTo(text, { wordings, ofWords }) {
 }
 
 /** Ranks the rules by their words, their names, and the place where they point. */
-function onTheTopic(text, { topics, ofStems }, atItsPath) {
+function onTheTopic(text, { topics, ofStems }, atItsField) {
   const weigh = (some, among = some) =>
     [...some].reduce(
       (sum, stem) => sum + (among.has(stem) ? (ofStems.get(stem) ?? UNKNOWN_WORD_WEIGHT) : 0),
       0,
     );
-  const stems = stemsOf([text, ...listedFor(text, ERRORS.synonyms).flat()].join(" "));
-  const path = stemsOf((text.match(new RegExp(ERRORS.path, "g")) ?? []).join(" "));
-  const total = weigh(stems);
+  const [words, own] = [wordsOf(text), stemsOf(text)];
+  const ours = stemsOf(listedFor(text, ERRORS.synonyms).flat().join(" "));
+  const paths = (text.match(new RegExp(ERRORS.path, "g")) ?? []).join(" ");
+  const [path, field, either] = [
+    stemsOf(paths),
+    [...wordsOf(paths)].at(-1),
+    new Set([...own, ...ours]),
+  ];
   const scores = new Map();
-  for (const { rule, name, place, whole } of topics) {
-    const held = weigh(stems, whole);
-    if (!held || held < LEAST_TOPIC_SHARE * total) continue;
-    const named = weigh(name, stems) / weigh(name);
-    const placed = weigh(place, path) / Math.max(weigh(place), weigh(path), 1);
-    if (placed || !atItsPath)
-      scores.set(rule, Math.round(1000 * (held / total + 0.7 * named + 0.5 * placed)));
+  for (const { rule, name, place, fields, whole } of topics) {
+    const held = weigh(own, whole);
+    const features = [
+      held / Math.max(weigh(own), 1),
+      weigh(name, either) / weigh(name),
+      weigh(place, path) / Math.max(weigh(place), weigh(path), 1),
+      Number(fields.some((each) => words.has(each))),
+      Math.min(held / FULL_WEIGHT, 1),
+    ];
+    const score = features.reduce((sum, each, at) => sum + FEATURE_WEIGHTS[at] * each, 0);
+    if (!atItsField || (weigh(name, ours) && fields.includes(field ?? " ")))
+      scores.set(rule, Math.round(1000 * score));
   }
-  return bestFirst(scores);
+  const best = Math.max(0, ...scores.values());
+  if (best < LEAST_SCORE && !atItsField) return [];
+  return bestFirst(scores).filter((rule) => scores.get(rule) >= best - MARGIN);
+}
+
+/** Says in one line what is behind a common error that no rule causes. */
+export const causeOf = (said) =>
+  listedFor(withoutNoise(said.slice(0, LONGEST_ERROR)), ERRORS.causes)[0] ?? null;
+
+/** A client may wrap a known wording in words of its own, such as "connection". */
+function holdsAWording(text, { wordings }) {
+  const own = wordsOf(text);
+  return wordings.some(
+    ({ rule, words }) => rule && words.length > 3 && words.every((word) => own.has(word)),
+  );
 }
 
 /** @type {ReturnType<typeof indexed> | undefined} */
@@ -100,25 +137,28 @@ export function explain(said) {
   const likeness = likenessTo(text, (errorIndex ??= indexed()));
   const [nearest] = bestFirst(likeness);
   const best = likeness.get(nearest) ?? 0;
-  if (nearest === "" || (nearest === undefined && new RegExp(ERRORS.outside).test(text))) return [];
+  const isOutside = new RegExp(ERRORS.outside).test(text) || causeOf(said);
+  if (nearest === "" || (isOutside && best < SAME_WORDING && !holdsAWording(text, errorIndex)))
+    return [];
   const like = bestFirst(likeness).filter(Boolean);
   const same = like.filter((rule) => likeness.get(rule) === best);
-  const [general = []] = listedFor(text, ERRORS.phrases);
-  if (best >= SAME_WORDING && !general.length) return same.slice(0, MOST_RULES);
-  const onTopic =
-    like.length || general.length || new RegExp(ERRORS.signs).test(text)
-      ? onTheTopic(text, errorIndex, general.length > 0)
-      : [];
-  const first =
-    best >= SAME_WORDING ? same.slice(0, 2) : (general.length ? general : same).slice(0, 1);
-  return [
-    ...new Set([
-      ...first,
-      ...general.slice(0, 1),
-      ...onTopic.slice(0, 2),
+  const [general] = listedFor(text, ERRORS.phrases);
+  let ranked = same;
+  if (general?.length) {
+    const exact = best >= SAME_WORDING ? same.slice(0, 2) : [];
+    const atField = onTheTopic(text, errorIndex, true);
+    ranked = [
+      ...exact,
+      ...atField.slice(0, 1),
+      general[0],
+      ...atField.slice(1, 3),
       ...general,
       ...like,
-      ...onTopic.slice(2, 3),
-    ]),
-  ].slice(0, MOST_RULES);
+    ];
+  } else if (best < SAME_WORDING) {
+    const isAboutRequest = like.length || new RegExp(ERRORS.signs).test(text);
+    const onTopic = isAboutRequest ? onTheTopic(text, errorIndex, false) : [];
+    ranked = [...same, ...onTopic.slice(0, 2), ...like, ...onTopic.slice(2, 3)];
+  }
+  return [...new Set(ranked)].slice(0, MOST_RULES);
 }

@@ -39,12 +39,17 @@ function visitBetas(call) {
   }
 }
 
-function visitFields(call, at, item, { fields, foreign, closed }) {
+function visitFields(call, at, item, { fields, foreign, closed, ignored }) {
   const root = pathOf(at).split(".")[0];
   const names = Object.keys(item).filter((name) => !fields.includes(name) && has(item, name));
   for (const name of names.sort(byCodePoint)) {
     const hint = get(FOREIGN_FIELDS.get(foreign), name);
-    const more = { hint, closed, root, near: nearMatch(call, name, fields) };
+    // The hint names the field that was meant.
+    for (const meant of hint?.split(/[ .,]/) ?? []) {
+      if (fields.includes(meant) && get(item, meant) === null)
+        (call.standIns ??= new Map()).set(pathOf([at, meant]), pathOf([at, name]));
+    }
+    const more = { hint, closed, ignored, root, near: nearMatch(call, name, fields) };
     visitField(
       call,
       hint === null ? "unknown_field" : "foreign_field",

@@ -44,6 +44,12 @@ export function unfitKey(value, pattern) {
   );
 }
 
+export const hasKey = (value, pattern) =>
+  isObject(value) ? anyMatches(Object.keys(value), pattern) : null;
+
+/** Whether a text holds half of a surrogate pair, as a cut emoji leaves. */
+export const hasHalfCharacter = (text) => isString(text) && /\p{Surrogate}/u.test(text);
+
 export function hasDuplicates(values) {
   if (!Array.isArray(values)) return null;
   const texts = values.filter(isString);

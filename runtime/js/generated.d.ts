@@ -17,6 +17,9 @@ export const ENDPOINTS: string[];
 export const ERRORS: Record<"noise" | "outside" | "path" | "signs", string> &
   Record<"phrases" | "synonyms" | "topics" | "wordings", Record<string, string[]>> & {
     unrelated: string[];
+    subjects: string[];
+    causes: Record<string, string>;
+    refusals: Record<string, { says: string; when: Record<string, string> }[]>;
   };
 export const FOREIGN_FIELDS: Map<string, object>;
 export const GENERAL: string[];
@@ -24,6 +27,10 @@ export const INFERENCE_PROFILE: string;
 export const MAX_BATCH_REQUESTS: number;
 export const MAX_CUSTOM_ID_LENGTH: number;
 export const MODEL_FACTS: any[];
+export const HIDDEN_PROMPT_TOKENS: number;
+export const LONGEST_MEASURED_PREFIX: number;
+export const MOOT_WHEN_COMPACTED: string[];
+export const WARNS_OF: Map<string, string>;
 export const MOST_DEPTH: number;
 export const MOST_NESTED_NODES: number;
 export const ORDER: Map<string, number>;

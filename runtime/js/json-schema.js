@@ -18,6 +18,13 @@ export function lacksRequired(examples, required) {
   return examples.some((each) => isObject(each) && !names.every((name) => has(each, name)));
 }
 
+/** Whether no value can have the type of each of some schemas. */
+export function typesConflict(schemas) {
+  if (!Array.isArray(schemas)) return null;
+  const names = schemas.map((each) => get(each, "type")).filter(isString);
+  return new Set(names.map((name) => name.replaceAll("integer", "number"))).size > 1;
+}
+
 /** Names the first part of a pattern that no grammar can express, if there is one. */
 export function regexFault(pattern) {
   if (!isString(pattern) || pattern.length > LONGEST_PATTERN) return null;

@@ -52,8 +52,10 @@ export function find(name) {
   if (!SPELLING_KEYS.has(key)) return NOT_FOUND;
   const model = MODELS.get(SPELLING_KEYS.get(key));
   const bare = name.replace(new RegExp(INFERENCE_PROFILE), "");
-  const validOn = Object.keys(model.ids).filter(
-    (platform) => PLATFORMS.get(platform).inference_profiles && model.ids[platform].includes(bare),
+  const validOn = PLATFORM_IDS.filter(
+    (platform) =>
+      !has(model.ids, platform) ||
+      (PLATFORMS.get(platform).inference_profiles && model.ids[platform].includes(bare)),
   );
   return { model, validOn };
 }

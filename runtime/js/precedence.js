@@ -1,7 +1,7 @@
 // Leaves one finding for each fault, and puts the findings in order.
 
-import { COVERS, GENERAL, ORDER, RULES } from "./generated.js";
-import { parentOf } from "./values.js";
+import { COVERS, GENERAL, MOOT_WHEN_COMPACTED, ORDER, RULES } from "./generated.js";
+import { asList, get, parentOf } from "./values.js";
 
 const RANKS = new Map(
   [...RULES.keys()].map((rule, index) => [rule, index + (GENERAL.includes(rule) ? RULES.size : 0)]),
@@ -10,7 +10,7 @@ const isError = (finding) => finding.severity === "error";
 const putOnce = (map, key, value) => map.has(key) || map.set(key, value);
 
 /** A finding that gives way stays with the one that covers it. */
-export function settled(findings) {
+export function settled(findings, standIns) {
   if (findings.length < 2) return findings;
   const hidden = new Set();
   const cover = (winner, loser) => {
@@ -19,6 +19,11 @@ export function settled(findings) {
     hidden.add(loser);
     return true;
   };
+
+  if (standIns) {
+    const errors = new Map(findings.filter(isError).map((each) => [each.path, each]));
+    for (const each of findings) cover(errors.get(standIns.get(each.path)), each);
+  }
 
   const coverers = new Map();
   for (const each of findings) {
@@ -51,6 +56,20 @@ export function settled(findings) {
   }
   const order = (each) => ORDER.get(each.rule) ?? ORDER.size;
   return findings.filter((each) => !hidden.has(each)).sort((a, b) => order(a) - order(b));
+}
+
+/** The API reads only the shape of what stands before the last compaction block. */
+export function withoutCompacted(findings, messages) {
+  const mayBeMoot = (each) =>
+    each.node.startsWith("messages.") && MOOT_WHEN_COMPACTED.includes(each.rule);
+  if (!findings.some(mayBeMoot)) return findings;
+  const compacts = (block) => get(block, "type") === "compaction" && get(block, "content") !== null;
+  const ends = messages.map((message) => asList(get(message, "content")).findLastIndex(compacts));
+  const last = ends.findLastIndex((position) => position >= 0);
+  return findings.filter((each) => {
+    const [, index, , position] = each.node.split(".").map(Number);
+    return !(mayBeMoot(each) && (index < last || (index === last && position < ends[last])));
+  });
 }
 
 /** Gives the findings as they would be if some rules did not exist. */

@@ -56,9 +56,16 @@ export function scanSystemMessages(messages, tools, places) {
       ]);
     }
   };
+  const lastOfTurns = messages.findLastIndex((each) => get(each, "role") !== "system");
   messages.forEach((message, index) => {
     if (get(message, "role") === "system") {
-      const isEmpty = scanSystemMessage(message, index, before, declared, places);
+      const isEmpty = scanSystemMessage(
+        { ...message, is_last: index > lastOfTurns },
+        index,
+        before,
+        declared,
+        places,
+      );
       if (!isEmpty) lastWithContent = index;
       if (!isEmpty && firstWithContent < 0) firstWithContent = index;
       return;

@@ -22,7 +22,8 @@ export class Scan {
   callIds = new Set();
   running = new Set();
   serverCalls = new Map();
-  serverIds = new Set();
+  /** The message of each server tool's call. */
+  serverIds = new Map();
 
   constructor(messages, body) {
     this.messages = messages;
@@ -88,12 +89,17 @@ export class Scan {
   readAnswer(found, type, signatures) {
     const { id, tool_use_id: resultId, signature } = found.block;
     if (type === "tool_use" && isString(id)) {
-      if (this.callIds.has(id)) this.pair("repeated_tool_use", found, { id });
+      if (this.callIds.has(id))
+        this.pair("repeated_tool_use", found, { id, in_same_turn: this.calls.has(id) });
       this.callIds.add(id);
       this.calls.set(id, found);
     } else if (SERVER_CALLS.includes(type) && isString(id)) {
       this.serverCalls.set(id, found);
-      this.serverIds.add(id);
+      if (this.serverIds.get(id) === found.index) this.pair("repeated_server_call", found, { id });
+      this.serverIds.set(id, found.index);
+    } else if (type === "text") {
+      if (this.calls.size > 0 && !this.otherContent) this.pair("text_after_tool_use", found, EMPTY);
+      if (this.calls.size > 0) this.otherContent = blockPath(found);
     } else if (type.endsWith("_tool_result") && isString(resultId)) {
       this.serverCalls.delete(resultId);
       if (!this.serverIds.has(resultId)) {
@@ -103,8 +109,7 @@ export class Scan {
         this.pair("orphan_server_result", found, { id: resultId, open_id: openId });
       }
     } else if (type === "fallback") {
-      // The model that was replaced may have stopped in the middle of a call.
-      this.serverCalls.clear();
+      this.cutOffServerCalls(true);
     } else if (type === "thinking" && isString(signature) && signature) {
       if (signatures.has(signature)) this.pair("repeated_thinking", found, EMPTY);
       signatures.add(signature);
@@ -142,7 +147,12 @@ export class Scan {
 
   readOtherContent(path) {
     this.otherContent ??= path;
-    for (const [id, found] of this.serverCalls) this.pair("unanswered_server_call", found, { id });
+    this.cutOffServerCalls(false);
+  }
+
+  cutOffServerCalls(byFallback) {
+    for (const [id, found] of this.serverCalls)
+      this.pair("unanswered_server_call", found, { id, by_fallback: byFallback });
     if (this.serverCalls.size > 0) this.serverCalls.clear();
   }
 

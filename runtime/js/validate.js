@@ -14,7 +14,7 @@ import {
   checkRequest,
   checkTotals,
 } from "./generated.js";
-import { settled } from "./precedence.js";
+import { settled, withoutCompacted } from "./precedence.js";
 import { Scan } from "./turns.js";
 import { EMPTY, asList, get, isString, show } from "./values.js";
 
@@ -40,9 +40,10 @@ export function checked(request, options) {
     }
   }
   call.runPlaces(CHECKS_AT);
+  call.findings = withoutCompacted(call.findings, asList(body.messages));
   if (!converse && !call.knownModel && invokesAnotherVendor(call))
     call.findings = call.findings.filter((each) => each.rule === "model-unknown");
-  call.findings = settled(converse ? converse.allFindings(call) : call.findings);
+  call.findings = settled(converse ? converse.allFindings(call) : call.findings, call.standIns);
   return call;
 }
 

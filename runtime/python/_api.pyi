@@ -10,9 +10,12 @@ ENDPOINTS: tuple[str, ...]
 INFERENCE_PROFILE: str
 MAX_BATCH_REQUESTS: int
 MAX_CUSTOM_ID_LENGTH: int
+HIDDEN_PROMPT_TOKENS: int
+LONGEST_MEASURED_PREFIX: int
 MOST_DEPTH: int
 MOST_NESTED_NODES: int
 PLATFORMS: dict[str, PlatformFacts]
+BINDING_BETA: str
 ROUTES: tuple[dict[str, object], ...]
 SPELLABLE: str
 THINKING_ALIASES: dict[str, str]

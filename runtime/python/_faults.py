@@ -75,6 +75,11 @@ def _visit_fields(call: Call, at: At, item: dict[Any, Any], label: str) -> None:
     root = path_of(at).partition(".")[0]
     for name in sorted(item.keys() - shape["fields"], key=str):
         hint = FOREIGN_FIELDS[shape["foreign"]].get(name)
+        # The hint names the field that was meant.
+        for meant in (hint or "").replace(".", " ").replace(",", " ").split():
+            if meant in shape["fields"] and item.get(meant) is None:
+                call.stand_ins = call.stand_ins or {}
+                call.stand_ins[path_of((at, meant))] = path_of((at, name))
         _visit(
             call,
             "unknown_field" if hint is None else "foreign_field",
@@ -82,6 +87,7 @@ def _visit_fields(call: Call, at: At, item: dict[Any, Any], label: str) -> None:
             item[name],
             hint=hint,
             closed=shape["closed"],
+            ignored=shape["ignored"],
             root=root,
             near=_near(call, str(name), shape["fields"]),
         )

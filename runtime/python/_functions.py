@@ -80,6 +80,23 @@ def unfit_key(value: Any, pattern: str) -> str | None:
     return None
 
 
+def has_key(value: Any, pattern: str) -> bool | None:
+    return any_matches(list(value), pattern) if type(value) is dict else None
+
+
+def has_half_character(text: Any) -> bool:
+    """Say whether a text holds half of a surrogate pair, as a cut emoji leaves."""
+    if type(text) is not str:
+        return False
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        # Two halves side by side are written as one whole character.
+        halves = text.encode("utf-16-le", "surrogatepass")
+        return halves.decode("utf-16-le", "ignore").encode("utf-16-le") != halves
+    return False
+
+
 def has_duplicates(values: Any) -> bool | None:
     if type(values) is not list:
         return None

@@ -34,13 +34,14 @@ class Pairs:
         self.call_ids: set[str] = set()
         self.running: set[str] = set()
         self.server_calls: dict[str, Found] = {}
-        self.server_ids: set[str] = set()
+        # The message of each server tool's call.
+        self.server_ids: dict[str, int] = {}
 
     def forget(self) -> None:
         """The API ignores what comes before a compaction that succeeded."""
-        for each in self.places, self.calls, self.server_calls:
+        for each in self.places, self.calls, self.server_calls, self.server_ids:
             each.clear()
-        for ids in self.call_ids, self.running, self.server_ids:
+        for ids in self.call_ids, self.running:
             ids.clear()
 
     def note(self, kind: str, found: Found, item: dict[str, Any]) -> None:
@@ -56,9 +57,10 @@ class Pairs:
         found = EMPTY, index, len(messages[index]["content"]) - 1
         self.note("thinking_at_end_of_turn", found, EMPTY)
 
-    def cut_off_server_calls(self) -> None:
+    def cut_off_server_calls(self, by_fallback: bool = False) -> None:
         for call_id, found in self.server_calls.items():
-            self.note("unanswered_server_call", found, {"id": call_id})
+            item = {"id": call_id, "by_fallback": by_fallback}
+            self.note("unanswered_server_call", found, item)
         self.server_calls.clear()
 
     def read_signature(self, found: Found, earlier: set[str | None]) -> None:
@@ -72,7 +74,9 @@ class Pairs:
         if kind in SERVER_CALLS:
             if (call_id := as_text(block.get("id"))) is not None:
                 self.server_calls[call_id] = found
-                self.server_ids.add(call_id)
+                if self.server_ids.get(call_id) == found[1]:
+                    self.note("repeated_server_call", found, {"id": call_id})
+                self.server_ids[call_id] = found[1]
         elif kind.endswith("_tool_result"):
             if (call_id := as_text(block.get("tool_use_id"))) is None:
                 return
@@ -84,8 +88,7 @@ class Pairs:
                 item = {"id": call_id, "open_id": open_id}
                 self.note("orphan_server_result", found, item)
         elif kind == "fallback":
-            # The model that was replaced may have stopped in the middle of a call.
-            self.server_calls.clear()
+            self.cut_off_server_calls(by_fallback=True)
         elif kind == "compaction" and block.get("content") is not None:
             self.forget()
 

@@ -23,6 +23,8 @@ def read_spelling(name: str) -> tuple[Capabilities, tuple[str, ...]] | None:
     model, bare = MODELS[SPELLING_KEYS[key]], re.sub(INFERENCE_PROFILE, "", name)
     return model, tuple(
         platform
-        for platform, ids in model.ids.items()
-        if PLATFORMS[platform].inference_profiles and bare in ids
+        for platform, facts in PLATFORMS.items()
+        # Where a platform's ids are not documented, any spelling may be right.
+        if platform not in model.ids
+        or (facts.inference_profiles and bare in model.ids[platform])
     )

@@ -406,3 +406,18 @@
           skills: [{type: custom, skill_id: s0}, {type: custom, skill_id: s1}, {type: custom, skill_id: s2},
             {type: custom, skill_id: s3}, {type: custom, skill_id: s4}, {type: custom, skill_id: s5},
             {type: custom, skill_id: s6}, {type: custom, skill_id: s7}]}}
+
+- id: mcp-history-needs-beta
+  severity: error
+  path: messages.1.content.0
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: mcp_tool_use, id: m1, name: a, server_name: b, input: {}},
+       {type: mcp_tool_result, tool_use_id: m1, content: ok}]}, {role: user, content: Hi}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: mcp_tool_use, id: m1, name: a, server_name: b, input: {}},
+       {type: mcp_tool_result, tool_use_id: m1, content: ok}]}, {role: user, content: Hi}]}
+    context: {betas: [mcp-client-2025-11-20]}

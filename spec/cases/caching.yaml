@@ -20,6 +20,12 @@
         - {type: text, text: Hi, cache_control: {type: ephemeral}}
         - {type: text, text: Hi, cache_control: {type: ephemeral}}
         - {type: text, text: Hi, cache_control: {type: ephemeral}}
+  warns:
+    request:
+      {model: claude-opus-5-5, cache_control: {type: ephemeral}, messages: [{role: user,
+       content: [{type: text, text: a, cache_control: {type: ephemeral}}, {type: text, text: b,
+       cache_control: {type: ephemeral}}, {type: text, text: c, cache_control: {type: ephemeral}},
+       {type: text, text: d, cache_control: {type: ephemeral}}]}]}
 
 - id: cache-ttl-order
   severity: error
@@ -131,3 +137,28 @@
     request: {model: claude-opus-5-5, max_tokens: 0, stream: true}
   passes:
     request: {model: claude-opus-5-5, max_tokens: 0}
+
+- id: cache-prefix-too-short
+  severity: warning
+  path: system.0.cache_control
+  fires:
+    request:
+      {model: claude-opus-5-5, system: [{type: text, text: "Be brief.",
+       cache_control: {type: ephemeral}}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, system: [{type: text, text: "Be brief.",
+       cache_control: {type: ephemeral}}], tools: [{name: a, input_schema: {type: object}}]}
+
+- id: cache-scope-needs-beta
+  severity: warning
+  path: system.0.cache_control.scope
+  fires:
+    request:
+      {model: claude-opus-5-5, system: [{type: text, text: "Be brief.",
+       cache_control: {type: ephemeral, scope: global}}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, system: [{type: text, text: "Be brief.",
+       cache_control: {type: ephemeral, scope: global}}]}
+    context: {betas: [prompt-caching-scope-2026-01-05]}

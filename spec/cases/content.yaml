@@ -366,3 +366,45 @@
           {role: user, content: Hi}, {role: assistant, content: [{type: tool_use, id: t1, name: screenshot,
                 input: {}}]}, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [
                   {type: tool_reference, tool_name: search}]}]}]}
+
+- id: error-result-not-text
+  severity: error
+  path: messages.2.content.0.content
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: tool_use, id: t1, name: a, input: {}}]}, {role: user,
+       content: [{type: tool_result, tool_use_id: t1, content: [{type: text, text: Failed.},
+       {type: image, source: {type: url, url: "https://example.com/a.png"}}], is_error: true}]}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: tool_use, id: t1, name: a, input: {}}]}, {role: user,
+       content: [{type: tool_result, tool_use_id: t1, content: ok, is_error: true}, {type: image,
+       source: {type: url, url: "https://example.com/a.png"}}]}]}
+
+- id: document-content-empty
+  severity: warning
+  path: messages.0.content.0.source.content
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: [{type: document,
+       source: {type: content, content: []}}]}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: [{type: document,
+       source: {type: content, content: "A fern."}}]}]}
+
+- id: forced-tool-with-citations
+  severity: warning
+  path: tool_choice
+  fires:
+    request:
+      {model: claude-haiku-4-5, messages: [{role: user, content: [{type: document,
+       source: {type: content, content: "A fern."}, citations: {enabled: true}}]}],
+       tools: [{name: a, input_schema: {type: object}}], tool_choice: {type: any}}
+  passes:
+    request:
+      {model: claude-haiku-4-5, messages: [{role: user, content: [{type: document,
+       source: {type: content, content: "A fern."}, citations: {enabled: true}}]}],
+       tools: [{name: a, input_schema: {type: object}}], tool_choice: {type: auto}}

@@ -941,3 +941,35 @@
   path: messages.1.content.0
   fires: {history: [*listed], request: *without_listing, context: *mcp_beta}
   passes: {history: [*listed], request: *with_listing, context: *mcp_beta}
+
+- id: prefix-attribution-changed
+  severity: warning
+  path: messages.1.content.0
+  fires:
+    request:
+      {model: claude-opus-5-5, system: [{type: text,
+       text: "x-anthropic-billing-header: cc_version=2;"}, {type: text, text: "Be brief."}],
+       messages: [{role: user, content: Hi}, {role: assistant, content: [{type: thinking,
+       thinking: "", signature: s1}, {type: text, text: Hello}]}, {role: user, content: Hi}]}
+    context: {platform: vertex}
+    history:
+      - request:
+          {model: claude-opus-5-5, system: [{type: text,
+           text: "x-anthropic-billing-header: cc_version=1;"}, {type: text, text: "Be brief."}],
+           messages: [{role: user, content: Hi}]}
+        response:
+          {content: [{type: thinking, thinking: "", signature: s1}, {type: text, text: Hello}]}
+        context: {platform: vertex}
+  passes:
+    request:
+      {model: claude-opus-5-5, system: [{type: text,
+       text: "x-anthropic-billing-header: cc_version=2;"}, {type: text, text: "Be brief."}],
+       messages: [{role: user, content: Hi}, {role: assistant, content: [{type: thinking,
+       thinking: "", signature: s1}, {type: text, text: Hello}]}, {role: user, content: Hi}]}
+    history:
+      - request:
+          {model: claude-opus-5-5, system: [{type: text,
+           text: "x-anthropic-billing-header: cc_version=1;"}, {type: text, text: "Be brief."}],
+           messages: [{role: user, content: Hi}]}
+        response:
+          {content: [{type: thinking, thinking: "", signature: s1}, {type: text, text: Hello}]}

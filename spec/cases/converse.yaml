@@ -72,6 +72,10 @@
     request:
       modelId: us.anthropic.claude-sonnet-4-6
       messages: [{role: user, content: [{text: Hi}, {cachePoint: {type: default}}]}]
+  warns:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi,
+       note: 1}]}]}
 
 - id: converse-block-unsupported
   severity: error
@@ -197,17 +201,6 @@
            name: d2, source: {bytes: "SGk="}}}, {document: {format: txt, name: d3,
            source: {bytes: "SGk="}}}, {document: {format: txt, name: d4,
            source: {bytes: "SGk="}}}, {text: Hi}]}
-  warns:
-    request:
-      {modelId: us.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
-       inputSchema: {json: {type: object}}}}]}, messages: [{role: user, content: [{text: Hi}]},
-       {role: assistant, content: [{toolUse: {toolUseId: t1, name: search, input: {}}}]},
-       {role: user, content: [{toolResult: {toolUseId: t1, content: [{document: {format: txt,
-       name: d0, source: {bytes: "SGk="}}}, {document: {format: txt, name: d1,
-       source: {bytes: "SGk="}}}, {document: {format: txt, name: d2, source: {bytes: "SGk="}}},
-       {document: {format: txt, name: d3, source: {bytes: "SGk="}}}, {document: {format: txt,
-       name: d4, source: {bytes: "SGk="}}}, {document: {format: txt, name: d5,
-       source: {bytes: "SGk="}}}]}}]}]}
 
 - id: converse-document-without-text
   severity: error
@@ -260,6 +253,10 @@
     request:
       {modelId: global.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
                 inputSchema: {json: {type: object}}}}, {cachePoint: {type: default}}]}}
+  warns:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: a,
+       inputSchema: {json: {type: object}}}, note: 1}]}}
 
 - id: converse-choice-not-one-member
   severity: error
@@ -272,6 +269,10 @@
     request:
       {modelId: global.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: search,
                 inputSchema: {json: {type: object}}}}], toolChoice: {auto: {}}}}
+  warns:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: a,
+       inputSchema: {json: {type: object}}}}], toolChoice: {auto: {}, note: 1}}}
 
 - id: converse-source-not-one-member
   severity: error
@@ -284,9 +285,13 @@
     request:
       {modelId: global.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi},
               {document: {name: notes, format: txt, source: {bytes: SGk=}}}]}]}
+  warns:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi},
+       {document: {format: txt, name: a, source: {bytes: "YQ==", note: 1}}}]}]}
 
 - id: converse-block-misplaced
-  severity: error
+  severity: warning
   path: messages.0.content.0
   fires:
     request:
@@ -345,3 +350,60 @@
   passes:
     request:
       {modelId: global.anthropic.claude-sonnet-4-6, system: [{text: Hi}]}
+
+- id: converse-cache-point-alone
+  severity: error
+  path: messages.1.content.0
+  fires:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi}]},
+       {role: assistant, content: [{cachePoint: {type: default}}]}, {role: user,
+       content: [{text: Hi}]}]}
+  passes:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi}]},
+       {role: assistant, content: [{text: Hi}, {cachePoint: {type: default}}]}, {role: user,
+       content: [{text: Hi}]}]}
+
+- id: converse-cache-point-after-document
+  severity: warning
+  path: messages.0.content.2
+  fires:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi},
+       {document: {format: md, name: a, source: {bytes: "YQ=="}}}, {cachePoint: {type: default}}]}]}
+  passes:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user,
+       content: [{document: {format: md, name: a, source: {bytes: "YQ=="}}}, {text: Hi},
+       {cachePoint: {type: default}}]}]}
+
+- id: converse-json-result-not-an-object
+  severity: error
+  path: messages.2.content.0.toolResult.content.0.json
+  fires:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi}]},
+       {role: assistant, content: [{toolUse: {toolUseId: t1, name: a, input: {}}}]}, {role: user,
+       content: [{toolResult: {toolUseId: t1, content: [{json: [1, 2]}]}}]}],
+       toolConfig: {tools: [{toolSpec: {name: a, inputSchema: {json: {type: object}}}}]}}
+  passes:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi}]},
+       {role: assistant, content: [{toolUse: {toolUseId: t1, name: a, input: {}}}]}, {role: user,
+       content: [{toolResult: {toolUseId: t1, content: [{json: {result: [1, 2]}}]}}]}],
+       toolConfig: {tools: [{toolSpec: {name: a, inputSchema: {json: {type: object}}}}]}}
+
+- id: converse-citations-with-json-output
+  severity: error
+  path: messages.0.content.1.document.citations
+  fires:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi},
+       {document: {format: txt, name: a, source: {bytes: "YQ=="}, citations: {enabled: true}}}]}],
+       outputConfig: {textFormat: {type: json_schema,
+       structure: {jsonSchema: {schema: "{\"type\": \"object\", \"properties\": {\"a\": {\"type\": \"string\"}}, \"required\": [\"a\"], \"additionalProperties\": false}"}}}}}
+  passes:
+    request:
+      {modelId: us.anthropic.claude-sonnet-4-6, messages: [{role: user, content: [{text: Hi},
+       {document: {format: txt, name: a, source: {bytes: "YQ=="}, citations: {enabled: true}}}]}]}

@@ -14,6 +14,9 @@
     request: {model: claude-sonnet-4-6, output_config: {effort: xhigh}}
   passes:
     request: {model: claude-sonnet-4-6, output_config: {effort: max}}
+  warns:
+    request: {model: us.anthropic.claude-opus-4-6-v1, output_config: {effort: xhigh}}
+    context: {platform: bedrock}
 
 - id: effort-too-high-with-thinking-off
   severity: error
@@ -78,22 +81,24 @@
 
 - id: message-effort-change-with-thinking-off
   severity: error
-  path: messages.1.output_config.effort
+  path: messages.2.output_config.effort
   fires:
     request:
-      model: claude-haiku-5-5
-      thinking: {type: disabled}
-      messages:
-        - {role: user, content: Hi}
-        - {role: system, content: [], output_config: {effort: high}}
+      {model: claude-sonnet-5-5, thinking: {type: between_tools}, output_config: {effort: high},
+       messages: [{role: user, content: Hi}, {role: assistant, content: Hello}, {role: system,
+       content: [], output_config: {effort: low}}, {role: user, content: Hi}]}
     context: {betas: [mid-conversation-output-config-2026-07-01]}
   passes:
     request:
-      model: claude-haiku-5-5
-      thinking: {type: disabled}
-      messages:
-        - {role: user, content: Hi}
-        - {role: system, content: [], output_config: {effort: medium}}
+      {model: claude-sonnet-5-5, thinking: {type: adaptive}, output_config: {effort: high},
+       messages: [{role: user, content: Hi}, {role: assistant, content: Hello}, {role: system,
+       content: [], output_config: {effort: low}}, {role: user, content: Hi}]}
+    context: {betas: [mid-conversation-output-config-2026-07-01]}
+  warns:
+    request:
+      {model: claude-sonnet-5-5, thinking: {type: between_tools}, output_config: {effort: high},
+       messages: [{role: user, content: Hi}, {role: system, content: [],
+       output_config: {effort: low}}]}
     context: {betas: [mid-conversation-output-config-2026-07-01]}
 
 - id: message-effort-change-not-documented
@@ -145,7 +150,7 @@
     request: {model: claude-opus-5-5, output_config: {effort: low}}
 
 - id: message-effort-outside-system-message
-  severity: warning
+  severity: error
   path: messages.0.output_config
   fires:
     request:

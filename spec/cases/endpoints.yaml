@@ -9,8 +9,8 @@
     request: {model: claude-opus-5-5, max_tokens: null}
     context: {endpoint: count_tokens}
   warns:
-    request: {model: claude-opus-5-5, max_tokens: 4096}
-    context: {endpoint: count_tokens, platform: vertex}
+    request: {model: claude-opus-5-5, diagnostics: {}}
+    context: {endpoint: count_tokens}
 
 - id: batches-not-on-platform
   severity: error
@@ -40,6 +40,9 @@
     context: {endpoint: batches}
   passes:
     request: {model: claude-opus-5-5, speed: fast}
+  warns:
+    request: {model: claude-opus-5-5, speed: standard}
+    context: {endpoint: batches}
 
 - id: batch-zero-max-tokens
   severity: error

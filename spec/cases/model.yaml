@@ -50,3 +50,13 @@
   passes:
     request: {model: us.anthropic.claude-sonnet-5, anthropic_version: "2026-10-21"}
     context: {platform: bedrock}
+
+- id: api-version-unknown
+  severity: warning
+  path: api_version
+  fires:
+    request: {model: claude-opus-5-5}
+    context: {api_version: "2024-10-22"}
+  passes:
+    request: {model: claude-opus-5-5}
+    context: {api_version: "2023-06-01"}

@@ -112,6 +112,9 @@
     request: {model: claude-opus-5-5, metadata: {user_id: "someone@example.com"}}
   passes:
     request: {model: claude-opus-5-5, metadata: {user_id: user-77}}
+  warns:
+    request: {model: claude-opus-5-5, metadata: {user_id: someone@example.com}}
+    context: {platform: vertex}
 
 - id: context-management-needs-beta
   severity: error
@@ -220,7 +223,7 @@
 
 - id: compaction-block-needs-beta
   severity: error
-  path: messages.0.content.0.signature
+  path: messages.0.content.0
   fires:
     request:
       model: claude-opus-5-5
@@ -365,3 +368,72 @@
       {model: claude-opus-5-5, context_management: {edits: [{type: clear_tool_uses_20250919, keep: {
                 type: tool_uses, value: 3}}]}}
     context: {betas: [context-management-2025-06-27]}
+
+- id: compaction-block-without-edit
+  severity: error
+  path: messages.0.content.0
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: assistant, content: [{type: compaction,
+       content: "So far."}, {type: text, text: Hello}]}, {role: user, content: Hi}]}
+    context: {betas: [compact-2026-01-12]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: assistant, content: [{type: compaction,
+       content: "So far."}, {type: text, text: Hello}]}, {role: user, content: Hi}],
+       context_management: {edits: [{type: compact_20260112}]}}
+    context: {betas: [compact-2026-01-12]}
+  warns:
+    request:
+      {model: claude-opus-5-5, messages: [{role: assistant, content: [{type: compaction,
+       content: "So far."}, {type: text, text: Hello}]}, {role: user, content: Hi}]}
+    context: {betas: [compact-2026-01-12, compact-2026-09-04]}
+
+- id: compaction-block-unsigned
+  severity: error
+  path: messages.0.content.0.signature
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: assistant, content: [{type: compaction,
+       content: "So far."}, {type: text, text: Hello}]}, {role: user, content: Hi}]}
+    context: {betas: [compact-2026-09-04]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: assistant, content: [{type: compaction,
+       content: "So far.", signature: s}]}, {role: user, content: Hi}]}
+    context: {betas: [compact-2026-09-04]}
+
+- id: fallbacks-unsupported
+  severity: error
+  path: fallbacks
+  fires:
+    request: {model: claude-sonnet-5, fallbacks: default}
+    context: {betas: [server-side-fallback-2026-07-01]}
+  passes:
+    request: {model: claude-opus-5-5, fallbacks: default}
+    context: {betas: [server-side-fallback-2026-07-01]}
+  warns:
+    request: {model: claude-opus-4-8, fallbacks: default}
+    context: {betas: [server-side-fallback-2026-07-01]}
+
+- id: fallback-model-not-allowed
+  severity: error
+  path: fallbacks.0.model
+  fires:
+    request: {model: claude-sonnet-5-6, fallbacks: [{model: claude-haiku-4-5}]}
+    context: {betas: [server-side-fallback-2026-07-01]}
+  passes:
+    request: {model: claude-sonnet-5-6, fallbacks: [{model: claude-sonnet-5}]}
+    context: {betas: [server-side-fallback-2026-07-01]}
+
+- id: diagnostics-not-on-platform
+  severity: error
+  path: diagnostics
+  fires:
+    request: {model: us.anthropic.claude-sonnet-4-6, diagnostics: {previous_message_id: null}}
+    context: {platform: bedrock}
+  passes:
+    request: {model: claude-opus-5-5, diagnostics: {previous_message_id: null}}
+  warns:
+    request: {model: claude-opus-5-5, diagnostics: {previous_message_id: null}}
+    context: {platform: vertex}

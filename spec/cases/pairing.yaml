@@ -23,21 +23,22 @@
   path: messages.1.content.1.id
   fires:
     request:
-      model: claude-opus-5-5
-      messages:
-        - {role: user, content: Hi}
-        - {role: assistant, content: [{type: tool_use, id: t1, name: search, input: {}},
-           {type: tool_use, id: t1, name: search, input: {}}]}
-        - {role: user, content: [{type: tool_result, tool_use_id: t1}]}
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: tool_use, id: t1, name: a, input: {}}, {type: tool_use, id: t1, name: a,
+       input: {}}]}, {role: user, content: [{type: tool_result, tool_use_id: t1, content: ok}]}]}
   passes:
     request:
-      model: claude-opus-5-5
-      messages:
-        - {role: user, content: Hi}
-        - {role: assistant, content: [{type: tool_use, id: t1, name: search, input: {}},
-           {type: tool_use, id: t2, name: search, input: {}}]}
-        - {role: user, content: [{type: tool_result, tool_use_id: t2}, {type: tool_result,
-           tool_use_id: t1}]}
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: tool_use, id: t1, name: a, input: {}}, {type: tool_use, id: t2, name: a,
+       input: {}}]}, {role: user, content: [{type: tool_result, tool_use_id: t1, content: ok},
+       {type: tool_result, tool_use_id: t2, content: ok}]}]}
+  warns:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: tool_use, id: t1, name: a, input: {}}]}, {role: user,
+       content: [{type: tool_result, tool_use_id: t1, content: ok}]}, {role: assistant,
+       content: [{type: tool_use, id: t1, name: a, input: {}}]}, {role: user,
+       content: [{type: tool_result, tool_use_id: t1, content: ok}]}]}
 
 - id: tool-result-repeated
   severity: error
@@ -260,3 +261,35 @@
             name: wait}], messages: [{role: user, content: Hi}, {role: assistant, content: [{type: tool_use,
                 id: t1, name: search, input: {}}]}, {role: user, content: [{type: tool_result, tool_use_id: t1,
                 status: running}]}]}
+
+- id: server-call-id-repeated
+  severity: warning
+  path: messages.1.content.2
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: server_tool_use, id: srvtoolu_a, name: web_search, input: {}},
+       {type: web_search_tool_result, tool_use_id: srvtoolu_a, content: []}, {type: server_tool_use,
+       id: srvtoolu_a, name: web_search, input: {}}, {type: web_search_tool_result,
+       tool_use_id: srvtoolu_a, content: []}]}, {role: user, content: Hi}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: server_tool_use, id: srvtoolu_a, name: web_search, input: {}},
+       {type: web_search_tool_result, tool_use_id: srvtoolu_a, content: []}, {type: server_tool_use,
+       id: srvtoolu_b, name: web_search, input: {}}, {type: web_search_tool_result,
+       tool_use_id: srvtoolu_b, content: []}]}, {role: user, content: Hi}]}
+
+- id: text-after-tool-use
+  severity: warning
+  path: messages.1.content.1
+  fires:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: tool_use, id: t1, name: a, input: {}}, {type: text, text: "One moment."}]},
+       {role: user, content: [{type: tool_result, tool_use_id: t1, content: ok}]}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, messages: [{role: user, content: Hi}, {role: assistant,
+       content: [{type: text, text: "One moment."}, {type: tool_use, id: t1, name: a, input: {}}]},
+       {role: user, content: [{type: tool_result, tool_use_id: t1, content: ok}]}]}

@@ -66,6 +66,8 @@
       messages:
         - {role: user, content: Hi}
         - {role: assistant, content: [{type: compaction, content: Summary}]}
+      context_management: {edits: [{type: compact_20260112}]}
+    context: {betas: [compact-2026-01-12]}
   passes:
     request:
       model: claude-opus-5-5
@@ -77,7 +79,7 @@
             - {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: []}
 
 - id: prefill-before-effort-message
-  severity: warning
+  severity: error
   path: messages.1
   fires:
     request:

@@ -77,6 +77,8 @@
       model: claude-haiku-4-5
       thinking: {type: enabled, budget_tokens: 2048}
       top_p: 0.95
+  warns:
+    request: {model: claude-sonnet-4-6, thinking: {type: adaptive}, top_p: -1}
 
 - id: top-k-with-thinking
   severity: error

@@ -41,6 +41,8 @@
     request: {model: claude-opus-5-5, stop: [END]}
   passes:
     request: {model: claude-opus-5-5, stop_sequences: [END]}
+  warns:
+    request: {modelId: us.anthropic.claude-sonnet-4-6, inferenceConfig: {topK: 40}}
 
 - id: field-not-allowed
   severity: error
@@ -99,14 +101,18 @@
     context: {betas: [compact-2026-01-12]}
 
 - id: beta-not-on-platform
-  severity: warning
+  severity: error
   path: betas
   fires:
-    request: {model: claude-opus-5-5}
-    context: {platform: vertex, betas: [effort-2025-11-24]}
+    request:
+      {model: us.anthropic.claude-sonnet-4-6, anthropic_beta: [server-side-fallback-2026-07-01]}
+    context: {platform: bedrock}
   passes:
     request: {model: claude-opus-5-5}
     context: {betas: [effort-2025-11-24]}
+  warns:
+    request: {model: claude-opus-5-5}
+    context: {platform: vertex, betas: [effort-2025-11-24]}
 
 - id: fact-not-documented
   severity: warning

@@ -562,3 +562,38 @@
     request:
       {model: claude-opus-5-5, output_config: {format: {type: json_schema, schema: {type: object,
               properties: {a: {type: string, pattern: 'a{1,10}'}}, required: [a], additionalProperties: false}}}}
+
+- id: strict-schema-enum-with-type-list
+  severity: error
+  path: output_config.format.schema.properties.a.enum
+  fires:
+    request:
+      {model: claude-sonnet-5, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {type: [string, "null"], enum: [x, null]}}, required: [a],
+       additionalProperties: false}}}}
+  passes:
+    request:
+      {model: claude-sonnet-5, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {anyOf: [{type: string, enum: [x]}, {type: "null"}]}}, required: [a],
+       additionalProperties: false}}}}
+  warns:
+    request:
+      {model: claude-opus-5-6, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {type: [string, "null"], enum: [x, null]}}, required: [a],
+       additionalProperties: false}}}}
+
+- id: strict-schema-untyped
+  severity: error
+  path: output_config.format.schema.properties.a
+  fires:
+    request:
+      {model: claude-sonnet-5, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {}}, required: [a], additionalProperties: false}}}}
+  passes:
+    request:
+      {model: claude-sonnet-5, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {enum: [x, null]}}, required: [a], additionalProperties: false}}}}
+  warns:
+    request:
+      {model: claude-opus-5-6, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {}}, required: [a], additionalProperties: false}}}}

@@ -185,7 +185,7 @@
     context: {betas: [inline-tools-2026-09-15]}
 
 - id: tool-change-outside-system-message
-  severity: warning
+  severity: error
   path: messages.0.content.0
   fires:
     request:
@@ -203,4 +203,20 @@
         - {role: user, content: Hi}
         - role: system
           content: [{type: tool_addition, tool: {type: tool_reference, name: search}}]
+    context: {betas: [mid-conversation-tool-changes-2026-07-01]}
+
+- id: tool-change-unsupported
+  severity: error
+  path: messages.1.content.0
+  fires:
+    request:
+      {model: claude-sonnet-5, tools: [{name: a, input_schema: {type: object}}],
+       messages: [{role: user, content: Hi}, {role: system, content: [{type: tool_removal,
+       tool: {type: tool_reference, name: a}}]}]}
+    context: {betas: [mid-conversation-tool-changes-2026-07-01]}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{name: a, input_schema: {type: object}}],
+       messages: [{role: user, content: Hi}, {role: system, content: [{type: tool_removal,
+       tool: {type: tool_reference, name: a}}]}]}
     context: {betas: [mid-conversation-tool-changes-2026-07-01]}

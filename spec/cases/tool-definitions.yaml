@@ -69,20 +69,21 @@
        additionalProperties: false, properties: {a: {type: string}}, required: [a, a]}}}}
 
 - id: schema-ref-missing
-  severity: warning
-  path: tools.0.input_schema.properties.a.$ref
+  severity: error
+  path: output_config.format.schema.properties.a.$ref
   fires:
     request:
-      model: claude-opus-5-5
-      tools:
-        - {name: search, input_schema: {type: object, properties: {a: {$ref: "#/$defs/B"}},
-           required: [a]}}
+      {model: claude-sonnet-5, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {$ref: "#/$defs/b"}}, required: [a], additionalProperties: false}}}}
   passes:
     request:
-      model: claude-opus-5-5
-      tools:
-        - {name: search, input_schema: {type: object, properties: {a: {$ref: "#"}},
-           required: [a]}}
+      {model: claude-sonnet-5, output_config: {format: {type: json_schema, schema: {type: object,
+       properties: {a: {$ref: "#/$defs/b"}}, required: [a], additionalProperties: false,
+       $defs: {b: {type: string}}}}}}
+  warns:
+    request:
+      {model: claude-opus-5-5, tools: [{name: a, input_schema: {type: object,
+       properties: {a: {$ref: "#/$defs/b"}}, required: [a], additionalProperties: false}}]}
 
 - id: input-example-misfit
   severity: warning
@@ -313,3 +314,20 @@
     request:
       {model: claude-opus-5-5, output_config: {format: {type: json_schema, schema: {type: object,
        additionalProperties: false, properties: {a: {type: [string, "null", "null"]}}}}}}
+
+- id: schema-bound-is-boolean
+  severity: error
+  path: tools.0.input_schema.properties.a.exclusiveMinimum
+  fires:
+    request:
+      {model: claude-opus-5-5, tools: [{name: a, input_schema: {type: object,
+       properties: {a: {type: number, minimum: 0, exclusiveMinimum: true}}}}]}
+  passes:
+    request:
+      {model: claude-opus-5-5, tools: [{name: a, input_schema: {type: object,
+       properties: {a: {type: number, exclusiveMinimum: 0}}}}]}
+  warns:
+    request:
+      {model: claude-opus-5-5, tools: [{name: a, input_schema: {type: object,
+       properties: {a: {type: number, minimum: 0, exclusiveMinimum: true}},
+       $schema: "http://json-schema.org/draft-04/schema#"}}]}

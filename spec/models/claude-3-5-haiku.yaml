@@ -17,6 +17,7 @@ lifecycle:
   status: retired
   deprecated: 2025-12-19
   retires: 2026-02-19
+  replacement: claude-haiku-4-5
 
 thinking:
   source: [models-overview@2026-01, thinking@2026-11-21]
@@ -60,7 +61,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12]
   structured_outputs: false
   max_images: 100
   high_resolution: false
@@ -68,6 +70,7 @@ features:
   fast_mode: rejected
   task_budgets: false
   compaction: false
+  min_cache_tokens: 2048
 
 tools:
   source:
@@ -75,6 +78,10 @@ tools:
      advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12]
   programmatic_calls: false
   refused: [computer_20251124, set.toolsets, wait_20261101]
+  refused_advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6,
+     set.never_advisors]
 
 bedrock:
   source: api-version@2026-11-04

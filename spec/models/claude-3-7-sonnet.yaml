@@ -16,6 +16,7 @@ lifecycle:
   status: retired
   deprecated: 2025-10-28
   retires: 2026-02-19
+  replacement: claude-sonnet-5-5
 
 thinking:
   source: [models-overview@2026-01, thinking@2026-11-21]
@@ -86,6 +87,10 @@ tools:
   programmatic_calls: false
   accepted: [bash_20250124, text_editor_20250124, computer_20250124]
   refused: [computer_20251124, set.toolsets, wait_20261101]
+  refused_advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6,
+     set.never_advisors]
 
 bedrock:
   source: api-version@2026-11-04

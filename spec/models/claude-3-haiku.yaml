@@ -16,6 +16,7 @@ lifecycle:
   status: retired
   deprecated: 2026-02-19
   retires: 2026-04-20
+  replacement: claude-haiku-4-5
 
 thinking:
   source: [models-overview@2026-01, thinking@2026-11-21]
@@ -74,6 +75,10 @@ tools:
      advisor-tool@2026-08-15, errors@2026-11-21, api-guide@2026-12]
   programmatic_calls: false
   refused: [computer_20251124, set.toolsets, wait_20261101]
+  refused_advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6,
+     set.never_advisors]
 
 bedrock:
   source: api-version@2026-11-04

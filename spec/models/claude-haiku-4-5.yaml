@@ -3,11 +3,8 @@ name: Claude Haiku 4.5
 
 ids:
   source:
-    - models-overview@2026-11-21
-    - bedrock-runtime@2026-11-21
-    - bedrock-mantle@2026-11-21
-    - vertex@2026-11-21
-    - foundry@2026-11-21
+    [models-overview@2026-11-21, bedrock-runtime@2026-11-21, bedrock-mantle@2026-11-21,
+     vertex@2026-11-21, foundry@2026-11-21, peers@2026-12]
   platforms:
     claude_api: [claude-haiku-4-5-20251001, claude-haiku-4-5]
     claude_aws: [claude-haiku-4-5]
@@ -15,12 +12,13 @@ ids:
     bedrock_mantle: [anthropic.claude-haiku-4-5]
     vertex: [claude-haiku-4-5@20251001]
     foundry: [claude-haiku-4-5]
-  bedrock_profiles: [global, us, eu]
+  bedrock_profiles: [global, us, eu, au, jp]
 
 lifecycle:
-  source: model-deprecations@2026-11-21
+  source: [model-deprecations@2026-11-21, models-api@2026-08-02]
   status: active
   not_before: 2026-10-15
+  released: 2025-10-15
 
 thinking:
   source: thinking@2026-11-21
@@ -74,7 +72,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12, reports@2026-12]
   structured_outputs: true
   schema_rules: earlier
   max_strict_tools: 20
@@ -84,6 +83,8 @@ features:
   fast_mode: rejected
   task_budgets: false
   compaction: false
+  min_cache_tokens: 4096
+  fallbacks: false
 
 tools:
   source:
@@ -92,9 +93,10 @@ tools:
   programmatic_calls: false
   accepted: [set.client_tools, set.server_tools, computer_20250124, advisor_20260301]
   refused: [set.tools_of_2024, computer_20251124, set.toolsets, wait_20261101]
-  refused_advisors:
-    [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-haiku-4-5, claude-opus-4-1,
-     claude-opus-4-5, claude-opus-4, claude-sonnet-4-5, claude-sonnet-4]
+  advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6]
+  refused_advisors: [set.never_advisors]
 
 bedrock:
   source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]

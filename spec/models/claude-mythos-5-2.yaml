@@ -14,9 +14,10 @@ ids:
   bedrock_profiles: [global, us]
 
 lifecycle:
-  source: model-deprecations@2026-11-21
+  source: [model-deprecations@2026-11-21, models-overview@2026-11-21]
   status: active
   not_before: 2027-11-09
+  released: 2026-11-09
 
 thinking:
   source: thinking@2026-11-21
@@ -62,6 +63,7 @@ requests:
 system_messages:
   source: mid-conversation-system-messages@2026-11-21
   supported: true
+  tool_changes: true
 
 message_effort:
   source: effort-per-message@2026-11-13
@@ -70,7 +72,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12]
   structured_outputs: true
   schema_rules: earlier
   max_strict_tools: 20
@@ -80,6 +83,7 @@ features:
   fast_mode: accepted
   task_budgets: true
   compaction: true
+  min_cache_tokens: 512
 
 tools:
   source:
@@ -90,12 +94,10 @@ tools:
     [set.client_tools, set.server_tools, computer_20251124, set.toolsets, wait_20261101,
      advisor_20260301]
   refused: [set.tools_of_2024, set.tools_of_early_2025]
+  advisors: [set.advisors_5_2]
   refused_advisors:
-    [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-fable-5-1, claude-fable-5,
-     claude-haiku-4-5, claude-haiku-5-5, claude-mythos-5-1, claude-mythos-5,
-     claude-mythos-preview, claude-opus-4-1, claude-opus-4-5, claude-opus-4-6, claude-opus-4-7,
-     claude-opus-4-8, claude-opus-4, claude-opus-5-5, claude-opus-5, claude-sonnet-4-5,
-     claude-sonnet-4-6, claude-sonnet-4, claude-sonnet-5-5, claude-sonnet-5]
+    [set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5, set.advisors_4_7,
+     set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6, set.never_advisors]
   platforms:
     set.not_bedrock: {source: computer-use-tool@2026-11-21, refused: [computer_20251124]}
 

@@ -65,6 +65,7 @@ requests:
 system_messages:
   source: mid-conversation-system-messages@2026-11-21
   supported: true
+  tool_changes: true
   platforms:
     bedrock: {supported: false}
 
@@ -75,7 +76,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12]
   structured_outputs: true
   schema_rules: earlier
   max_strict_tools: 20
@@ -85,6 +87,7 @@ features:
   fast_mode: rejected
   task_budgets: true
   compaction: true
+  min_cache_tokens: 512
 
 tools:
   source:
@@ -95,10 +98,10 @@ tools:
     [set.client_tools, set.server_tools, computer_20251124, set.toolsets, wait_20261101,
      advisor_20260301]
   refused: [set.tools_of_2024, set.tools_of_early_2025]
+  advisors: [set.advisors_5_2, set.advisors_5_1, set.advisors_5]
   refused_advisors:
-    [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-haiku-4-5, claude-opus-4-1,
-     claude-opus-4-5, claude-opus-4-6, claude-opus-4-7, claude-opus-4-8, claude-opus-4,
-     claude-sonnet-4-5, claude-sonnet-4-6, claude-sonnet-4, claude-sonnet-5]
+    [claude-sonnet-5-6, claude-sonnet-5-5, set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6,
+     claude-sonnet-4-6, set.never_advisors]
 
 bedrock:
   source: api-version@2026-11-04

@@ -75,7 +75,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12]
   structured_outputs: true
   schema_rules: earlier
   max_strict_tools: 20
@@ -84,6 +85,7 @@ features:
   inference_geo: true
   fast_mode: rejected
   compaction: true
+  min_cache_tokens: 2048
 
 tools:
   source:
@@ -92,6 +94,10 @@ tools:
   programmatic_calls: true
   accepted: [set.client_tools, set.server_tools, set.toolsets]
   refused: [set.tools_of_2024, set.tools_of_early_2025, wait_20261101]
+  refused_advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6,
+     set.never_advisors]
 
 bedrock:
   source: api-version@2026-11-04

@@ -15,10 +15,12 @@ ids:
   bedrock_profiles: [us]
 
 lifecycle:
-  source: model-deprecations@2026-11-21
+  source: [model-deprecations@2026-11-21, models-api@2026-08-02]
   status: retired
   deprecated: 2026-06-05
   retires: 2026-08-05
+  released: 2025-08-05
+  replacement: claude-opus-4-8
 
 thinking:
   source: [thinking-troubleshooting@2026-11-21, thinking@2026-11-21]
@@ -72,13 +74,15 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12]
   max_images: 100
   high_resolution: false
   inference_geo: false
   fast_mode: rejected
   task_budgets: false
   compaction: false
+  min_cache_tokens: 1024
 
 tools:
   source:
@@ -87,6 +91,10 @@ tools:
   programmatic_calls: false
   accepted: [set.client_tools, web_search_20250305, computer_20250124]
   refused: [set.tools_of_2024, computer_20251124, set.toolsets, wait_20261101]
+  refused_advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6,
+     set.never_advisors]
 
 bedrock:
   source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]

@@ -18,11 +18,12 @@ ids:
   bedrock_profiles: [global, us, eu]
 
 lifecycle:
-  source: [sdk@2026-12, model-deprecations@2026-11-21]
+  source: [sdk@2026-12, model-deprecations@2026-11-21, models-api@2026-08-02]
   status: deprecated
   deprecated: 2026-11-23  # From a third party; the SDK gives only the retirement.
   retires: 2027-01-22
   not_before: 2026-11-24
+  released: 2025-11-24
 
 thinking:
   source: thinking@2026-11-21
@@ -77,7 +78,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12]
   structured_outputs: true
   schema_rules: earlier
   max_strict_tools: 20
@@ -87,6 +89,7 @@ features:
   fast_mode: rejected
   task_budgets: false
   compaction: false
+  min_cache_tokens: 4096
 
 tools:
   source:
@@ -95,6 +98,10 @@ tools:
   programmatic_calls: true
   accepted: [set.client_tools, set.server_tools, computer_20251124]
   refused: [set.tools_of_2024, computer_20250124, set.toolsets, wait_20261101]
+  refused_advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6,
+     set.never_advisors]
 
 bedrock:
   source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]

@@ -18,9 +18,10 @@ ids:
     foundry: [claude-opus-4-8]
 
 lifecycle:
-  source: model-deprecations@2026-11-21
+  source: [model-deprecations@2026-11-21, models-api@2026-08-02]
   status: active
   not_before: 2027-05-28
+  released: 2026-05-28
 
 thinking:
   source: thinking@2026-11-21
@@ -67,6 +68,7 @@ requests:
 system_messages:
   source: mid-conversation-system-messages@2026-11-21
   supported: true
+  tool_changes: true
 
 message_effort:
   source: effort-per-message@2026-11-13
@@ -75,7 +77,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12, reports@2026-12]
   structured_outputs: true
   schema_rules: earlier
   max_strict_tools: 20
@@ -85,6 +88,8 @@ features:
   fast_mode: rejected
   task_budgets: true
   compaction: true
+  min_cache_tokens: 1024
+  fallbacks: disputed
 
 tools:
   source:
@@ -95,10 +100,10 @@ tools:
     [set.client_tools, set.server_tools, computer_20251124, set.toolsets, wait_20261101,
      advisor_20260301]
   refused: [set.tools_of_2024, set.tools_of_early_2025]
-  refused_advisors:
-    [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-haiku-4-5, claude-opus-4-1,
-     claude-opus-4-5, claude-opus-4-6, claude-opus-4, claude-sonnet-4-5, claude-sonnet-4-6,
-     claude-sonnet-4, claude-sonnet-5]
+  advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7]
+  refused_advisors: [set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6, set.never_advisors]
 
 bedrock:
   source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]

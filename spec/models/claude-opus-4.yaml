@@ -16,6 +16,7 @@ lifecycle:
   status: retired
   deprecated: 2026-04-14
   retires: 2026-06-15
+  replacement: claude-opus-4-8
 
 thinking:
   source: [thinking-troubleshooting@2026-11-21, thinking@2026-11-21]
@@ -69,7 +70,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12]
   structured_outputs: false
   max_images: 100
   high_resolution: false
@@ -77,6 +79,7 @@ features:
   fast_mode: rejected
   task_budgets: false
   compaction: false
+  min_cache_tokens: 1024
 
 tools:
   source:
@@ -85,6 +88,10 @@ tools:
   programmatic_calls: false
   accepted: [set.client_tools, computer_20250124]
   refused: [set.tools_of_2024, computer_20251124, set.toolsets, wait_20261101]
+  refused_advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6,
+     set.never_advisors]
 
 bedrock:
   source: api-version@2026-11-04

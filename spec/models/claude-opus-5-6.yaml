@@ -17,6 +17,7 @@ lifecycle:
   source: opus-5-6@2026-12
   status: active
   not_before: 2027-12-21
+  released: 2026-12-21
 
 thinking:
   source: [opus-5-6@2026-12, api-guide@2026-12, thinking@2026-11-21]
@@ -63,6 +64,7 @@ requests:
 system_messages:
   source: api-guide@2026-12
   supported: true
+  tool_changes: true
 
 message_effort:
   source: api-guide@2026-12
@@ -81,6 +83,12 @@ features:
   inference_geo: true
   task_budgets: true
   compaction: true
+  min_cache_tokens: 512
+  fast_mode: rejected
+  fallbacks: true
+  fallback_models: [claude-opus-5-5, claude-opus-5, claude-opus-4-8]
+  platforms:
+    claude_google: {fast_mode: not_documented}
 
 tools:
   source:
@@ -90,9 +98,10 @@ tools:
   accepted:
     [set.client_tools, set.server_tools, set.toolsets, wait_20261101, advisor_20260301]
   refused: [set.tools_of_2024, set.tools_of_early_2025, computer_20251124]
+  advisors: [set.advisors_5_2, set.advisors_5_1, set.advisors_5]
   refused_advisors:
-    [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-haiku-4-5, claude-opus-4-1,
-     claude-opus-4-5, claude-opus-4, claude-sonnet-4-5, claude-sonnet-4]
+    [claude-sonnet-5-6, claude-sonnet-5-5, set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6,
+     claude-sonnet-4-6, set.never_advisors]
 
 bedrock:
   source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]

@@ -3,11 +3,8 @@ name: Claude Sonnet 4.5
 
 ids:
   source:
-    - models-overview@2026-11-21
-    - bedrock-runtime@2026-11-21
-    - bedrock-mantle@2026-11-21
-    - vertex@2026-11-21
-    - foundry@2026-11-21
+    [models-overview@2026-11-21, bedrock-runtime@2026-11-21, bedrock-mantle@2026-11-21,
+     vertex@2026-11-21, foundry@2026-11-21, peers@2026-12]
   platforms:
     claude_api: [claude-sonnet-4-5-20250929, claude-sonnet-4-5]
     claude_aws: [claude-sonnet-4-5]
@@ -15,13 +12,15 @@ ids:
     bedrock_mantle: not_listed
     vertex: [claude-sonnet-4-5@20250929]
     foundry: [claude-sonnet-4-5]
-  bedrock_profiles: [global, us, eu, jp]
+  bedrock_profiles: [global, us, eu, jp, au]
 
 lifecycle:
-  source: [model-deprecations@2026-11-21, api-guide@2026-12]
+  source: [model-deprecations@2026-11-21, api-guide@2026-12, models-api@2026-08-02]
   status: retired
   deprecated: 2026-09-30
   retires: 2026-11-30
+  released: 2025-09-29
+  replacement: claude-sonnet-5-5
 
 thinking:
   source: thinking@2026-11-21
@@ -75,7 +74,8 @@ message_effort:
 features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
-     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21]
+     fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
+     api-guide@2026-12]
   structured_outputs: true
   schema_rules: earlier
   max_strict_tools: 20
@@ -85,6 +85,7 @@ features:
   fast_mode: rejected
   task_budgets: false
   compaction: false
+  min_cache_tokens: 1024
 
 tools:
   source:
@@ -94,6 +95,10 @@ tools:
   accepted:
     [set.client_tools, set.server_tools, code_execution_20250522, computer_20250124]
   refused: [set.tools_of_2024, computer_20251124, set.toolsets, wait_20261101]
+  refused_advisors:
+    [set.advisors_5_2, set.advisors_5_1, set.advisors_5, claude-sonnet-5-6, claude-sonnet-5-5,
+     set.advisors_4_7, set.advisors_sonnet_5, claude-opus-4-6, claude-sonnet-4-6,
+     set.never_advisors]
 
 bedrock:
   source: [api-version@2026-11-04, bedrock-runtime@2026-11-21]

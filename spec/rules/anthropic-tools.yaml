@@ -16,6 +16,7 @@
       fix: Send {newest_version(item.type, model.tool_types, model.refused_tool_types)}.
   covers: [tool-needs-beta]
   source: errors@2026-11-21
+  evidence: seen
 
 - id: tool-type-only-on-bedrock
   severity: error
@@ -30,6 +31,7 @@
       fix: Send {newest_version(item.type, model.tool_types, model.refused_tool_types)}.
   covers: [tool-needs-beta]
   source: computer-use-tool@2026-11-21
+  evidence: seen
 
 - id: tool-type-not-on-platform
   severity: error
@@ -44,9 +46,11 @@
       fix: Send {newest_version(item.type, model.tool_types, model.refused_tool_types)}.
   covers: [tool-needs-beta, web-tool-needs-direct-calls, mcp-toolset-without-server]
   source: bedrock-runtime@2026-11-21
+  evidence: inferred
 
 - id: tool-type-doubtful-on-platform
   severity: warning
+  warns_of: refusal
   summary: Sources disagree on whether the platform has this built-in tool.
   at: Tool.*_*
   condition: item.type in platform.doubtful_tool_types
@@ -65,6 +69,7 @@
   message: The tool {item.type} is accepted only with its beta.
   fix: Add {version.beta} to the anthropic-beta header or Bedrock's anthropic_beta.
   source: tool-reference@2026-08-22
+  evidence: inferred
 
 - id: advisor-too-weak
   severity: error
@@ -75,6 +80,7 @@
   message: "{item.model} cannot advise {model.name}."
   fix: Name a more capable model.
   source: advisor-tool@2026-08-15
+  evidence: seen
 
 - id: advisor-max-tokens-too-large
   severity: error
@@ -86,6 +92,7 @@
   message: "The advisor {item.model} does not accept {item.max_tokens}."
   fix: Remove the tool's max_tokens, which then is that model's output limit.
   source: advisor-tool@2026-08-15
+  evidence: documented
 
 - id: web-domains-both
   severity: error
@@ -96,6 +103,7 @@
   message: A web tool cannot have both allowed_domains and blocked_domains.
   fix: Remove one of the lists.
   source: web-search-tool@2026-08-20
+  evidence: seen
 
 - id: web-domain-malformed
   severity: error
@@ -106,6 +114,7 @@
   message: A domain in {path} has a scheme, or a * in its host.
   fix: Write it as example.com, which includes its subdomains.
   source: server-tools@2026-08-21
+  evidence: documented
 
 - id: web-tool-needs-direct-calls
   severity: error
@@ -116,6 +125,7 @@
   message: "{item.type} runs inside code by default, and {model.name} cannot call tools from code."
   fix: Set allowed_callers to ["direct"].
   source: server-tools@2026-08-21
+  evidence: seen
 
 - id: web-tool-with-old-code-execution
   severity: error
@@ -127,6 +137,7 @@
   message: "{item.type} cannot stand beside a code execution tool of 2025."
   fix: Send code_execution_20260120 or later, or leave that tool out.
   source: server-tools@2026-08-21
+  evidence: documented
 
 - id: toolset-repeated
   severity: error
@@ -137,6 +148,7 @@
   message: The request already has the toolset {item.type}.
   fix: Merge the two entries.
   source: tool-reference@2026-08-22
+  evidence: documented
 
 - id: toolset-name-taken
   severity: error
@@ -149,6 +161,7 @@
   message: Another tool has the name that {item.type} takes for itself.
   fix: Rename or remove that tool.
   source: tool-reference@2026-08-22
+  evidence: documented
 
 - id: toolset-with-streaming-beta
   severity: error
@@ -158,6 +171,7 @@
   message: "{item.type} cannot go with the beta fine-grained-tool-streaming-2025-05-14."
   fix: Remove the beta, and set eager_input_streaming on the tools that need it.
   source: tool-reference@2026-08-22
+  evidence: documented
 
 - id: toolset-partly-deferred
   severity: error
@@ -169,11 +183,13 @@
   # Some of the browser's members are off by default.
   refused_when: >-
     count_where(item.configs, "enabled", false) == 0
-    and (item.type == "computer_toolset_20260801" or count_where(item.configs, "defer_loading", false) > 0)
+    and (item.type == "computer_toolset_20260801" or (count_where(item.configs, "defer_loading", false) > 0
+    and not has_key(item.configs, set.browser_members_off_by_default)))
   path: configs
   message: Some members of this toolset are deferred and others are not.
   fix: Give every enabled member the same defer_loading.
   source: tool-reference@2026-08-22
+  evidence: documented
 
 - id: container-without-code-tool
   severity: error
@@ -186,6 +202,7 @@
     - when: not platform.skills
       fix: Remove container; {platform.name} runs no code.
   source: probes@2026-10
+  evidence: seen
 
 - id: mcp-not-on-platform
   severity: error
@@ -195,7 +212,9 @@
   message: "{platform.name} has no MCP connector."
   fix: Call the server yourself, and offer its tools as custom ones.
   covers: [mcp-server-unused]
+  covers_anywhere: [mcp-history-needs-beta]
   source: bedrock-runtime@2026-11-21
+  evidence: inferred
 
 - id: mcp-needs-beta
   severity: error
@@ -204,7 +223,9 @@
   path: mcp_servers
   message: mcp_servers is accepted only with an MCP beta.
   fix: Add mcp-client-2025-11-20 to the anthropic-beta header or Bedrock's anthropic_beta.
+  covers_anywhere: [mcp-history-needs-beta]
   source: mcp-connector@2026-08-22
+  evidence: inferred
 
 - id: mcp-server-unused
   severity: error
@@ -216,6 +237,7 @@
   message: No mcp_toolset in tools names the server {item.name}.
   fix: Add an mcp_toolset with that mcp_server_name, or remove the server.
   source: mcp-connector@2026-08-22
+  evidence: seen
 
 - id: mcp-toolset-without-server
   severity: error
@@ -228,6 +250,7 @@
   fix: Add the server, or correct the name.
   covers_anywhere: [mcp-server-unused]
   source: mcp-connector@2026-08-22
+  evidence: documented
 
 - id: mcp-toolset-repeated
   severity: error
@@ -238,6 +261,7 @@
   message: The server {item.mcp_server_name} already has a toolset.
   fix: Merge the two entries.
   source: mcp-connector@2026-08-22
+  evidence: documented
 
 - id: mcp-server-repeated
   severity: error
@@ -248,6 +272,7 @@
   message: An earlier server is named {item.name} too.
   fix: Rename or remove one of them.
   source: mcp-connector@2026-08-22
+  evidence: inferred
 
 - id: mcp-url-not-https
   severity: error
@@ -258,6 +283,7 @@
   message: An MCP server's URL must start with https://.
   fix: Serve it over HTTPS at a public address.
   source: mcp-connector@2026-08-22
+  evidence: inferred
 
 - id: advisor-history-needs-beta
   severity: error
@@ -267,6 +293,8 @@
   message: An advisor's result is accepted only with the beta advisor-tool-2026-03-01.
   fix: Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta.
   source: advisor-tool@2026-08-15
+  of_shape: true
+  evidence: inferred
 
 - id: user-country-invalid
   severity: error
@@ -278,9 +306,11 @@
   message: "{item.country} is not an ISO 3166-1 code of two capitals."
   fix: Send one, such as "GB" or "US".
   source: web-search-tool@2026-08-20
+  evidence: documented
 
 - id: mcp-image-needs-beta
   severity: warning
+  warns_of: refusal
   summary: An image in an MCP result is documented only with the later MCP beta.
   at: Block.mcp_tool_result
   condition: count_of(item.content, "image") > 0 and not beta("mcp-client-2026-11-21")
@@ -291,6 +321,7 @@
 
 - id: skills-too-many
   severity: warning
+  warns_of: refusal
   summary: The OpenAPI description, which is older than the pages, limits a container's skills.
   at: Container
   condition: length(item.skills) > limit.max_skills
@@ -298,3 +329,14 @@
   message: The API's description allows {limit.max_skills} skills, and this has {length(item.skills)}.
   fix: Send only the skills that the request needs.
   source: openapi@2026-07-28
+
+- id: mcp-history-needs-beta
+  severity: error
+  summary: An MCP call needs the MCP beta for as long as it is in the history.
+  at: Block.mcp_tool_use
+  condition: not beta("mcp-client-*")
+  message: An MCP call is accepted only with an MCP beta.
+  fix: Keep mcp-client-2025-11-20 in the anthropic-beta header or Bedrock's anthropic_beta.
+  source: probes@2026-10
+  evidence: seen
+  of_shape: true

@@ -6,9 +6,14 @@
   summary: A request has a limited number of cache marks.
   at: CacheControl
   condition: cache_marks == limit.max_cache_marks
+  # The page calls the request's own mark a no-op where the last block has one.
+  refused_when: >-
+    compactions == 0 and (within(message) or not given(cache_control) or not
+    documented(last_value(messages, "content.cache_control.type")))
   message: A request takes {limit.max_cache_marks} cache_control marks, and this is one more.
   fix: Remove an earlier mark; a later one also caches what stands before it.
   source: prompt-caching@2026-08-22
+  evidence: seen
 
 - id: cache-ttl-order
   severity: error
@@ -20,7 +25,8 @@
     A mark of one hour cannot follow one of five minutes, in the order tools, system,
     messages.
   fix: Give the earlier marks the ttl "1h" too, or this one "5m".
-  source: prompt-caching@2026-08-22
+  source: reports@2026-12
+  evidence: seen
 
 - id: cache-ttl-differs-from-last-block
   severity: error
@@ -32,6 +38,7 @@
   message: The last block is marked for one hour, and the request for five minutes.
   fix: Give both the same ttl, or remove one.
   source: prompt-caching@2026-08-22
+  evidence: documented
 
 - id: cache-mark-on-empty-text
   severity: error
@@ -42,7 +49,8 @@
   message: An empty text block cannot have cache_control.
   fix: Remove the block, and put the mark on one with content.
   covers: [text-block-empty]
-  source: prompt-caching@2026-08-22
+  source: probes@2026-10
+  evidence: seen
 
 - id: cache-mark-on-deferred-tool
   severity: error
@@ -53,9 +61,11 @@
   message: A tool with defer_loading cannot have cache_control.
   fix: Move the mark to the last tool that is not deferred.
   source: tool-search-tool@2026-08-22
+  evidence: seen
 
 - id: cache-mark-inside-result
   severity: warning
+  warns_of: refusal
   summary: A mark inside a tool result has been reported to be refused.
   at: CacheControl
   condition: within(tool_result) and block.type != "tool_result"
@@ -73,6 +83,7 @@
   message: "{platform.name} is documented to refuse cache_control at the top level."
   fix: Put the mark on the last block of messages.
   source: prompt-caching@2026-11-21
+  evidence: seen
 
 - id: cache-warming-with-output
   severity: error
@@ -82,6 +93,32 @@
   message: A max_tokens of 0 cannot go with stream, output_config.format or a forced tool.
   fix: Remove those from the request that warms the cache, or raise max_tokens.
   source: prompt-caching@2026-08-22
+  evidence: seen
   repairs:
     - set: {max_tokens: 1}
 
+
+- id: cache-prefix-too-short
+  severity: warning
+  summary: A cache mark covers at least the model's shortest cached prompt.
+  at: CacheControl
+  # What a scope shares with other requests is not documented.
+  condition: >-
+    most_tokens_to_mark(cache_marks) < model.min_cache_tokens and not given(item.scope)
+    and whole_history and not given(mcp_servers) and endpoint != "count_tokens"
+  message: >-
+    {model.name} caches only a prompt of {model.min_cache_tokens} tokens or more. What this mark
+    covers is shorter, so it caches nothing.
+  fix: Put the mark after more content, or remove it.
+  source: prompt-caching@2026-11-21
+
+- id: cache-scope-needs-beta
+  severity: warning
+  warns_of: refusal
+  summary: A cache mark's scope needs its beta, and has been refused on the clouds.
+  at: CacheControl
+  condition: given(item.scope) and (partner_platform or not beta("prompt-caching-scope-*"))
+  path: scope
+  message: scope is known to work only on the Claude API, with the beta prompt-caching-scope-2026-01-05.
+  fix: Remove scope.
+  source: reports@2026-12

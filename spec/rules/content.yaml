@@ -9,6 +9,7 @@
   message: There is no message.
   fix: Add a user message.
   source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
 
 - id: user-message-empty
@@ -20,6 +21,7 @@
   message: This user message is empty.
   fix: Give it content, or remove it.
   source: probes@2026-10
+  evidence: seen
 
 - id: text-block-empty
   severity: error
@@ -30,6 +32,7 @@
   message: This text block is empty.
   fix: Remove the block.
   source: probes@2026-10
+  evidence: seen
 
 - id: turn-blank
   severity: error
@@ -37,7 +40,8 @@
   at: blank_turn
   message: This turn is white space alone.
   fix: Give it real text, or remove it.
-  source: probes@2026-10
+  source: reports@2026-12
+  evidence: seen
 
 - id: system-blank
   severity: error
@@ -47,6 +51,7 @@
   message: The system prompt is white space alone.
   fix: Leave system out.
   source: probes@2026-10
+  evidence: seen
 
 - id: system-block-not-text
   severity: error
@@ -56,6 +61,7 @@
   message: The system prompt holds only text blocks, and this is {item.type}.
   fix: Move the block to a message.
   source: openapi@2026-07-28
+  evidence: inferred
   also_count_tokens: true
 
 - id: block-only-from-user
@@ -67,6 +73,7 @@
   fix: Move it to a user message.
   covers_anywhere: [tool-use-unanswered]
   source: probes@2026-10
+  evidence: seen
 
 - id: block-only-from-assistant
   severity: error
@@ -76,6 +83,7 @@
   message: A block of type {item.type} cannot stand in a user message.
   fix: Send it in the assistant message that it came in.
   source: probes@2026-10
+  evidence: seen
 
 - id: system-message-block-invalid
   severity: error
@@ -89,6 +97,7 @@
   message: A system message holds only text, tool_addition and tool_removal blocks.
   fix: Move the other blocks to a user message.
   source: probes@2026-10
+  evidence: seen
 
 - id: result-block-invalid
   severity: error
@@ -99,6 +108,8 @@
   fix: Send its text, images or documents directly.
   covers: [block-only-from-assistant]
   source: openapi@2026-07-28
+  of_shape: true
+  evidence: inferred
 
 - id: result-blocks-mixed
   severity: error
@@ -112,6 +123,7 @@
   message: Search results or tool references cannot be mixed with other blocks in one result.
   fix: Move the other blocks after the result, in the same user message.
   source: search-results@2026-08-21
+  evidence: seen
 
 - id: error-result-empty
   severity: error
@@ -123,6 +135,7 @@
   message: A result with is_error cannot be empty.
   fix: Say in content what went wrong.
   source: reports@2026-12
+  evidence: seen
 
 - id: result-status-with-error
   severity: error
@@ -133,6 +146,7 @@
   message: A result cannot have both status and is_error.
   fix: Remove is_error, and send the status "failed".
   source: sdk@2026-12
+  evidence: inferred
 
 - id: prefill-trailing-space
   severity: error
@@ -143,9 +157,11 @@
   message: The last assistant message ends in white space.
   fix: Strip the white space from its end.
   source: probes@2026-10
+  evidence: seen
 
 - id: prefill-after-server-tool
   severity: warning
+  warns_of: refusal
   summary: A last assistant turn with a server tool's blocks is accepted only if it was paused.
   at: prefill_after_server_tool
   condition: not model.prefill and not continues_turn
@@ -157,6 +173,7 @@
 
 - id: turn-ends-in-thinking
   severity: warning
+  warns_of: refusal
   summary: An assistant turn that ends in thinking has been reported to be refused.
   at: thinking_at_end_of_turn
   message: This turn ends in a thinking block, which the API may refuse.
@@ -170,6 +187,7 @@
   message: This message already has a thinking block with this signature.
   fix: Remove the copy. In a stream, keep the block only when it ends.
   source: probes@2026-10
+  evidence: seen
 
 - id: stop-sequence-blank
   severity: error
@@ -179,6 +197,7 @@
   message: A stop sequence is empty or is white space alone.
   fix: Remove it, or add a visible character.
   source: probes@2026-10
+  evidence: seen
 
 - id: citations-mixed
   severity: error
@@ -192,6 +211,7 @@
   message: An earlier document has the opposite setting for citations.
   fix: Enable citations on every document, or on none.
   source: citations@2026-08-22
+  evidence: inferred
 
 - id: search-citations-mixed
   severity: error
@@ -204,6 +224,7 @@
   message: An earlier search result has the opposite setting for citations.
   fix: Enable citations on every search result, or on none.
   source: search-results@2026-08-21
+  evidence: documented
 
 - id: search-result-not-text
   severity: error
@@ -215,6 +236,7 @@
   message: A search result holds one or more text blocks and nothing else.
   fix: Move other blocks out of it.
   source: search-results@2026-08-21
+  evidence: inferred
 
 - id: search-result-uncited
   severity: error
@@ -225,6 +247,7 @@
   message: A request with the web search tool needs citations on every search result.
   fix: Enable citations here.
   source: search-results@2026-08-21
+  evidence: inferred
 
 - id: block-misplaced
   severity: error
@@ -236,3 +259,51 @@
   message: A block of type {item.type} cannot stand here.
   fix: Put a tool reference into a tool_result, and a document into the message itself.
   source: openapi@2026-07-28
+  of_shape: true
+  evidence: inferred
+
+- id: error-result-not-text
+  severity: error
+  summary: A result that reports an error holds only text.
+  at: Block.tool_result
+  condition: >-
+    item.is_error and (count_of(item.content, "image") > 0 or count_of(item.content, "document") > 0
+    or count_of(item.content, "search_result") > 0)
+  path: content
+  message: A result with is_error holds only text.
+  fix: Move the image or the document after the results, in the same user message.
+  source: reports@2026-12
+  evidence: seen
+
+- id: text-cut-inside-character
+  severity: error
+  summary: A text holds only whole characters, and no half of an emoji.
+  at: [Request, Message, Block.text, Block.tool_result, DocumentSource.text, Tool.custom]
+  each: [system, content, text, data, description]
+  condition: has_half_character(field)
+  message: This text holds half of a character, so the body is not valid JSON for the API.
+  fix: Cut text between whole characters. In JavaScript, toWellFormed() mends it.
+  source: reports@2026-12
+  evidence: seen
+  of_shape: true
+  also_count_tokens: true
+
+- id: document-content-empty
+  severity: warning
+  warns_of: refusal
+  summary: A document made of blocks has content.
+  at: DocumentSource.content
+  condition: is_empty(item.content)
+  path: content
+  message: This document is empty, which the API has been reported to refuse.
+  fix: Leave the document out.
+  source: reports@2026-12
+
+- id: forced-tool-with-citations
+  severity: warning
+  summary: A forced tool call leaves no text in which to cite.
+  condition: forces_tool and (cited_documents > 0 or cited_results > 0)
+  path: tool_choice
+  message: With a forced tool the answer has no text, so no citation comes back.
+  fix: Send "auto", or ask for the citations in a request of their own.
+  source: reports@2026-12

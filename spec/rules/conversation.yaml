@@ -11,6 +11,7 @@
     Keep system as it was, and append a message with the role "system" where the change
     begins. That needs no beta.
   source: preserved-thinking-es@2026-10
+  evidence: seen
   also_count_tokens: true
 
 - id: prefix-tools-changed
@@ -24,6 +25,7 @@
     mid-conversation-tool-changes-2026-07-01 by reference). To turn tools off, set
     tool_choice to "none".
   source: preserved-thinking-es@2026-10
+  evidence: seen
   also_count_tokens: true
 
 - id: prefix-context-changed
@@ -35,6 +37,7 @@
     Render the opening context once and resend it unchanged; put new values in the latest
     turn. That needs no beta.
   source: preserved-thinking-es@2026-10
+  evidence: documented
   also_count_tokens: true
 
 - id: prefix-tool-content-changed
@@ -46,6 +49,7 @@
     Shorten a result or an image before you first send it. Clear old results on the server
     with clear_tool_uses_20250919 (beta context-management-2025-06-27).
   source: preserved-thinking-es@2026-10
+  evidence: documented
   also_count_tokens: true
 
 - id: prefix-reminder-changed
@@ -58,6 +62,7 @@
     "next_user_message" (beta mid-conversation-system-clear-at-2026-08-21), and keep it in
     later requests.
   source: preserved-thinking-es@2026-10
+  evidence: documented
   also_count_tokens: true
 
 - id: prefix-message-changed
@@ -67,6 +72,7 @@
   message: "{where} after this thinking block was made. {outcome}"
   fix: Send every earlier turn exactly as it was sent or received, and only append.
   source: preserved-thinking-es@2026-10
+  evidence: documented
   also_count_tokens: true
 
 - id: prefix-history-cut
@@ -78,6 +84,7 @@
     Let the API write the summary with on-demand compaction (beta compact-2026-09-04), or
     remove the thinking blocks from the turns that you keep.
   source: preserved-thinking-es@2026-10
+  evidence: documented
   also_count_tokens: true
 
 - id: prefix-thinking-gap
@@ -91,6 +98,7 @@
     Remove thinking only from the start or the end, or clear it on the server with
     clear_thinking_20251015 (beta context-management-2025-06-27).
   source: preserved-thinking-es@2026-10
+  evidence: seen
   also_count_tokens: true
 
 - id: prefix-thinking-restored
@@ -100,6 +108,7 @@
   message: "The thinking block at {where} was absent when this one was made. {outcome}"
   fix: Once you remove a thinking block, leave it out of every later request.
   source: preserved-thinking-es@2026-10
+  evidence: documented
   also_count_tokens: true
 
 - id: prefix-compaction-broken
@@ -112,6 +121,7 @@
     the same system and tools, and keep whole turns from the other role on. Otherwise
     remove the thinking blocks from the turns that you keep.
   source: compaction-thinking-blocks@2026-11-21
+  evidence: documented
   also_count_tokens: true
 
 - id: prefix-compaction-unseen
@@ -126,6 +136,7 @@
 
 - id: fallback-block-missing
   severity: warning
+  warns_of: refusal
   summary: A fallback block was left out of the history.
   raised_by: ledger
   message: >-
@@ -143,6 +154,17 @@
     stays valid only if the bytes are the same.
   fix: From the first request on, refer to the file by a file_id or send it as base64.
   source: preserved-thinking-es@2026-10
+
+- id: prefix-attribution-changed
+  severity: warning
+  warns_of: refusal
+  summary: Claude Code's attribution block changed, on a platform that may not strip it.
+  raised_by: ledger
+  message: >-
+    The x-anthropic-billing-header block in system changed after this thinking block was made.
+    Only the Claude API is documented to leave it out of the prefix.
+  fix: Leave that block out, or keep it as it was.
+  source: claude-code@2026-12
 
 - id: prefix-mcp-tools-changed
   severity: warning
@@ -171,9 +193,11 @@
   message: The thinking of the latest assistant turn {value}.
   fix: Send the turn's content as it came, redacted_thinking blocks included.
   source: thinking@2026-11-21
+  evidence: seen
 
 - id: thinking-altered-earlier
   severity: warning
+  warns_of: refusal
   summary: Thinking was altered in a way, or in a turn, that the API may let through.
   raised_by: ledger
   message: The thinking of this assistant turn {value}, which the API may refuse.

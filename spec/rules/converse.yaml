@@ -11,6 +11,7 @@
   message: The history has toolUse or toolResult blocks, but the request has no toolConfig.
   fix: Keep sending the tools, or turn those blocks into text.
   source: reports@2026-12
+  evidence: seen
 
 - id: converse-results-split
   severity: error
@@ -22,6 +23,7 @@
   fix: Put a toolResult for every call into this one message.
   covers_anywhere: [tool-use-unanswered]
   source: reports@2026-12
+  evidence: seen
 
 - id: converse-message-empty
   severity: error
@@ -32,15 +34,18 @@
   message: This message has no content.
   fix: Remove the message.
   source: reports@2026-12
+  evidence: seen
 
 - id: converse-block-not-one-member
   severity: error
   summary: A Converse block sets exactly one member.
   at: ConverseBlock
   condition: count_given(item) != 1
+  refused_when: only_converse_members
   message: A block sets exactly one member, and this one has {count_given(item)}.
   fix: Give each member a block of its own.
   source: botocore@2026-12
+  evidence: inferred
 
 - id: converse-block-unsupported
   severity: error
@@ -51,6 +56,7 @@
   message: Claude does not take {path}.
   fix: Send frames as images, or a transcript as text.
   source: recorded-traffic@2026-12
+  evidence: seen
 
 - id: converse-s3-source
   severity: error
@@ -63,6 +69,7 @@
   message: Claude does not read a file from S3.
   fix: Download it, and send it as bytes.
   source: recorded-traffic@2026-12
+  evidence: seen
 
 - id: converse-cache-point-after-reasoning
   severity: error
@@ -73,9 +80,11 @@
   fix: Move it after a text or toolUse block.
   covers: [thinking-cache-control]
   source: reports@2026-12
+  evidence: seen
 
 - id: converse-cache-point-first
   severity: warning
+  warns_of: refusal
   summary: A cache point follows what it caches.
   at: ConverseBlock
   condition: given(item.cachePoint) and position == 0
@@ -95,6 +104,7 @@
     hyphens, underscores, parentheses and square brackets.
   fix: Remove the other characters, the dot of a file's ending among them.
   source: reports@2026-12
+  evidence: seen
 
 - id: converse-document-name-repeated
   severity: error
@@ -105,16 +115,19 @@
   message: An earlier document is named {item.name} too.
   fix: Rename one of them.
   source: reports@2026-12
+  evidence: seen
 
 - id: converse-documents-too-many
   severity: error
   summary: A Converse request has a limited number of documents.
   at: ConverseDocument
-  condition: converse_documents == limit.max_converse_documents
-  refused_when: not within(converse_tool_result)
-  message: Converse takes {limit.max_converse_documents} documents in a request, and this is one more.
+  condition: no_pdf and converse_documents == limit.max_converse_documents
+  message: >-
+    Beside PDFs, Converse takes {limit.max_converse_documents} documents in a request, and this
+    is one more.
   fix: Merge documents, or send their text as text blocks.
-  source: aws-guide@2026-10
+  source: reports@2026-12
+  evidence: seen
 
 - id: converse-document-without-text
   severity: error
@@ -125,7 +138,8 @@
   path: content
   message: A document needs a text block in the same message.
   fix: Add a text block that says what to do with it.
-  source: aws-guide@2026-10
+  source: reports@2026-12
+  evidence: seen
 
 - id: converse-document-from-assistant
   severity: error
@@ -135,55 +149,62 @@
   message: A document cannot stand in an assistant message.
   fix: Move it to a user message.
   source: aws-guide@2026-10
+  evidence: inferred
 
 - id: converse-tool-not-one-member
   severity: error
   summary: A Converse tool sets exactly one member.
   at: ConverseTool
   condition: count_given(item) != 1
+  refused_when: only_converse_members
   message: A tool sets exactly one member, and this one has {count_given(item)}.
   fix: Send one member, and give any other an entry of its own.
   general: true
   source: botocore@2026-12
+  evidence: inferred
 
 - id: converse-choice-not-one-member
   severity: error
   summary: A Converse tool choice sets exactly one member.
   at: ConverseToolChoice
   condition: count_given(item) != 1
+  refused_when: only_converse_members
   message: A tool choice sets exactly one member, and this one has {count_given(item)}.
   fix: Send one member.
   general: true
   source: botocore@2026-12
+  evidence: inferred
 
 - id: converse-source-not-one-member
   severity: error
   summary: A Converse source sets exactly one member.
   at: ConverseSource
   condition: count_given(item) != 1
+  refused_when: only_converse_members
   message: A source sets exactly one member, and this one has {count_given(item)}.
   fix: Send one member.
   general: true
   source: botocore@2026-12
+  evidence: inferred
 
 - id: converse-block-misplaced
-  severity: error
+  severity: warning
   summary: The system prompt, a message and a tool result each take their own kinds of Converse block.
   at: ConverseBlock
   condition: >-
     (given(item.json) and not within(converse_tool_result))
     or (held_in == "system" and (given(item.document) or given(item.image)))
     or (within(converse_tool_result) and (given(item.cachePoint) or given(item.guardContent)))
-  message: This kind of block cannot stand in this list.
+  message: This kind of block does not belong in this list; boto3 refuses it, and Bedrock may ignore it.
   fix: Move it into a user message's own content.
   wordings:
     - when: given(item.json)
       message: A json block stands only in a toolResult.
       fix: Send it as text.
     - when: given(item.cachePoint)
-      message: A cachePoint cannot stand inside a toolResult.
+      message: A cachePoint inside a toolResult caches nothing, and boto3 refuses it.
       fix: Put it after the toolResult, as a block of the message.
-  covers: [cache-mark-inside-result, converse-cache-point-first, system-block-not-text]
+  covers: [cache-mark-inside-result, converse-cache-point-first, cache-prefix-too-short]
   source: botocore@2026-12
 
 - id: converse-call-name-invalid
@@ -195,6 +216,7 @@
   message: "{item.name} cannot name a tool; a name has only letters, digits, underscores and hyphens."
   fix: Replace the other characters.
   source: botocore@2026-12
+  evidence: inferred
 
 - id: converse-document-size
   severity: error
@@ -206,7 +228,8 @@
   path: source.bytes
   message: Converse takes a document that is not empty, and one that is no PDF only up to 4.5 MB.
   fix: Leave an empty document out, and split a large one.
-  source: aws-guide@2026-10
+  source: botocore@2026-12
+  evidence: inferred
 
 - id: converse-response-path-invalid
   severity: error
@@ -217,9 +240,11 @@
   message: Each path must be a JSON pointer, which starts with a slash.
   fix: Write it as "/stop_sequence".
   source: aws-guide@2026-10
+  evidence: documented
 
 - id: converse-managed-prompt-field
   severity: warning
+  warns_of: refusal
   summary: A managed prompt brings its own system prompt, tools and settings.
   at: ConverseRequest
   each: [system, inferenceConfig, toolConfig, additionalModelRequestFields]
@@ -227,3 +252,48 @@
   message: A request for a managed prompt cannot have {path}.
   fix: Set it in the prompt itself.
   source: aws-guide@2026-10
+
+- id: converse-cache-point-alone
+  severity: error
+  summary: A message holds more than a cache point.
+  at: ConverseMessage
+  condition: 0 < count_of(item.content, "cachePoint") == length(item.content)
+  path: content.0
+  message: This message holds only a cachePoint, so there is nothing to cache.
+  fix: Put the cachePoint at the end of the message before, and remove this one.
+  covers: [converse-cache-point-first]
+  source: reports@2026-12
+  evidence: seen
+
+- id: converse-cache-point-after-document
+  severity: warning
+  warns_of: refusal
+  summary: A cache point does not directly follow a document that is no PDF.
+  at: ConverseBlock
+  condition: >-
+    given(item.cachePoint) and position > 0 and blocks_to_last_document == converse_blocks
+  message: Bedrock has been reported to refuse a cachePoint right after a document that is no PDF.
+  fix: Put a text block between the two.
+  source: reports@2026-12
+
+- id: converse-json-result-not-an-object
+  severity: error
+  summary: The json of a tool result is an object.
+  at: ConverseBlock
+  condition: given(item.json) and not is_object(item.json) and within(converse_tool_result)
+  path: json
+  message: The json of a toolResult must be an object.
+  fix: 'Wrap the value, as in {"json": {"result": ...}}, or send it as text.'
+  source: reports@2026-12
+  evidence: seen
+
+- id: converse-citations-with-json-output
+  severity: error
+  summary: JSON output does not go with citations on a document of any format.
+  at: ConverseDocument
+  condition: item.citations.enabled and no_pdf and json_output
+  path: citations
+  message: Citations cannot be on in a request for JSON output.
+  fix: Turn citations off, or remove outputConfig.textFormat.
+  source: citations@2026-08-22
+  evidence: inferred

@@ -9,6 +9,7 @@
   message: "{model.name} does not accept {thinking.display}. The values are {api.displays}."
   fix: Send "summarized" or "omitted", or leave display out.
   source: thinking@2026-11-21
+  evidence: seen
   repairs:
     - remove: [thinking.display]
 
@@ -22,6 +23,7 @@
     {model.name} accepts "updates" only with the beta thinking-display-updates-2026-08-18.
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send "summarized" or "omitted".
   source: thinking@2026-11-21
+  evidence: documented
   repairs:
     - remove: [thinking.display]
 
@@ -34,11 +36,13 @@
     {model.name} accepts "titles" only with the beta thinking-display-titles-2026-12-01.
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or send "summarized" or "omitted".
   source: titles@2026-12
+  evidence: inferred
   repairs:
     - remove: [thinking.display]
 
 - id: display-titles-on-older-bedrock
   severity: warning
+  warns_of: refusal
   summary: Bedrock may refuse the titles beta on its older models.
   condition: thinking.display == "titles" and platform == "bedrock" and model.older_bedrock_stack
   path: thinking.display
@@ -59,6 +63,7 @@
 
 - id: display-unknown
   severity: warning
+  warns_of: refusal
   summary: The spec lacks this display value, and does not know all that the model takes.
   condition: >-
     is_string(thinking.display) and not known(thinking.display)

@@ -7,6 +7,7 @@
   message: output_config must be an object, and is {output_config}.
   fix: 'Send an object such as {"effort": "high"}.'
   source: sdk@2026-12
+  evidence: inferred
   repairs:
     - remove: [output_config]
 
@@ -16,6 +17,7 @@
   condition: >-
     given(output_config.effort) and (output_config.effort not in model.effort_levels
     or output_config.effort in api.thinking_types or not is_string(output_config.effort))
+  refused_when: platform not in set.bedrock or output_config.effort not in model.disputed_efforts
   path: output_config.effort
   message: "{output_config.effort} is not an effort level. The levels are {api.efforts}."
   fix: Send {api.efforts}, or leave effort out.
@@ -28,7 +30,8 @@
     - when: not model.effort_levels
       message: "{model.name} does not accept {output_config.effort} or any other effort."
       fix: Leave effort out.
-  source: effort@2026-11-21
+  source: recorded-traffic@2026-12
+  evidence: seen
   repairs:
     - set: {output_config.effort: "{nearest(output_config.effort, model.effort_levels)}"}
     - remove: [output_config.effort]
@@ -43,6 +46,7 @@
     {effort_cap}.
   fix: Lower the effort to {effort_cap}, or use adaptive thinking.
   source: thinking@2026-11-21
+  evidence: seen
   repairs:
     - set: {output_config.effort: "{effort_cap}"}
 
@@ -57,6 +61,8 @@
     mid-conversation-output-config-2026-07-01.
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or set the effort at the top level.
   source: effort-per-message@2026-11-13
+  of_shape: true
+  evidence: seen
 
 - id: message-effort-unsupported
   severity: error
@@ -70,6 +76,7 @@
   fix: Remove it from the message, and set the request's output_config.effort.
   covers: [message-effort-needs-beta, message-effort-invalid]
   source: effort-per-message@2026-11-13
+  evidence: documented
 
 - id: message-effort-invalid
   severity: error
@@ -84,6 +91,7 @@
     {model.effort_levels}.
   fix: Send {model.effort_levels}.
   source: effort-per-message@2026-11-13
+  evidence: inferred
 
 - id: message-effort-change-with-thinking-off
   severity: error
@@ -92,15 +100,18 @@
   condition: >-
     mode in model.effort_locked_types and known(item.output_config.effort)
     and item.output_config.effort != effort and whole_history
+  refused_when: not item.is_last
   path: output_config.effort
   message: >-
     {model.name} cannot change the effort from {effort} to {item.output_config.effort}
     with thinking {mode}.
   fix: Keep the effort at {effort}, or use adaptive thinking.
   source: thinking-troubleshooting@2026-11-21
+  evidence: seen
 
 - id: message-effort-change-not-documented
   severity: warning
+  warns_of: refusal
   summary: On other models, a change of effort with thinking off is not documented.
   at: system_message
   condition: >-
@@ -122,6 +133,7 @@
   message: A message's output_config takes effort, but not format.
   fix: Move format to the request's output_config.
   source: sdk@2026-12
+  evidence: inferred
 
 - id: message-output-config-needs-beta
   severity: error
@@ -132,19 +144,23 @@
   message: A message with the role {item.role} does not accept output_config.
   fix: Set the effort at the top level.
   source: effort-per-message@2026-11-13
+  of_shape: true
+  evidence: documented
 
 - id: message-effort-outside-system-message
-  severity: warning
-  summary: Per-message effort is documented only on a system message.
+  severity: error
+  summary: Only a system message takes output_config.
   at: message_with_options
   condition: given(item.output_config) and message_effort_beta
   path: output_config
-  message: output_config is documented only on a system message, and this role is {item.role}.
+  message: output_config is accepted only on a system message, and this role is {item.role}.
   fix: 'Move it to a message of its own: {"role": "system", "content": [], "output_config": ...}.'
-  source: effort-per-message@2026-11-13
+  source: probes@2026-10
+  evidence: seen
 
 - id: effort-unknown
   severity: warning
+  warns_of: refusal
   summary: The spec lacks this effort level, and does not know all that the model takes.
   condition: >-
     is_string(output_config.effort) and not known(output_config.effort)

@@ -7,10 +7,11 @@
      inference_geo, container, fallbacks, diagnostics, thread]
   condition: endpoint == "count_tokens" and given(field) and platform != "bedrock"
   message: Token counting has no {path} field.
-  # For the last three, there is only their absence from the SDK's types.
-  refused_when: platform == "claude_api" and path != "fallbacks" and path != "diagnostics" and path != "thread"
+  # For the last two, there is only their absence from the SDK's types.
+  refused_when: platform == "claude_api" and path != "diagnostics" and path != "thread"
   fix: Remove {path}.
   source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
   repairs:
     - remove: [here]
@@ -24,6 +25,7 @@
   message: "{platform.name} has no Message Batches API."
   fix: Send single requests, or use a platform that Anthropic runs.
   source: batch-processing@2026-11-21
+  evidence: inferred
 
 - id: batch-streaming
   severity: error
@@ -33,6 +35,7 @@
   message: A batch item cannot set stream to true.
   fix: Remove stream.
   source: batch-processing@2026-11-21
+  evidence: documented
   repairs:
     - remove: [stream]
       changes_meaning: false
@@ -42,9 +45,11 @@
   summary: A batch item takes neither speed nor fallbacks.
   each: [speed, fallbacks]
   condition: endpoint == "batches" and given(field)
+  refused_when: path != "speed" or speed == "fast"
   message: A batch item cannot set {path}.
   fix: Remove {path}.
   source: batch-processing@2026-11-21
+  evidence: documented
   repairs:
     - remove: [here]
 
@@ -56,6 +61,7 @@
   message: A batch item does not accept 0; the least is 1.
   fix: Raise max_tokens, or send the request on its own.
   source: batch-processing@2026-11-21
+  evidence: documented
   repairs:
     - set: {max_tokens: 1}
 
@@ -68,6 +74,7 @@
     underscores or hyphens.
   fix: Rename the item.
   source: batch-processing@2026-11-21
+  evidence: inferred
 
 - id: batch-custom-id-repeated
   severity: error
@@ -75,7 +82,8 @@
   raised_by: batch
   message: An earlier item has the custom_id {value} too.
   fix: Rename the item.
-  source: openapi@2026-07-28
+  source: sdk@2026-12
+  evidence: inferred
 
 - id: batch-too-many-requests
   severity: error
@@ -84,3 +92,4 @@
   message: The batch has {count} requests; the most is {limit.max_batch_requests}.
   fix: Split the batch.
   source: batch-processing@2026-11-21
+  evidence: inferred

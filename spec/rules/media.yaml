@@ -10,6 +10,7 @@
   message: This data is not base64.
   fix: Send the file's bytes as base64, without a "data:" prefix.
   source: probes@2026-10
+  evidence: seen
 
 - id: image-unreadable
   severity: error
@@ -20,6 +21,7 @@
   message: This data is not a JPEG, PNG, GIF or WebP image.
   fix: Convert the file to one of the four, or send a PDF as a document block.
   source: probes@2026-10
+  evidence: seen
 
 - id: image-type-mismatch
   severity: error
@@ -35,6 +37,7 @@
     - when: endpoint == "converse"
       fix: Set the format to that of the data.
   source: probes@2026-10
+  evidence: seen
 
 - id: image-too-large
   severity: error
@@ -46,7 +49,8 @@
     This image has {length(item.data)} bytes as base64; {platform.name} takes
     {platform.max_image_length}.
   fix: Scale it down or compress it.
-  source: vision@2026-11-21
+  source: reports@2026-12
+  evidence: seen
 
 - id: image-side-too-long
   severity: error
@@ -56,7 +60,8 @@
   path: data
   message: This image has a side of {longest_side(item.data)} pixels; the most is {limit.max_image_side}.
   fix: Scale it down or cut it into parts.
-  source: vision@2026-11-21
+  source: reports@2026-12
+  evidence: seen
 
 - id: image-side-too-long-among-many
   severity: error
@@ -67,13 +72,16 @@
     longest_side(item.data) > limit.earlier_max_side_among_many and (images > limit.many_images
     or (platform.documents_count_as_images and images_and_documents > limit.many_images))
   # What stands before a compaction is ignored, and may not count.
-  refused_when: longest_side(item.data) > limit.max_side_among_many and compactions == 0
+  refused_when: >-
+    longest_side(item.data) > limit.max_side_among_many and compactions == 0 and not
+    partner_platform
   path: data
   message: >-
     This image has a side of {longest_side(item.data)} pixels. With over {limit.many_images}
     images the most is {limit.max_side_among_many}, and was {limit.earlier_max_side_among_many}.
   fix: Scale it down, or send fewer images.
   source: vision@2026-11-21
+  evidence: seen
 
 - id: image-not-to-be-scaled
   severity: error
@@ -93,6 +101,7 @@
     - when: not model.high_resolution_images
       fix: Scale it to {limit.standard_unscaled_side} pixels and {limit.standard_unscaled_tokens} tokens at most.
   source: vision@2026-11-21
+  evidence: documented
 
 - id: images-too-many
   severity: error
@@ -103,6 +112,7 @@
   message: The request has {images} images; {model.name} takes {model.max_images}.
   fix: Remove older images, or split the request.
   source: vision@2026-11-21
+  evidence: inferred
 
 - id: request-too-large
   severity: error
@@ -118,6 +128,7 @@
     {platform.name} may have {platform.max_request_bytes}.
   fix: Send fewer or smaller files.
   source: errors@2026-11-21
+  evidence: documented
 
 - id: container-upload-not-on-platform
   severity: error
@@ -127,6 +138,7 @@
   message: "{platform.name} has no Files API."
   fix: Remove the block, and send the file as a document.
   source: bedrock-runtime@2026-11-21
+  evidence: inferred
 
 - id: pdf-invalid
   severity: error
@@ -142,6 +154,7 @@
     - when: endpoint == "converse"
       fix: Send a PDF's bytes, or set the format to that of the file.
   source: probes@2026-10
+  evidence: seen
 
 - id: image-url-source-unsupported
   severity: error
@@ -151,7 +164,8 @@
   message: "{platform.name} does not fetch a URL."
   fix: Download the file, and send it as base64.
   covers: [image-url-not-https]
-  source: vertex@2026-11-21
+  source: reports@2026-12
+  evidence: seen
 
 - id: document-url-source-unsupported
   severity: error
@@ -161,7 +175,8 @@
   message: "{platform.name} does not fetch a URL."
   fix: Download the file, and send it as base64.
   covers: [document-url-not-https]
-  source: vertex@2026-11-21
+  source: reports@2026-12
+  evidence: seen
 
 - id: image-url-not-https
   severity: error
@@ -172,6 +187,7 @@
   message: The API fetches only HTTPS URLs.
   fix: Send an https URL, or the file as base64.
   source: probes@2026-10
+  evidence: seen
 
 - id: document-url-not-https
   severity: error
@@ -182,6 +198,7 @@
   message: The API fetches only HTTPS URLs.
   fix: Send an https URL, or the file as base64.
   source: probes@2026-10
+  evidence: inferred
 
 - id: image-file-source-unsupported
   severity: error
@@ -190,7 +207,8 @@
   condition: not platform.file_sources
   message: "{platform.name} has no Files API."
   fix: Send the file as base64.
-  source: vertex@2026-11-21
+  source: vision@2026-08-22
+  evidence: inferred
 
 - id: document-file-source-unsupported
   severity: error
@@ -199,10 +217,12 @@
   condition: not platform.file_sources
   message: "{platform.name} has no Files API."
   fix: Send the file as base64.
-  source: vertex@2026-11-21
+  source: pdf-support@2026-08-22
+  evidence: inferred
 
 - id: image-file-id-malformed
   severity: warning
+  warns_of: refusal
   summary: The file id of each image is one that the Files API gave.
   at: ImageSource.file
   condition: not matches(item.file_id, "file_.+")
@@ -213,6 +233,7 @@
 
 - id: document-file-id-malformed
   severity: warning
+  warns_of: refusal
   summary: The file id of each document is one that the Files API gave.
   at: DocumentSource.file
   condition: not matches(item.file_id, "file_.+")

@@ -17,6 +17,7 @@
 
 - id: model-spelling
   severity: warning
+  warns_of: refusal
   summary: The model is recognised, but the platform does not list this spelling.
   condition: known_model and not spelled_right and platform not in model.unlisted_platforms
   path: model
@@ -28,6 +29,7 @@
 
 - id: model-not-on-platform
   severity: warning
+  warns_of: refusal
   summary: The platform's page does not list the model.
   condition: platform in model.unlisted_platforms
   path: model
@@ -37,30 +39,49 @@
 
 - id: model-deprecated
   severity: warning
+  warns_of: lifecycle
   summary: The model is deprecated.
   condition: model.lifecycle == "deprecated"
   path: model
   message: "{model.name} is deprecated."
   fix: Move to an active model.
   wordings:
+    - when: documented(model.retires_on) and documented(model.replacement)
+      message: "{model.name} is deprecated and retires on {model.retires_on}."
+      fix: Move to {model.replacement}, which the vendor names as its replacement.
     - when: documented(model.retires_on)
       message: "{model.name} is deprecated and retires on {model.retires_on}."
   source: model-deprecations@2026-11-21
 
 - id: model-retired
   severity: warning
+  warns_of: lifecycle
   summary: The model is retired on the platforms that Anthropic runs.
   condition: model.lifecycle == "retired"
   path: model
   message: "{model.name} is retired, though Bedrock and Vertex keep their own dates."
   fix: Move to an active model.
+  wordings:
+    - when: documented(model.replacement)
+      fix: Move to {model.replacement}, which the vendor names as its replacement.
   source: model-deprecations@2026-11-21
 
 - id: api-version-on-older-bedrock
   severity: warning
+  warns_of: refusal
   summary: Bedrock does not support API version 2026-10-21 on its older models.
   condition: platform == "bedrock" and strict_version and model.older_bedrock_stack
   path: anthropic_version
   message: Bedrock does not support API version {api_version} on {model.name} and may refuse it.
   fix: Set anthropic_version to "bedrock-2023-05-31".
   source: api-version@2026-11-04
+
+- id: api-version-unknown
+  severity: warning
+  warns_of: refusal
+  summary: The API refuses a version that it does not know, but this one may be newer than the spec.
+  condition: api_version not in api.versions
+  path: api_version
+  message: The spec does not know the API version {api_version}. Unless it is new, the API refuses it.
+  fix: Send {api.versions}.
+  source: probes@2026-10

@@ -3,6 +3,7 @@
 
 - id: feature-doubtful-on-platform
   severity: warning
+  warns_of: refusal
   summary: The platform is not listed for this feature.
   each: [thread, output_config.task_budget, container, speed]
   condition: >-
@@ -29,6 +30,7 @@
   repairs:
     - remove: [fallbacks]
   source: bedrock-runtime@2026-11-21
+  evidence: inferred
 
 - id: fallbacks-need-beta
   severity: error
@@ -40,6 +42,7 @@
   message: These fallbacks are accepted only with a beta.
   fix: Add server-side-fallback-2026-07-01 to the anthropic-beta header or Bedrock's anthropic_beta.
   source: sdk@2026-12
+  evidence: inferred
 
 - id: fast-mode-unsupported
   severity: error
@@ -53,6 +56,7 @@
   repairs:
     - remove: [speed]
   source: fast-mode@2026-11-21
+  evidence: seen
 
 - id: fast-mode-needs-beta
   severity: error
@@ -69,7 +73,8 @@
       fix: Remove speed.
   repairs:
     - remove: [speed]
-  source: fast-mode@2026-11-21
+  source: reports@2026-12
+  evidence: seen
 
 - id: fast-mode-ignored
   severity: warning
@@ -92,6 +97,7 @@
   repairs:
     - remove: [output_config.task_budget]
   source: task-budgets@2026-11-21
+  evidence: inferred
 
 - id: task-budget-needs-beta
   severity: error
@@ -104,12 +110,13 @@
       fix: Remove task_budget; {platform.name} is not listed for it.
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: task-budgets@2026-11-21
+  evidence: inferred
 
 - id: inference-geo-unsupported
   severity: error
   summary: The model, or the platform, has no inference_geo.
   condition: given(inference_geo) and (not model.inference_geo or not platform.inference_geo)
-  refused_when: not overall.inference_geo or platform.inference_geo
+  refused_when: not overall.inference_geo or platform.inference_geo or platform == "bedrock"
   path: inference_geo
   message: "{model.name} does not accept inference_geo."
   fix: Use a later model, or remove inference_geo if the request may run anywhere.
@@ -118,6 +125,7 @@
       message: "{platform.name} has no inference_geo; there the endpoint decides the region."
       fix: Remove inference_geo, and choose a regional endpoint.
   source: data-residency@2026-08-20
+  evidence: seen
 
 - id: inference-geo-invalid
   severity: error
@@ -127,15 +135,18 @@
   message: inference_geo does not accept {inference_geo}.
   fix: Send "global" or "us".
   source: probes@2026-10
+  evidence: seen
 
 - id: user-id-is-email
   severity: error
   summary: metadata.user_id is no email address.
   condition: matches(metadata.user_id, "[\\w.%+-]{1,64}@[a-zA-Z0-9.-]+\\.[a-zA-Z]{2,24}")
+  refused_when: not partner_platform
   path: metadata.user_id
   message: user_id is an email address, which the API refuses.
   fix: Send a hash or an opaque id.
   source: probes@2026-10
+  evidence: seen
 
 - id: context-management-needs-beta
   severity: error
@@ -149,6 +160,7 @@
       fix: Add compact-2026-01-12 to the anthropic-beta header or Bedrock's anthropic_beta.
   covers: [compact-edit-needs-beta]
   source: probes@2026-10
+  evidence: seen
   repairs:
     - remove: [context_management]
 
@@ -159,7 +171,8 @@
   condition: position > 0
   message: "{item.type} must be the first of the edits."
   fix: Move it to the front.
-  source: context-editing@2026-08-22
+  source: reports@2026-12
+  evidence: seen
 
 - id: compact-edit-unsupported
   severity: error
@@ -172,6 +185,7 @@
   repairs:
     - remove: [here]
   source: compaction@2026-08-22
+  evidence: inferred
 
 - id: compact-edit-needs-beta
   severity: error
@@ -183,6 +197,7 @@
   message: "{item.type} is accepted only with the beta compact-2026-01-12."
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: compaction@2026-08-22
+  evidence: inferred
 
 - id: compact-trigger-too-low
   severity: error
@@ -192,7 +207,8 @@
   path: trigger.value
   message: Compaction's trigger is a count of input_tokens, at least {limit.min_compaction_trigger}.
   fix: Set it to {limit.min_compaction_trigger} input_tokens or more.
-  source: compaction@2026-08-22
+  source: probes@2026-10
+  evidence: seen
 
 - id: compaction-unsupported
   severity: error
@@ -202,6 +218,7 @@
   message: "{model.name} has no compaction."
   fix: Have a later model write the summary.
   source: compaction-on-demand@2026-11-21
+  evidence: inferred
 
 - id: compaction-needs-beta
   severity: error
@@ -211,6 +228,7 @@
   message: compaction is accepted only with the beta compact-2026-09-04.
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: compaction-on-demand@2026-11-21
+  evidence: documented
 
 - id: compaction-conflict
   severity: error
@@ -220,16 +238,21 @@
   message: A request with compaction cannot have {path}.
   fix: Leave {path} out of this request.
   source: compaction-on-demand@2026-11-21
+  evidence: documented
 
 - id: compaction-block-needs-beta
   severity: error
-  summary: Every request that carries a signed compaction block needs the beta.
+  summary: Every request that carries a compaction block needs that block's beta.
   at: Block.compaction
-  condition: given(item.signature) and not beta("compact-2026-09-04")
-  path: signature
+  condition: (given(item.signature) and not beta("compact-2026-09-04")) or not beta("compact-*")
   message: A signed compaction block is accepted only with the beta compact-2026-09-04.
   fix: Keep that beta in the anthropic-beta header or Bedrock's anthropic_beta for as long as you send the block.
-  source: compaction-on-demand@2026-11-21
+  wordings:
+    - when: not given(item.signature)
+      message: A compaction block is accepted only with the beta compact-2026-01-12.
+      fix: Keep that beta and the edit compact_20260112 for as long as you send the block.
+  source: probes@2026-10
+  evidence: seen
 
 - id: compaction-block-not-first
   severity: error
@@ -239,19 +262,24 @@
   message: A signed compaction block must be the first block of the first message, and the only one.
   fix: Drop the messages that it summarizes, and any earlier compaction block.
   source: compaction-on-demand@2026-11-21
+  evidence: documented
 
 - id: field-needs-beta
   severity: warning
-  summary: Only the SDK and the API guide say that a thread or a resumption needs a beta.
-  each: [thread, resumption]
+  warns_of: refusal
+  summary: A thread, a resumption and safeguards each need a beta, say the SDK and reports.
+  each: [thread, resumption, safeguards]
   condition: >-
     given(field) and ((path == "thread" and not beta("message-threads-*"))
-    or (path == "resumption" and not beta("resumption-*")))
+    or (path == "resumption" and not beta("resumption-*"))
+    or (path == "safeguards" and not beta("dangerous-tool-use-*")))
   message: "{path} is a beta feature, and its beta is not sent."
   fix: Add message-threads-2026-08-12 to the anthropic-beta header or Bedrock's anthropic_beta.
   wordings:
     - when: path == "resumption"
       fix: Add resumption-2026-10-08 to the anthropic-beta header or Bedrock's anthropic_beta.
+    - when: path == "safeguards"
+      fix: Add dangerous-tool-use-2026-09-03 to the anthropic-beta header or Bedrock's anthropic_beta.
   source: api-guide@2026-12
 
 - id: thread-with-prefix
@@ -262,9 +290,11 @@
   message: A request that continues a thread cannot have {path}; the thread keeps its own.
   fix: Leave {path} out, or start a new thread.
   source: api-guide@2026-12
+  evidence: documented
 
 - id: bedrock-prefix-missing
   severity: warning
+  warns_of: refusal
   summary: Bedrock's runtime serves the model only through an inference profile.
   condition: platform == "bedrock" and model.needs_bedrock_profile and matches(model_name, "anthropic\\..*")
   path: model
@@ -274,6 +304,7 @@
 
 - id: bedrock-prefix-unlisted
   severity: warning
+  warns_of: refusal
   summary: The region prefix is not one that is listed for the model.
   condition: >-
     platform == "bedrock" and region_of(model_name) != ""
@@ -297,6 +328,7 @@
       message: A request with a signed compaction block cannot have task_budget.remaining.
       fix: Leave remaining out.
   source: compaction-on-demand@2026-11-21
+  evidence: documented
 
 - id: compaction-block-extra-field
   severity: error
@@ -306,6 +338,7 @@
   message: A signed compaction block cannot have citations or text, even as null.
   fix: Send it as it came, without the fields that a client library added.
   source: compaction-on-demand@2026-11-21
+  evidence: documented
 
 - id: compaction-with-open-call
   severity: error
@@ -316,9 +349,11 @@
   fix: Add its tool_result first.
   covers_anywhere: [prefill-with-compaction]
   source: compaction-on-demand@2026-11-21
+  evidence: documented
 
 - id: clear-edit-needs-beta
   severity: warning
+  warns_of: refusal
   summary: The edits that clear are documented only with the context management beta.
   at: ContextEdit.clear_*
   condition: beta("compact-*") and not beta("context-management-*")
@@ -339,3 +374,71 @@
   message: "{item.type} cannot keep {item.keep.type}."
   fix: Keep "tool_uses" when you clear tool uses, and "thinking_turns" when you clear thinking.
   source: openapi@2026-07-28
+  evidence: inferred
+
+- id: compaction-block-without-edit
+  severity: error
+  summary: An unsigned compaction block goes back with the edit that made it.
+  at: Block.compaction
+  condition: not given(item.signature) and beta("compact-2026-01-12") and lacks_compact_edit
+  refused_when: given(item.content) and not beta("compact-2026-09-04")
+  message: This compaction block is accepted only with the edit compact_20260112.
+  fix: 'Keep {"type": "compact_20260112"} in context_management.edits for as long as you send it.'
+  source: probes@2026-10
+  evidence: seen
+
+- id: compaction-block-unsigned
+  severity: error
+  summary: Under compaction on demand, a compaction block carries its signature.
+  at: Block.compaction
+  condition: >-
+    given(item.content) and not given(item.signature) and beta("compact-2026-09-04")
+    and not beta("compact-2026-01-12") and lacks_compact_edit
+  path: signature
+  message: This compaction block has lost its signature.
+  fix: Send the block as it came. One made at a threshold needs the beta compact-2026-01-12.
+  source: probes@2026-10
+  evidence: seen
+
+- id: fallbacks-unsupported
+  severity: error
+  summary: The model has no server-side fallbacks.
+  condition: >-
+    given(fallbacks)
+    and ((documented(overall.fallbacks) and not overall.fallbacks) or disputed(model.fallbacks))
+  refused_when: not overall.fallbacks
+  path: fallbacks
+  message: "{model.name} has no server-side fallbacks."
+  fix: Remove fallbacks, and retry on another model in the client.
+  wordings:
+    - when: disputed(model.fallbacks)
+      message: "{model.name} has been reported to refuse fallbacks."
+  repairs:
+    - remove: [fallbacks]
+  source: reports@2026-12
+  evidence: seen
+
+- id: fallback-model-not-allowed
+  severity: error
+  summary: A fallback is one of the models that the request's model may hand over to.
+  at: Fallback
+  condition: documented(model.fallback_models) and model_of(item.model) not in model.fallback_models
+  path: model
+  message: "{model.name} cannot fall back to {item.model}."
+  fix: Name {model.fallback_models}, or send "default".
+  source: api-guide@2026-12
+  evidence: inferred
+
+- id: diagnostics-not-on-platform
+  severity: error
+  summary: The platform has no cache diagnostics.
+  condition: given(diagnostics) and not platform.diagnostics
+  refused_when: platform in set.bedrock
+  path: diagnostics
+  message: "{platform.name} has no diagnostics."
+  fix: Remove diagnostics.
+  repairs:
+    - remove: [diagnostics]
+      changes_meaning: false
+  source: reports@2026-12
+  evidence: seen

@@ -11,7 +11,8 @@
   wordings:
     - when: is_number(max_tokens) and max_tokens >= 0
       fix: Send a whole number, with no decimal point.
-  source: sdk@2026-12
+  source: probes@2026-10
+  evidence: seen
   repairs:
     - when: is_number(max_tokens)
       set: {max_tokens: "{max(max_tokens // 1, 1)}"}
@@ -42,7 +43,8 @@
       fix: >-
         Lower max_tokens to {model.max_output_tokens} or less, or send a batch with the
         beta output-300k-2026-03-24.
-  source: thinking@2026-11-21
+  source: probes@2026-10
+  evidence: seen
   repairs:
     - when: batch_ceiling_applies
       set: {max_tokens: "{model.batch_max_output_tokens}"}
@@ -52,6 +54,7 @@
 
 - id: long-request-not-streamed
   severity: warning
+  warns_of: client
   summary: The SDKs refuse a long request that is not streamed; the API does not.
   condition: >-
     max_tokens > limit.max_tokens_without_streaming and endpoint == "messages"

@@ -9,15 +9,18 @@
   message: This content stands before the result of the tool call {item.id}.
   fix: Put every tool_result first, and other content after them.
   source: handle-tool-calls@2026-08-21
+  evidence: seen
 
 - id: tool-use-id-repeated
   severity: error
   summary: Each tool call has an id of its own.
   at: repeated_tool_use
+  refused_when: item.in_same_turn
   path: id
   message: An earlier tool call has the id {item.id} too.
   fix: Remove the copy, or give this call and its result a new id.
   source: reports@2026-12
+  evidence: seen
 
 - id: tool-result-repeated
   severity: error
@@ -26,6 +29,7 @@
   message: The tool call {item.id} already has a result.
   fix: Merge the results into one tool_result.
   source: probes@2026-10
+  evidence: seen
 
 - id: tool-use-id-invalid
   severity: error
@@ -38,6 +42,8 @@
   message: "{item.id} is not a tool call's id; one has only letters, digits, underscores and hyphens."
   fix: Replace the other characters, here and in the result's tool_use_id.
   source: probes@2026-10
+  of_shape: true
+  evidence: seen
   also_count_tokens: true
 
 - id: server-call-id-invalid
@@ -49,6 +55,8 @@
   message: "{item.id} is not the id of a server tool's call; one starts with srvtoolu_."
   fix: Send the block as it came. Turn another vendor's call into text.
   source: reports@2026-12
+  of_shape: true
+  evidence: seen
   also_count_tokens: true
 
 - id: server-call-unanswered
@@ -57,7 +65,12 @@
   at: unanswered_server_call
   message: The server tool's call {item.id} has no result, and a user's content follows it.
   fix: Keep its result block, or let the turn finish first by sending only tool results.
+  wordings:
+    - when: item.by_fallback
+      message: The server tool's call {item.id} has no result, and a fallback block follows it.
+      fix: Leave the call out when you send the turn back.
   source: server-tools@2026-08-21
+  evidence: seen
 
 - id: server-result-orphaned
   severity: error
@@ -69,6 +82,7 @@
   message: No server tool's call {item.id} stands before this result.
   fix: Restore the call, or remove the result.
   source: reports@2026-12
+  evidence: seen
 
 - id: server-tool-gone
   severity: error
@@ -82,6 +96,7 @@
   message: This call of {item.name} is still to run, but the request no longer has that tool.
   fix: Send the same tools until the turn ends.
   source: troubleshooting-tool-use@2026-11-21
+  evidence: documented
 
 - id: programmatic-result-without-container
   severity: error
@@ -91,6 +106,7 @@
   message: Code made this call and waits for it, but the request names no container.
   fix: Send the container id of the response that held the call.
   source: programmatic-tool-calling@2026-08-21
+  evidence: documented
 
 - id: programmatic-result-not-text
   severity: error
@@ -103,6 +119,7 @@
   message: Code made this call, and takes only text as its result.
   fix: Send a string or text blocks.
   source: programmatic-tool-calling@2026-08-21
+  evidence: documented
 
 - id: toolset-result-unnamed
   severity: error
@@ -114,9 +131,11 @@
   fix: Set toolset_name to {item.call.toolset_name}.
   covers: [browser-state-misplaced, browser-tab-result-invalid]
   source: handle-tool-calls@2026-08-21
+  evidence: seen
 
 - id: running-result-without-wait
   severity: warning
+  warns_of: refusal
   summary: Only the SDK's types say that a result that is still running needs the wait tool.
   at: Block.tool_result
   condition: item.status == "running" and "wait" not in tool_names and whole_history
@@ -124,3 +143,21 @@
   message: A result that is still running needs the wait tool, which the request lacks.
   fix: Add the tool wait_20261101.
   source: sdk@2026-12
+
+- id: server-call-id-repeated
+  severity: warning
+  warns_of: refusal
+  summary: Within a turn, each call of a server tool has an id of its own.
+  at: repeated_server_call
+  message: This turn already has a call with the id {item.id}, which the API has been reported to refuse.
+  fix: Remove the copy, with its result.
+  source: reports@2026-12
+
+- id: text-after-tool-use
+  severity: warning
+  warns_of: refusal
+  summary: Text stands before the tool calls of its turn.
+  at: text_after_tool_use
+  message: This text follows a tool call, which the API refuses at times, as if the call had no result.
+  fix: Send the turn's blocks in the order in which they came.
+  source: recorded-traffic@2026-12

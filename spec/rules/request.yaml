@@ -6,6 +6,7 @@
   message: The request is not a JSON object.
   fix: Send an object with model, max_tokens and messages.
   source: sdk@2026-12
+  evidence: inferred
   also_count_tokens: true
 
 - id: messages-invalid
@@ -15,7 +16,8 @@
   path: messages
   message: messages is missing or is not an array.
   fix: 'Send an array such as [{"role": "user", "content": "..."}].'
-  source: sdk@2026-12
+  source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
 
 - id: message-invalid
@@ -26,7 +28,9 @@
     This message has the role {item.role}; a message is an object whose role is "user",
     "assistant" or "system".
   fix: Give it the role "user" or "assistant". Tool results go in a user message.
-  source: sdk@2026-12
+  source: probes@2026-10
+  of_shape: true
+  evidence: seen
 
 - id: thread-history-unchecked
   severity: warning
@@ -50,6 +54,7 @@
   fix: Remove the last assistant message, or add a user message after it.
   covers: [prefill-trailing-space, prefill-with-json-output]
   source: thinking@2026-11-21
+  evidence: seen
 
 - id: prefill-with-thinking
   severity: warning
@@ -64,6 +69,7 @@
 
 - id: prefill-with-compaction
   severity: warning
+  warns_of: refusal
   summary: A last assistant turn in a compaction may or may not count as a prefill.
   at: prefill
   condition: >-
@@ -75,15 +81,16 @@
   source: thinking@2026-11-21
 
 - id: prefill-before-effort-message
-  severity: warning
-  summary: An assistant turn with only empty system messages after it may count as a prefill.
+  severity: error
+  summary: An assistant turn with only empty system messages after it counts as a prefill.
   at: prefill_before_system_message
-  condition: not model.prefill
+  condition: not model.prefill and not continues_turn and not given(compaction)
   message: >-
     {model.name} refuses a prefill, and only system messages without content follow this
     assistant turn.
   fix: End the conversation with a user message.
-  source: thinking@2026-11-21
+  source: probes@2026-10
+  evidence: seen
 
 - id: document-in-assistant-message
   severity: error
@@ -93,6 +100,7 @@
   message: API version {api_version} accepts a document block only in a user message.
   fix: Move the document to a user message.
   source: api-version@2026-11-04
+  evidence: documented
   also_count_tokens: true
 
 - id: citations-in-user-message
@@ -104,4 +112,5 @@
   message: API version {api_version} accepts citations only on an assistant's text.
   fix: Remove citations from this block.
   source: api-version@2026-11-04
+  evidence: documented
   also_count_tokens: true

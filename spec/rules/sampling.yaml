@@ -7,6 +7,7 @@
   message: API version {api_version} does not accept {path} at any value, and it is {field}.
   fix: Remove {path}.
   source: thinking@2026-11-21
+  evidence: documented
   also_count_tokens: true
   repairs:
     - when: path == "temperature" and temperature == limit.default_temperature
@@ -22,6 +23,7 @@
   message: "{path} must be a number or be left out; null and other values are refused."
   fix: Remove {path}, or send a number.
   source: report-null-temperature@2026-12
+  evidence: seen
   repairs:
     - remove: [here]
       changes_meaning: false
@@ -36,7 +38,8 @@
   wordings:
     - when: model.sampling == "fixed" or thinking_on
       fix: Remove temperature.
-  source: recorded-traffic@2026-12
+  source: probes@2026-10
+  evidence: seen
   repairs:
     - remove: [temperature]
 
@@ -50,6 +53,7 @@
   message: "{model.name} does not accept {top_p}; top_p lies between 0 and 1."
   fix: Remove top_p.
   source: probes@2026-10
+  evidence: seen
   repairs:
     - remove: [top_p]
 
@@ -66,6 +70,7 @@
   fix: Remove temperature.
   covers: [temperature-with-top-p]
   source: thinking@2026-11-21
+  evidence: seen
   repairs:
     - remove: [temperature]
 
@@ -77,6 +82,7 @@
   message: "{model.name} does not accept {top_p}; its top_p is fixed at {limit.default_top_p}."
   fix: Remove top_p.
   source: thinking@2026-11-21
+  evidence: seen
   repairs:
     - remove: [top_p]
 
@@ -93,6 +99,7 @@
       message: "{model.name} takes no top_k. It has been seen to read -1 as unset, which is not documented."
   fix: Remove top_k.
   source: thinking@2026-11-21
+  evidence: seen
   repairs:
     - remove: [top_k]
 
@@ -107,7 +114,8 @@
     {model.name} does not accept {temperature} with thinking on; it takes only
     {limit.default_temperature}.
   fix: Remove temperature, or turn thinking off.
-  source: primer-es@2026-09
+  source: probes@2026-10
+  evidence: seen
   repairs:
     - remove: [temperature]
 
@@ -117,12 +125,14 @@
   condition: >-
     model.sampling == "free" and thinking_on
     and (top_p < limit.min_top_p_with_thinking or top_p > 1)
+  refused_when: top_p != -1
   path: top_p
   message: >-
     {model.name} does not accept {top_p} with thinking on; it takes
     {limit.min_top_p_with_thinking} to 1.
   fix: Remove top_p, or bring it into that range.
   source: thinking@2026-11-21
+  evidence: documented
   repairs:
     - remove: [top_p]
 
@@ -135,6 +145,7 @@
   fix: Remove top_k, or turn thinking off.
   refused_when: top_k != -1
   source: thinking@2026-11-21
+  evidence: seen
   repairs:
     - remove: [top_k]
 
@@ -147,7 +158,8 @@
     {model.name} does not accept top_p {top_p} together with temperature {temperature}; it
     takes one or the other.
   fix: Remove top_p or temperature.
-  source: thinking@2026-11-21
+  source: probes@2026-10
+  evidence: seen
   repairs:
     - when: temperature == limit.default_temperature
       remove: [temperature]

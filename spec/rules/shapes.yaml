@@ -8,7 +8,8 @@
   at: missing_field
   message: "{item.name} is required here, as {item.expected}."
   fix: Add {item.name}.
-  source: sdk@2026-12
+  source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
   general: true
 
@@ -26,7 +27,8 @@
       fix: Write the schema as JSON, with double quotes.
     - when: item.expected == "a whole number" and is_number(item.value)
       message: This must be a whole number, written with no decimal point.
-  source: sdk@2026-12
+  source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
   general: true
 
@@ -36,7 +38,8 @@
   at: unlisted_field
   message: "{item.value} is not accepted here; the field takes {item.expected}."
   fix: Send {item.expected}.
-  source: sdk@2026-12
+  source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
   general: true
 
@@ -49,7 +52,8 @@
   wordings:
     - when: is_number(item.value)
       message: This must be {item.expected}, and is {item.value}.
-  source: openapi@2026-07-28
+  source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
   general: true
 
@@ -58,10 +62,15 @@
   summary: A field of another API, of a response or of another level is refused.
   at: foreign_field
   message: The API does not take {item.name} here.
+  wordings:
+    - when: item.ignored
+      message: Converse has no {item.name} here; boto3 refuses it, and Bedrock may ignore it.
   fix: "{item.hint}"
   source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
   general: true
+  refused_when: not item.ignored
 
 - id: field-not-allowed
   severity: error
@@ -74,11 +83,13 @@
     - remove: [here]
       changes_meaning: false
   source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
   general: true
 
 - id: field-unknown
   severity: warning
+  warns_of: refusal
   summary: The API refuses a field that it does not know, but this one may be newer than the spec.
   at: unknown_field
   condition: not item.closed
@@ -97,12 +108,14 @@
   message: The type {item.value} belongs to another API.
   fix: "{item.hint}"
   covers_anywhere: [tool-choice-unknown-tool]
-  source: reports@2026-12
+  source: openapi@2026-07-28
+  evidence: inferred
   also_count_tokens: true
   general: true
 
 - id: variant-unknown
   severity: warning
+  warns_of: refusal
   summary: The API refuses a type that it does not know, but this one may be newer than the spec.
   at: unknown_variant
   message: The spec does not know the type {item.value}. Unless it is new, the API refuses it.
@@ -115,6 +128,7 @@
 
 - id: beta-unknown
   severity: warning
+  warns_of: refusal
   summary: The API refuses a beta that it does not know, but this one may be newer than the spec.
   at: unknown_beta
   message: The spec does not know the beta {item.name}. Unless it is new, the API refuses it.
@@ -125,12 +139,18 @@
   source: beta-headers@2026-08-22
 
 - id: beta-not-on-platform
-  severity: warning
+  severity: error
   summary: A platform has been reported to refuse this beta.
   at: refused_beta
+  # Bedrock's runtime reads betas only from the body.
+  refused_when: >-
+    platform == "bedrock" and item.name in set.betas_that_bedrock_refuses
+    and (any_matches(anthropic_beta, set.betas_that_bedrock_refuses)
+    or any_matches(betas, set.betas_that_bedrock_refuses))
   message: "{platform.name} has been reported to refuse the beta {item.name}."
   fix: Leave it out there.
   source: reports@2026-12
+  evidence: seen
 
 - id: request-partly-checked
   severity: warning
@@ -142,6 +162,7 @@
 
 - id: fact-not-documented
   severity: warning
+  warns_of: refusal
   summary: The request uses something whose rule needs a fact that is not documented for the model.
   raised_by: compiler
   message: "Whether {model} accepts {where} is not documented; the spec lacks the fact \"{value}\"."
@@ -151,6 +172,7 @@
 
 - id: fact-disputed
   severity: warning
+  warns_of: refusal
   summary: The request uses something on which the sources disagree, for this model on this platform.
   raised_by: compiler
   message: "Sources disagree on whether {model} accepts {where} here; the fact is \"{value}\"."

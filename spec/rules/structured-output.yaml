@@ -11,6 +11,7 @@
   fix: Remove {path}, and ask for JSON through a forced tool or in the prompt.
   covers: [output-format-needs-beta]
   source: structured-outputs@2026-11-21
+  evidence: inferred
 
 - id: strict-tool-unsupported
   severity: error
@@ -20,10 +21,12 @@
   path: strict
   message: "{model.name} has no strict tools."
   fix: Remove strict.
-  source: strict-tool-use@2026-08-21
+  source: structured-outputs@2026-11-21
+  evidence: inferred
 
 - id: structured-output-doubtful
   severity: warning
+  warns_of: refusal
   summary: This platform has been reported to lack structured outputs for the model.
   condition: given(output_config.format) and disputed(model.structured_outputs)
   path: output_config.format
@@ -33,6 +36,7 @@
 
 - id: strict-tool-doubtful
   severity: warning
+  warns_of: refusal
   summary: This platform has been reported to lack strict tools for the model.
   at: Tool.custom
   condition: item.strict and disputed(model.structured_outputs)
@@ -49,6 +53,7 @@
   message: output_format is accepted only with the beta structured-outputs-2025-11-13.
   fix: Move it to output_config.format, which needs no beta.
   source: structured-outputs@2026-11-21
+  evidence: seen
 
 - id: strict-schema-open-object
   severity: error
@@ -62,23 +67,30 @@
   message: An object in a strict schema must set additionalProperties to false.
   fix: Set it to false. For a map, use an array of key and value objects.
   source: structured-outputs@2026-11-21
+  evidence: seen
 
 - id: strict-schema-keyword
   severity: error
-  summary: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+  summary: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
   at: Schema
   each:
     [minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, maxItems, uniqueItems,
-     contains, prefixItems, oneOf, not]
+     contains, prefixItems, oneOf, not, propertyNames, minProperties, maxProperties, patternProperties]
   condition: given(field) and strict_schema
-  # The page speaks of "other array constraints" without naming prefixItems.
-  refused_when: earlier_schema_rules and path != "prefixItems"
+  # No source names the others.
+  refused_when: >-
+    earlier_schema_rules and path != "prefixItems" and path != "minProperties"
+    and path != "maxProperties" and path != "patternProperties"
   message: A strict schema does not take {path}.
   fix: Remove it, state the limit in the description, and check it in your own code.
   wordings:
     - when: path == "oneOf"
       fix: Send anyOf in its place.
+    - when: path == "propertyNames" or path == "patternProperties"
+      fix: 'List each key under properties, or send the map as an array of {"key": ..., "value": ...}.'
+  covers: [strict-schema-untyped, schema-bound-is-boolean]
   source: structured-outputs@2026-11-21
+  evidence: seen
 
 - id: strict-schema-min-items
   severity: error
@@ -90,9 +102,11 @@
   message: A strict schema takes a minItems of only 0 or 1, and this is {item.minItems}.
   fix: Lower it to 1, and state the real count in the description.
   source: structured-outputs@2026-11-21
+  evidence: seen
 
 - id: strict-schema-string-length
   severity: warning
+  warns_of: refusal
   summary: The pages list minLength and maxLength as refused in a strict schema, but a probe got past.
   at: Schema
   each: [minLength, maxLength]
@@ -111,6 +125,7 @@
   message: A strict schema does not take the format {item.format}. It takes {set.strict_formats}.
   fix: Remove format, and describe the value in the description.
   source: structured-outputs@2026-11-21
+  evidence: inferred
 
 - id: strict-schema-pattern
   severity: error
@@ -122,6 +137,7 @@
   message: "A strict schema does not take this pattern, which has: {regex_fault(item.pattern)}."
   fix: Simplify the pattern, and check the rest in your own code.
   source: troubleshooting-tool-use@2026-11-21
+  evidence: seen
 
 - id: strict-schema-enum
   severity: error
@@ -131,10 +147,11 @@
   condition: >-
     given(field) and strict_schema and ((path == "enum" and has_containers(item.enum))
     or (path == "const" and (is_object(item.const) or is_array(item.const))))
-  refused_when: earlier_schema_rules
+  refused_when: earlier_schema_rules and path == "enum"
   message: In a strict schema, {path} holds only strings, numbers, booleans and null.
   fix: Describe the objects with anyOf instead.
   source: structured-outputs@2026-11-21
+  evidence: documented
 
 - id: strict-schema-any-of-beside-type
   severity: error
@@ -148,19 +165,25 @@
   message: In a strict schema, anyOf cannot stand beside type, properties, items, required or enum.
   fix: Move those keywords into each alternative.
   source: structured-outputs@2026-11-21
+  evidence: documented
 
 - id: strict-schema-all-of
   severity: error
-  summary: In a strict schema, the members of a longer allOf hold no $ref, anyOf or allOf.
+  summary: In a strict schema, the members of a longer allOf agree in type, and hold no $ref, anyOf or allOf.
   at: Schema
   condition: >-
     length(item.allOf) > 1 and strict_schema and (count_of(item.allOf, "$ref") > 0
-    or count_of(item.allOf, "anyOf") > 0 or count_of(item.allOf, "allOf") > 0)
+    or count_of(item.allOf, "anyOf") > 0 or count_of(item.allOf, "allOf") > 0
+    or types_conflict(item.allOf))
   refused_when: earlier_schema_rules
   path: allOf
   message: In a strict schema, an allOf of several members cannot hold $ref, anyOf or allOf.
   fix: Merge the members into one schema.
+  wordings:
+    - when: types_conflict(item.allOf)
+      message: The members of this allOf have types that no value has at once.
   source: structured-outputs@2026-11-21
+  evidence: documented
 
 - id: strict-schema-recursive
   severity: error
@@ -174,6 +197,7 @@
   message: "{item.$ref} leads back to itself, which a strict schema cannot do."
   fix: Unroll the schema to a fixed depth.
   source: structured-outputs@2026-11-21
+  evidence: seen
 
 - id: strict-schema-external-ref
   severity: error
@@ -185,6 +209,7 @@
   message: "{item.$ref} lies outside the schema, which a strict schema cannot use."
   fix: Copy the target into $defs.
   source: structured-outputs@2026-11-21
+  evidence: documented
 
 - id: strict-schema-boolean
   severity: error
@@ -196,6 +221,7 @@
   message: A property of a strict schema cannot be just true or false.
   fix: Give the property a type.
   source: recorded-traffic@2026-12
+  evidence: seen
 
 - id: strict-schema-unknown-keyword
   severity: error
@@ -207,6 +233,7 @@
   message: "{model.name} refuses keywords that JSON Schema lacks, such as nullable and those that start with x-."
   fix: Remove the keyword. In place of nullable, add "null" to type.
   source: api-guide@2026-12
+  evidence: documented
 
 - id: strict-tools-too-many
   severity: error
@@ -216,6 +243,7 @@
   message: The request has {strict_tools} strict tools; {model.name} takes {model.max_strict_tools}.
   fix: Keep strict only on the tools that need it most.
   source: structured-outputs@2026-11-21
+  evidence: seen
 
 - id: strict-schema-too-many-optional
   severity: error
@@ -229,9 +257,11 @@
   fix: List more of them in required, or make fewer tools strict.
   covers: [strict-schema-too-many-optional, strict-schema-many-optional-on-bedrock]
   source: structured-outputs@2026-11-21
+  evidence: seen
 
 - id: strict-schema-many-optional-on-bedrock
   severity: warning
+  warns_of: refusal
   summary: AWS documents a lower limit on optional properties than Anthropic does.
   at: Schema
   condition: >-
@@ -254,6 +284,7 @@
   fix: Give more of them a single type.
   covers: [strict-schema-too-many-unions]
   source: structured-outputs@2026-11-21
+  evidence: seen
 
 - id: json-output-with-citations
   severity: error
@@ -264,6 +295,7 @@
   message: Citations cannot be on in a request for JSON output.
   fix: Turn citations off, or remove output_config.format.
   source: citations@2026-08-22
+  evidence: documented
 
 - id: prefill-with-json-output
   severity: error
@@ -273,6 +305,7 @@
   message: A request for JSON output cannot end with an assistant message.
   fix: Remove the last assistant message; the format does its work.
   source: structured-outputs@2026-08-22
+  evidence: inferred
 
 - id: strict-schema-other-properties
   severity: error
@@ -285,10 +318,13 @@
   path: additionalProperties
   message: A strict schema takes additionalProperties only as false.
   fix: Set it to false, and type to "object".
+  covers: [strict-schema-untyped]
   source: structured-outputs@2026-11-21
+  evidence: documented
 
 - id: strict-schema-pattern-doubtful
   severity: warning
+  warns_of: refusal
   summary: A strict schema refuses bad syntax and large counts in a pattern, and no figure is published.
   at: Schema
   condition: >-
@@ -298,3 +334,33 @@
   message: This pattern repeats nothing, refers back, or has a large count, which a strict schema may refuse.
   fix: Simplify the pattern, and check the rest in your own code.
   source: troubleshooting-tool-use@2026-11-21
+
+- id: strict-schema-enum-with-type-list
+  severity: error
+  summary: In a strict schema, an enum does not stand beside a list of types.
+  at: Schema
+  condition: given(item.enum) and is_array(item.type) and strict_schema
+  refused_when: earlier_schema_rules and length(item.type) > 1
+  path: enum
+  message: A strict schema does not take an enum beside a list of types, as in a nullable enum.
+  fix: >-
+    Remove type and keep null in enum, or send
+    {"anyOf": [{"type": "string", "enum": [...]}, {"type": "null"}]}.
+  source: probes@2026-10
+  evidence: seen
+
+- id: strict-schema-untyped
+  severity: error
+  summary: Each part of a strict schema says what type its value has.
+  at: Schema
+  condition: >-
+    not present(item.type) and strict_schema and not given(item.$ref) and not given(item.anyOf)
+    and not given(item.enum) and not present(item.const) and not given(item.allOf)
+    and held_in != "additionalProperties"
+  refused_when: earlier_schema_rules and held_in in set.holders_of_strict_values
+  message: A strict schema needs a type here; it cannot accept any value.
+  fix: >-
+    Send a type, such as {"type": "string"}, or an anyOf of types. In place of Any or
+    z.any(), ask for JSON inside a string.
+  source: reports@2026-12
+  evidence: seen

@@ -13,6 +13,7 @@
     - when: disputed(model.system_messages)
       message: The role "system" in messages is not documented for {model.name}, though it has been seen to work.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: seen
 
 - id: system-message-first
   severity: error
@@ -22,6 +23,7 @@
   message: A system message with content cannot come first.
   fix: Put the opening instruction in the top-level system field.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: seen
 
 - id: system-message-misplaced
   severity: error
@@ -33,6 +35,7 @@
     or precede an assistant turn.
   fix: Move it to just after the user message or the tool results.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: seen
 
 - id: system-message-empty
   severity: error
@@ -41,7 +44,8 @@
   condition: item.is_empty and not given(item.output_config.effort)
   message: This system message has neither content nor output_config.effort.
   fix: Give it one of them, or remove it.
-  source: sdk@2026-12
+  source: probes@2026-10
+  evidence: seen
 
 - id: clear-at-needs-beta
   severity: error
@@ -53,6 +57,8 @@
   message: clear_at is accepted only with the beta mid-conversation-system-clear-at-2026-08-21.
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: mid-conversation-system-messages@2026-11-21
+  of_shape: true
+  evidence: seen
 
 - id: clear-at-invalid
   severity: error
@@ -63,6 +69,8 @@
   message: clear_at does not accept {item.clear_at}. It takes "next_user_message" or "never".
   fix: Send "next_user_message", or leave clear_at out.
   source: mid-conversation-system-messages@2026-11-21
+  of_shape: true
+  evidence: documented
 
 - id: clear-at-outside-system-message
   severity: error
@@ -73,6 +81,7 @@
   message: clear_at is accepted only on a system message, and this role is {item.role}.
   fix: Move the text and clear_at to a system message after this one.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: seen
 
 - id: turn-scoped-output-config
   severity: error
@@ -83,6 +92,7 @@
   message: A system message that clears at the next user message cannot set output_config.
   fix: Set the effort in a system message of its own.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: documented
 
 - id: turn-scoped-not-text
   severity: error
@@ -94,6 +104,7 @@
     {item.type}.
   fix: Move the block to a system message without clear_at.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: documented
 
 - id: turn-scoped-cache-control
   severity: error
@@ -104,3 +115,4 @@
   message: A system message that clears at the next user message does not take cache_control.
   fix: Put the marker on the user message before it.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: documented

@@ -7,7 +7,9 @@
   path: thinking
   message: The block's thinking field is missing or is not a string.
   fix: Send the block as it came; an omitted block has the empty string here.
-  source: preserved-thinking-es@2026-10
+  source: openapi@2026-07-28
+  of_shape: true
+  evidence: inferred
 
 - id: thinking-signature-missing
   severity: error
@@ -19,6 +21,8 @@
   message: The thinking block's signature is missing or empty.
   fix: Store and send the signature; in a stream it arrives in a signature_delta event.
   source: report-signature@2026-12
+  of_shape: true
+  evidence: seen
 
 - id: redacted-thinking-data-missing
   severity: error
@@ -29,7 +33,9 @@
   path: data
   message: The redacted thinking block's data is missing or empty.
   fix: Send the block as it came.
-  source: thinking@2026-11-21
+  source: openapi@2026-07-28
+  of_shape: true
+  evidence: inferred
 
 - id: thinking-cache-control
   severity: error
@@ -40,6 +46,8 @@
   message: A {item.type} block does not take cache_control.
   fix: Put the marker on a text, tool_use or tool_result block.
   source: report-cache-control@2026-12
+  of_shape: true
+  evidence: seen
 
 - id: tool-turn-without-thinking
   severity: warning

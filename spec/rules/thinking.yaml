@@ -9,7 +9,8 @@
   wordings:
     - when: model.thinking_types
       fix: Send an object whose type is {model.thinking_types}, or leave thinking out.
-  source: sdk@2026-12
+  source: probes@2026-10
+  evidence: seen
   repairs:
     - remove: [thinking]
 
@@ -47,6 +48,7 @@
       message: "{model.name} does not accept {thinking.type}; it has no thinking."
       fix: Leave thinking out.
   source: thinking@2026-11-21
+  evidence: seen
   repairs:
     # The two ways to turn thinking off differ only between tool calls.
     - when: asks_for_off and "between_tools" in model.thinking_types and not given(tools)
@@ -121,7 +123,8 @@
       fix: Remove it, and set the depth with output_config.effort.
     - when: asks_for_off
       message: Thinking of type {thinking.type} takes no other field, and has {item.name}.
-  source: sdk@2026-12
+  source: probes@2026-10
+  evidence: seen
   repairs:
     - when: thinking.type == "disabled" and not given(thinking.block_binding)
       remove: [here]
@@ -137,7 +140,8 @@
     Thinking of type "enabled" needs a whole number of at least
     {limit.min_budget_tokens} here, and has {thinking.budget_tokens}.
   fix: Set budget_tokens, with no decimal point.
-  source: extended-thinking@2026-08-13
+  source: probes@2026-10
+  evidence: seen
   repairs:
     - set: {thinking.budget_tokens: "{limit.min_budget_tokens}"}
 
@@ -151,6 +155,7 @@
     {limit.min_budget_tokens}.
   fix: Raise budget_tokens to {limit.min_budget_tokens} or more.
   source: extended-thinking@2026-08-13
+  evidence: seen
   repairs:
     - set: {thinking.budget_tokens: "{limit.min_budget_tokens}"}
 
@@ -164,6 +169,7 @@
     than max_tokens, which is {max_tokens}.
   fix: Raise max_tokens or lower budget_tokens.
   source: extended-thinking@2026-08-13
+  evidence: seen
   repairs:
     - when: max_tokens > limit.min_budget_tokens
       set: {thinking.budget_tokens: "{max_tokens - 1}"}
@@ -176,6 +182,7 @@
 
 - id: budget-without-interleaving
   severity: warning
+  warns_of: refusal
   summary: The interleaving beta may not lift the budget's ceiling where it does nothing.
   condition: >-
     manual and thinking.budget_tokens >= max_tokens and interleaving_beta and known_model
@@ -196,6 +203,7 @@
   message: block_binding is accepted only with the beta thinking-binding-controls-2026-08-01.
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta, or remove the field.
   source: preserved-thinking-es@2026-10
+  evidence: seen
   repairs:
     - remove: [thinking.block_binding]
 
@@ -211,7 +219,8 @@
     block_binding must be an object whose prefix_mismatch_behavior is "error" or
     "drop_block".
   fix: Send "error" or "drop_block", or remove block_binding.
-  source: preserved-thinking-es@2026-10
+  source: sdk@2026-12
+  evidence: inferred
   repairs:
     - remove: [thinking.block_binding]
 
@@ -225,12 +234,14 @@
     off in this request.
   fix: Turn thinking on, or remove this edit.
   source: report-clear-thinking@2026-12
+  evidence: seen
   repairs:
     - remove: [here]
       changes_meaning: false
 
 - id: clear-thinking-between-tools
   severity: warning
+  warns_of: refusal
   summary: Whether between_tools is enough for the clear_thinking strategy is not documented.
   at: context_edit
   condition: item.type == "clear_thinking_20251015" and mode == "between_tools"
@@ -242,6 +253,7 @@
 
 - id: thinking-type-unknown
   severity: warning
+  warns_of: refusal
   summary: The spec lacks this thinking type, and does not know all that the model takes.
   condition: >-
     is_string(thinking.type) and not known(thinking.type)

@@ -18,6 +18,7 @@
         mid-conversation-tool-changes-2026-07-01.
       fix: Add that beta to the request.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: inferred
 
 - id: tool-definition-needs-beta
   severity: error
@@ -28,6 +29,7 @@
   message: A tool is defined in a message only with the beta inline-tools-2026-09-15.
   fix: Add that beta, or declare the tool in tools with defer_loading and refer to it.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: inferred
 
 - id: tool-definition-not-on-platform
   severity: error
@@ -39,6 +41,7 @@
   fix: Declare the tool in tools with defer_loading, and refer to it by name.
   covers: [tool-definition-needs-beta, mcp-toolset-needs-beta]
   source: mid-conversation-system-messages@2026-11-21
+  evidence: inferred
 
 - id: mcp-toolset-needs-beta
   severity: error
@@ -51,9 +54,11 @@
   message: An MCP toolset is defined in a message only with the beta mcp-client-2026-09-15.
   fix: Add that beta to the anthropic-beta header or Bedrock's anthropic_beta.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: inferred
 
 - id: tool-change-doubtful-on-platform
   severity: warning
+  warns_of: refusal
   summary: Only Anthropic's API guide says that this platform lacks this tool change.
   at: tool_change
   condition: >-
@@ -71,6 +76,7 @@
   message: A {item.type} block cannot follow an assistant turn that is paused.
   fix: Let the turn finish, and change the tools after the next user message.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: inferred
 
 - id: tool-reference-unresolved
   severity: error
@@ -85,11 +91,24 @@
       message: No toolset is declared for the MCP server {item.tool.server_name}.
       fix: Declare an mcp_toolset for that server in tools.
   source: mid-conversation-system-messages@2026-11-21
+  evidence: documented
 
 - id: tool-change-outside-system-message
-  severity: warning
-  summary: A tool change is documented only in a system message.
+  severity: error
+  summary: A tool change stands only in a system message.
   at: stray_tool_change
-  message: A {item.type} block is documented only in a system message.
+  message: A {item.type} block is accepted only in a system message.
   fix: Move it to a system message after the user message.
-  source: mid-conversation-system-messages@2026-11-21
+  source: reports@2026-12
+  evidence: seen
+
+- id: tool-change-unsupported
+  severity: error
+  summary: The model takes no tool changes.
+  at: tool_change
+  condition: documented(model.tool_changes) and not model.tool_changes
+  message: "{model.name} does not accept a {item.type} block."
+  fix: Change tools itself, or use a model that takes tool changes.
+  covers: [tool-change-needs-beta, tool-definition-needs-beta]
+  source: reports@2026-12
+  evidence: seen

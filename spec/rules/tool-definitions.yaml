@@ -10,7 +10,7 @@
   message: An earlier tool is named {item.name} too.
   fix: Rename or remove one of them.
   source: probes@2026-10
-  also_count_tokens: true
+  evidence: seen
 
 - id: input-schema-not-an-object
   severity: error
@@ -20,8 +20,9 @@
   path: input_schema.type
   message: A tool's input_schema must have the type "object", and has {item.input_schema.type}.
   fix: Set type to "object", and put the value under properties.
-  covers: [input-schema-combined]
+  covers: [input-schema-combined, strict-schema-untyped]
   source: probes@2026-10
+  evidence: seen
   also_count_tokens: true
 
 - id: input-schema-combined
@@ -35,7 +36,7 @@
   fix: Move the alternatives under one property, or merge their properties.
   covers: [strict-schema-any-of-beside-type, strict-schema-keyword]
   source: reports@2026-12
-  also_count_tokens: true
+  evidence: seen
 
 - id: input-schema-key-invalid
   severity: error
@@ -48,7 +49,7 @@
     1 to 64 letters, digits, underscores, dots or hyphens.
   fix: Rename the property.
   source: reports@2026-12
-  also_count_tokens: true
+  evidence: seen
 
 - id: schema-required-repeated
   severity: error
@@ -60,19 +61,23 @@
   message: A name stands twice in required, so this is not a valid JSON Schema.
   fix: List each name once.
   source: reports@2026-12
+  evidence: inferred
 
 - id: schema-ref-missing
-  severity: warning
+  severity: error
   summary: A $ref points at something in its schema.
   at: Schema
   condition: ref_fault(item.$ref, tool.input_schema, json_format.schema) == "missing"
+  refused_when: strict_schema and earlier_schema_rules
   path: $ref
-  message: The schema has nothing at {item.$ref}, which the API may refuse.
-  fix: Send the definitions with the schema, or write the target in place.
+  message: "The schema has nothing at {item.$ref}."
+  fix: Put the definition under "$defs" at the top of the schema, or write it in place.
   source: reports@2026-12
+  evidence: seen
 
 - id: input-example-misfit
   severity: warning
+  warns_of: refusal
   summary: An input example fits its tool's schema, though the API does not always check.
   at: Tool.custom
   condition: lacks_required(item.input_examples, item.input_schema.required)
@@ -83,6 +88,7 @@
 
 - id: tool-choice-without-tools
   severity: warning
+  warns_of: refusal
   summary: A forced tool call needs tools.
   condition: forces_tool and (not given(tools) or is_empty(tools)) and whole_history
   path: tool_choice
@@ -99,6 +105,7 @@
   message: No tool in tools is named {tool_choice.name}.
   fix: Name one of the tools, or send "auto".
   source: probes@2026-10
+  evidence: seen
 
 - id: tool-choice-not-direct
   severity: error
@@ -108,6 +115,7 @@
   message: Only code may call {tool_choice.name}, so it cannot be forced.
   fix: Add "direct" to its allowed_callers, or send "auto".
   source: programmatic-tool-calling@2026-08-21
+  evidence: documented
 
 - id: tools-all-deferred
   severity: error
@@ -119,6 +127,7 @@
   message: Every tool is deferred.
   fix: Load one tool from the start, usually a tool search tool.
   source: tool-search-tool@2026-08-22
+  evidence: seen
 
 - id: tools-too-many-deferred
   severity: error
@@ -128,6 +137,7 @@
   message: The request defers {deferred_tools} tools; the most is {limit.max_deferred_tools}.
   fix: Send fewer tools.
   source: tool-search-tool@2026-08-22
+  evidence: inferred
 
 - id: tool-search-result-unknown
   severity: error
@@ -141,6 +151,7 @@
   message: No tool in tools is named {item.tool_name}.
   fix: Keep the tool in tools, with defer_loading, for as long as the history refers to it.
   source: tool-search-tool@2026-08-22
+  evidence: seen
 
 - id: programmatic-calls-unsupported
   severity: error
@@ -150,7 +161,8 @@
   path: allowed_callers
   message: "{model.name} cannot call tools from code."
   fix: Set allowed_callers to ["direct"].
-  source: server-tools@2026-08-21
+  source: reports@2026-12
+  evidence: seen
 
 - id: programmatic-tool-strict
   severity: error
@@ -161,6 +173,7 @@
   message: A tool that code may call cannot be strict.
   fix: Remove strict, or set allowed_callers to ["direct"].
   source: programmatic-tool-calling@2026-08-21
+  evidence: inferred
 
 - id: programmatic-schema-recursive
   severity: error
@@ -173,9 +186,11 @@
   message: "{item.$ref} refers back to itself, so code cannot call this tool."
   fix: Unroll the schema to a fixed depth, or set allowed_callers to ["direct"].
   source: programmatic-tool-calling@2026-08-21
+  evidence: documented
 
 - id: programmatic-calls-not-parallel
   severity: warning
+  warns_of: refusal
   summary: disable_parallel_tool_use is not supported with calls from code.
   condition: tool_choice.disable_parallel_tool_use and programmatic_tools > 0
   path: tool_choice.disable_parallel_tool_use
@@ -192,6 +207,7 @@
   message: A caller is "direct", or the type of a code execution tool with its date.
   fix: Send "direct" or "code_execution_20260120".
   source: tool-reference@2026-08-22
+  evidence: inferred
 
 - id: programmatic-calls-not-on-platform
   severity: error
@@ -203,7 +219,8 @@
   path: allowed_callers
   message: "{platform.name} cannot call tools from code."
   fix: Remove allowed_callers.
-  source: bedrock-runtime@2026-11-21
+  source: programmatic-tool-calling@2026-08-21
+  evidence: inferred
 
 - id: schema-type-repeated
   severity: error
@@ -215,3 +232,19 @@
   message: A type stands twice in this list, so this is not a valid JSON Schema.
   fix: List each type once.
   source: reports@2026-12
+  evidence: inferred
+
+- id: schema-bound-is-boolean
+  severity: error
+  summary: An exclusive bound is a number, unless the schema says that it is of draft 4.
+  at: Schema
+  each: [exclusiveMinimum, exclusiveMaximum]
+  condition: field == true or field == false
+  refused_when: >-
+    within(tool) and (not given(tool.input_schema.$schema)
+    or not matches(tool.input_schema.$schema, ".*draft-0[34].*"))
+  message: In JSON Schema 2020-12, which the API reads, {path} is a number and not true or false.
+  fix: Put the bound itself into {path}.
+  source: reports@2026-12
+  evidence: seen
+  also_count_tokens: true

@@ -6,7 +6,8 @@
   path: tool_choice.type
   message: tool_choice must be an object whose type is "auto", "any", "tool" or "none".
   fix: 'Send an object such as {"type": "auto"}.'
-  source: primer-es@2026-09
+  source: openapi@2026-07-28
+  evidence: inferred
 
 - id: forced-tool-unsupported
   severity: error
@@ -19,6 +20,7 @@
     - when: endpoint == "converse"
       message: '{model.name} does not accept {tool_choice.type}. It takes "auto".'
   source: thinking@2026-11-21
+  evidence: seen
   also_count_tokens: true
   repairs:
     - {set: {tool_choice.type: auto}, remove: [tool_choice.name]}
@@ -33,6 +35,7 @@
     or "none".
   fix: Send "auto", or turn manual thinking off.
   source: thinking@2026-11-21
+  evidence: seen
   also_count_tokens: true
   repairs:
     - {set: {tool_choice.type: auto}, remove: [tool_choice.name]}
@@ -55,7 +58,8 @@
     {item.name} is not a tool name; one has 1 to {limit.max_tool_name_length} letters,
     digits, underscores or hyphens.
   fix: Rename the tool.
-  source: primer@2026-11-21
+  source: reports@2026-12
+  evidence: seen
 
 - id: tool-use-unanswered
   severity: error
@@ -65,9 +69,11 @@
   message: The tool call {item.id} has no tool_result in the next user turn.
   fix: Add a tool_result with that id; if the call was interrupted, set is_error.
   source: report-tool-pairing@2026-12
+  evidence: seen
 
 - id: tool-use-pending
   severity: warning
+  warns_of: refusal
   summary: The conversation ends on a tool call that has no result yet.
   at: unanswered_tool_use
   condition: item.is_last and whole_history
@@ -83,3 +89,4 @@
   message: The assistant turn before this result has no tool call {item.id}.
   fix: Restore the tool_use block, or remove the result.
   source: recorded-traffic@2026-12
+  evidence: seen

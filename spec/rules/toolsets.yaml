@@ -10,7 +10,8 @@
   path: configs
   message: configs names something that is no member of {item.type}.
   fix: Correct the name, or remove it.
-  source: sdk@2026-12
+  source: tool-reference@2026-08-22
+  evidence: documented
 
 - id: toolset-all-off
   severity: error
@@ -21,6 +22,7 @@
   message: Every member of this toolset is disabled.
   fix: Leave the toolset out.
   source: tool-reference@2026-08-22
+  evidence: documented
 
 - id: toolset-result-block-invalid
   severity: error
@@ -30,6 +32,7 @@
   message: The result of a toolset's member cannot hold a block of type {item.type}.
   fix: Send it as text or as an image.
   source: browser-use-tool@2026-08-22
+  evidence: documented
 
 - id: toolset-name-stray
   severity: error
@@ -40,6 +43,7 @@
   message: The call of this result did not come from a toolset.
   fix: Remove toolset_name, or send the call with the toolset_name that it came with.
   source: browser-use-tool@2026-08-22
+  evidence: documented
 
 - id: browser-state-misplaced
   severity: error
@@ -51,6 +55,7 @@
   message: A browser_state block stands only in a successful result of the browser toolset, and once.
   fix: Remove the block.
   source: browser-use-tool@2026-08-22
+  evidence: documented
 
 - id: browser-state-active-tabs
   severity: error
@@ -61,6 +66,7 @@
   message: Exactly one of the tabs must be active.
   fix: Set active to true on the tab in front, and on no other.
   source: browser-use-tool@2026-08-22
+  evidence: documented
 
 - id: browser-tab-result-invalid
   severity: error
@@ -74,3 +80,4 @@
   message: The result of {item.call.name} must be one browser_state block.
   fix: Send that block and nothing else.
   source: browser-use-tool@2026-08-22
+  evidence: documented

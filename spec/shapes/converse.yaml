@@ -4,6 +4,7 @@
 
 ConverseRequest:
   source: botocore@2026-12
+  ignores_foreign: true
   fields:
     modelId: string
     inferenceConfig: InferenceConfig
@@ -35,6 +36,7 @@ ConverseRequest:
 
 InferenceConfig:
   source: botocore@2026-12
+  ignores_foreign: true
   fields:
     maxTokens: {type: integer, min: 1}
     temperature: number
@@ -59,11 +61,13 @@ ToolConfig:
 
 ConverseTool:
   source: botocore@2026-12
+  ignores_foreign: true
   fields: {toolSpec: ToolSpec, cachePoint: CachePoint, systemTool: object}
   foreign: {name: &tool_spec Put the tool inside toolSpec., function: *tool_spec}
 
 ToolSpec:
   source: botocore@2026-12
+  ignores_foreign: true
   fields:
     name: {type: string!, max: 64}
     inputSchema: ToolSpecSchema!
@@ -77,6 +81,7 @@ ToolSpecSchema:
 
 ConverseToolChoice:
   source: botocore@2026-12
+  ignores_foreign: true
   fields: {auto: object, any: object, tool: object}
   foreign:
     none: Leave toolChoice out; Converse cannot forbid tool use.
@@ -90,6 +95,7 @@ ConverseMessage:
 
 ConverseBlock:
   source: botocore@2026-12
+  ignores_foreign: true
   fields:
     text: string
     toolUse: ConverseToolUse
@@ -145,7 +151,7 @@ ConverseDocument:
     source: ConverseSource!
     format: "'pdf' | 'csv' | 'doc' | 'docx' | 'xls' | 'xlsx' | 'html' | 'txt' | 'md'"
     context: string
-    citations: object
+    citations: Citations
 
 ConverseSource:
   source: botocore@2026-12

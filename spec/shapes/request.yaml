@@ -35,6 +35,7 @@ Request:
     mcp_servers: {type: "McpServer[]", max: 20}
     output_format: JsonFormat
     diagnostics: Diagnostics
+    safeguards: array
     billing_policy: BillingPolicy
     server_timeout_minutes: {type: integer, min: 15, max: 60}
     # Keyword arguments of the SDK, which it keeps out of the body.
@@ -142,7 +143,7 @@ ToolChoice:
 
 CacheControl:
   source: prompt-caching@2026-08-22
-  fields: {type: "'ephemeral'!", ttl: "'5m' | '1h'"}
+  fields: {type: "'ephemeral'!", ttl: "'5m' | '1h'", scope: string}
 
 Metadata:
   has_class: true

@@ -81,8 +81,9 @@ Schema:
     const: any
     minimum: number
     maximum: number
-    exclusiveMinimum: number
-    exclusiveMaximum: number
+    # A boolean is the form of draft 4.
+    exclusiveMinimum: number | boolean
+    exclusiveMaximum: number | boolean
     multipleOf: number
     minLength: &count {type: number, min: 0}
     maxLength: *count
@@ -97,4 +98,7 @@ Schema:
     not: *schema_or_flag
     definitions: *schemas_by_name
     patternProperties: *schemas_by_name
+    propertyNames: any
+    minProperties: *count
+    maxProperties: *count
     examples: array

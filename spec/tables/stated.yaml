@@ -89,6 +89,89 @@
     - {fact: platform.refused_tool_types, lacks: [web_search_20250305], on: [vertex]}
     - {fact: platform.refused_tool_types, is: [], on: [claude_api, claude_aws, claude_google,
        foundry]}
+    - {fact: min_cache_tokens, is: 512, models: [claude-opus-5, claude-opus-5-5,
+       claude-opus-5-6, claude-fable-5, claude-fable-5-1, claude-fable-5-2, claude-mythos-5,
+       claude-mythos-5-1, claude-mythos-5-2, claude-sonnet-5-5, claude-sonnet-5-6,
+       claude-haiku-5-5]}
+    - {fact: min_cache_tokens, is: 1024, models: [claude-opus-4, claude-opus-4-1,
+       claude-opus-4-8, claude-sonnet-4, claude-sonnet-4-5, claude-sonnet-4-6, claude-sonnet-5]}
+    - {fact: min_cache_tokens, is: 2048, models: [claude-opus-4-7, claude-mythos-preview,
+       claude-3-5-haiku]}
+    - {fact: min_cache_tokens, is: 4096, models: [claude-opus-4-5, claude-opus-4-6,
+       claude-haiku-4-5]}
+    - {fact: fast_mode, is: rejected, models: [claude-opus-5-6, claude-sonnet-5-6]}
+    - {fact: fallback_models, is: [claude-opus-5-5, claude-opus-5, claude-opus-4-8],
+       models: [claude-opus-5-6]}
+    - {fact: fallback_models, is: [claude-sonnet-5-5, claude-sonnet-5],
+       models: [claude-sonnet-5-6]}
+    - {fact: fallbacks, is: false, models: [claude-haiku-5-5]}
+    - {fact: fallbacks, is: true, models: [claude-opus-5-6, claude-sonnet-5-6]}
+    - {fact: platform.diagnostics, is: false, on: [bedrock, bedrock_mantle, vertex]}
+    - {fact: tool_changes, is: true, models: [claude-opus-5-6, claude-sonnet-5-6]}
+    - {fact: advisors, has: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1,
+       claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5,
+       claude-opus-5-6, claude-sonnet-5-6, claude-sonnet-5-5, claude-opus-4-7, claude-opus-4-8,
+       claude-sonnet-5, claude-haiku-5-5, claude-opus-4-6, claude-sonnet-4-6],
+       models: [claude-haiku-4-5, claude-sonnet-4-6]}
+    - {fact: refused_advisors, has: [claude-haiku-4-5, claude-opus-4-5, claude-sonnet-4-5],
+       models: [claude-haiku-4-5, claude-sonnet-4-6]}
+    - {fact: advisors, has: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1,
+       claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5,
+       claude-opus-5-6, claude-sonnet-5-6, claude-sonnet-5-5, claude-opus-4-7, claude-opus-4-8,
+       claude-sonnet-5, claude-haiku-5-5], models: [claude-sonnet-5, claude-haiku-5-5]}
+    - {fact: refused_advisors, has: [claude-opus-4-6, claude-sonnet-4-6, claude-haiku-4-5,
+       claude-opus-4-5, claude-sonnet-4-5], models: [claude-sonnet-5, claude-haiku-5-5]}
+    - {fact: advisors, has: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1,
+       claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5,
+       claude-opus-5-6, claude-sonnet-5-6, claude-sonnet-5-5, claude-opus-4-7, claude-opus-4-8,
+       claude-sonnet-5, claude-haiku-5-5, claude-opus-4-6], models: [claude-opus-4-6]}
+    - {fact: refused_advisors, has: [claude-sonnet-4-6, claude-haiku-4-5, claude-opus-4-5,
+       claude-sonnet-4-5], models: [claude-opus-4-6]}
+    - {fact: advisors, has: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1,
+       claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5,
+       claude-opus-5-6, claude-sonnet-5-6, claude-sonnet-5-5, claude-opus-4-7, claude-opus-4-8],
+       models: [claude-opus-4-7, claude-opus-4-8]}
+    - {fact: refused_advisors, has: [claude-sonnet-5, claude-haiku-5-5, claude-opus-4-6,
+       claude-sonnet-4-6, claude-haiku-4-5, claude-opus-4-5, claude-sonnet-4-5],
+       models: [claude-opus-4-7, claude-opus-4-8]}
+    - {fact: advisors, has: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1,
+       claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5,
+       claude-opus-5-6, claude-sonnet-5-6, claude-sonnet-5-5], models: [claude-sonnet-5-5]}
+    - {fact: refused_advisors, has: [claude-opus-4-7, claude-opus-4-8, claude-sonnet-5,
+       claude-haiku-5-5, claude-opus-4-6, claude-sonnet-4-6, claude-haiku-4-5, claude-opus-4-5,
+       claude-sonnet-4-5], models: [claude-sonnet-5-5]}
+    - {fact: advisors, has: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1,
+       claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5,
+       claude-opus-5-6, claude-sonnet-5-6], models: [claude-sonnet-5-6]}
+    - {fact: refused_advisors, has: [claude-sonnet-5-5, claude-opus-4-7, claude-opus-4-8,
+       claude-sonnet-5, claude-haiku-5-5, claude-opus-4-6, claude-sonnet-4-6, claude-haiku-4-5,
+       claude-opus-4-5, claude-sonnet-4-5], models: [claude-sonnet-5-6]}
+    - {fact: advisors, has: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1,
+       claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5,
+       claude-opus-5-6], models: [claude-opus-5, claude-opus-5-5, claude-opus-5-6,
+       claude-fable-5, claude-mythos-5]}
+    - {fact: refused_advisors, has: [claude-sonnet-5-6, claude-sonnet-5-5, claude-opus-4-7,
+       claude-opus-4-8, claude-sonnet-5, claude-haiku-5-5, claude-opus-4-6, claude-sonnet-4-6,
+       claude-haiku-4-5, claude-opus-4-5, claude-sonnet-4-5], models: [claude-opus-5,
+       claude-opus-5-5, claude-opus-5-6, claude-fable-5, claude-mythos-5]}
+    - {fact: advisors, has: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1,
+       claude-mythos-5-1], models: [claude-fable-5-1, claude-mythos-5-1]}
+    - {fact: refused_advisors, has: [claude-fable-5, claude-mythos-5, claude-opus-5,
+       claude-opus-5-5, claude-opus-5-6, claude-sonnet-5-6, claude-sonnet-5-5, claude-opus-4-7,
+       claude-opus-4-8, claude-sonnet-5, claude-haiku-5-5, claude-opus-4-6, claude-sonnet-4-6,
+       claude-haiku-4-5, claude-opus-4-5, claude-sonnet-4-5], models: [claude-fable-5-1,
+       claude-mythos-5-1]}
+    - {fact: advisors, has: [claude-fable-5-2, claude-mythos-5-2], models: [claude-fable-5-2,
+       claude-mythos-5-2]}
+    - {fact: refused_advisors, has: [claude-fable-5-1, claude-mythos-5-1, claude-fable-5,
+       claude-mythos-5, claude-opus-5, claude-opus-5-5, claude-opus-5-6, claude-sonnet-5-6,
+       claude-sonnet-5-5, claude-opus-4-7, claude-opus-4-8, claude-sonnet-5, claude-haiku-5-5,
+       claude-opus-4-6, claude-sonnet-4-6, claude-haiku-4-5, claude-opus-4-5,
+       claude-sonnet-4-5], models: [claude-fable-5-2, claude-mythos-5-2]}
+    - {fact: refused_advisors, has: [claude-opus-5-6, claude-fable-5-2, claude-sonnet-4-6],
+       models: [claude-3-5-haiku, claude-3-7-sonnet, claude-3-haiku, claude-mythos-preview,
+       claude-opus-4-1, claude-opus-4-5, claude-opus-4, claude-sonnet-4-5, claude-sonnet-4]}
+    - {fact: task_budgets, is: true, models: [claude-sonnet-5-6]}
 
 - source: models-overview@2026-01
   second_hand: true
@@ -193,6 +276,9 @@
        claude-3-haiku]}
     - {fact: system_messages, is: false, on: [bedrock], models: [claude-mythos-5-1,
        claude-mythos-5]}
+    - {fact: tool_changes, is: true, models: [claude-fable-5-2, claude-mythos-5-2,
+       claude-fable-5-1, claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5-5,
+       claude-sonnet-5-5, claude-haiku-5-5, claude-opus-5, claude-opus-4-8]}
 
 - source: preserved-thinking@2026-11-21
   second_hand: true
@@ -428,3 +514,15 @@
   rows:
     - {fact: limit.max_converse_documents, is: 5}
     - {fact: limit.max_converse_document_length, is: 6291456}
+
+- source: reports@2026-12
+  second_hand: true
+  rows:
+    - {fact: fallbacks, is: false, models: [claude-sonnet-5, claude-haiku-4-5]}
+    - {fact: tool_changes, is: false, models: [claude-sonnet-5]}
+    - {fact: max_output_tokens, is: 65536, on: [bedrock], models: [claude-sonnet-4]}
+
+- source: probes@2026-10
+  second_hand: true
+  rows:
+    - {fact: fallbacks, is: true, models: [claude-opus-5-5]}

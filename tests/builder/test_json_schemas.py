@@ -45,7 +45,12 @@ def test_agrees_with_the_validator_except_where_it_says_so():
     accepted = refused = 0
     for body, context in without_whole_floats(list(random_calls(20_000, seed=3))):
         report = validate(body, **context)
-        if report.model is None or context["endpoint"] == "count_tokens":
+        # A schema describes a Messages request, and some random bodies are in Converse's form.
+        if (
+            report.model is None
+            or context["endpoint"] == "count_tokens"
+            or "modelId" in body
+        ):
             continue
         if report.verdict == "accepted":
             accepted += 1

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from thinkspec.ledger import Ledger
 from thinkspec_rules import validate
 
+from ..support.files import read_lines
 from ..support.javascript import validate_in_node, without_whole_floats
 
 CONTEXT = ("platform", "endpoint", "betas", "api_version", "model")
@@ -47,7 +49,13 @@ def test_no_accepted_converse_request_is_rejected(shared):
 
 
 @pytest.mark.parametrize(
-    "name", ["api-answers.jsonl", "recorded/converse.jsonl", "recorded/traffic.jsonl"]
+    "name",
+    [
+        "api-answers.jsonl",
+        "open-cases.jsonl",
+        "recorded/converse.jsonl",
+        "recorded/traffic.jsonl",
+    ],
 )
 def test_javascript_says_the_same_word_for_word(shared, node, name):
     calls = without_whole_floats(
@@ -58,3 +66,19 @@ def test_javascript_says_the_same_word_for_word(shared, node, name):
     ):
         assert report["findings"] == validate(body, **context).to_dict()["findings"]
     assert calls
+
+
+def test_each_open_case_holds(shared):
+    cases = read_lines(shared / "open-cases.jsonl")
+    for case in cases:
+        context, ledger = {key: case[key] for key in CONTEXT if key in case}, Ledger()
+        *earlier, last = case.get("exchanges") or [case]
+        for each in earlier:
+            ledger.record(each["request"], each["response"], **context)
+        report = ledger.check(last["request"], **context)
+        if case["expect"] == "flagged":
+            assert report.findings, case["id"]
+        else:
+            assert report.verdict == case["expect"], (case["id"], report)
+        assert not (case.get("quiet") and report.findings), (case["id"], report)
+    assert cases

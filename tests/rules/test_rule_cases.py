@@ -60,6 +60,11 @@ def test_warns(rule):
     assert report.verdict != "rejected"
 
 
+def test_each_error_says_how_it_is_known():
+    errors = [rule for rule in SPEC.rules.values() if rule.severity == "error"]
+    assert [rule.id for rule in errors if not rule.evidence] == []
+
+
 def test_no_condition_holds_a_list():
     texts = [
         *SPEC.api.terms.values(),
@@ -80,6 +85,7 @@ def test_every_rule_has_a_case_unless_it_is_tested_below():
         "image-too-large",
         "request-partly-checked",
         "request-too-large",
+        "text-cut-inside-character",
         "tools-too-many-deferred",
     }
 

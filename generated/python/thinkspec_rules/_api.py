@@ -18,6 +18,7 @@ CONVERSE_MARKERS: tuple[str, ...] = (
     "additionalModelRequestFields",
 )
 DEFAULT_API_VERSION = "2023-06-01"
+BINDING_BETA = "thinking-binding-controls-2026-08-01"
 THINKING_ALIASES: dict[str, str] = {"auto": "adaptive"}
 EFFORTS_ABOVE: dict[str, tuple[str, ...]] = {
     "low": ("medium", "high", "xhigh", "max"),
@@ -35,6 +36,8 @@ EFFORT_BUDGETS = {
 }
 MAX_BATCH_REQUESTS = 100_000
 MAX_CUSTOM_ID_LENGTH = 64
+HIDDEN_PROMPT_TOKENS = 100
+LONGEST_MEASURED_PREFIX = 4096
 MOST_DEPTH = 50
 MOST_NESTED_NODES = 200_000
 ROUTES: tuple[dict[str, Any], ...] = (
@@ -132,6 +135,7 @@ PLATFORMS = {
         threads=True,
         task_budgets=True,
         fallbacks=True,
+        diagnostics=True,
         fast_mode=True,
         inference_geo=True,
         batches=True,
@@ -210,6 +214,7 @@ PLATFORMS = {
         threads=False,
         task_budgets=False,
         fallbacks=False,
+        diagnostics=False,
         fast_mode=False,
         inference_geo=False,
         batches=False,
@@ -247,6 +252,7 @@ PLATFORMS = {
         threads=False,
         task_budgets=False,
         fallbacks=False,
+        diagnostics=False,
         fast_mode=False,
         inference_geo=False,
         batches=False,
@@ -283,6 +289,7 @@ PLATFORMS = {
         threads=False,
         task_budgets=True,
         fallbacks=False,
+        diagnostics=False,
         fast_mode=True,
         inference_geo=False,
         batches=False,
@@ -354,3 +361,5 @@ class Tallies:
     seen_reasoning_just_before: float = 0
     seen_document_names: Set[str] = frozenset()
     seen_converse_documents: float = 0
+    seen_converse_blocks: float = 0
+    seen_blocks_to_last_document: float = 0

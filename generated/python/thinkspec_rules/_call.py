@@ -75,6 +75,8 @@ class Call(Tallies):
     thinking_alias: str | None = None
     effort_cap: str | None = None
     is_copy = False
+    #: The path of each absent field for which a foreign one stands, with that one's.
+    stand_ins: dict[str, str] | None = None
     ref_faults: dict[int, dict[str, str]] | None = None
 
     def __init__(
@@ -189,6 +191,10 @@ class Call(Tallies):
         """Most errors are not documented for token counting, so there they only warn."""
         severity: Severity = later.rules.RULES[rule][self.endpoint == "count_tokens"]
         return severity
+
+    @property
+    def knows_betas(self) -> bool:
+        return all(name.lower() in later.shapes.BETAS for name in self.betas)
 
     def has_beta(self, prefix: str) -> bool:
         return any(name.startswith(prefix) for name in self.betas)

@@ -72,12 +72,16 @@ class Capabilities(_Record):
     bedrock_profiles: tuple[str, ...] | None
     #: Status.
     lifecycle: str | None
+    #: Released on.
+    released_on: str | None
     #: Deprecated on.
     deprecated_on: str | None
     #: Retires on.
     retires_on: str | None
     #: Retires no sooner than.
     retires_not_before: str | None
+    #: The model that the vendor recommends in place of a retired one.
+    replacement: str | None
     #: What a request without a thinking field gets.
     default_thinking: str | None
     #: What a thinking block holds unless thinking.display says otherwise.
@@ -92,6 +96,8 @@ class Capabilities(_Record):
     adaptive_interleaving: bool | None
     #: Whether the interleaving beta has an effect on manual thinking.
     manual_interleaving: bool | None
+    #: Effort levels on which sources disagree.
+    disputed_efforts: tuple[str, ...]
     #: What a request without output_config.effort gets.
     default_effort: str | None
     #: Output limit.
@@ -112,6 +118,8 @@ class Capabilities(_Record):
     forced_tools: bool | None
     #: Whether messages may hold the role "system". Every model takes the top-level system prompt.
     system_messages: bool | None
+    #: Whether a system message may add or remove a tool.
+    tool_changes: bool | None
     #: Per-message effort.
     message_effort: bool | None
     #: Whether the model takes output_config.format and strict tools.
@@ -132,6 +140,12 @@ class Capabilities(_Record):
     task_budgets: bool | None
     #: Compaction (beta).
     compaction: bool | None
+    #: Whether the API can hand a request that this model declines to another model.
+    fallbacks: bool | None
+    #: The models that fallbacks may name for this one.
+    fallback_models: tuple[str, ...] | None
+    #: In tokens. A cache mark on a shorter prompt caches nothing, and gives no error.
+    min_cache_tokens: int | None
     #: Whether code that the model runs may call tools.
     programmatic_calls: bool | None
     #: Accepted tools.
@@ -140,6 +154,8 @@ class Capabilities(_Record):
     refused_tool_types: tuple[str, ...]
     #: Tools on which sources disagree.
     disputed_tool_types: tuple[str, ...]
+    #: The models that the advisor tool can name for this one.
+    advisors: tuple[str, ...]
     #: The models that the advisor tool cannot name for this one.
     refused_advisors: tuple[str, ...]
     #: Whether Bedrock's runtime serves the model without the newest API features.
@@ -187,9 +203,11 @@ class Capabilities(_Record):
         "readers_documented": False,
         "bedrock_profiles": None,
         "lifecycle": None,
+        "released_on": None,
         "deprecated_on": None,
         "retires_on": None,
         "retires_not_before": None,
+        "replacement": None,
         "default_thinking": None,
         "default_display": None,
         "keeps_prior_thinking": None,
@@ -197,6 +215,7 @@ class Capabilities(_Record):
         "progress_updates": None,
         "adaptive_interleaving": None,
         "manual_interleaving": None,
+        "disputed_efforts": (),
         "default_effort": None,
         "max_output_tokens": None,
         "output_limit_approximate": False,
@@ -207,6 +226,7 @@ class Capabilities(_Record):
         "prefill": None,
         "forced_tools": None,
         "system_messages": None,
+        "tool_changes": None,
         "message_effort": None,
         "structured_outputs": None,
         "schema_rules": None,
@@ -217,10 +237,14 @@ class Capabilities(_Record):
         "fast_mode": None,
         "task_budgets": None,
         "compaction": None,
+        "fallbacks": None,
+        "fallback_models": None,
+        "min_cache_tokens": None,
         "programmatic_calls": None,
         "tool_types": (),
         "refused_tool_types": (),
         "disputed_tool_types": (),
+        "advisors": (),
         "refused_advisors": (),
         "older_bedrock_stack": None,
         "needs_bedrock_profile": None,
@@ -274,6 +298,8 @@ class PlatformFacts(_Record):
     task_budgets: bool | None
     #: Server-side fallbacks.
     fallbacks: bool | None
+    #: Cache diagnostics.
+    diagnostics: bool | None
     #: The speed field.
     fast_mode: bool | None
     #: inference_geo.
@@ -303,6 +329,7 @@ class PlatformFacts(_Record):
         "threads": None,
         "task_budgets": None,
         "fallbacks": None,
+        "diagnostics": None,
         "fast_mode": None,
         "inference_geo": None,
         "batches": None,

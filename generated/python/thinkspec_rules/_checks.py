@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from ._cache_marks import most_tokens_to_mark
 from ._functions import (
     added,
     any_matches,
@@ -12,6 +13,8 @@ from ._functions import (
     has_boolean,
     has_containers,
     has_duplicates,
+    has_half_character,
+    has_key,
     is_blank,
     is_empty,
     is_name,
@@ -25,7 +28,13 @@ from ._functions import (
     region_of,
     unfit_key,
 )
-from ._json_schema import lacks_required, optional_count, ref_fault, regex_fault
+from ._json_schema import (
+    lacks_required,
+    optional_count,
+    ref_fault,
+    regex_fault,
+    types_conflict,
+)
 from ._later import later
 from ._media import file_type, is_base64, longest_side, patch_count
 from ._values import EMPTY, JSON_TYPES, NUMBERS, position_of
@@ -464,6 +473,10 @@ def check_converse_message(call: Call, item: Any, at: At) -> None:
         later.findings.report_converse_message_empty(call, item, at)
     if count_of(item_content, "document") > 0 and count_of(item_content, "text") == 0:
         later.findings.report_converse_document_without_text(call, item, at)
+    if 0 < count_of(item_content, "cachePoint") and count_of(
+        item_content, "cachePoint"
+    ) == length(item_content):
+        later.findings.report_converse_cache_point_alone(call, item, at)
     call.seen_calls_just_before = or_zero(count_of(item_content, "toolUse"))
     if type(item_content) is list:
         for index, each in enumerate(item_content):
@@ -487,13 +500,15 @@ def check_converse_block(
     if count_given(item) < 1 or count_given(item) > 1:
         later.findings.report_converse_block_not_one_member(call, item, at)
     item_cachePoint: Any = item.get("cachePoint")
-    if (
-        item_cachePoint is not None
-        and position_of(at) > 0
-        and call.is_complete
-        and call.seen_reasoning_just_before > 0
-    ):
-        later.findings.report_converse_cache_point_after_reasoning(call, item, at)
+    if item_cachePoint is not None and position_of(at) > 0:
+        if call.is_complete and call.seen_reasoning_just_before > 0:
+            later.findings.report_converse_cache_point_after_reasoning(call, item, at)
+        if (
+            call.is_complete
+            and call.is_complete
+            and call.seen_blocks_to_last_document == call.seen_converse_blocks
+        ):
+            later.findings.report_converse_cache_point_after_document(call, item, at)
     item_json: Any = item.get("json")
     item_document: Any = item.get("document")
     item_image: Any = item.get("image")
@@ -514,6 +529,7 @@ def check_converse_block(
         )
     item_reasoningContent: Any = item.get("reasoningContent")
     call.seen_reasoning_just_before = or_zero(length(item_reasoningContent))
+    call.seen_converse_blocks += 1
     if not rest:
         return
     if "text" in item:
@@ -562,6 +578,14 @@ def check_converse_block(
         if not (rest := rest - 1):
             return
     if "json" in item:
+        if (
+            item_json is not None
+            and type(item_json) is not dict
+            and in_converse_tool_result is not EMPTY
+        ):
+            later.findings.report_converse_json_result_not_an_object(
+                call, item, at, in_converse_tool_result
+            )
         if type(item_json) not in JSON_TYPES:
             call.fault("opaque", (at, "json"), item_json, "a value")
         if not (rest := rest - 1):
@@ -576,6 +600,11 @@ def check_converse_block(
         if not (rest := rest - 1):
             return
     if "document" in item:
+        item_document_format: Any = (
+            item_document.get("format") if type(item_document) is dict else None
+        )
+        if item_document_format is not None and item_document_format != "pdf":
+            call.seen_blocks_to_last_document = call.seen_converse_blocks
         if type(item_document) is dict:
             check_converse_document(
                 call,
@@ -838,10 +867,13 @@ def check_converse_document(
         later.findings.report_converse_document_name_invalid(call, item, at)
     if type(item_name) is str and item_name in call.seen_document_names:
         later.findings.report_converse_document_name_repeated(call, item, at)
-    if call.seen_converse_documents == 5:
-        later.findings.report_converse_documents_too_many(
-            call, item, at, in_converse_tool_result
-        )
+    item_format: Any = item.get("format")
+    if (
+        item_format is not None
+        and item_format != "pdf"
+        and call.seen_converse_documents == 5
+    ):
+        later.findings.report_converse_documents_too_many(call, item, at)
     converse_message_role: Any = in_converse_message.get("role")
     if converse_message_role == "assistant":
         later.findings.report_converse_document_from_assistant(
@@ -850,7 +882,6 @@ def check_converse_document(
     item_source_bytes: Any = (
         item_source.get("bytes") if type(item_source) is dict else None
     )
-    item_format: Any = item.get("format")
     if item_source_bytes == "" or (
         item_format != "pdf"
         and (
@@ -863,7 +894,6 @@ def check_converse_document(
         later.findings.report_converse_document_size(call, item, at)
     if type(item_name) is str:
         call.seen_document_names = added(call.seen_document_names, item_name)
-    call.seen_converse_documents += 1
     if type(item_source) is dict:
         check_converse_source(
             call, item_source, (at, "source"), item, in_converse_tool_result
@@ -871,6 +901,8 @@ def check_converse_document(
     if not rest:
         return
     if "format" in item:
+        if item_format is not None and item_format != "pdf":
+            call.seen_converse_documents += 1
         if type(item_format) is str:
             if item_format not in (
                 "pdf",
@@ -906,7 +938,26 @@ def check_converse_document(
             return
     if "citations" in item:
         item_citations: Any = item["citations"]
-        if type(item_citations) is not dict and item_citations is not None:
+        item_citations_enabled: Any = (
+            item_citations.get("enabled") if type(item_citations) is dict else None
+        )
+        if (
+            item_citations_enabled is True
+            and item_format is not None
+            and item_format != "pdf"
+        ):
+            output_config: Any = call.body.get("output_config")
+            output_config_format: Any = (
+                output_config.get("format") if type(output_config) is dict else None
+            )
+            output_format: Any = call.body.get("output_format")
+            if output_config_format is not None or type(output_format) is dict:
+                later.findings.report_converse_citations_with_json_output(
+                    call, item, at
+                )
+        if type(item_citations) is dict:
+            check_citations(call, item_citations, (at, "citations"))
+        elif item_citations is not None:
             call.fault("mistyped", (at, "citations"), item_citations, "an object")
         if not (rest := rest - 1):
             return
@@ -1049,6 +1100,21 @@ def check_service_tier(call: Call, item: Any, at: At) -> None:
     call.fault("fields", at, item, "ServiceTier")
 
 
+def check_text_cut_inside_character(call: Call, item: Any, at: At) -> None:
+    item_content: Any = item.get("content")
+    if (
+        type(item_content) is str
+        and not item_content.isascii()
+        and has_half_character(item_content)
+    ):
+        later.findings.report_text_cut_inside_character_message_content(call, item, at)
+
+
+def check_message_other(call: Call, item: Any, at: At) -> None:
+    rest = len(item)
+    check_text_cut_inside_character(call, item, at)
+
+
 def check_message(call: Call, item: Any, at: At) -> None:
     item_role: Any = item.get("role")
     if item_role == "user":
@@ -1058,6 +1124,14 @@ def check_message(call: Call, item: Any, at: At) -> None:
             rest += call.lacks(item, at, "content", "a string or an array")
         if not item_content and is_empty(item_content):
             later.findings.report_user_message_empty(call, item, at)
+        if (
+            type(item_content) is str
+            and not item_content.isascii()
+            and has_half_character(item_content)
+        ):
+            later.findings.report_text_cut_inside_character_message_content(
+                call, item, at
+            )
         if type(item_content) is list:
             for index, each in enumerate(item_content):
                 if type(each) is dict:
@@ -1095,34 +1169,42 @@ def check_message(call: Call, item: Any, at: At) -> None:
                 or item_content is None
             ) and item_output_config is not None:
                 if (
-                    call.betas_recorded
-                    and "mid-conversation-output-config-2026-07-01" not in call.betas
-                ) and (
-                    call.platform != "bedrock"
-                    or (
-                        (
-                            call.betas_recorded
-                            and "mid-conversation-effort-2026-08-01" not in call.betas
-                        )
-                        and (
-                            call.betas_recorded
-                            and "per-turn-control-2026-07-01" not in call.betas
-                        )
-                        and (
-                            call.betas_recorded
-                            and "per-message-effort-2026-07-01" not in call.betas
+                    (
+                        call.betas_recorded
+                        and "mid-conversation-output-config-2026-07-01"
+                        not in call.betas
+                    )
+                    and (
+                        call.betas_recorded
+                        and "per-turn-control-2026-07-01" not in call.betas
+                    )
+                    and (
+                        call.platform != "bedrock"
+                        or (
+                            (
+                                call.betas_recorded
+                                and "mid-conversation-effort-2026-08-01"
+                                not in call.betas
+                            )
+                            and (
+                                call.betas_recorded
+                                and "per-message-effort-2026-07-01" not in call.betas
+                            )
                         )
                     )
                 ):
                     later.findings.report_message_output_config_needs_beta(
                         call, item, at
                     )
-                if "mid-conversation-output-config-2026-07-01" in call.betas or (
-                    call.platform == "bedrock"
-                    and (
-                        "mid-conversation-effort-2026-08-01" in call.betas
-                        or "per-turn-control-2026-07-01" in call.betas
-                        or "per-message-effort-2026-07-01" in call.betas
+                if (
+                    "mid-conversation-output-config-2026-07-01" in call.betas
+                    or "per-turn-control-2026-07-01" in call.betas
+                    or (
+                        call.platform == "bedrock"
+                        and (
+                            "mid-conversation-effort-2026-08-01" in call.betas
+                            or "per-message-effort-2026-07-01" in call.betas
+                        )
                     )
                 ):
                     later.findings.report_message_effort_outside_system_message(
@@ -1142,6 +1224,14 @@ def check_message(call: Call, item: Any, at: At) -> None:
         item_content = item.get("content")
         if type(item_content) is not str and type(item_content) is not list:
             rest += call.lacks(item, at, "content", "a string or an array")
+        if (
+            type(item_content) is str
+            and not item_content.isascii()
+            and has_half_character(item_content)
+        ):
+            later.findings.report_text_cut_inside_character_message_content(
+                call, item, at
+            )
         if type(item_content) is list:
             for index, each in enumerate(item_content):
                 if type(each) is dict:
@@ -1179,34 +1269,42 @@ def check_message(call: Call, item: Any, at: At) -> None:
                 or item_content is None
             ) and item_output_config is not None:
                 if (
-                    call.betas_recorded
-                    and "mid-conversation-output-config-2026-07-01" not in call.betas
-                ) and (
-                    call.platform != "bedrock"
-                    or (
-                        (
-                            call.betas_recorded
-                            and "mid-conversation-effort-2026-08-01" not in call.betas
-                        )
-                        and (
-                            call.betas_recorded
-                            and "per-turn-control-2026-07-01" not in call.betas
-                        )
-                        and (
-                            call.betas_recorded
-                            and "per-message-effort-2026-07-01" not in call.betas
+                    (
+                        call.betas_recorded
+                        and "mid-conversation-output-config-2026-07-01"
+                        not in call.betas
+                    )
+                    and (
+                        call.betas_recorded
+                        and "per-turn-control-2026-07-01" not in call.betas
+                    )
+                    and (
+                        call.platform != "bedrock"
+                        or (
+                            (
+                                call.betas_recorded
+                                and "mid-conversation-effort-2026-08-01"
+                                not in call.betas
+                            )
+                            and (
+                                call.betas_recorded
+                                and "per-message-effort-2026-07-01" not in call.betas
+                            )
                         )
                     )
                 ):
                     later.findings.report_message_output_config_needs_beta(
                         call, item, at
                     )
-                if "mid-conversation-output-config-2026-07-01" in call.betas or (
-                    call.platform == "bedrock"
-                    and (
-                        "mid-conversation-effort-2026-08-01" in call.betas
-                        or "per-turn-control-2026-07-01" in call.betas
-                        or "per-message-effort-2026-07-01" in call.betas
+                if (
+                    "mid-conversation-output-config-2026-07-01" in call.betas
+                    or "per-turn-control-2026-07-01" in call.betas
+                    or (
+                        call.platform == "bedrock"
+                        and (
+                            "mid-conversation-effort-2026-08-01" in call.betas
+                            or "per-message-effort-2026-07-01" in call.betas
+                        )
                     )
                 ):
                     later.findings.report_message_effort_outside_system_message(
@@ -1227,6 +1325,14 @@ def check_message(call: Call, item: Any, at: At) -> None:
             return
         if "content" in item:
             item_content = item["content"]
+            if (
+                type(item_content) is str
+                and not item_content.isascii()
+                and has_half_character(item_content)
+            ):
+                later.findings.report_text_cut_inside_character_message_content(
+                    call, item, at
+                )
             if type(item_content) is list:
                 for index, each in enumerate(item_content):
                     if type(each) is dict:
@@ -1269,6 +1375,7 @@ def check_message(call: Call, item: Any, at: At) -> None:
         call.fault("fields", at, item, "Message.system")
     else:
         call.fault("variant", at, item, "Message")
+        check_message_other(call, item, at)
 
 
 def check_message_config(call: Call, item: Any, at: At) -> None:
@@ -1387,7 +1494,12 @@ def check_block_redacted_thinking(
         check_thinking_cache_control(call, item, at)
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -1455,7 +1567,12 @@ def check_block_image(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -1598,7 +1715,12 @@ def check_block_document(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -1690,7 +1812,12 @@ def check_block_search_result(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -1737,7 +1864,12 @@ def check_block_server_tool_use(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -1783,7 +1915,12 @@ def check_block_web_search_tool_result(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -1823,7 +1960,12 @@ def check_block_web_fetch_tool_result(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -1869,7 +2011,12 @@ def check_block_advisor_tool_result(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -1916,7 +2063,12 @@ def check_block_tool_search_tool_result(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -1950,13 +2102,20 @@ def check_block_mcp_tool_use(
     item_input: Any = item.get("input")
     if type(item_input) is not dict:
         rest += call.lacks(item, at, "input", "an object")
+    if call.betas_recorded and not call.has_beta("mcp-client-"):
+        later.findings.report_mcp_history_needs_beta(call, item, at)
     if not rest:
         return
     if "cache_control" in item:
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2009,7 +2168,12 @@ def check_block_mcp_tool_result(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2043,7 +2207,12 @@ def check_block_mcp_tool_listing(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2077,7 +2246,12 @@ def check_block_container_upload(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2099,10 +2273,45 @@ def check_block_compaction(
     in_tool_result: Any,
 ) -> None:
     rest = len(item) - 1
+    item_signature: Any = item.get("signature")
+    if (
+        item_signature is not None
+        and (call.betas_recorded and "compact-2026-09-04" not in call.betas)
+    ) or (call.betas_recorded and not call.has_beta("compact-")):
+        later.findings.report_compaction_block_needs_beta(call, item, at)
+    if item_signature is None and "compact-2026-01-12" in call.betas:
+        context_management: Any = call.body.get("context_management")
+        context_management_edits: Any = (
+            context_management.get("edits")
+            if type(context_management) is dict
+            else None
+        )
+        if (
+            context_management_edits is None
+            or count_of(context_management_edits, "compact_20260112") == 0
+        ):
+            later.findings.report_compaction_block_without_edit(call, item, at)
     if not rest:
         return
     if "content" in item:
         item_content: Any = item["content"]
+        if (
+            item_content is not None
+            and item_signature is None
+            and "compact-2026-09-04" in call.betas
+            and (call.betas_recorded and "compact-2026-01-12" not in call.betas)
+        ):
+            context_management = call.body.get("context_management")
+            context_management_edits = (
+                context_management.get("edits")
+                if type(context_management) is dict
+                else None
+            )
+            if (
+                context_management_edits is None
+                or count_of(context_management_edits, "compact_20260112") == 0
+            ):
+                later.findings.report_compaction_block_unsigned(call, item, at)
         if item_content is not None:
             call.seen_compactions += 1
         if type(item_content) is not str and item_content is not None:
@@ -2124,10 +2333,7 @@ def check_block_compaction(
         if not (rest := rest - 1):
             return
     if "signature" in item:
-        item_signature: Any = item["signature"]
         if item_signature is not None:
-            if call.betas_recorded and "compact-2026-09-04" not in call.betas:
-                later.findings.report_compaction_block_needs_beta(call, item, at)
             if position_of(at) > 0 or position_of(at and at[0]) > 0:
                 later.findings.report_compaction_block_not_first(call, item, at)
             output_config: Any = call.body.get("output_config")
@@ -2141,8 +2347,8 @@ def check_block_compaction(
                 if type(output_config_task_budget) is dict
                 else None
             )
-            context_management: Any = call.body.get("context_management")
-            context_management_edits: Any = (
+            context_management = call.body.get("context_management")
+            context_management_edits = (
                 context_management.get("edits")
                 if type(context_management) is dict
                 else None
@@ -2183,7 +2389,12 @@ def check_block_compaction(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2224,7 +2435,12 @@ def check_block_tool_addition(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2264,7 +2480,12 @@ def check_block_fallback(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2304,7 +2525,12 @@ def check_block_tool_reference(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2380,7 +2606,12 @@ def check_block_browser_state(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2409,7 +2640,12 @@ def check_block_other(
         item_cache_control: Any = item["cache_control"]
         if type(item_cache_control) is dict:
             check_cache_control(
-                call, item_cache_control, (at, "cache_control"), item, in_tool_result
+                call,
+                item_cache_control,
+                (at, "cache_control"),
+                item,
+                in_message,
+                in_tool_result,
             )
         elif item_cache_control is not None:
             call.fault(
@@ -2439,6 +2675,12 @@ def check_block(
             later.findings.report_text_block_empty(
                 call, item, at, in_document_source, in_tool_result
             )
+        if (
+            type(item_text) is str
+            and not item_text.isascii()
+            and has_half_character(item_text)
+        ):
+            later.findings.report_text_cut_inside_character_block_text(call, item, at)
         if not rest:
             return
         if "citations" in item:
@@ -2479,6 +2721,7 @@ def check_block(
                     item_cache_control,
                     (at, "cache_control"),
                     item,
+                    in_message,
                     in_tool_result,
                 )
             elif item_cache_control is not None:
@@ -2550,6 +2793,7 @@ def check_block(
                     item_cache_control,
                     (at, "cache_control"),
                     item,
+                    in_message,
                     in_tool_result,
                 )
             elif item_cache_control is not None:
@@ -2610,6 +2854,14 @@ def check_block(
                 )
             ):
                 later.findings.report_result_blocks_mixed(call, item, at)
+            if (
+                type(item_content) is str
+                and not item_content.isascii()
+                and has_half_character(item_content)
+            ):
+                later.findings.report_text_cut_inside_character_block_content(
+                    call, item, at
+                )
             if type(item_content) is list:
                 if call.may_enter(at, len(item_content)):
                     for index, each in enumerate(item_content):
@@ -2642,6 +2894,12 @@ def check_block(
                     not item_content and is_empty(item_content)
                 ) or item_content is None:
                     later.findings.report_error_result_empty(call, item, at)
+                if (
+                    count_of(item_content, "image") > 0
+                    or count_of(item_content, "document") > 0
+                    or count_of(item_content, "search_result") > 0
+                ):
+                    later.findings.report_error_result_not_text(call, item, at)
             if type(item_is_error) is not bool and item_is_error is not None:
                 call.fault("mistyped", (at, "is_error"), item_is_error, "true or false")
             if not (rest := rest - 1):
@@ -2689,7 +2947,12 @@ def check_block(
             item_cache_control = item["cache_control"]
             if type(item_cache_control) is dict:
                 check_cache_control(
-                    call, item_cache_control, (at, "cache_control"), item, item
+                    call,
+                    item_cache_control,
+                    (at, "cache_control"),
+                    item,
+                    in_message,
+                    item,
                 )
             elif item_cache_control is not None:
                 call.fault(
@@ -2741,6 +3004,7 @@ def check_block(
                     item_cache_control,
                     (at, "cache_control"),
                     item,
+                    in_message,
                     in_tool_result,
                 )
             elif item_cache_control is not None:
@@ -3199,6 +3463,14 @@ def check_document_source(
         item_data = item.get("data")
         if type(item_data) is not str:
             rest += call.lacks(item, at, "data", "a string")
+        if (
+            type(item_data) is str
+            and not item_data.isascii()
+            and has_half_character(item_data)
+        ):
+            later.findings.report_text_cut_inside_character_documentsource_data(
+                call, item, at
+            )
         if not rest:
             return
         call.fault("fields", at, item, "DocumentSource.text")
@@ -3207,6 +3479,8 @@ def check_document_source(
         item_content: Any = item.get("content")
         if type(item_content) is not str and type(item_content) is not list:
             rest += call.lacks(item, at, "content", "a string or an array")
+        if not item_content and is_empty(item_content):
+            later.findings.report_document_content_empty(call, item, at)
         if type(item_content) is list:
             if call.may_enter(at, len(item_content)):
                 for index, each in enumerate(item_content):
@@ -3549,6 +3823,13 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and region_of(call.model_name) not in call.model.bedrock_profiles
         ):
             later.findings.report_bedrock_prefix_unlisted(call, item, at)
+    if call.api_version is not None and call.api_version not in (
+        "2023-06-01",
+        "2026-10-21",
+        "bedrock-2023-05-31",
+        "vertex-2023-10-16",
+    ):
+        later.findings.report_api_version_unknown(call, item, at)
     max_tokens: Any = item.get("max_tokens")
     if (
         type(max_tokens) is not int or (type(max_tokens) in NUMBERS and max_tokens < 0)
@@ -4079,6 +4360,10 @@ def check_request(call: Call, item: Any, at: At) -> None:
         system: Any = item["system"]
         if is_blank(system):
             later.findings.report_system_blank(call, item, at)
+        if type(system) is str and not system.isascii() and has_half_character(system):
+            later.findings.report_text_cut_inside_character_request_system(
+                call, item, at
+            )
         thread = item.get("thread")
         thread_type = thread.get("type") if type(thread) is dict else None
         if thread_type == "continue":
@@ -4187,7 +4472,7 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 later.findings.report_automatic_caching_unsupported(call, item, at)
         if type(cache_control) is dict:
             check_cache_control(
-                call, cache_control, (at, "cache_control"), EMPTY, EMPTY
+                call, cache_control, (at, "cache_control"), EMPTY, EMPTY, EMPTY
             )
         elif cache_control is not None:
             call.fault("mistyped", (at, "cache_control"), cache_control, "an object")
@@ -4267,15 +4552,25 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 if (
                     call.overall.fast_mode == "rejected" or call.host.fast_mode
                 ) and call.known_model:
-                    later.findings.report_fact_not_documented_fast_mode_for_fast_mode_unsupported(
-                        call, item, at
-                    )
+                    if "fast_mode" not in call.model.disputed_facts:
+                        later.findings.report_fact_not_documented_fast_mode_for_fast_mode_unsupported(
+                            call, item, at
+                        )
+                    if "fast_mode" in call.model.disputed_facts:
+                        later.findings.report_fact_disputed_fast_mode_for_fast_mode_unsupported(
+                            call, item, at
+                        )
                 if (
                     call.betas_recorded and not call.has_beta("fast-mode-")
                 ) and call.known_model:
-                    later.findings.report_fact_not_documented_fast_mode_for_fast_mode_needs_beta(
-                        call, item, at
-                    )
+                    if "fast_mode" not in call.model.disputed_facts:
+                        later.findings.report_fact_not_documented_fast_mode_for_fast_mode_needs_beta(
+                            call, item, at
+                        )
+                    if "fast_mode" in call.model.disputed_facts:
+                        later.findings.report_fact_disputed_fast_mode_for_fast_mode_needs_beta(
+                            call, item, at
+                        )
         if type(speed) is str:
             if speed not in ("standard", "fast"):
                 call.fault("unlisted", (at, "speed"), speed, '"standard" or "fast"')
@@ -4305,6 +4600,10 @@ def check_request(call: Call, item: Any, at: At) -> None:
                 )
             ):
                 later.findings.report_fallbacks_need_beta(call, item, at)
+            if (
+                call.overall.fallbacks is not None and call.overall.fallbacks is False
+            ) or "fallbacks" in call.model.disputed_facts:
+                later.findings.report_fallbacks_unsupported(call, item, at)
         if type(fallbacks) is str:
             if fallbacks not in ("default",):
                 call.fault("unlisted", (at, "fallbacks"), fallbacks, '"default"')
@@ -4537,10 +4836,22 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and call.platform != "bedrock"
         ):
             later.findings.report_count_tokens_field_diagnostics(call, item, at)
+        if diagnostics is not None and call.host.diagnostics is False:
+            later.findings.report_diagnostics_not_on_platform(call, item, at)
         if type(diagnostics) is dict:
             check_diagnostics(call, diagnostics, (at, "diagnostics"))
         elif diagnostics is not None:
             call.fault("mistyped", (at, "diagnostics"), diagnostics, "an object")
+        if not (rest := rest - 1):
+            return
+    if "safeguards" in item:
+        safeguards: Any = item["safeguards"]
+        if safeguards is not None and (
+            call.betas_recorded and not call.has_beta("dangerous-tool-use-")
+        ):
+            later.findings.report_field_needs_beta_safeguards(call, item, at)
+        if type(safeguards) is not list and safeguards is not None:
+            call.fault("mistyped", (at, "safeguards"), safeguards, "an array")
         if not (rest := rest - 1):
             return
     if "billing_policy" in item:
@@ -4819,7 +5130,7 @@ def check_tool_choice(call: Call, item: Any, at: At) -> None:
 
 
 def check_cache_control(
-    call: Call, item: Any, at: At, in_block: Any, in_tool_result: Any
+    call: Call, item: Any, at: At, in_block: Any, in_message: Any, in_tool_result: Any
 ) -> None:
     rest = len(item) - 1
     item_type: Any = item.get("type")
@@ -4829,7 +5140,7 @@ def check_cache_control(
         if item_type not in ("ephemeral",):
             call.fault("unlisted", (at, "type"), item_type, '"ephemeral"')
     if call.seen_cache_marks == 4:
-        later.findings.report_cache_marks_too_many(call, item, at)
+        later.findings.report_cache_marks_too_many(call, item, at, in_message)
     item_ttl: Any = item.get("ttl")
     if item_ttl == "1h" and call.is_complete and call.seen_short_cache_marks > 0:
         later.findings.report_cache_ttl_order(call, item, at)
@@ -4839,6 +5150,19 @@ def check_cache_control(
             later.findings.report_cache_mark_inside_result(
                 call, item, at, in_block, in_tool_result
             )
+    if (
+        call.model.min_cache_tokens is not None
+        and most_tokens_to_mark(call, call.seen_cache_marks)
+        < call.model.min_cache_tokens
+    ):
+        item_scope: Any = item.get("scope")
+        if item_scope is None:
+            thread: Any = call.body.get("thread")
+            thread_type: Any = thread.get("type") if type(thread) is dict else None
+            if thread_type != "continue":
+                mcp_servers: Any = call.body.get("mcp_servers")
+                if mcp_servers is None and call.endpoint != "count_tokens":
+                    later.findings.report_cache_prefix_too_short(call, item, at)
     call.seen_cache_marks += 1
     if item_ttl != "1h":
         call.seen_short_cache_marks += 1
@@ -4850,6 +5174,17 @@ def check_cache_control(
                 call.fault("unlisted", (at, "ttl"), item_ttl, '"5m" or "1h"')
         elif item_ttl is not None:
             call.fault("mistyped", (at, "ttl"), item_ttl, '"5m" or "1h"')
+        if not (rest := rest - 1):
+            return
+    if "scope" in item:
+        item_scope = item["scope"]
+        if item_scope is not None and (
+            call.platform in ("bedrock", "bedrock_mantle", "vertex")
+            or (call.betas_recorded and not call.has_beta("prompt-caching-scope-"))
+        ):
+            later.findings.report_cache_scope_needs_beta(call, item, at)
+        if type(item_scope) is not str and item_scope is not None:
+            call.fault("mistyped", (at, "scope"), item_scope, "a string")
         if not (rest := rest - 1):
             return
     call.fault("fields", at, item, "CacheControl")
@@ -4881,6 +5216,13 @@ def check_fallback(call: Call, item: Any, at: At) -> None:
     item_model: Any = item.get("model")
     if type(item_model) is not str:
         rest += call.lacks(item, at, "model", "a string")
+    if (
+        call.model.fallback_models is not None
+        and model_of(item_model) is not None
+        and call.model.fallback_models is not None
+        and model_of(item_model) not in call.model.fallback_models
+    ):
+        later.findings.report_fallback_model_not_allowed(call, item, at)
     if not rest:
         return
     if "max_tokens" in item:
@@ -5556,6 +5898,7 @@ def check_tool_code_execution_20250522(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -5626,6 +5969,7 @@ def check_tool_code_execution_20260120(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -5709,6 +6053,7 @@ def check_tool_bash_20241022(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -5792,6 +6137,7 @@ def check_tool_memory_20250818(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -5875,6 +6221,7 @@ def check_tool_text_editor_20241022(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -5965,6 +6312,7 @@ def check_tool_text_editor_20250124(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -6050,6 +6398,7 @@ def check_tool_text_editor_20250429(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -6154,6 +6503,7 @@ def check_tool_text_editor_20250728(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -6280,6 +6630,7 @@ def check_tool_computer_20241022(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -6406,6 +6757,7 @@ def check_tool_computer_20250124(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -6540,6 +6892,7 @@ def check_tool_computer_20251124(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -6654,6 +7007,7 @@ def check_tool_computer_toolset_20260801(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -6726,6 +7080,7 @@ def check_tool_browser_toolset_20260801(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -6887,6 +7242,7 @@ def check_tool_web_search_20250305(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -7068,6 +7424,7 @@ def check_tool_web_search_20260209(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -7230,6 +7587,7 @@ def check_tool_web_search_20260318(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -7393,6 +7751,7 @@ def check_tool_web_fetch_20250910(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -7558,6 +7917,7 @@ def check_tool_web_fetch_20260209(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -7729,6 +8089,7 @@ def check_tool_web_fetch_20260309(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -7919,6 +8280,7 @@ def check_tool_web_fetch_20260318(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -7988,6 +8350,7 @@ def check_tool_tool_search_tool_bm25_20251119(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -8057,6 +8420,7 @@ def check_tool_tool_search_tool_regex_20251119(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -8086,6 +8450,47 @@ def check_tool_advisor_20260301(
         later.findings.report_tool_needs_beta_advisor_20260301(call, item, at)
     if model_of(item_model) in call.model.refused_advisors:
         later.findings.report_advisor_too_weak(call, item, at)
+    if (
+        model_of(item_model) not in call.model.advisors
+        and model_of(item_model) not in call.model.refused_advisors
+        and model_of(item_model)
+        in (
+            "claude-3-5-haiku",
+            "claude-3-5-sonnet",
+            "claude-3-7-sonnet",
+            "claude-3-haiku",
+            "claude-3-opus",
+            "claude-3-sonnet",
+            "claude-fable-5",
+            "claude-fable-5-1",
+            "claude-fable-5-2",
+            "claude-haiku-4-5",
+            "claude-haiku-5-5",
+            "claude-mythos-5",
+            "claude-mythos-5-1",
+            "claude-mythos-5-2",
+            "claude-mythos-preview",
+            "claude-opus-4",
+            "claude-opus-4-1",
+            "claude-opus-4-5",
+            "claude-opus-4-6",
+            "claude-opus-4-7",
+            "claude-opus-4-8",
+            "claude-opus-5",
+            "claude-opus-5-5",
+            "claude-opus-5-6",
+            "claude-sonnet-4",
+            "claude-sonnet-4-5",
+            "claude-sonnet-4-6",
+            "claude-sonnet-5",
+            "claude-sonnet-5-5",
+            "claude-sonnet-5-6",
+        )
+        and call.known_model
+    ):
+        later.findings.report_fact_not_documented_refused_advisors_for_advisor_too_weak(
+            call, item, at
+        )
     check_tool_type_unsupported(call, item, at)
     check_tool_names(call, item, at)
     if not rest:
@@ -8172,6 +8577,7 @@ def check_tool_advisor_20260301(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -8245,6 +8651,7 @@ def check_tool_mcp_toolset(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -8298,6 +8705,7 @@ def check_tool_wait_20261101(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -8368,6 +8776,7 @@ def check_tool_other(
                 item_cache_control,
                 (at, "cache_control"),
                 in_block,
+                in_message,
                 in_tool_result,
             )
         elif item_cache_control is not None:
@@ -8429,6 +8838,14 @@ def check_tool(
             return
         if "description" in item:
             item_description: Any = item["description"]
+            if (
+                type(item_description) is str
+                and not item_description.isascii()
+                and has_half_character(item_description)
+            ):
+                later.findings.report_text_cut_inside_character_tool_description(
+                    call, item, at
+                )
             if type(item_description) is not str and item_description is not None:
                 call.fault(
                     "mistyped", (at, "description"), item_description, "a string"
@@ -8582,6 +8999,7 @@ def check_tool(
                     item_cache_control,
                     (at, "cache_control"),
                     in_block,
+                    in_message,
                     in_tool_result,
                 )
             elif item_cache_control is not None:
@@ -8787,12 +9205,29 @@ def check_schema(
             later.findings.report_strict_schema_unknown_keyword(
                 call, item, at, in_json_format, in_tool
             )
+    if "type" not in item:
+        tool_strict = in_tool.get("strict")
+        if tool_strict is True or in_json_format is not EMPTY:
+            item_ref: Any = item.get("$ref")
+            if item_ref is None:
+                item_anyOf: Any = item.get("anyOf")
+                if item_anyOf is None:
+                    item_enum: Any = item.get("enum")
+                    if item_enum is None and "const" not in item:
+                        item_allOf: Any = item.get("allOf")
+                        if (
+                            item_allOf is None
+                            and (at and at[1]) != "additionalProperties"
+                        ):
+                            later.findings.report_strict_schema_untyped(
+                                call, item, at, in_json_format, in_tool
+                            )
     if ("anyOf" in item or "oneOf" in item or "allOf" in item) and (
         at and at[1]
     ) == "input_schema":
-        item_anyOf: Any = item.get("anyOf")
+        item_anyOf = item.get("anyOf")
         item_oneOf: Any = item.get("oneOf")
-        item_allOf: Any = item.get("allOf")
+        item_allOf = item.get("allOf")
         if item_anyOf is not None or item_oneOf is not None or item_allOf is not None:
             later.findings.report_input_schema_combined(call, item, at)
     if call.model.schema_rules is None:
@@ -8993,15 +9428,18 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "enum" in item:
-        item_enum: Any = item["enum"]
+        item_enum = item["enum"]
         if item_enum is not None:
             tool_strict = in_tool.get("strict")
-            if (tool_strict is True or in_json_format is not EMPTY) and has_containers(
-                item_enum
-            ):
-                later.findings.report_strict_schema_enum_enum(
-                    call, item, at, in_json_format, in_tool
-                )
+            if tool_strict is True or in_json_format is not EMPTY:
+                if has_containers(item_enum):
+                    later.findings.report_strict_schema_enum_enum(
+                        call, item, at, in_json_format, in_tool
+                    )
+                if type(item_type) is list:
+                    later.findings.report_strict_schema_enum_with_type_list(
+                        call, item, at, in_json_format, in_tool
+                    )
         if type(item_enum) is not list and item_enum is not None:
             call.fault("mistyped", (at, "enum"), item_enum, "an array")
         if not (rest := rest - 1):
@@ -9013,7 +9451,7 @@ def check_schema(
         if not (rest := rest - 1):
             return
     if "$ref" in item:
-        item_ref: Any = item["$ref"]
+        item_ref = item["$ref"]
         if item_ref is not None:
             tool_strict = in_tool.get("strict")
             if tool_strict is True or in_json_format is not EMPTY:
@@ -9192,12 +9630,20 @@ def check_schema(
                 later.findings.report_strict_schema_keyword_exclusiveminimum(
                     call, item, at, in_json_format, in_tool
                 )
+        if item_exclusiveMinimum is True or item_exclusiveMinimum is False:
+            later.findings.report_schema_bound_is_boolean_exclusiveminimum(
+                call, item, at, in_tool
+            )
         if (
             type(item_exclusiveMinimum) not in NUMBERS
+            and type(item_exclusiveMinimum) is not bool
             and item_exclusiveMinimum is not None
         ):
             call.fault(
-                "mistyped", (at, "exclusiveMinimum"), item_exclusiveMinimum, "a number"
+                "mistyped",
+                (at, "exclusiveMinimum"),
+                item_exclusiveMinimum,
+                "a number or true or false",
             )
         if not (rest := rest - 1):
             return
@@ -9209,12 +9655,20 @@ def check_schema(
                 later.findings.report_strict_schema_keyword_exclusivemaximum(
                     call, item, at, in_json_format, in_tool
                 )
+        if item_exclusiveMaximum is True or item_exclusiveMaximum is False:
+            later.findings.report_schema_bound_is_boolean_exclusivemaximum(
+                call, item, at, in_tool
+            )
         if (
             type(item_exclusiveMaximum) not in NUMBERS
+            and type(item_exclusiveMaximum) is not bool
             and item_exclusiveMaximum is not None
         ):
             call.fault(
-                "mistyped", (at, "exclusiveMaximum"), item_exclusiveMaximum, "a number"
+                "mistyped",
+                (at, "exclusiveMaximum"),
+                item_exclusiveMaximum,
+                "a number or true or false",
             )
         if not (rest := rest - 1):
             return
@@ -9399,6 +9853,7 @@ def check_schema(
                 count_of(item_allOf, "$ref") > 0
                 or count_of(item_allOf, "anyOf") > 0
                 or count_of(item_allOf, "allOf") > 0
+                or types_conflict(item_allOf)
             ):
                 later.findings.report_strict_schema_all_of(
                     call, item, at, in_json_format, in_tool
@@ -9492,6 +9947,12 @@ def check_schema(
             return
     if "patternProperties" in item:
         item_patternProperties: Any = item["patternProperties"]
+        if item_patternProperties is not None:
+            tool_strict = in_tool.get("strict")
+            if tool_strict is True or in_json_format is not EMPTY:
+                later.findings.report_strict_schema_keyword_patternproperties(
+                    call, item, at, in_json_format, in_tool
+                )
         if type(item_patternProperties) is dict:
             if call.may_enter(at, len(item_patternProperties)):
                 for key, each in item_patternProperties.items():
@@ -9516,6 +9977,62 @@ def check_schema(
                 (at, "patternProperties"),
                 item_patternProperties,
                 "an object",
+            )
+        if not (rest := rest - 1):
+            return
+    if "propertyNames" in item:
+        item_propertyNames: Any = item["propertyNames"]
+        if item_propertyNames is not None:
+            tool_strict = in_tool.get("strict")
+            if tool_strict is True or in_json_format is not EMPTY:
+                later.findings.report_strict_schema_keyword_propertynames(
+                    call, item, at, in_json_format, in_tool
+                )
+        if type(item_propertyNames) not in JSON_TYPES:
+            call.fault("opaque", (at, "propertyNames"), item_propertyNames, "a value")
+        if not (rest := rest - 1):
+            return
+    if "minProperties" in item:
+        item_minProperties: Any = item["minProperties"]
+        if item_minProperties is not None:
+            tool_strict = in_tool.get("strict")
+            if tool_strict is True or in_json_format is not EMPTY:
+                later.findings.report_strict_schema_keyword_minproperties(
+                    call, item, at, in_json_format, in_tool
+                )
+        if type(item_minProperties) in NUMBERS:
+            if item_minProperties < 0:
+                call.fault(
+                    "out_of_range",
+                    (at, "minProperties"),
+                    item_minProperties,
+                    "at least 0",
+                )
+        elif item_minProperties is not None:
+            call.fault(
+                "mistyped", (at, "minProperties"), item_minProperties, "a number"
+            )
+        if not (rest := rest - 1):
+            return
+    if "maxProperties" in item:
+        item_maxProperties: Any = item["maxProperties"]
+        if item_maxProperties is not None:
+            tool_strict = in_tool.get("strict")
+            if tool_strict is True or in_json_format is not EMPTY:
+                later.findings.report_strict_schema_keyword_maxproperties(
+                    call, item, at, in_json_format, in_tool
+                )
+        if type(item_maxProperties) in NUMBERS:
+            if item_maxProperties < 0:
+                call.fault(
+                    "out_of_range",
+                    (at, "maxProperties"),
+                    item_maxProperties,
+                    "at least 0",
+                )
+        elif item_maxProperties is not None:
+            call.fault(
+                "mistyped", (at, "maxProperties"), item_maxProperties, "a number"
             )
         if not (rest := rest - 1):
             return
@@ -9589,14 +10106,19 @@ def check_totals(call: Call, item: Any, at: At) -> None:
                 )
     if "tool_choice" in item:
         tool_choice: Any = item.get("tool_choice")
-        tool_choice_name: Any = (
-            tool_choice.get("name") if type(tool_choice) is dict else None
+        tool_choice_type: Any = (
+            tool_choice.get("type") if type(tool_choice) is dict else None
         )
-        if tool_choice_name is not None:
-            tool_choice_type: Any = (
-                tool_choice.get("type") if type(tool_choice) is dict else None
+        if tool_choice_type is not None:
+            if tool_choice_type in ("any", "tool") and (
+                (call.is_complete and call.seen_cited_documents > 0)
+                or (call.is_complete and call.seen_cited_results > 0)
+            ):
+                later.findings.report_forced_tool_with_citations(call, item, at)
+            tool_choice_name: Any = (
+                tool_choice.get("name") if type(tool_choice) is dict else None
             )
-            if tool_choice_type == "tool":
+            if tool_choice_name is not None and tool_choice_type == "tool":
                 tools: Any = item.get("tools")
                 if (
                     (len(tools) if isinstance(tools, str) else length(tools)) > 0
@@ -9605,11 +10127,15 @@ def check_totals(call: Call, item: Any, at: At) -> None:
                     and tool_choice_name not in call.seen_tool_names
                 ):
                     later.findings.report_tool_choice_unknown_tool(call, item, at)
-            if (
-                type(tool_choice_name) is str
-                and tool_choice_name in call.seen_indirect_tools
-            ):
-                later.findings.report_tool_choice_not_direct(call, item, at)
+        tool_choice_name = (
+            tool_choice.get("name") if type(tool_choice) is dict else None
+        )
+        if (
+            tool_choice_name is not None
+            and type(tool_choice_name) is str
+            and tool_choice_name in call.seen_indirect_tools
+        ):
+            later.findings.report_tool_choice_not_direct(call, item, at)
         tool_choice_disable_parallel_tool_use: Any = (
             tool_choice.get("disable_parallel_tool_use")
             if type(tool_choice) is dict
@@ -9717,22 +10243,24 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
     item_output_config: Any = item.get("output_config")
     if item_output_config is not None:
         if (
-            call.betas_recorded
-            and "mid-conversation-output-config-2026-07-01" not in call.betas
-        ) and (
-            call.platform != "bedrock"
-            or (
-                (
-                    call.betas_recorded
-                    and "mid-conversation-effort-2026-08-01" not in call.betas
-                )
-                and (
-                    call.betas_recorded
-                    and "per-turn-control-2026-07-01" not in call.betas
-                )
-                and (
-                    call.betas_recorded
-                    and "per-message-effort-2026-07-01" not in call.betas
+            (
+                call.betas_recorded
+                and "mid-conversation-output-config-2026-07-01" not in call.betas
+            )
+            and (
+                call.betas_recorded and "per-turn-control-2026-07-01" not in call.betas
+            )
+            and (
+                call.platform != "bedrock"
+                or (
+                    (
+                        call.betas_recorded
+                        and "mid-conversation-effort-2026-08-01" not in call.betas
+                    )
+                    and (
+                        call.betas_recorded
+                        and "per-message-effort-2026-07-01" not in call.betas
+                    )
                 )
             )
         ):
@@ -9781,16 +10309,28 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
                     call, item, at
                 )
         if call.model.message_effort is None and call.known_model:
-            later.findings.report_fact_not_documented_message_effort_for_message_effort_unsupported(
-                call, item, at
-            )
-            if (
-                call.model.effort_levels is not None
-                and item_output_config_effort not in call.model.effort_levels
-            ):
-                later.findings.report_fact_not_documented_message_effort_for_message_effort_invalid(
+            if "message_effort" not in call.model.disputed_facts:
+                later.findings.report_fact_not_documented_message_effort_for_message_effort_unsupported(
                     call, item, at
                 )
+                if (
+                    call.model.effort_levels is not None
+                    and item_output_config_effort not in call.model.effort_levels
+                ):
+                    later.findings.report_fact_not_documented_message_effort_for_message_effort_invalid(
+                        call, item, at
+                    )
+            if "message_effort" in call.model.disputed_facts:
+                later.findings.report_fact_disputed_message_effort_for_message_effort_unsupported(
+                    call, item, at
+                )
+                if (
+                    call.model.effort_levels is not None
+                    and item_output_config_effort not in call.model.effort_levels
+                ):
+                    later.findings.report_fact_disputed_message_effort_for_message_effort_invalid(
+                        call, item, at
+                    )
     item_output_config_format: Any = (
         item_output_config.get("format") if type(item_output_config) is dict else None
     )
@@ -10089,6 +10629,14 @@ def check_at_special_tool_result(call: Call, item: Any, at: At) -> None:
                         later.findings.report_browser_tab_result_invalid(call, item, at)
 
 
+def check_at_repeated_server_call(call: Call, item: Any, at: At) -> None:
+    later.findings.report_server_call_id_repeated(call, item, at)
+
+
+def check_at_text_after_tool_use(call: Call, item: Any, at: At) -> None:
+    later.findings.report_text_after_tool_use(call, item, at)
+
+
 def check_at_non_object_request(call: Call, item: Any, at: At) -> None:
     later.findings.report_request_not_an_object(call, item, at)
 
@@ -10099,7 +10647,27 @@ def check_at_malformed_message(call: Call, item: Any, at: At) -> None:
 
 def check_at_prefill_before_system_message(call: Call, item: Any, at: At) -> None:
     if call.model.prefill is False:
-        later.findings.report_prefill_before_effort_message(call, item, at)
+        resumption: Any = call.body.get("resumption")
+        resumption_token: Any = (
+            resumption.get("token") if type(resumption) is dict else None
+        )
+        if resumption_token is None:
+            fallback_credit_token: Any = call.body.get("fallback_credit_token")
+            if fallback_credit_token is None:
+                compaction: Any = call.body.get("compaction")
+                if compaction is None:
+                    later.findings.report_prefill_before_effort_message(call, item, at)
+    if call.model.prefill is None:
+        resumption = call.body.get("resumption")
+        resumption_token = resumption.get("token") if type(resumption) is dict else None
+        if resumption_token is None:
+            fallback_credit_token = call.body.get("fallback_credit_token")
+            if fallback_credit_token is None:
+                compaction = call.body.get("compaction")
+                if compaction is None and call.known_model:
+                    later.findings.report_fact_not_documented_prefill_for_prefill_before_effort_message(
+                        call, item, at
+                    )
 
 
 def check_at_missing_field(call: Call, item: Any, at: At) -> None:
@@ -10245,6 +10813,8 @@ def check_at_tool_change(call: Call, item: Any, at: At) -> None:
         thread_type = thread.get("type") if type(thread) is dict else None
         if thread_type != "continue":
             later.findings.report_tool_reference_unresolved(call, item, at)
+    if call.model.tool_changes is not None and call.model.tool_changes is False:
+        later.findings.report_tool_change_unsupported(call, item, at)
 
 
 def check_at_end_of_tools_all_deferred(call: Call, item: Any, at: At) -> None:
@@ -10308,6 +10878,8 @@ CHECKS_AT: dict[str, Callable[[Call, Any, At], None]] = {
     "orphan_server_result": check_at_orphan_server_result,
     "waiting_server_call": check_at_waiting_server_call,
     "special_tool_result": check_at_special_tool_result,
+    "repeated_server_call": check_at_repeated_server_call,
+    "text_after_tool_use": check_at_text_after_tool_use,
     "non_object_request": check_at_non_object_request,
     "malformed_message": check_at_malformed_message,
     "prefill_before_system_message": check_at_prefill_before_system_message,

@@ -11,9 +11,87 @@ if TYPE_CHECKING:
 
 ERRORS: dict[str, Any] = {
     "noise": 'traceback \\(most recent call last\\):(?:\\r?\\n[ \\t][^\\n]*)*|received model group=[^\\n]*|\\\\[nrt]|https?://[^ "]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]+\\.)*claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|the model returned the following errors|.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content)\\.(?:[0-9]+|[nmx]|\\{[ij]\\})(?!\\w)|\\.(?:[0-9]+|[nmx])\\b|\\b[a-z_.]*(?:badrequest|apistatus|api|client|validation)(?:error|exception)\\b|\\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\\b|\\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\\b',
-    "outside": "rate.limit|overloaded|credit balance|usage limit|spend limit|api.key|authenticat|authoriz|permission|timed? ?out|connection|internal server|throttl|too many requests|quota|content filter|guardrail|context (?:window|limit|length)|(?:prompt|input) +too long|pdf pages|header +required|have access|unable +process|cannot read properties",
+    "outside": "unable +process|cannot read properties",
     "path": "(?:[a-z0-9_.]| \\.){1,160} ?: ",
     "signs": "[a-z]_[a-z]|[a-z0-9]\\.[a-z0-9]+[.:]|`|\\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant)\\b|\\b(?:must|cannot|can.t|invalid|required|exceeds)\\b|n.t +(?:support|valid|allowed|permitted)",
+    "causes": {
+        "context (?:window|limit|length)|(?:prompt|input) +too long": "The prompt has more tokens than the model's context window. Shorten it, or compact the history.",
+        "overloaded": "The API is busy. Retry after a pause; nothing is wrong with the request.",
+        "rate.limit|throttl|too many (?:requests|tokens)|quota": "The account is over a rate limit. Wait for the time in the retry-after header, or ask for more.",
+        "credit|usage limit|spend limit|billing": "The account has no credit left for this, or has reached its spending limit.",
+        "retention": "The model needs data retention, which the organization or workspace has turned off. Turn it on, or use another model.",
+        "api.key|authenticat|oauth token|security token|bearer token|credential": "The key or token is missing, wrong or expired, or belongs to another platform.",
+        "authoriz|permission|have access|access.?denied|your (?:workspace|organization|account)|use case details": "The account is not allowed this model or feature. An administrator can grant it.",
+        "timed? ?out|connection|internal server|service.?unavailable|bad gateway": "The call failed on its way, or in the service. Retry it.",
+        "content filter|guardrail\\b|usage polic": "A content filter or a guardrail stopped the request or its answer.",
+        "pdf pages|password.protected": "The PDF has too many pages or is locked, which only its content shows.",
+        "too complex|grammar +too large": "The strict schemas are too complex as a whole; the limit is not published. Make fewer tools strict.",
+        "unable +download|not accessible|robots.txt": "The API could not reach a URL or a domain that the request names.",
+        "cache_(?:read|creation)_input_tokens": "This is no error. Nothing is cached if the prompt is below the model's minimum, or differs anywhere before the cache mark.",
+        "header +required": "A header that every request needs is missing, such as anthropic-version.",
+    },
+    "subjects": (
+        "anthropic_beta",
+        "anthropic_version",
+        "bill_to",
+        "billing_policy",
+        "block_binding",
+        "browser_state",
+        "budget_tokens",
+        "cache_control",
+        "compaction",
+        "container",
+        "container_upload",
+        "context_management",
+        "diagnostics",
+        "disable_parallel_tool_use",
+        "display",
+        "document",
+        "effort",
+        "extra_headers",
+        "extra_query",
+        "fallback",
+        "fallback_credit_token",
+        "fallbacks",
+        "image",
+        "inference_geo",
+        "max_tokens",
+        "mcp_servers",
+        "mcp_tool_listing",
+        "mcp_tool_use",
+        "metadata",
+        "output_config",
+        "output_format",
+        "previous_message_id",
+        "redacted_thinking",
+        "resumption",
+        "safeguards",
+        "search_result",
+        "server_timeout_minutes",
+        "server_tool_use",
+        "service_tier",
+        "skills",
+        "speed",
+        "stop_sequences",
+        "stream",
+        "task_budget",
+        "temperature",
+        "thinking",
+        "thread",
+        "tool_addition",
+        "tool_choice",
+        "tool_reference",
+        "tool_removal",
+        "tool_result",
+        "tool_use",
+        "top_k",
+        "top_p",
+        "ttl",
+        "user_id",
+        "user_profile_id",
+        "workspace_id",
+    ),
+    "refusals": {},
     "phrases": {
         "extra inputs": ("field-unknown", "field-foreign", "field-needs-beta"),
         "field required": ("field-missing",),
@@ -27,10 +105,19 @@ ERRORS: dict[str, Any] = {
     "synonyms": {
         "unique|duplicate|more than once|multiple|single": ("repeated",),
         "n.t +support|not available|deprecated": ("unsupported", "fixed"),
-        "extra inputs|not permitted": ("needs", "beta", "not", "allowed"),
+        "extra inputs|not permitted": (
+            "needs",
+            "beta",
+            "allowed",
+            "platform",
+            "unsupported",
+            "doubtful",
+            "count",
+        ),
         "required|must +(?:defined|included|provided)": ("missing", "without"),
         "output.format|output_config.format": ("json", "structured"),
         "should|not valid|must match": ("invalid",),
+        "range": ("range",),
         "exceed|maximum|at most|more than|too m": ("too", "large", "many"),
         "at least|greater than or equal|minimum": ("too", "small", "low"),
         "non-empty|at least one": ("empty",),
@@ -41,10 +128,16 @@ ERRORS: dict[str, Any] = {
         "disabled": ("off",),
         "tool_choice": ("forced",),
         "speed": ("fast", "mode"),
+        "requires? anthropic.beta": ("needs", "beta"),
+        "only (?:permitted|allowed)|may only|can only": ("outside", "only"),
+        "pixels|dimensions": ("side", "long"),
+        "not found|non-existent|does not exist": ("missing", "unknown", "unresolved"),
+        "without corresponding|without +corresponding": ("unanswered",),
         "when thinking +enabled": ("with",),
     },
     "unrelated": (
-        "The request body is not valid JSON",
+        "each thinking block must contain non-whitespace thinking",
+        "Unsupported MIME type: application/octet-stream. Retry your request with a supported file type: xlsx, txt, pdf, csv, md, doc, html, xls, docx",
         "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.",
         "The compiled grammar is too large, which would cause performance issues. Simplify your tool schemas or reduce the number of strict tools.",
         "messages.4.content.0.pdf.source.base64.data: A maximum of 100 PDF pages may be provided.",
@@ -59,7 +152,6 @@ ERRORS: dict[str, Any] = {
         "field-unknown": (
             "Extra inputs are not permitted",
             "tools.0.custom.defer_loading: Extra inputs are not permitted",
-            "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted",
             "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted",
             "tools.N.custom.eager_input_streaming: Extra inputs are not permitted",
             "frobnicate: Extra inputs are not permitted",
@@ -68,6 +160,7 @@ ERRORS: dict[str, Any] = {
             "temprature: Extra inputs are not permitted",
             "metadata.banana: Extra inputs are not permitted",
             "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted",
+            "guardrails: Extra inputs are not permitted",
         ),
         "field-foreign": (
             "Extra inputs are not permitted",
@@ -77,6 +170,8 @@ ERRORS: dict[str, Any] = {
             "extra_body: Extra inputs are not permitted",
             "messages.1.content.1.tool_use.index: Extra inputs are not permitted",
             "output_config.format.name: Extra inputs are not permitted",
+            "messages.1.content.0.text.citations: Extra inputs are not permitted",
+            "reasoning: Extra inputs are not permitted",
         ),
         "field-type-invalid": (
             "tools: Input should be a valid array",
@@ -130,6 +225,7 @@ ERRORS: dict[str, Any] = {
         "prefix-message-changed": (
             "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
             "The block is bound to a different conversation",
+            'messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to "drop_block". Content before this block differs from when it was created, first at `messages.0.content.0`',
         ),
         "prefix-tools-changed": (
             "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with",
@@ -179,6 +275,7 @@ ERRORS: dict[str, Any] = {
         ),
         "schema-ref-missing": (
             "tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist",
+            "output_config.format.schema: Invalid schema: Reference to non-existent definition: #/$defs/plan_draft_section",
         ),
         "tool-choice-without-tools": (
             "tool_choice may only be specified while providing tools",
@@ -189,8 +286,11 @@ ERRORS: dict[str, Any] = {
         ),
         "field-needs-beta": (
             "tools.0.custom.defer_loading: Extra inputs are not permitted",
-            "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted",
             "tools.N.custom.eager_input_streaming: Extra inputs are not permitted",
+            "safeguards: Extra inputs are not permitted",
+        ),
+        "cache-scope-needs-beta": (
+            "system.2.cache_control.ephemeral.scope: Extra inputs are not permitted",
         ),
         "strict-schema-open-object": (
             "output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false",
@@ -204,6 +304,8 @@ ERRORS: dict[str, Any] = {
             "For 'number' type, property 'minimum' is not supported",
             "property '' is not supported",
             "output_format.schema: For 'integer' type, property 'minimum' is not supported",
+            "For 'object' type, property 'propertyNames' is not supported",
+            "For 'array' type, property 'contains' is not supported",
         ),
         "strict-schema-min-items": (
             "'minItems' values other than 0 or 1 are not supported",
@@ -267,6 +369,7 @@ ERRORS: dict[str, Any] = {
             "stop_sequences: total length: 0..2,500",
             "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous",
             "Provide at least one domain or null",
+            "messages.1.content.0.image.source.base64: image cannot be empty",
         ),
         "system-message-block-invalid": (
             "role 'system' supports text, tool_addition, and tool_removal blocks only",
@@ -294,8 +397,10 @@ ERRORS: dict[str, Any] = {
         "prefill-unsupported": (
             "This model does not support assistant message prefill",
             "The conversation must end with a user message",
+            "The model that you are using requires the last turn in the conversation to be a user message",
         ),
         "tool-use-unanswered": (
+            "tool_use ids were found without tool_result blocks immediately after",
             "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message",
             "Expected toolResult blocks at messages.2.content for the following Ids: ID",
             "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message",
@@ -320,6 +425,7 @@ ERRORS: dict[str, Any] = {
         ),
         "server-call-unanswered": (
             "messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block",
+            "messages.4: `mcp_tool_use` with id `mcptoolu_01` was found without a corresponding `mcp_tool_result` block",
         ),
         "server-call-id-invalid": (
             "messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'",
@@ -332,14 +438,18 @@ ERRORS: dict[str, Any] = {
             "messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image",
             "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png",
             "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image",
+            "messages.1.content.0.image.source.base64.data: The image was specified using the image/png media type, but does not appear to be a valid png image",
         ),
         "base64-invalid": (
             "invalid base64 data",
             "messages.0.content.0.image.source.base64: invalid base64 data",
+            "messages.1.content.0.image.source.base64: image cannot be empty",
         ),
         "image-unreadable": (
             "Could not process image",
             "image.source.base64.data: The file format is invalid or unsupported",
+            "messages.1.content.0.image.source.base64: image cannot be empty",
+            "messages.1.content.0.image.source.base64.data: The image was specified using the image/png media type, but does not appear to be a valid png image",
         ),
         "image-url-not-https": ("Only HTTPS URLs are supported",),
         "document-url-not-https": ("Only HTTPS URLs are supported",),
@@ -351,11 +461,16 @@ ERRORS: dict[str, Any] = {
         ),
         "image-url-source-unsupported": (
             "messages.0.content.0.image.source.base64.data: URL sources are not supported",
+            "messages.1.content.0.image.source.base64.data: URL image sources are not supported",
         ),
         "document-url-source-unsupported": (
             "messages.0.content.0.image.source.base64.data: URL sources are not supported",
         ),
-        "pdf-invalid": ("The PDF specified was not valid", "Could not process PDF"),
+        "pdf-invalid": (
+            "The PDF specified was not valid",
+            "Could not process PDF",
+            "The detected filetype is PLAIN_TEXT, but the provided filetype was PDF",
+        ),
         "image-too-large": (
             "messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes",
         ),
@@ -385,6 +500,7 @@ ERRORS: dict[str, Any] = {
         ),
         "tool-type-unsupported": (
             "'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?",
+            "'claude-opus-5-5' does not support tool types: computer_20251124",
         ),
         "variant-foreign": (
             "tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:",
@@ -426,20 +542,25 @@ ERRORS: dict[str, Any] = {
             "'' does not support inference_geo",
             "'claude-sonnet-4-5-20250929' does not support inference_geo",
             "'claude-haiku-4-5-20251001' does not support inference_geo",
+            "inference_geo: Extra inputs are not permitted",
         ),
         "fast-mode-needs-beta": ("speed: Extra inputs are not permitted",),
         "beta-unknown": (
             "Unexpected value(s) `banana-` for the `anthropic-beta` header",
             "invalid beta flag",
+            "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter",
+            "Unexpected value(s) `` for the `anthropic-beta` header",
         ),
         "beta-not-on-platform": (
             "Unexpected value(s) `banana-` for the `anthropic-beta` header",
             "invalid beta flag",
             "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header",
+            "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter",
         ),
         "temperature-fixed": (
             "temperature is deprecated for this model",
             "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
+            "`temperature` is deprecated for this model",
         ),
         "temperature-with-top-p": (
             "temperature and top_p cannot both be specified",
@@ -542,6 +663,7 @@ ERRORS: dict[str, Any] = {
         "max-tokens-too-large": (
             "max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5",
             "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101",
+            "The maximum tokens you requested exceeds the model limit of 2048. Try again with a maximum tokens value that is lower than 2048",
         ),
         "top-k-unsupported": (
             "top_k: range: -1..100,000,000",
@@ -582,6 +704,7 @@ ERRORS: dict[str, Any] = {
         "thinking-invalid": ("thinking: Input should be an object",),
         "effort-too-high-with-thinking-off": (
             "output_config.effort 'xhigh' is not supported when thinking is disabled on this model",
+            "output_config.effort 'xhigh' is not supported when thinking is disabled on this model. Use effort 'high' or below, or enable thinking",
         ),
         "sampling-not-a-number": ("temperature: Input should be a valid number",),
         "model-spelling": ("not_found_error: model: claude-opus-4-8[1m]",),
@@ -594,9 +717,6 @@ ERRORS: dict[str, Any] = {
         ),
         "strict-schema-boolean": (
             "tools.0.custom: For 'object' type, property 'properties' is not supported",
-        ),
-        "structured-output-unsupported": (
-            "output_format.schema: For 'integer' type, property 'minimum' is not supported",
         ),
         "converse-block-unsupported": (
             "This model doesn't support the video content block that you provided",
@@ -613,6 +733,7 @@ ERRORS: dict[str, Any] = {
         "prefix-context-changed": (
             "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
             "The block is bound to a different conversation",
+            'messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to "drop_block". Content before this block differs from when it was created, first at `messages.0.content.0`',
         ),
         "prefix-tool-content-changed": (
             "Invalid `signature` in `thinking` block. The block is bound to a different conversation",
@@ -653,1158 +774,1647 @@ ERRORS: dict[str, Any] = {
         "bedrock-prefix-missing": (
             "Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model.",
         ),
+        "document-content-empty": (
+            "messages.1.content.0.document.source.content: document content cannot be empty",
+        ),
+        "strict-schema-untyped": (
+            "tools.0.custom: Invalid schema: Schema type is missing for schema: {'default': None, 'title': 'Value'}",
+            "output_config.format.schema: Empty schema ({}) that accepts any JSON value is not supported. Please specify a concrete type",
+            "output_config.format.schema: Invalid schema: Schema type is missing for schema: {'name': 'verdict', 'strict': True}",
+        ),
+        "tool-change-outside-system-message": (
+            "messages.0.content: 'tool_addition'/'tool_removal' blocks are only permitted within role: \"system\" messages",
+        ),
+        "compaction-block-without-edit": (
+            "`compaction` blocks require a `compact_20260112` strategy in `context_management.edits`",
+        ),
+        "message-effort-outside-system-message": (
+            "output_config is only permitted on role 'system' messages",
+        ),
+        "converse-cache-point-alone": (
+            "There is nothing available to cache. Please remove the invalid cache point and try again",
+        ),
+        "converse-cache-point-first": (
+            "There is nothing available to cache. Please remove the invalid cache point and try again",
+        ),
+        "compaction-block-needs-beta": (
+            "Input tag 'compaction' ... does not match",
+            "`signature` requires anthropic-beta: compact-2026-09-04",
+        ),
+        "converse-cache-point-after-document": (
+            "messages.0.content.3.type: Field required",
+        ),
+        "server-call-id-repeated": (
+            "messages.1.content.2: `server_tool_use` ids must be unique per assistant turn",
+        ),
+        "text-cut-inside-character": (
+            "The request body is not valid JSON: no low surrogate in string: line 1 column 16547 (char 16546)",
+        ),
+        "converse-json-result-not-an-object": (
+            "The format of the value at messages.2.content.0.toolResult.content.0.json is invalid. Provide a json object for the field and try again",
+        ),
+        "structured-output-doubtful": (
+            "output_config.format: Extra inputs are not permitted",
+        ),
+        "structured-output-unsupported": (
+            "output_config.format: Extra inputs are not permitted",
+        ),
+        "cache-warming-with-output": ("stream cannot be true when max_tokens is 0",),
+        "clear-thinking-not-first": (
+            "context_management: `clear_thinking_20251015` must be the first strategy in `context_management.edits` when provided",
+        ),
+        "strict-schema-enum-with-type-list": (
+            "output_config.format.schema: Invalid schema: Enum value 'working_attack' does not match declared type '['string', 'null']'",
+        ),
+        "converse-document-without-text": (
+            "A text block must be included when using documents",
+        ),
+        "error-result-not-text": (
+            "messages.16.content.3.tool_result: all content must be type `text` if `is_error` is true",
+        ),
+        "fast-mode-unsupported": (
+            "'claude-haiku-5-5' does not support the `speed` parameter. This feature is only available on supported models",
+        ),
+        "fallbacks-unsupported": (
+            "'claude-sonnet-5' does not support the `fallbacks` parameter",
+        ),
+        "tool-turn-without-thinking": (
+            "messages.1.content.0.type: Expected `thinking` or `redacted_thinking`, but found `text`",
+        ),
+        "converse-documents-too-many": (
+            "You can't include more than 5 documents in a request",
+        ),
+        "tool-change-unsupported": (
+            "tool_addition/tool_removal is not supported on this model",
+        ),
+        "clear-at-needs-beta": ("messages.1.clear_at: Extra inputs are not permitted",),
+        "toolset-result-unnamed": (
+            "a tool_result answering a member tool_use must carry the paired tool_use's toolset_name ('computer'); this one carries no toolset_name",
+        ),
+        "advisor-too-weak": (
+            "tools.7.model: 'claude-opus-4-8' cannot be used as an advisor when the request model is 'claude-fable-5'",
+        ),
+        "compaction-block-unsigned": (
+            "a `compaction` block with `content` requires its `signature`",
+        ),
+        "clear-at-outside-system-message": (
+            "messages.3.clear_at: clear_at is only permitted on role 'system' messages",
+        ),
     },
     "topics": {
         "tool-type-unsupported": (
             "tools.0.type",
+            "type",
             "the model refuses this version of a built in tool does not take item type refused_tool_types and overall or platform bedrock_only_tool_types",
         ),
         "tool-type-only-on-bedrock": (
             "tools.0.type",
+            "type",
             "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not set",
         ),
         "tool-type-not-on-platform": (
             "tools.0.type",
+            "type",
             "the platform lacks this built in tool name does not have item type refused_tool_types",
         ),
         "tool-type-doubtful-on-platform": (
             "tools.0.type",
+            "type",
             "sources disagree on whether the platform has this built in tool some deployments name lack item type doubtful_tool_types",
         ),
         "tool-needs-beta": (
             "tools.0.type",
+            "type",
             "some versions of built in tools need a beta the tool item type is accepted only with its not version",
         ),
         "advisor-too-weak": (
             "tools.0.model",
+            "model",
             "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors",
         ),
         "advisor-max-tokens-too-large": (
             "tools.0.max_tokens",
+            "max_tokens",
             "an advisor s max_tokens is at most that model own output limit the item does not accept tool advisor_ output_limit_of and endpoint batches",
         ),
         "web-domains-both": (
             "tools.0.blocked_domains",
+            "blocked_domains",
             "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item",
         ),
         "web-domain-malformed": (
             "tools.0.allowed_domains",
+            "allowed_domains blocked_domains",
             "a domain has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z",
         ),
         "web-tool-needs-direct-calls": (
             "tools.0.allowed_callers",
+            "allowed_callers",
             "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code model_lacks_calls_from_code",
         ),
         "web-tool-with-old-code-execution": (
             "tools.0.type",
+            "type",
             "the newer web tools do not go with code execution of item type cannot stand beside a tool web_ filters_in_code and old_code_tools",
         ),
         "toolset-repeated": (
             "tools.1.type",
+            "type",
             "a request has each toolset once the already item type tool toolset_ in toolsets and not within message",
         ),
         "toolset-name-taken": (
             "tools.0",
+            "computer_toolset_20260801 browser_toolset_20260801",
             "no tool has the name of a toolset beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser",
         ),
         "toolset-with-streaming-beta": (
             "tools.0",
+            "computer_toolset_20260801 browser_toolset_20260801",
             "a toolset does not go with the fine grained streaming beta item type cannot tool toolset_",
         ),
         "toolset-partly-deferred": (
             "tools.0.configs",
+            "configs",
             "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false length limit computer_members",
         ),
         "container-without-code-tool": (
+            "container",
             "container",
             "a container needs tool that runs code is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history",
         ),
         "mcp-not-on-platform": (
             "mcp_servers",
+            "mcp_servers",
             "the platform has no mcp connector name request length mcp_servers and not",
         ),
         "mcp-needs-beta": (
+            "mcp_servers",
             "mcp_servers",
             "mcp servers need the beta mcp_servers is accepted only with an request length and not client",
         ),
         "mcp-server-unused": (
             "mcp_servers.0.name",
+            "name",
             "each mcp server has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history",
         ),
         "mcp-toolset-without-server": (
             "tools.0.mcp_server_name",
+            "mcp_server_name",
             "each mcp toolset names a server of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names",
         ),
         "mcp-toolset-repeated": (
             "tools.1.mcp_server_name",
+            "mcp_server_name",
             "an mcp server has one toolset the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message",
         ),
         "mcp-server-repeated": (
             "mcp_servers.1.name",
+            "name",
             "each mcp server has a name of its own an earlier is named item too mcpserver in mcp_server_names",
         ),
         "mcp-url-not-https": (
             "mcp_servers.0.url",
+            "url",
             "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss",
         ),
         "advisor-history-needs-beta": (
             "messages.1.content.1",
+            "advisor_tool_result",
             "an advisor s results need its beta for as long they are in the history result is accepted only with tool block advisor_tool_result not and tool_names",
         ),
         "user-country-invalid": (
             "tools.0.user_location.country",
+            "country",
             "a user s country is an iso code item not of two capitals userlocation uk or matches z",
+        ),
+        "mcp-history-needs-beta": (
+            "messages.1.content.0",
+            "mcp_tool_use",
+            "an mcp call needs the beta for as long it is in history accepted only with block mcp_tool_use not client",
         ),
         "cache-marks-too-many": (
             "system.4.cache_control",
+            "",
             "a request has limited number of cache marks takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks",
         ),
         "cache-ttl-order": (
             "system.1.cache_control.ttl",
+            "ttl",
             "marks of one hour come before five minutes a mark cannot follow in the order tools system messages cachecontrol item ttl h and short_cache_marks",
         ),
         "cache-ttl-differs-from-last-block": (
+            "cache_control",
             "cache_control",
             "the request s own mark has ttl of a on last block is marked for one hour and five minutes given cache_control h last_value messages content",
         ),
         "cache-mark-on-empty-text": (
             "messages.2.content.0.content.0.cache_control",
+            "cache_control",
             "an empty text block cannot be a cache mark have cache_control given item and",
         ),
         "cache-mark-on-deferred-tool": (
             "tools.1.cache_control",
+            "cache_control",
             "a deferred tool cannot be cache mark with defer_loading have cache_control item and given",
         ),
         "cache-mark-inside-result": (
             "messages.2.content.0.content.0.cache_control",
+            "",
             "a mark inside tool result has been reported to be refused s content cachecontrol within tool_result and block type",
         ),
         "automatic-caching-unsupported": (
+            "cache_control",
             "cache_control",
             "the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching",
         ),
         "cache-warming-with-output": (
             "max_tokens",
+            "max_tokens",
             "a max_tokens of only warms the cache so nothing may ask for output cannot go with stream output_config format or forced tool request and given forces_tool",
         ),
+        "cache-scope-needs-beta": (
+            "system.0.cache_control.scope",
+            "scope",
+            "a cache mark s scope needs its beta and has been refused on the clouds is known to work only claude api with prompt caching cachecontrol given item partner_platform or not",
+        ),
         "messages-empty": (
+            "messages",
             "messages",
             "a request has at least one message there is no is_empty messages and whole_history not continues_turn",
         ),
         "user-message-empty": (
             "messages.0.content",
+            "content",
             "a user message has content this is empty is_empty item",
         ),
         "text-block-empty": (
             "messages.0.content.0.text",
+            "text",
             "a text block has except inside tool result this is empty item and not within tool_result document_source",
         ),
         "turn-blank": (
             "messages.0.content",
+            "",
             "a turn is more than white space this alone blank_turn",
         ),
         "system-blank": (
+            "system",
             "system",
             "a system prompt is more than white space the alone request is_blank",
         ),
         "system-block-not-text": (
             "system.0",
+            "",
             "the system prompt holds only text blocks and this is item type block in set blocks_of_messages not within message",
         ),
         "block-only-from-user": (
             "messages.1.content.0",
+            "image search_result tool_result",
             "images search results and tool stand only in a user message block of type item cannot an assistant image search_result tool_result role not within document_source",
         ),
         "block-only-from-assistant": (
             "messages.0.content.0",
+            "tool_use thinking redacted_thinking server_tool_use",
             "thinking and tool calls stand only in an assistant message a block of type item cannot user tool_use redacted_thinking server_tool_use role",
         ),
         "system-message-block-invalid": (
             "messages.1.content",
+            "content",
             "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result",
         ),
         "result-block-invalid": (
             "messages.2.content.0.content.0",
+            "tool_use tool_result thinking redacted_thinking",
             "a tool result holds no call thinking and other cannot hold block of type item tool_use tool_result redacted_thinking within",
         ),
         "result-blocks-mixed": (
             "messages.2.content.0.content",
+            "content",
             "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content length count_of search_result tool_reference",
         ),
         "error-result-empty": (
             "messages.2.content.0.content",
+            "content",
             "a result that reports an error has content with is_error cannot be empty block tool_result item and is_empty or not given",
         ),
         "result-status-with-error": (
             "messages.2.content.0.status",
+            "status",
             "a result has status or is_error not both cannot have and block tool_result given item",
         ),
         "prefill-trailing-space": (
             "messages.1.content",
+            "content",
             "a prefill does not end in white space the last assistant message ends item ends_in_space and continues_turn given compaction",
         ),
         "turn-ends-in-thinking": (
             "messages.1.content.0",
+            "",
             "an assistant turn that ends in thinking has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn",
         ),
         "thinking-repeated": (
             "messages.1.content.1",
+            "",
             "a message holds each thinking block once this already has with signature repeated_thinking",
         ),
         "stop-sequence-blank": (
+            "stop_sequences",
             "stop_sequences",
             "a stop sequence is more than white space empty or alone request any_matches stop_sequences t r n",
         ),
         "citations-mixed": (
             "messages.0.content.1.citations",
+            "citations",
             "citations are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents",
         ),
         "search-citations-mixed": (
             "messages.0.content.1.citations",
+            "citations",
             "citations are on for all search results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results",
         ),
         "search-result-not-text": (
             "messages.0.content.0.content",
+            "content",
             "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length",
         ),
         "search-result-uncited": (
             "messages.0.content.0.citations",
+            "citations",
             "beside the web search tool every result has citations on a request with needs block search_result not item enabled and web_search_tools",
         ),
         "block-misplaced": (
             "messages.0.content.0",
+            "tool_reference document",
             "a tool reference stands only in result and document holds text images block of type item cannot stand here tool_reference within document_source or held_in content not tool_result",
+        ),
+        "error-result-not-text": (
+            "messages.2.content.0.content",
+            "content",
+            "a result that reports an error holds only text with is_error block tool_result item and count_of content image or document search_result",
+        ),
+        "text-cut-inside-character": (
+            "",
+            "system content text data description",
+            "a text holds only whole characters and no half of an emoji this character so the body is not valid json for api request message block tool_result documentsource tool custom system content data description has_half_character field",
+        ),
+        "document-content-empty": (
+            "messages.0.content.0.source.content",
+            "content",
+            "a document made of blocks has content this is empty which the api been reported to refuse documentsource is_empty item",
         ),
         "prefix-system-changed": (
             "messages.1.content.0",
+            "",
             "the top level system prompt changed after a thinking block was made where this outcome ledger",
         ),
         "prefix-tools-changed": (
             "messages.1.content.0",
+            "",
             "a tool was added removed or edited after thinking block made in tools where this outcome ledger",
         ),
         "prefix-context-changed": (
             "messages.1.content.0",
+            "",
             "the first message was rendered again with other values where after this thinking block made outcome ledger",
         ),
         "prefix-tool-content-changed": (
             "messages.3.content.0",
+            "",
             "an earlier tool result input or image was changed where after this thinking block made outcome ledger",
         ),
         "prefix-reminder-changed": (
             "messages.1.content.0",
+            "",
             "text was added to or taken from an earlier user turn a system message changed where after this thinking block made outcome ledger",
         ),
         "prefix-message-changed": (
             "messages.3.content.0",
+            "",
             "an earlier message was edited reordered or inserted where after this thinking block made outcome ledger",
         ),
         "prefix-history-cut": (
             "messages.1.content.0",
+            "",
             "earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger",
         ),
         "prefix-thinking-gap": (
             "messages.5.content.0",
+            "",
             "a thinking block was removed from the middle of history that came before this one is missing while where still there outcome ledger",
         ),
         "prefix-thinking-restored": (
             "messages.3.content.0",
+            "",
             "a thinking block that had been removed was put back the at where absent when this one made outcome ledger",
         ),
         "prefix-compaction-broken": (
             "messages.2.content.0",
+            "",
             "thinking was kept across a compaction that cannot keep it this block is older than the at where value outcome ledger",
         ),
         "thinking-altered": (
             "messages.1.content.1",
+            "",
             "a run of thinking in the latest turn was reordered partly filtered or joined to another assistant value ledger",
         ),
         "thinking-unseen": (
             "messages.1.content.0",
+            "",
             "the ledger never saw a thinking block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused",
         ),
         "converse-tool-config-missing": (
             "toolConfig",
+            "toolconfig",
             "a history with tool calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results",
         ),
         "converse-results-split": (
             "messages.2.content",
+            "content",
             "all results of a turn s calls stand in one message this lacks some the before it converse does not merge messages conversemessage count_of item content toolresult calls_just_before",
         ),
         "converse-message-empty": (
             "messages.1.content",
+            "content",
             "every converse message has content this no conversemessage is_empty item",
         ),
         "converse-block-not-one-member": (
             "messages.0.content.0",
+            "",
             "a converse block sets exactly one member and this has count_given item converseblock",
         ),
         "converse-block-unsupported": (
             "messages.0.content.0.video",
+            "video audio",
             "claude takes no video and audio does not take path converseblock given field",
         ),
         "converse-s3-source": (
             "messages.0.content.0.image.source.s3Location",
+            "s3location",
             "claude reads no image or document from s3 does not read a file conversesource given item s3location",
         ),
         "converse-cache-point-after-reasoning": (
             "messages.1.content.1",
+            "",
             "a cache point does not follow reasoning block cachepoint cannot converseblock given item and position reasoning_just_before",
         ),
         "converse-cache-point-first": (
             "system.0",
+            "",
             "a cache point follows what it caches nothing stands before this cachepoint in its list which bedrock may refuse converseblock given item and position",
         ),
         "converse-document-name-invalid": (
             "messages.0.content.0.document.name",
+            "name",
             "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches t r n",
         ),
         "converse-document-name-repeated": (
             "messages.0.content.1.document.name",
+            "name",
             "each document has a name of its own an earlier is named item too conversedocument in document_names",
         ),
         "converse-documents-too-many": (
             "messages.0.content.5.document",
-            "a converse request has limited number of documents takes limit max_converse_documents in and this is one more conversedocument converse_documents",
+            "",
+            "a converse request has limited number of documents beside pdfs takes limit max_converse_documents in and this is one more conversedocument no_pdf converse_documents",
         ),
         "converse-document-without-text": (
             "messages.0.content",
+            "content",
             "a message with document has text block too needs in the same conversemessage count_of item content and",
         ),
         "converse-document-from-assistant": (
             "messages.1.content.0.document",
+            "",
             "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role",
         ),
         "converse-tool-not-one-member": (
             "toolConfig.tools.0",
+            "",
             "a converse tool sets exactly one member and this has count_given item conversetool",
         ),
         "converse-choice-not-one-member": (
             "toolConfig.toolChoice",
+            "",
             "a converse tool choice sets exactly one member and this has count_given item conversetoolchoice",
         ),
         "converse-source-not-one-member": (
             "messages.0.content.1.document.source",
+            "",
             "a converse source sets exactly one member and this has count_given item conversesource",
-        ),
-        "converse-block-misplaced": (
-            "messages.0.content.0",
-            "the system prompt a message and tool result each take their own kinds of converse block this kind cannot stand in list converseblock given item json not within converse_tool_result or held_in document image cachepoint guardcontent",
         ),
         "converse-call-name-invalid": (
             "messages.1.content.0.toolUse.name",
+            "name",
             "a tooluse has name of letters digits underscores and hyphens item cannot tool only conversetooluse is_string not is_name",
         ),
         "converse-document-size": (
             "messages.0.content.1.document.source.bytes",
+            "bytes",
             "a document is not empty and unless it pdf has at most mb converse takes that one no only up to conversedocument item source bytes or format length limit max_converse_document_length",
         ),
         "converse-response-path-invalid": (
             "additionalModelResponseFieldPaths",
+            "additionalmodelresponsefieldpaths",
             "a path into the response is json pointer each must be which starts with slash converserequest any_matches item additionalmodelresponsefieldpaths",
+        ),
+        "converse-cache-point-alone": (
+            "messages.1.content.0",
+            "0",
+            "a message holds more than cache point this only cachepoint so there is nothing to conversemessage count_of item content length",
+        ),
+        "converse-cache-point-after-document": (
+            "messages.0.content.2",
+            "",
+            "a cache point does not directly follow document that is no pdf bedrock has been reported to refuse cachepoint right after converseblock given item and position blocks_to_last_document converse_blocks",
+        ),
+        "converse-json-result-not-an-object": (
+            "messages.2.content.0.toolResult.content.0.json",
+            "json",
+            "the json of a tool result is an object toolresult must be converseblock given item and not is_object within converse_tool_result",
+        ),
+        "converse-citations-with-json-output": (
+            "messages.0.content.1.document.citations",
+            "citations",
+            "json output does not go with citations on a document of any format cannot be in request for conversedocument item enabled and no_pdf json_output",
         ),
         "display-invalid": (
             "thinking.display",
+            "display",
             "thinking display takes a closed set of values does not accept the are api displays request given and known documented model or is_string",
         ),
         "display-updates-needs-beta": (
             "thinking.display",
+            "display",
             "the display value updates needs its beta accepts only with thinking request and not",
         ),
         "display-titles-needs-beta": (
             "thinking.display",
+            "display",
             "the display value titles needs its beta accepts only with thinking request and not",
         ),
         "output-config-invalid": (
+            "output_config",
             "output_config",
             "output_config is an object must be and request given not is_object",
         ),
         "effort-unsupported": (
             "output_config.effort",
+            "effort",
             "the model lacks this effort level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string",
         ),
         "effort-too-high-with-thinking-off": (
             "output_config.effort",
+            "effort",
             "some models turn thinking off only up to a certain effort does not accept the with mode most is effort_cap request in efforts_above_cap",
         ),
         "message-effort-needs-beta": (
             "messages.1.output_config",
+            "output_config",
             "output_config on a message needs its beta takes only with the mid conversation output config system_message given item and not message_effort_beta",
         ),
         "message-effort-unsupported": (
             "messages.1.output_config.effort",
+            "effort",
             "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort",
         ),
         "message-effort-invalid": (
             "messages.1.output_config.effort",
+            "effort",
             "a per message effort is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels",
         ),
         "message-effort-change-with-thinking-off": (
-            "messages.1.output_config.effort",
+            "messages.2.output_config.effort",
+            "effort",
             "on some models the effort cannot change while thinking is off from to item output_config with mode system_message in model effort_locked_types and known whole_history",
         ),
         "message-format-not-allowed": (
             "messages.1.output_config.format",
+            "format",
             "an output format cannot be set in a message s output_config takes effort but not system_message given item",
         ),
         "message-output-config-needs-beta": (
             "messages.0.output_config",
+            "output_config",
             "without the per message effort beta no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta",
+        ),
+        "message-effort-outside-system-message": (
+            "messages.0.output_config",
+            "output_config",
+            "only a system message takes output_config is accepted on and this role item message_with_options given message_effort_beta",
         ),
         "count-tokens-field": (
             "max_tokens",
+            "max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread",
             "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread endpoint count_tokens and given platform bedrock",
         ),
         "batches-not-on-platform": (
+            "",
             "",
             "bedrock vertex and foundry have no message batches api platform name has request endpoint not",
         ),
         "batch-streaming": (
             "stream",
+            "stream",
             "a batch item cannot be streamed set stream to true request endpoint batches and",
         ),
         "batch-field-not-allowed": (
             "speed",
+            "speed fallbacks",
             "a batch item takes neither speed nor fallbacks cannot set path endpoint batches and given field",
         ),
         "batch-zero-max-tokens": (
+            "max_tokens",
             "max_tokens",
             "a batch item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and",
         ),
         "batch-custom-id-invalid": (
             "custom_id",
+            "",
             "a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or batch",
         ),
         "batch-custom-id-repeated": (
+            "",
             "",
             "each item of a batch has custom_id its own an earlier the value too",
         ),
         "batch-too-many-requests": (
             "",
+            "",
             "a batch holds limited number of requests the has count most is limit max_batch_requests",
         ),
         "base64-invalid": (
             "messages.0.content.0.source.data",
+            "data",
             "image data is base64 this not imagesource is_base64 item",
         ),
         "image-unreadable": (
             "messages.0.content.0.source.data",
+            "data",
             "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in set other_file_types",
         ),
         "image-type-mismatch": (
             "messages.0.content.0.source.media_type",
+            "media_type",
             "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in set image_types and",
         ),
         "image-too-large": (
             "",
+            "data",
             "an image has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource",
         ),
         "image-side-too-long": (
             "messages.0.content.0.source.data",
+            "data",
             "an image has a limited width and height this side of longest_side item data pixels the most is limit max_image_side imagesource base64",
         ),
         "image-side-too-long-among-many": (
             "messages.0.content.0.source.data",
+            "data",
             "in a request with many images each has lower limit on its sides this image side of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents",
         ),
         "image-not-to-be-scaled": (
             "messages.0.content.0.source.data",
+            "data",
             "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and patch_count limit patch_side visual tokens here imagesource base64 unscaled_image max_unscaled_side or max_unscaled_tokens model high_resolution_images standard_unscaled_side standard_unscaled_tokens",
         ),
         "images-too-many": (
+            "messages",
             "messages",
             "a request has limited number of images the takes limit fewest_images_allowed and model max_images",
         ),
         "request-too-large": (
             "",
+            "messages",
             "a request has limited size only its images and documents are counted the alone have media_bytes bytes as base64 to platform name may max_request_bytes limit least_request_bytes endpoint batches",
         ),
         "container-upload-not-on-platform": (
             "messages.0.content.0",
+            "container_upload",
             "the platform has no files api for uploads to a container name block container_upload not file_sources",
         ),
         "pdf-invalid": (
             "messages.0.content.0.source.data",
+            "data",
             "a base64 document is pdf this data not in documentsource item media_type application and is_base64 or file_type",
         ),
         "image-url-source-unsupported": (
             "messages.0.content.0.source",
+            "url",
             "the platform does not fetch images by url name a imagesource url_sources",
         ),
         "document-url-source-unsupported": (
             "messages.0.content.0.source",
+            "url",
             "the platform does not fetch documents by url name a documentsource url_sources",
         ),
         "image-url-not-https": (
             "messages.0.content.0.source.url",
+            "url",
             "the url of each image is an https one api fetches only urls imagesource not matches item hh tt pp ss",
         ),
         "document-url-not-https": (
             "messages.0.content.0.source.url",
+            "url",
             "the url of each document is an https one api fetches only urls documentsource not matches item hh tt pp ss",
         ),
         "image-file-source-unsupported": (
             "messages.0.content.0.source",
+            "file",
             "the platform has no files api for images name imagesource file not file_sources",
         ),
         "document-file-source-unsupported": (
             "messages.0.content.0.source",
+            "file",
             "the platform has no files api for documents name documentsource file not file_sources",
         ),
         "image-file-id-malformed": (
             "messages.0.content.0.source.file_id",
+            "file_id",
             "the file id of each image is one that files api gave item file_id does not look like an from which starts with file_ imagesource matches",
         ),
         "document-file-id-malformed": (
             "messages.0.content.0.source.file_id",
+            "file_id",
             "the file id of each document is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches",
         ),
         "model-unknown": (
+            "model",
             "model",
             "the spec lacks model so only rules that hold for all models ran model_name is not in request known_model",
         ),
         "model-spelling": (
             "model",
+            "model",
             "the model is recognised but platform does not list this spelling model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms",
         ),
         "model-retired": (
             "model",
+            "model",
             "the model is retired on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle",
+        ),
+        "api-version-unknown": (
+            "api_version",
+            "api_version",
+            "the api refuses a version that it does not know but this one may be newer than spec api_version unless is new request in versions",
         ),
         "feature-doubtful-on-platform": (
             "speed",
+            "thread task_budget container speed",
             "the platform is not listed for this feature name path and may refuse it thread output_config task_budget container speed given field threads or task_budgets skills fast_mode",
         ),
         "fallbacks-not-on-platform": (
+            "fallbacks",
             "fallbacks",
             "the platform has no server side fallbacks name request given and not",
         ),
         "fallbacks-need-beta": (
             "fallbacks",
+            "fallbacks",
             "server side fallbacks need their beta these are accepted only with a request given and not fallback or default",
         ),
         "fast-mode-unsupported": (
+            "speed",
             "speed",
             "the model has no fast mode request speed and fast_mode rejected overall or platform",
         ),
         "fast-mode-needs-beta": (
             "speed",
+            "speed",
             "on some models fast mode needs its beta takes the speed only with request and needs_fast_mode_beta not",
         ),
         "task-budget-unsupported": (
             "output_config.task_budget",
+            "task_budget",
             "the model has no task budgets request given output_config task_budget and not task_budgets overall or platform",
         ),
         "task-budget-needs-beta": (
             "output_config.task_budget",
+            "task_budget",
             "a task budget needs its beta task_budget is accepted only with the budgets request given output_config and not",
         ),
         "inference-geo-unsupported": (
+            "inference_geo",
             "inference_geo",
             "the model or platform has no inference_geo does not accept request given and",
         ),
         "inference-geo-invalid": (
             "inference_geo",
+            "inference_geo",
             "inference_geo is global or us does not accept request is_string and in set inference_geos",
         ),
         "user-id-is-email": (
             "metadata.user_id",
+            "user_id",
             "metadata user_id is no email address an which the api refuses request matches w a za z0 z",
         ),
         "context-management-needs-beta": (
+            "context_management",
             "context_management",
             "context_management needs a beta is accepted only with request given and not context management compact",
         ),
         "clear-thinking-not-first": (
             "context_management.edits.1",
+            "clear_thinking_20251015",
             "the clear_thinking strategy is first edit item type must be of edits contextedit clear_thinking_ position",
         ),
         "compact-edit-unsupported": (
             "context_management.edits.0",
+            "compact_20260112",
             "the model has no compaction at a threshold contextedit compact_ not",
         ),
         "compact-edit-needs-beta": (
             "context_management.edits.0.type",
+            "type",
             "compaction at a threshold needs its own beta item type is accepted only with the compact contextedit compact_ not",
         ),
         "compact-trigger-too-low": (
             "context_management.edits.0.trigger.value",
+            "value",
             "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in set counted_amounts",
         ),
         "compaction-unsupported": (
+            "compaction",
             "compaction",
             "the model has no compaction on demand request given and not",
         ),
         "compaction-needs-beta": (
             "compaction",
+            "compaction",
             "compaction on demand needs its beta is accepted only with the compact request given and not",
         ),
         "compaction-conflict": (
             "thread",
+            "context_management thread remaining",
             "compaction on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and",
         ),
         "compaction-block-needs-beta": (
-            "messages.0.content.0.signature",
-            "every request that carries a signed compaction block needs the beta is accepted only with compact given item signature and not",
+            "messages.0.content.0",
+            "compaction",
+            "every request that carries a compaction block needs s beta signed is accepted only with the compact given item signature and not or",
         ),
         "compaction-block-not-first": (
             "messages.1.content.0",
+            "compaction",
             "a signed compaction block opens the history and is only one must be first of message given item signature position or parent_position",
         ),
         "field-needs-beta": (
             "",
-            "only the sdk and api guide say that a thread or resumption needs beta path is feature its not sent given field message threads",
+            "",
+            "a thread resumption and safeguards each need beta say the sdk reports path is feature its not sent given field message threads or dangerous tool use",
         ),
         "thread-with-prefix": (
             "system",
+            "system tools",
             "a request that continues thread has no system and tools cannot have path the keeps its own present field not whole_history",
         ),
         "bedrock-prefix-missing": (
+            "model",
             "model",
             "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic",
         ),
         "compaction-block-conflict": (
             "messages.0.content.0",
+            "compaction",
             "a signed compaction block goes with no remaining budget and at threshold request cannot have the edit compact_20260112 given item signature output_config task_budget or count_of context_management edits",
         ),
         "compaction-block-extra-field": (
             "messages.0.content.0",
+            "compaction",
             "a signed compaction block has no added field not even null one cannot have citations or text as given item signature and documented unfit_key",
         ),
         "compaction-with-open-call": (
             "messages.1.content.0",
+            "",
             "compaction on demand waits until the last tool call has its result item id no yet so history cannot be compacted unanswered_tool_use is_last and given",
         ),
         "clear-amount-invalid": (
             "context_management.edits.0.keep.type",
+            "type",
             "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in set amounts_of_thinking clear_thinking_20251015 tool_uses",
         ),
+        "compaction-block-without-edit": (
+            "messages.0.content.0",
+            "compaction",
+            "an unsigned compaction block goes back with the edit that made it this is accepted only compact_20260112 not given item signature and beta compact lacks_compact_edit",
+        ),
+        "compaction-block-unsigned": (
+            "messages.0.content.0.signature",
+            "signature",
+            "under compaction on demand a block carries its signature this has lost given item content and not beta compact lacks_compact_edit",
+        ),
+        "fallbacks-unsupported": (
+            "fallbacks",
+            "fallbacks",
+            "the model has no server side fallbacks request given and documented overall not or disputed",
+        ),
+        "fallback-model-not-allowed": (
+            "fallbacks.0.model",
+            "model",
+            "a fallback is one of the models that request s model may hand over to cannot fall back item documented fallback_models and model_of not in",
+        ),
+        "diagnostics-not-on-platform": (
+            "diagnostics",
+            "diagnostics",
+            "the platform has no cache diagnostics name request given and not",
+        ),
         "max-tokens-invalid": (
+            "max_tokens",
             "max_tokens",
             "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in set endpoints_that_need_max_tokens",
         ),
         "max-tokens-too-large": (
             "max_tokens",
+            "max_tokens",
             "max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens",
         ),
         "long-request-not-streamed": (
+            "max_tokens",
             "max_tokens",
             "the sdks refuse a long request that is not streamed api does max_tokens above limit max_tokens_without_streaming without streaming and this endpoint messages stream",
         ),
         "tool-result-not-first": (
             "messages.2.content.0",
+            "",
             "results come before any other content of their turn this stands the result tool call item id content_before_result whole_history",
         ),
         "tool-use-id-repeated": (
             "messages.1.content.1.id",
+            "id",
             "each tool call has an id of its own earlier the item too repeated_tool_use",
         ),
         "tool-result-repeated": (
             "messages.2.content.1",
+            "",
             "a call has one result unless an earlier said that it is still running the tool item id already repeated_tool_result",
         ),
         "tool-use-id-invalid": (
             "messages.1.content.0.id",
+            "id",
             "a tool call s id is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string",
         ),
         "server-call-id-invalid": (
             "messages.1.content.0.id",
+            "id",
             "a server tool s call has the id that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0",
         ),
         "server-call-unanswered": (
             "messages.1.content.0",
+            "",
             "while a server tool s call has no result user message holds only results the item id and content follows it unanswered_server_call",
         ),
         "server-result-orphaned": (
             "messages.1.content.0",
+            "",
             "a server tool s result follows its call no item id stands before this orphan_server_result whole_history",
         ),
         "server-tool-gone": (
             "messages.1.content.0",
+            "",
             "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools set named_server_tools tool_names",
         ),
         "programmatic-result-without-container": (
             "messages.2.content.0",
+            "",
             "the result of a call that code made goes back with s container this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history",
         ),
         "programmatic-result-not-text": (
             "messages.2.content.0.content",
+            "content",
             "the result of a call that code made is text this and takes only as its special_tool_result given item caller tool_id is_last count_of content length",
         ),
         "toolset-result-unnamed": (
             "messages.2.content.0.toolset_name",
+            "toolset_name",
             "the result of a toolset s member repeats call toolset_name came from item and its does not say so special_tool_result given",
         ),
+        "server-call-id-repeated": (
+            "messages.1.content.2",
+            "",
+            "within a turn each call of server tool has an id its own this already with the item which api been reported to refuse repeated_server_call",
+        ),
+        "text-after-tool-use": (
+            "messages.1.content.1",
+            "",
+            "text stands before the tool calls of its turn this follows a call which api refuses at times as if had no result text_after_tool_use",
+        ),
         "request-not-an-object": (
+            "",
             "",
             "a request is json object the not non_object_request",
         ),
         "messages-invalid": (
             "messages",
+            "messages",
             "messages is a required array missing or not an request is_array",
         ),
         "message-invalid": (
             "messages.0",
+            "",
             "a message is an object whose role user assistant or system this has the item malformed_message",
         ),
         "prefill-unsupported": (
             "messages.1",
+            "",
             "the model refuses a conversation that ends with an assistant message does not accept prefill must end user or system and item type compaction given continues_turn",
         ),
         "prefill-with-thinking": (
             "messages.1",
+            "",
             "with a prefill model that takes one skips its thinking continues without although is mode and thinking_on item type compaction not given continues_turn",
+        ),
+        "prefill-before-effort-message": (
+            "messages.1",
+            "",
+            "an assistant turn with only empty system messages after it counts as a prefill refuses and without content follow this prefill_before_system_message not model continues_turn given compaction",
         ),
         "document-in-assistant-message": (
             "messages.1.content.0",
+            "document",
             "api version refuses a document block in an assistant message api_version accepts only user assistant_document strict_version",
         ),
         "citations-in-user-message": (
             "messages.0.content.0.citations",
+            "citations",
             "api version refuses citations on a user s text block api_version accepts only an assistant user_citations strict_version",
         ),
         "sampling-removed": (
             "temperature",
+            "temperature top_p top_k",
             "api version refuses every sampling field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version",
         ),
         "sampling-not-a-number": (
             "temperature",
+            "temperature top_p top_k",
             "a sampling field is number null does not count as absent path must be or left out and other values are refused temperature top_p top_k present is_number",
         ),
         "temperature-out-of-range": (
+            "temperature",
             "temperature",
             "temperature lies between and does not accept request or",
         ),
         "top-p-out-of-range": (
             "top_p",
+            "top_p",
             "top_p lies between and does not accept request or",
         ),
         "temperature-fixed": (
+            "temperature",
             "temperature",
             "a model with fixed sampling takes only the default temperature does not accept its is at limit default_temperature request and is_number",
         ),
         "top-p-fixed": (
             "top_p",
+            "top_p",
             "a model with fixed sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number",
         ),
         "top-k-unsupported": (
+            "top_k",
             "top_k",
             "a model with fixed sampling takes no top_k does not accept or any other request and is_number",
         ),
         "temperature-with-thinking": (
             "temperature",
+            "temperature",
             "with thinking on a model free sampling takes only the default temperature does not accept it limit default_temperature request and thinking_on is_number",
         ),
         "top-p-with-thinking": (
+            "top_p",
             "top_p",
             "with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or",
         ),
         "top-k-with-thinking": (
             "top_k",
+            "top_k",
             "top_k does not go with thinking accept or any other on request model sampling free and thinking_on is_number",
         ),
         "temperature-with-top-p": (
+            "top_p",
             "top_p",
             "most models take temperature or top_p but not both does accept together with it takes one the other request is_number and model temperature_with_top_p",
         ),
         "field-missing": (
             "",
+            "",
             "a required field is there item name here as expected missing_field",
         ),
         "field-type-invalid": (
+            "",
             "",
             "a field has the type that api declares for it this must be item expected and is found mistyped_field",
         ),
         "field-value-invalid": (
             "",
+            "",
             "a field with closed list of values has one them item value is not accepted here the takes expected unlisted_field",
         ),
         "field-out-of-range": (
+            "",
             "",
             "a number or length lies within its bounds this must have item expected and has value out_of_range_field",
         ),
         "field-foreign": (
             "",
+            "",
             "a field of another api response or level is refused the does not take item name here foreign_field",
         ),
         "field-not-allowed": (
             "tool_choice.disable_parallel_tool_use",
+            "",
             "some objects take a closed set of fields this object does not item name unknown_field and given value",
         ),
         "field-unknown": (
+            "",
             "",
             "the api refuses a field that it does not know but this one may be newer than spec item name here unless is new unknown_field closed",
         ),
         "variant-foreign": (
             "",
+            "",
             "a type of block or tool from another api is refused the item value belongs to foreign_variant",
         ),
         "variant-unknown": (
+            "",
             "",
             "the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant",
         ),
         "beta-unknown": (
             "betas",
+            "",
             "the api refuses a beta that it does not know but this one may be newer than spec item name unless is new unknown_beta",
         ),
         "beta-not-on-platform": (
             "betas",
+            "",
             "a platform has been reported to refuse this beta name the item refused_beta",
         ),
         "structured-output-unsupported": (
             "output_config.format",
+            "format output_format",
             "the model has no structured outputs output_config format output_format is_object field and not structured_outputs",
         ),
         "strict-tool-unsupported": (
             "tools.0.strict",
+            "strict",
             "the model has no strict tools tool custom item and not structured_outputs",
         ),
         "structured-output-doubtful": (
             "output_config.format",
+            "format",
             "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and disputed structured_outputs",
         ),
         "strict-tool-doubtful": (
             "tools.0.strict",
+            "strict",
             "this platform has been reported to lack strict tools for the model name refuse on tool custom item and disputed structured_outputs",
         ),
         "output-format-needs-beta": (
+            "output_format",
             "output_format",
             "the older output_format field needs its beta is accepted only with structured outputs request is_object and not",
         ),
         "strict-schema-open-object": (
             "tools.0.input_schema.properties.a.additionalProperties",
+            "additionalproperties",
             "each object of a strict schema forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema",
         ),
         "strict-schema-keyword": (
             "tools.0.input_schema.properties.a.minimum",
-            "a strict schema has no bounds on numbers or arrays and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems given field strict_schema",
+            "minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems oneof not propertynames minproperties maxproperties patternproperties",
+            "a strict schema has no bounds on numbers arrays or keys and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems propertynames minproperties maxproperties patternproperties given field strict_schema",
         ),
         "strict-schema-min-items": (
             "output_config.format.schema.properties.a.minItems",
+            "minitems",
             "in a strict schema minitems is or takes of only and this item strict_schema",
         ),
         "strict-schema-string-length": (
             "tools.0.input_schema.properties.a.minLength",
+            "minlength maxlength",
             "the pages list minlength and maxlength as refused in a strict schema but probe got past path is documented though it has been seen to pass given field strict_schema",
         ),
         "strict-schema-format": (
             "tools.0.input_schema.properties.a.format",
+            "format",
             "a strict schema takes ten string formats does not take the format item it set strict_formats is_string and strict_schema in",
         ),
         "strict-schema-pattern": (
             "tools.0.input_schema.properties.a.pattern",
+            "pattern",
             "a pattern in strict schema has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented",
         ),
         "strict-schema-enum": (
             "tools.0.input_schema.properties.a.enum",
+            "enum const",
             "an enum or a const in strict schema holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array",
         ),
         "strict-schema-any-of-beside-type": (
             "tools.0.input_schema.properties.a.anyOf",
+            "anyof",
             "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items required or enum given item and strict_schema",
         ),
         "strict-schema-all-of": (
             "tools.0.input_schema.properties.a.allOf",
-            "in a strict schema the members of longer allof hold no ref anyof or an several cannot length item and strict_schema count_of",
+            "allof",
+            "in a strict schema the members of longer allof agree type and hold no ref anyof or an several cannot length item strict_schema count_of types_conflict",
         ),
         "strict-schema-recursive": (
             "tools.0.input_schema.properties.a.$ref",
+            "$ref",
             "a strict schema does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular",
         ),
         "strict-schema-external-ref": (
             "tools.0.input_schema.properties.a.$ref",
+            "$ref",
             "a strict schema refers only to its own parts item ref lies outside the which cannot use not matches and strict_schema",
         ),
         "strict-schema-boolean": (
             "tools.0.input_schema.properties",
+            "properties",
             "each property of a strict schema has real not true or false cannot be just given item properties and strict_schema has_boolean",
         ),
         "strict-schema-unknown-keyword": (
             "tools.0.input_schema.properties.a",
+            "",
             "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item set schema_keywords",
         ),
         "strict-tools-too-many": (
+            "tools",
             "tools",
             "a request has limited number of strict tools the strict_tools takes given and model max_strict_tools",
         ),
         "strict-schema-too-many-optional": (
             "tools",
+            "schema tools",
             "the strict schemas of a request have limited number optional properties in all optional_parameters most is limit max_optional_parameters output_config format schema output_format tools given field and",
         ),
         "strict-schema-too-many-unions": (
             "tools",
+            "schema tools",
             "the strict schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format schema output_format tools given field and",
         ),
         "json-output-with-citations": (
             "messages.0.content.0.citations",
+            "citations",
             "json output does not go with citations cannot be on in a request for block document search_result item enabled and json_output",
         ),
         "prefill-with-json-output": (
             "messages.1",
+            "",
             "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given",
         ),
         "strict-schema-other-properties": (
             "output_config.format.schema.properties.a.additionalProperties",
+            "additionalproperties",
             "in a strict schema additionalproperties is false even where no type given takes only as item and not strict_schema",
+        ),
+        "strict-schema-enum-with-type-list": (
+            "output_config.format.schema.properties.a.enum",
+            "enum",
+            "in a strict schema an enum does not stand beside list of types take as nullable given item and is_array type strict_schema",
+        ),
+        "strict-schema-untyped": (
+            "output_config.format.schema.properties.a",
+            "",
+            "each part of a strict schema says what type its value has needs here it cannot accept any not present item and strict_schema given ref anyof enum const allof held_in additionalproperties",
         ),
         "system-message-unsupported": (
             "messages.1",
+            "",
             "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages disputed",
         ),
         "system-message-first": (
             "messages.0",
+            "",
             "a system message with content is never the first cannot come misplaced_system_message item is_first and whole_history",
         ),
         "system-message-misplaced": (
             "messages.2",
+            "",
             "a system message with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history",
         ),
         "system-message-empty": (
             "messages.1",
+            "",
             "a system message has content or an effort this neither nor output_config system_message item is_empty and not given",
         ),
         "clear-at-needs-beta": (
             "messages.1.clear_at",
+            "clear_at",
             "clear_at needs its beta is accepted only with the mid conversation system clear at system_message given item and not",
         ),
         "clear-at-invalid": (
             "messages.1.clear_at",
+            "clear_at",
             "clear_at is never or next_user_message does not accept item it takes system_message given and known",
         ),
         "clear-at-outside-system-message": (
             "messages.0.clear_at",
+            "clear_at",
             "only a system message takes clear_at is accepted on and this role item message_with_options given",
         ),
         "turn-scoped-output-config": (
             "messages.1.output_config",
+            "output_config",
             "a turn scoped system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given",
         ),
         "turn-scoped-not-text": (
             "messages.1.content.0",
+            "",
             "a turn scoped system message holds only text that clears at the next user not item type turn_scoped_block",
         ),
         "turn-scoped-cache-control": (
             "messages.1.content.0.cache_control",
+            "cache_control",
             "a turn scoped system message cannot be cache breakpoint that clears at the next user does not take cache_control turn_scoped_block given item",
         ),
         "thinking-text-invalid": (
             "messages.1.content.0.thinking",
+            "thinking",
             "a thinking block s text is string even when it empty the field missing or not damaged_thinking_block item type and is_string",
         ),
         "thinking-signature-missing": (
             "messages.1.content.0.signature",
+            "signature",
             "a thinking block carries its signature the s is missing or empty damaged_thinking_block item type and not is_string",
         ),
         "redacted-thinking-data-missing": (
             "messages.1.content.0.data",
+            "data",
             "a redacted thinking block carries its data the s is missing or empty damaged_thinking_block item type redacted_thinking and not is_string",
         ),
         "thinking-cache-control": (
             "messages.1.content.0.cache_control",
+            "cache_control",
             "a thinking block cannot be cache breakpoint item type does not take cache_control damaged_thinking_block given",
         ),
         "tool-turn-without-thinking": (
             "messages.1",
+            "",
             "with manual thinking a tool turn should open block this does not may run it off or refuse tool_turn_without_thinking and whole_history",
         ),
         "thinking-off-inside-turn": (
             "messages.1",
+            "",
             "thinking was turned off in the middle of a tool turn this began with which is now so model goes on without it tool_turn_with_thinking mode disabled and whole_history",
         ),
         "thinking-invalid": (
+            "thinking",
             "thinking",
             "thinking is an object with a type must be whose api thinking_types request present and not is_string",
         ),
         "thinking-type-unsupported": (
             "thinking.type",
+            "type",
             "the model refuses this thinking type does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented",
         ),
         "thinking-field-not-allowed": (
             "thinking.display",
+            "",
             "each thinking type takes a closed set of fields does not take item name here extra_thinking_field",
         ),
         "budget-invalid": (
             "thinking.budget_tokens",
+            "budget_tokens",
             "manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer",
         ),
         "budget-too-small": (
             "thinking.budget_tokens",
+            "budget_tokens",
             "a manual budget has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and",
         ),
         "budget-not-below-max-tokens": (
             "thinking.budget_tokens",
+            "budget_tokens",
             "a manual budget is less than max_tokens unless thinking interleaved does not accept of budget_tokens it must be which request and interleaving_beta",
         ),
         "block-binding-needs-beta": (
             "thinking.block_binding",
+            "block_binding",
             "thinking block_binding needs its beta is accepted only with the binding controls request given and not",
         ),
         "block-binding-invalid": (
             "thinking.block_binding.prefix_mismatch_behavior",
+            "prefix_mismatch_behavior",
             "block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known",
         ),
         "clear-thinking-without-thinking": (
             "context_management.edits.0",
+            "",
             "the clear_thinking strategy needs thinking to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled",
         ),
         "tool-change-needs-beta": (
             "messages.1.content.0",
+            "",
             "a tool added or removed by reference needs one of two betas item type block is accepted only with the beta inline tools mid conversation changes tool_change tool_definition and not partner_platform",
         ),
         "tool-definition-needs-beta": (
             "messages.1.content.0.tool",
+            "tool",
             "a tool defined inside message needs the inline tools beta is in only with tool_change item type tool_definition and not",
         ),
         "tool-definition-not-on-platform": (
             "messages.1.content.0.tool",
+            "tool",
             "bedrock and vertex take no tool defined inside a message platform name takes change by reference but not definition tool_change item type tool_definition partner_platform",
         ),
         "mcp-toolset-needs-beta": (
             "messages.1.content.0.tool.definition",
+            "definition",
             "an mcp toolset defined inside a message also needs the beta is in only with client tool_change item tool definition type mcp_toolset and not",
         ),
         "tool-change-after-pause": (
             "messages.2.content.0",
+            "",
             "tools cannot change right after a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history",
         ),
         "tool-reference-unresolved": (
             "messages.1.content.0.tool",
+            "tool",
             "a tool change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history",
+        ),
+        "tool-change-outside-system-message": (
+            "messages.0.content.0",
+            "tool_addition tool_removal",
+            "a tool change stands only in system message item type block is accepted stray_tool_change",
+        ),
+        "tool-change-unsupported": (
+            "messages.1.content.0",
+            "",
+            "the model takes no tool changes does not accept a item type block tool_change documented tool_changes and",
         ),
         "tool-name-repeated": (
             "tools.1.name",
+            "name",
             "each tool has a name of its own an earlier is named item too in tool_names and not within message",
         ),
         "input-schema-not-an-object": (
             "tools.0.input_schema.type",
+            "type",
             "a tool s input schema has the type object input_schema must have and item custom is_object",
         ),
         "input-schema-combined": (
             "tools.0.input_schema",
+            "",
             "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level present item and held_in given",
         ),
         "input-schema-key-invalid": (
             "tools.0.input_schema.properties",
+            "properties",
             "the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented",
         ),
         "schema-required-repeated": (
             "tools.0.input_schema.required",
+            "required",
             "json schema lists each required property once a name stands twice in so this is not valid has_duplicates item",
         ),
         "schema-ref-missing": (
-            "tools.0.input_schema.properties.a.$ref",
-            "a ref points at something in its schema the has nothing item which api may refuse ref_fault tool input_schema json_format missing",
+            "output_config.format.schema.properties.a.$ref",
+            "$ref",
+            "a ref points at something in its schema the has nothing item ref_fault tool input_schema json_format missing",
         ),
         "input-example-misfit": (
             "tools.0.input_examples",
+            "input_examples",
             "an input example fits its tool s schema though the api does not always check lacks a property that input_schema requires which may refuse custom lacks_required item input_examples required",
         ),
         "tool-choice-without-tools": (
+            "tool_choice",
             "tool_choice",
             "a forced tool call needs tools tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history",
         ),
         "tool-choice-unknown-tool": (
             "tool_choice.name",
+            "name",
             "tool_choice names a tool of the request no in tools is named name type and length not tool_names",
         ),
         "tool-choice-not-direct": (
             "tool_choice.name",
+            "name",
             "a forced tool can be called directly only code may call tool_choice name so it cannot request in indirect_tools",
         ),
         "tools-all-deferred": (
             "tools.0.defer_loading",
+            "defer_loading",
             "at least one tool is not deferred every item defer_loading and position deferred_tools length tools",
         ),
         "tools-too-many-deferred": (
             "",
+            "tools",
             "a request defers limited number of tools the deferred_tools most is limit max_deferred_tools given and",
         ),
         "tool-search-result-unknown": (
             "messages.2.content.0.content.0.tool_name",
+            "tool_name",
             "a tool reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history",
         ),
         "programmatic-calls-unsupported": (
             "tools.0.allowed_callers",
+            "allowed_callers",
             "the model cannot call tools from code tool custom callable_from_code and model_lacks_calls_from_code",
         ),
         "programmatic-tool-strict": (
             "tools.0.strict",
+            "strict",
             "a tool that code may call is not strict cannot be custom callable_from_code and item",
         ),
         "programmatic-schema-recursive": (
             "tools.0.input_schema.properties.a.$ref",
+            "$ref",
             "a tool that code may call has no recursive schema item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular",
         ),
         "programmatic-calls-not-parallel": (
             "tool_choice.disable_parallel_tool_use",
+            "disable_parallel_tool_use",
             "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools",
         ),
         "allowed-caller-invalid": (
             "tools.1.allowed_callers",
+            "allowed_callers",
             "a caller is direct or version of code execution the type tool with its date custom any_matches item allowed_callers",
         ),
         "programmatic-calls-not-on-platform": (
             "tools.0.allowed_callers",
+            "allowed_callers",
             "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and not programmatic_calls sandbox_tools",
         ),
         "schema-type-repeated": (
             "tools.0.input_schema.properties.a.type",
+            "type",
             "json schema lists each type once a stands twice in this list so is not valid is_array item and has_duplicates",
+        ),
+        "schema-bound-is-boolean": (
+            "tools.0.input_schema.properties.a.exclusiveMinimum",
+            "exclusiveminimum exclusivemaximum",
+            "an exclusive bound is a number unless the schema says that it of draft in json which api reads path and not true or false exclusiveminimum exclusivemaximum field",
         ),
         "tool-choice-invalid": (
             "tool_choice.type",
+            "type",
             "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known",
         ),
         "forced-tool-unsupported": (
             "tool_choice.type",
+            "type",
             "the model refuses forced tool use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools",
         ),
         "forced-tool-with-manual-thinking": (
             "tool_choice.type",
+            "type",
             "manual thinking does not go with forced tool use accept tool_choice type it takes auto or none request forces_tool and",
         ),
         "forced-tool-skips-thinking": (
             "tool_choice.type",
+            "type",
             "a forced tool call comes back without thinking accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools",
         ),
         "tool-name-invalid": (
             "tools.0.name",
+            "name",
             "a tool s name is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool",
         ),
         "tool-use-unanswered": (
             "messages.1.content.0",
+            "",
             "each tool call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history",
         ),
         "tool-result-orphaned": (
             "messages.2.content.0",
+            "",
             "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history",
         ),
         "toolset-member-unknown": (
             "tools.0.configs",
+            "configs",
             "a toolset s configs name only its members names something that is no member of item type tool documented unfit_key version",
         ),
         "toolset-all-off": (
             "tools.0.configs",
+            "configs",
             "a toolset has an enabled member every of this is disabled tool computer_toolset_ count_where item configs false limit computer_members",
         ),
         "toolset-result-block-invalid": (
             "messages.2.content.0.content.0",
+            "document search_result tool_reference",
             "the result of a toolset s member holds only text images and browser state cannot hold block type item document search_result tool_reference given tool_result toolset_name",
         ),
         "toolset-name-stray": (
             "messages.2.content.0.toolset_name",
+            "toolset_name",
             "only the result of a toolset s member has toolset_name call this did not come from block tool_result given item and tool_use_id in member_calls whole_history",
         ),
         "browser-state-misplaced": (
             "messages.2.content.0.content.0",
+            "browser_state",
             "the browser s state stands once in a member result that is no error browser_state block only successful of toolset and tool_result toolset_name or is_error position count_of content",
         ),
         "browser-state-active-tabs": (
             "messages.2.content.0.content.0.tabs",
+            "tabs",
             "of the browser s tabs exactly one is active must be block browser_state length item and count_where true",
         ),
         "browser-tab-result-invalid": (
             "messages.2.content.0.content",
+            "content",
             "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in set tab_calls is_array content or length count_of",
         ),
     },

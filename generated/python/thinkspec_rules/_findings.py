@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from ._cache_marks import most_tokens_to_mark
 from ._functions import (
     added,
     any_matches,
@@ -12,6 +13,8 @@ from ._functions import (
     has_boolean,
     has_containers,
     has_duplicates,
+    has_half_character,
+    has_key,
     is_blank,
     is_empty,
     is_name,
@@ -25,7 +28,13 @@ from ._functions import (
     region_of,
     unfit_key,
 )
-from ._json_schema import lacks_required, optional_count, ref_fault, regex_fault
+from ._json_schema import (
+    lacks_required,
+    optional_count,
+    ref_fault,
+    regex_fault,
+    types_conflict,
+)
 from ._media import file_type, is_base64, longest_side, patch_count
 from ._values import EMPTY, NUMBERS, position_of, show
 
@@ -137,6 +146,7 @@ def report_tool_needs_beta_computer_20241022(call: Call, item: Any, at: At) -> N
         'Add "computer-use-2024-10-22" to the anthropic-beta header '
         "or Bedrock's anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -150,6 +160,7 @@ def report_tool_needs_beta_computer_20250124(call: Call, item: Any, at: At) -> N
         'Add "computer-use-2025-01-24" to the anthropic-beta header '
         "or Bedrock's anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -163,6 +174,7 @@ def report_tool_needs_beta_computer_20251124(call: Call, item: Any, at: At) -> N
         'Add "computer-use-2025-11-24" to the anthropic-beta header '
         "or Bedrock's anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -176,6 +188,7 @@ def report_tool_needs_beta_advisor_20260301(call: Call, item: Any, at: At) -> No
         'Add "advisor-tool-2026-03-01" to the anthropic-beta header '
         "or Bedrock's anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -313,7 +326,14 @@ def report_toolset_partly_deferred(call: Call, item: Any, at: At) -> None:
             count_where(item_configs, "enabled", False) == 0
             and (
                 item_type == "computer_toolset_20260801"
-                or count_where(item_configs, "defer_loading", False) > 0
+                or (
+                    count_where(item_configs, "defer_loading", False) > 0
+                    and has_key(
+                        item_configs,
+                        "file_upload|javascript_exec|read_console|read_network",
+                    )
+                    is False
+                )
             )
         ),
     )
@@ -359,6 +379,7 @@ def report_mcp_needs_beta(call: Call, item: Any, at: At) -> None:
         "Add mcp-client-2025-11-20 to the anthropic-beta header or "
         "Bedrock's anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -371,6 +392,7 @@ def report_mcp_server_unused(call: Call, item: Any, at: At) -> None:
         f"No mcp_toolset in tools names the server {show(item_name)}.",
         "Add an mcp_toolset with that mcp_server_name, or remove the " "server.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -430,6 +452,7 @@ def report_advisor_history_needs_beta(call: Call, item: Any, at: At) -> None:
         "advisor-tool-2026-03-01.",
         "Keep that beta in the anthropic-beta header or Bedrock's " "anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -470,14 +493,37 @@ def report_skills_too_many(call: Call, item: Any, at: At) -> None:
     )
 
 
-def report_cache_marks_too_many(call: Call, item: Any, at: At) -> None:
+def report_mcp_history_needs_beta(call: Call, item: Any, at: At) -> None:
+    # Error: An MCP call needs the MCP beta for as long as it is in the history.
+    call.report(
+        "mcp-history-needs-beta",
+        "",
+        "An MCP call is accepted only with an MCP beta.",
+        "Keep mcp-client-2025-11-20 in the anthropic-beta header or "
+        "Bedrock's anthropic_beta.",
+        at,
+        bool(call.knows_betas),
+    )
+
+
+def report_cache_marks_too_many(call: Call, item: Any, at: At, in_message: Any) -> None:
     # Error: A request has a limited number of cache marks.
+    cache_control: Any = call.body.get("cache_control")
+    messages: Any = call.body.get("messages")
     call.report(
         "cache-marks-too-many",
         "",
         "A request takes 4 cache_control marks, and this is one more.",
         "Remove an earlier mark; a later one also caches what stands " "before it.",
         at,
+        bool(
+            call.seen_compactions == 0
+            and (
+                in_message is not EMPTY
+                or cache_control is None
+                or last_value(messages, "content.cache_control.type") is None
+            )
+        ),
     )
 
 
@@ -559,6 +605,31 @@ def report_cache_warming_with_output(call: Call, item: Any, at: At) -> None:
         "A max_tokens of 0 cannot go with stream, "
         "output_config.format or a forced tool.",
         "Remove those from the request that warms the cache, or " "raise max_tokens.",
+        at,
+    )
+
+
+def report_cache_prefix_too_short(call: Call, item: Any, at: At) -> None:
+    # Warning: A cache mark covers at least the model's shortest cached prompt.
+    call.report(
+        "cache-prefix-too-short",
+        "",
+        f"{call.model.name} caches only a prompt of "
+        f"{show(call.model.min_cache_tokens)} tokens or more. What this "
+        "mark covers is shorter, so it caches nothing.",
+        "Put the mark after more content, or remove it.",
+        at,
+    )
+
+
+def report_cache_scope_needs_beta(call: Call, item: Any, at: At) -> None:
+    # Warning: A cache mark's scope needs its beta, and has been refused on the clouds.
+    call.report(
+        "cache-scope-needs-beta",
+        "scope",
+        "scope is known to work only on the Claude API, with the "
+        "beta prompt-caching-scope-2026-01-05.",
+        "Remove scope.",
         at,
     )
 
@@ -834,6 +905,122 @@ def report_block_misplaced(
     )
 
 
+def report_error_result_not_text(call: Call, item: Any, at: At) -> None:
+    # Error: A result that reports an error holds only text.
+    call.report(
+        "error-result-not-text",
+        "content",
+        "A result with is_error holds only text.",
+        "Move the image or the document after the results, in the "
+        "same user message.",
+        at,
+    )
+
+
+def report_text_cut_inside_character_request_system(
+    call: Call, item: Any, at: At
+) -> None:
+    # Error: A text holds only whole characters, and no half of an emoji.
+    call.report(
+        "text-cut-inside-character",
+        "system",
+        "This text holds half of a character, so the body is not "
+        "valid JSON for the API.",
+        "Cut text between whole characters. In JavaScript, " "toWellFormed() mends it.",
+        at,
+    )
+
+
+def report_text_cut_inside_character_message_content(
+    call: Call, item: Any, at: At
+) -> None:
+    # Error: A text holds only whole characters, and no half of an emoji.
+    call.report(
+        "text-cut-inside-character",
+        "content",
+        "This text holds half of a character, so the body is not "
+        "valid JSON for the API.",
+        "Cut text between whole characters. In JavaScript, " "toWellFormed() mends it.",
+        at,
+    )
+
+
+def report_text_cut_inside_character_block_content(
+    call: Call, item: Any, at: At
+) -> None:
+    # Error: A text holds only whole characters, and no half of an emoji.
+    call.report(
+        "text-cut-inside-character",
+        "content",
+        "This text holds half of a character, so the body is not "
+        "valid JSON for the API.",
+        "Cut text between whole characters. In JavaScript, " "toWellFormed() mends it.",
+        at,
+    )
+
+
+def report_text_cut_inside_character_block_text(call: Call, item: Any, at: At) -> None:
+    # Error: A text holds only whole characters, and no half of an emoji.
+    call.report(
+        "text-cut-inside-character",
+        "text",
+        "This text holds half of a character, so the body is not "
+        "valid JSON for the API.",
+        "Cut text between whole characters. In JavaScript, " "toWellFormed() mends it.",
+        at,
+    )
+
+
+def report_text_cut_inside_character_documentsource_data(
+    call: Call, item: Any, at: At
+) -> None:
+    # Error: A text holds only whole characters, and no half of an emoji.
+    call.report(
+        "text-cut-inside-character",
+        "data",
+        "This text holds half of a character, so the body is not "
+        "valid JSON for the API.",
+        "Cut text between whole characters. In JavaScript, " "toWellFormed() mends it.",
+        at,
+    )
+
+
+def report_text_cut_inside_character_tool_description(
+    call: Call, item: Any, at: At
+) -> None:
+    # Error: A text holds only whole characters, and no half of an emoji.
+    call.report(
+        "text-cut-inside-character",
+        "description",
+        "This text holds half of a character, so the body is not "
+        "valid JSON for the API.",
+        "Cut text between whole characters. In JavaScript, " "toWellFormed() mends it.",
+        at,
+    )
+
+
+def report_document_content_empty(call: Call, item: Any, at: At) -> None:
+    # Warning: A document made of blocks has content.
+    call.report(
+        "document-content-empty",
+        "content",
+        "This document is empty, which the API has been reported to " "refuse.",
+        "Leave the document out.",
+        at,
+    )
+
+
+def report_forced_tool_with_citations(call: Call, item: Any, at: At) -> None:
+    # Warning: A forced tool call leaves no text in which to cite.
+    call.report(
+        "forced-tool-with-citations",
+        "tool_choice",
+        "With a forced tool the answer has no text, so no citation " "comes back.",
+        'Send "auto", or ask for the citations in a request of their ' "own.",
+        at,
+    )
+
+
 def report_converse_tool_config_missing(call: Call, item: Any, at: At) -> None:
     # Error: A history with tool calls or results needs toolConfig.
     call.report(
@@ -878,6 +1065,13 @@ def report_converse_block_not_one_member(call: Call, item: Any, at: At) -> None:
         f"{show(count_given(item))}.",
         "Give each member a block of its own.",
         at,
+        bool(
+            unfit_key(
+                item,
+                "text|toolUse|toolResult|reasoningContent|cachePoint|json|image|document|video|audio|guardContent|citationsContent|searchResult|toolAddition|toolRemoval|toolSpec|systemTool|auto|any|tool|bytes|s3Location|content",
+            )
+            is None
+        ),
     )
 
 
@@ -970,17 +1164,15 @@ def report_converse_document_name_repeated(call: Call, item: Any, at: At) -> Non
     )
 
 
-def report_converse_documents_too_many(
-    call: Call, item: Any, at: At, in_converse_tool_result: Any
-) -> None:
+def report_converse_documents_too_many(call: Call, item: Any, at: At) -> None:
     # Error: A Converse request has a limited number of documents.
     call.report(
         "converse-documents-too-many",
         "",
-        "Converse takes 5 documents in a request, and this is one " "more.",
+        "Beside PDFs, Converse takes 5 documents in a request, and "
+        "this is one more.",
         "Merge documents, or send their text as text blocks.",
         at,
-        bool(in_converse_tool_result is EMPTY),
     )
 
 
@@ -1019,6 +1211,13 @@ def report_converse_tool_not_one_member(call: Call, item: Any, at: At) -> None:
         f"{show(count_given(item))}.",
         "Send one member, and give any other an entry of its own.",
         at,
+        bool(
+            unfit_key(
+                item,
+                "text|toolUse|toolResult|reasoningContent|cachePoint|json|image|document|video|audio|guardContent|citationsContent|searchResult|toolAddition|toolRemoval|toolSpec|systemTool|auto|any|tool|bytes|s3Location|content",
+            )
+            is None
+        ),
     )
 
 
@@ -1031,6 +1230,13 @@ def report_converse_choice_not_one_member(call: Call, item: Any, at: At) -> None
         f"{show(count_given(item))}.",
         "Send one member.",
         at,
+        bool(
+            unfit_key(
+                item,
+                "text|toolUse|toolResult|reasoningContent|cachePoint|json|image|document|video|audio|guardContent|citationsContent|searchResult|toolAddition|toolRemoval|toolSpec|systemTool|auto|any|tool|bytes|s3Location|content",
+            )
+            is None
+        ),
     )
 
 
@@ -1043,13 +1249,20 @@ def report_converse_source_not_one_member(call: Call, item: Any, at: At) -> None
         f"{show(count_given(item))}.",
         "Send one member.",
         at,
+        bool(
+            unfit_key(
+                item,
+                "text|toolUse|toolResult|reasoningContent|cachePoint|json|image|document|video|audio|guardContent|citationsContent|searchResult|toolAddition|toolRemoval|toolSpec|systemTool|auto|any|tool|bytes|s3Location|content",
+            )
+            is None
+        ),
     )
 
 
 def report_converse_block_misplaced(
     call: Call, item: Any, at: At, in_converse_tool_result: Any
 ) -> None:
-    # Error: The system prompt, a message and a tool result each take their own kinds of Converse block.
+    # Warning: The system prompt, a message and a tool result each take their own kinds of Converse block.
     item_json: Any = item.get("json")
     item_cachePoint: Any = item.get("cachePoint")
     if item_json is not None:
@@ -1064,7 +1277,7 @@ def report_converse_block_misplaced(
         call.report(
             "converse-block-misplaced",
             "",
-            "A cachePoint cannot stand inside a toolResult.",
+            "A cachePoint inside a toolResult caches nothing, and boto3 " "refuses it.",
             "Put it after the toolResult, as a block of the message.",
             at,
         )
@@ -1072,7 +1285,8 @@ def report_converse_block_misplaced(
         call.report(
             "converse-block-misplaced",
             "",
-            "This kind of block cannot stand in this list.",
+            "This kind of block does not belong in this list; boto3 "
+            "refuses it, and Bedrock may ignore it.",
             "Move it into a user message's own content.",
             at,
         )
@@ -1164,6 +1378,53 @@ def report_converse_managed_prompt_field_additionalmodelrequestfields(
     )
 
 
+def report_converse_cache_point_alone(call: Call, item: Any, at: At) -> None:
+    # Error: A message holds more than a cache point.
+    call.report(
+        "converse-cache-point-alone",
+        "content.0",
+        "This message holds only a cachePoint, so there is nothing " "to cache.",
+        "Put the cachePoint at the end of the message before, and " "remove this one.",
+        at,
+    )
+
+
+def report_converse_cache_point_after_document(call: Call, item: Any, at: At) -> None:
+    # Warning: A cache point does not directly follow a document that is no PDF.
+    call.report(
+        "converse-cache-point-after-document",
+        "",
+        "Bedrock has been reported to refuse a cachePoint right "
+        "after a document that is no PDF.",
+        "Put a text block between the two.",
+        at,
+    )
+
+
+def report_converse_json_result_not_an_object(
+    call: Call, item: Any, at: At, in_converse_tool_result: Any
+) -> None:
+    # Error: The json of a tool result is an object.
+    call.report(
+        "converse-json-result-not-an-object",
+        "json",
+        "The json of a toolResult must be an object.",
+        'Wrap the value, as in {"json": {"result": ...}}, or send it ' "as text.",
+        at,
+    )
+
+
+def report_converse_citations_with_json_output(call: Call, item: Any, at: At) -> None:
+    # Error: JSON output does not go with citations on a document of any format.
+    call.report(
+        "converse-citations-with-json-output",
+        "citations",
+        "Citations cannot be on in a request for JSON output.",
+        "Turn citations off, or remove outputConfig.textFormat.",
+        at,
+    )
+
+
 def report_display_invalid(call: Call, item: Any, at: At) -> None:
     # Error: thinking.display takes a closed set of values.
     thinking: Any = call.body.get("thinking")
@@ -1188,6 +1449,7 @@ def report_display_updates_needs_beta(call: Call, item: Any, at: At) -> None:
         "Add that beta to the anthropic-beta header or Bedrock's "
         'anthropic_beta, or send "summarized" or "omitted".',
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -1201,6 +1463,7 @@ def report_display_titles_needs_beta(call: Call, item: Any, at: At) -> None:
         "Add that beta to the anthropic-beta header or Bedrock's "
         'anthropic_beta, or send "summarized" or "omitted".',
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -1271,6 +1534,10 @@ def report_effort_unsupported(call: Call, item: Any, at: At) -> None:
             f"{show(call.model.effort_levels)}.",
             f"Send {show(call.model.effort_levels)}, or leave effort out.",
             at,
+            bool(
+                call.platform not in ("bedrock", "bedrock_mantle")
+                or output_config_effort not in call.model.disputed_efforts
+            ),
         )
     elif call.model.effort_levels == ():
         call.report(
@@ -1280,6 +1547,10 @@ def report_effort_unsupported(call: Call, item: Any, at: At) -> None:
             "or any other effort.",
             "Leave effort out.",
             at,
+            bool(
+                call.platform not in ("bedrock", "bedrock_mantle")
+                or output_config_effort not in call.model.disputed_efforts
+            ),
         )
     else:
         call.report(
@@ -1289,6 +1560,10 @@ def report_effort_unsupported(call: Call, item: Any, at: At) -> None:
             'levels are "low", "medium", "high", "xhigh" or "max".',
             'Send "low", "medium", "high", "xhigh" or "max", or leave ' "effort out.",
             at,
+            bool(
+                call.platform not in ("bedrock", "bedrock_mantle")
+                or output_config_effort not in call.model.disputed_efforts
+            ),
         )
 
 
@@ -1315,6 +1590,7 @@ def report_message_effort_needs_beta(call: Call, item: Any, at: At) -> None:
         "Add that beta to the anthropic-beta header or Bedrock's "
         "anthropic_beta, or set the effort at the top level.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -1356,6 +1632,7 @@ def report_message_effort_change_with_thinking_off(
     call: Call, item: Any, at: At
 ) -> None:
     # Error: On some models the effort cannot change while thinking is off.
+    item_is_last: Any = item.get("is_last")
     item_output_config: Any = item.get("output_config")
     item_output_config_effort: Any = (
         item_output_config.get("effort") if type(item_output_config) is dict else None
@@ -1368,6 +1645,7 @@ def report_message_effort_change_with_thinking_off(
         f"thinking {show(call.mode)}.",
         f"Keep the effort at {show(call.effort)}, or use adaptive " "thinking.",
         at,
+        bool(item_is_last is not True),
     )
 
 
@@ -1408,16 +1686,17 @@ def report_message_output_config_needs_beta(call: Call, item: Any, at: At) -> No
         f"A message with the role {show(item_role)} does not accept " "output_config.",
         "Set the effort at the top level.",
         at,
+        bool(call.knows_betas),
     )
 
 
 def report_message_effort_outside_system_message(call: Call, item: Any, at: At) -> None:
-    # Warning: Per-message effort is documented only on a system message.
+    # Error: Only a system message takes output_config.
     item_role: Any = item.get("role")
     call.report(
         "message-effort-outside-system-message",
         "output_config",
-        "output_config is documented only on a system message, and "
+        "output_config is accepted only on a system message, and "
         f"this role is {show(item_role)}.",
         'Move it to a message of its own: {"role": "system", '
         '"content": [], "output_config": ...}.',
@@ -1569,7 +1848,7 @@ def report_count_tokens_field_fallbacks(call: Call, item: Any, at: At) -> None:
         "Token counting has no fallbacks field.",
         "Remove fallbacks.",
         at,
-        False,
+        bool(call.platform == "claude_api"),
     )
 
 
@@ -1621,12 +1900,14 @@ def report_batch_streaming(call: Call, item: Any, at: At) -> None:
 
 def report_batch_field_not_allowed_speed(call: Call, item: Any, at: At) -> None:
     # Error: A batch item takes neither speed nor fallbacks.
+    speed: Any = call.body.get("speed")
     call.report(
         "batch-field-not-allowed",
         "speed",
         "A batch item cannot set speed.",
         "Remove speed.",
         at,
+        bool(speed == "fast"),
     )
 
 
@@ -1734,7 +2015,11 @@ def report_image_side_too_long_among_many(call: Call, item: Any, at: At) -> None
         "pixels. With over 20 images the most is 3000, and was 2000.",
         "Scale it down, or send fewer images.",
         at,
-        bool(longest_side(item_data) > 3000 and call.seen_compactions == 0),
+        bool(
+            longest_side(item_data) > 3000
+            and call.seen_compactions == 0
+            and call.platform not in ("bedrock", "bedrock_mantle", "vertex")
+        ),
     )
 
 
@@ -1777,6 +2062,7 @@ def report_images_too_many(call: Call, item: Any, at: At) -> None:
         bool(
             (call.betas_recorded and "context-1m-2025-08-07" not in call.betas)
             and call.seen_compactions == 0
+            and call.knows_betas
         ),
     )
 
@@ -1968,7 +2254,17 @@ def report_model_not_on_platform(call: Call, item: Any, at: At) -> None:
 
 def report_model_deprecated(call: Call, item: Any, at: At) -> None:
     # Warning: The model is deprecated.
-    if call.model.retires_on is not None:
+    if call.model.retires_on is not None and call.model.replacement is not None:
+        call.report(
+            "model-deprecated",
+            "model",
+            f"{call.model.name} is deprecated and retires on "
+            f"{call.model.retires_on}.",
+            f"Move to {show(call.model.replacement)}, which the vendor "
+            "names as its replacement.",
+            at,
+        )
+    elif call.model.retires_on is not None:
         call.report(
             "model-deprecated",
             "model",
@@ -1989,14 +2285,25 @@ def report_model_deprecated(call: Call, item: Any, at: At) -> None:
 
 def report_model_retired(call: Call, item: Any, at: At) -> None:
     # Warning: The model is retired on the platforms that Anthropic runs.
-    call.report(
-        "model-retired",
-        "model",
-        f"{call.model.name} is retired, though Bedrock and Vertex keep "
-        "their own dates.",
-        "Move to an active model.",
-        at,
-    )
+    if call.model.replacement is not None:
+        call.report(
+            "model-retired",
+            "model",
+            f"{call.model.name} is retired, though Bedrock and Vertex keep "
+            "their own dates.",
+            f"Move to {show(call.model.replacement)}, which the vendor "
+            "names as its replacement.",
+            at,
+        )
+    else:
+        call.report(
+            "model-retired",
+            "model",
+            f"{call.model.name} is retired, though Bedrock and Vertex keep "
+            "their own dates.",
+            "Move to an active model.",
+            at,
+        )
 
 
 def report_api_version_on_older_bedrock(call: Call, item: Any, at: At) -> None:
@@ -2007,6 +2314,20 @@ def report_api_version_on_older_bedrock(call: Call, item: Any, at: At) -> None:
         f"Bedrock does not support API version {show(call.api_version)} "
         f"on {call.model.name} and may refuse it.",
         'Set anthropic_version to "bedrock-2023-05-31".',
+        at,
+    )
+
+
+def report_api_version_unknown(call: Call, item: Any, at: At) -> None:
+    # Warning: The API refuses a version that it does not know, but this one may be newer than the spec.
+    call.report(
+        "api-version-unknown",
+        "api_version",
+        "The spec does not know the API version "
+        f"{show(call.api_version)}. Unless it is new, the API refuses "
+        "it.",
+        'Send "2023-06-01", "2026-10-21", "bedrock-2023-05-31" or '
+        '"vertex-2023-10-16".',
         at,
     )
 
@@ -2090,6 +2411,7 @@ def report_fallbacks_need_beta(call: Call, item: Any, at: At) -> None:
         "Add server-side-fallback-2026-07-01 to the anthropic-beta "
         "header or Bedrock's anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -2114,6 +2436,7 @@ def report_fast_mode_needs_beta(call: Call, item: Any, at: At) -> None:
             "fast-mode-2026-02-01.",
             f"Remove speed; {call.host.name} is not listed for it.",
             at,
+            bool(call.knows_betas),
         )
     elif call.model.fast_mode == "ignored":
         call.report(
@@ -2122,6 +2445,7 @@ def report_fast_mode_needs_beta(call: Call, item: Any, at: At) -> None:
             f"{call.model.name} has no fast mode.",
             "Remove speed.",
             at,
+            bool(call.knows_betas),
         )
     else:
         call.report(
@@ -2132,6 +2456,7 @@ def report_fast_mode_needs_beta(call: Call, item: Any, at: At) -> None:
             "Add that beta to the anthropic-beta header or Bedrock's "
             "anthropic_beta, or remove speed.",
             at,
+            bool(call.knows_betas),
         )
 
 
@@ -2166,6 +2491,7 @@ def report_task_budget_needs_beta(call: Call, item: Any, at: At) -> None:
             "task_budget is accepted only with the beta " "task-budgets-2026-03-13.",
             f"Remove task_budget; {call.host.name} is not listed for it.",
             at,
+            bool(call.knows_betas),
         )
     else:
         call.report(
@@ -2175,6 +2501,7 @@ def report_task_budget_needs_beta(call: Call, item: Any, at: At) -> None:
             "Add that beta to the anthropic-beta header or Bedrock's "
             "anthropic_beta.",
             at,
+            bool(call.knows_betas),
         )
 
 
@@ -2188,7 +2515,11 @@ def report_inference_geo_unsupported(call: Call, item: Any, at: At) -> None:
             "decides the region.",
             "Remove inference_geo, and choose a regional endpoint.",
             at,
-            bool(call.overall.inference_geo is False or call.host.inference_geo),
+            bool(
+                call.overall.inference_geo is False
+                or call.host.inference_geo
+                or call.platform == "bedrock"
+            ),
         )
     else:
         call.report(
@@ -2198,7 +2529,11 @@ def report_inference_geo_unsupported(call: Call, item: Any, at: At) -> None:
             "Use a later model, or remove inference_geo if the request "
             "may run anywhere.",
             at,
-            bool(call.overall.inference_geo is False or call.host.inference_geo),
+            bool(
+                call.overall.inference_geo is False
+                or call.host.inference_geo
+                or call.platform == "bedrock"
+            ),
         )
 
 
@@ -2222,6 +2557,7 @@ def report_user_id_is_email(call: Call, item: Any, at: At) -> None:
         "user_id is an email address, which the API refuses.",
         "Send a hash or an opaque id.",
         at,
+        bool(call.platform not in ("bedrock", "bedrock_mantle", "vertex")),
     )
 
 
@@ -2239,6 +2575,7 @@ def report_context_management_needs_beta(call: Call, item: Any, at: At) -> None:
             "Add compact-2026-01-12 to the anthropic-beta header or "
             "Bedrock's anthropic_beta.",
             at,
+            bool(call.knows_betas),
         )
     else:
         call.report(
@@ -2248,6 +2585,7 @@ def report_context_management_needs_beta(call: Call, item: Any, at: At) -> None:
             "Add context-management-2025-06-27 to the anthropic-beta "
             "header or Bedrock's anthropic_beta.",
             at,
+            bool(call.knows_betas),
         )
 
 
@@ -2284,7 +2622,9 @@ def report_compact_edit_needs_beta(call: Call, item: Any, at: At) -> None:
         f"{show(item_type)} is accepted only with the beta " "compact-2026-01-12.",
         "Add that beta to the anthropic-beta header or Bedrock's " "anthropic_beta.",
         at,
-        bool((call.betas_recorded and not call.has_beta("compact-"))),
+        bool(
+            (call.betas_recorded and not call.has_beta("compact-")) and call.knows_betas
+        ),
     )
 
 
@@ -2318,6 +2658,7 @@ def report_compaction_needs_beta(call: Call, item: Any, at: At) -> None:
         "compaction is accepted only with the beta " "compact-2026-09-04.",
         "Add that beta to the anthropic-beta header or Bedrock's " "anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -2359,16 +2700,29 @@ def report_compaction_conflict_output_config_task_budget_remaining(
 
 
 def report_compaction_block_needs_beta(call: Call, item: Any, at: At) -> None:
-    # Error: Every request that carries a signed compaction block needs the beta.
-    call.report(
-        "compaction-block-needs-beta",
-        "signature",
-        "A signed compaction block is accepted only with the beta "
-        "compact-2026-09-04.",
-        "Keep that beta in the anthropic-beta header or Bedrock's "
-        "anthropic_beta for as long as you send the block.",
-        at,
-    )
+    # Error: Every request that carries a compaction block needs that block's beta.
+    item_signature: Any = item.get("signature")
+    if item_signature is None:
+        call.report(
+            "compaction-block-needs-beta",
+            "",
+            "A compaction block is accepted only with the beta " "compact-2026-01-12.",
+            "Keep that beta and the edit compact_20260112 for as long as "
+            "you send the block.",
+            at,
+            bool(call.knows_betas),
+        )
+    else:
+        call.report(
+            "compaction-block-needs-beta",
+            "",
+            "A signed compaction block is accepted only with the beta "
+            "compact-2026-09-04.",
+            "Keep that beta in the anthropic-beta header or Bedrock's "
+            "anthropic_beta for as long as you send the block.",
+            at,
+            bool(call.knows_betas),
+        )
 
 
 def report_compaction_block_not_first(call: Call, item: Any, at: At) -> None:
@@ -2384,7 +2738,7 @@ def report_compaction_block_not_first(call: Call, item: Any, at: At) -> None:
 
 
 def report_field_needs_beta_thread(call: Call, item: Any, at: At) -> None:
-    # Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
+    # Warning: A thread, a resumption and safeguards each need a beta, say the SDK and reports.
     call.report(
         "field-needs-beta",
         "thread",
@@ -2396,13 +2750,25 @@ def report_field_needs_beta_thread(call: Call, item: Any, at: At) -> None:
 
 
 def report_field_needs_beta_resumption(call: Call, item: Any, at: At) -> None:
-    # Warning: Only the SDK and the API guide say that a thread or a resumption needs a beta.
+    # Warning: A thread, a resumption and safeguards each need a beta, say the SDK and reports.
     call.report(
         "field-needs-beta",
         "resumption",
         "resumption is a beta feature, and its beta is not sent.",
         "Add resumption-2026-10-08 to the anthropic-beta header or "
         "Bedrock's anthropic_beta.",
+        at,
+    )
+
+
+def report_field_needs_beta_safeguards(call: Call, item: Any, at: At) -> None:
+    # Warning: A thread, a resumption and safeguards each need a beta, say the SDK and reports.
+    call.report(
+        "field-needs-beta",
+        "safeguards",
+        "safeguards is a beta feature, and its beta is not sent.",
+        "Add dangerous-tool-use-2026-09-03 to the anthropic-beta "
+        "header or Bedrock's anthropic_beta.",
         at,
     )
 
@@ -2538,6 +2904,83 @@ def report_clear_amount_invalid(call: Call, item: Any, at: At) -> None:
     )
 
 
+def report_compaction_block_without_edit(call: Call, item: Any, at: At) -> None:
+    # Error: An unsigned compaction block goes back with the edit that made it.
+    item_content: Any = item.get("content")
+    call.report(
+        "compaction-block-without-edit",
+        "",
+        "This compaction block is accepted only with the edit " "compact_20260112.",
+        'Keep {"type": "compact_20260112"} in '
+        "context_management.edits for as long as you send it.",
+        at,
+        bool(
+            item_content is not None
+            and (call.betas_recorded and "compact-2026-09-04" not in call.betas)
+            and call.knows_betas
+        ),
+    )
+
+
+def report_compaction_block_unsigned(call: Call, item: Any, at: At) -> None:
+    # Error: Under compaction on demand, a compaction block carries its signature.
+    call.report(
+        "compaction-block-unsigned",
+        "signature",
+        "This compaction block has lost its signature.",
+        "Send the block as it came. One made at a threshold needs "
+        "the beta compact-2026-01-12.",
+        at,
+        bool(call.knows_betas),
+    )
+
+
+def report_fallbacks_unsupported(call: Call, item: Any, at: At) -> None:
+    # Error: The model has no server-side fallbacks.
+    if "fallbacks" in call.model.disputed_facts:
+        call.report(
+            "fallbacks-unsupported",
+            "fallbacks",
+            f"{call.model.name} has been reported to refuse fallbacks.",
+            "Remove fallbacks, and retry on another model in the client.",
+            at,
+            bool(call.overall.fallbacks is False),
+        )
+    else:
+        call.report(
+            "fallbacks-unsupported",
+            "fallbacks",
+            f"{call.model.name} has no server-side fallbacks.",
+            "Remove fallbacks, and retry on another model in the client.",
+            at,
+            bool(call.overall.fallbacks is False),
+        )
+
+
+def report_fallback_model_not_allowed(call: Call, item: Any, at: At) -> None:
+    # Error: A fallback is one of the models that the request's model may hand over to.
+    item_model: Any = item.get("model")
+    call.report(
+        "fallback-model-not-allowed",
+        "model",
+        f"{call.model.name} cannot fall back to {show(item_model)}.",
+        f'Name {show(call.model.fallback_models)}, or send "default".',
+        at,
+    )
+
+
+def report_diagnostics_not_on_platform(call: Call, item: Any, at: At) -> None:
+    # Error: The platform has no cache diagnostics.
+    call.report(
+        "diagnostics-not-on-platform",
+        "diagnostics",
+        f"{call.host.name} has no diagnostics.",
+        "Remove diagnostics.",
+        at,
+        bool(call.platform in ("bedrock", "bedrock_mantle")),
+    )
+
+
 def report_max_tokens_invalid(call: Call, item: Any, at: At) -> None:
     # Error: max_tokens is a required whole number, zero or more.
     max_tokens: Any = call.body.get("max_tokens")
@@ -2577,6 +3020,29 @@ def report_max_tokens_too_large(call: Call, item: Any, at: At) -> None:
             f"Lower max_tokens to {show(call.model.batch_max_output_tokens)}"
             " or less.",
             at,
+            bool(
+                call.knows_betas
+                or (
+                    type(max_tokens) in NUMBERS
+                    and call.model.max_output_tokens is not None
+                    and max_tokens > call.model.max_output_tokens
+                    and (
+                        call.endpoint != "batches"
+                        or call.model.has_batch_ceiling is False
+                        or (
+                            call.model.batch_max_output_tokens is not None
+                            and max_tokens > call.model.batch_max_output_tokens
+                        )
+                    )
+                    and (
+                        call.model.long_output_tokens is None
+                        or (
+                            call.model.long_output_tokens is not None
+                            and max_tokens > call.model.long_output_tokens
+                        )
+                    )
+                )
+            ),
         )
     elif (
         call.model.long_output_tokens is not None
@@ -2589,6 +3055,29 @@ def report_max_tokens_too_large(call: Call, item: Any, at: At) -> None:
             f"beta its limit is {show(call.model.long_output_tokens)}.",
             f"Lower max_tokens to {show(call.model.long_output_tokens)} or " "less.",
             at,
+            bool(
+                call.knows_betas
+                or (
+                    type(max_tokens) in NUMBERS
+                    and call.model.max_output_tokens is not None
+                    and max_tokens > call.model.max_output_tokens
+                    and (
+                        call.endpoint != "batches"
+                        or call.model.has_batch_ceiling is False
+                        or (
+                            call.model.batch_max_output_tokens is not None
+                            and max_tokens > call.model.batch_max_output_tokens
+                        )
+                    )
+                    and (
+                        call.model.long_output_tokens is None
+                        or (
+                            call.model.long_output_tokens is not None
+                            and max_tokens > call.model.long_output_tokens
+                        )
+                    )
+                )
+            ),
         )
     elif (
         call.model.batch_max_output_tokens is not None
@@ -2602,6 +3091,29 @@ def report_max_tokens_too_large(call: Call, item: Any, at: At) -> None:
             f"Lower max_tokens to {show(call.model.max_output_tokens)} or "
             "less, or send a batch with the beta output-300k-2026-03-24.",
             at,
+            bool(
+                call.knows_betas
+                or (
+                    type(max_tokens) in NUMBERS
+                    and call.model.max_output_tokens is not None
+                    and max_tokens > call.model.max_output_tokens
+                    and (
+                        call.endpoint != "batches"
+                        or call.model.has_batch_ceiling is False
+                        or (
+                            call.model.batch_max_output_tokens is not None
+                            and max_tokens > call.model.batch_max_output_tokens
+                        )
+                    )
+                    and (
+                        call.model.long_output_tokens is None
+                        or (
+                            call.model.long_output_tokens is not None
+                            and max_tokens > call.model.long_output_tokens
+                        )
+                    )
+                )
+            ),
         )
     else:
         call.report(
@@ -2611,6 +3123,29 @@ def report_max_tokens_too_large(call: Call, item: Any, at: At) -> None:
             f"is {show(call.model.max_output_tokens)}.",
             f"Lower max_tokens to {show(call.model.max_output_tokens)} or " "less.",
             at,
+            bool(
+                call.knows_betas
+                or (
+                    type(max_tokens) in NUMBERS
+                    and call.model.max_output_tokens is not None
+                    and max_tokens > call.model.max_output_tokens
+                    and (
+                        call.endpoint != "batches"
+                        or call.model.has_batch_ceiling is False
+                        or (
+                            call.model.batch_max_output_tokens is not None
+                            and max_tokens > call.model.batch_max_output_tokens
+                        )
+                    )
+                    and (
+                        call.model.long_output_tokens is None
+                        or (
+                            call.model.long_output_tokens is not None
+                            and max_tokens > call.model.long_output_tokens
+                        )
+                    )
+                )
+            ),
         )
 
 
@@ -2641,6 +3176,7 @@ def report_tool_result_not_first(call: Call, item: Any, at: At) -> None:
 
 def report_tool_use_id_repeated(call: Call, item: Any, at: At) -> None:
     # Error: Each tool call has an id of its own.
+    item_in_same_turn: Any = item.get("in_same_turn")
     item_id: Any = item.get("id")
     call.report(
         "tool-use-id-repeated",
@@ -2648,6 +3184,7 @@ def report_tool_use_id_repeated(call: Call, item: Any, at: At) -> None:
         f"An earlier tool call has the id {show(item_id)} too.",
         "Remove the copy, or give this call and its result a new id.",
         at,
+        bool(item_in_same_turn is True),
     )
 
 
@@ -2694,16 +3231,27 @@ def report_server_call_id_invalid(call: Call, item: Any, at: At) -> None:
 
 def report_server_call_unanswered(call: Call, item: Any, at: At) -> None:
     # Error: While a server tool's call has no result, a user message holds only tool results.
+    item_by_fallback: Any = item.get("by_fallback")
     item_id: Any = item.get("id")
-    call.report(
-        "server-call-unanswered",
-        "",
-        f"The server tool's call {show(item_id)} has no result, and a "
-        "user's content follows it.",
-        "Keep its result block, or let the turn finish first by "
-        "sending only tool results.",
-        at,
-    )
+    if item_by_fallback is True:
+        call.report(
+            "server-call-unanswered",
+            "",
+            f"The server tool's call {show(item_id)} has no result, and a "
+            "fallback block follows it.",
+            "Leave the call out when you send the turn back.",
+            at,
+        )
+    else:
+        call.report(
+            "server-call-unanswered",
+            "",
+            f"The server tool's call {show(item_id)} has no result, and a "
+            "user's content follows it.",
+            "Keep its result block, or let the turn finish first by "
+            "sending only tool results.",
+            at,
+        )
 
 
 def report_server_result_orphaned(call: Call, item: Any, at: At) -> None:
@@ -2779,6 +3327,31 @@ def report_running_result_without_wait(call: Call, item: Any, at: At) -> None:
         "A result that is still running needs the wait tool, which "
         "the request lacks.",
         "Add the tool wait_20261101.",
+        at,
+    )
+
+
+def report_server_call_id_repeated(call: Call, item: Any, at: At) -> None:
+    # Warning: Within a turn, each call of a server tool has an id of its own.
+    item_id: Any = item.get("id")
+    call.report(
+        "server-call-id-repeated",
+        "",
+        f"This turn already has a call with the id {show(item_id)}, "
+        "which the API has been reported to refuse.",
+        "Remove the copy, with its result.",
+        at,
+    )
+
+
+def report_text_after_tool_use(call: Call, item: Any, at: At) -> None:
+    # Warning: Text stands before the tool calls of its turn.
+    call.report(
+        "text-after-tool-use",
+        "",
+        "This text follows a tool call, which the API refuses at "
+        "times, as if the call had no result.",
+        "Send the turn's blocks in the order in which they came.",
         at,
     )
 
@@ -2866,7 +3439,7 @@ def report_prefill_with_compaction(call: Call, item: Any, at: At) -> None:
 
 
 def report_prefill_before_effort_message(call: Call, item: Any, at: At) -> None:
-    # Warning: An assistant turn with only empty system messages after it may count as a prefill.
+    # Error: An assistant turn with only empty system messages after it counts as a prefill.
     call.report(
         "prefill-before-effort-message",
         "",
@@ -3093,6 +3666,7 @@ def report_top_p_with_thinking(call: Call, item: Any, at: At) -> None:
         "on; it takes 0.95 to 1.",
         "Remove top_p, or bring it into that range.",
         at,
+        bool(type(top_p) not in NUMBERS or top_p != -1),
     )
 
 
@@ -3220,15 +3794,28 @@ def report_field_out_of_range(call: Call, item: Any, at: At) -> None:
 
 def report_field_foreign(call: Call, item: Any, at: At) -> None:
     # Error: A field of another API, of a response or of another level is refused.
+    item_ignored: Any = item.get("ignored")
     item_name: Any = item.get("name")
     item_hint: Any = item.get("hint")
-    call.report(
-        "field-foreign",
-        "",
-        f"The API does not take {show(item_name)} here.",
-        f"{item_hint}",
-        at,
-    )
+    if item_ignored is True:
+        call.report(
+            "field-foreign",
+            "",
+            f"Converse has no {show(item_name)} here; boto3 refuses it, and "
+            "Bedrock may ignore it.",
+            f"{item_hint}",
+            at,
+            bool(item_ignored is not True),
+        )
+    else:
+        call.report(
+            "field-foreign",
+            "",
+            f"The API does not take {show(item_name)} here.",
+            f"{item_hint}",
+            at,
+            bool(item_ignored is not True),
+        )
 
 
 def report_field_not_allowed(call: Call, item: Any, at: At) -> None:
@@ -3329,14 +3916,24 @@ def report_beta_unknown(call: Call, item: Any, at: At) -> None:
 
 
 def report_beta_not_on_platform(call: Call, item: Any, at: At) -> None:
-    # Warning: A platform has been reported to refuse this beta.
+    # Error: A platform has been reported to refuse this beta.
     item_name: Any = item.get("name")
+    anthropic_beta: Any = call.body.get("anthropic_beta")
+    betas: Any = call.body.get("betas")
     call.report(
         "beta-not-on-platform",
         "",
         f"{call.host.name} has been reported to refuse the beta " f"{show(item_name)}.",
         "Leave it out there.",
         at,
+        bool(
+            call.platform == "bedrock"
+            and item_name in ("server-side-fallback-2026-07-01",)
+            and (
+                any_matches(anthropic_beta, "server-side-fallback-2026-07-01")
+                or any_matches(betas, "server-side-fallback-2026-07-01")
+            )
+        ),
     )
 
 
@@ -3423,6 +4020,7 @@ def report_output_format_needs_beta(call: Call, item: Any, at: At) -> None:
         "structured-outputs-2025-11-13.",
         "Move it to output_config.format, which needs no beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -3443,7 +4041,7 @@ def report_strict_schema_open_object(
 def report_strict_schema_keyword_minimum(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "minimum",
@@ -3458,7 +4056,7 @@ def report_strict_schema_keyword_minimum(
 def report_strict_schema_keyword_maximum(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "maximum",
@@ -3473,7 +4071,7 @@ def report_strict_schema_keyword_maximum(
 def report_strict_schema_keyword_exclusiveminimum(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "exclusiveMinimum",
@@ -3488,7 +4086,7 @@ def report_strict_schema_keyword_exclusiveminimum(
 def report_strict_schema_keyword_exclusivemaximum(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "exclusiveMaximum",
@@ -3503,7 +4101,7 @@ def report_strict_schema_keyword_exclusivemaximum(
 def report_strict_schema_keyword_multipleof(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "multipleOf",
@@ -3518,7 +4116,7 @@ def report_strict_schema_keyword_multipleof(
 def report_strict_schema_keyword_maxitems(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "maxItems",
@@ -3533,7 +4131,7 @@ def report_strict_schema_keyword_maxitems(
 def report_strict_schema_keyword_uniqueitems(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "uniqueItems",
@@ -3548,7 +4146,7 @@ def report_strict_schema_keyword_uniqueitems(
 def report_strict_schema_keyword_contains(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "contains",
@@ -3563,7 +4161,7 @@ def report_strict_schema_keyword_contains(
 def report_strict_schema_keyword_prefixitems(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "prefixItems",
@@ -3578,7 +4176,7 @@ def report_strict_schema_keyword_prefixitems(
 def report_strict_schema_keyword_oneof(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "oneOf",
@@ -3592,7 +4190,7 @@ def report_strict_schema_keyword_oneof(
 def report_strict_schema_keyword_not(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: A strict schema has no bounds on numbers or arrays, and no oneOf or not.
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
     call.report(
         "strict-schema-keyword",
         "not",
@@ -3601,6 +4199,66 @@ def report_strict_schema_keyword_not(
         "in your own code.",
         at,
         bool(call.model.schema_rules == "earlier"),
+    )
+
+
+def report_strict_schema_keyword_propertynames(
+    call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
+) -> None:
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
+    call.report(
+        "strict-schema-keyword",
+        "propertyNames",
+        "A strict schema does not take propertyNames.",
+        "List each key under properties, or send the map as an array "
+        'of {"key": ..., "value": ...}.',
+        at,
+        bool(call.model.schema_rules == "earlier"),
+    )
+
+
+def report_strict_schema_keyword_minproperties(
+    call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
+) -> None:
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
+    call.report(
+        "strict-schema-keyword",
+        "minProperties",
+        "A strict schema does not take minProperties.",
+        "Remove it, state the limit in the description, and check it "
+        "in your own code.",
+        at,
+        False,
+    )
+
+
+def report_strict_schema_keyword_maxproperties(
+    call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
+) -> None:
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
+    call.report(
+        "strict-schema-keyword",
+        "maxProperties",
+        "A strict schema does not take maxProperties.",
+        "Remove it, state the limit in the description, and check it "
+        "in your own code.",
+        at,
+        False,
+    )
+
+
+def report_strict_schema_keyword_patternproperties(
+    call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
+) -> None:
+    # Error: A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.
+    call.report(
+        "strict-schema-keyword",
+        "patternProperties",
+        "A strict schema does not take patternProperties.",
+        "List each key under properties, or send the map as an array "
+        'of {"key": ..., "value": ...}.',
+        at,
+        False,
     )
 
 
@@ -3706,7 +4364,7 @@ def report_strict_schema_enum_const(
         "In a strict schema, const holds only strings, numbers, " "booleans and null.",
         "Describe the objects with anyOf instead.",
         at,
-        bool(call.model.schema_rules == "earlier"),
+        False,
     )
 
 
@@ -3733,16 +4391,27 @@ def report_strict_schema_any_of_beside_type(
 def report_strict_schema_all_of(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Error: In a strict schema, the members of a longer allOf hold no $ref, anyOf or allOf.
-    call.report(
-        "strict-schema-all-of",
-        "allOf",
-        "In a strict schema, an allOf of several members cannot hold "
-        "$ref, anyOf or allOf.",
-        "Merge the members into one schema.",
-        at,
-        bool(call.model.schema_rules == "earlier"),
-    )
+    # Error: In a strict schema, the members of a longer allOf agree in type, and hold no $ref, anyOf or allOf.
+    item_allOf: Any = item.get("allOf")
+    if types_conflict(item_allOf):
+        call.report(
+            "strict-schema-all-of",
+            "allOf",
+            "The members of this allOf have types that no value has at " "once.",
+            "Merge the members into one schema.",
+            at,
+            bool(call.model.schema_rules == "earlier"),
+        )
+    else:
+        call.report(
+            "strict-schema-all-of",
+            "allOf",
+            "In a strict schema, an allOf of several members cannot hold "
+            "$ref, anyOf or allOf.",
+            "Merge the members into one schema.",
+            at,
+            bool(call.model.schema_rules == "earlier"),
+        )
 
 
 def report_strict_schema_recursive(
@@ -3965,6 +4634,46 @@ def report_strict_schema_pattern_doubtful(
     )
 
 
+def report_strict_schema_enum_with_type_list(
+    call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
+) -> None:
+    # Error: In a strict schema, an enum does not stand beside a list of types.
+    item_type: Any = item.get("type")
+    call.report(
+        "strict-schema-enum-with-type-list",
+        "enum",
+        "A strict schema does not take an enum beside a list of "
+        "types, as in a nullable enum.",
+        'Remove type and keep null in enum, or send {"anyOf": '
+        '[{"type": "string", "enum": [...]}, {"type": "null"}]}.',
+        at,
+        bool(
+            call.model.schema_rules == "earlier"
+            and (len(item_type) if isinstance(item_type, str) else length(item_type))
+            > 1
+        ),
+    )
+
+
+def report_strict_schema_untyped(
+    call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
+) -> None:
+    # Error: Each part of a strict schema says what type its value has.
+    call.report(
+        "strict-schema-untyped",
+        "",
+        "A strict schema needs a type here; it cannot accept any " "value.",
+        'Send a type, such as {"type": "string"}, or an anyOf of '
+        "types. In place of Any or z.any(), ask for JSON inside a "
+        "string.",
+        at,
+        bool(
+            call.model.schema_rules == "earlier"
+            and (at and at[1]) in ("properties", "items", "anyOf", "schema")
+        ),
+    )
+
+
 def report_system_message_unsupported(call: Call, item: Any, at: At) -> None:
     # Error: The model, or the model on this platform, takes no system role in messages.
     if "system_messages" in call.model.disputed_facts:
@@ -4034,6 +4743,7 @@ def report_clear_at_needs_beta(call: Call, item: Any, at: At) -> None:
         "mid-conversation-system-clear-at-2026-08-21.",
         "Add that beta to the anthropic-beta header or Bedrock's " "anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -4405,6 +5115,7 @@ def report_budget_not_below_max_tokens(call: Call, item: Any, at: At) -> None:
         f"max_tokens, which is {show(max_tokens)}.",
         "Raise max_tokens or lower budget_tokens.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -4436,6 +5147,7 @@ def report_block_binding_needs_beta(call: Call, item: Any, at: At) -> None:
         "Add that beta to the anthropic-beta header or Bedrock's "
         "anthropic_beta, or remove the field.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -4502,6 +5214,7 @@ def report_tool_change_needs_beta(call: Call, item: Any, at: At) -> None:
             "with the beta mid-conversation-tool-changes-2026-07-01.",
             "Add that beta to the request.",
             at,
+            bool(call.knows_betas),
         )
     else:
         call.report(
@@ -4513,6 +5226,7 @@ def report_tool_change_needs_beta(call: Call, item: Any, at: At) -> None:
             "Add one of them to the anthropic-beta header or Bedrock's "
             "anthropic_beta.",
             at,
+            bool(call.knows_betas),
         )
 
 
@@ -4525,6 +5239,7 @@ def report_tool_definition_needs_beta(call: Call, item: Any, at: At) -> None:
         "Add that beta, or declare the tool in tools with "
         "defer_loading and refer to it.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -4548,6 +5263,7 @@ def report_mcp_toolset_needs_beta(call: Call, item: Any, at: At) -> None:
         "mcp-client-2026-09-15.",
         "Add that beta to the anthropic-beta header or Bedrock's " "anthropic_beta.",
         at,
+        bool(call.knows_betas),
     )
 
 
@@ -4607,13 +5323,25 @@ def report_tool_reference_unresolved(call: Call, item: Any, at: At) -> None:
 def report_tool_change_outside_system_message(
     call: Call, item: Any, at: At, in_message: Any
 ) -> None:
-    # Warning: A tool change is documented only in a system message.
+    # Error: A tool change stands only in a system message.
     item_type: Any = item.get("type")
     call.report(
         "tool-change-outside-system-message",
         "",
-        f"A {show(item_type)} block is documented only in a system " "message.",
+        f"A {show(item_type)} block is accepted only in a system " "message.",
         "Move it to a system message after the user message.",
+        at,
+    )
+
+
+def report_tool_change_unsupported(call: Call, item: Any, at: At) -> None:
+    # Error: The model takes no tool changes.
+    item_type: Any = item.get("type")
+    call.report(
+        "tool-change-unsupported",
+        "",
+        f"{call.model.name} does not accept a {show(item_type)} block.",
+        "Change tools itself, or use a model that takes tool changes.",
         at,
     )
 
@@ -4691,14 +5419,20 @@ def report_schema_required_repeated(
 def report_schema_ref_missing(
     call: Call, item: Any, at: At, in_json_format: Any, in_tool: Any
 ) -> None:
-    # Warning: A $ref points at something in its schema.
+    # Error: A $ref points at something in its schema.
+    tool_strict: Any = in_tool.get("strict")
     item_ref: Any = item.get("$ref")
     call.report(
         "schema-ref-missing",
         "$ref",
-        f"The schema has nothing at {show(item_ref)}, which the API may " "refuse.",
-        "Send the definitions with the schema, or write the target " "in place.",
+        f"The schema has nothing at {show(item_ref)}.",
+        'Put the definition under "$defs" at the top of the schema, '
+        "or write it in place.",
         at,
+        bool(
+            (tool_strict is True or in_json_format is not EMPTY)
+            and call.model.schema_rules == "earlier"
+        ),
     )
 
 
@@ -4875,6 +5609,56 @@ def report_schema_type_repeated(call: Call, item: Any, at: At, in_tool: Any) -> 
         "List each type once.",
         at,
         bool(in_tool is not EMPTY),
+    )
+
+
+def report_schema_bound_is_boolean_exclusiveminimum(
+    call: Call, item: Any, at: At, in_tool: Any
+) -> None:
+    # Error: An exclusive bound is a number, unless the schema says that it is of draft 4.
+    tool_input_schema: Any = in_tool.get("input_schema")
+    tool_input_schema_schema: Any = (
+        tool_input_schema.get("$schema") if type(tool_input_schema) is dict else None
+    )
+    call.report(
+        "schema-bound-is-boolean",
+        "exclusiveMinimum",
+        "In JSON Schema 2020-12, which the API reads, "
+        "exclusiveMinimum is a number and not true or false.",
+        "Put the bound itself into exclusiveMinimum.",
+        at,
+        bool(
+            in_tool is not EMPTY
+            and (
+                tool_input_schema_schema is None
+                or matches(tool_input_schema_schema, ".*draft-0[34].*") is False
+            )
+        ),
+    )
+
+
+def report_schema_bound_is_boolean_exclusivemaximum(
+    call: Call, item: Any, at: At, in_tool: Any
+) -> None:
+    # Error: An exclusive bound is a number, unless the schema says that it is of draft 4.
+    tool_input_schema: Any = in_tool.get("input_schema")
+    tool_input_schema_schema: Any = (
+        tool_input_schema.get("$schema") if type(tool_input_schema) is dict else None
+    )
+    call.report(
+        "schema-bound-is-boolean",
+        "exclusiveMaximum",
+        "In JSON Schema 2020-12, which the API reads, "
+        "exclusiveMaximum is a number and not true or false.",
+        "Put the bound itself into exclusiveMaximum.",
+        at,
+        bool(
+            in_tool is not EMPTY
+            and (
+                tool_input_schema_schema is None
+                or matches(tool_input_schema_schema, ".*draft-0[34].*") is False
+            )
+        ),
     )
 
 
@@ -5119,6 +5903,20 @@ def report_fact_not_documented_refused_tool_types_for_tool_type_unsupported(
     )
 
 
+def report_fact_not_documented_refused_advisors_for_advisor_too_weak(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something whose rule needs a fact that is not documented for the model.
+    call.report(
+        "fact-not-documented",
+        "model",
+        f"Whether {call.model.name} accepts model is not documented; "
+        'the spec lacks the fact "Advisors that it refuses".',
+        "Try it before you rely on it, and then state the fact in an " "overlay.",
+        at,
+    )
+
+
 def report_fact_not_documented_programmatic_calls_for_web_tool_needs_direct_calls(
     call: Call, item: Any, at: At
 ) -> None:
@@ -5166,6 +5964,20 @@ def report_fact_not_documented_message_effort_for_message_effort_unsupported(
     )
 
 
+def report_fact_disputed_message_effort_for_message_effort_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something on which the sources disagree, for this model on this platform.
+    call.report(
+        "fact-disputed",
+        "output_config.effort",
+        f"Sources disagree on whether {call.model.name} accepts "
+        'output_config.effort here; the fact is "Per-message effort".',
+        "Try it there before you rely on it.",
+        at,
+    )
+
+
 def report_fact_not_documented_message_effort_for_message_effort_invalid(
     call: Call, item: Any, at: At
 ) -> None:
@@ -5176,6 +5988,20 @@ def report_fact_not_documented_message_effort_for_message_effort_invalid(
         f"Whether {call.model.name} accepts output_config.effort is not "
         'documented; the spec lacks the fact "Per-message effort".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
+        at,
+    )
+
+
+def report_fact_disputed_message_effort_for_message_effort_invalid(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something on which the sources disagree, for this model on this platform.
+    call.report(
+        "fact-disputed",
+        "output_config.effort",
+        f"Sources disagree on whether {call.model.name} accepts "
+        'output_config.effort here; the fact is "Per-message effort".',
+        "Try it there before you rely on it.",
         at,
     )
 
@@ -5227,6 +6053,20 @@ def report_fact_not_documented_fast_mode_for_fast_mode_unsupported(
     )
 
 
+def report_fact_disputed_fast_mode_for_fast_mode_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something on which the sources disagree, for this model on this platform.
+    call.report(
+        "fact-disputed",
+        "speed",
+        f"Sources disagree on whether {call.model.name} accepts speed "
+        'here; the fact is "Fast mode".',
+        "Try it there before you rely on it.",
+        at,
+    )
+
+
 def report_fact_not_documented_fast_mode_for_fast_mode_needs_beta(
     call: Call, item: Any, at: At
 ) -> None:
@@ -5237,6 +6077,20 @@ def report_fact_not_documented_fast_mode_for_fast_mode_needs_beta(
         f"Whether {call.model.name} accepts speed is not documented; "
         'the spec lacks the fact "Fast mode".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
+        at,
+    )
+
+
+def report_fact_disputed_fast_mode_for_fast_mode_needs_beta(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something on which the sources disagree, for this model on this platform.
+    call.report(
+        "fact-disputed",
+        "speed",
+        f"Sources disagree on whether {call.model.name} accepts speed "
+        'here; the fact is "Fast mode".',
+        "Try it there before you rely on it.",
         at,
     )
 
@@ -5356,6 +6210,20 @@ def report_fact_not_documented_long_output_tokens_for_max_tokens_too_large(
 
 
 def report_fact_not_documented_prefill_for_prefill_unsupported(
+    call: Call, item: Any, at: At
+) -> None:
+    # Warning: The request uses something whose rule needs a fact that is not documented for the model.
+    call.report(
+        "fact-not-documented",
+        "",
+        f"Whether {call.model.name} accepts this is not documented; the "
+        'spec lacks the fact "Prefill, thinking off".',
+        "Try it before you rely on it, and then state the fact in an " "overlay.",
+        at,
+    )
+
+
+def report_fact_not_documented_prefill_for_prefill_before_effort_message(
     call: Call, item: Any, at: At
 ) -> None:
     # Warning: The request uses something whose rule needs a fact that is not documented for the model.

@@ -44,6 +44,14 @@ def lacks_required(examples: Any, required: Any) -> bool | None:
     return any(type(each) is dict and not names <= each.keys() for each in examples)
 
 
+def types_conflict(schemas: Any) -> bool | None:
+    """Say whether no value can have the type of each of some schemas."""
+    if type(schemas) is not list:
+        return None
+    names = (each.get("type") for each in schemas if type(each) is dict)
+    return len({n.replace("integer", "number") for n in names if type(n) is str}) > 1
+
+
 def regex_fault(pattern: Any) -> str | None:
     """Name the first part of a pattern that no grammar can express, if there is one."""
     if type(pattern) is not str or len(pattern) > _LONGEST_PATTERN:

@@ -3,16 +3,21 @@
 
 from __future__ import annotations
 
-from ._rules import COVERS, GENERAL, ORDER, RULES
+from ._rules import COVERS, GENERAL, MOOT_WHEN_COMPACTED, ORDER, RULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ._report import Finding
 
+_MOOT = frozenset(MOOT_WHEN_COMPACTED)
 _RANKS = {rule: (rule in GENERAL, index) for index, rule in enumerate(RULES)}
 
 
-def settled(findings: list[Finding]) -> list[Finding]:
+def settled(
+    findings: list[Finding], stand_ins: dict[str, str] | None = None
+) -> list[Finding]:
     """A finding that gives way stays with the one that covers it."""
     if len(findings) < 2:
         return findings
@@ -25,6 +30,12 @@ def settled(findings: list[Finding]) -> list[Finding]:
         covered.setdefault(id(winner), []).append(loser)
         hidden.add(id(loser))
         return True
+
+    if stand_ins:
+        errors = {each.path: each for each in findings if each.severity == "error"}
+        for each in findings:
+            if foreign := stand_ins.get(each.path):
+                cover(errors.get(foreign), each)
 
     coverers: dict[tuple[str, str], Finding] = {}
     for each in findings:
@@ -59,6 +70,40 @@ def settled(findings: list[Finding]) -> list[Finding]:
         each._covered = tuple(covered.get(id(each), ()))
     kept = [each for each in findings if id(each) not in hidden]
     return sorted(kept, key=lambda each: ORDER.get(each.rule, len(ORDER)))
+
+
+def without_compacted(findings: list[Finding], messages: list[Any]) -> list[Finding]:
+    """The API reads only the shape of what stands before the last compaction block."""
+    moot = [
+        each
+        for each in findings
+        if each._node.startswith("messages.") and each.rule in _MOOT
+    ]
+    if not moot or not (end := _last_compaction(messages)):
+        return findings
+    gone = {id(each) for each in moot if _place_of(each._node) < end}
+    return [each for each in findings if id(each) not in gone]
+
+
+def _last_compaction(messages: list[Any]) -> tuple[int, int] | None:
+    for index in reversed(range(len(messages))):
+        content = (
+            messages[index].get("content") if type(messages[index]) is dict else None
+        )
+        for position in reversed(range(len(content) if type(content) is list else 0)):
+            block = content[position]  # type: ignore[index]
+            if type(block) is dict and block.get("type") == "compaction":
+                if block.get("content") is not None:
+                    return index, position
+    return None
+
+
+def _place_of(path: str) -> tuple[int, float]:
+    """A message itself counts as its end."""
+    keys = path.split(".")
+    return int(keys[1]), (
+        int(keys[3]) if keys[3:] and keys[3].isdigit() else float("inf")
+    )
 
 
 def _enclosing(path: str) -> list[str]:

@@ -88,6 +88,12 @@ _WORDINGS: dict[str, tuple[str, str]] = {
         "From the first request on, refer to the file by a file_id "
         "or send it as base64.",
     ),
+    "prefix-attribution-changed": (
+        "The x-anthropic-billing-header block in system changed "
+        "after this thinking block was made. Only the Claude API is "
+        "documented to leave it out of the prefix.",
+        "Leave that block out, or keep it as it was.",
+    ),
     "prefix-mcp-tools-changed": (
         "The MCP server {value} has listed other tools since this "
         "thinking block was made. Unless it has changed back, the "

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ._call import Call
+from ._cache_marks import most_tokens_to_mark
 from ._functions import (
     added,
     any_matches,
@@ -14,6 +15,8 @@ from ._functions import (
     has_boolean,
     has_containers,
     has_duplicates,
+    has_half_character,
+    has_key,
     is_blank,
     is_empty,
     is_name,
@@ -27,7 +30,13 @@ from ._functions import (
     region_of,
     unfit_key,
 )
-from ._json_schema import lacks_required, optional_count, ref_fault, regex_fault
+from ._json_schema import (
+    lacks_required,
+    optional_count,
+    ref_fault,
+    regex_fault,
+    types_conflict,
+)
 from ._media import file_type, is_base64, longest_side, patch_count
 from ._repairing import Repair, budget_for, effort_for, first_of, nearest
 from ._values import EMPTY, NUMBERS
@@ -123,6 +132,14 @@ def _repair_context_management_needs_beta(call: Call, path: str) -> Iterator[Rep
 
 def _repair_compact_edit_unsupported(call: Call, path: str) -> Iterator[Repair]:
     yield Repair({}, [path], changes_meaning=True)
+
+
+def _repair_fallbacks_unsupported(call: Call, path: str) -> Iterator[Repair]:
+    yield Repair({}, ["fallbacks"], changes_meaning=True)
+
+
+def _repair_diagnostics_not_on_platform(call: Call, path: str) -> Iterator[Repair]:
+    yield Repair({}, ["diagnostics"], changes_meaning=False)
 
 
 def _repair_max_tokens_invalid(call: Call, path: str) -> Iterator[Repair]:
@@ -482,6 +499,8 @@ REPAIR_OPTIONS: dict[str, Callable[[Call, str], Iterator[Repair]]] = {
     "task-budget-unsupported": _repair_task_budget_unsupported,
     "context-management-needs-beta": _repair_context_management_needs_beta,
     "compact-edit-unsupported": _repair_compact_edit_unsupported,
+    "fallbacks-unsupported": _repair_fallbacks_unsupported,
+    "diagnostics-not-on-platform": _repair_diagnostics_not_on_platform,
     "max-tokens-invalid": _repair_max_tokens_invalid,
     "max-tokens-too-large": _repair_max_tokens_too_large,
     "sampling-removed": _repair_sampling_removed,

@@ -29,46 +29,55 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "ConverseRequest",
         "closed": False,
+        "ignored": True,
     },
     "InferenceConfig": {
         "fields": ("maxTokens", "temperature", "topP", "stopSequences"),
         "foreign": "InferenceConfig",
         "closed": False,
+        "ignored": True,
     },
     "PerformanceConfig": {
         "fields": ("latency",),
         "foreign": "PerformanceConfig",
         "closed": False,
+        "ignored": False,
     },
     "ToolConfig": {
         "fields": ("tools", "toolChoice"),
         "foreign": "ToolConfig",
         "closed": False,
+        "ignored": False,
     },
     "ConverseTool": {
         "fields": ("toolSpec", "cachePoint", "systemTool"),
         "foreign": "ConverseTool",
         "closed": False,
+        "ignored": True,
     },
     "ToolSpec": {
         "fields": ("name", "inputSchema", "description", "strict"),
         "foreign": "ToolSpec",
         "closed": False,
+        "ignored": True,
     },
     "ToolSpecSchema": {
         "fields": ("json",),
         "foreign": "ToolSpecSchema",
         "closed": False,
+        "ignored": False,
     },
     "ConverseToolChoice": {
         "fields": ("auto", "any", "tool"),
         "foreign": "ConverseToolChoice",
         "closed": False,
+        "ignored": True,
     },
     "ConverseMessage": {
         "fields": ("role", "content"),
         "foreign": "ConverseMessage",
         "closed": False,
+        "ignored": False,
     },
     "ConverseBlock": {
         "fields": (
@@ -90,73 +99,97 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "ConverseBlock",
         "closed": False,
+        "ignored": True,
     },
     "ConverseToolUse": {
         "fields": ("toolUseId", "name", "input", "type"),
         "foreign": "ConverseToolUse",
         "closed": False,
+        "ignored": False,
     },
     "ConverseToolResult": {
         "fields": ("toolUseId", "content", "status", "type"),
         "foreign": "ConverseToolResult",
         "closed": False,
+        "ignored": False,
     },
     "ReasoningContent": {
         "fields": ("reasoningText", "redactedContent"),
         "foreign": "ReasoningContent",
         "closed": False,
+        "ignored": False,
     },
-    "CachePoint": {"fields": ("type", "ttl"), "foreign": "CachePoint", "closed": False},
+    "CachePoint": {
+        "fields": ("type", "ttl"),
+        "foreign": "CachePoint",
+        "closed": False,
+        "ignored": False,
+    },
     "ConverseImage": {
         "fields": ("format", "source", "error"),
         "foreign": "ConverseImage",
         "closed": False,
+        "ignored": False,
     },
     "ConverseDocument": {
         "fields": ("name", "source", "format", "context", "citations"),
         "foreign": "ConverseDocument",
         "closed": False,
+        "ignored": False,
     },
     "ConverseSource": {
         "fields": ("bytes", "s3Location", "text", "content"),
         "foreign": "ConverseSource",
         "closed": False,
+        "ignored": False,
     },
     "ConverseOutputConfig": {
         "fields": ("textFormat", "effort"),
         "foreign": "ConverseOutputConfig",
         "closed": False,
+        "ignored": False,
     },
     "TextFormat": {
         "fields": ("type", "structure"),
         "foreign": "TextFormat",
         "closed": False,
+        "ignored": False,
     },
     "TextStructure": {
         "fields": ("jsonSchema",),
         "foreign": "TextStructure",
         "closed": False,
+        "ignored": False,
     },
     "JsonSchemaText": {
         "fields": ("schema", "name", "description"),
         "foreign": "JsonSchemaText",
         "closed": False,
+        "ignored": False,
     },
-    "ServiceTier": {"fields": ("type",), "foreign": "ServiceTier", "closed": False},
+    "ServiceTier": {
+        "fields": ("type",),
+        "foreign": "ServiceTier",
+        "closed": False,
+        "ignored": False,
+    },
     "Message.user": {
         "fields": ("role", "content", "clear_at", "output_config"),
         "foreign": "Message",
         "closed": False,
+        "ignored": False,
     },
     "Message.assistant": {
         "fields": ("role", "content", "clear_at", "output_config"),
         "foreign": "Message",
         "closed": False,
+        "ignored": False,
     },
     "Message.system": {
         "fields": ("role", "content", "clear_at", "output_config"),
         "foreign": "Message",
         "closed": False,
+        "ignored": False,
     },
     "Message": {
         "tag": "role",
@@ -168,11 +201,13 @@ SHAPES: dict[str, Any] = {
         "fields": ("effort", "format"),
         "foreign": "MessageConfig",
         "closed": False,
+        "ignored": False,
     },
     "Block.text": {
         "fields": ("type", "text", "citations", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.tool_use": {
         "fields": (
@@ -186,6 +221,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.tool_result": {
         "fields": (
@@ -199,76 +235,91 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.thinking": {
         "fields": ("type", "thinking", "signature", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.redacted_thinking": {
         "fields": ("type", "data", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.image": {
         "fields": ("type", "source", "transformations", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.document": {
         "fields": ("type", "source", "citations", "title", "context", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.search_result": {
         "fields": ("type", "source", "title", "content", "citations", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.server_tool_use": {
         "fields": ("type", "id", "name", "input", "caller", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.web_search_tool_result": {
         "fields": ("type", "tool_use_id", "content", "caller", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.web_fetch_tool_result": {
         "fields": ("type", "tool_use_id", "content", "caller", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.advisor_tool_result": {
         "fields": ("type", "tool_use_id", "content", "caller", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.tool_search_tool_result": {
         "fields": ("type", "tool_use_id", "content", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.mcp_tool_use": {
         "fields": ("type", "id", "name", "server_name", "input", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.mcp_tool_result": {
         "fields": ("type", "tool_use_id", "content", "is_error", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.mcp_tool_listing": {
         "fields": ("type", "mcp_server_name", "tools", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.container_upload": {
         "fields": ("type", "file_id", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.compaction": {
         "fields": (
@@ -281,26 +332,31 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.tool_addition": {
         "fields": ("type", "tool", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.fallback": {
         "fields": ("type", "from", "to", "trigger", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.tool_reference": {
         "fields": ("type", "tool_name", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block.browser_state": {
         "fields": ("type", "tabs", "state_changes", "cache_control"),
         "foreign": "Block",
         "closed": False,
+        "ignored": False,
     },
     "Block": {
         "tag": "type",
@@ -353,16 +409,19 @@ SHAPES: dict[str, Any] = {
         "fields": ("type", "media_type", "data"),
         "foreign": "ImageSource",
         "closed": False,
+        "ignored": False,
     },
     "ImageSource.url": {
         "fields": ("type", "url"),
         "foreign": "ImageSource",
         "closed": False,
+        "ignored": False,
     },
     "ImageSource.file": {
         "fields": ("type", "file_id"),
         "foreign": "ImageSource",
         "closed": False,
+        "ignored": False,
     },
     "ImageSource": {
         "tag": "type",
@@ -374,31 +433,37 @@ SHAPES: dict[str, Any] = {
         "fields": ("oversized_image",),
         "foreign": "ImageTransformations",
         "closed": False,
+        "ignored": False,
     },
     "DocumentSource.base64": {
         "fields": ("type", "media_type", "data"),
         "foreign": "DocumentSource",
         "closed": False,
+        "ignored": False,
     },
     "DocumentSource.text": {
         "fields": ("type", "media_type", "data"),
         "foreign": "DocumentSource",
         "closed": False,
+        "ignored": False,
     },
     "DocumentSource.content": {
         "fields": ("type", "content"),
         "foreign": "DocumentSource",
         "closed": False,
+        "ignored": False,
     },
     "DocumentSource.url": {
         "fields": ("type", "url"),
         "foreign": "DocumentSource",
         "closed": False,
+        "ignored": False,
     },
     "DocumentSource.file": {
         "fields": ("type", "file_id"),
         "foreign": "DocumentSource",
         "closed": False,
+        "ignored": False,
     },
     "DocumentSource": {
         "tag": "type",
@@ -406,7 +471,12 @@ SHAPES: dict[str, Any] = {
         "foreign": {},
         "closed": False,
     },
-    "Citations": {"fields": ("enabled",), "foreign": "Citations", "closed": False},
+    "Citations": {
+        "fields": ("enabled",),
+        "foreign": "Citations",
+        "closed": False,
+        "ignored": False,
+    },
     "Citation.char_location": {
         "fields": (
             "type",
@@ -417,6 +487,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Citation",
         "closed": False,
+        "ignored": False,
     },
     "Citation.page_location": {
         "fields": (
@@ -428,6 +499,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Citation",
         "closed": False,
+        "ignored": False,
     },
     "Citation.content_block_location": {
         "fields": (
@@ -439,11 +511,13 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Citation",
         "closed": False,
+        "ignored": False,
     },
     "Citation.web_search_result_location": {
         "fields": ("type", "encrypted_index", "url", "cited_text"),
         "foreign": "Citation",
         "closed": False,
+        "ignored": False,
     },
     "Citation.search_result_location": {
         "fields": (
@@ -456,6 +530,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Citation",
         "closed": False,
+        "ignored": False,
     },
     "Citation": {
         "tag": "type",
@@ -473,6 +548,7 @@ SHAPES: dict[str, Any] = {
         "fields": ("type", "encrypted_content", "title", "url", "page_age"),
         "foreign": "WebSearchResult",
         "closed": False,
+        "ignored": False,
     },
     "WebSearchResult": {
         "tag": "type",
@@ -484,27 +560,37 @@ SHAPES: dict[str, Any] = {
         "fields": ("type", "tool_references"),
         "foreign": "ToolSearchOutcome",
         "closed": False,
+        "ignored": False,
     },
-    "ToolChange": {"fields": ("tool",), "foreign": "ToolChange", "closed": False},
+    "ToolChange": {
+        "fields": ("tool",),
+        "foreign": "ToolChange",
+        "closed": False,
+        "ignored": False,
+    },
     "ChangedTool.tool_reference": {
         "fields": ("type", "name"),
         "foreign": "ChangedTool",
         "closed": False,
+        "ignored": False,
     },
     "ChangedTool.mcp_tool_reference": {
         "fields": ("type", "name", "server_name"),
         "foreign": "ChangedTool",
         "closed": False,
+        "ignored": False,
     },
     "ChangedTool.mcp_toolset_reference": {
         "fields": ("type", "server_name"),
         "foreign": "ChangedTool",
         "closed": False,
+        "ignored": False,
     },
     "ChangedTool.tool_definition": {
         "fields": ("type", "definition"),
         "foreign": "ChangedTool",
         "closed": False,
+        "ignored": False,
     },
     "ChangedTool": {
         "tag": "type",
@@ -549,6 +635,7 @@ SHAPES: dict[str, Any] = {
             "mcp_servers",
             "output_format",
             "diagnostics",
+            "safeguards",
             "billing_policy",
             "server_timeout_minutes",
             "betas",
@@ -560,21 +647,25 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Request",
         "closed": False,
+        "ignored": False,
     },
     "Thinking.adaptive": {
         "fields": ("type", "display", "block_binding"),
         "foreign": "Thinking",
         "closed": True,
+        "ignored": False,
     },
     "Thinking.enabled": {
         "fields": ("type", "budget_tokens", "display", "block_binding"),
         "foreign": "Thinking",
         "closed": True,
+        "ignored": False,
     },
     "Thinking.between_tools": {
         "fields": ("type",),
         "foreign": "Thinking",
         "closed": True,
+        "ignored": False,
     },
     "Thinking": {
         "tag": "type",
@@ -586,16 +677,19 @@ SHAPES: dict[str, Any] = {
         "fields": ("prefix_mismatch_behavior",),
         "foreign": "BlockBinding",
         "closed": True,
+        "ignored": False,
     },
     "OutputConfig": {
         "fields": ("effort", "format", "task_budget"),
         "foreign": "OutputConfig",
         "closed": False,
+        "ignored": False,
     },
     "JsonFormat.json_schema": {
         "fields": ("type", "schema"),
         "foreign": "JsonFormat",
         "closed": False,
+        "ignored": False,
     },
     "JsonFormat": {
         "tag": "type",
@@ -607,18 +701,26 @@ SHAPES: dict[str, Any] = {
         "fields": ("type", "total", "remaining"),
         "foreign": "TaskBudget",
         "closed": False,
+        "ignored": False,
     },
     "ToolChoice.auto": {
         "fields": ("type", "disable_parallel_tool_use"),
         "foreign": "ToolChoice",
         "closed": True,
+        "ignored": False,
     },
     "ToolChoice.tool": {
         "fields": ("type", "name", "disable_parallel_tool_use"),
         "foreign": "ToolChoice",
         "closed": True,
+        "ignored": False,
     },
-    "ToolChoice.none": {"fields": ("type",), "foreign": "ToolChoice", "closed": True},
+    "ToolChoice.none": {
+        "fields": ("type",),
+        "foreign": "ToolChoice",
+        "closed": True,
+        "ignored": False,
+    },
     "ToolChoice": {
         "tag": "type",
         "variants": ("auto", "any", "tool", "none"),
@@ -626,20 +728,28 @@ SHAPES: dict[str, Any] = {
         "closed": True,
     },
     "CacheControl": {
-        "fields": ("type", "ttl"),
+        "fields": ("type", "ttl", "scope"),
         "foreign": "CacheControl",
         "closed": False,
+        "ignored": False,
     },
-    "Metadata": {"fields": ("user_id",), "foreign": "Metadata", "closed": False},
+    "Metadata": {
+        "fields": ("user_id",),
+        "foreign": "Metadata",
+        "closed": False,
+        "ignored": False,
+    },
     "Fallback": {
         "fields": ("model", "max_tokens", "thinking", "output_config", "speed"),
         "foreign": "Fallback",
         "closed": False,
+        "ignored": False,
     },
     "Compaction.summarize": {
         "fields": ("type", "instructions"),
         "foreign": "Compaction",
         "closed": False,
+        "ignored": False,
     },
     "Compaction": {
         "tag": "type",
@@ -651,6 +761,7 @@ SHAPES: dict[str, Any] = {
         "fields": ("edits",),
         "foreign": "ContextManagement",
         "closed": False,
+        "ignored": False,
     },
     "ContextEdit.clear_tool_uses_20250919": {
         "fields": (
@@ -663,16 +774,19 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "ContextEdit",
         "closed": False,
+        "ignored": False,
     },
     "ContextEdit.clear_thinking_20251015": {
         "fields": ("type", "keep"),
         "foreign": "ContextEdit",
         "closed": False,
+        "ignored": False,
     },
     "ContextEdit.compact_20260112": {
         "fields": ("type", "trigger", "instructions", "pause_after_compaction"),
         "foreign": "ContextEdit",
         "closed": False,
+        "ignored": False,
     },
     "ContextEdit": {
         "tag": "type",
@@ -688,24 +802,37 @@ SHAPES: dict[str, Any] = {
         "fields": ("type", "value"),
         "foreign": "Amount",
         "closed": False,
+        "ignored": False,
     },
     "Amount.thinking_turns": {
         "fields": ("type", "value"),
         "foreign": "Amount",
         "closed": False,
+        "ignored": False,
     },
-    "Amount.all": {"fields": ("type",), "foreign": "Amount", "closed": False},
+    "Amount.all": {
+        "fields": ("type",),
+        "foreign": "Amount",
+        "closed": False,
+        "ignored": False,
+    },
     "Amount": {
         "tag": "type",
         "variants": ("input_tokens", "tool_uses", "thinking_turns", "all"),
         "foreign": {},
         "closed": False,
     },
-    "Thread.create": {"fields": ("type",), "foreign": "Thread", "closed": False},
+    "Thread.create": {
+        "fields": ("type",),
+        "foreign": "Thread",
+        "closed": False,
+        "ignored": False,
+    },
     "Thread.continue": {
         "fields": ("type", "previous_message_id"),
         "foreign": "Thread",
         "closed": False,
+        "ignored": False,
     },
     "Thread": {
         "tag": "type",
@@ -717,11 +844,13 @@ SHAPES: dict[str, Any] = {
         "fields": ("type", "token"),
         "foreign": "Resumption",
         "closed": False,
+        "ignored": False,
     },
     "Resumption.disabled": {
         "fields": ("type",),
         "foreign": "Resumption",
         "closed": False,
+        "ignored": False,
     },
     "Resumption": {
         "tag": "type",
@@ -729,26 +858,35 @@ SHAPES: dict[str, Any] = {
         "foreign": {},
         "closed": False,
     },
-    "Container": {"fields": ("id", "skills"), "foreign": "Container", "closed": False},
+    "Container": {
+        "fields": ("id", "skills"),
+        "foreign": "Container",
+        "closed": False,
+        "ignored": False,
+    },
     "Skill": {
         "fields": ("type", "skill_id", "version"),
         "foreign": "Skill",
         "closed": False,
+        "ignored": False,
     },
     "McpServer": {
         "fields": ("type", "name", "url", "authorization_token", "tool_configuration"),
         "foreign": "McpServer",
         "closed": False,
+        "ignored": False,
     },
     "Diagnostics": {
         "fields": ("previous_message_id",),
         "foreign": "Diagnostics",
         "closed": False,
+        "ignored": False,
     },
     "BillingPolicy": {
         "fields": ("type", "bill_to"),
         "foreign": "BillingPolicy",
         "closed": False,
+        "ignored": False,
     },
     "Tool.custom": {
         "fields": (
@@ -765,6 +903,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.code_execution_20250522": {
         "fields": (
@@ -777,6 +916,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.code_execution_20260120": {
         "fields": (
@@ -789,6 +929,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.bash_20241022": {
         "fields": (
@@ -802,6 +943,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.memory_20250818": {
         "fields": (
@@ -815,6 +957,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.text_editor_20241022": {
         "fields": (
@@ -828,6 +971,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.text_editor_20250124": {
         "fields": (
@@ -841,6 +985,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.text_editor_20250429": {
         "fields": (
@@ -854,6 +999,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.text_editor_20250728": {
         "fields": (
@@ -868,6 +1014,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.computer_20241022": {
         "fields": (
@@ -884,6 +1031,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.computer_20250124": {
         "fields": (
@@ -900,6 +1048,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.computer_20251124": {
         "fields": (
@@ -917,16 +1066,19 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.computer_toolset_20260801": {
         "fields": ("type", "configs", "allowed_callers", "cache_control"),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.browser_toolset_20260801": {
         "fields": ("type", "configs", "allowed_callers", "cache_control"),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.web_search_20250305": {
         "fields": (
@@ -943,6 +1095,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.web_search_20260209": {
         "fields": (
@@ -959,6 +1112,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.web_search_20260318": {
         "fields": (
@@ -976,6 +1130,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.web_fetch_20250910": {
         "fields": (
@@ -994,6 +1149,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.web_fetch_20260209": {
         "fields": (
@@ -1012,6 +1168,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.web_fetch_20260309": {
         "fields": (
@@ -1031,6 +1188,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.web_fetch_20260318": {
         "fields": (
@@ -1051,6 +1209,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.tool_search_tool_bm25_20251119": {
         "fields": (
@@ -1063,6 +1222,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.tool_search_tool_regex_20251119": {
         "fields": (
@@ -1075,6 +1235,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.advisor_20260301": {
         "fields": (
@@ -1091,6 +1252,7 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.mcp_toolset": {
         "fields": (
@@ -1103,11 +1265,13 @@ SHAPES: dict[str, Any] = {
         ),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool.wait_20261101": {
         "fields": ("type", "name", "max_wait_seconds", "cache_control"),
         "foreign": "Tool",
         "closed": False,
+        "ignored": False,
     },
     "Tool": {
         "tag": "type",
@@ -1156,11 +1320,13 @@ SHAPES: dict[str, Any] = {
         "fields": ("enabled", "defer_loading"),
         "foreign": "MemberConfig",
         "closed": True,
+        "ignored": False,
     },
     "UserLocation": {
         "fields": ("type", "city", "region", "country", "timezone"),
         "foreign": "UserLocation",
         "closed": False,
+        "ignored": False,
     },
     "Schema": {
         "fields": (
@@ -1197,10 +1363,14 @@ SHAPES: dict[str, Any] = {
             "not",
             "definitions",
             "patternProperties",
+            "propertyNames",
+            "minProperties",
+            "maxProperties",
             "examples",
         ),
         "foreign": "Schema",
         "closed": False,
+        "ignored": False,
     },
 }
 
@@ -1405,7 +1575,7 @@ BETAS: dict[str, tuple[str, ...]] = {
     "mid-conversation-output-config-2026-07-01": (),
     "mid-conversation-system-clear-at-2026-08-21": (),
     "mid-conversation-tool-changes-2026-07-01": (),
-    "inline-tools-2026-09-15": (),
+    "inline-tools-2026-09-15": ("vertex",),
     "mcp-client-2026-09-15": (),
     "mcp-client-2026-11-21": (),
     "context-management-2025-06-27": (),
@@ -1426,10 +1596,10 @@ BETAS: dict[str, tuple[str, ...]] = {
     "user-profiles-billing-2026-10-01": (),
     "advisor-tool-2026-03-01": (),
     "thinking-token-count-2026-05-13": (),
-    "server-side-fallback-2026-06-01": (),
-    "server-side-fallback-2026-07-01": (),
-    "fallback-credit-2026-06-01": (),
-    "fallback-credit-2026-07-01": (),
+    "server-side-fallback-2026-06-01": ("bedrock",),
+    "server-side-fallback-2026-07-01": ("bedrock",),
+    "fallback-credit-2026-06-01": ("bedrock_mantle",),
+    "fallback-credit-2026-07-01": ("bedrock_mantle",),
     "compact-2026-01-12": (),
     "mcp-tunnels-2026-06-22": (),
     "structured-outputs-2025-11-13": (),
@@ -1478,4 +1648,10 @@ BETAS: dict[str, tuple[str, ...]] = {
     "code-execution-web-tools-2026-02-09": (),
     "mid-conversation-system-2026-04-07": (),
     "dangerous-tool-use-2026-09-03": (),
+    "claude-code-20250219": (),
+    "afk-mode-2026-01-31": (),
+    "prompt-caching-scope-2026-01-05": (),
+    "oauth-2025-04-20": (),
+    "oidc-federation-2026-04-01": (),
+    "redact-thinking-2026-02-12": (),
 }

@@ -25,7 +25,9 @@ def scan_system_messages(
         if number == 0 or indexes[number - 1] != index - 1:
             start, with_content = index, []
             before = _object(messages[index - 1]) if index else None
-        if not _scan_message(messages[index], index, before, declared, places):
+        is_last = len(indexes) - number == len(messages) - index
+        message = {**messages[index], "is_last": is_last}
+        if not _scan_message(message, index, before, declared, places):
             with_content.append(index)
         if indexes[number + 1 : number + 2] == [index + 1]:
             continue

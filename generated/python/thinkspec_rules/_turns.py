@@ -95,7 +95,8 @@ def scan_turns(messages: list[Any], body: dict[str, Any]) -> list[Place]:
                     if type(call_id := block.get("id")) is str:
                         if call_id in call_ids:
                             found = block, index, position
-                            pairs.note("repeated_tool_use", found, {"id": call_id})
+                            item = {"id": call_id, "in_same_turn": call_id in calls}
+                            pairs.note("repeated_tool_use", found, item)
                         call_ids.add(call_id)
                         is_rare = "caller" in block or "toolset_name" in block
                         calls[call_id] = block, index, position, is_rare
@@ -106,7 +107,11 @@ def scan_turns(messages: list[Any], body: dict[str, Any]) -> list[Place]:
                     else:
                         signatures = signatures or {as_text(signature)}
                         pairs.read_signature((block, index, position), signatures)
-                elif kind != "text" and type(kind) is str:
+                elif kind == "text":
+                    if calls and not other:
+                        other = index, position
+                        pairs.note("text_after_tool_use", (block, *other), EMPTY)
+                elif type(kind) is str:
                     pairs.read_other_answer((block, index, position), kind)
         ends_in_thinking = kind == "thinking" and speaker == "assistant"
     if unanswered:

@@ -61,12 +61,16 @@ def run_rules(call: Call) -> None:
                 call.visit(kind, (None, path), item)
     if call.places:
         call.run_places(CHECKS_AT)
+    if not (call.findings or call.converse):
+        return
+    if type(messages := body.get("messages")) is list:
+        call.findings = later.precedence.without_compacted(call.findings, messages)
     if call.converse:
         call.findings = call.converse.all_findings(call)
     elif not call.known_model and later.converse.invokes_another_vendor(call):
         call.findings = [each for each in call.findings if each.rule == "model-unknown"]
     if len(call.findings) > 1:
-        call.findings = later.precedence.settled(call.findings)
+        call.findings = later.precedence.settled(call.findings, call.stand_ins)
 
 
 def _set_converse_findings_aside(call: Call, converse: Converse) -> None:

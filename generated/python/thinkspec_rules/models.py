@@ -101,6 +101,7 @@ class ClaudeOpus56Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -126,7 +127,7 @@ class ClaudeSonnet56Request(CheckedRequest):
     cache_control: dict[str, Any] | None = None
     metadata: Metadata | None = None
     stop_sequences: list[Any] | None = None
-    speed: Literal["standard", "fast"] | None = None
+    speed: Literal["standard"] | None = None
     fallbacks: Literal["default"] | list[Any] | None = None
     compaction: dict[str, Any] | None = None
     context_management: dict[str, Any] | None = None
@@ -139,6 +140,7 @@ class ClaudeSonnet56Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -181,7 +183,6 @@ class ClaudeHaiku55Request(CheckedRequest):
     metadata: Metadata | None = None
     stop_sequences: list[Any] | None = None
     speed: Literal["standard"] | None = None
-    fallbacks: Literal["default"] | list[Any] | None = None
     compaction: dict[str, Any] | None = None
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
@@ -193,6 +194,7 @@ class ClaudeHaiku55Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -231,6 +233,7 @@ class ClaudeOpus55Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -276,6 +279,7 @@ class ClaudeSonnet55Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -314,6 +318,7 @@ class ClaudeFable52Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -352,6 +357,7 @@ class ClaudeMythos52Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -390,6 +396,7 @@ class ClaudeFable51Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -428,6 +435,7 @@ class ClaudeMythos51Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -466,6 +474,7 @@ class ClaudeFable5Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -504,6 +513,7 @@ class ClaudeMythos5Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -542,6 +552,7 @@ class ClaudeOpus5Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -576,7 +587,6 @@ class ClaudeSonnet5Request(CheckedRequest):
     metadata: Metadata | None = None
     stop_sequences: list[Any] | None = None
     speed: Literal["standard"] | None = None
-    fallbacks: Literal["default"] | list[Any] | None = None
     compaction: dict[str, Any] | None = None
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
@@ -588,6 +598,7 @@ class ClaudeSonnet5Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -626,6 +637,7 @@ class ClaudeOpus48Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -664,6 +676,7 @@ class ClaudeOpus47Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -678,14 +691,6 @@ class ThinkingEnabled(BaseModel):
     block_binding: BlockBindingErrorDropBlock | None = None
 
 
-class OutputConfigLowMediumHighMax(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: Literal["low", "medium", "high", "max"] | None = None
-    format: dict[str, Any] | None = None
-
-
 class ClaudeOpus46Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -693,7 +698,7 @@ class ClaudeOpus46Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfigLowMediumHighMax | None = None
+    output_config: OutputConfigLowMediumHighXhighMax_2 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -720,8 +725,17 @@ class ClaudeOpus46Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
+
+
+class OutputConfigLowMediumHighMax(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: Literal["low", "medium", "high", "max"] | None = None
+    format: dict[str, Any] | None = None
 
 
 class ClaudeSonnet46Request(CheckedRequest):
@@ -758,6 +772,7 @@ class ClaudeSonnet46Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -791,7 +806,6 @@ class ClaudeHaiku45Request(CheckedRequest):
     metadata: Metadata | None = None
     stop_sequences: list[Any] | None = None
     speed: Literal["standard"] | None = None
-    fallbacks: Literal["default"] | list[Any] | None = None
     context_management: dict[str, Any] | None = None
     thread: Thread | None = None
     resumption: Resumption | None = None
@@ -801,6 +815,7 @@ class ClaudeHaiku45Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -845,6 +860,7 @@ class ClaudeOpus45Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -881,6 +897,7 @@ class ClaudeSonnet45Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -917,6 +934,7 @@ class ClaudeOpus41Request(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -958,6 +976,7 @@ class ClaudeOpus4Request(CheckedRequest):
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -993,6 +1012,7 @@ class ClaudeSonnet4Request(CheckedRequest):
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -1028,6 +1048,7 @@ class Claude37SonnetRequest(CheckedRequest):
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -1063,6 +1084,81 @@ class Claude35HaikuRequest(CheckedRequest):
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
+    billing_policy: dict[str, Any] | None = None
+    server_timeout_minutes: int | None = None
+
+
+class ThinkingAdaptive_2(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["adaptive", "auto"]
+    display: str | None = None
+    block_binding: BlockBindingErrorDropBlock | None = None
+
+
+class ThinkingEnabled_2(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["enabled"]
+    budget_tokens: int
+    display: str | None = None
+    block_binding: BlockBindingErrorDropBlock | None = None
+
+
+class OutputConfig_3(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: str | None = None
+    format: dict[str, Any] | None = None
+    task_budget: dict[str, Any] | None = None
+
+
+class Claude35SonnetRequest(CheckedRequest):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    model: str | None = None
+    max_tokens: int | None = None
+    thinking: (
+        ThinkingAdaptive_2
+        | ThinkingEnabled_2
+        | ThinkingBetweenTools
+        | ThinkingDisabled
+        | dict[str, Any]
+        | None
+    ) = None
+    output_config: OutputConfig_3 | None = None
+    temperature: float | None = None
+    top_p: float | None = None
+    top_k: int | None = None
+    stream: bool | None = None
+    tools: list[Any] | None = None
+    system: str | list[Any] | None = None
+    messages: list[Any]
+    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    anthropic_version: str | None = None
+    anthropic_beta: list[Any] | None = None
+    cache_control: dict[str, Any] | None = None
+    metadata: Metadata | None = None
+    stop_sequences: list[Any] | None = None
+    speed: Literal["standard", "fast"] | None = None
+    fallbacks: Literal["default"] | list[Any] | None = None
+    compaction: dict[str, Any] | None = None
+    context_management: dict[str, Any] | None = None
+    thread: Thread | None = None
+    resumption: Resumption | None = None
+    fallback_credit_token: Any | None = None
+    service_tier: Literal["auto", "standard_only"] | None = None
+    inference_geo: str | None = None
+    container: str | dict[str, Any] | None = None
+    mcp_servers: list[Any] | None = None
+    output_format: dict[str, Any] | None = None
+    diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -1098,6 +1194,99 @@ class Claude3HaikuRequest(CheckedRequest):
     container: str | dict[str, Any] | None = None
     mcp_servers: list[Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
+    billing_policy: dict[str, Any] | None = None
+    server_timeout_minutes: int | None = None
+
+
+class Claude3OpusRequest(CheckedRequest):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    model: str | None = None
+    max_tokens: int | None = None
+    thinking: (
+        ThinkingAdaptive_2
+        | ThinkingEnabled_2
+        | ThinkingBetweenTools
+        | ThinkingDisabled
+        | dict[str, Any]
+        | None
+    ) = None
+    output_config: OutputConfig_3 | None = None
+    temperature: float | None = None
+    top_p: float | None = None
+    top_k: int | None = None
+    stream: bool | None = None
+    tools: list[Any] | None = None
+    system: str | list[Any] | None = None
+    messages: list[Any]
+    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    anthropic_version: str | None = None
+    anthropic_beta: list[Any] | None = None
+    cache_control: dict[str, Any] | None = None
+    metadata: Metadata | None = None
+    stop_sequences: list[Any] | None = None
+    speed: Literal["standard", "fast"] | None = None
+    fallbacks: Literal["default"] | list[Any] | None = None
+    compaction: dict[str, Any] | None = None
+    context_management: dict[str, Any] | None = None
+    thread: Thread | None = None
+    resumption: Resumption | None = None
+    fallback_credit_token: Any | None = None
+    service_tier: Literal["auto", "standard_only"] | None = None
+    inference_geo: str | None = None
+    container: str | dict[str, Any] | None = None
+    mcp_servers: list[Any] | None = None
+    output_format: dict[str, Any] | None = None
+    diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
+    billing_policy: dict[str, Any] | None = None
+    server_timeout_minutes: int | None = None
+
+
+class Claude3SonnetRequest(CheckedRequest):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    model: str | None = None
+    max_tokens: int | None = None
+    thinking: (
+        ThinkingAdaptive_2
+        | ThinkingEnabled_2
+        | ThinkingBetweenTools
+        | ThinkingDisabled
+        | dict[str, Any]
+        | None
+    ) = None
+    output_config: OutputConfig_3 | None = None
+    temperature: float | None = None
+    top_p: float | None = None
+    top_k: int | None = None
+    stream: bool | None = None
+    tools: list[Any] | None = None
+    system: str | list[Any] | None = None
+    messages: list[Any]
+    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    anthropic_version: str | None = None
+    anthropic_beta: list[Any] | None = None
+    cache_control: dict[str, Any] | None = None
+    metadata: Metadata | None = None
+    stop_sequences: list[Any] | None = None
+    speed: Literal["standard", "fast"] | None = None
+    fallbacks: Literal["default"] | list[Any] | None = None
+    compaction: dict[str, Any] | None = None
+    context_management: dict[str, Any] | None = None
+    thread: Thread | None = None
+    resumption: Resumption | None = None
+    fallback_credit_token: Any | None = None
+    service_tier: Literal["auto", "standard_only"] | None = None
+    inference_geo: str | None = None
+    container: str | dict[str, Any] | None = None
+    mcp_servers: list[Any] | None = None
+    output_format: dict[str, Any] | None = None
+    diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -1145,6 +1334,7 @@ class ClaudeMythosPreviewRequest(CheckedRequest):
     mcp_servers: list[Any] | None = None
     output_format: dict[str, Any] | None = None
     diagnostics: dict[str, Any] | None = None
+    safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
 
@@ -1185,7 +1375,10 @@ REQUEST_MODELS: dict[str, type[CheckedRequest]] = {
     "claude-sonnet-4": ClaudeSonnet4Request,
     "claude-3-7-sonnet": Claude37SonnetRequest,
     "claude-3-5-haiku": Claude35HaikuRequest,
+    "claude-3-5-sonnet": Claude35SonnetRequest,
     "claude-3-haiku": Claude3HaikuRequest,
+    "claude-3-opus": Claude3OpusRequest,
+    "claude-3-sonnet": Claude3SonnetRequest,
     "claude-mythos-preview": ClaudeMythosPreviewRequest,
 }
 for _id, _request_model in REQUEST_MODELS.items():

@@ -44,7 +44,7 @@ class ClaudeSonnet56Params(TypedDict):
     cache_control: NotRequired["sdk.CacheControlEphemeralParam | None"]
     metadata: NotRequired["sdk.MetadataParam"]
     stop_sequences: NotRequired["list[str]"]
-    speed: NotRequired['Literal["standard"] | Literal["fast"]']
+    speed: NotRequired['Literal["standard"]']
     service_tier: NotRequired['Literal["auto", "standard_only"]']
     inference_geo: NotRequired["str | None"]
     container: NotRequired["sdk.MessageCreateParamsContainerParam | None"]
@@ -268,7 +268,7 @@ class ClaudeOpus5Params(TypedDict):
     cache_control: NotRequired["sdk.CacheControlEphemeralParam | None"]
     metadata: NotRequired["sdk.MetadataParam"]
     stop_sequences: NotRequired["list[str]"]
-    speed: NotRequired['Literal["standard"]']
+    speed: NotRequired['Literal["standard"] | Literal["fast"]']
     service_tier: NotRequired['Literal["auto", "standard_only"]']
     inference_geo: NotRequired["str | None"]
     container: NotRequired["sdk.MessageCreateParamsContainerParam | None"]
@@ -590,6 +590,31 @@ class Claude35HaikuParams(TypedDict):
     diagnostics: NotRequired["sdk.DiagnosticsParam | None"]
 
 
+class Claude35SonnetParams(TypedDict):
+    model: "str"
+    max_tokens: "int"
+    thinking: NotRequired[
+        "sdk.ThinkingConfigAdaptiveParam | sdk.ThinkingConfigEnabledParam | sdk.ThinkingConfigBetweenToolsParam | sdk.ThinkingConfigDisabledParam"
+    ]
+    output_config: NotRequired["sdk.OutputConfigParam"]
+    tools: NotRequired[
+        "Iterable[sdk.ToolParam | sdk.CodeExecutionTool20250522Param | sdk.CodeExecutionTool20250825Param | sdk.CodeExecutionTool20260120Param | sdk.CodeExecutionTool20260521Param | sdk.ToolBash20250124Param | sdk.MemoryTool20250818Param | sdk.ToolTextEditor20250124Param | sdk.ToolTextEditor20250429Param | sdk.ToolTextEditor20250728Param | sdk.ComputerToolset20260801Param | sdk.BrowserToolset20260801Param | sdk.WebSearchTool20250305Param | sdk.WebSearchTool20260209Param | sdk.WebSearchTool20260318Param | sdk.WebFetchTool20250910Param | sdk.WebFetchTool20260209Param | sdk.WebFetchTool20260309Param | sdk.WebFetchTool20260318Param | sdk.ToolSearchToolBm25_20251119Param | sdk.ToolSearchToolRegex20251119Param | sdk.WaitTool20261101Param]"
+    ]
+    system: NotRequired["str | Iterable[sdk.TextBlockParam]"]
+    messages: "Iterable[sdk.MessageParam]"
+    tool_choice: NotRequired[
+        "sdk.ToolChoiceAutoParam | sdk.ToolChoiceAnyParam | sdk.ToolChoiceToolParam | sdk.ToolChoiceNoneParam"
+    ]
+    cache_control: NotRequired["sdk.CacheControlEphemeralParam | None"]
+    metadata: NotRequired["sdk.MetadataParam"]
+    stop_sequences: NotRequired["list[str]"]
+    speed: NotRequired['Literal["standard"] | Literal["fast"]']
+    service_tier: NotRequired['Literal["auto", "standard_only"]']
+    inference_geo: NotRequired["str | None"]
+    container: NotRequired["sdk.MessageCreateParamsContainerParam | None"]
+    diagnostics: NotRequired["sdk.DiagnosticsParam | None"]
+
+
 class Claude3HaikuParams(TypedDict):
     model: "str"
     max_tokens: "int"
@@ -608,6 +633,56 @@ class Claude3HaikuParams(TypedDict):
     stop_sequences: NotRequired["list[str]"]
     speed: NotRequired['Literal["standard"]']
     service_tier: NotRequired['Literal["auto", "standard_only"]']
+    container: NotRequired["sdk.MessageCreateParamsContainerParam | None"]
+    diagnostics: NotRequired["sdk.DiagnosticsParam | None"]
+
+
+class Claude3OpusParams(TypedDict):
+    model: "str"
+    max_tokens: "int"
+    thinking: NotRequired[
+        "sdk.ThinkingConfigAdaptiveParam | sdk.ThinkingConfigEnabledParam | sdk.ThinkingConfigBetweenToolsParam | sdk.ThinkingConfigDisabledParam"
+    ]
+    output_config: NotRequired["sdk.OutputConfigParam"]
+    tools: NotRequired[
+        "Iterable[sdk.ToolParam | sdk.CodeExecutionTool20250522Param | sdk.CodeExecutionTool20250825Param | sdk.CodeExecutionTool20260120Param | sdk.CodeExecutionTool20260521Param | sdk.ToolBash20250124Param | sdk.MemoryTool20250818Param | sdk.ToolTextEditor20250124Param | sdk.ToolTextEditor20250429Param | sdk.ToolTextEditor20250728Param | sdk.ComputerToolset20260801Param | sdk.BrowserToolset20260801Param | sdk.WebSearchTool20250305Param | sdk.WebSearchTool20260209Param | sdk.WebSearchTool20260318Param | sdk.WebFetchTool20250910Param | sdk.WebFetchTool20260209Param | sdk.WebFetchTool20260309Param | sdk.WebFetchTool20260318Param | sdk.ToolSearchToolBm25_20251119Param | sdk.ToolSearchToolRegex20251119Param | sdk.WaitTool20261101Param]"
+    ]
+    system: NotRequired["str | Iterable[sdk.TextBlockParam]"]
+    messages: "Iterable[sdk.MessageParam]"
+    tool_choice: NotRequired[
+        "sdk.ToolChoiceAutoParam | sdk.ToolChoiceAnyParam | sdk.ToolChoiceToolParam | sdk.ToolChoiceNoneParam"
+    ]
+    cache_control: NotRequired["sdk.CacheControlEphemeralParam | None"]
+    metadata: NotRequired["sdk.MetadataParam"]
+    stop_sequences: NotRequired["list[str]"]
+    speed: NotRequired['Literal["standard"] | Literal["fast"]']
+    service_tier: NotRequired['Literal["auto", "standard_only"]']
+    inference_geo: NotRequired["str | None"]
+    container: NotRequired["sdk.MessageCreateParamsContainerParam | None"]
+    diagnostics: NotRequired["sdk.DiagnosticsParam | None"]
+
+
+class Claude3SonnetParams(TypedDict):
+    model: "str"
+    max_tokens: "int"
+    thinking: NotRequired[
+        "sdk.ThinkingConfigAdaptiveParam | sdk.ThinkingConfigEnabledParam | sdk.ThinkingConfigBetweenToolsParam | sdk.ThinkingConfigDisabledParam"
+    ]
+    output_config: NotRequired["sdk.OutputConfigParam"]
+    tools: NotRequired[
+        "Iterable[sdk.ToolParam | sdk.CodeExecutionTool20250522Param | sdk.CodeExecutionTool20250825Param | sdk.CodeExecutionTool20260120Param | sdk.CodeExecutionTool20260521Param | sdk.ToolBash20250124Param | sdk.MemoryTool20250818Param | sdk.ToolTextEditor20250124Param | sdk.ToolTextEditor20250429Param | sdk.ToolTextEditor20250728Param | sdk.ComputerToolset20260801Param | sdk.BrowserToolset20260801Param | sdk.WebSearchTool20250305Param | sdk.WebSearchTool20260209Param | sdk.WebSearchTool20260318Param | sdk.WebFetchTool20250910Param | sdk.WebFetchTool20260209Param | sdk.WebFetchTool20260309Param | sdk.WebFetchTool20260318Param | sdk.ToolSearchToolBm25_20251119Param | sdk.ToolSearchToolRegex20251119Param | sdk.WaitTool20261101Param]"
+    ]
+    system: NotRequired["str | Iterable[sdk.TextBlockParam]"]
+    messages: "Iterable[sdk.MessageParam]"
+    tool_choice: NotRequired[
+        "sdk.ToolChoiceAutoParam | sdk.ToolChoiceAnyParam | sdk.ToolChoiceToolParam | sdk.ToolChoiceNoneParam"
+    ]
+    cache_control: NotRequired["sdk.CacheControlEphemeralParam | None"]
+    metadata: NotRequired["sdk.MetadataParam"]
+    stop_sequences: NotRequired["list[str]"]
+    speed: NotRequired['Literal["standard"] | Literal["fast"]']
+    service_tier: NotRequired['Literal["auto", "standard_only"]']
+    inference_geo: NotRequired["str | None"]
     container: NotRequired["sdk.MessageCreateParamsContainerParam | None"]
     diagnostics: NotRequired["sdk.DiagnosticsParam | None"]
 

@@ -4,19 +4,20 @@
 They accept a package that an earlier release generated, so these names stay.
 """
 
-from ._api import ENDPOINTS, PLATFORMS, ROUTES
+from ._api import BINDING_BETA, ENDPOINTS, PLATFORMS, ROUTES
 from ._batch import validate_items
 from ._call import Call
 from ._converse import messages_form
 from ._lookup import find, on_platform
 from ._raised import raised
 from ._repairs import AFFECTED_BY, REPAIR_OPTIONS, REPAIRS
-from ._rules import RULES
+from ._rules import RULES, WARNS_OF
 from ._validate import run_rules
 from ._values import EMPTY, UNREAD, as_list, as_object, plain, show
 
 __all__ = [
     "AFFECTED_BY",
+    "BINDING_BETA",
     "EMPTY",
     "ENDPOINTS",
     "PLATFORMS",
@@ -25,6 +26,7 @@ __all__ = [
     "ROUTES",
     "RULES",
     "UNREAD",
+    "WARNS_OF",
     "Call",
     "as_list",
     "as_object",

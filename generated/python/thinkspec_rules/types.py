@@ -98,6 +98,7 @@ class ClaudeOpus56Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -119,7 +120,7 @@ class ClaudeSonnet56Request(TypedDict):
     cache_control: NotRequired[dict[str, Any] | None]
     metadata: NotRequired[Metadata | None]
     stop_sequences: NotRequired[list[Any] | None]
-    speed: NotRequired[Literal["standard", "fast"] | None]
+    speed: NotRequired[Literal["standard"] | None]
     fallbacks: NotRequired[Literal["default"] | list[Any] | None]
     compaction: NotRequired[dict[str, Any] | None]
     context_management: NotRequired[dict[str, Any] | None]
@@ -132,6 +133,7 @@ class ClaudeSonnet56Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -164,7 +166,6 @@ class ClaudeHaiku55Request(TypedDict):
     metadata: NotRequired[Metadata | None]
     stop_sequences: NotRequired[list[Any] | None]
     speed: NotRequired[Literal["standard"] | None]
-    fallbacks: NotRequired[Literal["default"] | list[Any] | None]
     compaction: NotRequired[dict[str, Any] | None]
     context_management: NotRequired[dict[str, Any] | None]
     thread: NotRequired[Thread | None]
@@ -176,6 +177,7 @@ class ClaudeHaiku55Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -210,6 +212,7 @@ class ClaudeOpus55Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -248,6 +251,7 @@ class ClaudeSonnet55Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -282,6 +286,7 @@ class ClaudeFable52Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -316,6 +321,7 @@ class ClaudeMythos52Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -350,6 +356,7 @@ class ClaudeFable51Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -384,6 +391,7 @@ class ClaudeMythos51Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -418,6 +426,7 @@ class ClaudeFable5Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -452,6 +461,7 @@ class ClaudeMythos5Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -486,6 +496,7 @@ class ClaudeOpus5Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -527,7 +538,6 @@ class ClaudeSonnet5Request(TypedDict):
     metadata: NotRequired[Metadata | None]
     stop_sequences: NotRequired[list[Any] | None]
     speed: NotRequired[Literal["standard"] | None]
-    fallbacks: NotRequired[Literal["default"] | list[Any] | None]
     compaction: NotRequired[dict[str, Any] | None]
     context_management: NotRequired[dict[str, Any] | None]
     thread: NotRequired[Thread | None]
@@ -539,6 +549,7 @@ class ClaudeSonnet5Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -573,6 +584,7 @@ class ClaudeOpus48Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -607,6 +619,7 @@ class ClaudeOpus47Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -678,6 +691,7 @@ class ClaudeOpus46Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -713,6 +727,7 @@ class ClaudeSonnet46Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -740,7 +755,6 @@ class ClaudeHaiku45Request(TypedDict):
     metadata: NotRequired[Metadata | None]
     stop_sequences: NotRequired[list[Any] | None]
     speed: NotRequired[Literal["standard"] | None]
-    fallbacks: NotRequired[Literal["default"] | list[Any] | None]
     context_management: NotRequired[dict[str, Any] | None]
     thread: NotRequired[Thread | None]
     resumption: NotRequired[Resumption | None]
@@ -750,6 +764,7 @@ class ClaudeHaiku45Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -790,6 +805,7 @@ class ClaudeOpus45Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -823,6 +839,7 @@ class ClaudeSonnet45Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -856,6 +873,7 @@ class ClaudeOpus41Request(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -892,6 +910,7 @@ class ClaudeOpus4Request(TypedDict):
     container: NotRequired[str | dict[str, Any] | None]
     mcp_servers: NotRequired[list[Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -924,6 +943,7 @@ class ClaudeSonnet4Request(TypedDict):
     container: NotRequired[str | dict[str, Any] | None]
     mcp_servers: NotRequired[list[Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -956,6 +976,7 @@ class Claude37SonnetRequest(TypedDict):
     container: NotRequired[str | dict[str, Any] | None]
     mcp_servers: NotRequired[list[Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -988,6 +1009,68 @@ class Claude35HaikuRequest(TypedDict):
     container: NotRequired[str | dict[str, Any] | None]
     mcp_servers: NotRequired[list[Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
+    billing_policy: NotRequired[dict[str, Any] | None]
+    server_timeout_minutes: NotRequired[int | None]
+
+
+class ThinkingAdaptive_2(TypedDict):
+    type: Literal["adaptive", ThinkingType.ADAPTIVE]
+    display: NotRequired[str | None]
+    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
+
+
+class ThinkingEnabled_2(TypedDict):
+    type: Literal["enabled", ThinkingType.ENABLED]
+    budget_tokens: int
+    display: NotRequired[str | None]
+    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
+
+
+class OutputConfig_3(TypedDict):
+    effort: NotRequired[str | None]
+    format: NotRequired[dict[str, Any] | None]
+    task_budget: NotRequired[dict[str, Any] | None]
+
+
+class Claude35SonnetRequest(TypedDict):
+    model: NotRequired[str]
+    max_tokens: int
+    thinking: NotRequired[
+        ThinkingAdaptive_2
+        | ThinkingEnabled_2
+        | ThinkingBetweenTools
+        | ThinkingDisabled
+        | dict[str, Any]
+    ]
+    output_config: NotRequired[OutputConfig_3 | None]
+    temperature: NotRequired[float]
+    top_p: NotRequired[float]
+    top_k: NotRequired[int]
+    stream: NotRequired[bool | None]
+    tools: NotRequired[list[Any]]
+    system: NotRequired[str | list[Any]]
+    messages: list[Any]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    anthropic_version: NotRequired[str | None]
+    anthropic_beta: NotRequired[list[Any] | None]
+    cache_control: NotRequired[dict[str, Any] | None]
+    metadata: NotRequired[Metadata | None]
+    stop_sequences: NotRequired[list[Any] | None]
+    speed: NotRequired[Literal["standard", "fast"] | None]
+    fallbacks: NotRequired[Literal["default"] | list[Any] | None]
+    compaction: NotRequired[dict[str, Any] | None]
+    context_management: NotRequired[dict[str, Any] | None]
+    thread: NotRequired[Thread | None]
+    resumption: NotRequired[Resumption | None]
+    fallback_credit_token: NotRequired[Any]
+    service_tier: NotRequired[Literal["auto", "standard_only"] | None]
+    inference_geo: NotRequired[str | None]
+    container: NotRequired[str | dict[str, Any] | None]
+    mcp_servers: NotRequired[list[Any] | None]
+    output_format: NotRequired[dict[str, Any] | None]
+    diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -1020,6 +1103,91 @@ class Claude3HaikuRequest(TypedDict):
     container: NotRequired[str | dict[str, Any] | None]
     mcp_servers: NotRequired[list[Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
+    billing_policy: NotRequired[dict[str, Any] | None]
+    server_timeout_minutes: NotRequired[int | None]
+
+
+class Claude3OpusRequest(TypedDict):
+    model: NotRequired[str]
+    max_tokens: int
+    thinking: NotRequired[
+        ThinkingAdaptive_2
+        | ThinkingEnabled_2
+        | ThinkingBetweenTools
+        | ThinkingDisabled
+        | dict[str, Any]
+    ]
+    output_config: NotRequired[OutputConfig_3 | None]
+    temperature: NotRequired[float]
+    top_p: NotRequired[float]
+    top_k: NotRequired[int]
+    stream: NotRequired[bool | None]
+    tools: NotRequired[list[Any]]
+    system: NotRequired[str | list[Any]]
+    messages: list[Any]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    anthropic_version: NotRequired[str | None]
+    anthropic_beta: NotRequired[list[Any] | None]
+    cache_control: NotRequired[dict[str, Any] | None]
+    metadata: NotRequired[Metadata | None]
+    stop_sequences: NotRequired[list[Any] | None]
+    speed: NotRequired[Literal["standard", "fast"] | None]
+    fallbacks: NotRequired[Literal["default"] | list[Any] | None]
+    compaction: NotRequired[dict[str, Any] | None]
+    context_management: NotRequired[dict[str, Any] | None]
+    thread: NotRequired[Thread | None]
+    resumption: NotRequired[Resumption | None]
+    fallback_credit_token: NotRequired[Any]
+    service_tier: NotRequired[Literal["auto", "standard_only"] | None]
+    inference_geo: NotRequired[str | None]
+    container: NotRequired[str | dict[str, Any] | None]
+    mcp_servers: NotRequired[list[Any] | None]
+    output_format: NotRequired[dict[str, Any] | None]
+    diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
+    billing_policy: NotRequired[dict[str, Any] | None]
+    server_timeout_minutes: NotRequired[int | None]
+
+
+class Claude3SonnetRequest(TypedDict):
+    model: NotRequired[str]
+    max_tokens: int
+    thinking: NotRequired[
+        ThinkingAdaptive_2
+        | ThinkingEnabled_2
+        | ThinkingBetweenTools
+        | ThinkingDisabled
+        | dict[str, Any]
+    ]
+    output_config: NotRequired[OutputConfig_3 | None]
+    temperature: NotRequired[float]
+    top_p: NotRequired[float]
+    top_k: NotRequired[int]
+    stream: NotRequired[bool | None]
+    tools: NotRequired[list[Any]]
+    system: NotRequired[str | list[Any]]
+    messages: list[Any]
+    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    anthropic_version: NotRequired[str | None]
+    anthropic_beta: NotRequired[list[Any] | None]
+    cache_control: NotRequired[dict[str, Any] | None]
+    metadata: NotRequired[Metadata | None]
+    stop_sequences: NotRequired[list[Any] | None]
+    speed: NotRequired[Literal["standard", "fast"] | None]
+    fallbacks: NotRequired[Literal["default"] | list[Any] | None]
+    compaction: NotRequired[dict[str, Any] | None]
+    context_management: NotRequired[dict[str, Any] | None]
+    thread: NotRequired[Thread | None]
+    resumption: NotRequired[Resumption | None]
+    fallback_credit_token: NotRequired[Any]
+    service_tier: NotRequired[Literal["auto", "standard_only"] | None]
+    inference_geo: NotRequired[str | None]
+    container: NotRequired[str | dict[str, Any] | None]
+    mcp_servers: NotRequired[list[Any] | None]
+    output_format: NotRequired[dict[str, Any] | None]
+    diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 
@@ -1072,6 +1240,7 @@ class ClaudeMythosPreviewRequest(TypedDict):
     mcp_servers: NotRequired[list[Any] | None]
     output_format: NotRequired[dict[str, Any] | None]
     diagnostics: NotRequired[dict[str, Any] | None]
+    safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ from ..common.errors import InputError
 from ..inputs.exchanges import Exchange
 from ..live.ledger import Ledger
 from ..live.ledger.replay import REASONS
-from ..live.rules_package import load_rules
+from ..live.rules_package import load_rules, toolkit_of, warnings_of
 from ..live.streams import response_message
 
 EXAMPLES = 3
@@ -106,6 +106,31 @@ def _disagreement(
         if predicted != actual:
             return f"predicted the transformations {predicted[:5]}, but the API reported {actual[:5]}"
     return None
+
+
+class Quieter:
+    """Leaves out the warnings that say nothing about traffic that has been sent."""
+
+    def __init__(self, rules: Any) -> None:
+        self._report = rules.Report
+        of = partial(warnings_of, toolkit_of(rules))
+        self._clients, self._doubts = of("client"), of("refusal")
+        self._ageing = of("lifecycle")
+        self._said: set[tuple[str, str | None]] = set()
+
+    def quieted(self, result: Result) -> Result:
+        report, kept = result.report, []
+        for each in report.findings:
+            is_disproved = result.status == 200 and each.rule in self._doubts
+            is_said = (each.rule, report.model) in self._said
+            if each.severity == "error" or not (
+                is_disproved or is_said or each.rule in self._clients
+            ):
+                kept.append(each)
+            if each.rule in self._ageing:
+                self._said.add((each.rule, report.model))
+        quiet = self._report(kept, report.model, report.transformations)
+        return replace(result, report=quiet)
 
 
 @dataclass

@@ -52,7 +52,7 @@ def audit(
     A FILE is anything that `check` takes; responses come from logs, HAR files and VCR
     cassettes. `-` is standard input.
     """
-    from ..analysis.audit import Summary, replay
+    from ..analysis.audit import Quieter, Summary, replay
     from ..live.ledger import Ledger
     from ..live.rules_package import known_rule_ids
     from .reading import Reading
@@ -66,9 +66,10 @@ def audit(
     }
     context = options.given_context(ledger.rules, flags)
     reading, summary, status = Reading(files, ledger.rules, "Auditing"), Summary(), FINE
-    for result in reading.results(
+    results = reading.results(
         lambda exchange: replay(exchange.under(context, account), ledger, ignored)
-    ):
+    )
+    for result in map(Quieter(ledger.rules).quieted, results):
         summary.add(result)
         if result.disagreement or fails(result.report, strict):
             status = FAILED

@@ -23,6 +23,7 @@ class _Book(NamedTuple):
     catalog: dict[str, Any]
     cases: dict[str, Any]
     explain: Callable[[str], tuple[str, ...]]
+    cause: Callable[[str], str | None]
 
 
 @click.command()
@@ -44,7 +45,7 @@ def explain(
 ) -> None:
     """Explain an error text of the API, or a rule by its id.
 
-    `-` reads the text from standard input. Status 1 if nothing matches.
+    `-` reads the text from standard input. Status 1 if no rule matches.
     """
     from ..builder.spec.problems import allowed
     from ..common.files import read_text
@@ -66,9 +67,12 @@ def explain(
         each for each in matches if any(f.rule == each for _, f in places)
     ] or matches
     entries = [_entry(book, package, rule) for rule in matches[:_MOST_SHOWN]]
+    cause = None if matches else book.cause(words)
     if output == "json":
         found = [{"id": str(where), **each.to_dict()} for where, each in places]
-        print_json({"rules": entries, "findings": found}, 2)
+        print_json({"rules": entries, "findings": found, "cause": cause}, 2)
+    elif cause:
+        say(f"No rule causes this. {cause}")
     elif name in known:
         _print_rule(book, entries[0])
     else:
@@ -82,15 +86,17 @@ def explain(
         for where, finding in places[:10]:
             say(where)
             print_finding(finding)
-    if not matches:
+    if not (matches or cause):
         complain(
-            "no rule causes this error; its cause is outside the request, or is new"
+            "no rule is known to cause this error; its cause is outside the request, or is new"
         )
     sys.exit(max(status, FINE if matches else FAILED))
 
 
 def _published(rules: Path | None) -> _Book:
     """A folder of an earlier release has no cases, and is explained by the bundled rules."""
+    from thinkspec_rules._explain import cause_of
+
     from ..builder import bundled
     from ..common.files import read_text
     from ..common.json_input import parse_json
@@ -105,7 +111,7 @@ def _published(rules: Path | None) -> _Book:
     catalog, cases = (
         parse_json(read_text(each, JSON_BYTES), str(each)) for each in paths
     )
-    return _Book(catalog, cases["cases"], load_rules(own).explain)
+    return _Book(catalog, cases["cases"], load_rules(own).explain, cause_of)
 
 
 def _book_of_spec(spec: Path | None, overlays: tuple[Path, ...]) -> _Book:
@@ -117,8 +123,13 @@ def _book_of_spec(spec: Path | None, overlays: tuple[Path, ...]) -> _Book:
 
     project = load_project(spec, overlays)
     cases = {rule: case_data(project, rule) for rule in project.spec.cases}
-    explain = Explainer(error_tables(project)).explain
-    return _Book(project.catalog.model_dump(mode="json"), cases, explain)
+    explainer = Explainer(error_tables(project))
+    return _Book(
+        project.catalog.model_dump(mode="json"),
+        cases,
+        explainer.explain,
+        explainer.cause,
+    )
 
 
 def _places(

@@ -67,6 +67,8 @@ class Toolkit(Protocol):
     def show(self, value: Any) -> str: ...
 
     # Not in the first two releases.
+    WARNS_OF: Mapping[str, str]
+
     def on_platform(self, model: "Capabilities", platform: str) -> "Capabilities": ...
 
     # Not in the first release.

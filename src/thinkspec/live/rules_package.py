@@ -78,6 +78,12 @@ def known_rule_ids(rules: ModuleType, ids: str | Iterable[str]) -> frozenset[str
     return wanted
 
 
+def warnings_of(toolkit: Toolkit, subject: str) -> frozenset[str]:
+    """Name the rules that warn of a subject. Earlier releases' rules do not say."""
+    table = getattr(toolkit, "WARNS_OF", None) or toolkit_of(load_rules(None)).WARNS_OF
+    return frozenset(rule for rule, each in table.items() if each == subject)
+
+
 def model_on(toolkit: Toolkit, name: str, platform: str) -> "Capabilities":
     """Return a model's record on a platform, as far as the rules know of platforms."""
     model = toolkit.find(name)[0]

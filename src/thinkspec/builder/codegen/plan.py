@@ -7,8 +7,9 @@ from typing import Any
 from ..language.names import ENDPOINTS
 from ..language.tree import required_fields
 from ..project import Project
+from ..spec.formats.base import OVERLAY_SOURCE
 from ..spec.formats.fact_file import Attribute
-from ..spec.loading.shapes import REQUEST
+from ..spec.loading.shapes import REQUEST, field_paths
 from ..spec.resolved.capabilities import Record
 from ..spec.resolved.catalog import RuleEntry
 from ..spelling import DECORATIONS, INFERENCE_PROFILE, SPELLABLE
@@ -20,6 +21,8 @@ UNPRINTABLE = (
 )
 # The bounds of the walk where shapes hold themselves. docs/figures.md states them.
 MOST_DEPTH, MOST_NESTED_NODES = 50, 200_000
+# Our allowance for what the API adds to a prompt; ten times that with tools or a format.
+HIDDEN_PROMPT_TOKENS = 100
 
 
 def constants(project: Project) -> dict[str, Any]:
@@ -34,6 +37,7 @@ def constants(project: Project) -> dict[str, Any]:
             tuple(project.spec.converse.markers) if has_converse else ()
         ),
         "DEFAULT_API_VERSION": project.catalog.default_api_version,
+        "BINDING_BETA": api.binding_beta or "",
         "THINKING_ALIASES": api.thinking_aliases,
         "EFFORTS_ABOVE": {
             level: efforts[rank + 1 :] for rank, level in enumerate(efforts)
@@ -41,6 +45,11 @@ def constants(project: Project) -> dict[str, Any]:
         "EFFORT_BUDGETS": {name: entry.budget for name, entry in api.efforts.items()},
         "MAX_BATCH_REQUESTS": int(api.limits["max_batch_requests"].value),
         "MAX_CUSTOM_ID_LENGTH": int(api.limits["max_custom_id_length"].value),
+        "HIDDEN_PROMPT_TOKENS": HIDDEN_PROMPT_TOKENS,
+        "LONGEST_MEASURED_PREFIX": max(
+            getattr(each, "min_cache_tokens", None) or 0
+            for each in (None, *project.catalog.models.values())
+        ),
         "MOST_DEPTH": MOST_DEPTH,
         "MOST_NESTED_NODES": MOST_NESTED_NODES,
         "ROUTES": tuple(
@@ -77,6 +86,20 @@ def rule_tables(project: Project) -> dict[str, Any]:
         },
         "GENERAL": tuple(name for name, rule in rules.items() if rule.general),
         "ORDER": _order(project),
+        "MOOT_WHEN_COMPACTED": tuple(
+            name
+            for name, rule in rules.items()
+            # A house rule is not about what the API reads.
+            if rule.at and rule.source != OVERLAY_SOURCE
+            if not (rule.general or rule.of_shape)
+        ),
+        "WARNS_OF": {
+            name: rule.warns_of or "refusal"
+            for name, rule in rules.items()
+            if rule.warns_of
+            # An error that only warns is a doubt. The ledger's tells of a loss.
+            or (rule.severity == "error" and rule.evidence and not rule.raised_by)
+        },
     }
 
 
@@ -114,6 +137,7 @@ def shape_tables(project: Project, walk: WalkPlan) -> dict[str, Any]:
                     "fields": fields,
                     "foreign": name,
                     "closed": entry.closed,
+                    "ignored": entry.ignores_foreign,
                 }
     return {
         "SHAPES": shapes,
@@ -152,6 +176,12 @@ def error_tables(project: Project) -> dict[str, Any]:
             name: "|".join(getattr(errors, name)) or "(?!)"
             for name in ("noise", "outside", "path", "signs")
         },
+        "causes": errors.causes,
+        "subjects": _subjects(project),
+        "refusals": {
+            rule: [each.model_dump() for each in listed]
+            for rule, listed in errors.refusals.items()
+        },
         "phrases": errors.phrases,
         "synonyms": errors.synonyms,
         "unrelated": errors.unrelated,
@@ -160,6 +190,7 @@ def error_tables(project: Project) -> dict[str, Any]:
         "topics": {
             name: (
                 cases[name].path if name in cases and name not in general else "",
+                " ".join(_fields_of(project, name) if name not in general else ()),
                 _topic(rule),
             )
             for name, rule in project.catalog.rules.items()
@@ -168,6 +199,27 @@ def error_tables(project: Project) -> dict[str, Any]:
             or name in errors.once_refused
         },
     }
+
+
+def _subjects(project: Project) -> list[str]:
+    """List the names by which a text says which part of a request it is about."""
+    shapes = project.spec.shapes
+    paths = (path for path in field_paths(shapes) if len(path) <= 2)
+    names = {path[-1].lower() for path in paths}
+    names |= {
+        variant
+        for variant in (shapes["Block"].variants if "Block" in shapes else ())
+        if not variant.endswith("_tool_result")
+    }
+    return sorted(names - set(project.spec.errors.plain_words))
+
+
+def _fields_of(project: Project, rule: str) -> list[str]:
+    """List the last key of each path at which a rule can point, and the variants there."""
+    checks = next(each.checks for each in project.rules if each.rule.id == rule)
+    keys = [each.path.rpartition(".")[2] for each in checks]
+    keys += [v for each in checks if not each.path for v in each.site.variants or ()]
+    return list(dict.fromkeys(filter(None, map(str.lower, keys))))
 
 
 def _topic(rule: RuleEntry) -> str:

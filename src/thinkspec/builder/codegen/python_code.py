@@ -67,6 +67,10 @@ class PythonPrinter(Printer):
         "is_array": ("type({left}) is list", "type({left}) is not list"),
         "is_any": ("type({left}) in JSON_TYPES", "type({left}) not in JSON_TYPES"),
         "is_empty": ("(not {right} and {left})", "not {left}"),
+        "has_half_character": (
+            "(type({right}) is str and not {right}.isascii() and {left})",
+            "not {left}",
+        ),
         "is_name": (
             "{left}",
             "not (type({right}) is str and {right}.isascii() and {right}.isidentifier() or {left})",

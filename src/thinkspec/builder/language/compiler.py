@@ -16,18 +16,21 @@ from .doubts import doubts, listed_value
 from .messages import Message, Part, compile_message
 from .names import Names, Vocabulary
 from .repairs import CompiledRepair, compile_repair
-from .sites import Site, site_of
+from .sites import Site, by_shape, site_of
 from .tree import (
     ALWAYS,
     ITEM,
     NEVER,
+    AllOf,
     Condition,
     Constant,
     Fact,
     Field,
     Operand,
     RuleError,
+    Test,
     all_of,
+    any_of,
     implied_tests,
     operands_in,
     simplified,
@@ -36,6 +39,7 @@ from .tree import (
 
 T = TypeVar("T")
 
+ONLY_KNOWN_BETAS = Test("true", Fact("call", "knows_betas", "boolean"))
 UNDECIDED, IN_DISPUTE = "fact-not-documented", "fact-disputed"
 
 
@@ -170,21 +174,34 @@ class _RuleCompiler:
             checks = [self._check(self._as_written(vocabulary.raised), "")]
         elif not rule.at:
             checks = self._checks(request, Site(), ALWAYS)
-        elif found := self._part(("at",), site_of, self.spec, rule.targets):
-            site, when = found
-            names = vocabulary.at(site)
-            within = when and self._part(("at",), compile_condition, when, names)
-            if rule.each_tool_with:
-                checks = self._tool_checks(names, site, rule.each_tool_with)
-            else:
-                checks = self._checks(self._as_written(names), site, within or ALWAYS)
+        else:
+            groups = by_shape(rule.targets)
+            checks = [
+                replace(each, label=f"{name} {each.label}") if len(groups) > 1 else each
+                for name, targets in groups.items()
+                for each in self._checks_at(targets, len(groups) > 1)
+            ]
         repairs = [
             self._part(("repairs", index), compile_repair, repair, request)
             for index, repair in enumerate(rule.repairs)
         ]
         return CompiledRule(rule, tuple(checks), tuple(filter(None, repairs)))
 
-    def _checks(self, names: Names, site: Site, within: Condition) -> list[Check]:
+    def _checks_at(self, targets: list[str], is_one_of_several: bool) -> list[Check]:
+        if not (found := self._part(("at",), site_of, self.spec, targets)):
+            return []
+        site, when = found
+        names = self.vocabulary.at(site)
+        if self.rule.each_tool_with:
+            return self._tool_checks(names, site, self.rule.each_tool_with)
+        within = when and self._part(("at",), compile_condition, when, names)
+        own = {each.name for each in names.roots[ITEM]} if is_one_of_several else None
+        return self._checks(self._as_written(names), site, within or ALWAYS, own)
+
+    def _checks(
+        self, names: Names, site: Site, within: Condition, own: set[str] | None = None
+    ) -> list[Check]:
+        """Of several shapes, each runs on those fields of `each` that are its `own`."""
         rule, checks = self.rule, []
         if not rule.each:
             return [
@@ -193,10 +210,12 @@ class _RuleCompiler:
                 )
             ]
         for index, name in enumerate(rule.each):
+            if own is not None and name.partition(".")[0] not in own:
+                continue
             whole_name = f"{ITEM}.{name}" if rule.at else name
             if field := self._part(("each", index), _field_named, names, whole_name):
-                own: dict[str, Operand] = {"field": field, "path": Constant(name)}
-                check = self._check(names.extended(own), name, site, within)
+                given: dict[str, Operand] = {"field": field, "path": Constant(name)}
+                check = self._check(names.extended(given), name, site, within)
                 checks.append(replace(check, label=name))
         return checks
 
@@ -290,6 +309,7 @@ class _RuleCompiler:
         reads_tally = any(
             isinstance(each, Fact) and each.owner == "tally" for each in operands
         )
+        refused = self._condition(("refused_when",), rule.refused_when, names)
         check = Check(
             rule,
             condition,
@@ -297,11 +317,28 @@ class _RuleCompiler:
             (*wordings, CompiledWording(ALWAYS, message, fix)),
             site,
             (rule.last and not site.place) or (reads_tally and site == Site()),
-            self._condition(("refused_when",), rule.refused_when, names),
+            _certain(condition, refused) if rule.severity == "error" else refused,
         )
         if check.last and ancestors_read_by(check):
             self._report(("last",), "a rule that runs last cannot read an ancestor")
         return check
+
+
+def _certain(condition: Condition, refused: Condition) -> Condition:
+    """A beta that the spec lacks may be the one that unlocks what a missing one does."""
+    whole = all_of([condition, refused])
+    regardless = simplified(_without_missing_betas(whole))
+    if regardless == simplified(whole):
+        return refused
+    return any_of([all_of([refused, ONLY_KNOWN_BETAS]), regardless])
+
+
+def _without_missing_betas(condition: Condition) -> Condition:
+    if isinstance(condition, Test):
+        is_missing = condition.negated and condition.op.startswith("beta")
+        return NEVER if is_missing else condition
+    join = all_of if isinstance(condition, AllOf) else any_of
+    return join(map(_without_missing_betas, condition.parts))
 
 
 def _field_named(names: Names, name: str) -> Field:

@@ -108,6 +108,7 @@ class Vocabulary:
                 f"set.{name}": Constant(tuple(each)) for name, each in spec.sets.items()
             },
         }
+        constants["api.versions"] = Constant(tuple(api.versions))
         facts = {
             **{each.name: each for each in self._call_facts()},
             **self._record_facts("model", model_attributes(spec.facts)),

@@ -24,6 +24,13 @@ def snake_name(shape: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", shape).lower()
 
 
+def by_shape(targets: Sequence[str]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for target in targets:
+        groups.setdefault(target.partition(".")[0], []).append(target)
+    return groups
+
+
 def site_of(spec: Spec, targets: Sequence[str]) -> tuple[Site, str | None]:
     """Return the site that an `at` names, and the filter of an alias."""
     if len(targets) == 1 and targets[0] in spec.places.aliases:

@@ -52,7 +52,9 @@ def read_feature_table(
             if value == []:
                 # A model that has left the platform has no profile.
                 continue
-            statement = Statement("ids.bedrock_profiles", value)
+            # AWS has profiles for which the vendor's table has no column.
+            lacks = frozenset(name for name in answers if answers[name] is False)
+            statement = Statement("ids.bedrock_profiles", value, PARTIAL, lacks=lacks)
         elif is_tools:
             value = _TOOL_VERSION.findall(row[1].text) or None
             statement = Statement("tools.accepted", value, PARTIAL)

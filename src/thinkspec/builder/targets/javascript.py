@@ -20,8 +20,8 @@ from .typescript_types import request_types
 
 # A module stands after those whose values it reads while it loads.
 _RUNTIME = """
-    values lookup functions media json-schema converse call faults precedence system-turns turns
-    validate repairing adapt explain http guard-fetch
+    values lookup functions media json-schema cache-marks converse call faults precedence
+    system-turns turns validate repairing adapt explain http guard-fetch
 """.split()
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n+|^export ", re.MULTILINE)
 _UNIONS = {

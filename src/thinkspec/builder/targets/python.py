@@ -29,6 +29,8 @@ _ANNOTATIONS = {
     "FORMS": "dict[str, Any]",
     "GENERAL": _TEXTS,
     "MODEL_NAMES": "dict[str, str]",
+    "MOOT_WHEN_COMPACTED": _TEXTS,
+    "WARNS_OF": "dict[str, str]",
     "ORDER": "dict[str, int]",
     "ERRORS": "dict[str, Any]",
     "READS": "dict[str, dict[str, bool | dict[str, bool | None] | None]]",

@@ -31,7 +31,7 @@ _NOUNS = {
 
 
 def causes(replay: Replay, thought: Thought, entry: BlockEntry) -> Iterator[Cause]:
-    transcript = replay.transcript
+    transcript = replay.transcript.as_digested_in(entry.format)
     if intruder := replay.intruder:
         before = {each.key for each in replay.survivors}
         restored = not entry.previous or entry.previous in before
@@ -99,12 +99,15 @@ def _system_edit(old: dict[str, Any], new: dict[str, Any]) -> str:
     )
     if "system_blocks" not in old or not (old["system_blocks"] or new["system_blocks"]):
         return "system changed"
-    at = _shared_length(before, after)
+    # An attribution block stands first, and is not among these.
+    at, first = _shared_length(before, after), int("attribution" in new)
+    if sorted(before) == sorted(after):
+        return f"system changed: its blocks were reordered from system.{at + first} on"
     if len(after) != len(before):
         shorter, longer = sorted((before, after), key=len)
         if longer[at + len(longer) - len(shorter) :] == shorter[at:]:
-            return f"system changed: the block system.{at} was {'added' if longer is after else 'removed'}"
-    return f"system changed in the block system.{at}"
+            return f"system changed: the block system.{at + first} was {'added' if longer is after else 'removed'}"
+    return f"system changed in the block system.{at + first}"
 
 
 def _shared_length(first: list[str], second: list[str]) -> int:
@@ -120,6 +123,10 @@ def _message_edit(
     same_end = _shared_length(old[first:][::-1], new[first:][::-1])
     gone, come = old[first : len(old) - same_end], new[first : len(new) - same_end]
     where = path_of(*parts[first][1:3]) if first < len(new) else thought.path
+    if come and sorted(gone) == sorted(come):
+        return "prefix-message-changed", {
+            "where": f"The blocks from {where} on were reordered"
+        }
     kinds = {code[0] for code in gone}
     if (
         come

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 
 from .sqlite import SqliteStore
 
-FORMAT = "2"
-# Format 1 has the same fields and digests. It wrote its lists out in full.
-_READABLE = ("1", FORMAT)
+FORMAT = "3"
+# All have the same fields. Format 1 wrote its lists out in full, and the digests of both
+# earlier formats hold what the API does not bind; see `Transcript.as_digested_in`.
+_READABLE = ("1", "2", FORMAT)
 LIST, SERVER = "thinkspec:list:", "thinkspec:mcp:"
 BLOCK, TURN, COMPACTION = "thinkspec:block:", "thinkspec:turn:", "thinkspec:compaction:"
 

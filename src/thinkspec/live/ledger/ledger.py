@@ -138,8 +138,9 @@ class Ledger:
         if not (transcript := self._transcript(call)):
             call.findings += toolkit.raised("history-unreadable", "messages")
             return call, None, []
-        if transcript.last_role == ASSISTANT and self._entries.record(
-            pause_key(transcript)
+        if transcript.last_role == ASSISTANT and any(
+            self._entries.record(pause_key(each))
+            for each in dict.fromkeys((transcript, transcript.as_digested_in("2")))
         ):
             call.findings = (
                 self.rules.Report(call.findings, None).without(ON_A_PREFILL).findings

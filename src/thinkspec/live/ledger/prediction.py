@@ -5,7 +5,7 @@ from typing import Any
 from ..protocols import Call, Toolkit
 from .alterations import alterations
 from .diagnosis import causes
-from .entries import BlockEntry, parsed
+from .entries import FORMAT, BlockEntry, parsed
 from .mcp import lists_in_effect
 from .replay import (
     KEPT,
@@ -35,6 +35,7 @@ _RULES = {
     OTHER_ACCOUNT: "thinking-from-other-account",
     OTHER_MODEL: "thinking-lost-in-model-switch",
 }
+_LET_THE_API_DROP = 'add "block_binding": {"prefix_mismatch_behavior": "drop_block"} to thinking and send'
 _ACCOUNT_RULE = "thinking-account-may-differ"
 
 
@@ -78,6 +79,7 @@ class Prediction:
                 )
         self._report_losses(thoughts)
         self._report_unseen_changes(thoughts)
+        self._report_attribution(thoughts)
         for rule, path, values in turn_notices(
             replay.transcript, replay.entries, self.call
         ):
@@ -126,9 +128,14 @@ class Prediction:
         # With thinking off, block_binding is itself refused.
         if self.call.mode in ("adaptive", "enabled"):
             return (
-                f'{refusal} {way_out}, or set prefix_mismatch_behavior to "drop_block".'
+                f"{refusal} {way_out}, or {_LET_THE_API_DROP} {self._binding_beta()}."
             )
         return f"{refusal} {way_out}."
+
+    def _binding_beta(self) -> str:
+        """Rules of an earlier release do not name it."""
+        beta = getattr(self.toolkit, "BINDING_BETA", None)
+        return f"the beta {beta}" if beta else "its beta"
 
     def _report_alterations(self) -> None:
         transcript = self.replay.transcript
@@ -232,6 +239,17 @@ class Prediction:
             for where, (was, now) in zip(transcript.url_paths, pairs, strict=False):
                 if was != now:
                     return self._report("prefix-url-changed", thought.path, where=where)
+
+    def _report_attribution(self, thoughts: list[Thought]) -> None:
+        """Only the Claude API is documented to strip that block."""
+        now = self.replay.transcript.attribution
+        for thought in thoughts if self.call.platform != "claude_api" else ():
+            entry = thought.entry
+            if entry and (now or '"attribution"' in entry.detail):
+                is_bound = thought.fate == KEPT and self.replay.is_checked(entry)
+                was = parsed(entry.detail).get("attribution", "")
+                if is_bound and entry.format == FORMAT and was != now:
+                    return self._report("prefix-attribution-changed", thought.path)
 
     def _report_tool_lists(self, checked: list[tuple[Thought, BlockEntry]]) -> None:
         transcript = self.replay.transcript

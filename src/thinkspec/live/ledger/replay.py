@@ -126,7 +126,7 @@ class Replay:
         return UNDECIDED if self._prefix_fate(thought, entry) == MISMATCH else KEPT
 
     def _prefix_fate(self, thought: Thought, entry: BlockEntry) -> str:
-        transcript = self.transcript
+        transcript = self.transcript.as_digested_in(entry.format)
         if entry.head != transcript.head:
             return MISMATCH
         seed = None
@@ -159,7 +159,8 @@ class Replay:
             return UNBOUNDED
         if not is_recorded or (codes := self.lists.get(reference)) is None:
             return None
-        transcript, here = self.transcript, [thought.index, thought.position]
+        transcript = self.transcript.as_digested_in(entry.format)
+        here = [thought.index, thought.position]
         before = [each for each in transcript.before_fallbacks if list(each[1:]) < here]
         if entry.prefix != transcript.prefix(thought.after):
             # Between other blocks than thinking, the fallback block may stand anywhere.
@@ -181,7 +182,9 @@ class Replay:
             return False
         old = original(entry, self.entries, self.lists)[1]
         at = old and unseen_difference(
-            old[self.start(entry).parts :], thought, self.transcript
+            old[self.start(entry).parts :],
+            thought,
+            self.transcript.as_digested_in(entry.format),
         )
         if isinstance(at, int) and self.unseen_change is None:
             self.unseen_change = thought, at
@@ -246,10 +249,12 @@ class Replay:
 
     def compaction_fault(self, entry: BlockEntry) -> str | None:
         """Say why a block from before the request's compaction cannot be kept."""
-        record, transcript = self.compaction, self.transcript
+        record, transcript = self.compaction, self.transcript.as_digested_in(
+            entry.format
+        )
         if record is None:
             return "which keeps no earlier thinking"
-        if record["head"] != transcript.head:
+        if record["head"] not in (transcript.head, self.transcript.head):
             return "which ran with another system or other tools"
         if transcript.compaction and record["summary"] != transcript.compaction.summary:
             return "whose summary was edited"

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from ..protocols import Toolkit
 from .canonical import Canonical, digest
-from .entries import BlockEntry
+from .entries import FORMAT, BlockEntry
 
 NO_COMPACTION = "-"
 SHORT = 8
+# Claude Code opens its system prompt with this, and the Claude API strips that block.
+_ATTRIBUTION = "x-anthropic-billing-header:"
 
 # The kinds of part, which decide how an edit is explained.
 USER, ASSISTANT, SYSTEM, TOOL_CALL, TOOL_RESULT, FILE, DEFERRED_TOOL = "uascrfd"
@@ -74,11 +76,22 @@ class Transcript:
     """
 
     def __init__(
-        self, body: dict[str, Any], toolkit: Toolkit, *more_messages: Any
+        self,
+        body: dict[str, Any],
+        toolkit: Toolkit,
+        *more_messages: Any,
+        binds_all: bool = False,
     ) -> None:
+        self._given, self._binds_all, self._has_unbound = (
+            (body, more_messages),
+            binds_all,
+            False,
+        )
         self._toolkit = toolkit
         self._canonical = Canonical(toolkit)
-        self._system = body.get("system")
+        self._system, self.attribution = body.get("system"), ""
+        if not (binds_all or self._system is None or type(self._system) is str):
+            self._set_attribution_aside()
         self.system = digest(self._canonical.content(self._system))
         # The MCP servers whose tools the request lists itself.
         self.pinned_servers: set[str] = set()
@@ -110,6 +123,22 @@ class Transcript:
         self.open_calls: dict[int, str] = {}
         self._chains: dict[str, list[str]] = {}
         self._read_messages([*self._list(body.get("messages")), *more_messages])
+
+    def as_digested_in(self, version: str) -> "Transcript":
+        """Formats 1 and 2 bound the attribution block and a message's effort level too."""
+        return self._all_bound if version != FORMAT and self._has_unbound else self
+
+    @cached_property
+    def _all_bound(self) -> "Transcript":
+        body, more_messages = self._given
+        return Transcript(body, self._toolkit, *more_messages, binds_all=True)
+
+    def _set_attribution_aside(self) -> None:
+        blocks = self._list(self._system)
+        text = self._toolkit.as_object(blocks[0]).get("text") if blocks else None
+        if type(text) is str and text.startswith(_ATTRIBUTION):
+            self._system, self.attribution = blocks[1:], digest(text, SHORT)
+            self._has_unbound = True
 
     def prefix(self, count: int, seed: str | None = None) -> str:
         """Digest the first parts, going on from `seed` or else from the epoch."""
@@ -161,6 +190,7 @@ class Transcript:
             "system": self.system[:SHORT],
             "system_blocks": [digest(text, SHORT) for text in texts],
             "tools": tools,
+            **({"attribution": self.attribution} if self.attribution else {}),
         }
 
     def _list(self, value: Any) -> list[Any]:
@@ -271,6 +301,13 @@ class Transcript:
         options = {key: message.get(key) for key in ("clear_at", "output_config")}
         if options["clear_at"] == "never":
             del options["clear_at"]
+        config = self._toolkit.as_object(options["output_config"])
+        if config.get("effort") and not self._binds_all:
+            # That the message is there counts, and its level does not.
+            options["output_config"], self._has_unbound = (
+                config | {"effort": "any"},
+                True,
+            )
         if any(options.values()):
             self.parts.append(
                 (SYSTEM, index, -1, SYSTEM + self._canonical.block(options))

@@ -85,6 +85,7 @@ Slug = Annotated[str, StringConstraints(pattern=SLUG, max_length=100)]
 Date = Annotated[str, AfterValidator(_real_date)]
 Count = Annotated[int, Field(gt=0, le=2**53)]
 Decimal = Annotated[int | float, Field(ge=-(2**53), le=2**53)]
+Evidence = Literal["seen", "documented", "inferred"]
 Severity = Literal["error", "warning"]
 
 Effort = Annotated[str, one_of("efforts")]

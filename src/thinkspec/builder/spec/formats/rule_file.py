@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from .base import OVERLAY_SOURCE, Severity, Slug, Strict, Text
+from .base import OVERLAY_SOURCE, Evidence, Severity, Slug, Strict, Text
 
 _BASE_REQUEST = {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}
 
@@ -32,7 +32,7 @@ class Rule(Strict):
     summary: Text | None = None
     """What the rule demands, in one sentence."""
     at: str | list[str] | None = None
-    """A shape, some of its variants or a place; the rule runs at each one, as `item`."""
+    """Shapes, some of their variants or a place; the rule runs at each one, as `item`."""
     last: bool = False
     """Whether the rule waits until the tallies hold the whole request."""
     each: list[str] = []
@@ -49,6 +49,12 @@ class Rule(Strict):
     fix: Text | None = None
     wordings: list[Wording] = []
     source: str = OVERLAY_SOURCE
+    evidence: Evidence | None = None
+    """For an error: whether the refusal is on record, is stated by a source, or follows from one."""
+    warns_of: Literal["refusal", "lifecycle", "client"] | None = None
+    """For a warning: a refusal that a 200 disproves, the model's age, or what only an SDK minds."""
+    of_shape: bool = False
+    """Whether it holds even for content that a compaction has replaced."""
     also_count_tokens: bool = False
     """Whether the error is documented for token counting; if not, it only warns there."""
     refused_when: Text | None = None

@@ -56,6 +56,8 @@ class ShapeEntry(Strict):
     """Whether the generated types give it a class, rather than a plain mapping."""
     foreign: dict[Key, Text] = {}
     """Fields that are known not to belong here, each with what to send instead."""
+    ignores_foreign: bool = False
+    """Whether only a client's own check is known to refuse those. They then get a warning."""
     foreign_variants: dict[Key, Text] = {}
 
 

@@ -124,6 +124,15 @@ class Route(Strict):
     """Whether the request stands inside the body, as in Bedrock's token counting."""
 
 
+class Refusal(Strict):
+    """In braces stand path, block, message, value, model, model.<fact>, request.<field>
+    and node.<field>, of the nearest object around the path that has the field."""
+
+    says: Text
+    when: dict[Text, Text] = {}
+    """For some of those names, or platform and endpoint, a pattern that the value matches."""
+
+
 class ErrorsFile(Strict):
     """`errors.yaml`: what the API says, for `explain`."""
 
@@ -141,6 +150,12 @@ class ErrorsFile(Strict):
     """Patterns for the place that a message starts with."""
     outside: list[Text] = []
     """Patterns by which a text shows that its cause is not in the request."""
+    causes: dict[Text, Text] = {}
+    """More such patterns, each with one line on its cause. The first that matches counts."""
+    plain_words: list[Text] = []
+    """Names of fields that are everyday words too, and so do not say what a text is about."""
+    refusals: dict[Slug, list[Refusal]] = {}
+    """How the API words each rule's refusal. The first that applies counts."""
     signs: list[Text] = []
     """Patterns by which a text that matches no wording still shows that it is about the request."""
     noise: list[Text] = []
@@ -160,6 +175,8 @@ class Api(Strict):
     item_fields: dict[FieldPath, RequestField] = {}
     thinking_aliases: dict[Word, Word] = {}
     """Thinking types that the API reads as another."""
+    binding_beta: Text | None = None
+    """The beta of `thinking.block_binding` and of `input_transformations`."""
     tallies: dict[Word, Tally] = {}
     """Since format 3, these stand in tallies.yaml."""
     routes: list[Route] = []

@@ -130,6 +130,7 @@ class _Checker:
                 self.problems.at(("cases", key, "severity"), "this key is required")
         named: dict[Location, Iterable[str]] = {
             ("rules",): spec.errors.rules,
+            ("refusals",): spec.errors.refusals,
             ("once_refused",): spec.errors.once_refused,
         }
         named |= {("phrases", key): each for key, each in spec.errors.phrases.items()}

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import SerializeAsAny, TypeAdapter, ValidationInfo, field_validator
 
 from ...spelling import spelling_key
-from ..formats.base import Severity
+from ..formats.base import Evidence, Severity
 from ..formats.fact_file import FactsFile
 from ..formats.shape_file import ShapeEntry
 from .capabilities import (
@@ -54,6 +54,8 @@ class RuleEntry(Published):
     message: str
     fix: str
     source: str
+    evidence: Evidence | None = None
+    """For an error: whether the refusal is on record, is stated by a source, or follows from one."""
     also_count_tokens: bool = False
     refused_when: str | None = None
     repairable: bool = False

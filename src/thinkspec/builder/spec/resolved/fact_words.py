@@ -1,5 +1,6 @@
 """A model's facts in words, for people."""
 
+import re
 from typing import Any
 
 from ..formats.base import NOT_DOCUMENTED
@@ -67,7 +68,15 @@ def worded_sheet(
 
 def undocumented_facts(catalog: Catalog, model_id: str) -> list[str]:
     """Return what the rules or a migration would ask of a model, and its file cannot say."""
-    asked = {name for rule in catalog.rules.values() for name in rule.reads_facts}
+    if catalog.models[model_id].lifecycle == "retired":
+        return []
+    asked = {
+        name
+        for rule in catalog.rules.values()
+        for name in rule.reads_facts
+        # Such a rule does without the fact.
+        if not re.search(rf"documented\(\w+\.{name}\) and", rule.condition or "")
+    }
     declared = catalog.facts.models
     return [
         path

@@ -111,6 +111,7 @@ def _rule(rule: Rule, api: Api) -> RuleEntry:
         message=rule.message,
         fix=rule.fix or NO_FIX,
         source=rule.source,
+        evidence=rule.evidence,
         also_count_tokens=rule.also_count_tokens,
         refused_when=rule.refused_when,
         reads_facts=tuple(
