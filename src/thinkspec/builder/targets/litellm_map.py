@@ -4,28 +4,33 @@ from typing import Any
 
 from ..spec.resolved.catalog import Catalog
 
-# For each platform, LiteLLM's name for it and the prefix of its keys.
-_PROVIDERS = {
-    "claude_api": ("anthropic", ""),
-    "bedrock": ("bedrock_converse", ""),
-    "vertex": ("vertex_ai-anthropic_models", "vertex_ai/"),
-    "foundry": ("azure_ai", "azure_ai/"),
+# For each platform, what its entries say of the provider, and the prefix of their keys. On
+# Bedrock the provider's name chooses between Converse and invoke, so LiteLLM keeps its own.
+_PROVIDERS: dict[str, tuple[dict[str, str], str]] = {
+    "claude_api": ({"litellm_provider": "anthropic"}, ""),
+    "bedrock": ({}, ""),
+    "vertex": ({"litellm_provider": "vertex_ai-anthropic_models"}, "vertex_ai/"),
+    "foundry": ({"litellm_provider": "azure_ai"}, "azure_ai/"),
 }
+_WITH_THE_VENDORS_DATES = ("claude_api", "foundry")
 
 
 def litellm_map(catalog: Catalog) -> dict[str, dict[str, Any]]:
     entries = {}
-    for model in catalog.models.values():
-        facts = {
-            key: value for key, value in _facts(model).items() if value is not None
-        }
+    for model_id, model in catalog.models.items():
         for platform, (provider, prefix) in _PROVIDERS.items():
-            names = list(model.ids.get(platform, ()))
-            if names and (usual := catalog.platforms[platform].usual_profile):
+            if not (names := list(model.ids.get(platform, ()))):
+                continue
+            facts = provider | _facts(catalog.model_on(model_id, platform))
+            if platform in _WITH_THE_VENDORS_DATES:
+                facts["deprecation_date"] = model.retires_on
+            if usual := catalog.platforms[platform].usual_profile:
                 regions = model.bedrock_profiles or (usual,)
                 names += [f"{region}.{name}" for region in regions for name in names]
             for name in names:
-                entries[prefix + name] = {"litellm_provider": provider, **facts}
+                entries[prefix + name] = {
+                    k: v for k, v in facts.items() if v is not None
+                }
     return entries
 
 
@@ -42,7 +47,6 @@ def _facts(model: Any) -> dict[str, Any]:
         "supports_response_schema": getattr(model, "structured_outputs", None),
         "supports_mid_conversation_system": model.system_messages,
         "thinking_on_by_default": model.thinks_by_default,
-        "deprecation_date": model.retires_on,
     }
     if types is not None:
         facts["supports_reasoning"] = "adaptive" in types or "enabled" in types
