@@ -1,10 +1,14 @@
-"""A LangChain chat model behind the guard. ChatAnthropic has no argument for a client."""
+"""A LangChain chat model behind the guard."""
 
+from anthropic import Anthropic, AsyncAnthropic
 from langchain_anthropic import ChatAnthropic
 
 from thinkspec.sdk import Guard
 
 guard = Guard()
-model = ChatAnthropic(model="claude-opus-5-5")
-model._client = model._client.with_options(middleware=[guard])
-model._async_client = model._async_client.with_options(middleware=[guard])
+# Without a timeout of its own, the SDK refuses LangChain's large default max_tokens.
+model = ChatAnthropic(
+    model="claude-opus-5-5",
+    client=Anthropic(middleware=[guard], timeout=600),
+    async_client=AsyncAnthropic(middleware=[guard], timeout=600),
+)
