@@ -596,7 +596,7 @@ synonyms:
   'unique|duplicate|more than once|multiple|single': [repeated]
   'n.t +support|not available|deprecated': [unsupported, fixed]
   'extra inputs|not permitted': [needs, beta, allowed, platform, unsupported, doubtful, count]
-  'required|must +(?:defined|included|provided)': [missing, without]
+  'required|must +(?:defined|included|provided)': [missing, without, invalid]
   'output.format|output_config.format': [json, structured]
   'should|not valid|must match': [invalid]
   'range': [range]
@@ -682,3 +682,387 @@ signs:
   - '[a-z]_[a-z]|[a-z0-9]\.[a-z0-9]+[.:]|`'
   - '\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant)\b'
   - '\b(?:must|cannot|can.t|invalid|required|exceeds)\b|n.t +(?:support|valid|allowed|permitted)'
+
+# How a guard's refusal begins, so that a client which recovers from the API's 400 recovers from ours.
+refusals:
+  prefix-system-changed:
+    - says: "{block}: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\". The `system` prompt differs from the one this block was created with."
+  prefix-tools-changed:
+    - says: "{block}: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\". The `tools` list differs from the one this block was created with."
+  prefix-thinking-gap:
+    - says: "{block}: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\". The `thinking` block that preceded this one when it was created is missing from this request."
+  prefix-context-changed: &bound
+    - says: "{block}: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\"."
+  prefix-tool-content-changed: *bound
+  prefix-reminder-changed: *bound
+  prefix-message-changed: *bound
+  prefix-history-cut: *bound
+  prefix-thinking-restored: *bound
+  prefix-compaction-broken: *bound
+  thinking-altered:
+    - says: "{block}: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified. These blocks must remain as they were in the original response."
+  thinking-repeated:
+    - says: "{block}: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified. These blocks must remain as they were in the original response."
+  thinking-signature-missing:
+    - says: "{block}: Invalid `signature` in `thinking` block"
+      when: {value: "^$"}
+    - says: "{block}.thinking.signature: Field required"
+  redacted-thinking-data-missing:
+    - says: "{block}: Invalid `data` in `redacted_thinking` block"
+  thinking-cache-control:
+    - says: "{block}.{node.type}.cache_control: Extra inputs are not permitted"
+  thinking-invalid:
+    - says: "thinking: Input should be an object"
+  thinking-type-unsupported:
+    - says: "adaptive thinking is not supported on this model"
+      when: {value: "adaptive"}
+    - says: "To turn thinking off on this model, send \"thinking\": {\"type\": \"between_tools\"} instead of {\"type\": \"disabled\"}."
+      when: {value: "disabled", model.thinking_types: ".*between_tools.*"}
+    - says: "\"thinking.type.{value}\" is not supported for this model. Thinking defaults to adaptive mode when not specified; use \"thinking.type.enabled\" with \"budget_tokens\" for extended thinking."
+      when: {value: "disabled", model.thinking_types: ".*enabled.*"}
+    - says: "\"thinking.type.{value}\" is not supported for this model. Use \"thinking.type.adaptive\" and \"output_config.effort\" to control thinking behavior."
+      when: {value: "enabled|disabled"}
+    - says: "\"thinking.type.{value}\" is not supported for this model."
+      when: {value: "between_tools"}
+  thinking-field-not-allowed:
+    - says: "thinking.{request.thinking.type}.{field}: Extra inputs are not permitted"
+  block-binding-needs-beta:
+    - says: "thinking.{request.thinking.type}.block_binding: Extra inputs are not permitted"
+  budget-invalid:
+    - says: "thinking.enabled.budget_tokens: Field required"
+  budget-too-small:
+    - says: "thinking.enabled.budget_tokens: Input should be greater than or equal to 1024"
+  budget-not-below-max-tokens:
+    - says: "`max_tokens` must be greater than `thinking.budget_tokens`."
+  clear-thinking-without-thinking:
+    - says: "`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive"
+  clear-thinking-not-first:
+    - says: "context_management: `clear_thinking_20251015` must be the first strategy in `context_management.edits` when provided"
+  display-invalid:
+    - says: "thinking.{request.thinking.type}.display: Input should be 'summarized', 'omitted'"
+  display-updates-needs-beta:
+    - says: "thinking.{request.thinking.type}.display: Input should be 'summarized', 'omitted'"
+  display-titles-needs-beta:
+    - says: "thinking.{request.thinking.type}.display: Input should be 'summarized', 'omitted'"
+  effort-unsupported:
+    - says: "This model does not support the effort parameter."
+      when: {model.effort_levels: "^$"}
+    - says: "This model does not support effort level '{value}'."
+  effort-too-high-with-thinking-off:
+    - says: "output_config.effort '{value}' is not supported when thinking is disabled on this model. Use effort 'high' or below, or enable thinking."
+  message-effort-change-with-thinking-off:
+    - says: "{message}: output_config.effort '{value}' differs from the '{request.output_config.effort}' in effect before it; effort cannot change when thinking is disabled on this model."
+    - says: "effort cannot change when thinking is disabled on this model"
+  message-effort-outside-system-message:
+    - says: "output_config is only permitted on role 'system' messages"
+  clear-at-outside-system-message:
+    - says: "{path}: clear_at is only permitted on role 'system' messages"
+  message-effort-needs-beta:
+    - says: "{path}: Extra inputs are not permitted"
+  message-output-config-needs-beta:
+    - says: "{path}: Extra inputs are not permitted"
+  clear-at-needs-beta:
+    - says: "{path}: Extra inputs are not permitted"
+  context-management-needs-beta:
+    - says: "{path}: Extra inputs are not permitted"
+  fast-mode-needs-beta:
+    - says: "{path}: Extra inputs are not permitted"
+  count-tokens-field:
+    - says: "{path}: Extra inputs are not permitted"
+  field-not-allowed:
+    - says: "{path}: Extra inputs are not permitted"
+  automatic-caching-unsupported:
+    - says: "{path}: Extra inputs are not permitted"
+  field-foreign:
+    - says: "{block}.{node.type}.{field}: Extra inputs are not permitted"
+      when: {path: "messages\\.\\d+\\.content\\.\\d+\\.\\w+"}
+    - says: "{path}: Extra inputs are not permitted"
+  max-tokens-too-large:
+    - says: "The maximum tokens you requested exceeds the model limit of {model.max_output_tokens}. Try again with a maximum tokens value that is lower than {model.max_output_tokens}."
+      when: {endpoint: "converse"}
+    - says: "max_tokens: {value} > {model.max_output_tokens}, which is the maximum allowed number of output tokens for {model}"
+  max-tokens-invalid:
+    - says: "max_tokens: must be greater than or equal to 0"
+      when: {value: "-\\d+"}
+    - says: "max_tokens: Input should be a valid integer"
+      when: {value: ".*"}
+    - says: "max_tokens: Field required"
+  temperature-fixed:
+    - says: "`{field}` is deprecated for this model."
+  top-p-fixed:
+    - says: "`{field}` is deprecated for this model."
+  top-k-unsupported:
+    - says: "`{field}` is deprecated for this model."
+  temperature-with-thinking:
+    - says: "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode."
+      when: {model.thinking_types: ".*adaptive.*"}
+    - says: "`temperature` may only be set to 1 when thinking is enabled."
+  top-k-with-thinking:
+    - says: "`top_k` must be unset when thinking is enabled or in adaptive mode."
+      when: {model.thinking_types: ".*adaptive.*"}
+    - says: "`top_k` must be unset when thinking is enabled."
+  temperature-with-top-p:
+    - says: "`temperature` and `top_p` cannot both be specified for this model."
+  temperature-out-of-range:
+    - says: "temperature: range: 0..1"
+  top-p-out-of-range:
+    - says: "top_p: range: 0..1"
+  sampling-not-a-number:
+    - says: "{path}: Input should be a valid number"
+  forced-tool-unsupported:
+    - says: "tool_choice: type \"tool\" and \"any\" are not supported for this model."
+  forced-tool-with-manual-thinking:
+    - says: "Thinking may not be enabled when tool_choice forces tool use."
+  prefill-unsupported:
+    - says: "This model does not support assistant message prefill. The conversation must end with a user message."
+  prefill-before-effort-message:
+    - says: "This model does not support assistant message prefill. The conversation must end with a user message."
+  prefill-trailing-space:
+    - says: "final assistant content cannot end with trailing whitespace"
+  tool-use-unanswered:
+    - says: "{message}: `tool_use` ids were found without `tool_result` blocks immediately after: {node.id}. Each `tool_use` block must have a corresponding `tool_result` block in the next message."
+    - says: "{message}: `tool_use` ids were found without `tool_result` blocks immediately after. Each `tool_use` block must have a corresponding `tool_result` block in the next message."
+  tool-result-not-first:
+    - says: "{message}: `tool_use` ids were found without `tool_result` blocks immediately after. Each `tool_use` block must have a corresponding `tool_result` block in the next message."
+  tool-result-orphaned:
+    - says: "{block}: unexpected `tool_use_id` found in `tool_result` blocks: {node.tool_use_id}. Each `tool_result` block must have a corresponding `tool_use` block in the previous message."
+  tool-result-repeated:
+    - says: "{block}: each tool_use must have a single result. Found multiple `tool_result` blocks with id: {node.tool_use_id}"
+  tool-use-id-repeated:
+    - says: "{block}: `tool_use` ids must be unique"
+  tool-use-id-invalid:
+    - says: "{block}.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'"
+  server-call-id-invalid:
+    - says: "{block}.server_tool_use.id: String should match pattern '^srvtoolu_[a-zA-Z0-9_]+$'"
+  server-call-unanswered:
+    - says: "{message}: `mcp_tool_use` with id `{node.id}` was found without a corresponding `mcp_tool_result` block"
+      when: {node.type: "mcp_tool_use"}
+    - says: "{message}: `{node.name}` tool use with id `{node.id}` was found without a corresponding `{node.name}_tool_result` block"
+  server-result-orphaned:
+    - says: "{block}: unexpected `tool_use_id` found in `{node.type}` blocks: {node.tool_use_id}. Each `{node.type}` block must have a corresponding `server_tool_use` block before it."
+  tool-name-invalid:
+    - says: "{tool}.custom.name: String should have at most 128 characters"
+      when: {value: "[a-zA-Z0-9_-]{129,}"}
+    - says: "{tool}.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'"
+  tool-name-repeated:
+    - says: "tools: Tool names must be unique."
+  input-schema-not-an-object:
+    - says: "{tool}.custom.input_schema.type: Input should be 'object'"
+      when: {value: ".*"}
+  input-schema-combined:
+    - says: "{tool}.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level"
+  input-schema-key-invalid:
+    - says: "{tool}.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'"
+  schema-required-repeated:
+    - says: "{tool}.custom.input_schema: JSON schema is invalid. It must match JSON Schema draft 2020-12"
+  schema-bound-is-boolean:
+    - says: "{tool}.custom.input_schema: JSON schema is invalid. It must match JSON Schema draft 2020-12"
+  tool-choice-unknown-tool:
+    - says: "Tool '{value}' not found in provided tools"
+  tools-all-deferred:
+    - says: "At least one tool must have defer_loading=false. All tools cannot be deferred."
+  tool-search-result-unknown:
+    - says: "Tool reference '{value}' not found in available tools"
+  result-blocks-mixed:
+    - says: "Tool definitions/code execution functions cannot be mixed with other content"
+  tool-type-unsupported:
+    - says: "'{model}' does not support tool types: {value}."
+  tool-type-not-on-platform:
+    - says: "{tool}: Input tag '{value}' found using 'type' does not match any of the expected tags"
+  tool-needs-beta:
+    - says: "{tool}: Input tag '{value}' found using 'type' does not match any of the expected tags"
+  variant-foreign:
+    - says: "{tool}: Input tag '{value}' found using 'type' does not match any of the expected tags"
+  programmatic-calls-unsupported:
+    - says: "'{model}' does not support programmatic tool calling"
+  web-tool-needs-direct-calls:
+    - says: "'{model}' does not support programmatic tool calling"
+  advisor-too-weak:
+    - says: "{path}: '{value}' cannot be used as an advisor when the request model is '{model}'"
+  mcp-server-unused:
+    - says: "MCP server '{value}' is defined but not referenced by any mcp_toolset in tools"
+  container-without-code-tool:
+    - says: "Skills beta requires the code_execution tool to be included in the request"
+      when: {request.container.skills: ".*"}
+    - says: "Container identifier can only be provided when using the code execution tool"
+  toolset-result-unnamed:
+    - says: "a tool_result answering a member tool_use must carry the paired tool_use's toolset_name"
+  tool-change-unsupported:
+    - says: "tool_addition/tool_removal is not supported on this model"
+  tool-change-outside-system-message:
+    - says: "{message}.content: 'tool_addition'/'tool_removal' blocks are only permitted within role: \"system\" messages"
+  system-message-unsupported:
+    - says: "role 'system' is not supported on this model"
+  system-message-empty:
+    - says: "{message}: system content must contain at least one block"
+  system-message-block-invalid:
+    - says: "role 'system' supports text, tool_addition, and tool_removal blocks only"
+  system-message-first:
+    - says: "{message}: use the top-level 'system' parameter for the initial system prompt; the directive-only form (content: [] with output_config) is accepted at any position"
+  system-message-misplaced:
+    - says: "{message}: role 'system' must precede an 'assistant' message or end the array"
+      when: {before.role: "user|system"}
+    - says: "{message}: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result"
+  message-invalid:
+    - says: "messages: Unexpected role \"{node.role}\". Allowed roles are \"user\", \"assistant\" or \"system\""
+  messages-empty:
+    - says: "at least one message is required"
+  messages-invalid:
+    - says: "messages: Input should be a valid array"
+  user-message-empty:
+    - says: "{message}: user messages must have non-empty content"
+  text-block-empty:
+    - says: "The text field in the ContentBlock object at {block} is blank. Add text to the text field, and try again."
+      when: {endpoint: "converse"}
+    - says: "system: text content blocks must be non-empty"
+      when: {path: "system.*"}
+    - says: "messages: text content blocks must be non-empty"
+  turn-blank:
+    - says: "messages: text content blocks must contain non-whitespace text"
+  system-blank:
+    - says: "system: text content blocks must contain non-whitespace text"
+  stop-sequence-blank:
+    - says: "stop_sequences: each stop sequence must contain non-whitespace"
+  error-result-empty:
+    - says: "{block}.tool_result: content cannot be empty if `is_error` is true"
+  error-result-not-text:
+    - says: "{block}.tool_result: all content must be type `text` if `is_error` is true"
+  block-only-from-user:
+    - says: "'image' blocks are not permitted within assistant turns"
+      when: {node.type: "image"}
+    - says: "`{node.type}` blocks can only be in `user` messages"
+  block-only-from-assistant:
+    - says: "{message}.content: thinking blocks may only be in `assistant` messages"
+      when: {node.type: "thinking"}
+  text-cut-inside-character:
+    - says: "The request body is not valid JSON: no low surrogate in string"
+  base64-invalid:
+    - says: "{block}.image.source.base64: invalid base64 data"
+  image-unreadable:
+    - says: "Could not process image"
+  image-type-mismatch:
+    - says: "{block}.image.source.base64.data: Image does not match the provided media type {value}"
+  image-side-too-long:
+    - says: "{block}.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels"
+  image-side-too-long-among-many:
+    - says: "{block}.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests"
+  image-url-not-https:
+    - says: "Only HTTPS URLs are supported"
+  document-url-not-https:
+    - says: "Only HTTPS URLs are supported"
+  image-url-source-unsupported:
+    - says: "{block}.image.source.base64.data: URL sources are not supported"
+  pdf-invalid:
+    - says: "The PDF specified was not valid"
+  request-too-large:
+    - says: "Request exceeds the maximum allowed number of bytes"
+  cache-marks-too-many:
+    - says: "A maximum of 4 blocks with cache_control may be provided"
+  cache-ttl-order:
+    - says: "{path}: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block. Note that blocks are processed in the following order: `tools`, `system`, `messages`."
+  cache-mark-on-empty-text:
+    - says: "{block}.text: cache_control cannot be set for empty text blocks"
+    - says: "cache_control cannot be set for empty text blocks"
+  cache-mark-on-deferred-tool:
+    - says: "Tool '{node.name}' cannot have both defer_loading=true and cache_control set. Tools with defer_loading cannot use prompt caching."
+  cache-warming-with-output:
+    - says: "stream cannot be true when max_tokens is 0"
+      when: {request.stream: "true"}
+  strict-schema-open-object:
+    - says: "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported. Please set 'additionalProperties' to false"
+      when: {path: "output_config.*", value: "true"}
+    - says: "output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false"
+      when: {path: "output_config.*"}
+    - says: "{tool}.custom: For 'object' type, 'additionalProperties' must be explicitly set to false"
+      when: {path: "tools.*"}
+    - says: "For 'object' type, 'additionalProperties' must be explicitly set to false"
+  strict-schema-keyword:
+    - says: "output_config.format.schema: For '{node.type}' type, property '{field}' is not supported"
+      when: {path: "output_config.*"}
+    - says: "{tool}.custom: For '{node.type}' type, property '{field}' is not supported"
+      when: {path: "tools.*"}
+    - says: "For '{node.type}' type, property '{field}' is not supported"
+  strict-schema-min-items:
+    - says: "'minItems' values other than 0 or 1 are not supported"
+  strict-schema-recursive:
+    - says: "Circular reference detected in schema definitions"
+  strict-schema-pattern:
+    - says: "Unsupported regex feature in pattern field"
+  strict-schema-enum-with-type-list:
+    - says: "output_config.format.schema: Invalid schema: Enum value '{node.enum.0}' does not match declared type"
+      when: {path: "output_config.*"}
+    - says: "{tool}.custom: Invalid schema: Enum value '{node.enum.0}' does not match declared type"
+      when: {path: "tools.*"}
+    - says: "Invalid schema: Enum value '{node.enum.0}' does not match declared type"
+  strict-schema-untyped:
+    - says: "output_config.format.schema: Empty schema ({}) that accepts any JSON value is not supported. Please specify a concrete type."
+      when: {value: "^$"}
+    - says: "output_config.format.schema: Invalid schema: Schema type is missing for schema"
+      when: {path: "output_config.*"}
+    - says: "{tool}.custom: Invalid schema: Schema type is missing for schema"
+      when: {path: "tools.*"}
+    - says: "Invalid schema: Schema type is missing for schema"
+  schema-ref-missing:
+    - says: "output_config.format.schema: Invalid schema: Reference to non-existent definition: {value}"
+      when: {path: "output_config.*"}
+    - says: "{tool}.custom.input_schema: Invalid $ref in schema: '{value}' does not exist"
+  strict-tools-too-many:
+    - says: "Too many strict tools. The maximum number of strict tools supported is {model.max_strict_tools}"
+  strict-schema-too-many-optional:
+    - says: "Schemas contains too many optional parameters"
+  strict-schema-too-many-unions:
+    - says: "Schemas contains too many parameters with union types"
+  output-format-needs-beta:
+    - says: "output_format: This field is deprecated"
+  compact-trigger-too-low:
+    - says: "trigger.value must be at least 50000"
+  compaction-block-needs-beta:
+    - says: "`signature` requires anthropic-beta: compact-2026-09-04"
+      when: {node.signature: ".*"}
+    - says: "{block}: Input tag 'compaction' found using 'type' does not match any of the expected tags"
+  compaction-block-without-edit:
+    - says: "`compaction` blocks require a `compact_20260112` strategy in `context_management.edits`."
+  compaction-block-unsigned:
+    - says: "a `compaction` block with `content` requires its `signature`"
+  fast-mode-unsupported:
+    - says: "'{model}' does not support the `speed` parameter. This feature is only available on supported models."
+  fallbacks-unsupported:
+    - says: "'{model}' does not support the `fallbacks` parameter"
+  inference-geo-unsupported:
+    - says: "{path}: Extra inputs are not permitted"
+      when: {platform: "bedrock.*"}
+    - says: "'{model}' does not support inference_geo"
+  inference-geo-invalid:
+    - says: "inference_geo: must be one of ['global', 'us']"
+  user-id-is-email:
+    - says: "user_id appears to contain an email address"
+  beta-not-on-platform:
+    - says: "invalid beta flag"
+  field-missing:
+    - says: "{tool}.custom.{field}: Field required"
+      when: {path: "tools\\.\\d+\\.(name|input_schema)"}
+    - says: "{path}: Field required"
+  converse-tool-config-missing:
+    - says: "The toolConfig field must be defined when using toolUse and toolResult content blocks."
+  converse-results-split:
+    - says: "Expected toolResult blocks at {path} for the following Ids"
+  converse-message-empty:
+    - says: "The content field in the Message object at {message} is empty. Add a ContentBlock object to the content field and try again."
+  converse-cache-point-after-reasoning:
+    - says: "Cache point cannot be inserted after reasoning block. Please remove the invalid cache point and try again."
+  converse-cache-point-alone:
+    - says: "There is nothing available to cache. Please remove the invalid cache point and try again."
+  converse-document-name-invalid:
+    - says: "The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets."
+  converse-document-name-repeated:
+    - says: "Messages can't contain duplicate document names."
+  converse-documents-too-many:
+    - says: "You can't include more than 5 documents in a request"
+  converse-document-without-text:
+    - says: "A text block must be included when using documents."
+  converse-json-result-not-an-object:
+    - says: "The format of the value at {path} is invalid. Provide a json object for the field and try again."
+  converse-block-unsupported:
+    - says: "This model doesn't support the {field} content block that you provided."
+  converse-s3-source:
+    - says: "This model doesn't support the s3Uri field"

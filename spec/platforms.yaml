@@ -32,7 +32,7 @@ claude_aws:
            vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: not_documented
-  hosts: ["aws-external-anthropic.*"]
+  hosts: ["aws-external-anthropic*", "*.aws-external-anthropic*"]
   sdk_client: AnthropicAWS
   features:
     url_sources: true
@@ -154,7 +154,7 @@ foundry:
            vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization
   reads_when_unnamed: false
-  hosts: ["*.azure.com"]
+  hosts: ["*.services.ai.azure.com", "*.cognitiveservices.azure.com", "*.openai.azure.com"]
   sdk_client: AnthropicFoundry
   features:
     url_sources: true

@@ -78,7 +78,7 @@ def _refuse_all_but_loopback(event, arguments):
 sys.addaudithook(_refuse_all_but_loopback)
 
 
-def _needed(found, reason):
+def needed(found, reason):
     if not found:
         (pytest.fail if os.environ.get("THINKSPEC_SKIP_NOTHING") else pytest.skip)(
             reason
@@ -90,23 +90,23 @@ def _needed(found, reason):
 def shared():
     folder = os.environ.get("THINKSPEC_SHARED")
     reason = "THINKSPEC_SHARED does not name the folder of vendor pages and recordings"
-    return Path(_needed(folder, reason)).resolve()
+    return Path(needed(folder, reason)).resolve()
 
 
 @pytest.fixture(scope="session")
 def node():
-    return _needed(shutil.which("node"), "Node.js is not installed")
+    return needed(shutil.which("node"), "Node.js is not installed")
 
 
 @pytest.fixture(scope="session")
 def npm(node):
-    return _needed(shutil.which("npm"), "npm is not installed")
+    return needed(shutil.which("npm"), "npm is not installed")
 
 
 @pytest.fixture(scope="session")
 def tsc(node):
     installed = shutil.which("tsc", path=Path(sys.prefix, "node_modules", ".bin"))
-    return _needed(
+    return needed(
         installed, "TypeScript is not installed; `make test` adds it with npm"
     )
 
@@ -114,7 +114,7 @@ def tsc(node):
 # Playwright runs an event loop in this thread for as long as it is open.
 @pytest.fixture(scope="module")
 def browser():
-    path = _needed(shutil.which("chromium"), "Chromium is not installed")
+    path = needed(shutil.which("chromium"), "Chromium is not installed")
     from playwright.sync_api import sync_playwright
 
     quiet = ["--disable-background-networking", "--disable-component-update"]

@@ -725,9 +725,18 @@ export function adapt<T>(request: T, options?: AdaptOptions): { request: T; chan
 /** Gives the ids of the rules behind an API error text, best first. */
 export function explain(text: string): Rule[];
 
+/** The most that a guard did about one call. It holds no text of the prompt. */
+export interface GuardEvent {
+  action: "refused" | "retried" | "adapted" | "unchecked" | "warned";
+  model: string | null;
+  rules: Rule[];
+}
+
 export interface GuardOptions {
-  /** With "raise", the default, a doomed request gets a 400 and is not sent. */
-  onError?: "raise" | "warn" | "adapt" | undefined;
+  /** With "raise", the default, a doomed request gets a 400 and is not sent. With "retry", it is sent, and repaired only if the API refuses it. */
+  onError?: "raise" | "warn" | "adapt" | "retry" | undefined;
+  /** Takes one event for each call about which there is something to say. */
+  onEvent?: ((event: GuardEvent) => unknown) | undefined;
   /** The default is read from each URL. */
   platform?: Platform | undefined;
   ignore?: Iterable<Rule> | undefined;

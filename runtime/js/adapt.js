@@ -27,12 +27,33 @@ export function adapt(request, { to = null, ignore = [], ...context } = {}) {
     // The option still says which model an opaque `to` stands for.
     if (find(to).model.id) delete context.model;
   }
+  const isFault = (each) => each.severity === "error" && !ignored.includes(each.rule);
+  const [first, last] = searched(start, (body) => checked(body, context), isFault);
+  return {
+    request: last.body,
+    changes: changesOf(first, last),
+    report: reportOf(without(last.call.findings, ignored), last.call.model.id),
+  };
+}
+
+/** Repairs one rule's finding alone, even if it only warns. `callOf` runs the rules. */
+export function repairedFor(request, { rule, path }, callOf) {
+  const field = path.replace(/\d+$/, "");
+  const [first, last] = searched(
+    request,
+    callOf,
+    (each) => each.rule === rule && each.path.startsWith(field),
+  );
+  return { request: last.body, changes: changesOf(first, last) };
+}
+
+/** Gives the state before the repairs, and after them. */
+function searched(start, callOf, isFault) {
   let triesLeft = MOST_REPAIRS_TRIED;
   const stateOf = (body, steps) => {
-    const call = checked(body, context);
-    return { body, call, steps, errors: errorsIn(call.findings, ignored) };
+    const call = callOf(body);
+    return { body, call, steps, errors: everyFinding(call.findings).filter(isFault) };
   };
-
   /** Takes the first repair of each error after which no new kind of error is left. */
   function solved(state) {
     const kinds = new Set(state.errors.map((each) => each.rule));
@@ -51,19 +72,12 @@ export function adapt(request, { to = null, ignore = [], ...context } = {}) {
   }
 
   const first = stateOf(start, []);
-  const last = isObject(start) ? solved(first) : first;
-  return {
-    request: last.body,
-    changes: changesOf(first, last),
-    report: reportOf(without(last.call.findings, ignored), last.call.model.id),
-  };
+  return [first, isObject(start) ? solved(first) : first];
 }
 
-const errorsIn = (findings, ignored) =>
-  findings.flatMap((each) => [
-    ...(each.severity === "error" && !ignored.includes(each.rule) ? [each] : []),
-    ...errorsIn(each.covered, ignored),
-  ]);
+/** Also gives those that another finding covers. */
+export const everyFinding = (findings) =>
+  findings.flatMap((each) => [each, ...everyFinding(each.covered)]);
 
 const ownBody = (call) => call.converse?.body ?? call.body;
 

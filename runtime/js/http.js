@@ -6,7 +6,10 @@ const hostPattern = (glob) => new RegExp(`^${glob.replaceAll(".", "\\.").replace
 
 /** Gives the options of `validate` and whether the reply is a stream; null for any other API. */
 export function routeOf(url, headers) {
-  const { hostname, pathname } = new URL(url);
+  const { hostname, pathname } = new URL(
+    url,
+    globalThis.location?.href ?? "http://relative.invalid",
+  );
   for (const route of ROUTES) {
     const found = new RegExp(route.path).exec(decodeURIComponent(pathname));
     if (!found) continue;

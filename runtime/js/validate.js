@@ -19,8 +19,9 @@ import { Scan } from "./turns.js";
 import { EMPTY, asList, get, isString, show } from "./values.js";
 
 /** Gives the call, with the findings on its request. */
-export function checked(request, options) {
+export function checked(request, options, statedFacts) {
   const call = new Call(request, options);
+  if (statedFacts) call.model = { ...call.model, ...statedFacts };
   const { body, converse } = call;
   if (body === EMPTY) {
     call.visit("non_object_request", null, EMPTY);

@@ -67,7 +67,9 @@ def assert_guards_a_tool_loop(api, caplog, send):
     ):
         send(third | {"system": "New."})
     assert len(api.received) == 2
-    assert not [each for each in caplog.messages if "[model-spelling]" not in each]
+    assert all(
+        "[model-spelling]" in each or "refused a" in each for each in caplog.messages
+    )
 
 
 def test_a_plain_client_is_judged_for_the_host_that_answered_it():
@@ -157,15 +159,15 @@ def test_token_counting(api):
         messages.count_tokens(**body, tool_choice={"type": "any"})
 
 
-def test_batches(api):
+def test_batches(api, caplog):
     items = [
         {"custom_id": "fine", "params": request()},
         {"custom_id": "off", "params": request(thinking=OFF)},
     ]
-    with pytest.raises(RequestRejected, match=r"^off: thinking\.type: "):
-        api.client(Guard()).messages.batches.create(requests=items)
+    api.client(Guard()).messages.batches.create(requests=items)
+    assert "off: thinking.type: " in caplog.text
     api.client(Guard("adapt")).messages.batches.create(requests=items)
-    (sent,) = api.received
+    _, sent = api.received
     assert [each["params"].get("thinking") for each in sent["requests"]] == [
         None,
         ADAPTIVE,
@@ -237,7 +239,7 @@ def test_a_stream_is_not_held_back_and_may_be_abandoned(api, caplog):
         answer = stream.current_message_snapshot
     with pytest.raises(RequestRejected, match="system changed"):
         client.messages.create(**continued(body, answer), system="New.")
-    assert caplog.messages == []
+    assert all(each.startswith("refused") for each in caplog.messages)
 
 
 def test_a_history_that_grows_during_a_stream_is_recorded_as_it_was_sent(api):

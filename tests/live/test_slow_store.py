@@ -57,7 +57,7 @@ def test_the_event_loop_runs_while_the_store_is_stuck(api, stuck):
 
 
 def test_a_long_queue_loses_no_job():
-    worker, done = Worker(is_inline=False), []
+    worker, done = Worker(UserDict()), []
     worker.submit(lambda: time.sleep(0.05))
     jobs = [worker.submit(lambda: done.append(None)) for _ in range(3000)]
     jobs[-1].result(20)

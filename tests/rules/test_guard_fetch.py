@@ -70,3 +70,27 @@ def test_adapt_keeps_long_numbers_and_leaves_a_signed_url_alone(api, node, query
     """
     output_of(node, "--input-type=module", "-e", script)
     assert [each["tools"] for each in api.received] == ([] if query else [[tool]])
+
+
+def test_retry_repairs_by_the_apis_words(api, send):
+    said = "This model does not support the effort parameter."
+    api.refusal = lambda body: "effort" in body.get("output_config", {}) and said
+    assert send(DOOMED | {"model": "claude-opus-9"}, {"onError": "retry"}) == ""
+    assert len(api.received) == 2
+
+
+def test_a_relative_url_is_guarded_and_a_lesson_is_kept(node):
+    script = f"""
+        import {{ guardFetch }} from {json.dumps((GENERATED / "js" / "index.js").as_uri())};
+        const error = {{ message: "`temperature` is deprecated for this model." }};
+        const api = async (_, {{ body }}) => Response.json({{ error }}, {{ status: body.includes("temperature") ? 400 : 200 }});
+        const send = guardFetch(api, {{ onError: "retry", log() {{}}, onEvent: (each) => console.log(each.action) }});
+        const body = {json.dumps(json.dumps(BODY | {"model": "claude-opus-9", "temperature": 0.2}))};
+        for (const _ of [1, 2]) console.log((await send("/api/v1/messages", {{ method: "POST", body }})).status);
+    """
+    assert output_of(node, "--input-type=module", "-e", script).split() == [
+        "retried",
+        "200",
+        "adapted",
+        "200",
+    ]

@@ -22,6 +22,15 @@ BODY = {
 DOOMED = BODY | {"max_tokens": 999_999}
 
 
+# As the API has been recorded to say them.
+TOO_MANY = "max_tokens: 999999 > 77000, which is the maximum allowed number of output tokens for claude-opus-9"
+BOUND = "Invalid `signature` in `thinking` block. The block is bound to a different conversation."
+
+
+def has_thinking(body):
+    return '"signature"' in json.dumps(body["messages"])
+
+
 class Refused(Exception):
     """The client raised what it raises for a 400 of the API."""
 
@@ -71,7 +80,7 @@ class Behaviour:
         api.gzips, send = gzipped, connect()
         second = continued(BODY, send(BODY, stream))
         send(second, stream)
-        with pytest.raises(Refused, match="prefix-system-changed"):
+        with pytest.raises(Refused, match=f"{BOUND}(.|\n)*prefix-system-changed"):
             send(second | {"system": "Be long."}, stream)
 
     def test_drop_thinking_loses_only_what_the_edit_invalidated(self, api, connect):
@@ -82,6 +91,35 @@ class Behaviour:
         first, second = (api.received[2]["messages"][i]["content"] for i in (1, 3))
         assert [block["type"] for block in first] == ["text", "tool_use"]
         assert second[0]["signature"] == later[0]["signature"]
+
+    @pytest.mark.parametrize("stream, gzipped", [(False, True), (True, False)])
+    def test_retry_repairs_by_the_apis_words_and_remembers(
+        self, api, connect, stream, gzipped
+    ):
+        api.gzips, send = gzipped, connect(on_error="retry")
+        api.refusal = lambda body: body["max_tokens"] > 77_000 and TOO_MANY
+        for _ in range(2):
+            send(DOOMED | {"model": "claude-opus-9"}, stream)
+        assert [each["max_tokens"] for each in api.received] == [
+            999_999,
+            77_000,
+            77_000,
+        ]
+
+    def test_retry_passes_on_what_it_cannot_repair(self, api, connect):
+        api.refusal = lambda body: "Your credit balance is too low."
+        with pytest.raises(Refused, match="credit balance"):
+            connect(on_error="retry")(DOOMED, False)
+        assert [each["max_tokens"] for each in api.received] == [999_999]
+
+    def test_retry_recovers_from_an_edit(self, api, connect):
+        send = connect(on_error="retry", drop_thinking=True)
+        edited = continued(BODY, send(BODY, False)) | {"system": "Be long."}
+        api.refusal = (
+            lambda body: has_thinking(body) and f"messages.1.content.0: {BOUND}"
+        )
+        send(edited, False)
+        assert list(map(has_thinking, api.received)) == [False, True, False]
 
     def test_a_held_store_does_not_hold_the_call(self, connect, tmp_path):
         send = connect(store=tmp_path / "ledger.db")

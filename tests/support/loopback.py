@@ -53,7 +53,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.received.append(body)
         self.server.may_answer.wait(20)
         whole = self._message(body)
-        if self.path.endswith("response-stream"):
+        if said := self.server.refusal(body):
+            error = {"type": "invalid_request_error", "message": said}
+            answer = {"type": "error", "error": error, "message": said}
+            self._send("application/json", [json.dumps(answer).encode()], 400)
+        elif self.path.endswith("response-stream"):
             self._send(FRAMES, map(bedrock_frame, events(whole)))
         elif self.path.endswith("converse-stream"):
             self._send(FRAMES, converse_frames(thought("A plan.")))
@@ -82,6 +86,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("content-type", content_type)
         self.send_header("request-id", "req_1")
+        if status == 400:
+            self.send_header("x-amzn-errortype", "ValidationException")
         for name, value in self.server.more_headers:
             self.send_header(name, value)
         if self.server.gzips:
@@ -109,6 +115,8 @@ class Api(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.received, self.raw, self.paths, self.headers = [], [], [], []
+        # Gives the text of a 400 for a body, or nothing.
+        self.refusal = lambda body: None
         self.was_left = threading.Event()
         self.gzips, self.pages, self.more_headers = False, {}, []
         self.content = lambda: [

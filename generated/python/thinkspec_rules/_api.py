@@ -143,7 +143,7 @@ PLATFORMS = {
     "claude_aws": PlatformFacts(
         name="Claude Platform on AWS",
         account="organization",
-        hosts=("aws-external-anthropic.*",),
+        hosts=("aws-external-anthropic*", "*.aws-external-anthropic*"),
         sdk_client="AnthropicAWS",
         url_sources=True,
         file_sources=True,
@@ -298,7 +298,11 @@ PLATFORMS = {
         name="Microsoft Foundry",
         account="organization",
         reads_when_unnamed=False,
-        hosts=("*.azure.com",),
+        hosts=(
+            "*.services.ai.azure.com",
+            "*.cognitiveservices.azure.com",
+            "*.openai.azure.com",
+        ),
         sdk_client="AnthropicFoundry",
         doubtful_tool_types=(
             "web_search_20260209",

@@ -30,6 +30,18 @@ def _upstream(_context: click.Context, _parameter: click.Parameter, url: str) ->
     return url
 
 
+def _store(name: str | None, ttl: int | None) -> Any:
+    from ..live.ledger import RedisStore, SqliteStore
+
+    if name and "://" in name:
+        return RedisStore(name, ttl)
+    if ttl:
+        raise click.UsageError(
+            "--ttl needs a Redis store; --max-blocks bounds any other"
+        )
+    return SqliteStore(name) if name else None
+
+
 @click.command()
 @click.option(
     "--upstream",
@@ -42,17 +54,35 @@ def _upstream(_context: click.Context, _parameter: click.Parameter, url: str) ->
 @click.option("--port", type=click.IntRange(0, 65535), default=8787, show_default=True)
 @click.option(
     "--on-error",
-    type=click.Choice(("raise", "warn", "adapt"), case_sensitive=False),
+    type=click.Choice(("raise", "warn", "adapt", "retry"), case_sensitive=False),
     default="raise",
     show_default=True,
-    help="Answer 400, only log, or repair.",
+    help="Answer 400, only log, repair first, or repair after the API has refused.",
 )
 @click.option(
     "--drop-thinking",
     is_flag=True,
-    help="With adapt: remove the thinking that an edit invalidated.",
+    help="With adapt or retry: remove the thinking that an edit invalidated.",
 )
-@click.option("--store", type=_FILE, help="An SQLite file that proxies can share.")
+@click.option(
+    "--store",
+    metavar="FILE|URL",
+    help="An SQLite file or a redis:// URL that proxies share.",
+)
+@click.option(
+    "--max-blocks", type=click.IntRange(1), help="How many thinking blocks to remember."
+)
+@click.option(
+    "--ttl",
+    type=click.IntRange(1),
+    metavar="SECONDS",
+    help="With Redis: when an unused entry expires.",
+)
+@click.option(
+    "--account",
+    metavar="NAME",
+    help="One account for all keys. Default: each key is its own.",
+)
 @click.option("--log", type=_FILE, help="Append each exchange, prompts included.")
 @click.option("--platform", help="Default: the one that the upstream's URL shows.")
 @click.option(
@@ -73,7 +103,9 @@ def proxy(
     upstream: str,
     host: str,
     port: int,
-    store: Path | None,
+    store: str | None,
+    max_blocks: int | None,
+    ttl: int | None,
     log: Path | None,
     max_megabytes: int,
     ignore: tuple[str, ...],
@@ -84,21 +116,21 @@ def proxy(
     import sqlite3
 
     from ..live.gate import Gate
-    from ..live.ledger import Ledger, SqliteStore
+    from ..live.ledger import Ledger
 
     try:
         from ..integrations.proxy.exchange_log import ExchangeLog
         from ..integrations.proxy.server import serve
     except ImportError:
         raise InputError("this needs aiohttp: install the proxy extra") from None
-    if guarding["drop_thinking"] and guarding["on_error"] != "adapt":
-        raise click.UsageError("--drop-thinking needs --on-error adapt")
+    if guarding["drop_thinking"] and guarding["on_error"] not in ("adapt", "retry"):
+        raise click.UsageError("--drop-thinking needs --on-error adapt or retry")
     try:
-        ledger = Ledger(SqliteStore(store)) if store else None
+        ledger = Ledger(_store(store, ttl), max_blocks)
         gate = Gate(ledger=ledger, ignore=options.comma_separated(ignore), **guarding)
     except sqlite3.Error as error:
         raise InputError(f"{store}: {str(error).removeprefix(f'{store}: ')}") from None
-    except ValueError as error:
+    except (ValueError, ImportError) as error:
         raise InputError(str(error)) from None
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
 

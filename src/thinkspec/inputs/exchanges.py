@@ -159,6 +159,9 @@ def _request(value: Any, where: str) -> Any:
 
 
 def _from_log(line: dict[str, Any], where: str, toolkit: Toolkit) -> Exchange:
+    if line.get("refused_by") == "thinkspec":
+        # The proxy gave this answer, so it says nothing of the API.
+        line = line | {"status": None, "response": None}
     status = line.get("status")
     if isinstance(status, str) and status.isdecimal():
         status = int(status[:9])

@@ -18,6 +18,8 @@ Client = TypeVar("Client")
 
 _SERVICE = "bedrock-runtime"
 _KEY = "thinkspec"
+# The seconds that botocore waits before it sends a request again.
+_AT_ONCE = 0
 
 
 def guard(client: Client, **options: Unpack[Options]) -> Client:
@@ -44,17 +46,42 @@ def guard(client: Client, **options: Unpack[Options]) -> Client:
                 context[_KEY] = passage
         return None
 
+    # botocore builds and signs each attempt anew from `request_dict`.
+    def again(response: Any, request_dict: dict[str, Any], **_: Any) -> int | None:
+        passage = request_dict["context"].get(_KEY)
+        with gate.log.own_faults("repair a request"):
+            if passage and response and passage.may_retry(response[0].status_code):
+                if passage.retry(response[1]):
+                    request_dict["body"] = passage.new_bytes()
+                    return _AT_ONCE
+        return None
+
+    def failed(context: dict[str, Any], **_: Any) -> None:
+        if passage := context.get(_KEY):
+            passage.finish(None)
+
     def after(
         http_response: Any, parsed: dict[str, Any], context: dict[str, Any], **_: Any
     ) -> None:
-        if (passage := context.get(_KEY)) and http_response.status_code == 200:
+        if passage := context.get(_KEY):
+            passage.finish(http_response.status_code)
+        if passage and http_response.status_code == 200:
             with gate.log.own_faults("record a response"):
                 _watch(passage, http_response, parsed)
 
-    for event, handler in (("before-call", before), ("after-call", after)):
+    handlers: dict[str, Any] = {
+        "before-call": before,
+        "needs-retry": again,
+        "after-call": after,
+        "after-call-error": failed,
+    }
+    for event, handler in handlers.items():
         name, identity = f"{event}.{_SERVICE}", f"{_KEY}-{event}"
         meta.events.unregister(name, unique_id=identity)
-        meta.events.register(name, handler, unique_id=identity)
+        register = (
+            meta.events.register_first if handler is again else meta.events.register
+        )
+        register(name, handler, unique_id=identity)
     return client
 
 

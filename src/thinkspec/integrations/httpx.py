@@ -75,7 +75,18 @@ def send(gate: Gate, inner: Any, request: Any) -> Any:
         passage.check(request.read())
     if passage.refusal:
         return _refusal(request, passage)
-    response = inner.handle_request(_as_decided(request, passage))
+    status = None
+    try:
+        while True:
+            response = inner.handle_request(_as_decided(request, passage))
+            if not passage.may_retry(status := response.status_code):
+                break
+            if not response.is_closed:
+                response = _unread(response, b"".join(response.iter_raw()))
+            if not passage.retry(*_body_of(response)):
+                break
+    finally:
+        passage.finish(status)
     passage.watch(response)
     return response
 
@@ -86,9 +97,39 @@ async def send_async(gate: Gate, inner: Any, request: Any) -> Any:
         await passage.check_async(await request.aread())
     if passage.refusal:
         return _refusal(request, passage)
-    response = await inner.handle_async_request(_as_decided(request, passage))
+    status = None
+    try:
+        while True:
+            response = await inner.handle_async_request(_as_decided(request, passage))
+            if not passage.may_retry(status := response.status_code):
+                break
+            if not response.is_closed:
+                chunks = [each async for each in response.aiter_raw()]
+                response = _unread(response, b"".join(chunks))
+            if not await passage.retry_async(*_body_of(response)):
+                break
+    finally:
+        passage.finish(status)
     await passage.watch_async(response)
     return response
+
+
+def _unread(response: Any, data: bytes) -> Any:
+    """Return the same answer as one that the client can still read."""
+    library = library_of(response)
+    return library.Response(
+        response.status_code,
+        headers=response.headers,
+        stream=library.ByteStream(data),
+        extensions=response.extensions,
+    )
+
+
+def _body_of(response: Any) -> tuple[bytes, str]:
+    """Give the bytes and their coding. A mock's answer comes already read and unpacked."""
+    if response.is_closed:
+        return response.content, ""
+    return b"".join(response.stream), response.headers.get("content-encoding", "")
 
 
 def _refusal(request: Any, passage: Passage) -> Any:

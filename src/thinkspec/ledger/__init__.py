@@ -1,5 +1,5 @@
 """Predicts what happens to thinking blocks across the requests of a conversation."""
 
-from ..live.ledger import Ledger, SqliteStore
+from ..live.ledger import Ledger, RedisStore, SqliteStore
 
-__all__ = ["Ledger", "SqliteStore"]
+__all__ = ["Ledger", "RedisStore", "SqliteStore"]

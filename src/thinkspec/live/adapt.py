@@ -1,6 +1,6 @@
 """Turns a request into the nearest one that a model accepts, and lists each change."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -86,7 +86,16 @@ def adapt(
         # The argument still says which model an opaque `to` stands for.
         if toolkit.find(to)[0].id:
             context.pop("model", None)
-    search = _Search(toolkit, context, ignored)
+
+    def call_of(body: dict[str, Any]) -> Call:
+        toolkit.run_rules(call := toolkit.Call(body, **context))
+        return call
+
+    search = _Search(
+        toolkit,
+        call_of,
+        lambda each: each.severity == "error" and each.rule not in ignored,
+    )
     first = search.state_of(request, ())
     last = search.solved(first)
     request, changes = last.request, _changes(first, last)
@@ -101,6 +110,30 @@ def adapt(
             ]
         report = ledger.check(request, **context, **account)
     return Adaptation(request, changes, report.without(ignored))
+
+
+def repaired(
+    request: dict[str, Any],
+    rule: str,
+    path: str,
+    call_of: Callable[[dict[str, Any]], Call],
+    toolkit: Toolkit,
+) -> tuple[dict[str, Any], list[Change]]:
+    """Repair one rule's finding alone, even if it only warns. `call_of` runs the rules."""
+    field = path.rstrip("0123456789")
+    search = _Search(
+        toolkit, call_of, lambda each: each.rule == rule and each.path.startswith(field)
+    )
+    first = search.state_of(request, ())
+    last = search.solved(first)
+    return last.request, _changes(first, last)
+
+
+def every_finding(findings: Iterable[Any]) -> Iterator[Any]:
+    """Also yield those that another finding covers."""
+    for each in findings:
+        yield each
+        yield from every_finding(getattr(each, "_covered", ()))
 
 
 class _Step(NamedTuple):
@@ -118,23 +151,20 @@ class _State(NamedTuple):
 
 class _Search:
     def __init__(
-        self, toolkit: Toolkit, context: dict[str, Any], ignored: frozenset[str]
+        self,
+        toolkit: Toolkit,
+        call_of: Callable[[dict[str, Any]], Call],
+        is_fault: Callable[[Any], bool],
     ) -> None:
         self._toolkit = toolkit
-        self._context = context
-        self._ignored = ignored
+        self._call_of = call_of
+        self._is_fault = is_fault
         self._tries_left = _MOST_REPAIRS_TRIED
 
     def state_of(self, request: dict[str, Any], steps: tuple[_Step, ...]) -> _State:
-        call = self._toolkit.Call(request, **self._context)
-        self._toolkit.run_rules(call)
-        return _State(request, call, steps, list(self._errors_in(call.findings)))
-
-    def _errors_in(self, findings: Iterable[Any]) -> Iterator[Any]:
-        for each in findings:
-            if each.severity == "error" and each.rule not in self._ignored:
-                yield each
-            yield from self._errors_in(getattr(each, "_covered", ()))
+        call = self._call_of(request)
+        faults = list(filter(self._is_fault, every_finding(call.findings)))
+        return _State(request, call, steps, faults)
 
     def solved(self, state: _State) -> _State:
         """Take the first repair of each error after which no new kind of error is left."""

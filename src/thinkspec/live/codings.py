@@ -2,11 +2,35 @@
 
 import zlib
 from collections.abc import Callable
+from typing import Any
 
 from ..common.limits import REQUEST_BYTES
 
 # zstd's decoder takes no limit on its output, but can only expand a small piece so far.
 _ZSTD_PIECE = 512
+
+
+class _Inflater:
+    """Reads gzip of several members, and deflate with or without zlib's header."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._held = b""
+        self._member: Any = None
+
+    def unpack(self, chunk: bytes) -> bytes:
+        data, self._held = b"", self._held + chunk
+        while len(self._held) >= (1 if self._member else 2) and len(data) < self._most:
+            if not self._member:
+                start = int.from_bytes(self._held[:2])
+                has_header = start == 0x1F8B or (
+                    start & 0x0F00 == 0x800 and start % 31 == 0
+                )
+                self._member = zlib.decompressobj(47 if has_header else -zlib.MAX_WBITS)
+            data += self._member.decompress(self._held, self._most - len(data))
+            self._held = self._member.unused_data.lstrip(b"\0")
+            self._member = None if self._member.eof else self._member
+        return data
 
 
 class Decoder:
@@ -32,8 +56,7 @@ class Decoder:
     def _unpacker(self) -> Callable[[bytes], bytes]:
         most = self._limit + 1
         if self._coding in ("gzip", "x-gzip", "deflate"):
-            inflater = zlib.decompressobj(wbits=zlib.MAX_WBITS | 32)
-            return lambda chunk: inflater.decompress(chunk, most)
+            return _Inflater(most).unpack
         if self._coding == "br":
             import brotli
 

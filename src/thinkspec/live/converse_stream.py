@@ -1,6 +1,7 @@
 """Puts the events of a ConverseStream response back together."""
 
 import json
+from base64 import b64decode, b64encode
 from typing import Any
 
 EVENTS = frozenset(
@@ -42,7 +43,7 @@ def _all(parts: list[Any], key: str) -> list[Any]:
 def _block(parts: list[dict[str, Any]]) -> dict[str, Any]:
     if thoughts := _all(parts, "reasoningContent"):
         if hidden := _all(thoughts, "redactedContent"):
-            return {"reasoningContent": {"redactedContent": hidden[0][:0].join(hidden)}}
+            return {"reasoningContent": {"redactedContent": _joined_bytes(hidden)}}
         thought = {key: "".join(_all(thoughts, key)) for key in ("text", "signature")}
         return {"reasoningContent": {"reasoningText": thought}}
     if calls := _all(parts, "toolUse"):
@@ -53,6 +54,13 @@ def _block(parts: list[dict[str, Any]]) -> dict[str, Any]:
             "citationsContent": {"content": [{"text": text}], "citations": citations}
         }
     return {"text": text} if _all(parts, "text") else parts[0]
+
+
+def _joined_bytes(pieces: list[Any]) -> Any:
+    """On the wire each piece is base64 of its own; boto3 has already made bytes of it."""
+    if isinstance(pieces[0], bytes) or len(pieces) == 1:
+        return pieces[0][:0].join(pieces)
+    return b64encode(b"".join(map(b64decode, pieces))).decode()
 
 
 def tool_input(pieces: list[str]) -> Any:

@@ -4,6 +4,7 @@ import base64
 import json
 import re
 import struct
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import Any
 
@@ -26,7 +27,7 @@ class ServerSentEvents:
         self._after_cr = chunk.endswith(b"\r")
         *ends, rest = _LINE_END.split(fresh)
         for end in ends:
-            line = self._line + end
+            line = (self._line + end).removeprefix(BOM_UTF8)
             self._line.clear()
             if line.startswith(b"data:"):
                 self._data.append(line[5:])

@@ -1,22 +1,23 @@
-"""What every guard does, whatever the client: check, adapt, log and record."""
+"""What every guard does, whatever the client: check, log, tell and record."""
 
-import threading
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
-from .adapt import Change, adapt
+from .adapt import Change
+from .decisions import MODES, Decider, Decision, Mode, Outgoing
+from .events import Event
 from .ledger import Ledger
-from .ledger.ledger import ON_A_PREFILL
+from .locks import ForkSafeLock
 from .log import Log, logger
 from .rules_package import Rules, known_rule_ids, load_rules, toolkit_of
 from .worker import Worker
 
-Mode = Literal["raise", "warn", "adapt"]
-MODES = ("raise", "warn", "adapt")
+__all__ = ["MODES", "Decision", "Gate", "Mode", "OnEvent", "Options", "Outgoing"]
+
+OnEvent = Callable[[Event], object]
 _MOST_BATCHES_HELD = 8
 
 
@@ -29,27 +30,7 @@ class Options(TypedDict, total=False):
     legacy_account: bool
     platform: str | None
     drop_thinking: bool
-
-
-@dataclass(frozen=True)
-class Outgoing:
-    body: Any
-    # The keyword arguments of `validate`, and those that a ledger takes besides.
-    context: dict[str, Any]
-    account: dict[str, Any]
-    may_change: bool = True
-    # A retry repeats what has been logged.
-    is_retry: bool = False
-
-
-@dataclass
-class Decision:
-    body: Any
-    changes: list[str] = field(default_factory=list)
-    # Each finding that does not stop the request, with its model.
-    notes: list[tuple[Any, str | None]] = field(default_factory=list)
-    # A report of the errors, if the request is not to be sent.
-    refusal: Any = None
+    on_event: OnEvent | None
 
 
 class Gate:
@@ -65,19 +46,21 @@ class Gate:
         legacy_account: bool = False,
         platform: str | None = None,
         drop_thinking: bool = False,
+        on_event: OnEvent | None = None,
     ) -> None:
         if on_error not in MODES:
             expected = ", ".join(MODES)
             raise ValueError(
                 f"unknown on_error {on_error!r}; expected one of {expected}"
             )
-        if drop_thinking and on_error != "adapt":
-            raise ValueError('drop_thinking needs on_error="adapt"')
+        if drop_thinking and on_error not in ("adapt", "retry"):
+            raise ValueError('drop_thinking needs on_error="adapt" or "retry"')
+        if on_event is not None and not callable(on_event):
+            raise TypeError("on_event must be a function that takes an event")
         if ledger is None:
             ledger = Ledger(rules=rules)
         elif rules is not None:
             ledger = ledger.with_rules(rules)
-        self.on_error = on_error
         self.ledger = ledger
         self.rules = load_rules(rules or getattr(ledger, "rules", None))
         self.toolkit = toolkit_of(self.rules)
@@ -86,27 +69,44 @@ class Gate:
         self.platform = platform
         self.account = {"account": account, "legacy_account": legacy_account}
         self.log = Log()
-        self._ignore = known_rule_ids(self.rules, ignore)
-        self._drop_thinking = drop_thinking
-        self._worker = Worker(is_inline=type(getattr(ledger, "store", {})) is dict)
+        ignored = known_rule_ids(self.rules, ignore)
+        self.decider = Decider(on_error, self.rules, ignored, drop_thinking)
+        self._on_event = on_event
+        self._worker = Worker(getattr(ledger, "store", {}))
         self._batches: OrderedDict[str, dict[str, Any]] = OrderedDict()
-        self._lock = threading.Lock()
+        self._lock = ForkSafeLock()
+
+    @property
+    def on_error(self) -> Mode:
+        return self.decider.mode
+
+    @on_error.setter
+    def on_error(self, mode: Mode) -> None:
+        self.decider.mode = mode
 
     def check(self, request: Outgoing) -> Decision:
-        job = self._worker.submit(partial(self._decide, request, self.ledger))
-        decision = None
-        with self.log.own_faults("check the history"):
-            decision = self._worker.result(job)
-        job.cancel()
-        return self._concluded(request, decision)
+        return self._concluded(request, self._run(self.decider.decide, request))
 
     async def check_async(self, request: Outgoing) -> Decision:
-        job = self._worker.submit(partial(self._decide, request, self.ledger))
-        decision = None
-        with self.log.own_faults("check the history"):
-            decision = await self._worker.result_async(job)
-        job.cancel()
-        return self._concluded(request, decision)
+        return self._concluded(
+            request, await self._run_async(self.decider.decide, request)
+        )
+
+    def repair(self, request: Outgoing, decision: Decision, text: str) -> bool:
+        """Mend a request that the API refused, and say whether to send it again."""
+        mend = partial(self.decider.after_refusal, text=text)
+        return self._took(decision, self._run(mend, request))
+
+    async def repair_async(
+        self, request: Outgoing, decision: Decision, text: str
+    ) -> bool:
+        mend = partial(self.decider.after_refusal, text=text)
+        return self._took(decision, await self._run_async(mend, request))
+
+    def tell(self, event: Event | None) -> None:
+        if event and self._on_event:
+            with self.log.own_faults("run on_event"):
+                self._on_event(event)
 
     def record(self, request: Outgoing, message: Any) -> Future[Any]:
         """Hand a response in. It is recorded even if `wait` gives up on it."""
@@ -115,7 +115,7 @@ class Gate:
             context = request.context | request.account
             self.ledger.record(request.body, message, **context)
 
-        future = self._worker.submit(job)
+        future = self._worker.submit(job, request.is_large)
         future.add_done_callback(self._note_failure)
         return future
 
@@ -151,81 +151,63 @@ class Gate:
         with self.log.own_faults("record a response"):
             recording.result()
 
-    def _concluded(self, request: Outgoing, decision: Decision | None) -> Decision:
+    def _run(
+        self, work: Callable[[Outgoing, Ledger | None], Any], request: Outgoing
+    ) -> Any:
+        job = self._worker.submit(partial(work, request, self.ledger), request.is_large)
+        with self.log.own_faults("check the history"):
+            return self._worker.result(job)
+        return self._without_ledger(job, work, request)
+
+    async def _run_async(
+        self, work: Callable[[Outgoing, Ledger | None], Any], request: Outgoing
+    ) -> Any:
+        job = self._worker.submit(partial(work, request, self.ledger), request.is_large)
+        with self.log.own_faults("check the history"):
+            return await self._worker.result_async(job)
+        return self._without_ledger(job, work, request)
+
+    def _without_ledger(
+        self, job: Future[Any], work: Callable[[Outgoing, None], Any], request: Outgoing
+    ) -> Any:
         """If the ledger's store is down or slow, the rules on one request still run."""
-        if decision is None:
-            decision = Decision(request.body)
-            with self.log.own_faults("check a request"):
-                decision = self._decide(request, None)
+        job.cancel()
+        with self.log.own_faults("check a request"):
+            return work(request, None)
+        return None
+
+    def _concluded(self, request: Outgoing, decision: Decision | None) -> Decision:
+        decision = decision or Decision(request.body, is_unchecked=True)
         if not request.is_retry:
             for finding, model in decision.notes:
                 self.log.finding(finding, model)
-            for change in () if decision.refusal else decision.changes:
-                logger.warning("adapted %s", change)
+            if not decision.refusal:
+                self._log_changes("adapted", decision.changes)
+        for finding in decision.refusal.errors if decision.refusal else ():
+            self.log.refusal(finding, decision.refusal.model)
         return decision
 
-    def _decide(self, request: Outgoing, ledger: Ledger | None) -> Decision:
-        decision = Decision(request.body)
-        check: Any = (
-            partial(ledger.check, **request.account) if ledger else self.rules.validate
-        )
-        is_batch = request.context["endpoint"] == "batches"
-        if self.on_error == "adapt" and request.may_change:
-            adapted = partial(self._adapted, request, ledger, decision.changes)
-            if is_batch:
-                items = [
-                    item | {"params": adapted(item["params"], f"{item['custom_id']}: ")}
-                    for item in request.body["requests"]
-                ]
-                decision.body = request.body | {"requests": items}
-            else:
-                decision.body = adapted(request.body, "")
-        if is_batch:
-            body, context = decision.body, request.context
-            reports = self.rules.validate_batch(body, check=check, **context)
-        else:
-            reports = [("", check(decision.body, **request.context))]
-        errors, model = [], None
-        for name, report in reports:
-            for finding in report.without(self._ignore).findings:
-                if is_batch:
-                    finding.path = f"{name}: {finding.path}".removesuffix(": ")
-                stops = finding.severity == "error" and self.on_error != "warn"
-                # Only the ledger can tell a paused turn from a prefill.
-                stops &= ledger is not None or finding.rule not in ON_A_PREFILL
-                # Behind a name that the spec lacks there may be anything, even another vendor.
-                if stops and report.model:
-                    errors.append(finding)
-                    model = report.model
-                else:
-                    decision.notes.append((finding, report.model))
-        decision.refusal = self.rules.Report(errors, model) if errors else None
-        return decision
+    def _took(self, decision: Decision, repair: Any) -> bool:
+        if repair:
+            decision.body, changes, lessons = repair
+            decision.changes += [("", each) for each in changes]
+            decision.lessons += lessons
+            decision.retries += 1
+            self._log_changes(
+                "the API refused a request; retried with", [("", c) for c in changes]
+            )
+        return bool(repair)
 
-    def _adapted(
-        self,
-        request: Outgoing,
-        ledger: Ledger | None,
-        changes: list[str],
-        body: Any,
-        item: str,
-    ) -> Any:
-        options: dict[str, Any] = request.context | {"rules": self.rules}
-        if ledger and self._drop_thinking:
-            options = request.context | request.account
-            options |= {"ledger": ledger, "drop_thinking": True}
-        result = adapt(body, ignore=self._ignore, **options)
-        if not result.report.model:
-            return body
-        changes += [item + self._described(change) for change in result.changes]
-        return result.request
-
-    def _described(self, change: Change) -> str:
+    def _log_changes(self, lead: str, changes: list[tuple[str, Change]]) -> None:
         """Nothing of a history is shown: it holds the prompt and the model's reasoning."""
-        if change.path.startswith("messages.") and isinstance(change.old, dict):
-            what = "removed this block, and the model loses what it held"
-            if change.new is None:
-                return f"{change.path}: {what} [{change.rule}]"
-        old, new = map(self.toolkit.show, (change.old, change.new))
-        meaning = "; this changes the request's meaning" * change.changes_meaning
-        return f"{change.path}: {old} -> {new}{meaning} [{change.rule}]"
+        lost = []
+        for item, change in changes:
+            if change.path.startswith("messages.") and change.new is None:
+                lost.append(change)
+                continue
+            old, new = map(self.toolkit.show, (change.old, change.new))
+            meaning = "; this changes the request's meaning" * change.changes_meaning
+            text = f"{item}{change.path}: {old} -> {new}{meaning} [{change.rule}]"
+            logger.warning("%s %s", lead, text)
+        if lost:
+            self.log.loss(lost)

@@ -1,23 +1,26 @@
 """The guard's log, which repeats itself less and less often."""
 
 import logging
-import threading
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from .locks import ForkSafeLock
+
 logger = logging.getLogger("thinkspec")
 
 _MOST_KINDS = 2000
+_MOST_LOSSES = 100_000
 
 
 class Log:
     """Logs the 1st, 100th, 10,000th... time that something happens."""
 
     def __init__(self) -> None:
-        self._lock = threading.RLock()
+        self._lock = ForkSafeLock()
         self._counts: Counter[tuple[object, ...]] = Counter()
+        self._lost: set[int] = set()
 
     def finding(self, finding: Any, model: str | None) -> None:
         """Warnings of one rule on one model count as one; errors only if they read alike."""
@@ -25,6 +28,25 @@ class Log:
         kind = (finding.rule, model, is_error and finding.message)
         level = logging.ERROR if is_error else logging.WARNING
         self._throttled(kind, level, f"{finding} {finding.fix} [{finding.rule}]")
+
+    def refusal(self, finding: Any, model: str | None) -> None:
+        text = f"refused a request: {finding} {finding.fix} [{finding.rule}]"
+        self._throttled(
+            ("refused", finding.rule, model, finding.message), logging.ERROR, text
+        )
+
+    def loss(self, blocks: list[Any]) -> None:
+        """Say once that some thinking is lost, though each later turn sends it again."""
+        with self._lock:
+            keys = {hash(repr(each.old)): each for each in blocks}
+            new = [each for key, each in keys.items() if key not in self._lost]
+            if len(self._lost) >= _MOST_LOSSES:
+                self._lost.clear()
+            self._lost.update(keys)
+        if new:
+            more = f" and {len(new) - 1:,} more" if new[1:] else ""
+            what = f"removed this block{more}, and the model loses what it held"
+            logger.warning("adapted %s: %s [%s]", new[0].path, what, new[0].rule)
 
     def error(self, text: str) -> None:
         self._throttled((text,), logging.ERROR, text)

@@ -1,5 +1,6 @@
 """One HTTP call on its way through a gate. Each integration is a thin caller of this."""
 
+import asyncio
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -9,10 +10,14 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
+from ..common.limits import MEGABYTE
 from .codings import Decoder
+from .events import Event
 from .gate import Decision, Gate, Outgoing
 from .http import Route, is_for_another_vendor, platform_at, route_of, unwrapped
+from .refusals import error_text, our_words, refusal_text
 from .taps import JsonReader, Reader, StreamReader, Tap, watch
+from .worker import is_in_asyncio
 
 REFUSAL_HEADERS = {
     "content-type": "application/json",
@@ -20,11 +25,15 @@ REFUSAL_HEADERS = {
     "x-amzn-errortype": "ValidationException",
 }
 _BATCH_RESULTS = re.compile(r"/v1/messages/batches/([^/]+)/results/?$")
-_MOST_ERRORS_TOLD = 20
+_MOST_RETRIES = 3
+_LARGE_BYTES = MEGABYTE
 
 
 class Passage:
-    """After `check`, either `refusal` is set or the call goes on, with `new_body` if any."""
+    """After `check`, either `refusal` is set or the call goes on, with `new_body` if any.
+
+    While `may_retry` and `retry` say so, it is sent again. `finish` ends it.
+    """
 
     def __init__(
         self,
@@ -54,6 +63,8 @@ class Passage:
         self.request: Outgoing | None = None
         self.refusal: Any = None
         self.new_body: Any = None
+        self.decision: Decision | None = None
+        self._is_told = self._is_retry
 
     @property
     def is_checked(self) -> bool:
@@ -65,23 +76,80 @@ class Passage:
             self._follow(request, self._gate.check(request))
 
     async def check_async(self, body: Any) -> None:
-        if request := self._outgoing(body):
+        if _is_large(body) and is_in_asyncio():
+            request = await asyncio.to_thread(self._outgoing, body)
+        else:
+            request = self._outgoing(body)
+        if request:
             self._follow(request, await self._gate.check_async(request))
+
+    def may_retry(self, status: int) -> bool:
+        """Say whether the answer's body should be read, and given to `retry`."""
+        request, decision = self.request, self.decision
+        return bool(
+            status == 400
+            and self._gate.on_error == "retry"
+            and request
+            and decision
+            and request.may_change
+            and request.context["endpoint"] != "batches"
+            and decision.retries < _MOST_RETRIES
+        )
+
+    def retry(self, answer: Any, coding: str = "") -> bool:
+        assert self.request and self.decision
+        text = self._text_of(answer, coding)
+        if again := self._gate.repair(self.request, self.decision, text):
+            self._follow(self.request, self.decision)
+        return again
+
+    async def retry_async(self, answer: Any, coding: str = "") -> bool:
+        assert self.request and self.decision
+        text = self._text_of(answer, coding)
+        if again := await self._gate.repair_async(self.request, self.decision, text):
+            self._follow(self.request, self.decision)
+        return again
+
+    def finish(self, status: int | None) -> None:
+        """Take the last answer's status; None if there was none."""
+        request, decision = self.request, self.decision
+        if request and decision:
+            if status == 200 and decision.lessons:
+                self._gate.decider.retrier.learn(
+                    request.body, request.context, decision.lessons
+                )
+            if not self._is_told or (self._is_retry and decision.retries):
+                self._is_told, self._is_retry = True, False
+                body = request.body
+                name = (
+                    request.context.get("model")
+                    or body.get("model")
+                    or body.get("modelId")
+                )
+                self._gate.tell(
+                    decision.event(name[:200] if type(name) is str else None)
+                )
+
+    def _text_of(self, answer: Any, coding: str) -> str:
+        with self._gate.log.own_faults("read a response"):
+            return error_text(Decoder(coding).decode(answer))
+        return ""
 
     def new_bytes(self) -> bytes | None:
         if self.new_body is None:
             return None
         return json.dumps(self.new_body, separators=(",", ":")).encode()
 
+    def refusal_text(self) -> str:
+        request, errors = self.request, self.refusal.errors
+        with self._gate.log.own_faults("word a refusal"):
+            assert request
+            return refusal_text(errors, request.body, request.context, self._gate.rules)
+        return our_words(errors)
+
     def refusal_body(self) -> dict[str, Any]:
         """The API's own error format. Bedrock's clients read `message` at the top."""
-        errors = self.refusal.errors
-        lines = [
-            f"{each} [{each.rule}]\n  Fix: {each.fix}"
-            for each in errors[:_MOST_ERRORS_TOLD]
-        ]
-        rest = len(errors) - len(lines)
-        text = "\n".join([*lines, f"and {rest:,} more"] if rest else lines)
+        text = self.refusal_text()
         body = error_body("invalid_request_error", text)
         is_bedrock = self.request and self.request.context["platform"] == "bedrock"
         return body | {"message": text} if is_bedrock else body
@@ -130,13 +198,19 @@ class Passage:
         if route := self._route:
             with self._gate.log.own_faults("check a request"):
                 return self._read(body, route)
+            self._gate.tell(Event("unchecked", route.context.get("model"), ()))
         return None
 
     def _read(self, body: Any, route: Route) -> Outgoing | None:
         headers, context = self._headers, dict(route.context)
         coding = headers.get("content-encoding", "")
+        is_large = _is_large(body)
         if isinstance(body, bytes | bytearray | str):
-            body = json.loads(Decoder(coding).decode(body) if coding else body)  # type: ignore[arg-type]
+            data = Decoder(coding).decode(body) if coding else body  # type: ignore[arg-type]
+            # A hook in Python lets other threads run, which the parser alone never does.
+            body = json.loads(
+                data, object_hook=(lambda each: each) if is_large else None
+            )
         body = unwrapped(body, context) if route.wrapped else body
         if not isinstance(body, dict):
             return None
@@ -152,16 +226,20 @@ class Passage:
         is_signed = headers.get("authorization", "").startswith("AWS4-")
         is_signed = is_signed or "x-amz-signature=" in self._url.lower()
         may_change = not (is_signed or coding or route.wrapped)
-        return Outgoing(body, context, self._account, may_change, self._is_retry)
+        return Outgoing(
+            body, context, self._account, may_change, self._is_retry, is_large
+        )
 
     def _follow(self, request: Outgoing, decision: Decision) -> None:
-        self.refusal = decision.refusal
+        self.decision, self.refusal = decision, decision.refusal
         if decision.changes and not decision.refusal:
             request = replace(request, body=decision.body)
             self.new_body = dict(decision.body)
             if self._route and self._route.streams:
                 self.new_body.pop("stream", None)
         self.request = request
+        if self.refusal or self._gate.on_error != "retry":
+            self.finish(None)
 
     def _take(
         self, status: int, also: Callable[[Any], None] | None, message: Any
@@ -190,6 +268,10 @@ class Passage:
             context = {"platform": platform, "endpoint": "batches"}
             request = Outgoing(body | {"messages": []}, context, self._account)
         return self._gate.record(request, message)
+
+
+def _is_large(body: Any) -> bool:
+    return isinstance(body, bytes | bytearray | str) and len(body) > _LARGE_BYTES
 
 
 def error_body(kind: str, message: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Runs work that touches a ledger's store on one thread, so that a caller can stop waiting."""
+"""Runs work that touches a ledger's store on other threads, so that a caller can stop waiting."""
 
 import asyncio
 import queue
@@ -7,46 +7,79 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from typing import Any
+from typing import Any, NamedTuple
+
+from .ledger import RedisStore, SqliteStore
+from .locks import tell_of_forks
 
 # A call waits at most twice: for its check, and for its response to be recorded.
 SECONDS_TO_WAIT = 0.25
-# In a burst, checks queue behind each other's computing, which is no fault of the store.
-_SECONDS_IN_A_BURST = 2
+# In a busy process a slow store looks like our own computing, until nothing gets done.
+_SECONDS_WITHOUT_PROGRESS, _SECONDS_FOR_A_LARGE_JOB = 2, 30
 _MOST_WAITING, _MOST_WAITING_IF_STUCK = 100_000, 1000
 _IDLE_SECONDS = 5
+_THREADS = 8
 
 
 class StoreTooSlow(TimeoutError):
     pass
 
 
+class _Moment(NamedTuple):
+    clock: float
+    computed: float
+
+    @classmethod
+    def now(cls) -> "_Moment":
+        return cls(time.monotonic(), time.process_time())
+
+    def idle_seconds(self) -> float:
+        """The time since, without that in which this process was computing."""
+        now = self.now()
+        return (now.clock - self.clock) - (now.computed - self.computed)
+
+
+class _Job(Future[Any]):
+    is_large = False
+
+
 class Worker:
-    """Jobs run in order, so a check sees every response that was handed in before it."""
+    """A store of ours is shared by several threads. Any other gets one, and its jobs in order."""
 
-    def __init__(self, is_inline: bool) -> None:
-        self._is_inline = is_inline
-        self._jobs: queue.Queue[tuple[Future[Any], Callable[[], Any]]] = queue.Queue()
-        self._lock = threading.RLock()
-        self._thread: threading.Thread | None = None
-        self._busy_since: float | None = None
+    def __init__(self, store: object) -> None:
+        self._store = store
+        self._is_inline = self._is_in_memory = type(store) is dict
+        is_ours = self._is_in_memory or isinstance(store, SqliteStore | RedisStore)
+        self._most_threads = _THREADS if is_ours else 1
+        self.after_fork(in_child=True)
+        tell_of_forks(self)
 
-    def submit(self, job: Callable[[], Any]) -> Future[Any]:
-        future: Future[Any] = Future()
-        if self._is_inline:
+    def before_fork(self) -> None:
+        pass
+
+    def after_fork(self, in_child: bool) -> None:
+        if in_child:
+            self._jobs: queue.Queue[tuple[_Job, Callable[[], Any]]] = queue.Queue()
+            self._lock = threading.RLock()
+            self._threads = 0
+            self._running: dict[_Job, _Moment] = {}
+            self._last_done = 0.0
+
+    def submit(self, job: Callable[[], Any], is_large: bool = False) -> Future[Any]:
+        future = _Job()
+        future.is_large = is_large
+        if self._is_inline and not (is_large and self._is_in_memory):
             _run(future, job)
         elif self._is_full():
             future.set_exception(StoreTooSlow())
         else:
             with self._lock:
-                # After a fork the thread is gone too.
-                if not (self._thread and self._thread.is_alive()):
-                    self._busy_since = None
-                    self._thread = threading.Thread(
-                        target=self._serve, name="thinkspec-store", daemon=True
-                    )
-                    self._thread.start()
                 self._jobs.put((future, job))
+                wanted = len(self._running) + self._jobs.qsize()
+                if self._threads < min(wanted, self._most_threads):
+                    name = "thinkspec-store"
+                    threading.Thread(target=self._serve, name=name, daemon=True).start()
+                    self._threads += 1
         return future
 
     def result(self, future: Future[Any]) -> Any:
@@ -55,7 +88,7 @@ class Worker:
         return _result_now(future)
 
     async def result_async(self, future: Future[Any]) -> Any:
-        if future.done() or not _is_in_asyncio():
+        if future.done() or not is_in_asyncio():
             return self.result(future)
         waited = asyncio.wrap_future(future)
         # A failure that comes after the wait is not asyncio's to complain of.
@@ -65,25 +98,30 @@ class Worker:
         return _result_now(future)
 
     def _waits(self, future: Future[Any]) -> Iterator[float]:
-        """Yield how long to wait. Time that this process spends computing does not count."""
-        start, computed = time.monotonic(), time.process_time()
+        start, patience = _Moment.now(), _SECONDS_WITHOUT_PROGRESS
+        if getattr(future, "is_large", False):
+            patience = _SECONDS_FOR_A_LARGE_JOB
         while not future.done():
-            waited = time.monotonic() - start
-            idle = waited - (time.process_time() - computed)
-            used = max(idle, self._seconds_on_this_job())
-            left = min(SECONDS_TO_WAIT - used, _SECONDS_IN_A_BURST - waited)
-            if left <= 0:
+            left = SECONDS_TO_WAIT - self._seconds_lost(start)
+            if (
+                left <= 0
+                or time.monotonic() - max(start.clock, self._last_done) > patience
+            ):
                 return
             yield left
 
-    def _seconds_on_this_job(self) -> float:
-        since = self._busy_since
-        return 0 if since is None else time.monotonic() - since
+    def _seconds_lost(self, *since: _Moment) -> float:
+        """How long the store has kept us waiting. Only our SQLite store knows for certain."""
+        if isinstance(self._store, SqliteStore):
+            return self._store.seconds_locked()
+        moments = () if self._is_in_memory else (*since, *self._running.copy().values())
+        return max((each.idle_seconds() for each in moments), default=0)
 
     def _is_full(self) -> bool:
-        is_stuck = self._seconds_on_this_job() > SECONDS_TO_WAIT
-        most = _MOST_WAITING_IF_STUCK if is_stuck else _MOST_WAITING
-        return self._jobs.qsize() >= most
+        waiting = self._jobs.qsize()
+        if waiting < _MOST_WAITING_IF_STUCK:
+            return False
+        return waiting >= _MOST_WAITING or self._seconds_lost() > SECONDS_TO_WAIT
 
     def _serve(self) -> None:
         while True:
@@ -92,17 +130,17 @@ class Worker:
             except queue.Empty:
                 with self._lock:
                     if self._jobs.empty():
-                        self._thread = None
+                        self._threads -= 1
                         return
                 continue
-            self._busy_since = time.monotonic()
+            self._running[future] = _Moment.now()
             _run(future, job)
-            self._busy_since = None
-            # A plain sqlite3 connection refuses any thread but the one that made it.
+            self._running.pop(future, None)
             if not future.cancelled():
-                self._is_inline |= isinstance(
-                    future.exception(), sqlite3.ProgrammingError
-                )
+                if (error := future.exception()) is None:
+                    self._last_done = time.monotonic()
+                # A plain sqlite3 connection refuses any thread but the one that made it.
+                self._is_inline |= isinstance(error, sqlite3.ProgrammingError)
             del future, job
 
 
@@ -120,7 +158,7 @@ def _run(future: Future[Any], job: Callable[[], Any]) -> None:
             future.set_exception(error)
 
 
-def _is_in_asyncio() -> bool:
+def is_in_asyncio() -> bool:
     try:
         asyncio.get_running_loop()
     except RuntimeError:

@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -22,12 +24,18 @@ class ExchangeLog:
         self._file = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, _OWNER_ONLY)
         if stat.S_ISREG(os.fstat(self._file).st_mode):
             os.chmod(path, _OWNER_ONLY)
-        self._faults = faults
+        self._path, self._faults = path, faults
         self._writer = ThreadPoolExecutor(1)
         self._numbers = count(1)
 
-    def add(self, request: Outgoing, status: int | None, response: Any) -> None:
-        """A request that the proxy refused has no status, since the API never saw it."""
+    def add(
+        self,
+        request: Outgoing,
+        status: int | None,
+        response: Any,
+        is_ours: bool = False,
+    ) -> None:
+        """`is_ours` marks an answer that the proxy gave, to a request that the API never saw."""
         now = datetime.now(UTC).isoformat(timespec="seconds")
         line = {
             "id": f"{now}#{next(self._numbers)}",
@@ -36,25 +44,48 @@ class ExchangeLog:
             "request": _without_tokens(request.body),
             "status": status,
             "response": response,
+            **({"refused_by": "thinkspec"} if is_ours else {}),
         }
-        self._writer.submit(self._write, line)
+        self._writer.submit(self._write, line, request.is_large)
 
     def close(self) -> None:
         self._writer.shutdown()
         os.close(self._file)
 
-    def _write(self, line: dict[str, Any]) -> None:
+    def _write(self, line: dict[str, Any], is_large: bool) -> None:
         # One write for each line, so that several proxies can share a file.
         with self._faults.own_faults("write the log"):
-            os.write(self._file, f"{json.dumps(line)}\n".encode())
+            # In one piece, a large line would hold up every other thread.
+            text = (
+                "".join(json.JSONEncoder().iterencode(line))
+                if is_large
+                else json.dumps(line)
+            )
+            data = b"\n" * self._ends_in_a_cut_line() + f"{text}\n".encode()
+            if os.write(self._file, data) < len(data):
+                raise OSError("the line was cut short")
+
+    def _ends_in_a_cut_line(self) -> bool:
+        """A full disk leaves one, which would swallow the next."""
+        status = os.fstat(self._file)
+        if not (stat.S_ISREG(status.st_mode) and status.st_size):
+            return False
+        with suppress(OSError), self._path.open("rb") as file:
+            file.seek(status.st_size - 1)
+            return file.read(1) not in (b"\n", b"")
+        return False
 
 
 def _without_tokens(body: Any) -> Any:
-    """The token of an MCP server is a credential that stands in the body."""
+    """An MCP server has credentials in its token, and often anywhere in its URL but the host."""
     if isinstance(body, list):
         return list(map(_without_tokens, body))
     if not isinstance(body, dict):
         return body
     inner = {key: _without_tokens(body[key]) for key in _TO_THE_TOKENS if key in body}
+    if isinstance(url := body.get("url"), str):
+        origin = re.match(r"(\w+://)(?:[^/?#]*@)?([^/?#@]*)", url)
+        kept = origin[1] + origin[2] if origin else ""
+        inner["url"] = url if url.rstrip("/") == kept else f"{kept}/[left-out]"
     has_token = isinstance(body.get(_TOKEN), str)
     return body | inner | ({_TOKEN: "[left out]"} if has_token else {})

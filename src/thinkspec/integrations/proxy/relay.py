@@ -1,31 +1,27 @@
 """Passes one call to the upstream and its answer back, through a gate."""
 
 import asyncio
-import hashlib
+import errno
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import aiohttp
 from aiohttp import web
-from multidict import CIMultiDict
 from yarl import URL
 
 from ...common.limits import JSON_BYTES, MEGABYTE
+from ...live.codings import Decoder
 from ...live.gate import Gate
 from ...live.passage import REFUSAL_HEADERS, Passage, error_body
+from ...live.refusals import error_text
 from .exchange_log import ExchangeLog
+from .headers import account_of, are_utf8, end_to_end, joined, raw_lines
+from .upstream import FAILURES, Answer, send
 
-# RFC 9110, section 7.6.1, and what the HTTP libraries set for each hop themselves.
-_OF_ONE_HOP = frozenset(
-    "connection keep-alive proxy-authenticate proxy-authorization proxy-connection te"
-    " trailer transfer-encoding upgrade host expect".split()
-)
-_CREDENTIALS = ("x-api-key", "api-key", "authorization")
-_AWS_KEY_ID = re.compile(r"Credential=(\w+)")
 _DOT_SEGMENT = re.compile(r"(?:^|/|\\|%2f|%5c)(?:\.|%2e){2}(?:$|/|\\|%2f|%5c)", re.I)
 _BATCH_ITSELF = re.compile(r"/v1/messages/batches(?:/[^/]+(?:/cancel)?)?/?$")
 # This ends half an event as one that clients pass over.
@@ -34,6 +30,9 @@ _STOPPED = (
     b'event: error\ndata: {"type":"error","error":'
     b'{"type":"api_error","message":"The stream was cut before its end."}}\n\n'
 )
+
+
+_Write = Callable[[bytes], Awaitable[None]]
 
 
 class Relay:
@@ -50,12 +49,14 @@ class Relay:
         self._session = session
         self._log = log
         self._most_bytes = most_bytes
-        self._open_answers: set[aiohttp.ClientResponse] = set()
+        self._open_answers: dict[int, Answer] = {}
+        self._is_stopping = False
         self._unanswered: set[asyncio.Timeout] = set()
 
     def cut(self) -> None:
         """End every call that is still open with an error."""
-        for answer in list(self._open_answers):
+        self._is_stopping = True
+        for answer in list(self._open_answers.values()):
             answer.close()
         for deadline in list(self._unanswered):
             deadline.reschedule(0)
@@ -69,54 +70,79 @@ class Relay:
         if (body := await self._body_of(request)) is None:
             limit = f"{self._most_bytes // MEGABYTE} MB"
             return _error(413, "request_too_large", f"The proxy takes at most {limit}.")
-        headers = _end_to_end(request.headers)
-        if betas := headers.getall("anthropic-beta", None):
-            read = {**headers, "anthropic-beta": ",".join(betas)}
-        else:
-            read = dict(headers)
-        account = _account_of(headers)
-        passage = Passage(self._gate, request.method, url, read, account=account)
+        headers = end_to_end(request.headers)
+        account: Any = self._gate.account["account"] or account_of(headers)
+        passage = Passage(
+            self._gate, request.method, url, joined(headers), account=account
+        )
         await passage.check_async(body)
         if passage.refusal:
-            self._note(passage, None, None)
-            refusal = web.json_response(passage.refusal_body(), status=400)
-            refusal.headers.update(REFUSAL_HEADERS)
-            return refusal
+            refusal = passage.refusal_body()
+            self._note(passage, 400, refusal, is_ours=True)
+            return web.Response(
+                body=json.dumps(refusal).encode(), status=400, headers=REFUSAL_HEADERS
+            )
         headers.popall("content-length", None)
         is_batch = bool(_BATCH_ITSELF.search(path))
         if is_batch:
             headers.popall("accept-encoding", None)
+        answer = None
         try:
-            data = passage.new_bytes() or body or None
-            answer = await self._sent(request.method, url, headers, data)
-        except (aiohttp.ClientError, TimeoutError) as error:
-            message = f"The upstream did not answer ({type(error).__name__})."
-            self._gate.log.error(message)
+            answer = await self._answer(request.method, url, headers, body, passage)
+        except FAILURES as error:
             self._note(passage, None, None)
-            return _error(502, "api_error", message)
-        self._open_answers.add(answer)
+            return self._failure(error)
+        finally:
+            passage.finish(answer.status if answer else None)
+        self._open_answers[id(answer)] = answer
         try:
             if is_batch and answer.status == 200:
                 return await self._pass_batch_back(request, answer, passage)
             return await self._pass_back(request, answer, passage)
         finally:
-            self._open_answers.discard(answer)
-            # This closes the connection unless the answer was read to its end.
+            del self._open_answers[id(answer)]
             answer.release()
 
-    async def _sent(
-        self, method: str, url: str, headers: Mapping[str, str], data: bytes | None
-    ) -> aiohttp.ClientResponse:
+    def _failure(self, error: Exception) -> web.Response:
+        status, message = 502, f"The upstream did not answer ({type(error).__name__})."
+        if getattr(error, "errno", None) in (errno.EMFILE, errno.ENFILE):
+            status, message = (
+                503,
+                "The proxy has run out of file descriptors; raise its limit (ulimit -n).",
+            )
+        self._gate.log.error(message)
+        return _error(status, "api_error", message)
+
+    async def _answer(
+        self,
+        method: str,
+        url: str,
+        headers: Mapping[str, str],
+        body: bytes,
+        passage: Passage,
+    ) -> Answer:
         async with asyncio.timeout(None) as deadline:
             self._unanswered.add(deadline)
             try:
-                return await self._session.request(
-                    method,
-                    URL(url, encoded=True),
-                    headers=headers,
-                    data=data,
-                    allow_redirects=False,
-                )
+                while True:
+                    data = passage.new_bytes() or body or None
+                    answer = await send(self._session, method, url, headers, data)
+                    if not passage.may_retry(answer.status):
+                        return answer
+                    try:
+                        said = await answer.whole()
+                    finally:
+                        answer.release()
+                    refused, coding = passage.request, answer.headers.get(
+                        "content-encoding", ""
+                    )
+                    if not await passage.retry_async(said, coding):
+                        return answer.as_read(said)
+                    if self._log and refused:
+                        text = error_text(Decoder(coding).decode(said))
+                        self._log.add(
+                            refused, 400, error_body("invalid_request_error", text)
+                        )
             finally:
                 self._unanswered.discard(deadline)
 
@@ -134,40 +160,32 @@ class Relay:
         return b"".join(chunks)
 
     async def _pass_back(
-        self, request: web.BaseRequest, answer: aiohttp.ClientResponse, passage: Passage
+        self, request: web.BaseRequest, answer: Answer, passage: Passage
     ) -> web.StreamResponse:
         messages: list[Any] = []
         keep = messages.append if self._log else None
         tap = passage.tap(answer.status, answer.headers, keep)
+        headers = end_to_end(answer.headers)
         response = web.StreamResponse(
-            status=answer.status,
-            reason=answer.reason,
-            headers=_end_to_end(answer.headers),
+            status=answer.status, reason=answer.reason, headers=headers
         )
         last = b"\n\n"
         try:
-            await response.prepare(request)
-            while chunk := await answer.content.readany():
+            write = await _begun(request, response)
+            while chunk := await _next_chunk(answer):
                 if tap:
                     await tap.see_async(chunk)
-                    if answer.content.at_eof():
+                    if answer.is_at_end():
                         await tap.see_async(None)
-                await response.write(chunk)
+                await write(chunk)
                 last = last[-4:] + chunk[-4:]
-        except ConnectionResetError:
+            if chunk is None:
+                await self._end_cut(request, answer, write, last)
+        except ConnectionError:
             pass
-        except (aiohttp.ClientError, TimeoutError):
-            is_plain = "content-encoding" not in answer.headers
-            if is_plain and answer.content_type == "text/event-stream":
-                is_whole = last.endswith((b"\n\n", b"\r\n\r\n"))
-                with suppress(ConnectionError):
-                    await response.write(
-                        (b"" if is_whole else _END_OF_EVENT) + _STOPPED
-                    )
-            elif request.transport:
-                # Any other body has no way to say that it is not whole.
-                request.transport.abort()
         finally:
+            if request.transport and not response.prepared:
+                request.transport.close()
             try:
                 if tap:
                     await tap.see_async(None)
@@ -175,13 +193,25 @@ class Relay:
                 self._note(passage, answer.status, messages[-1] if messages else None)
         return response
 
+    async def _end_cut(
+        self, request: web.BaseRequest, answer: Answer, write: _Write, last: bytes
+    ) -> None:
+        """Say so where the proxy cut a stream. Where the upstream did, cut it alike."""
+        is_plain = "content-encoding" not in answer.headers
+        is_stream = "text/event-stream" in answer.headers.get("content-type", "")
+        if self._is_stopping and is_plain and is_stream:
+            is_whole = last.endswith((b"\n\n", b"\r\n\r\n"))
+            await write((b"" if is_whole else _END_OF_EVENT) + _STOPPED)
+        elif request.transport:
+            request.transport.close()
+
     async def _pass_batch_back(
-        self, request: web.BaseRequest, answer: aiohttp.ClientResponse, passage: Passage
+        self, request: web.BaseRequest, answer: Answer, passage: Passage
     ) -> web.Response:
         """The SDKs fetch `results_url` as it stands, which would lead them past the proxy."""
         try:
-            body = await answer.read()
-        except (aiohttp.ClientError, TimeoutError):
+            body = await answer.whole()
+        except FAILURES:
             return _error(502, "api_error", "The upstream's answer was cut short.")
         if tap := passage.tap(200, answer.headers, partial(self._note, passage, 200)):
             await tap.see_async(body)
@@ -189,34 +219,35 @@ class Relay:
         is_secure = request.headers.get("x-forwarded-proto") == "https"
         own = json.dumps(f"http{'s' * is_secure}://{request.host}/")[:-1].encode()
         theirs = rb'("results_url":\s*)"' + re.escape(f"{self._upstream}/".encode())
-        headers = _end_to_end(answer.headers)
+        headers = end_to_end(answer.headers)
         headers.popall("content-length", None)
         body = re.sub(theirs, lambda found: found[1] + own, body)
         return web.Response(body=body, headers=headers)
 
-    def _note(self, passage: Passage, status: int | None, response: Any) -> None:
+    def _note(
+        self, passage: Passage, status: int | None, response: Any, is_ours: bool = False
+    ) -> None:
         if self._log and passage.request:
-            self._log.add(passage.request, status, response)
+            self._log.add(passage.request, status, response, is_ours)
 
 
-def _end_to_end(headers: Mapping[str, str]) -> CIMultiDict[str]:
-    named = {each.strip() for each in headers.get("connection", "").lower().split(",")}
-    left_out = _OF_ONE_HOP | named
-    return CIMultiDict(
-        (name, value) for name, value in headers.items() if name.lower() not in left_out
-    )
+async def _next_chunk(answer: Answer) -> bytes | None:
+    """Return None if the answer is cut short."""
+    with suppress(*FAILURES):
+        return await answer.read()
+    return None
 
 
-def _account_of(headers: Mapping[str, str]) -> str | None:
-    """Name a key by a short digest, from which it cannot be had back."""
-    key = next(filter(None, map(headers.get, _CREDENTIALS)), None)
-    if key is None:
-        return None
-    key = (
-        found[1] if (found := _AWS_KEY_ID.search(key)) else key.removeprefix("Bearer ")
-    )
-    data = f"thinkspec account {key}".encode("utf-8", "surrogateescape")
-    return hashlib.sha256(data).hexdigest()[:16]
+async def _begun(request: web.BaseRequest, response: web.StreamResponse) -> _Write:
+    """Send the head of a response, and return what writes its body."""
+    if are_utf8(response.headers):
+        await response.prepare(request)
+        return response.write
+    # Such a head is written by hand, and the end of the connection ends its body.
+    lines = [b"HTTP/1.1 %d " % response.status, b"Connection: close"]
+    lines += map(b": ".join, raw_lines(response.headers))
+    await request.writer.write(b"\r\n".join([*lines, b"", b""]))
+    return request.writer.write
 
 
 def _error(status: int, kind: str, message: str) -> web.Response:

@@ -12,11 +12,12 @@ from aiohttp import web
 from ...live.gate import Gate
 from .exchange_log import ExchangeLog
 from .relay import Relay
+from .upstream import SECONDS_TO_CONNECT
 
-_SECONDS_TO_CONNECT = 30
 # Below the time after which container runtimes kill a process.
 SECONDS_TO_FINISH = 5
 _BACKLOG = 1024
+_LONGEST_HEADER = 2**18
 
 
 class _NoDetails(logging.Filter):
@@ -35,9 +36,11 @@ def upstream_session() -> aiohttp.ClientSession:
     """It adds no header, keeps no cookie, unpacks nothing and reads no proxy setting."""
     return aiohttp.ClientSession(
         connector=aiohttp.TCPConnector(limit=0),
-        timeout=aiohttp.ClientTimeout(total=None, sock_connect=_SECONDS_TO_CONNECT),
+        timeout=aiohttp.ClientTimeout(total=None, sock_connect=SECONDS_TO_CONNECT),
         cookie_jar=aiohttp.DummyCookieJar(),
         auto_decompress=False,
+        max_line_size=_LONGEST_HEADER,
+        max_field_size=_LONGEST_HEADER,
         skip_auto_headers=("accept", "accept-encoding", "content-type", "user-agent"),
     )
 
@@ -65,6 +68,8 @@ async def serve(
             access_log=None,
             logger=logger,
             auto_decompress=False,
+            max_line_size=_LONGEST_HEADER,
+            max_field_size=_LONGEST_HEADER,
         )
         runner = web.ServerRunner(server, shutdown_timeout=SECONDS_TO_FINISH + 1)
         await runner.setup()

@@ -7,6 +7,7 @@ except ImportError as error:
         "thinkspec.sdk needs anthropic 2.25 or later: install the sdk extra"
     ) from error
 
+from ...live.events import Event
 from .guard import Guard, RequestRejected
 
-__all__ = ["Guard", "RequestRejected"]
+__all__ = ["Event", "Guard", "RequestRejected"]

@@ -8,7 +8,7 @@ import httpx2
 
 import thinkspec_rules
 
-from ...live.gate import Gate, Mode
+from ...live.gate import Gate, Mode, OnEvent
 from ...live.ledger import Ledger
 from ...live.passage import REFUSAL_HEADERS, Passage, error_body
 from ...live.rules_package import Rules
@@ -18,8 +18,8 @@ from .context import Platforms, headers_of
 class RequestRejected(thinkspec_rules.RequestRejected, anthropic.BadRequestError):
     """The guard stopped a request that the API would refuse. `report` has the findings."""
 
-    def __init__(self, report: thinkspec_rules.Report) -> None:
-        self.report = report
+    def __init__(self, report: thinkspec_rules.Report, text: str | None = None) -> None:
+        self.report, self._text = report, text
         body = error_body("invalid_request_error", str(self))
         response = httpx2.Response(
             400,
@@ -32,18 +32,23 @@ class RequestRejected(thinkspec_rules.RequestRejected, anthropic.BadRequestError
         )
         self.args = (report,)
 
+    def __str__(self) -> str:
+        return self._text or super().__str__()
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.report,)
+        return type(self), (self.report, self._text)
 
 
 class Guard(anthropic.Middleware):
     """Checks each request before it is sent, and records the thinking that comes back.
 
-    With `on_error="raise"` a doomed request raises `RequestRejected`. With `"warn"` it
-    is logged and sent unchanged. With `"adapt"` it is repaired, each change is logged,
-    and what cannot be repaired raises; `drop_thinking` then also removes the thinking
-    that an edit invalidated. A request to a model that the spec lacks is always sent
-    unchanged. `ignore` takes rule ids. `platform` is for a gateway, whose URL hides it.
+    `on_error` says what becomes of a request that the API would refuse. "raise" raises
+    `RequestRejected`. "warn" logs it and sends it. "adapt" repairs it first, and raises for
+    what cannot be repaired. "retry" sends it, and repairs it only if the API then refuses it.
+    With the last two, `drop_thinking` also removes the thinking that an edit invalidated.
+
+    `ignore` takes rule ids. `platform` is for a gateway, whose URL hides it. `on_event` is
+    given an `Event` for each call about which there is something to say.
     """
 
     def __init__(
@@ -56,6 +61,7 @@ class Guard(anthropic.Middleware):
         legacy_account: bool = False,
         platform: str | None = None,
         drop_thinking: bool = False,
+        on_event: OnEvent | None = None,
     ) -> None:
         self._gate = Gate(
             on_error,
@@ -66,6 +72,7 @@ class Guard(anthropic.Middleware):
             legacy_account,
             platform,
             drop_thinking,
+            on_event,
         )
         self._platforms = Platforms(self._gate.toolkit)
 
@@ -91,8 +98,17 @@ class Guard(anthropic.Middleware):
         if not (passage := self._passage(request)):
             return call_next(request)
         passage.check(request.json)
-        response = call_next(_as_decided(request, passage))
-        passage.watch(self._http_response(request, response))
+        status = None
+        try:
+            while True:
+                response = call_next(_as_decided(request, passage))
+                answer = self._http_response(request, response)
+                status = getattr(answer, "status_code", 0)
+                if not (passage.may_retry(status) and passage.retry(answer.read())):
+                    break
+        finally:
+            passage.finish(status)
+        passage.watch(answer)
         return response
 
     async def handle_async(
@@ -101,8 +117,20 @@ class Guard(anthropic.Middleware):
         if not (passage := self._passage(request)):
             return await call_next(request)
         await passage.check_async(request.json)
-        response = await call_next(_as_decided(request, passage))
-        await passage.watch_async(self._http_response(request, response))
+        status = None
+        try:
+            while True:
+                response = await call_next(_as_decided(request, passage))
+                answer = self._http_response(request, response)
+                status = getattr(answer, "status_code", 0)
+                if not (
+                    passage.may_retry(status)
+                    and await passage.retry_async(await answer.aread())
+                ):
+                    break
+        finally:
+            passage.finish(status)
+        await passage.watch_async(answer)
         return response
 
     def _http_response(self, request: anthropic.APIRequest, response: Any) -> Any:
@@ -131,5 +159,5 @@ def _as_decided(
     request: anthropic.APIRequest, passage: Passage
 ) -> anthropic.APIRequest:
     if passage.refusal:
-        raise RequestRejected(passage.refusal)
+        raise RequestRejected(passage.refusal, passage.refusal_text())
     return request if passage.new_body is None else request.copy(body=passage.new_body)

@@ -24,6 +24,19 @@ class History:
             )
         ]
 
+    def thinking_from(self, start: int) -> list[str]:
+        """Give the path of each thinking block from a message on, in Messages or Converse."""
+        as_object, as_list = self._toolkit.as_object, self._toolkit.as_list
+        return [
+            f"messages.{index}.content.{position}"
+            for index, message, _ in self._messages[start:]
+            for position, block in enumerate(
+                map(as_object, as_list(as_object(message).get("content")))
+            )
+            if block.get("type") in ("thinking", "redacted_thinking")
+            or "reasoningContent" in block
+        ]
+
     def remove(self, paths: Iterable[str]) -> list[tuple[str, Any]]:
         """Remove the blocks at some present paths, and return them with their first paths."""
         positions: dict[int, set[int]] = {}

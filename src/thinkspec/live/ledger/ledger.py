@@ -8,13 +8,14 @@ from ..protocols import Call
 from ..rules_package import Rules, load_rules, model_on, toolkit_of
 from .canonical import digest
 from .dropping import History
-from .entries import Entries
+from .entries import BLOCK, COMPACTION, Entries
+from .mcp import server_keys
 from .prediction import LET_THROUGH, Prediction, mismatch_behavior
 from .recording import record_blocks, record_compaction
 from .replay import Reader, Replay
 from .response import Response
 from .transcript import ASSISTANT, Transcript
-from .turns import pause_key
+from .turns import pause_key, turn_keys
 
 if TYPE_CHECKING:
     from thinkspec_rules import Report
@@ -23,7 +24,7 @@ DEFAULT_MAX_BLOCKS = 20_000
 
 # What reading a history can raise: deep or circular nesting, iterators, odd keys.
 _UNREADABLE = (RecursionError, TypeError, ValueError)
-_CURABLE = ("prefix-", "thinking-altered")
+CURED_BY_DROPPING = ("prefix-", "thinking-altered")
 # A paused turn is sent back as it is, and is no prefill.
 ON_A_PREFILL = (
     "prefill-unsupported",
@@ -112,7 +113,7 @@ class Ledger:
                 (
                     each
                     for each in rules
-                    if each.startswith(_CURABLE) and each not in ignore
+                    if each.startswith(CURED_BY_DROPPING) and each not in ignore
                 ),
                 None,
             )
@@ -138,15 +139,16 @@ class Ledger:
         if not (transcript := self._transcript(call)):
             call.findings += toolkit.raised("history-unreadable", "messages")
             return call, None, []
+        entries = self._entries_for(transcript, call)
         if transcript.last_role == ASSISTANT and any(
-            self._entries.record(pause_key(each))
+            entries.record(pause_key(each))
             for each in dict.fromkeys((transcript, transcript.as_digested_in("2")))
         ):
             call.findings = (
                 self.rules.Report(call.findings, None).without(ON_A_PREFILL).findings
             )
         behavior, count = mismatch_behavior(call, legacy_account), len(call.findings)
-        replay = self._replay(transcript, call, call.model, account, behavior)
+        replay = self._replay(transcript, entries, call, call.model, account, behavior)
         replay.run(transcript.thoughts)
         prediction = Prediction(call, replay, toolkit, behavior)
         transformations = prediction.run()
@@ -178,11 +180,27 @@ class Ledger:
         compacts = call.body.get("compaction") and last.get("type") == "compaction"
         added = [] if compacts else [{"role": "assistant", "content": answer.content}]
         if transcript := self._transcript(call, *added):
-            replay = self._replay(transcript, call, served_by, account, behavior)
+            entries = self._entries_for(transcript, call)
+            replay = self._replay(
+                transcript, entries, call, served_by, account, behavior
+            )
             if compacts:
                 record_compaction(replay, last)
             else:
                 record_blocks(replay, call, answer, not _continues_thread(call))
+            entries.flush()
+
+    def _entries_for(self, transcript: Transcript, call: Call) -> Entries:
+        def keys() -> list[str]:
+            compaction = transcript.compaction and transcript.compaction.key
+            return [
+                *(BLOCK + each.key for each in transcript.thoughts),
+                *([COMPACTION + compaction] if compaction else []),
+                *turn_keys(transcript),
+                *server_keys(call.body).values(),
+            ]
+
+        return self._entries.for_one_call(keys)
 
     def _transcript(self, call: Call, *more_messages: Any) -> Transcript | None:
         try:
@@ -193,6 +211,7 @@ class Ledger:
     def _replay(
         self,
         transcript: Transcript,
+        entries: Entries,
         call: Call,
         model: Any,
         account: str | None,
@@ -200,7 +219,7 @@ class Ledger:
     ) -> Replay:
         name = "" if account is None else digest(str(account), 16)
         reader = Reader(model, call.platform, name, behavior == LET_THROUGH)
-        return Replay(transcript, self._entries, self.rules, self._toolkit.find, reader)
+        return Replay(transcript, entries, self.rules, self._toolkit.find, reader)
 
 
 def _own_path(call: Call, path: str) -> str:

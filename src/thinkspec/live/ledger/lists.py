@@ -38,7 +38,7 @@ class Lists:
     def _store(self, keys: Sequence[str], chunks: dict[str, Sequence[str]]) -> None:
         """A chunk is written after its parts, so one that is there needs no second look."""
         for key in keys:
-            if self._entries.record(LIST + key) is None:
+            if not self._entries.is_known_to_have(LIST + key):
                 is_of_keys = chunks[key][0] in chunks
                 if is_of_keys:
                     self._store(chunks[key], chunks)

@@ -7,7 +7,7 @@ from .entries import SERVER, Entries
 from .transcript import Transcript
 
 
-def _keys(body: dict[str, Any]) -> dict[str, str]:
+def server_keys(body: dict[str, Any]) -> dict[str, str]:
     """A server may list other tools to another token."""
     servers = body.get("mcp_servers")
     return {
@@ -21,7 +21,7 @@ def _keys(body: dict[str, Any]) -> dict[str, str]:
 def record_listings(
     body: dict[str, Any], transcript: Transcript, entries: Entries
 ) -> None:
-    keys = _keys(body)
+    keys = server_keys(body)
     for name, (index, tools) in transcript.listings.items():
         if index == transcript.latest_message and name in keys:
             entries.put_record(keys[name], {"tools": tools})
@@ -32,7 +32,7 @@ def lists_in_effect(
 ) -> dict[str, str]:
     """Give a digest of each server's list: the one in the history, else the latest seen."""
     lists = {}
-    for name, key in _keys(body).items():
+    for name, key in server_keys(body).items():
         if name in transcript.listings:
             lists[name] = transcript.listings[name][1]
         elif name not in transcript.pinned_servers and (record := entries.record(key)):

@@ -41,6 +41,16 @@ def pause_key(transcript: Transcript) -> str:
     return TURN + digest("paused" + transcript.prefix(len(transcript.parts)))
 
 
+def turn_keys(transcript: Transcript) -> list[str]:
+    """List the records that a check of this history may read."""
+    if transcript.latest_message < 0:
+        return []
+    calls = [TURN + digest(each) for each in transcript.open_calls.values()]
+    forms = transcript, transcript.as_digested_in("2")
+    paused = forms if transcript.last_role == ASSISTANT else ()
+    return [turn_key(transcript), *calls, *map(pause_key, paused)]
+
+
 def turn_notices(
     transcript: Transcript, entries: Entries, call: Call
 ) -> Iterator[Notice]:

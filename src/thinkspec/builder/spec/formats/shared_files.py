@@ -125,8 +125,12 @@ class Route(Strict):
 
 
 class Refusal(Strict):
-    """In braces stand path, block, message, value, model, model.<fact>, request.<field>
-    and node.<field>, of the nearest object around the path that has the field."""
+    """A name in braces is filled in, and the entry applies only if each has a value.
+
+    The names are the finding's `path`, its last `field`, its `value`, the `message`, `block`
+    and `tool` at the path's start, `model`, `model.<fact>`, `request.<field>`, `node.<field>`
+    of the object at or around the path, and `before.<field>` of the message before.
+    """
 
     says: Text
     when: dict[Text, Text] = {}

@@ -1,0 +1,120 @@
+// Repairs a request by the API's own refusal. It follows thinkspec's retrying.py.
+import { everyFinding, repairedFor } from "./adapt.js";
+import { explain } from "./explain.js";
+import { ERRORS, MODEL_FACTS, REPAIRS } from "./generated.js";
+import { apiWords, valueAtPath } from "./refusals.js";
+import { checked } from "./validate.js";
+import { get, isString } from "./values.js";
+
+const [MOST_MODELS, MOST_LESSONS, MILLISECONDS_REMEMBERED] = [256, 16, 3_600_000];
+const SAME_WORDS = 0.85;
+
+/** A model's id is left out, since the stand-in has another. */
+const plainWords = (text) =>
+  new Set(
+    text
+      .toLowerCase()
+      .replace(/\S*claude-\S+/g, " ")
+      .match(/[a-z][a-z0-9_]*/g),
+  );
+
+function nameAt(finding, call) {
+  const value = valueAtPath(call.body, finding.messagesPath);
+  return isString(value) ? value : null;
+}
+
+/** Reads a limit from where a recorded wording has the model's own. */
+function* statedFacts(rule, text) {
+  for (const { says } of get(ERRORS.refusals, rule) ?? []) {
+    const [, lead, fact] = /([^{}]{0,15})\{model\.(\w+)\}/.exec(says) ?? [];
+    const number =
+      fact &&
+      text
+        .split(lead)
+        .slice(1)
+        .map((rest) => /^\d{1,9}\b/.exec(rest))
+        .find(Boolean);
+    if (number) yield [fact, Number(number[0])];
+  }
+}
+
+const callFor =
+  (context, { standIn, facts }) =>
+  (body) =>
+    checked(body, standIn ? { ...context, model: standIn } : context, facts);
+
+function applied(lesson, body, context) {
+  const callOf = callFor(context, lesson);
+  const call = callOf(body);
+  const fires = everyFinding(call.findings).some(
+    (each) => each.rule === lesson.rule && nameAt(each, call) === lesson.value,
+  );
+  return fires ? repairedFor(body, lesson, callOf) : { request: body, changes: [] };
+}
+
+export class Retrier {
+  learned = new Map();
+
+  constructor(ignored) {
+    this.ignored = ignored;
+  }
+
+  keyOf = (body, context) => `${context.platform} ${context.model ?? body.model}`;
+
+  repair(body, context, said) {
+    const lessons = [...this.lessonsOf(body, context, said.slice(0, 5000))];
+    for (const lesson of lessons.sort((a, b) => b.fit - a.fit)) {
+      const result = applied(lesson, body, context);
+      if (result.changes.length > 0) return { ...result, lesson };
+    }
+    return null;
+  }
+
+  asLearned(request, context) {
+    const changes = [];
+    for (const lesson of this.learned.get(this.keyOf(request, context)) ?? []) {
+      if (Date.now() - lesson.since >= MILLISECONDS_REMEMBERED) continue;
+      const result = applied(lesson, request, context);
+      request = result.request;
+      changes.push(...result.changes);
+    }
+    return { request, changes };
+  }
+
+  learn(body, context, lessons) {
+    const key = this.keyOf(body, context);
+    const certain = lessons
+      .filter((each) => each.isCertain)
+      .map((each) => ({ ...each, since: Date.now() }));
+    const held = [...(this.learned.get(key) ?? []), ...certain].slice(-MOST_LESSONS);
+    this.learned.delete(key);
+    this.learned.set(key, held);
+    if (this.learned.size > MOST_MODELS) this.learned.delete(this.learned.keys().next().value);
+  }
+
+  /** Yields each way to read the text, with how well it fits. */
+  *lessonsOf(body, context, text) {
+    const [named, words] = [
+      explain(text).filter((each) => !this.ignored.includes(each)),
+      plainWords(text),
+    ];
+    if (named.length === 0) return;
+    const rules = named.slice(0, 3).filter((each) => REPAIRS.has(each));
+    const facts = Object.fromEntries(rules.flatMap((rule) => [...statedFacts(rule, text)]));
+    for (const standIn of [null, ...(rules.length > 0 ? MODEL_FACTS.map((each) => each.id) : [])]) {
+      const call = callFor(context, { standIn, facts })(body);
+      for (const finding of everyFinding(call.findings)) {
+        const { rule, path, severity } = finding;
+        const isPredicted = !standIn && severity === "error";
+        const isNamed = isPredicted && words.has(path.split(".").at(-1));
+        if (this.ignored.includes(rule) || !(rules.includes(rule) || isNamed)) continue;
+        const recorded = [...plainWords(apiWords(finding, call) ?? "")];
+        const shared = recorded.filter((word) => words.has(word)).length;
+        const isCertain = shared > 0 && shared >= SAME_WORDS * recorded.length;
+        const fit = isCertain ? 1 + shared : Number(isPredicted);
+        if (isCertain || isPredicted || rule === named[0])
+          yield { rule, path, value: nameAt(finding, call), standIn, facts, isCertain, fit };
+      }
+    }
+  }
+}
