@@ -5,18 +5,17 @@ classic mistake, and the test fails.
 """
 
 import os
-from collections.abc import Callable
 from typing import Any
-from uuid import uuid4
 
-from thinkspec.ledger import Ledger
+from anthropic import Anthropic
 
-Send = Callable[[dict[str, Any]], dict[str, Any]]
+from thinkspec.testing import FakeApi
 
 
-def run_agent(send: Send, questions: list[str]) -> None:
+def run_agent(questions: list[str]) -> str:
     """Put your own loop here."""
-    messages: list[dict[str, Any]] = []
+    client = Anthropic()
+    messages: list[Any] = []
     for minute, question in enumerate(questions):
         system, clock = "You are a gardener.", f" It is 09:{minute:02}."
         if os.environ.get("CLOCK_IN_SYSTEM"):
@@ -24,27 +23,14 @@ def run_agent(send: Send, questions: list[str]) -> None:
         else:
             question += clock
         messages.append({"role": "user", "content": question})
-        response = send(
-            {
-                "model": "claude-opus-5-5",
-                "max_tokens": 4096,
-                "system": system,
-                "messages": messages,
-            }
+        answer = client.messages.create(
+            model="claude-opus-5-5", max_tokens=4096, system=system, messages=messages
         )
-        messages.append({"role": "assistant", "content": response["content"]})
+        messages.append({"role": "assistant", "content": answer.content})
+    return "".join(block.text for block in answer.content if block.type == "text")
 
 
-def test_the_agent_keeps_its_thinking() -> None:
-    ledger = Ledger()
-
-    def send(request: dict[str, Any]) -> dict[str, Any]:
-        report = ledger.check(request)
-        report.raise_for_errors()
-        assert not report.transformations
-        thinking = {"type": "thinking", "thinking": "", "signature": uuid4().hex}
-        response = {"content": [thinking, {"type": "text", "text": "Water it."}]}
-        ledger.record(request, response)
-        return response
-
-    run_agent(send, ["My fern droops.", "And my rose?", "And the lawn?"])
+def test_the_agent_keeps_its_thinking(fake_claude: FakeApi) -> None:
+    fake_claude.reply("Water it.")
+    fake_claude.reply("Prune it.")
+    assert run_agent(["My fern droops.", "And my rose?"]) == "Prune it."

@@ -8,6 +8,10 @@ import pytest
 from pydantic_ai import Agent
 from pydantic_ai.models.anthropic import AnthropicModel
 from pydantic_ai.models.fallback import FallbackModel
+from pydantic_ai.providers.anthropic import AnthropicProvider
+
+from thinkspec.sdk import Guard
+from thinkspec.testing import FakeApi
 
 from ..support.conversations import text, thought
 from ..support.files import ROOT
@@ -39,3 +43,32 @@ def test_langchain_is_refused_an_edited_history(api, recipe):
     model.invoke(history)
     with pytest.raises(anthropic.BadRequestError, match="prefix-system-changed"):
         model.invoke([("system", "New."), *history])
+
+
+@pytest.mark.parametrize("has_fallback", [False, True])
+def test_pydantic_ai_recovers_from_an_edit_with_the_guard_as_without(has_fallback):
+    def models_that_answered(*middleware):
+        with FakeApi(strict=False) as api:
+            client = anthropic.AsyncAnthropic(
+                base_url=api.url, api_key=KEY, middleware=middleware
+            )
+            provider = AnthropicProvider(anthropic_client=client)
+            first, other = (
+                AnthropicModel(name, provider=provider)
+                for name in ("claude-opus-5-5", "claude-opus-4-6")
+            )
+            agent, history = (
+                Agent(FallbackModel(first, other) if has_fallback else first),
+                [],
+            )
+            for day in "Monday", "Tuesday", "Friday":
+                history = agent.run_sync(
+                    "Hello", instructions=f"It is {day}.", message_history=history
+                ).all_messages()
+            return [each.model_name for each in history[1::2]]
+
+    assert (
+        models_that_answered()
+        == models_that_answered(Guard())
+        == ["claude-opus-5-5"] * 3
+    )

@@ -11,8 +11,16 @@ import litellm
 import pytest
 
 from thinkspec.integrations.litellm import GuardCallback
+from thinkspec.testing import FakeApi
 
-from ..support.behaviour import BODY, Behaviour, Refused, content_of, in_process
+from ..support.behaviour import (
+    BODY,
+    Behaviour,
+    Refused,
+    content_of,
+    continued,
+    in_process,
+)
 from ..support.files import write
 from ..support.loopback import KEY
 
@@ -118,6 +126,28 @@ def test_its_proxy(api, tmp_path):
     assert (response.status_code, "max-tokens" in response.text) == (400, True)
 
 
+def test_the_export_changes_no_route_and_no_date_of_bedrocks(run):
+    from litellm.llms.bedrock.common_utils import BedrockModelInfo
+
+    def state():
+        return {
+            name: (
+                BedrockModelInfo.get_bedrock_route(name),
+                litellm.model_cost.get(name, {}).get("deprecation_date"),
+            )
+            for name in exported
+            if "anthropic." in name
+        }
+
+    exported = run("export", "litellm").json
+    before = state()
+    litellm.register_model(exported)
+    assert state() == before and {route for route, _ in before.values()} == {
+        "invoke",
+        "converse",
+    }
+
+
 def test_the_export_corrects_a_model_that_litellm_lacks(api, run, tmp_path):
     model = "name: Claude Example 9\nids: {platforms: {claude_api: [claude-example-9]}}\noutput: {max_tokens: 77000}"
     write(tmp_path / "mine" / "models" / "claude-example-9.yaml", model)
@@ -146,3 +176,22 @@ def test_the_export_gives_litellm_the_way_to_turn_thinking_off(api, run, tmp_pat
         api_key=KEY,
     )
     assert api.received[0]["thinking"] == {"type": "between_tools"}
+
+
+def test_it_recovers_from_an_edit_with_the_guard_as_without(api):
+    def ending(callbacks):
+        litellm.callbacks = callbacks
+        with FakeApi(strict=False) as fake, asyncio.Runner() as loop:
+            target = {
+                "model": f"anthropic/{BODY['model']}",
+                "api_base": fake.url,
+                "api_key": KEY,
+            }
+            fake.call_tool("search")
+            first = loop.run(litellm.anthropic.messages.acreate(**BODY | target))
+            edited = continued(BODY, first["content"]) | {"system": "Be long."}
+            return loop.run(litellm.anthropic.messages.acreate(**edited | target))[
+                "content"
+            ][-1]
+
+    assert ending([]) == ending([GuardCallback()]) == {"type": "text", "text": "OK."}

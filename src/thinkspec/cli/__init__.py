@@ -19,6 +19,7 @@ from .check import check
 from .diff import diff
 from .explain import explain
 from .export import export
+from .fake import fake
 from .generate import generate, lint
 from .migrate import migrate
 from .proxy import proxy
@@ -61,6 +62,7 @@ for command in (
     adapt,
     tables,
     proxy,
+    fake,
     migrate,
     export,
 ):
