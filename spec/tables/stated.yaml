@@ -526,3 +526,8 @@
   second_hand: true
   rows:
     - {fact: fallbacks, is: true, models: [claude-opus-5-5]}
+
+- source: models-api@2026-08-02
+  second_hand: true
+  rows:
+    - {fact: structured_outputs, is: true, models: [claude-opus-4-1]}

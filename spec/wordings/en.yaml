@@ -5,6 +5,10 @@ columns:
   tool_versions: [tool versions, tool version]
   advisors: [advisor models]
   feature: [support]
+  effort_level: [level, effort level]
+  released_on: [released, release date]
+  foundry_id: [microsoft foundry id]
+  aws_id: [claude platform on aws id]
   former_model: [deprecated model]
   platforms: [cloud platforms, platforms]
   default:
@@ -26,14 +30,14 @@ columns:
   rejected_types: [rejected with 400, rejected, rejects]
   max_tokens: [max output tokens, max output, maximum output, maximum output tokens, output limit]
   batch_max_tokens: [batches beta ceiling, batch beta ceiling, batch ceiling, batches ceiling, batch limit]
-  context_window: [context window]
+  context_window: [context window, context]
   default_display: [default display, display default]
   default_effort: [default effort]
   status: [current state, state, status]
   deprecated_on: [deprecated, deprecation date]
   retires_on: [tentative retirement date, retirement date, retirement]
   api_id: [claude api id, claude api alias, api id, model id, default deployment name]
-  bedrock_id: [aws bedrock id, amazon bedrock id]
+  bedrock_id: [aws bedrock id, amazon bedrock id, base bedrock model id, bedrock model id]
   vertex_id: [google cloud id, vertex ai id, agent platform api model id]
   reads_only_from: [read blocks only from]
   ignored:
@@ -74,6 +78,8 @@ cells:
   retired: [retired]
   each_other: [each other]
   itself: [itself]
+  available_on: [available on, available only on, only on, supported on]
+  effort_change: [per-message effort]
   first_row: [the models in the first row]
   earlier_models:
     - earlier claude opus claude sonnet and claude haiku models
@@ -102,3 +108,30 @@ platform_pages:
   claude-in-amazon-bedrock: bedrock_mantle
   claude-in-microsoft-foundry: foundry
   claude-platform-on-aws: claude_aws
+
+model_page_rows:
+  claude api: claude api id
+  claude api alias: claude api id
+  amazon bedrock: aws bedrock id
+  amazon bedrock invokemodel: aws bedrock id
+  google cloud: google cloud id
+  vertex ai: google cloud id
+  microsoft foundry: microsoft foundry id
+  claude platform on aws: claude platform on aws id
+  max output batch api beta: batch ceiling
+  max output batch api: batch ceiling
+
+capabilities:
+  structured_outputs: features.structured_outputs
+  code_execution: tools.programmatic_calls
+  compaction: features.compaction
+  context_management.compact_20260112: features.compaction
+  async_tools: tools.has.wait_
+  server_tools.code_execution: tools.has.code_execution_
+  server_tools.web_search: tools.has.web_search_
+  batch: assumed
+  citations: assumed
+  image_input: assumed
+  pdf_input: assumed
+  context_management.clear_thinking_20251015: assumed
+  context_management.clear_tool_uses_20250919: assumed

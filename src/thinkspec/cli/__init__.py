@@ -21,12 +21,15 @@ from .explain import explain
 from .export import export
 from .fake import fake
 from .generate import generate, lint
+from .importing import import_
 from .migrate import migrate
+from .probe import probe
 from .proxy import proxy
 from .show import show
 from .tables import tables
 from .terminal import PIPE_CLOSED, UNUSABLE, complain
-from .vendor import import_, verify
+from .test import test
+from .verify import verify
 
 
 class _Commands(click.Group):
@@ -39,8 +42,25 @@ class _Commands(click.Group):
             sys.exit(PIPE_CLOSED)
 
 
+def _print_version(context: click.Context, _: object, is_asked: bool) -> None:
+    if is_asked:
+        import thinkspec_rules
+
+        click.echo(
+            f"thinkspec, version {__version__}, with rules {thinkspec_rules.__version__}"
+        )
+        context.exit()
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="thinkspec")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version, and that of the rules.",
+)
 def cli() -> None:
     """Check requests against what each Claude model accepts.
 
@@ -52,11 +72,13 @@ def cli() -> None:
 for command in (
     generate,
     lint,
+    test,
     check,
     show,
     explain,
     verify,
     import_,
+    probe,
     diff,
     audit,
     adapt,

@@ -26,6 +26,11 @@ from .terminal import FAILED, counted, say
     help="Only these of python, js, jsonschema, capabilities, docs and site.",
 )
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
+@click.option(
+    "--new-version",
+    is_flag=True,
+    help="If the facts or rules have changed, give them the next version first.",
+)
 def generate(
     spec: Path | None,
     overlays: tuple[Path, ...],
@@ -33,6 +38,7 @@ def generate(
     check: bool,
     only: tuple[str, ...],
     no_cache: bool,
+    new_version: bool,
 ) -> None:
     """Render validators, types, tables and the site from a spec."""
     from ..builder.cache import Cache
@@ -43,6 +49,8 @@ def generate(
     if only and not (chosen and chosen <= OUTPUTS.keys()):
         found = ", ".join(sorted(chosen - OUTPUTS.keys())) or "nothing"
         raise click.UsageError(f"--only names {found}; it takes {', '.join(OUTPUTS)}")
+    if new_version:
+        _advance_version(spec, overlays, check)
     scope = tuple(start for name in chosen for start in OUTPUTS[name]) or ("",)
     # Black makes millions of small objects, and the collector would take a fifth of the time.
     gc.set_threshold(200_000)
@@ -66,6 +74,35 @@ def generate(
         say(f"{out} is up to date.")
 
 
+def _advance_version(
+    spec: Path | None, overlays: tuple[Path, ...], check: bool
+) -> None:
+    import datetime
+
+    from ..builder.project import load_project
+    from ..builder.sources.yaml_text import with_value
+    from ..builder.spec.loading.folders import folders_of, top_file
+    from ..common.files import read_text, replace_file
+    from ..common.limits import SPEC_FILE_BYTES
+
+    folder, *laid_over = folders_of(spec, overlays)
+    version, header = load_project(folder).spec.version, top_file(folder, "spec")
+    # An overlay's build has the digest in its version, which so changes by itself.
+    if laid_over or version.is_current:
+        return
+    if header is None:
+        raise click.UsageError(f"{folder} has no spec.yaml to hold a version")
+    if check:
+        say(
+            f"The facts or rules have changed since {version}; run thinkspec generate --new-version."
+        )
+        sys.exit(FAILED)
+    following = version.following(datetime.date.today())
+    text = with_value(read_text(header, SPEC_FILE_BYTES), ["version"], following)
+    replace_file(header, with_value(text, ["digest"], version.digest).encode())
+    say(f"{header}: version {following}")
+
+
 @click.command()
 @spec_option
 @overlay_option
@@ -85,6 +122,8 @@ def lint(spec: Path | None, overlays: tuple[Path, ...]) -> None:
     catalog = project.catalog
     for notice in project.notices:
         say(f"{notice} (format 1 allows this; format 2 does not)")
+    for remark in project.remarks:
+        say(remark)
     for model_id in catalog.models:
         if lacking := undocumented_facts(catalog, model_id):
             say(f"{model_id}: not documented: {', '.join(lacking)}")

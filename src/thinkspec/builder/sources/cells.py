@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from ..spec.resolved.facts import IDS, TYPES
 from .claims import Statement
-from .model_names import without_bare_mark
-from .phrases import Phrase, Phrasebook, Unreadable, without_notes
+from .model_names import NamedModel, models_in, without_bare_mark
+from .phrases import Phrase, Phrasebook, Unreadable, sentences, without_notes
 
 # The meaning by which a cell confirms each thinking type; any other type turns it off.
 TYPE_MEANINGS = {"adaptive": "adaptive", "enabled": "manual"}
@@ -15,7 +15,22 @@ _TYPE_LISTS = ("type_summary", "rejected_types")
 # A footnote can reverse a cell, so a mark that leads to none makes the cell unreadable.
 _STAR_MARK = re.compile(r"\[\^(9[1-3])\]")
 _SYMBOL_MARKS = frozenset("*†‡§")
-_ID_COLUMNS = {"api_id": "claude_api", "bedrock_id": "bedrock", "vertex_id": "vertex"}
+_ID_COLUMNS = {
+    "api_id": "claude_api",
+    "bedrock_id": "bedrock",
+    "vertex_id": "vertex",
+    "foundry_id": "foundry",
+    "aws_id": "claude_aws",
+}
+
+
+def effort_locks(note: str, book: Phrasebook) -> Iterator[list[NamedModel]]:
+    """Yield the models, if any are named, of each sentence that refuses a change of effort."""
+    for sentence in sentences(note):
+        if {"effort_change", "rejected"} <= {
+            each.meaning for each in book.phrases(sentence)
+        }:
+            yield models_in(sentence, book)
 
 
 @dataclass(frozen=True)
@@ -215,6 +230,9 @@ class CellReader:
         }:
             raise Unreadable
         yield Statement("lifecycle.status", meanings.pop())
+
+    def _released_on(self, text: str) -> Iterator[Statement]:
+        yield Statement("lifecycle.released", self.book.date(text), is_hint=True)
 
     def _deprecated_on(self, text: str) -> Iterator[Statement]:
         yield Statement(

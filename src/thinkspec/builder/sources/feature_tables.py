@@ -2,13 +2,12 @@
 
 import re
 
-from .claims import Claim, Reading, Statement, UnreadCell
+from ..spec.resolved.facts import IDS
+from .claims import PARTIAL, Claim, Reading, Statement, UnreadCell
 from .model_names import NamedModel, models_named
 from .pages import Cell, PageTable
 from .phrases import Phrasebook, without_notes
 
-# Such a table is about one tool, so it says nothing of the others that a model takes.
-PARTIAL = ("others",)
 _TOOL_VERSION = re.compile(r"\b[a-z][a-z0-9_]*_\d{8}\b")
 _BRACKETED_ID = re.compile(r"\((claude-[a-z0-9-]+)\)")
 _STATUS = re.compile(r" [A-Z][a-z]+\.$")
@@ -62,6 +61,16 @@ def read_feature_table(
             value = _answer(row[1].text, book) if row[1:] else True
             statement = Statement(fact, value)
         _add(row, models, statement, reading)
+        for cell in (
+            cell for kind, cell in zip(kinds, row, strict=True) if kind == "bedrock_id"
+        ):
+            is_id = re.fullmatch(r"[\w.:-]+", cell.text)
+            _add(
+                row,
+                models,
+                Statement(IDS + "bedrock", cell.text if is_id else None),
+                reading,
+            )
     reading.tables.append(table)
     return True
 
@@ -97,6 +106,13 @@ def _read_advisors(table: PageTable, book: Phrasebook, reading: Reading) -> bool
         refused = sorted((named | own) - taken)
         statement = Statement("tools.refused_advisors", refused, PARTIAL, lacks=taken)
         _add(row, executors if advisors else [], statement, reading)
+        if executors and advisors:
+            _add(
+                row,
+                executors,
+                Statement("tools.advisors", sorted(taken), PARTIAL),
+                reading,
+            )
     reading.tables.append(table)
     return True
 

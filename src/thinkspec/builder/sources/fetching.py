@@ -1,4 +1,4 @@
-"""Fetches a page. Nothing else in thinkspec, but the proxy, touches the network."""
+"""Fetches a page. Beside this, only the proxy and `probe` touch the network."""
 
 import re
 from http.client import HTTPException

@@ -1,6 +1,7 @@
 """Takes the tables and footnotes out of a page that was saved as HTML."""
 
 import re
+from itertools import takewhile
 from typing import Any
 
 from bs4 import BeautifulSoup
@@ -10,14 +11,18 @@ from .pages import (
     Cell,
     Page,
     PageTable,
+    Passage,
     footnote_in,
     models_listed,
+    passage_of,
     with_marks,
 )
 
 STARTS_AS_HTML = re.compile(
     r"\s*(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|meta)\b", re.I | re.S
 )
+_NO_PASSAGE = frozenset(("table", "head", "title", "nav", "footer"))
+_INLINE = frozenset("a abbr b code del em i kbd mark s small span strong sub u".split())
 _WIDEST_SPAN = 50
 _BREAK = "\u2028"
 _NEXT_NOTE = re.compile(rf"{_BREAK}|\n(?=[ \t]*(?:<sup>|\*))")
@@ -48,7 +53,22 @@ def parse_html(text: str) -> Page:
             if not element.find("p"):
                 listed = models_listed(_text(element), element.sourceline or 1)
                 page.supported_models[:0] = listed
+    page.passages = _passages(soup)
     return page
+
+
+def _passages(soup: Any) -> list[Passage]:
+    """Group the text of the page's content by the block that holds it."""
+    content = soup.find("article") or soup.find("main") or soup.find("body") or soup
+    runs: list[tuple[Any, list[str]]] = []
+    for text in content.strings:
+        around = list(takewhile(lambda each: each is not content, text.parents))
+        if _NO_PASSAGE.isdisjoint(each.name for each in around):
+            block = next((each for each in around if each.name not in _INLINE), content)
+            if not runs or runs[-1][0] is not block:
+                runs.append((block, []))
+            runs[-1][1].append(text)
+    return [passage_of("".join(texts), block.sourceline or 1) for block, texts in runs]
 
 
 def _text(element: Any) -> str:

@@ -1,117 +1,192 @@
 """Plans what `thinkspec import` writes into a spec folder."""
 
-import datetime
 import re
-from collections.abc import Sequence
+from codecs import BOM_UTF8
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 from ...common.errors import InputError
 from ...common.files import read_bytes, read_text
-from ...common.limits import PAGE_BYTES, SPEC_FILE_BYTES
+from ...common.limits import SPEC_FILE_BYTES
 from ...common.yaml_input import parse_yaml, yaml_block
 from ..spec.formats.shared_files import FORMAT, URL
-from ..spec.loading.folders import top_file
-from .claims import Reading
-from .draft import Draft, write_draft, yaml_text
+from ..spec.loading.folders import top_file, yaml_files
+from .claims import PAGE, PROBE, SDK, Reading
+from .draft import Draft, write_draft
+from .kept import Kept, kept_form
+from .passages import changes, digests_text
 from .phrases import Phrasebook
 from .sdk import SdkNews, beta_entries, shape_entries
-from .snapshot import snapshot, snapshot_date
+from .stated_values import StatedValues
+from .updating import to_apply, update
+from .yaml_text import with_value, yaml_text
 
 
 @dataclass
-class Import:
-    """The files to write, in an order that leaves a valid spec at each step."""
+class Importer:
+    """Each step returns the files to write, in an order that leaves a valid spec."""
 
-    files: dict[Path, bytes] = field(default_factory=dict)
-    # For each drafted file, the facts that are left to look up.
+    folder: Path
+    book: Phrasebook
+    kept: Kept
+    readings: Sequence[Reading]
+    # For each drafted file, the facts left to look up; for each edited one, those changed.
     drafts: dict[Path, list[str]] = field(default_factory=dict)
+    updates: dict[Path, list[str]] = field(default_factory=dict)
+
+    def effort_levels(self, is_overlay: bool) -> dict[Path, bytes]:
+        """Declare the levels that a page adds, each at the rank that the page gives it."""
+        path = top_file(self.folder, "api") or self.folder / "api.yaml"
+        levels, new, cited = list(self.book.catalog.efforts), {}, set()
+        for reading in self.readings:
+            for below, level in zip(
+                ["", *reading.efforts], reading.efforts, strict=False
+            ):
+                if level not in levels:
+                    levels.insert(levels.index(below) + 1 if below else 0, level)
+                    new[level] = {"source": reading.source}
+                    cited.add(reading.source)
+
+        def edit(text: str) -> str:
+            own = next((each.value or {} for each in parse_yaml(text, str(path))), {})
+            for below, level in zip(["", *levels], levels, strict=False):
+                # An overlay sets the ranks only if it lists every level.
+                if level in new or (is_overlay and level not in own.get("efforts", ())):
+                    text = with_value(
+                        text, ["efforts", level], new.get(level, {}), below
+                    )
+            return text
+
+        return self._sources(cited) | {path: _edited(path, edit)} if new else {}
+
+    def models(self, news: SdkNews | None) -> dict[Path, bytes]:
+        """Draft each new model, and what the SDK adds."""
+        drafts = self._drafts()
+        files: dict[Path, bytes] = {}
+        model_ids = {*self.book.catalog.models, *(each.model.id for each in drafts)}
+        for draft in drafts:
+            path = _new_file(self.folder / "models" / f"{draft.model.id}.yaml")
+            text, self.drafts[path] = write_draft(draft, model_ids)
+            files[path] = text.encode()
+        written = b"".join(files.values()).decode()
+        cited = {each.source for each in self.readings if each.source in written}
+        if news and news.betas:
+            path = top_file(self.folder, "betas") or self.folder / "betas.yaml"
+            files[path] = _appended(
+                path, beta_entries(news, news.reading.source), news.betas
+            )
+            cited.add(news.reading.source)
+        if news and news.fields:
+            source = news.reading.source
+            path = _new_file(
+                self.folder / "shapes" / f"{source.replace('@', '-')}.yaml"
+            )
+            header = f"# Drafted from {source}. Look up the type of each field.\n"
+            files[path] = (header + yaml_block(shape_entries(news))).encode()
+            cited.add(source)
+        return self._sources(cited) | files
+
+    def edits(self, only: Callable[[str], bool]) -> dict[Path, bytes]:
+        catalog, cited = self.book.catalog, set()
+        files: dict[Path, bytes] = {}
+        checks = to_apply(catalog, self.readings, self.kept.readings(self.book))
+        paths = {each.stem.lower(): each for each in yaml_files(self.folder / "models")}
+        for model in filter(only, dict.fromkeys(each.model for each in checks)):
+            path = paths.get(model, self.folder / "models" / f"{model}.yaml")
+            own = [each for each in checks if each.model == model]
+            result = update(_text_of(path), catalog, own, set(catalog.models))
+            if result.facts:
+                files[path], self.updates[path] = (
+                    _as_saved(path, result.text),
+                    result.facts,
+                )
+                cited |= result.sources
+        return self._sources(cited) | files
+
+    def copies(self) -> dict[Path, bytes]:
+        """Keep each source's cells and digests, unless those of a later copy are there."""
+        files: dict[Path, bytes] = {}
+        cited: set[str] = set()
+        for reading in sorted(self.readings, key=lambda each: each.date):
+            texts, slug = {}, reading.slug
+            if reading.kind == PAGE:
+                states = bool(reading.tables or reading.supported_models)
+            else:
+                states = (
+                    reading.kind == PROBE or reading.source in self.book.catalog.sources
+                )
+            if (
+                states
+                and reading.kind != SDK
+                and reading.date >= self.kept.date("tables", slug)
+            ):
+                name, text = kept_form(reading, self.book)
+                if text != self.kept.text("tables", slug):
+                    texts[Path("tables", name)] = text
+            if reading.passages and reading.date >= self.kept.date("pages", slug):
+                found = changes(reading, self.kept.text("pages", slug))
+                if found.new or found.gone or not self.kept.text("pages", slug):
+                    texts[Path("pages", f"{slug}.txt")] = digests_text(reading)
+            cited |= {reading.source} if texts else set()
+            files |= {self.folder / name: text.encode() for name, text in texts.items()}
+        return self._sources(cited) | files
+
+    def _sources(self, cited: set[str]) -> dict[Path, bytes]:
+        new = cited - self.book.catalog.sources.keys()
+        path = top_file(self.folder, "sources") or self.folder / "sources.yaml"
+        readings = {each.source: each for each in self.readings if each.source in new}
+        return {path: _with_sources(path, readings)} if new else {}
+
+    def _drafts(self) -> list[Draft]:
+        retired = {model for reading in self.readings for model in reading.retired}
+        drafts: dict[str, Draft] = {}
+        for reading in sorted(self.readings, key=lambda each: each.rank):
+            for claim in reading.claims:
+                writers = [each.writer for each in claim.statements if each.writer]
+                for model in (*claim.models, *writers):
+                    if not model.known and model.id not in retired:
+                        drafts.setdefault(
+                            model.id, Draft(model, StatedValues(self.book.catalog))
+                        )
+                for model, statement in product(claim.models, claim.statements):
+                    # What holds on one platform is added once the model is there.
+                    if model.id in drafts and not statement.platform:
+                        drafts[model.id].stated.add(statement, reading)
+        for model_id, draft in drafts.items():
+            cells = (cell for reading in self.readings for cell in reading.unread)
+            draft.unread = [
+                cell.heading for cell in cells if cell.model in (None, model_id)
+            ]
+        return list(drafts.values())
 
 
-def source_id(reading: Reading, date: str | None) -> str:
-    """Date a source by the flag, else by its file's name, else by today."""
-    in_name = re.search(r"\d{4}-\d\d-\d\d", Path(reading.file).name)
+def _new_file(path: Path) -> Path:
+    if path.exists():
+        raise InputError(f"{path}: exists, and is not replaced")
+    return path
+
+
+def _text_of(path: Path) -> str:
     return (
-        f"{reading.slug}@{date or (in_name[0] if in_name else datetime.date.today())}"
+        read_text(path, SPEC_FILE_BYTES).replace("\r\n", "\n") if path.exists() else ""
     )
 
 
-def plan_import(
-    readings: Sequence[Reading],
-    folder: Path,
-    book: Phrasebook,
-    date: str | None,
-    news: SdkNews | None = None,
-) -> Import:
-    catalog, result = book.catalog, Import()
-    dated = [(source_id(reading, date), reading) for reading in readings]
-    dated.sort(key=lambda each: each[0].partition("@")[2])
-    drafts = _drafts(dated)
-    tables: dict[Path, bytes] = {}
-    cited = {
-        source for draft in drafts for each in draft.sources.values() for source in each
-    }
-    for source, reading in dated:
-        path = folder / "tables" / f"{reading.slug}.md"
-        kept = read_text(path, PAGE_BYTES) if path.is_file() else ""
-        if (reading.tables or reading.supported_models) and snapshot_date(
-            kept
-        ) <= source.partition("@")[2]:
-            cited.add(source)
-            if (text := snapshot(reading, source, book)) != kept:
-                tables[path] = text.encode()
-    sdk_source = source_id(news.reading, date) if news and any(news.lacking()) else ""
-    cited.add(sdk_source)
-    new_sources = {
-        s: reading for s, reading in dated if s in cited and s not in catalog.sources
-    }
-    if new_sources:
-        path = top_file(folder, "sources") or folder / "sources.yaml"
-        result.files[path] = _with_sources(path, new_sources)
-    model_ids = {*catalog.models, *(draft.model.id for draft in drafts)}
-    for draft in drafts:
-        path = folder / "models" / f"{draft.model.id}.yaml"
-        if path.exists():
-            raise InputError(f"{path}: exists, and is not replaced")
-        first_source = next(iter(draft.sources.values()))[0]
-        text, result.drafts[path] = write_draft(draft, catalog, model_ids, first_source)
-        result.files[path] = text.encode()
-    if news and news.betas:
-        path = top_file(folder, "betas") or folder / "betas.yaml"
-        result.files[path] = _appended(path, beta_entries(news, sdk_source), news.betas)
-    if news and news.fields:
-        path = folder / "shapes" / f"{sdk_source.replace('@', '-')}.yaml"
-        if path.exists():
-            raise InputError(f"{path}: exists, and is not replaced")
-        text = yaml_block(shape_entries(news))
-        header = f"# Drafted from {sdk_source}. Look up the type of each field.\n"
-        result.files[path] = (header + text).encode()
-    result.files |= tables
-    return result
+def _edited(path: Path, edit: Callable[[str], str]) -> bytes:
+    return _as_saved(path, edit(_text_of(path)))
+
+
+def _as_saved(path: Path, text: str) -> bytes:
+    """Keep the line ends and the BOM that the file had."""
+    old = bytes(read_bytes(path, SPEC_FILE_BYTES)) if path.exists() else b""
+    data = text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+    return BOM_UTF8 * old.startswith(BOM_UTF8) + data
 
 
 def overlay_header() -> bytes:
     return f"format: {FORMAT}\noverlay: true\n".encode()
-
-
-def _drafts(dated: list[tuple[str, Reading]]) -> list[Draft]:
-    retired = {model for _, reading in dated for model in reading.retired}
-    drafts: dict[str, Draft] = {}
-    for source, reading in dated:
-        for claim in reading.claims:
-            writers = [each.writer for each in claim.statements if each.writer]
-            for model in (*claim.models, *writers):
-                if not model.known and model.id not in retired:
-                    draft = drafts.setdefault(model.id, Draft(model))
-                    draft.sources.setdefault("name", [source])
-                    for statement in claim.statements if model in claim.models else ():
-                        draft.add(statement, source)
-    for model_id, draft in drafts.items():
-        cells = (cell for _, reading in dated for cell in reading.unread)
-        draft.unread = [
-            cell.heading for cell in cells if cell.model in (None, model_id)
-        ]
-    return list(drafts.values())
 
 
 def _with_sources(path: Path, sources: dict[str, Reading]) -> bytes:

@@ -89,3 +89,24 @@ def _without_status(piece: str, book: Phrasebook) -> str:
             break
         kept.pop()
     return " ".join(kept)
+
+
+def models_in(text: str, book: Phrasebook) -> list[NamedModel]:
+    """Find the models that some prose names, as in "On Claude Opus 4.7 and 4.8, ..."."""
+    families = "|".join(
+        {re.escape(each.family) for each in book.catalog.models.values() if each.family}
+    )
+    version = r"(?:\d{1,2}(?:[.-]\d{1,2}\b)?\b|preview)"
+    line = rf"\b(?:claude[ -](?!code|platform|api)[a-z]+|{families})"
+    found = []
+    for match in re.finditer(
+        rf"({line})[ -]({version}(?:(?:,? (?:and|or) |, )\d\.\d\b)*)",
+        " ".join(text.split()),
+        re.I,
+    ):
+        family = re.split("[ -]", match[1])[-1]
+        found += [
+            model_named(f"Claude {family} {each}", book)
+            for each in re.findall(version, match[2], re.I)
+        ]
+    return list(dict.fromkeys(filter(None, found)))

@@ -8,7 +8,7 @@ from typing import Any
 from ...common.errors import InputError
 from ...common.json_input import whole_number
 from ..spec.resolved.facts import IDS, TYPES
-from .claims import Claim, Reading, Statement, UnreadCell
+from .claims import ASSUMED, Claim, Reading, Statement, UnreadCell
 from .model_names import model_named
 from .phrases import Phrasebook, Unreadable
 
@@ -29,6 +29,8 @@ def read_models_reply(
         raise InputError(
             f"{reading.file}: not a reply of the Models API; it lists no model"
         )
+    if isinstance(last := values[-1], dict) and last.get("has_more") is True:
+        reading.continues_after = str(last.get("last_id"))[:200]
     lines: dict[str, int] = {}
     for number, line in enumerate(text.split("\n"), 1):
         for found in re.findall(r'"id"\s*:\s*"([^"]*)"', line):
@@ -82,6 +84,24 @@ def _statement(key: str, value: Any, book: Phrasebook) -> Statement | None:
         if value not in _STATUSES:
             raise Unreadable
         return Statement("lifecycle.status", value)
+    if key == "created_at":
+        # The API gives the epoch for a date that it does not know.
+        is_date = re.match(r"20\d\d-", str(value))
+        return (
+            Statement("lifecycle.released", book.date(value[:10]), is_hint=True)
+            if is_date
+            else None
+        )
+    if key == "allowed_fallback_models" and isinstance(value, list) and value:
+        models = [model_named(str(each), book) for each in value]
+        return Statement(
+            "features.fallback_models", [each.id for each in models if each]
+        )
+    name = key.removeprefix("capabilities.").removesuffix(".supported")
+    if fact := book.capabilities.get(name):
+        if not isinstance(value, bool):
+            raise Unreadable
+        return Statement(f"{ASSUMED}{name}" if fact == "assumed" else fact, value)
     match = re.fullmatch(
         r"capabilities\.(thinking\.types|effort)(?:\.(\w+))?\.supported", key
     )

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -48,6 +50,16 @@ class PageTable:
         return PageTable(header, rows, self.footnotes)
 
 
+@dataclass(frozen=True)
+class Passage:
+    """A paragraph, heading, list item, code block or table row."""
+
+    text: str
+    line: int
+    is_read: bool = False
+    is_front_matter: bool = False
+
+
 @dataclass
 class Page:
     title: str | None = None
@@ -56,6 +68,10 @@ class Page:
     tables: list[PageTable] = field(default_factory=list)
     # Rows that look like part of a table, but that Markdown does not take as one, as in HTML.
     stray_rows: list[Cell] = field(default_factory=list)
+    # All but the tables.
+    passages: list[Passage] = field(default_factory=list)
+    # Whether it is only the cells that a spec folder keeps of a page.
+    is_kept_form: bool = False
 
 
 def parse_page(text: str, name: str) -> Page:
@@ -72,11 +88,15 @@ def parse_page(text: str, name: str) -> Page:
         if token.type in ("table_open", "table_close"):
             in_table = token.type == "table_open"
             grids += [[]] if in_table else []
+        elif token.tag == "h1" and token.map and not page.title:
+            page.title = _plain_text(lines[token.map[0]].strip("# "))
         elif token.type == "tr_open" and token.map:
             line = token.map[0] + 1
             grids[-1].append([])
         elif token.type == "inline" and in_table:
             grids[-1][-1].append(Cell(with_marks(_plain_text(token.content)), line))
+        elif token.type in ("inline", "fence") and token.map:
+            page.passages.append(passage_of(token.content, token.map[0] + 1))
         elif token.type == "paragraph_open" and token.map:
             numbers = range(*token.map)
             page.supported_models += models_listed(lines[numbers[0]], numbers[0] + 1)
@@ -114,6 +134,13 @@ def models_listed(line: str, number: int) -> list[Cell]:
     """Read the line of a page's summary that gives the ids of its models."""
     found = _LISTED_MODELS.fullmatch(re.sub(r"[*`]", "", line[:LONGEST_CELL]).strip())
     return [Cell(each, number) for each in _ID.findall(found[1])] if found else []
+
+
+def passage_of(text: str, line: int) -> Passage:
+    """A list of ids is read, unless more is said beside it."""
+    is_list = bool(models_listed(" ".join(text.split()), line))
+    rest = _ID.sub("", text.partition(":")[2]) if is_list else text
+    return Passage(text, line, is_list and not re.search(r"[^\W\d]{4}", rest))
 
 
 def footnote_in(line: str) -> tuple[str, str] | None:
@@ -166,6 +193,13 @@ def _read_front_matter(page: Page, text: str, name: str) -> None:
     title, url = values.get("title"), values.get("url")
     page.title = title if isinstance(title, str) else None
     page.url = url if isinstance(url, str) else None
+    page.is_kept_form = "@" in str(values.get("source"))
+    for at, value in _leaves(values):
+        if at[0] not in ("title", "url", "description") and "supportedModels" not in at:
+            text = f"{'.'.join(key for key in at if isinstance(key, str))}: {value}"
+            page.passages.append(
+                Passage(text, document.lines.get(at, 1), is_front_matter=True)
+            )
     for at in (("supportedModels",), ("featureMetadata", "supportedModels")):
         if at in document.lines:
             models = (values if len(at) == 1 else values[at[0]])[at[-1]]
@@ -177,3 +211,13 @@ def _read_front_matter(page: Page, text: str, name: str) -> None:
                 Cell(str(model), document.lines[*at, index])
                 for index, model in enumerate(models)
             ]
+
+
+def _leaves(
+    value: Any, at: tuple[Any, ...] = ()
+) -> Iterator[tuple[tuple[Any, ...], Any]]:
+    if not isinstance(value, dict | list):
+        yield at, value
+        return
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        yield from _leaves(inner, (*at, key))

@@ -3,11 +3,9 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ..spec.formats.wording_file import WordingFile
-from ..spec.loading.shapes import Shape
+from ..spec.loading.load import Spec
 from ..spec.resolved.catalog import Catalog
 
 _WORD = re.compile(r"[^\W\d]+|\d+|[✅❌✓✔✗✘]")
@@ -45,15 +43,16 @@ def without_notes(text: str) -> str:
     return " ".join(_NOTE.sub(" ", _MARK.sub("", text)).split())
 
 
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.;])\s+(?=[A-Z])", text)
+
+
 class Phrasebook:
-    def __init__(
-        self,
-        wordings: Iterable[WordingFile],
-        catalog: Catalog,
-        shapes: Mapping[str, Shape] | None = None,
-    ) -> None:
-        self.shapes = shapes or {}
-        files = list(wordings)
+    """The words of the sources, with the spec whose terms they are read into."""
+
+    def __init__(self, spec: Spec, catalog: Catalog) -> None:
+        self.spec, self.shapes = spec, spec.shapes
+        files = list(spec.wordings.values())
         self.catalog = catalog
         names = (*catalog.thinking_types, *catalog.efforts, *catalog.displays)
         self._meanings: dict[tuple[str, ...], str] = {(name,): "name" for name in names}
@@ -75,6 +74,12 @@ class Phrasebook:
         }
         self.page_facts = {
             page: fact for file in files for page, fact in file.pages.items()
+        }
+        self.capabilities = {
+            k: v for file in files for k, v in file.capabilities.items()
+        }
+        self.model_page_rows = {
+            words(k): v for file in files for k, v in file.model_page_rows.items()
         }
 
     def column(self, heading: str) -> str | None:
@@ -137,7 +142,7 @@ class Phrasebook:
         return count
 
     def date(self, text: str) -> str:
-        text = without_notes(text)
+        text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", without_notes(text))
         if iso := re.search(r"(\d{4})-(\d\d)-(\d\d)", text):
             parts, rest = list(map(int, iso.groups())), words(text.replace(iso[0], " "))
         else:

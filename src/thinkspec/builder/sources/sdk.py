@@ -10,9 +10,9 @@ from typing import Any
 from ...common.errors import InputError
 from ..spec.loading.shapes import Member, Shape, shapes_in
 from ..spec.resolved.facts import IDS
-from .claims import Claim, Reading, Statement
+from .claims import SDK, Claim, Reading, Statement, UnreadCell
 from .model_names import model_named
-from .phrases import Phrasebook
+from .phrases import Phrasebook, Unreadable
 
 # The SDK's type for each of the spec's shapes.
 _TYPES = {
@@ -38,6 +38,7 @@ class SdkNews:
     # Values that a closed list lacks. Nothing drafts these: a rule may hang on each.
     values: dict[str, None] = field(default_factory=dict)
     compared: set[tuple[str, Any]] = field(default_factory=set)
+    counts: dict[str, int] = field(default_factory=dict)
 
     def lacking(self) -> Iterator[tuple[str, str]]:
         yield from (("beta", name) for name in self.betas)
@@ -53,17 +54,30 @@ def read_sdk(book: Phrasebook) -> SdkNews:
     try:
         import anthropic
         from anthropic import types
+        from anthropic.resources.messages import messages
         from anthropic.types import beta
     except ImportError:
         raise InputError(
             "--sdk needs the anthropic package: install the sdk extra"
         ) from None
     title = f"The anthropic package for Python, {anthropic.__version__}"
-    news = SdkNews(Reading(f"anthropic {anthropic.__version__}", "sdk", title))
+    news = SdkNews(
+        Reading(f"anthropic {anthropic.__version__}", "sdk", title, kind=SDK)
+    )
     for name in _literals(types.Model):
         if (model := model_named(name, book)) and not model.known:
             statement = Statement(IDS + "claude_api", name)
             news.reading.claims.append(Claim((model,), (statement,), 1))
+    dates = getattr(messages, "DEPRECATED_MODELS", {})
+    for name, day in dates.items():
+        if (model := model_named(name, book)) and model.known:
+            try:
+                statement = Statement("lifecycle.retires", book.date(day))
+                news.reading.claims.append(Claim((model,), (statement,), 1))
+            except Unreadable:
+                news.reading.unread.append(
+                    UnreadCell(model.id, "the retirement date", day, 1)
+                )
     names = _literals(types.AnthropicBetaParam)
     news.betas = [name for name in names if name not in book.catalog.betas]
     for shape, path in _TYPES.items():
@@ -74,6 +88,12 @@ def read_sdk(book: Phrasebook) -> SdkNews:
             raise InputError(f"{news.reading.file}: it has no {path} any more")
         if shape in book.shapes:
             _compare(news, book.shapes, shape, kind)
+    news.counts = {
+        "model id": len(_literals(types.Model)),
+        "retirement date": len(dates),
+        "beta": len(names),
+        "request type": len(news.compared),
+    }
     return news
 
 

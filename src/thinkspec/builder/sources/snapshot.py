@@ -3,10 +3,11 @@
 import re
 
 from ..tables.formats import Table, to_markdown
+from .cells import effort_locks
 from .claims import Reading
-from .draft import yaml_text
 from .pages import PageTable
 from .phrases import Phrasebook
+from .yaml_text import yaml_text
 
 
 def snapshot(reading: Reading, source: str, book: Phrasebook) -> str:
@@ -24,17 +25,19 @@ def snapshot(reading: Reading, source: str, book: Phrasebook) -> str:
     )
 
 
-def snapshot_date(text: str) -> str:
-    found = re.search(r"^source: .*@([\d-]+)", text, re.MULTILINE)
-    return found[1] if found else ""
-
-
 def _table(table: PageTable, book: Phrasebook) -> str:
     header, *rows = ([cell.text for cell in row] for row in (table.header, *table.rows))
     cells = to_markdown(Table("", "", "", header, rows))
     text = re.sub(r"\\\[\^(\d+)\\\]", r"<sup>\1</sup>", cells)
-    # Of a footnote only the fact is kept: the effort cap that it states, if any.
+    # Of a footnote only the fact is kept: the effort cap and lock that it states.
     for mark, note in sorted(table.footnotes.items()):
         if re.search(rf"<sup>{mark}</sup>|\S{mark}( \||,)", text):
-            text += f"\n<sup>{mark}</sup> {' '.join(book.effort_cap(book.phrases(note)) or ['...'])}\n"
+            facts = [" ".join(book.effort_cap(book.phrases(note)) or ["..."])]
+            for named in effort_locks(note, book):
+                facts.append(
+                    ", ".join(
+                        ["Per-message effort: 400", *(each.name for each in named)]
+                    )
+                )
+            text += f"\n<sup>{mark}</sup> {'. '.join(facts)}\n"
     return text

@@ -3,16 +3,30 @@
 from contextlib import suppress
 
 from ..spec.resolved.facts import TYPES
-from .cells import TYPE_MEANINGS, CellReader
-from .claims import Claim, Reading, Statement, UnreadCell
+from .cells import TYPE_MEANINGS, CellReader, effort_locks
+from .claims import PARTIAL, UNNAMED, Claim, Reading, Statement, UnreadCell
 from .model_names import NamedModel, model_named, models_named, name_parts
 from .pages import Cell, PageTable
 from .phrases import Phrasebook, Unreadable, without_notes
 
 _MODEL_COLUMNS = ("model", "former_model")
-_IGNORED_COLUMNS = ("ignored", "platforms", "tool_versions", "advisors", "feature")
+_IGNORED_COLUMNS = (
+    "ignored",
+    "platforms",
+    "tool_versions",
+    "advisors",
+    "feature",
+    "effort_level",
+)
 _READER = "reader"
 _TELLING_MEANINGS = ("adaptive", "manual", "rejected", "yes")
+
+
+def is_fact_column(heading: str, book: Phrasebook) -> bool:
+    kinds = _TableReader(
+        PageTable([Cell(heading, 0)], [], {}), book, Reading("", "", "")
+    ).kinds
+    return kinds[0] not in (None, *_MODEL_COLUMNS, *_IGNORED_COLUMNS)
 
 
 def read_table(table: PageTable, book: Phrasebook, reading: Reading) -> None:
@@ -190,9 +204,31 @@ class _TableReader:
             statements = self._reads_only_from(models, cell.text)
         else:
             statements = reader.read(kind, cell.text)
+            self._read_locks(models, statements, cell)
         if Statement("lifecycle.status", "retired") in statements:
             self.reading.retired.update(model.id for model in models)
         self.reading.claims.append(Claim(tuple(models), statements, cell.line))
+
+    def _read_locks(
+        self, models: list[NamedModel], statements: tuple[Statement, ...], cell: Cell
+    ) -> None:
+        """The footnote that caps a type's effort may also say that it cannot change."""
+        capped = [
+            each.fact.removeprefix(TYPES)
+            for each in statements
+            if " up to " in str(each.value)
+        ]
+        marks = (
+            each.text
+            for each in self.book.phrases(cell.text)
+            if each.meaning == "number"
+        )
+        for mark in marks if capped else ():
+            for named in effort_locks(self.table.footnotes.get(mark, ""), self.book):
+                ids = {each.id for each in named or models}
+                if meant := tuple(each for each in models if each.id in ids):
+                    lock = Statement("thinking.effort_locked", capped, PARTIAL)
+                    self.reading.claims.append(Claim(meant, (lock,), cell.line))
 
     def _reads_only_from(
         self, readers: list[NamedModel], text: str
@@ -205,7 +241,9 @@ class _TableReader:
             if all(model.id != each.id for each in (*writers, *readers))
         ]
         return tuple(
-            Statement("reads", each in writers, writer=each)
+            Statement(
+                "reads", each in writers, () if each in writers else UNNAMED, each
+            )
             for each in (*writers, *others)
         )
 

@@ -1,16 +1,25 @@
 """Compares what sources state with the spec."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
-from ..spec.formats.base import NOT_DOCUMENTED
+from ..spec.formats.base import DISPUTED, NOT_DOCUMENTED
 from ..spec.resolved.capabilities import Capabilities
 from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.facts import IDS, READS, TYPES, applies, fact_sheet
-from .claims import Reading, Statement
-from .feature_tables import PARTIAL
+from .claims import (
+    ASSUMED,
+    BY_MEMBER,
+    HAS_TOOL,
+    PARTIAL,
+    PROBE,
+    REPLY,
+    UNNAMED,
+    Reading,
+    Statement,
+)
 
 # The readability tables are for this platform.
 _PLATFORM = "claude_api"
@@ -31,11 +40,19 @@ class Difference:
     found: Any
     file: str
     line: int
-    # `differs`, `missing` for a model that the spec lacks, or `unreadable`.
+    # `differs`, `missing` for a model that the spec lacks, `unreadable`, or `incomplete`.
     kind: str = "differs"
     conflict: str | None = None
     # Where the source states part of a set, the members that one side alone lists.
     disputed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChangedPassage:
+    file: str
+    line: int
+    models: list[str]
+    text: str
 
 
 @dataclass
@@ -45,12 +62,80 @@ class Comparison:
     known: list[Difference] = field(default_factory=list)
     # For each fact, the models on which no source spoke.
     uncovered: dict[str, list[str]] = field(default_factory=dict)
+    # The passages that are new or changed, and were not read.
+    changed: list[ChangedPassage] = field(default_factory=list)
+    gone: int = 0
 
 
-def compare(catalog: Catalog, readings: Iterable[Reading]) -> Comparison:
+@dataclass(frozen=True, eq=False)
+class Check:
+    """One statement about one model, held against the spec."""
+
+    reading: Reading
+    line: int
+    model: str
+    statement: Statement
+    fact: str
+    held: Any
+    agrees: bool
+    conflict: str | None
+
+    def contradicts(self, other: "Check") -> bool:
+        own, theirs = self.statement, other.statement
+        if (self.model, own.platform) != (other.model, theirs.platform):
+            return False
+        if PARTIAL in (own.silent_on, theirs.silent_on):
+            is_set = own.silent_on == PARTIAL and self.fact == other.fact
+            disputed = _disputed(other.held, theirs)
+            return is_set and bool(disputed) and {*disputed} <= {*own.value, *own.lacks}
+        if self.fact != other.fact:
+            return False
+        if self.fact.startswith(TYPES):
+            return (
+                len(
+                    {
+                        _blurred(_blurred(each.value, own), theirs)
+                        for each in (own, theirs)
+                    }
+                )
+                > 1
+            )
+        return bool(own.value != theirs.value)
+
+    def outranked_by(
+        self, checks: Iterable["Check"], or_equal: bool = False
+    ) -> "Check | None":
+        """Find a higher source that states what the spec holds, against this one."""
+        for each in checks:
+            own, theirs = self.reading.rank, each.reading.rank
+            is_higher = theirs > own or (or_equal and theirs == own)
+            if each.agrees and is_higher and each.contradicts(self):
+                return each
+        return None
+
+
+def checks_of(catalog: Catalog, readings: Iterable[Reading]) -> list[Check]:
     comparer = _Comparer(catalog)
+    return [each for reading in readings for each in comparer.checks(reading)]
+
+
+def compare(
+    catalog: Catalog, readings: Sequence[Reading], probes: Sequence[Reading] = ()
+) -> Comparison:
+    """What a page says against a probe, given or kept, is a known conflict."""
+    comparer = _Comparer(catalog)
+    measured = checks_of(
+        catalog, (each for each in (*readings, *probes) if each.kind == PROBE)
+    )
     for reading in readings:
-        comparer.add(reading)
+        comparer.add(reading, measured)
+    listings = [each for each in readings if each.kind == REPLY]
+    if listings and all(each.continues_after for each in listings):
+        last = listings[-1]
+        entry = Difference(
+            None, "has_more", None, last.continues_after, last.file, 1, "incomplete"
+        )
+        comparer.result.differences.append(entry)
     return comparer.finish()
 
 
@@ -61,7 +146,37 @@ class _Comparer:
         self.result = Comparison()
         self.covered: set[tuple[str, str | None]] = set()
 
-    def add(self, reading: Reading) -> None:
+    def checks(self, reading: Reading) -> Iterator[Check]:
+        named = {model.id for claim in reading.claims for model in claim.models}
+        for claim in reading.claims:
+            pairs = [
+                (model.id, statement)
+                for model in claim.models
+                for statement in claim.statements
+                if model.known and (statement.writer is None or statement.writer.known)
+            ]
+            self.result.checked += bool(pairs)
+            for model_id, statement in pairs:
+                fact, held, agrees = self._check(model_id, statement)
+                if statement.writer and statement.silent_on == UNNAMED and held is None:
+                    if statement.writer.id not in named:
+                        continue
+                conflict = (
+                    None if agrees else self._conflict(model_id, fact, statement.value)
+                )
+                agrees |= statement.is_hint and held is not None
+                yield Check(
+                    reading,
+                    claim.line,
+                    model_id,
+                    statement,
+                    fact,
+                    held,
+                    agrees,
+                    conflict,
+                )
+
+    def add(self, reading: Reading, measured: list[Check]) -> None:
         found: dict[tuple[Any, ...], Difference] = {}
         for cell in reading.unread:
             entry = Difference(
@@ -88,27 +203,11 @@ class _Comparer:
                         "missing",
                     )
                     found.setdefault((model.id,), entry)
-            pairs = [
-                (model.id, statement)
-                for model in claim.models
-                for statement in claim.statements
-                if model.known and (statement.writer is None or statement.writer.known)
-            ]
-            self.result.checked += bool(pairs)
-            for model_id, statement in pairs:
-                fact, held, agrees = self._check(model_id, statement)
-                if not agrees:
-                    entry = Difference(
-                        model_id,
-                        fact,
-                        held,
-                        statement.value,
-                        reading.file,
-                        claim.line,
-                        conflict=self._conflict(model_id, fact, statement.value),
-                        disputed=_disputed(held, statement),
-                    )
-                    found.setdefault((model_id, fact, claim.line), entry)
+        for check in self.checks(reading):
+            if not (check.agrees or check.statement.is_hint):
+                higher = check.outranked_by(measured)
+                entry = difference_of(check, higher)
+                found.setdefault((check.model, check.fact, check.line), entry)
         for entry in sorted(found.values(), key=lambda each: each.line):
             (self.result.known if entry.conflict else self.result.differences).append(
                 entry
@@ -123,27 +222,27 @@ class _Comparer:
 
     def _check(self, model_id: str, statement: Statement) -> tuple[str, Any, bool]:
         """Return the fact's name, the spec's value, and whether the statement agrees."""
-        model = self.catalog.models[model_id]
+        model = self.catalog.model_on(model_id, statement.platform)
+        sheet = self.sheet(model_id, statement.platform)
         fact, value = statement.fact, statement.value
         if writer := statement.writer:
             self.covered.add((model_id, "reads"))
             answer = self.catalog.can_read(model_id, writer.id, _PLATFORM)
-            # A draft leaves open who reads it, which a "no" does not contradict.
-            is_open = (
-                answer is None and not self.catalog.models[writer.id].readers_documented
-            )
-            return READS + writer.id, answer, answer == value or (is_open and not value)
-        if fact.startswith("effort.levels."):
-            self.covered.add((model_id, "effort.levels"))
-            levels = model.effort_levels
-            has_level = None if levels is None else fact.rpartition(".")[2] in levels
-            return fact, has_level, has_level == value
+            return READS + writer.id, answer, answer == value
+        if (whole := fact.rpartition(".")[0]) in BY_MEMBER:
+            self.covered.add((model_id, whole))
+            member, members = fact.rpartition(".")[2], sheet.get(whole)
+            has_it = member in members if isinstance(members, list) else None
+            if whole == "effort.levels" and member in model.disputed_efforts:
+                return fact, DISPUTED, True
+            return fact, has_it, has_it == value
+        if fact.startswith(ASSUMED):
+            return fact, True, value
+        if fact.startswith(HAS_TOOL):
+            has_it = self._has_tool(sheet, fact.removeprefix(HAS_TOOL))
+            return fact, has_it, has_it in (value, None) and (value or has_it is False)
         self.covered.add((model_id, _COVERS.get(fact, fact)))
-        held = (
-            self._derived(model, fact)
-            if fact in _COVERS
-            else self.sheet(model_id).get(fact)
-        )
+        held = self._derived(model, fact) if fact in _COVERS else sheet.get(fact)
         if fact.startswith(IDS):
             # Older pages have one row for both of Bedrock's endpoints.
             platform = fact.removeprefix(IDS)
@@ -163,6 +262,12 @@ class _Comparer:
         if fact == "output.max_tokens" and model.output_limit_approximate and held:
             return fact, held, value in (held, held // 1024 * 1000)
         return fact, held, held == value
+
+    def _has_tool(self, sheet: dict[str, Any], start: str) -> bool | None:
+        versions = tool_versions(self.catalog, start)
+        if not set(versions).isdisjoint(sheet.get("tools.accepted") or ()):
+            return True
+        return False if set(versions) <= set(sheet.get("tools.refused") or ()) else None
 
     def _derived(self, model: Capabilities, fact: str) -> bool | None:
         if fact == "binding.runs_prefix_check":
@@ -187,6 +292,25 @@ class _Comparer:
                 if (model_id, path) not in self.covered:
                     self.result.uncovered.setdefault(path, []).append(model_id)
         return self.result
+
+
+def tool_versions(catalog: Catalog, start: str) -> list[str]:
+    return [each for each in catalog.shapes["Tool"].variants if each.startswith(start)]
+
+
+def difference_of(check: Check, higher: Check | None) -> Difference:
+    statement = check.statement
+    return Difference(
+        check.model,
+        f"{check.fact} on {statement.platform}" if statement.platform else check.fact,
+        check.held,
+        statement.value,
+        check.reading.file,
+        check.line,
+        conflict=check.conflict
+        or (f"outranked by {higher.reading.source}" if higher else None),
+        disputed=_disputed(check.held, statement),
+    )
 
 
 def _disputed(held: Any, statement: Statement) -> tuple[str, ...]:

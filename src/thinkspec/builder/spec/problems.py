@@ -36,6 +36,8 @@ class Problems:
     positions: dict[Location, tuple[str, int]] = field(default_factory=dict)
     # What a folder of format 1 may keep, though it is likely a mistake.
     notices: set[Problem] = field(default_factory=set)
+    # What a maintainer should know of, though nothing is wrong.
+    remarks: set[Problem] = field(default_factory=set)
     _found: set[Problem] = field(default_factory=set)
     _places: set[Location] = field(default_factory=set)
 
@@ -48,6 +50,9 @@ class Problems:
 
     def notice(self, place: Location, message: str) -> None:
         self.notices.add(self._located(place, message))
+
+    def remark(self, place: Location, message: str) -> None:
+        self.remarks.add(self._located(place, message))
 
     def position_of(self, place: Location) -> tuple[str, int]:
         while place and place not in self.positions:

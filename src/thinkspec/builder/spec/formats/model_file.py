@@ -153,6 +153,8 @@ class Reads(Section):
     """For single models, the platforms on which this one reads their thinking."""
     others: Literal["none", "not_documented"] = "none"
     """What holds for every model that is not named here."""
+    unread_by: list[Annotated[str, one_of("models")]] = []
+    """The models that are stated not to read this one, unless their own files say so."""
 
 
 class ModelFile(Strict):

@@ -35,6 +35,12 @@ class Header(Strict):
     format: Count
     overlay: bool = False
     """Whether the folder holds only changes to the bundled spec."""
+    version: (
+        Annotated[str, Field(pattern=r"^\d{4}\.[1-9]\d?\.(0|[1-9]\d{0,5})$")] | None
+    ) = None
+    """The rules' version: the year, the month, and a count within the month."""
+    digest: Text | None = None
+    """That of the facts and rules which this version stands for."""
 
 
 class Source(Strict):
@@ -81,8 +87,8 @@ class ThinkingTypeEntry(Sourced):
 
 
 class EffortEntry(Sourced):
-    budget: Count
-    """The manual budget that `adapt` takes as this level's equal."""
+    budget: Count | None = None
+    """The manual budget that `adapt` takes as its equal. Default: that of the level below."""
 
 
 class Version(Sourced):

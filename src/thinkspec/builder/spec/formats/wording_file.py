@@ -29,6 +29,10 @@ Column = Literal[
     "tool_versions",
     "advisors",
     "feature",
+    "effort_level",
+    "released_on",
+    "foundry_id",
+    "aws_id",
 ]
 Meaning = Literal[
     "filler",
@@ -52,6 +56,8 @@ Meaning = Literal[
     "itself",
     "first_row",
     "earlier_models",
+    "available_on",
+    "effort_change",
 ]
 PageFact = Literal[
     "thinking.supported",
@@ -83,3 +89,8 @@ class WordingFile(Strict):
     """What `supportedModels` states, by the last part of a page's address."""
     platform_pages: dict[str, Text] = {}
     """The platform whose ids a page's tables give, likewise."""
+    model_page_rows: dict[Text, Text] = {}
+    """For the label of a row on a model's own page, the usual heading of such a column."""
+    capabilities: dict[Text, Text] = {}
+    """What each capability of the Models API states: a fact, `tools.has.<start of a type>`, or
+    `assumed` for what the rules take every model to have."""

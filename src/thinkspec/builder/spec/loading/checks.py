@@ -96,11 +96,16 @@ class _Checker:
             self.problems.at(
                 ("api", "versions"), f"found the defaults {defaults}; expected one"
             )
-        for (lower, below), (level, entry) in pairwise(spec.api.efforts.items()):
-            if entry.budget <= below.budget:
+        budgets = [
+            (name, each.budget)
+            for name, each in spec.api.efforts.items()
+            if each.budget
+        ]
+        for (lower, below), (level, budget) in pairwise(budgets):
+            if budget <= below:
                 self.problems.at(
                     ("api", "efforts", level, "budget"),
-                    f"found {entry.budget}; expected more than the {below.budget} of {lower}. "
+                    f"found {budget}; expected more than the {below} of {lower}. "
                     "To rank a level lower, list all levels, lowest first",
                 )
         if "claude_api" not in spec.platforms:

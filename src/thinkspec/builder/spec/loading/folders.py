@@ -13,9 +13,11 @@ from ...cache import Cache, tool_version
 from ..formats.base import OVERLAY_SOURCE
 from ..formats.shared_files import FORMAT
 from ..problems import Problems, allowed
+from .drafts import drop_blank_sections, yield_to_later_spec
 from .format_2 import restate_older_facts
 from .sets import by_single_platforms, extend_sets, write_out_sets
 from .tools import add_tools
+from .versions import version_of
 
 SINGLE_FILES = (
     "spec",
@@ -32,6 +34,7 @@ SINGLE_FILES = (
     "tools",
     "terms",
     "tallies",
+    "probes",
 )
 # Formats 1 and 2 have these as keys of api.yaml, which is where the tree holds them.
 _OF_THE_API = ("terms", "tallies")
@@ -39,7 +42,8 @@ FILE_FOLDERS = ("models", "wordings")
 LIST_FOLDERS = ("rules", "cases")
 FOLDERS = (*FILE_FOLDERS, *LIST_FOLDERS, "shapes")
 # A whole spec that lacks one of these, as any of format 1 does, gets the bundled one.
-_BORROWED = ("facts", "shapes", "places", "converse")
+_BORROWED = ("facts", "shapes", "places", "converse", "probes")
+_OVERLAID = ("models", "rules", "cases")
 SUFFIXES = (".yaml", ".yml")
 
 Tree = dict[str, Any]
@@ -70,14 +74,20 @@ def is_overlay(folder: Path) -> bool:
     return isinstance(value, dict) and value.get("overlay") is True
 
 
+def folders_of(spec: Path | None, overlays: Sequence[Path] = ()) -> list[Path]:
+    """List the whole spec, and then what is laid over it."""
+    if spec is None or is_overlay(spec):
+        return [bundled.SPEC, *([spec] if spec else []), *overlays]
+    return [spec, *overlays]
+
+
 def read_tree(
     spec: Path, overlays: Sequence[Path], problems: Problems, cache: Cache
 ) -> Tree:
     for folder in (spec, *overlays):
         if not folder.is_dir():
             raise InputError(f"{folder}: no such folder")
-    if is_overlay(spec):
-        spec, overlays = bundled.SPEC, (spec, *overlays)
+    spec, *overlays = folders_of(spec, overlays)
     problems.positions[()] = (str(spec), 1)
     tree = _read_folder(spec, problems, cache)
     of_format_1 = _entries_of_format_1(tree)
@@ -90,9 +100,19 @@ def read_tree(
     add_tools(tree, tree.get("tools", {}), problems)
     by_single_platforms(tree, tree.get("sets", {}), problems)
     restate_older_facts(tree, tree)
+    header = dict(tree.get("spec", {}))
+    overlaid: set[tuple[str, str]] = set()
     for folder in overlays:
         layer = _read_folder(folder, problems, cache)
         of_format_1 |= _entries_of_format_1(layer)
+        yield_to_later_spec(layer, tree, problems)
+        overlaid |= {(kind, name) for kind in _OVERLAID for name in layer[kind]}
+        # A further name for a model changes none of its facts.
+        overlaid -= {
+            ("models", k)
+            for k, v in layer["models"].items()
+            if isinstance(v, dict) and v.keys() <= {"aliases", "name"}
+        }
         _credit_overlay(layer, tree)
         extend_sets(tree.get("sets", {}), layer.get("sets", {}))
         sets = tree.get("sets", {}) | layer.get("sets", {})
@@ -101,7 +121,13 @@ def read_tree(
         add_tools(tree, layer.get("tools", {}), problems)
         restate_older_facts(tree, layer)
     write_out_sets(tree, problems)
-    return tree | {"borrowed": borrowed, "of_format_1": of_format_1}
+    drop_blank_sections(tree["models"], problems)
+    tree["version"] = version_of(tree, header, bool(overlays))
+    return tree | {
+        "borrowed": borrowed,
+        "of_format_1": of_format_1,
+        "overlaid": overlaid,
+    }
 
 
 def _entries_of_format_1(tree: Tree) -> set[tuple[str, str]]:

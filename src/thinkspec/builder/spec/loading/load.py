@@ -16,6 +16,7 @@ from ..formats.model_file import (
     model_file_class,
     platform_class,
 )
+from ..formats.probe_file import ProbesFile
 from ..formats.rule_file import Case, Rule
 from ..formats.shape_file import ConverseFile, PlacesFile, Shapes
 from ..formats.shared_files import (
@@ -38,12 +39,14 @@ from .folders import UNREADABLE, Tree, read_tree
 from .format_1 import add_to_shapes, allow_for_converse
 from .shapes import Shape, resolve_shapes
 from .validation import validated
+from .versions import Version
 
 
 @dataclass(frozen=True)
 class Spec:
     """The files of a spec, each valid by itself."""
 
+    version: Version
     api: Api
     sources: Sources
     betas: Betas
@@ -61,6 +64,7 @@ class Spec:
     places: PlacesFile
     converse: ConverseFile
     errors: ErrorsFile
+    probes: ProbesFile
     sets: Sets
     tools: Tools
     # The thinking types, displays, efforts and platforms.
@@ -68,6 +72,8 @@ class Spec:
     # The parts that come from the bundled spec, and the rules and cases of older folders.
     borrowed: list[str]
     of_format_1: set[tuple[str, str]]
+    # The models, rules and cases that an overlay adds or changes.
+    overlaid: set[tuple[str, str]]
 
     def values_of(self, values: Sequence[str] | str | None) -> tuple[str, ...] | None:
         """Return the values of a fact, given as they are or by the name of their list."""
@@ -113,6 +119,7 @@ def load_spec(
     allow_for_converse(tree["rules"])
     models = _entries(tree, "models", model_file_class(facts), problems)
     return Spec(
+        version=tree["version"],
         api=api,
         sources={
             **(single("sources", Sources) or {}),
@@ -132,9 +139,11 @@ def load_spec(
         places=single("places", PlacesFile) or PlacesFile(),
         converse=single("converse", ConverseFile) or ConverseFile(),
         errors=single("errors", ErrorsFile) or ErrorsFile(),
+        probes=single("probes", ProbesFile) or ProbesFile(),
         sets=single("sets", Sets) or {},
         tools=_entries(tree, "tools", ToolVersion, problems),
         lists=lists,
+        overlaid=tree["overlaid"],
         borrowed=tree["borrowed"],
         of_format_1=tree["of_format_1"],
     )

@@ -82,6 +82,8 @@ class Catalog(Published):
     """What each Claude model accepts, with the rules and sources behind it."""
 
     format_version: int
+    version: str = "0.0.0"
+    """The calendar version of the rules."""
     thinking_types: dict[str, tuple[str, ...]]
     """Each thinking type, with the fields that it takes beside `type`."""
     displays: tuple[str, ...]

@@ -37,6 +37,18 @@ class _Stated:
 def model_record(model_id: str, spec: Spec) -> dict[str, Any]:
     model = spec.models[model_id]
     overall = _as_a_whole(model)
+    if unread := {
+        name: "none"
+        for name, each in spec.models.items()
+        if each.reads and model_id in each.reads.unread_by
+    }:
+        undocumented: dict[str, Any] = {
+            "reads.member_of": None,
+            "reads.groups": [],
+            "reads.others": NOT_DOCUMENTED,
+        }
+        overall.values = undocumented | overall.values
+        overall.values["reads.models"] = unread | overall.values.get("reads.models", {})
     facts, by_platform = _attributes(overall, spec), {}
     for platform in spec.platforms:
         stated = _Stated(dict(overall.values), set(overall.disputed))

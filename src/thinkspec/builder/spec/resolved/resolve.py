@@ -20,6 +20,7 @@ def resolve(spec: Spec) -> Catalog:
     return Catalog.model_validate(
         {
             "format_version": FORMAT_VERSION,
+            "version": str(spec.version),
             "thinking_types": {
                 name: list(fields) for name, fields in _thinking_fields(spec).items()
             },

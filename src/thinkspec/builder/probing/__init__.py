@@ -1,0 +1,1 @@
+"""Asks the API what a model accepts. It only asks and saves; `sources` draws the conclusions."""

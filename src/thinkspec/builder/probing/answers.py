@@ -1,0 +1,89 @@
+"""A request that is put to the API, its answer, and the log that holds both."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...common.errors import InputError
+from ...live.refusals import error_text
+from ..spec.formats.probe_file import Probe, ProbesFile
+
+CONTROL = "control"
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`id` is a probe's name, then its value, then that of the probe it is sent on."""
+
+    id: str
+    request: dict[str, Any]
+    betas: tuple[str, ...] = ()
+    input_tokens: int = 500
+    context: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int | None
+    body: Any = None
+    line: int = 1
+
+    @property
+    def text(self) -> str:
+        """A gateway or a guard adds lines of its own below the API's."""
+        return error_text(self.body).strip().partition("\n")[0][:2000]
+
+    @property
+    def content(self) -> list[dict[str, Any]]:
+        blocks = self.body.get("content") if isinstance(self.body, dict) else None
+        return (
+            [each for each in blocks if isinstance(each, dict)]
+            if isinstance(blocks, list)
+            else []
+        )
+
+    @property
+    def thoughts(self) -> list[dict[str, Any]]:
+        return [each for each in self.content if each.get("signature")]
+
+    def is_final(self, probes: ProbesFile) -> bool:
+        """Any other answer is about the account or the moment, and is asked for again."""
+        account = probes.about_the_account
+        is_of_account = (
+            self.status != 200 and account and re.search(account, self.text, re.I)
+        )
+        return self.status in (200, 400, 404, 413) and not is_of_account
+
+    def refusal(self, probe: Probe, value: str) -> re.Match[str] | None:
+        """Match a 400 that is about the one thing that the probe changed."""
+        if self.status != 400 or not probe.about:
+            return None
+        if probe.unless and re.search(probe.unless, self.text, re.I):
+            return None
+        return re.search(
+            probe.about.replace("$value", re.escape(value)), self.text, re.I
+        )
+
+
+def logged(text: str, path: str) -> Iterator[tuple[dict[str, Any], Answer]]:
+    """Yield each line of a log. One that an interruption cut short is passed over."""
+    for number, row in enumerate(text.split("\n"), 1):
+        try:
+            line = json.loads(row) if row.strip() else None
+        except (ValueError, RecursionError):
+            if not '{"probe"'.startswith(row[:8]):
+                raise InputError(
+                    f"{path}:{number}: not a line of a probe's log"
+                ) from None
+            continue
+        if line is None:
+            continue
+        subject = line.get("probe") if isinstance(line, dict) else None
+        if not (
+            isinstance(subject, dict)
+            and all(isinstance(subject.get(k), str) for k in ("model", "id"))
+        ):
+            raise InputError(f"{path}:{number}: not a line of a probe's log")
+        yield line, Answer(line.get("status"), line.get("response"), number)

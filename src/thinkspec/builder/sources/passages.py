@@ -1,0 +1,120 @@
+"""Notices what has changed on a page outside the cells that are read.
+
+A spec folder keeps the length and a digest of each passage under `pages/`, and never its text.
+Only letters, digits and signs count, so neither wrapping nor markup is a change.
+"""
+
+import html
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from hashlib import sha256
+from itertools import accumulate
+
+from .claims import Reading
+from .pages import Page, Passage
+
+_MARKUP = re.compile(
+    r"!\[[^\[\]]*\](?=\()|(?<=\])\((?:[^()\s]|\([^()\s]*\))*\)|</?[A-Za-z][^<>]*>|\[\^9[1-3]\]"
+    r"|https?://[^\s<>()\[\]\"'`|]*|^[ \t*]*(?:```.*|\d{1,3}[.)] )",
+    re.MULTILINE,
+)
+_COUNTED = re.compile(r"[^\W_]|(?<=\d)\.(?=\d)|[≤≥✅❌✓✔✗✘]")
+_DIGEST = re.compile(r"\b[0-9]{1,9}[-:][0-9a-f]{8}\b")
+_OF_FRONT_MATTER = ":"
+
+
+@dataclass(frozen=True)
+class Changes:
+    new: list[Passage]
+    gone: int
+
+
+def passages_of(page: Page, reading: Reading) -> list[Passage]:
+    """Of a table's row, the passage is its first cell and the cells that were not read."""
+    read = {
+        cell
+        for table in reading.tables
+        for row in (table.header, *table.rows)
+        for cell in row
+    }
+    read |= reading.cells_read
+    rows = []
+    for table in page.tables:
+        for first, *others in (table.header, *table.rows):
+            unread = [cell.text for cell in others if cell not in read and cell.text]
+            is_read = not unread and (first in read or not first.text)
+            rows.append(Passage(" | ".join([first.text, *unread]), first.line, is_read))
+    title = _letters(page.title or "")
+    found = sorted([*page.passages, *rows], key=lambda each: each.line)
+    return [
+        (
+            replace(each, text=each.text.partition(":")[0])
+            if each.is_read and ":" in each.text
+            else each
+        )
+        for each in found
+        if _letters(each.text) not in ("", title)
+    ]
+
+
+def digests_text(reading: Reading) -> str:
+    digests = " ".join(map(_digest_of, reading.passages))
+    lines = textwrap.fill(digests, 100, break_on_hyphens=False)
+    return f"source: {reading.source}\n{lines}\n"
+
+
+def changes(reading: Reading, kept: str) -> Changes:
+    old = _DIGEST.findall(kept.lower().partition("@")[2])
+    if reading.is_html:
+        old = [each for each in old if _OF_FRONT_MATTER not in each]
+    now = list(_recognized(reading.passages, set(old)))
+    found = [digest for digest, _ in now]
+    lost, added = set(old) - set(found), set(found) - set(old)
+    gone = 0
+    for _, start, end, first, last in SequenceMatcher(
+        None, old, found, False
+    ).get_opcodes():
+        # A passage that another took the place of has changed, and is not gone.
+        replacements = sum(each in added for each in found[first:last])
+        gone += max(sum(each in lost for each in old[start:end]) - replacements, 0)
+    new = [each for digest, each in now if digest in added and not each.is_read]
+    return Changes(new, gone)
+
+
+def _recognized(
+    passages: list[Passage], known: set[str]
+) -> Iterator[tuple[str, Passage]]:
+    """Give each passage's digest, or those of the known ones that it was split or joined from."""
+    own = list(map(_digest_of, passages))
+    missing = known.difference(own)
+    lengths = sorted({int(each[:-9]) for each in missing} - {0}, reverse=True)
+    letters = [_letters(each.text) for each in passages]
+    text, at = "".join(letters), 0
+    ends = accumulate(map(len, letters))
+    for passage, digest, part, end in zip(passages, own, letters, ends, strict=True):
+        if digest in known and at == end - len(part):
+            at = end
+            yield digest, passage
+        while at < end:
+            pieces = (_digest(text[at : at + length]) for length in lengths)
+            match = next(filter(missing.__contains__, pieces), None)
+            at = at + int(match[:-9]) if match else end
+            yield match or digest, passage
+
+
+def _letters(text: str) -> str:
+    plain = _MARKUP.sub(" ", html.unescape(text))
+    return "".join(_COUNTED.findall(unicodedata.normalize("NFKC", plain).casefold()))
+
+
+def _digest_of(passage: Passage) -> str:
+    digest = _digest(_letters(passage.text))
+    return digest.replace("-", _OF_FRONT_MATTER) if passage.is_front_matter else digest
+
+
+def _digest(letters: str) -> str:
+    return f"{len(letters)}-{sha256(letters.encode()).hexdigest()[:8]}"

@@ -1,0 +1,134 @@
+"""Holds the spec, and the rules made from it, against what its folders keep of the sources."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..probing.answers import CONTROL, Answer
+from ..probing.plan import Plan
+from ..project import Project
+from ..sources.claims import Statement
+from ..sources.kept import Kept
+from ..sources.phrases import Phrasebook
+from ..sources.verify import Check, Difference, checks_of, compare, difference_of
+from ..spec.formats.base import DISPUTED
+from ..spec.resolved.facts import TYPES, path_of_attribute
+from .stated import FILE, stated_cells
+
+
+@dataclass
+class CellResults:
+    checked: int = 0
+    differences: list[Difference] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    # Cells that a later source has overtaken, each with that source as its conflict.
+    outdated: list[Difference] = field(default_factory=list)
+
+
+def run_cells(project: Project, rules: Any, folders: Sequence[Path]) -> CellResults:
+    catalog, result = project.catalog, CellResults()
+    readings = Kept(folders).readings(Phrasebook(project.spec, catalog))
+    checks = [
+        each for each in checks_of(catalog, readings) if not each.statement.is_hint
+    ]
+    found = compare(catalog, readings).differences
+    result.differences = [each for each in found if each.kind != "differs"]
+    verdicts = cache(lambda model: _verdicts(project, rules, model))
+    for check in checks:
+        result.checked += 1
+        if check.agrees and not check.statement.platform:
+            where = f"{check.reading.file}:{check.line}: {check.model} {check.fact}"
+            faults = _faults(project, rules, check, verdicts(check.model))
+            result.faults += [f"{where}: {each}" for each in faults]
+        elif not (check.agrees or check.conflict):
+            later = check.outranked_by(checks, or_equal=True)
+            entry = difference_of(check, later)
+            (result.outdated if later else result.differences).append(entry)
+    for folder in folders:
+        for cell in stated_cells(folder, catalog):
+            result.checked += 1
+            if (fault := cell.fault(catalog)) and not _is_restated(
+                project, cell, checks
+            ):
+                result.faults.append(f"{folder / FILE}: {fault.removeprefix(': ')}")
+    return result
+
+
+def _is_restated(project: Project, cell: Any, checks: list[Check]) -> bool:
+    """Say whether a source of a later day has stated the fact as the spec has it."""
+    path = path_of_attribute(project.catalog.facts, cell.row.fact) or ""
+    path = path.removesuffix(".refused").removesuffix(".accepted")
+    return any(
+        each.agrees
+        and each.model == cell.model
+        and f"{each.fact}.".replace("runs_", "").startswith(f"{path}.")
+        and each.reading.date >= cell.source.rpartition("@")[2]
+        for each in checks
+    )
+
+
+def _verdicts(project: Project, rules: Any, model: str) -> dict[str, bool]:
+    """Put the probes to the rules, as if they were the API."""
+    answers = {CONTROL: Answer(200)}
+    own = [name for kind, name in project.spec.overlaid if kind == "rules"]
+    for trial in Plan(
+        project.spec, project.catalog, model, "claude_api", answers.get
+    ).of_facts():
+        report = rules.validate(trial.request, betas=list(trial.betas)).without(own)
+        answers[trial.id] = Answer(400 if report.errors else 200)
+    return {name: each.status == 200 for name, each in answers.items()}
+
+
+def _faults(
+    project: Project, rules: Any, check: Check, verdicts: dict[str, bool]
+) -> Iterator[str]:
+    statement, model = check.statement, project.catalog.models[check.model]
+    if (
+        statement.writer
+        and rules.can_read(model.id, statement.writer.id) != statement.value
+    ):
+        yield "can_read gives another answer"
+    if statement.fact == "output.max_tokens" and not model.output_limit_approximate:
+        for tokens in statement.value, statement.value + 1:
+            request = {
+                **project.spec.probes.control,
+                "model": model.id,
+                "max_tokens": tokens,
+            }
+            errors = [
+                each
+                for each in rules.validate(request).errors
+                if each.rule == "max-tokens-too-large"
+            ]
+            if bool(errors) != (tokens > statement.value):
+                yield f"the rules {'reject' if errors else 'accept'} {tokens}"
+    for trial, is_taken in (
+        _expected(project, statement) if check.held != DISPUTED else ()
+    ):
+        if verdicts.get(trial, is_taken) != is_taken:
+            yield f"the rules {'reject' if is_taken else 'accept'} the probe {trial}"
+
+
+def _expected(project: Project, statement: Statement) -> Iterator[tuple[str, bool]]:
+    """Say which probes the API takes, if the statement is true."""
+    whole, _, member = statement.fact.rpartition(".")
+    value, levels = statement.value, project.catalog.efforts
+    for name, probe in project.spec.probes.probes.items():
+        if probe.fact == whole and f"{whole}." == TYPES:
+            cap = value.partition(" up to ")[2]
+            if not probe.on_each and not cap:
+                yield f"{name}/{member}", value != "rejected"
+            elif probe.on_each and "cap" not in statement.silent_on:
+                for rank, level in enumerate(levels):
+                    is_within = not cap or rank <= levels.index(cap)
+                    yield f"{name}/{member}/{level}", value != "rejected" and is_within
+        elif probe.fact == whole and probe.each:
+            yield f"{name}/{member}", value
+        elif (
+            probe.fact == statement.fact
+            and not probe.each
+            and probe.accepted is not None
+        ):
+            yield name, value == probe.accepted
