@@ -7,7 +7,7 @@ PRETTIER := $(VENV)/node_modules/.bin/prettier --print-width 100 --log-level war
 .PHONY: generate test test-slow test-clients lint format bench bench-peers
 
 generate: $(VENV)/.generator
-	$(BIN)/thinkspec generate
+	$(BIN)/thinkspec generate --new-version
 
 test: $(VENV)/.dev $(if $(shell command -v npm),$(VENV)/.typescript)
 	$(BIN)/python -m pytest -n auto -m "not slow" $(ARGS)
@@ -31,10 +31,11 @@ lint: $(VENV)/.dev $(VENV)/.typescript
 	$(BIN)/ruff check .
 	$(BIN)/black --check --quiet --diff .
 	$(BIN)/mypy
+	$(BIN)/mypy --python-version 3.10 --cache-dir .mypy_cache/rules generated/python
 	$(BIN)/lint-imports --no-cache
 	$(PRETTIER) --check
 	$(VENV)/node_modules/.bin/tsc --project runtime
-	$(BIN)/thinkspec generate --check --no-cache
+	$(BIN)/thinkspec generate --check --no-cache --new-version
 
 format: $(VENV)/.dev $(VENV)/.typescript
 	$(PRETTIER) --write

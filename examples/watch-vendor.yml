@@ -1,5 +1,6 @@
 # A GitHub Actions workflow: save it under .github/workflows/ beside your overlay.
-# It fails when the vendor's pages or its newest SDK say something that the spec does not.
+# It fails when the vendor's pages or its newest SDK say something that the spec does not,
+# or when a page's prose has changed.
 name: Watch the vendor
 on:
   schedule: [{cron: "17 6 * * *"}]
@@ -13,10 +14,10 @@ jobs:
         with: {python-version: "3.11"}
       # THINKSPEC is a repository variable: a wheel, or a git URL.
       - run: pip install --upgrade "${{ vars.THINKSPEC }}" anthropic
-      - run: thinkspec verify --all --sdk --overlay overlay
+      - run: thinkspec verify --all --sdk --strict --overlay overlay
       - if: failure()
         name: Show the draft that would bring the spec up to date
         run: |
-          thinkspec import --all --sdk --spec overlay || true
+          thinkspec import --all --sdk --update --spec overlay || true
           git add --intent-to-add overlay
           git diff

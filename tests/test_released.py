@@ -31,7 +31,17 @@ def test_no_public_name_is_gone():
 def test_every_public_name_is_listed_except_those_that_come_with_a_model():
     of_models = tuple(
         f"thinkspec_rules.{each}"
-        for each in ("Model.", "Beta.", "Display.", "types.", "models.", "sdk_types.")
+        for each in (
+            "Model.",
+            "Beta.",
+            "Display.",
+            "Effort.",
+            "ThinkingType.",
+            "ToolType.",
+            "types.",
+            "models.",
+            "sdk_types.",
+        )
     )
     new = [
         line

@@ -553,6 +553,7 @@ export interface Report {
 export interface Capabilities {
   /** The undated id. */
   readonly id: Model;
+  /** The name that people use. */
   readonly name: string;
   /** The word of the id that names the model's line. */
   readonly family: string;
@@ -564,29 +565,39 @@ export interface Capabilities {
   readonly aliases: readonly string[];
   /** The ids on each platform that lists the model, the preferred one first. */
   readonly ids: Readonly<Record<string, readonly string[]>>;
+  /** The platforms that are stated not to offer it. */
   readonly unlisted_platforms: readonly Platform[];
+  /** Whether it thinks when a request has no thinking field. */
   readonly thinks_by_default: boolean | null;
   /** The accepted types, the deprecated ones among them. */
   readonly thinking_types: readonly ThinkingType[] | null;
+  /** The types that still work, but are deprecated. */
   readonly deprecated_thinking_types: readonly ThinkingType[];
+  /** The types that get a 400. */
   readonly rejected_thinking_types: readonly ThinkingType[];
+  /** Whether a type that is not accepted is known to be rejected. */
   readonly all_thinking_types_documented: boolean;
   /** The highest effort for each thinking type that has a cap. */
   readonly effort_caps: Readonly<Record<string, string>>;
   /** The thinking types under which a message cannot change the effort. */
   readonly effort_locked_types: readonly ThinkingType[];
+  /** The accepted levels, lowest first; none for a model without effort. */
   readonly effort_levels: readonly Effort[] | null;
+  /** Whether the batch beta raises the output limit. */
   readonly has_batch_ceiling: boolean | null;
   /** The ceiling under the batch beta; also None for a model without one. */
   readonly batch_max_output_tokens: number | null;
+  /** Whether an edit before a thinking block invalidates the block. */
   readonly prefix_check: boolean | null;
   /** Whether an older account also gets a 400 by default. */
   readonly prefix_check_all_accounts: boolean | null;
   /** The group by which other models read this one's thinking, if it is in one. */
   readonly group: string | null;
+  /** The groups of models whose thinking it reads. */
   readonly reads_groups: readonly string[];
   /** For single writers: yes, no, or the platforms on which it is stated. */
   readonly reads_models: Readonly<Record<string, boolean | readonly string[] | null>>;
+  /** Whether it reads the thinking of a model that is not named. */
   readonly reads_others: boolean | null;
   /** Whether a reader that does not list this model is known not to read it. */
   readonly readers_documented: boolean;
@@ -752,6 +763,22 @@ export function capabilities(model: string, platform?: Platform | null): Capabil
 
 /** Says whether one model reads another's thinking; null if it is not documented. */
 export function canRead(reader: string, writer: string, platform?: Platform): boolean | null;
+
+/** The calendar version of the rules. */
+export const version: string;
+
+/** Gives the models, newest first; with a platform, those offered there, with its facts. */
+export function listModels(platform?: Platform | null, includeRetired?: boolean): Capabilities[];
+
+/** Gives the id to send. `region` is a Bedrock prefix such as "eu". Throws a RangeError if the model is not offered there. */
+export function modelId(model: string, platform?: Platform, region?: string | null): string;
+
+/** Gives the `thinking` and `output_config` nearest to a level that the model accepts. */
+export function thinkingFields(
+  model: string,
+  level: Effort | "none",
+  options: { maxTokens: number; platform?: Platform | undefined },
+): { thinking?: any; output_config?: { effort: any } };
 
 // Each model has a Request, which is the wire body, and Params, which the official SDK takes.
 

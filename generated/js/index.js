@@ -5,6 +5,8 @@
 const ENDPOINTS = ["messages", "count_tokens", "batches", "converse"];
 const CONVERSE_MARKERS = ["modelId", "inferenceConfig", "toolConfig", "additionalModelRequestFields"];
 const DEFAULT_API_VERSION = "2023-06-01";
+const VERSION = "2026.12.0";
+const NEWEST_FIRST = ["claude-opus-5-6", "claude-sonnet-5-6", "claude-fable-5-2", "claude-mythos-5-2", "claude-haiku-5-5", "claude-sonnet-5-5", "claude-opus-5-5", "claude-fable-5-1", "claude-mythos-5-1", "claude-opus-5", "claude-sonnet-5", "claude-fable-5", "claude-mythos-5", "claude-opus-4-8", "claude-opus-4-7", "claude-sonnet-4-6", "claude-opus-4-6", "claude-opus-4-5", "claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"];
 const BINDING_BETA = "thinking-binding-controls-2026-08-01";
 const THINKING_ALIASES = new Map([
   ["auto", "adaptive"],
@@ -2529,6 +2531,7 @@ const MODEL_FACTS = [
     forced_tools: true,
     system_messages: false,
     message_effort: false,
+    structured_outputs: true,
     max_images: 100,
     high_resolution_images: false,
     inference_geo: false,
@@ -2699,8 +2702,8 @@ const MODEL_FACTS = [
     id: "claude-3-5-haiku",
     name: "Claude Haiku 3.5",
     family: "haiku",
-    ids: {"claude_api": ["claude-3-5-haiku-20241022", "claude-3-5-haiku-latest"]},
-    unlisted_platforms: ["bedrock", "vertex"],
+    ids: {"claude_api": ["claude-3-5-haiku-20241022", "claude-3-5-haiku-latest"], "bedrock": ["anthropic.claude-3-5-haiku-20241022-v1:0"]},
+    unlisted_platforms: ["vertex"],
     thinks_by_default: false,
     thinking_types: [],
     rejected_thinking_types: ["adaptive", "enabled", "between_tools"],
@@ -4381,7 +4384,9 @@ function nearest(level, levels) {
 }
 
 const effortFor = (budget) =>
-  LEVELS.filter((level) => EFFORT_BUDGETS.get(level) <= budget).at(-1) ?? LEVELS[0];
+  LEVELS.reduce((best, level) =>
+    budgetFor(best) < budgetFor(level) && budgetFor(level) <= budget ? level : best,
+  );
 const budgetFor = (level) => EFFORT_BUDGETS.get(level);
 
 // Turns a request into the nearest one that a model accepts, and lists each change.
@@ -4403,7 +4408,9 @@ function adapt(request, { to = null, ignore = [], ...context } = {}) {
   if (context.betas && !isString(context.betas)) context.betas = [...context.betas];
   let start = request;
   if (to !== null && isObject(request)) {
-    start = edited(request, [[[checked(request, context).converse ? "modelId" : "model"], to]]);
+    const { converse, platform } = checked(request, context);
+    to = sendableId(to, platform);
+    start = edited(request, [[[converse ? "modelId" : "model"], to]]);
     // The option still says which model an opaque `to` stands for.
     if (find(to).model.id) delete context.model;
   }
@@ -4585,6 +4592,88 @@ function changesOf(first, last) {
       { rule, path: keys.join("."), old: old ?? null, new: now ?? null, changes_meaning: meaning },
     ];
   });
+}
+
+// What a framework asks before it has a request. It follows _asking.py.
+const version = VERSION;
+
+const OF_THINKING = /^(thinking|output_config)/;
+const MOST_THINKING_REPAIRS = 8;
+
+const listModels = (platform, includeRetired = false) =>
+  NEWEST_FIRST.map((id) => capabilities(id, platform)).filter(
+    (each) =>
+      (platform == null || has(each.ids, platform)) &&
+      (includeRetired || each.lifecycle !== "retired"),
+  );
+
+function modelId(model, platform = "claude_api", region = null) {
+  const facts = capabilities(model, platform);
+  if (!has(facts.ids, platform))
+    throw new RangeError(`no id of ${facts.name} on ${platform} is documented`);
+  const [name, usual, profiles] = [
+    facts.ids[platform][0],
+    PLATFORMS.get(platform).usual_profile,
+    facts.bedrock_profiles,
+  ];
+  if (region && !usual) throw new RangeError(`an id on ${platform} has no region prefix`);
+  if (region && profiles?.length) expectOneOf("region", region, profiles);
+  const hasPrefix = usual && (region || facts.needs_bedrock_profile !== false);
+  return hasPrefix ? `${region || profiles?.[0] || usual}.${name}` : name;
+}
+
+/** @param {any} options */
+function thinkingFields(model, level, options = {}) {
+  const { maxTokens, platform = "claude_api" } = options;
+  expectOneOf("level", level, ["none", ...EFFORT_BUDGETS.keys()]);
+  if (!Number.isInteger(maxTokens) || maxTokens < 0)
+    throw new RangeError("maxTokens must be a whole number of 0 or more");
+  const rest = {
+    model: capabilities(model, platform).id,
+    max_tokens: maxTokens,
+    messages: [{ role: "user", content: "Hi" }],
+  };
+  const fields =
+    level === "none"
+      ? { thinking: { type: "disabled" } }
+      : { thinking: { type: "adaptive" }, output_config: { effort: level } };
+  for (let round = 0; round < MOST_THINKING_REPAIRS; round++) {
+    const call = checked({ ...rest, ...fields }, { platform });
+    const faults = call.findings.filter(
+      ({ path, severity, rule }) =>
+        OF_THINKING.test(path) && (severity === "error" || rule === "fact-not-documented"),
+    );
+    if (faults.length === 0) return fields;
+    // Thinking comes first, since its repair reads the effort.
+    repairFields(
+      fields,
+      call,
+      faults.reduce((a, b) => (b.path > a.path ? b : a)),
+    );
+  }
+  return {};
+}
+
+/** Takes the first repair that leaves the rest of the request alone, or else drops the field. */
+function repairFields(fields, call, { rule, path }) {
+  const editsOf = ({ values, removals }) => [...values, ...removals.map((each) => [each, null])];
+  const options = [...(REPAIRS.get(rule)?.(call, path) ?? [])].map(editsOf);
+  const edits = options.find((each) => each.every(([at]) => OF_THINKING.test(at)));
+  for (const [at, value] of edits ?? [[path.split(".")[0], null]]) {
+    const [name, key] = at.split(".");
+    const kept = Object.entries(key ? { ...fields[name], [key]: value } : (value ?? {})).filter(
+      ([, each]) => each !== null,
+    );
+    if (kept.length > 0) fields[name] = Object.fromEntries(kept);
+    else delete fields[name];
+  }
+}
+
+/** Turns a short name into the platform's id, and leaves any other name as it is. */
+function sendableId(name, platform) {
+  const id = NEWEST_FIRST.find((each) => [each, each.replace(/^claude-/, "")].includes(name));
+  const ids = id && capabilities(id).ids;
+  return ids && has(ids, platform) && !ids[platform].includes(name) ? modelId(id, platform) : name;
 }
 
 // Finds the rules behind an error text of the API. It follows _explain.py step by step.
@@ -18470,4 +18559,4 @@ const RAISED = new Map([
   ["batch-too-many-requests", (values) => [`The batch has ${values.count ?? ""} requests; the most is 100000.`, "Split the batch."]],
 ]);
 
-export { validate, validateBatch, capabilities, canRead, adapt, explain, guardFetch };
+export { validate, validateBatch, capabilities, canRead, listModels, modelId, thinkingFields, version, adapt, explain, guardFetch };

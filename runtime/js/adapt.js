@@ -1,5 +1,6 @@
 // Turns a request into the nearest one that a model accepts, and lists each change.
 
+import { sendableId } from "./asking.js";
 import { REPAIRS, RULES, UNTOUCHABLE } from "./generated.js";
 import { expectOneOf, find } from "./lookup.js";
 import { without } from "./precedence.js";
@@ -23,7 +24,9 @@ export function adapt(request, { to = null, ignore = [], ...context } = {}) {
   if (context.betas && !isString(context.betas)) context.betas = [...context.betas];
   let start = request;
   if (to !== null && isObject(request)) {
-    start = edited(request, [[[checked(request, context).converse ? "modelId" : "model"], to]]);
+    const { converse, platform } = checked(request, context);
+    to = sendableId(to, platform);
+    start = edited(request, [[[converse ? "modelId" : "model"], to]]);
     // The option still says which model an opaque `to` stands for.
     if (find(to).model.id) delete context.model;
   }

@@ -33,6 +33,8 @@ export const MOOT_WHEN_COMPACTED: string[];
 export const WARNS_OF: Map<string, string>;
 export const MOST_DEPTH: number;
 export const MOST_NESTED_NODES: number;
+export const NEWEST_FIRST: string[];
+export const VERSION: string;
 export const ORDER: Map<string, number>;
 export const PLATFORMS: Map<string, any>;
 export const RAISED: Map<string, any>;

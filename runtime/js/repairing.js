@@ -14,5 +14,7 @@ export function nearest(level, levels) {
 }
 
 export const effortFor = (budget) =>
-  LEVELS.filter((level) => EFFORT_BUDGETS.get(level) <= budget).at(-1) ?? LEVELS[0];
+  LEVELS.reduce((best, level) =>
+    budgetFor(best) < budgetFor(level) && budgetFor(level) <= budget ? level : best,
+  );
 export const budgetFor = (level) => EFFORT_BUDGETS.get(level);

@@ -16,6 +16,8 @@ MOST_DEPTH: int
 MOST_NESTED_NODES: int
 PLATFORMS: dict[str, PlatformFacts]
 BINDING_BETA: str
+VERSION: str
+NEWEST_FIRST: tuple[str, ...]
 ROUTES: tuple[dict[str, object], ...]
 SPELLABLE: str
 THINKING_ALIASES: dict[str, str]

@@ -134,6 +134,8 @@ class Call(Tallies):
             self.spelled_right = model in EXACT
 
         thinking = request.get("thinking")
+        mode: str | None
+        effort: str | None
         if thinking is None:
             mode = facts.default_thinking
         elif (

@@ -119,7 +119,7 @@
   path: output_config.format
   fires:
     request:
-      model: claude-opus-4-1
+      model: claude-opus-4
       output_config:
         {format: {type: json_schema, schema: {type: object, properties: {a: {type: string}},
            required: [a], additionalProperties: false}}}

@@ -9,7 +9,7 @@ ids:
   bedrock_profiles: [us]
   platforms:
     claude_api: [claude-3-5-haiku-20241022, claude-3-5-haiku-latest]
-    bedrock: not_listed
+    bedrock: ["anthropic.claude-3-5-haiku-20241022-v1:0"]
     vertex: not_listed
 
 lifecycle:

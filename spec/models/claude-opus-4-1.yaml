@@ -75,7 +75,7 @@ features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
      fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
-     api-guide@2026-12]
+     api-guide@2026-12, models-api@2026-08-02]
   max_images: 100
   high_resolution: false
   inference_geo: false
@@ -83,6 +83,7 @@ features:
   task_budgets: false
   compaction: false
   min_cache_tokens: 1024
+  structured_outputs: true
 
 tools:
   source:

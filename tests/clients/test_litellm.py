@@ -19,6 +19,7 @@ from ..support.behaviour import (
     Refused,
     content_of,
     continued,
+    has_thinking,
     in_process,
 )
 from ..support.files import write
@@ -60,6 +61,14 @@ class TestMessages(Behaviour):
 
         with asyncio.Runner() as loop:
             yield connect
+
+    @pytest.mark.parametrize("stream", [False, True])
+    @pytest.mark.parametrize("gzipped", [False, True])
+    def test_an_edited_history_is_caught(self, api, connect, stream, gzipped):
+        """LiteLLM knows the API's words, and sends the request again without the thinking."""
+        api.gzips, send = gzipped, connect()
+        send(continued(BODY, send(BODY, stream)) | {"system": "Be long."}, stream)
+        assert list(map(has_thinking, api.received)) == [False, False]
 
 
 @pytest.mark.parametrize("stream", [False, True])

@@ -125,7 +125,7 @@ PAGES = [
 @cache
 def phrasebook():
     project = bundled_project()
-    return Phrasebook(project.spec.wordings.values(), project.catalog)
+    return Phrasebook(project.spec, project.catalog)
 
 
 @given(damaged([each.encode() for each in PAGES]))

@@ -27,6 +27,7 @@ _MODULES = [
     "thinkspec.integrations.httpx",
     "thinkspec.ledger",
     "thinkspec.sdk",
+    "thinkspec.testing",
 ]
 
 

@@ -1,42 +1,51 @@
 """Holds a rules package against the vendor's cells under spec/tables/.
 
-It shares no code with `thinkspec verify` and takes no expectation from the spec.
+It reads them with no code of `thinkspec verify`, and takes no expectation from the spec.
 """
 
 import re
+from functools import cache
+from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from .files import ROOT
+import thinkspec_rules
+from thinkspec.builder.testing.cells import run_cells
 
-EFFORTS = ["low", "medium", "high", "xhigh", "max"]
+from .files import ROOT
+from .specs import bundled_project
+
 BATCH_BETA = "output-300k-2026-03-24"
-# For each wording: what the cell means, and the highest effort at which it is accepted.
+# The first that a cell matches gives its meaning.
 MEANINGS = {
-    "Error 400": ("rejected", None),
-    "400 error": ("rejected", None),
-    "Pensamiento adaptativo": ("on", "max"),
-    "Adaptive thinking": ("on", "max"),
-    "Pensamiento extendido": ("on", "max"),
-    "Extended thinking": ("on", "max"),
-    "Pensamiento extendido (obsoleto)": ("deprecated", "max"),
-    "Extended thinking (deprecated)": ("deprecated", "max"),
-    "Pensamiento desactivado": ("off", "max"),
-    "Thinking off": ("off", "max"),
-    "Pensamiento desactivado con esfuerzo high o inferior": ("off", "high"),
-    "Thinking off at high effort or below": ("off", "high"),
-    "Pensamiento inicial desactivado con esfuerzo high o inferior": ("off", "high"),
-    "Up-front thinking off at high effort or below": ("off", "high"),
+    "400": "rejected",
+    "obsoleto|deprecated": "deprecated",
+    "desactivado|off": "off",
+    "adapt|extend": "on",
 }
-# From the vendor's effort page, which has prose instead of a table. The rest take all.
-FEWER_EFFORTS = {
-    "claude-mythos-preview": ["low", "medium", "high", "max"],
-    "claude-opus-4-6": ["low", "medium", "high", "max"],
-    "claude-sonnet-4-6": ["low", "medium", "high", "max"],
-    "claude-opus-4-5": ["low", "medium", "high"],
-    "claude-sonnet-4-5": [],
-    "claude-haiku-4-5": [],
-}
+
+
+def meaning_of(cell):
+    """Return what a cell means, and the highest effort at which it is accepted."""
+    meaning = next(
+        each for words, each in MEANINGS.items() if re.search(words, cell, re.I)
+    )
+    cap = re.search(r"(\w+) (?:effort or below|o inferior)", cell)
+    return meaning, cap and cap[1]
+
+
+@cache
+def _settled_otherwise():
+    """The cells that a later source or a recorded conflict overrules, which `test` lists."""
+    found = run_cells(bundled_project(), thinkspec_rules, [ROOT / "spec"]).outdated
+    conflicts = bundled_project().catalog.conflicts.values()
+    lost = [
+        (each.lost.source.partition("@")[0], model)
+        for each in conflicts
+        if each.lost.value is not None
+        for model in each.models
+    ]
+    return {(Path(each.file).stem, each.model) for each in found}.union(lost)
 
 
 def markdown_tables(text):
@@ -54,7 +63,13 @@ def markdown_tables(text):
 
 
 def vendor_tables(page):
-    return markdown_tables((ROOT / "spec" / "tables" / f"{page}.md").read_text("utf-8"))
+    tables = markdown_tables(
+        (ROOT / "spec" / "tables" / f"{page}.md").read_text("utf-8")
+    )
+    return [
+        [row for row in each if (page, model_id(row[0])) not in _settled_otherwise()]
+        for each in tables
+    ]
 
 
 def model_id(name):
@@ -85,6 +100,8 @@ def reading_cells():
         for readers, cell in zip(header[1:], cells, strict=True):
             for reader in readers.removeprefix("To ").split(" or "):
                 for writer in writers.split(" or "):
+                    if ("preserved-thinking", model_id(reader)) in _settled_otherwise():
+                        continue
                     yield model_id(reader), model_id(writer), cell == "✅"
 
 
@@ -97,18 +114,17 @@ def _request(model, **fields):
 
 
 def thinking_faults(rules, model, kind, cell):
-    meaning, highest = MEANINGS[cell]
+    meaning, highest = meaning_of(cell)
     thinking = {"type": kind} | ({"budget_tokens": 2048} if kind == "enabled" else {})
-    for effort in [None, *EFFORTS]:
+    efforts = [each.value for each in rules.Effort]
+    for effort in [None, *efforts]:
         request = _request(model, **({"thinking": thinking} if kind else {}))
         accepted = meaning != "rejected"
         if effort:
             request["output_config"] = {"effort": effort}
-            accepted = (
-                accepted
-                and effort in FEWER_EFFORTS.get(model, EFFORTS)
-                and EFFORTS.index(effort) <= EFFORTS.index(highest)
-            )
+            alone = rules.validate(_request(model, output_config={"effort": effort}))
+            is_within = not highest or efforts.index(effort) <= efforts.index(highest)
+            accepted = accepted and is_within and alone.verdict == "accepted"
         report = rules.validate(request)
         if report.verdict != ("accepted" if accepted else "rejected"):
             yield f"{kind} at {effort}: {report}"

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from ._api import VERSION
 from ._batch import validate_batch
 from ._capabilities import Capabilities
 from ._lookup import can_read, capabilities
@@ -12,8 +13,11 @@ from ._validate import validate
 # `typing` and `enum` take longer to import than this whole package.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ._asking import list_models, model_id, thinking_fields
     from ._enums import Beta, Display, Effort, Model, Platform, Rule, ThinkingType
     from ._explain import explain
+
+__version__ = VERSION
 
 __all__ = [
     "Beta",
@@ -30,6 +34,9 @@ __all__ = [
     "can_read",
     "capabilities",
     "explain",
+    "list_models",
+    "model_id",
+    "thinking_fields",
     "validate",
     "validate_batch",
 ]
@@ -41,6 +48,8 @@ if not TYPE_CHECKING:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         if name == "explain":
             from . import _explain as module
+        elif name.islower():
+            from . import _asking as module
         else:
             from . import _enums as module
 

@@ -18,6 +18,39 @@ CONVERSE_MARKERS: tuple[str, ...] = (
     "additionalModelRequestFields",
 )
 DEFAULT_API_VERSION = "2023-06-01"
+VERSION = "2026.12.0"
+NEWEST_FIRST: tuple[str, ...] = (
+    "claude-opus-5-6",
+    "claude-sonnet-5-6",
+    "claude-fable-5-2",
+    "claude-mythos-5-2",
+    "claude-haiku-5-5",
+    "claude-sonnet-5-5",
+    "claude-opus-5-5",
+    "claude-fable-5-1",
+    "claude-mythos-5-1",
+    "claude-opus-5",
+    "claude-sonnet-5",
+    "claude-fable-5",
+    "claude-mythos-5",
+    "claude-opus-4-8",
+    "claude-opus-4-7",
+    "claude-sonnet-4-6",
+    "claude-opus-4-6",
+    "claude-opus-4-5",
+    "claude-haiku-4-5",
+    "claude-sonnet-4-5",
+    "claude-opus-4-1",
+    "claude-opus-4",
+    "claude-sonnet-4",
+    "claude-3-7-sonnet",
+    "claude-3-5-haiku",
+    "claude-3-5-sonnet",
+    "claude-3-haiku",
+    "claude-3-opus",
+    "claude-3-sonnet",
+    "claude-mythos-preview",
+)
 BINDING_BETA = "thinking-binding-controls-2026-08-01"
 THINKING_ALIASES: dict[str, str] = {"auto": "adaptive"}
 EFFORTS_ABOVE: dict[str, tuple[str, ...]] = {

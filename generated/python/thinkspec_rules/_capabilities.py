@@ -3,6 +3,19 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal
+else:
+
+    class Literal:
+        """Lets `get_type_hints` read the annotations, though `typing` is not imported."""
+
+        def __class_getitem__(cls, values: object) -> object:
+            import typing
+
+            return typing.Literal[values]
+
 
 class _Record:
     """Read-only attributes; a dataclass would double the time of the import."""
@@ -29,151 +42,225 @@ class _Record:
 class Capabilities(_Record):
     """What one model accepts. None means that the fact is not documented."""
 
-    #: The undated id.
     id: str
+    """The undated id."""
     name: str
-    #: The word of the id that names the model's line.
+    """The name that people use."""
     family: str
-    #: The platform for which the facts hold; None for the model as a whole.
-    on_platform: str | None
-    #: The attributes that are None because sources disagree.
+    """The word of the id that names the model's line."""
+    on_platform: (
+        Literal[
+            "claude_api",
+            "claude_aws",
+            "claude_google",
+            "bedrock",
+            "bedrock_mantle",
+            "vertex",
+            "foundry",
+        ]
+        | None
+    )
+    """The platform for which the facts hold; None for the model as a whole."""
     disputed_facts: tuple[str, ...]
-    #: Further names that an overlay gave the model.
+    """The attributes that are None because sources disagree."""
     aliases: tuple[str, ...]
-    #: The ids on each platform that lists the model, the preferred one first.
+    """Further names that an overlay gave the model."""
     ids: dict[str, tuple[str, ...]]
-    unlisted_platforms: tuple[str, ...]
+    """The ids on each platform that lists the model, the preferred one first."""
+    unlisted_platforms: tuple[
+        Literal[
+            "claude_api",
+            "claude_aws",
+            "claude_google",
+            "bedrock",
+            "bedrock_mantle",
+            "vertex",
+            "foundry",
+        ],
+        ...,
+    ]
+    """The platforms that are stated not to offer it."""
     thinks_by_default: bool | None
-    #: The accepted types, the deprecated ones among them.
-    thinking_types: tuple[str, ...] | None
-    deprecated_thinking_types: tuple[str, ...]
-    rejected_thinking_types: tuple[str, ...]
+    """Whether it thinks when a request has no thinking field."""
+    thinking_types: (
+        tuple[Literal["adaptive", "enabled", "between_tools", "disabled"], ...] | None
+    )
+    """The accepted types, the deprecated ones among them."""
+    deprecated_thinking_types: tuple[
+        Literal["adaptive", "enabled", "between_tools", "disabled"], ...
+    ]
+    """The types that still work, but are deprecated."""
+    rejected_thinking_types: tuple[
+        Literal["adaptive", "enabled", "between_tools", "disabled"], ...
+    ]
+    """The types that get a 400."""
     all_thinking_types_documented: bool
-    #: The highest effort for each thinking type that has a cap.
+    """Whether a type that is not accepted is known to be rejected."""
     effort_caps: dict[str, str]
-    #: The thinking types under which a message cannot change the effort.
-    effort_locked_types: tuple[str, ...]
-    effort_levels: tuple[str, ...] | None
+    """The highest effort for each thinking type that has a cap."""
+    effort_locked_types: tuple[
+        Literal["adaptive", "enabled", "between_tools", "disabled"], ...
+    ]
+    """The thinking types under which a message cannot change the effort."""
+    effort_levels: tuple[Literal["low", "medium", "high", "xhigh", "max"], ...] | None
+    """The accepted levels, lowest first; none for a model without effort."""
     has_batch_ceiling: bool | None
-    #: The ceiling under the batch beta; also None for a model without one.
+    """Whether the batch beta raises the output limit."""
     batch_max_output_tokens: int | None
+    """The ceiling under the batch beta; also None for a model without one."""
     prefix_check: bool | None
-    #: Whether an older account also gets a 400 by default.
+    """Whether an edit before a thinking block invalidates the block."""
     prefix_check_all_accounts: bool | None
-    #: The group by which other models read this one's thinking, if it is in one.
+    """Whether an older account also gets a 400 by default."""
     group: str | None
+    """The group by which other models read this one's thinking, if it is in one."""
     reads_groups: tuple[str, ...]
-    #: For single writers: yes, no, or the platforms on which it is stated.
+    """The groups of models whose thinking it reads."""
     reads_models: dict[str, bool | tuple[str, ...] | None]
+    """For single writers: yes, no, or the platforms on which it is stated."""
     reads_others: bool | None
-    #: Whether a reader that does not list this model is known not to read it.
+    """Whether it reads the thinking of a model that is not named."""
     readers_documented: bool
-    #: The region prefixes of Bedrock's inference profiles.
+    """Whether a reader that does not list this model is known not to read it."""
     bedrock_profiles: tuple[str, ...] | None
-    #: Status.
-    lifecycle: str | None
-    #: Released on.
+    """The region prefixes of Bedrock's inference profiles."""
+    lifecycle: Literal["active", "legacy", "deprecated", "retired"] | None
+    """Status."""
     released_on: str | None
-    #: Deprecated on.
+    """Released on."""
     deprecated_on: str | None
-    #: Retires on.
+    """Deprecated on."""
     retires_on: str | None
-    #: Retires no sooner than.
+    """Retires on."""
     retires_not_before: str | None
-    #: The model that the vendor recommends in place of a retired one.
+    """Retires no sooner than."""
     replacement: str | None
-    #: What a request without a thinking field gets.
-    default_thinking: str | None
-    #: What a thinking block holds unless thinking.display says otherwise.
-    default_display: str | None
-    #: Whether all earlier turns' thinking stays in context, rather than the last.
+    """The model that the vendor recommends in place of a retired one."""
+    default_thinking: Literal["adaptive", "enabled", "between_tools", "disabled"] | None
+    """What a request without a thinking field gets."""
+    default_display: Literal["summarized", "omitted", "updates", "titles"] | None
+    """What a thinking block holds unless thinking.display says otherwise."""
     keeps_prior_thinking: bool | None
-    #: Display values.
-    displays: tuple[str, ...] | None
-    #: Whether notes between tool calls come as thinking blocks.
+    """Whether all earlier turns' thinking stays in context, rather than the last."""
+    displays: tuple[Literal["summarized", "omitted", "updates", "titles"], ...] | None
+    """Display values."""
     progress_updates: bool | None
-    #: Whether adaptive thinking runs between tool calls.
+    """Whether notes between tool calls come as thinking blocks."""
     adaptive_interleaving: bool | None
-    #: Whether the interleaving beta has an effect on manual thinking.
+    """Whether adaptive thinking runs between tool calls."""
     manual_interleaving: bool | None
-    #: Effort levels on which sources disagree.
-    disputed_efforts: tuple[str, ...]
-    #: What a request without output_config.effort gets.
-    default_effort: str | None
-    #: Output limit.
+    """Whether the interleaving beta has an effect on manual thinking."""
+    disputed_efforts: tuple[Literal["low", "medium", "high", "xhigh", "max"], ...]
+    """Effort levels on which sources disagree."""
+    default_effort: Literal["low", "medium", "high", "xhigh", "max"] | None
+    """What a request without output_config.effort gets."""
     max_output_tokens: int | None
-    #: Whether the source gives max_tokens only as a round figure.
+    """Output limit."""
     output_limit_approximate: bool
-    #: A higher output limit under the long-output beta. Without one, the usual limit holds.
+    """Whether the source gives max_tokens only as a round figure."""
     long_output_tokens: int | None
-    #: Context window.
+    """A higher output limit under the long-output beta. Without one, the usual limit holds."""
     context_window: int | None
-    #: Fixed: only the default temperature and top_p, and no top_k. Free: any value while thinking is off.
-    sampling: str | None
-    #: temperature with top_p.
+    """Context window."""
+    sampling: Literal["fixed", "free"] | None
+    """Fixed: only the default temperature and top_p, and no top_k. Free: any value while thinking is off."""
     temperature_with_top_p: bool | None
-    #: Whether the conversation may end with an assistant message for the model to continue.
+    """temperature with top_p."""
     prefill: bool | None
-    #: Whether tool_choice may be "any" or "tool".
+    """Whether the conversation may end with an assistant message for the model to continue."""
     forced_tools: bool | None
-    #: Whether messages may hold the role "system". Every model takes the top-level system prompt.
+    """Whether tool_choice may be \"any\" or \"tool\"."""
     system_messages: bool | None
-    #: Whether a system message may add or remove a tool.
+    """Whether messages may hold the role \"system\". Every model takes the top-level system prompt."""
     tool_changes: bool | None
-    #: Per-message effort.
+    """Whether a system message may add or remove a tool."""
     message_effort: bool | None
-    #: Whether the model takes output_config.format and strict tools.
+    """Per-message effort."""
     structured_outputs: bool | None
-    #: Which of the vendor's two sets of schema limits holds. The later set is only partly known.
-    schema_rules: str | None
-    #: Strict tools at most.
+    """Whether the model takes output_config.format and strict tools."""
+    schema_rules: Literal["earlier", "later"] | None
+    """Which of the vendor's two sets of schema limits holds. The later set is only partly known."""
     max_strict_tools: int | None
-    #: Images at most.
+    """Strict tools at most."""
     max_images: int | None
-    #: Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either.
+    """Images at most."""
     high_resolution_images: bool | None
-    #: inference_geo.
+    """Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either."""
     inference_geo: bool | None
-    #: What speed "fast" does. Where it is ignored, the request runs at standard speed.
-    fast_mode: str | None
-    #: Task budgets (beta).
+    """inference_geo."""
+    fast_mode: Literal["accepted", "with_beta", "ignored", "rejected"] | None
+    """What speed \"fast\" does. Where it is ignored, the request runs at standard speed."""
     task_budgets: bool | None
-    #: Compaction (beta).
+    """Task budgets (beta)."""
     compaction: bool | None
-    #: Whether the API can hand a request that this model declines to another model.
+    """Compaction (beta)."""
     fallbacks: bool | None
-    #: The models that fallbacks may name for this one.
+    """Whether the API can hand a request that this model declines to another model."""
     fallback_models: tuple[str, ...] | None
-    #: In tokens. A cache mark on a shorter prompt caches nothing, and gives no error.
+    """The models that fallbacks may name for this one."""
     min_cache_tokens: int | None
-    #: Whether code that the model runs may call tools.
+    """In tokens. A cache mark on a shorter prompt caches nothing, and gives no error."""
     programmatic_calls: bool | None
-    #: Accepted tools.
+    """Whether code that the model runs may call tools."""
     tool_types: tuple[str, ...]
-    #: A type that is in neither list is not documented.
+    """Accepted tools."""
     refused_tool_types: tuple[str, ...]
-    #: Tools on which sources disagree.
+    """A type that is in neither list is not documented."""
     disputed_tool_types: tuple[str, ...]
-    #: The models that the advisor tool can name for this one.
+    """Tools on which sources disagree."""
     advisors: tuple[str, ...]
-    #: The models that the advisor tool cannot name for this one.
+    """The models that the advisor tool can name for this one."""
     refused_advisors: tuple[str, ...]
-    #: Whether Bedrock's runtime serves the model without the newest API features.
+    """The models that the advisor tool cannot name for this one."""
     older_bedrock_stack: bool | None
-    #: Whether Bedrock's runtime serves the model only through an inference profile.
+    """Whether Bedrock's runtime serves the model without the newest API features."""
     needs_bedrock_profile: bool | None
-    #: Whether the model's thinking works only in the account that produced it.
+    """Whether Bedrock's runtime serves the model only through an inference profile."""
     account_bound: bool | None
-    #: No system role inside messages on.
-    system_messages_except_on: tuple[str, ...]
-    #: System role seen to work all the same.
+    """Whether the model's thinking works only in the account that produced it."""
+    system_messages_except_on: tuple[
+        Literal[
+            "claude_api",
+            "claude_aws",
+            "claude_google",
+            "bedrock",
+            "bedrock_mantle",
+            "vertex",
+            "foundry",
+        ],
+        ...,
+    ]
+    """No system role inside messages on."""
     system_messages_disputed: bool
-    #: No per-message effort on.
-    message_effort_except_on: tuple[str, ...]
-    #: Structured outputs reported missing on.
-    structured_outputs_doubtful_on: tuple[str, ...]
-    #: Takes only on Bedrock.
+    """System role seen to work all the same."""
+    message_effort_except_on: tuple[
+        Literal[
+            "claude_api",
+            "claude_aws",
+            "claude_google",
+            "bedrock",
+            "bedrock_mantle",
+            "vertex",
+            "foundry",
+        ],
+        ...,
+    ]
+    """No per-message effort on."""
+    structured_outputs_doubtful_on: tuple[
+        Literal[
+            "claude_api",
+            "claude_aws",
+            "claude_google",
+            "bedrock",
+            "bedrock_mantle",
+            "vertex",
+            "foundry",
+        ],
+        ...,
+    ]
+    """Structured outputs reported missing on."""
     bedrock_only_tool_types: tuple[str, ...]
+    """Takes only on Bedrock."""
 
     _DEFAULTS = {
         "id": "",
@@ -261,51 +348,55 @@ class PlatformFacts(_Record):
     """Where a request is sent."""
 
     name: str
-    #: What counts as one account there.
+    """The name that people use."""
     account: str
-    #: The answer here for a pair of models that is stated only for other platforms.
+    """What counts as one account there."""
     reads_when_unnamed: bool | None
+    """The answer here for a pair of models that is stated only for other platforms."""
     inference_profiles: bool
-    #: The region prefix to recommend where a model lists none.
+    """Whether an id may have a region prefix there."""
     usual_profile: str | None
+    """The region prefix to recommend where a model lists none."""
     hosts: tuple[str, ...]
+    """Patterns of its host names."""
     sdk_client: str | None
-    #: Refuses the tools.
+    """The class of the official SDK for it."""
     refused_tool_types: tuple[str, ...]
-    #: Reported to lack the tools.
+    """Refuses the tools."""
     doubtful_tool_types: tuple[str, ...]
-    #: Images and documents by URL.
+    """Reported to lack the tools."""
     url_sources: bool | None
-    #: Files API.
+    """Images and documents by URL."""
     file_sources: bool | None
-    #: Largest image, as base64 bytes.
+    """Files API."""
     max_image_length: int | None
-    #: Largest request, in bytes.
+    """Largest image, as base64 bytes."""
     max_request_bytes: int | None
-    #: Documents count as images.
+    """Largest request, in bytes."""
     documents_count_as_images: bool
-    #: Top-level cache_control.
+    """Documents count as images."""
     automatic_caching: bool | None
-    #: MCP connector.
+    """Top-level cache_control."""
     mcp: bool | None
-    #: Containers and skills.
+    """MCP connector."""
     skills: bool | None
-    #: Programmatic tool calls.
+    """Containers and skills."""
     programmatic_calls: bool | None
-    #: Message threads.
+    """Programmatic tool calls."""
     threads: bool | None
-    #: Task budgets.
+    """Message threads."""
     task_budgets: bool | None
-    #: Server-side fallbacks.
+    """Task budgets."""
     fallbacks: bool | None
-    #: Cache diagnostics.
+    """Server-side fallbacks."""
     diagnostics: bool | None
-    #: The speed field.
+    """Cache diagnostics."""
     fast_mode: bool | None
-    #: inference_geo.
+    """The speed field."""
     inference_geo: bool | None
-    #: Message Batches.
+    """inference_geo."""
     batches: bool | None
+    """Message Batches."""
 
     _DEFAULTS = {
         "name": "",

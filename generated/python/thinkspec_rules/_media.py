@@ -60,7 +60,7 @@ def _sides(data: Any) -> tuple[float, float]:
         return _jpeg_sides(data)
     head = _bytes_at(data, 0, 30) if kind else b""
     if kind == "image/png" and head[12:16] == b"IHDR" and len(head) >= 24:
-        return int.from_bytes(head[16:20]), int.from_bytes(head[20:24])
+        return int.from_bytes(head[16:20], "big"), int.from_bytes(head[20:24], "big")
     if kind == "image/gif" and len(head) >= 10:
         return _little(head[6:8]), _little(head[8:10])
     return _webp_sides(head) if kind == "image/webp" and len(head) == 30 else _NO_SIDES
@@ -90,8 +90,10 @@ def _jpeg_sides(data: str) -> tuple[float, float]:
         if len(segment) < 9 or segment[0] != 0xFF:
             break
         if 0xC0 <= segment[1] <= 0xCF and segment[1] not in (0xC4, 0xC8, 0xCC):
-            return int.from_bytes(segment[7:9]), int.from_bytes(segment[5:7])
-        offset += 1 if segment[1] == 0xFF else 2 + int.from_bytes(segment[2:4])
+            return int.from_bytes(segment[7:9], "big"), int.from_bytes(
+                segment[5:7], "big"
+            )
+        offset += 1 if segment[1] == 0xFF else 2 + int.from_bytes(segment[2:4], "big")
     return _NO_SIDES
 
 

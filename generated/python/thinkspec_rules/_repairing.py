@@ -42,6 +42,10 @@ def nearest(level: str, levels: tuple[str, ...]) -> str:
 
 def effort_for(budget: float) -> str:
     reached = [level for level in _LEVELS if EFFORT_BUDGETS[level] <= budget]
+    # Of levels that share a budget, the lowest is meant.
+    reached = [each for each in reached if budget_for(each) == budget_for(reached[-1])][
+        :1
+    ]
     return reached[-1] if reached else _LEVELS[0]
 
 

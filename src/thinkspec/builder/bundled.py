@@ -9,4 +9,5 @@ _ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.par
 SPEC = _ROOT / "spec"
 TEMPLATES = _ROOT / "templates"
 RUNTIME = _ROOT / "runtime"
+LICENSE = _ROOT / "LICENSE"
 GENERATED = _ROOT / "generated"

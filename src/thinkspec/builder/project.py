@@ -39,6 +39,9 @@ class Project:
     topics: dict[str, str] = field(default_factory=dict)
     # Where the targets keep what is slow to make.
     cache: Cache = field(default_factory=Cache)
+    remarks: tuple[Problem, ...] = ()
+    # For each case, its file and line.
+    case_places: dict[str, tuple[str, int]] = field(default_factory=dict)
 
 
 def once_for_each_project(make: Callable[[Project], T]) -> Callable[[Project], T]:
@@ -73,7 +76,20 @@ def load_project(
         each: Path(problems.position_of(("rules", each, "message"))[0]).stem
         for each in spec.rules
     }
-    return Project(spec, resolve(spec), rules, tallies, changes, notices, topics, cache)
+    remarks = tuple(sorted(problems.remarks))
+    places = {each: problems.position_of(("cases", each)) for each in spec.cases}
+    return Project(
+        spec,
+        resolve(spec),
+        rules,
+        tallies,
+        changes,
+        notices,
+        topics,
+        cache,
+        remarks,
+        places,
+    )
 
 
 def _silent_changes(

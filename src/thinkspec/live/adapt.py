@@ -81,7 +81,10 @@ def adapt(
         context["betas"] = list(context["betas"])
     request = dict(request)
     if to is not None:
-        key = "modelId" if _converse_of(toolkit.Call(request, **context)) else "model"
+        call = toolkit.Call(request, **context)
+        key, to = "modelId" if _converse_of(call) else "model", _sendable(
+            to, call.platform, package
+        )
         request = edited(request, [((key,), to)], toolkit.plain)
         # The argument still says which model an opaque `to` stands for.
         if toolkit.find(to)[0].id:
@@ -110,6 +113,18 @@ def adapt(
             ]
         report = ledger.check(request, **context, **account)
     return Adaptation(request, changes, report.without(ignored))
+
+
+def _sendable(name: str, platform: str, rules: Any) -> str:
+    """Turn a short name into the platform's id, and leave any other name as it is."""
+    undated = f"claude-{name.removeprefix('claude-')}"
+    model = toolkit_of(rules).find(undated)[0]
+    is_short = model.id == undated and name not in model.ids.get(platform, [name])
+    return (
+        str(rules.model_id(undated, platform))
+        if is_short and hasattr(rules, "model_id")
+        else name
+    )
 
 
 def repaired(

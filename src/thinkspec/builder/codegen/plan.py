@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any
 
 from ..language.names import ENDPOINTS
@@ -9,6 +10,7 @@ from ..language.tree import required_fields
 from ..project import Project
 from ..spec.formats.base import OVERLAY_SOURCE
 from ..spec.formats.fact_file import Attribute
+from ..spec.formats.shared_files import Api
 from ..spec.loading.shapes import REQUEST, field_paths
 from ..spec.resolved.capabilities import Record
 from ..spec.resolved.catalog import RuleEntry
@@ -37,12 +39,14 @@ def constants(project: Project) -> dict[str, Any]:
             tuple(project.spec.converse.markers) if has_converse else ()
         ),
         "DEFAULT_API_VERSION": project.catalog.default_api_version,
+        "VERSION": project.catalog.version,
+        "NEWEST_FIRST": _newest_first(project),
         "BINDING_BETA": api.binding_beta or "",
         "THINKING_ALIASES": api.thinking_aliases,
         "EFFORTS_ABOVE": {
             level: efforts[rank + 1 :] for rank, level in enumerate(efforts)
         },
-        "EFFORT_BUDGETS": {name: entry.budget for name, entry in api.efforts.items()},
+        "EFFORT_BUDGETS": _effort_budgets(api),
         "MAX_BATCH_REQUESTS": int(api.limits["max_batch_requests"].value),
         "MAX_CUSTOM_ID_LENGTH": int(api.limits["max_custom_id_length"].value),
         "HIDDEN_PROMPT_TOKENS": HIDDEN_PROMPT_TOKENS,
@@ -246,3 +250,21 @@ def stated_fields(record: Record, attributes: Iterable[Attribute]) -> dict[str, 
     """Return the facts of a record that differ from their defaults."""
     values = ((each, getattr(record, each.name)) for each in attributes)
     return {each.name: value for each, value in values if value != each.default}
+
+
+def _effort_budgets(api: Api) -> dict[str, int]:
+    """A level without a budget borrows that of the level below, or else the lowest."""
+    stated = [each.budget or 0 for each in api.efforts.values()]
+    lowest = next(filter(None, stated), 1)
+    budgets = accumulate(stated, max)
+    return {
+        name: each or lowest for name, each in zip(api.efforts, budgets, strict=True)
+    }
+
+
+def _newest_first(project: Project) -> tuple[str, ...]:
+    """A model without a date of release stands behind the one before it by version."""
+    dates, last = {}, "9999"
+    for name, model in project.catalog.models.items():
+        dates[name] = last = getattr(model, "released_on", None) or last
+    return tuple(sorted(dates, key=dates.__getitem__, reverse=True))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ... import __version__
 from ..codegen import plan
 from ..codegen.javascript_code import JavaScriptPrinter
 from ..codegen.literals import comment_text, js_literal
@@ -15,13 +14,13 @@ from ..language.repairs import UNTOUCHABLE
 from ..project import Project, once_for_each_project
 from ..spec.formats.fact_file import Attribute
 from ..spec.resolved.capabilities import model_attributes, platform_attributes
-from .rendering import json_file, render_template, verbatim
+from .rendering import json_file, licence, render_template, verbatim
 from .typescript_types import request_types
 
 # A module stands after those whose values it reads while it loads.
 _RUNTIME = """
     values lookup functions media json-schema cache-marks converse call faults precedence
-    system-turns turns validate repairing adapt explain refusals retrying http guard-fetch
+    system-turns turns validate repairing adapt asking explain refusals retrying http guard-fetch
 """.split()
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n+|^export ", re.MULTILINE)
 _UNIONS = {
@@ -36,6 +35,10 @@ EXPORTS = (
     "validateBatch",
     "capabilities",
     "canRead",
+    "listModels",
+    "modelId",
+    "thinkingFields",
+    "version",
     "adapt",
     "explain",
     "guardFetch",
@@ -64,14 +67,14 @@ def render(project: Project) -> dict[str, str]:
     ]
     package = {
         "name": "thinkspec-rules",
-        "version": __version__,
+        "version": catalog.version,
         "description": "Checks a Claude Messages API request against what its model accepts",
         "license": "MIT",
         "type": "module",
         "main": "./index.js",
         "types": "./index.d.ts",
         "exports": {".": {"types": "./index.d.ts", "default": "./index.js"}},
-        "files": ["index.js", "index.d.ts"],
+        "files": ["index.js", "index.d.ts", "LICENSE"],
         "sideEffects": False,
         "engines": {"node": ">=18"},
     }
@@ -86,6 +89,7 @@ def render(project: Project) -> dict[str, str]:
             requests=request_types(project),
         ),
         "js/package.json": json_file(package),
+        "js/LICENSE": licence(),
         "js/README.md": render_template("js/README.md.j2"),
     }
 

@@ -11,6 +11,7 @@ from ..spec.formats import shape_file, shared_files
 from ..spec.formats.base import Text, Word
 from ..spec.formats.fact_file import FactsFile
 from ..spec.formats.model_file import model_file_class, platform_class
+from ..spec.formats.probe_file import ProbesFile
 from ..spec.formats.rule_file import Case, Rule
 from ..spec.formats.wording_file import WordingFile
 from ..spec.loading.load import Spec
@@ -22,7 +23,7 @@ from ..spec.resolved.capabilities import (
     record_class,
 )
 from ..spec.resolved.catalog import Catalog
-from .rendering import json_file
+from .rendering import json_by_lines, json_file
 
 # Pydantic leaves a bound on a union under its own name.
 _KEYWORDS = {
@@ -34,17 +35,15 @@ _KEYWORDS = {
 
 
 def render(project: Project) -> dict[str, str]:
-    schemas = {
+    files = {
         **{
-            each: request_schema(project, each, "gateway")
+            each: json_by_lines(request_schema(project, each, "gateway"))
             for each in project.catalog.models
         },
-        "capabilities.schema": _capabilities_schema(project.spec),
-        "spec.schema": _spec_schema(project.spec),
+        "capabilities.schema": json_file(_capabilities_schema(project.spec)),
+        "spec.schema": json_file(_spec_schema(project.spec)),
     }
-    return {
-        f"jsonschema/{name}.json": json_file(schema) for name, schema in schemas.items()
-    }
+    return {f"jsonschema/{name}.json": text for name, text in files.items()}
 
 
 def _capabilities_schema(spec: Spec) -> dict[str, Any]:
@@ -77,6 +76,7 @@ def _spec_schema(spec: Spec) -> dict[str, Any]:
         "Platforms": dict[Word, platform],
         "Conflicts": shared_files.Conflicts,
         "ErrorsFile": shared_files.ErrorsFile,
+        "ProbesFile": ProbesFile,
         "FactsFile": FactsFile,
         "Sets": shared_files.Sets,
         "ToolsFile": shared_files.Tools,

@@ -1,5 +1,6 @@
 """The `thinkspec_rules` package."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,7 +15,7 @@ from ..project import Project, once_for_each_project
 from ..spec.formats.fact_file import Attribute
 from ..spec.resolved.capabilities import Record, model_attributes, platform_attributes
 from .formatting import formatted
-from .rendering import NOTICE, render_template, verbatim
+from .rendering import NOTICE, licence, render_template, verbatim
 
 PACKAGE = "python/thinkspec_rules"
 
@@ -31,6 +32,7 @@ _ANNOTATIONS = {
     "MODEL_NAMES": "dict[str, str]",
     "MOOT_WHEN_COMPACTED": _TEXTS,
     "WARNS_OF": "dict[str, str]",
+    "NEWEST_FIRST": _TEXTS,
     "ORDER": "dict[str, int]",
     "ERRORS": "dict[str, Any]",
     "READS": "dict[str, dict[str, bool | dict[str, bool | None] | None]]",
@@ -49,7 +51,14 @@ def render(project: Project) -> dict[str, str]:
     }
     files |= {name: f"# {NOTICE}\n{text}" for name, text in _hand_written().items()}
     files["py.typed"] = f"# {NOTICE}\n"
-    return {f"{PACKAGE}/{name}": text for name, text in files.items()}
+    around = {
+        f"python/{name}": render_template(
+            f"python/{name}.j2", version=project.catalog.version
+        )
+        for name in ("pyproject.toml", "README.md")
+    }
+    around["python/LICENSE"] = licence()
+    return around | {f"{PACKAGE}/{name}": text for name, text in files.items()}
 
 
 def sources(project: Project) -> dict[str, str]:
@@ -80,8 +89,11 @@ def _rendered(project: Project) -> dict[str, str]:
                     "Capabilities",
                     "What one model accepts. None means that the fact is not documented.",
                     of_models,
+                    project,
                 ),
-                _record("PlatformFacts", "Where a request is sent.", of_platforms),
+                _record(
+                    "PlatformFacts", "Where a request is sent.", of_platforms, project
+                ),
             ]
         },
         "_catalog.py": {
@@ -172,17 +184,29 @@ def _arguments(
     return [(key, text(record)) for key, record in records.items()]
 
 
-def _record(name: str, summary: str, attributes: list[Attribute]) -> dict[str, Any]:
+def _record(
+    name: str, summary: str, attributes: list[Attribute], project: Project
+) -> dict[str, Any]:
     fields = [
         {
             "name": each.name,
-            "type": each.type_text("python"),
+            "type": _type_text(each, project),
             "default": python_literal(each.default),
-            "description": comment_text(each.description or ""),
+            "description": re.sub(
+                r'(["\\])', r"\\\1", comment_text(each.description or "")
+            ),
         }
         for each in attributes
     ]
     return {"name": name, "summary": summary, "fields": fields}
+
+
+def _type_text(attribute: Attribute, project: Project) -> str:
+    """Models and tools stay strings: a program may well name one that is newer."""
+    text, values = attribute.type_text("python"), attribute.values
+    listed = project.spec.lists.get(values) if isinstance(values, str) else values
+    literal = f"Literal[{', '.join(map(python_literal, listed or ()))}]"
+    return text.replace("str", literal) if listed else text
 
 
 def _repairs(project: Project) -> Iterator[dict[str, Any]]:

@@ -22,15 +22,12 @@ _WORDS_IN_A_LITERAL = re.compile(r"""(?<=Literal\[)(?:['"]\w+['"](?:, )?)+(?=\])
 
 def render(project: Project) -> dict[str, str]:
     checked = RequestClasses(project, "gateway")
-    typed_imports, typed = _classes(
-        project, RequestClasses(project, "caller"), "typing.TypedDict"
-    )
-    _, models = _classes(project, checked, "pydantic_v2.BaseModel")
+    typed = _classes(project, RequestClasses(project, "caller"), "typing.TypedDict")
+    models = _classes(project, checked, "pydantic_v2.BaseModel")
     params = class_names(list(project.catalog.models), "Params")
     sources = {
         "types.py": render_template(
             "python/types.py.j2",
-            imports=typed_imports,
             classes=_with_enums(typed, project),
         ),
         "models.py": render_template(
@@ -49,17 +46,14 @@ def render(project: Project) -> dict[str, str]:
     }
 
 
-def _classes(
-    project: Project, classes: RequestClasses, kind: str
-) -> tuple[list[str], str]:
-    """Return the lines that import, and the source of the classes."""
+def _classes(project: Project, classes: RequestClasses, kind: str) -> str:
+    """Return the source of the classes, whose imports the templates have."""
     schema, requests = json.dumps(classes.json_schema()), list(classes.names.values())
     source = project.cache.get(
         [tool_version(), kind, schema], partial(_generated, schema, kind, requests)
     )
-    lines = [line for line in source.split("\n") if not line.startswith("#")]
-    imports = [line for line in lines if line.startswith("from ")]
-    return imports, "\n".join(line for line in lines if line not in imports).strip()
+    lines = (line for line in source.split("\n") if not line.startswith(("#", "from ")))
+    return "\n".join(lines).strip()
 
 
 def _generated(schema: str, kind: str, requests: list[str]) -> str:
@@ -76,7 +70,7 @@ def _generated(schema: str, kind: str, requests: list[str]) -> str:
             schema,
             input_file_type=generator.InputFileType.JsonSchema,
             output_model_type=generator.DataModelType(kind),
-            target_python_version=generator.PythonVersion.PY_311,
+            target_python_version=generator.PythonVersion.PY_310,
             enum_field_as_literal=generator.LiteralType.All,
             custom_class_name_generator=str,
             disable_future_imports=True,

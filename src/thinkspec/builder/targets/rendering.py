@@ -11,7 +11,14 @@ from ..codegen.literals import js_literal, python_literal
 from ..output import NOTICE
 from ..tables.formats import markdown_text, printable
 
-__all__ = ["NOTICE", "json_file", "render_template", "verbatim"]
+__all__ = [
+    "NOTICE",
+    "json_by_lines",
+    "json_file",
+    "licence",
+    "render_template",
+    "verbatim",
+]
 
 
 @cache
@@ -36,8 +43,30 @@ def render_template(name: str, /, **values: Any) -> str:
     return printable(text) if name.endswith((".html.j2", ".md.j2")) else text
 
 
+def licence() -> str:
+    return bundled.LICENSE.read_text(encoding="utf-8")
+
+
 def verbatim(name: str) -> str:
     return (bundled.RUNTIME / name).read_text(encoding="utf-8")
+
+
+def json_by_lines(value: dict[str, Any]) -> str:
+    """Write each entry of the second level on one line, so that a new file is a short diff."""
+
+    def written(part: Any, depth: int) -> str:
+        if depth == 2 or not (part and isinstance(part, dict | list)):
+            return json.dumps(part, ensure_ascii=False)
+        if isinstance(part, list):
+            ends, items = "[]", [written(each, depth + 1) for each in part]
+        else:
+            ends, items = "{}", [
+                f"{json.dumps(k)}: {written(v, depth + 1)}" for k, v in part.items()
+            ]
+        start = "\n" + "  " * depth
+        return f"{ends[0]}{start}  {f',{start}  '.join(items)}{start}{ends[1]}"
+
+    return written({"$comment": NOTICE, **value}, 0) + "\n"
 
 
 def json_file(value: dict[str, Any]) -> str:

@@ -1,0 +1,86 @@
+// What a framework asks before it has a request. It follows _asking.py.
+import { EFFORT_BUDGETS, NEWEST_FIRST, PLATFORMS, REPAIRS, VERSION } from "./generated.js";
+import { capabilities, expectOneOf } from "./lookup.js";
+import { checked } from "./validate.js";
+import { has } from "./values.js";
+
+export const version = VERSION;
+
+const OF_THINKING = /^(thinking|output_config)/;
+const MOST_THINKING_REPAIRS = 8;
+
+export const listModels = (platform, includeRetired = false) =>
+  NEWEST_FIRST.map((id) => capabilities(id, platform)).filter(
+    (each) =>
+      (platform == null || has(each.ids, platform)) &&
+      (includeRetired || each.lifecycle !== "retired"),
+  );
+
+export function modelId(model, platform = "claude_api", region = null) {
+  const facts = capabilities(model, platform);
+  if (!has(facts.ids, platform))
+    throw new RangeError(`no id of ${facts.name} on ${platform} is documented`);
+  const [name, usual, profiles] = [
+    facts.ids[platform][0],
+    PLATFORMS.get(platform).usual_profile,
+    facts.bedrock_profiles,
+  ];
+  if (region && !usual) throw new RangeError(`an id on ${platform} has no region prefix`);
+  if (region && profiles?.length) expectOneOf("region", region, profiles);
+  const hasPrefix = usual && (region || facts.needs_bedrock_profile !== false);
+  return hasPrefix ? `${region || profiles?.[0] || usual}.${name}` : name;
+}
+
+/** @param {any} options */
+export function thinkingFields(model, level, options = {}) {
+  const { maxTokens, platform = "claude_api" } = options;
+  expectOneOf("level", level, ["none", ...EFFORT_BUDGETS.keys()]);
+  if (!Number.isInteger(maxTokens) || maxTokens < 0)
+    throw new RangeError("maxTokens must be a whole number of 0 or more");
+  const rest = {
+    model: capabilities(model, platform).id,
+    max_tokens: maxTokens,
+    messages: [{ role: "user", content: "Hi" }],
+  };
+  const fields =
+    level === "none"
+      ? { thinking: { type: "disabled" } }
+      : { thinking: { type: "adaptive" }, output_config: { effort: level } };
+  for (let round = 0; round < MOST_THINKING_REPAIRS; round++) {
+    const call = checked({ ...rest, ...fields }, { platform });
+    const faults = call.findings.filter(
+      ({ path, severity, rule }) =>
+        OF_THINKING.test(path) && (severity === "error" || rule === "fact-not-documented"),
+    );
+    if (faults.length === 0) return fields;
+    // Thinking comes first, since its repair reads the effort.
+    repairFields(
+      fields,
+      call,
+      faults.reduce((a, b) => (b.path > a.path ? b : a)),
+    );
+  }
+  return {};
+}
+
+/** Takes the first repair that leaves the rest of the request alone, or else drops the field. */
+function repairFields(fields, call, { rule, path }) {
+  const editsOf = ({ values, removals }) => [...values, ...removals.map((each) => [each, null])];
+  const options = [...(REPAIRS.get(rule)?.(call, path) ?? [])].map(editsOf);
+  const edits = options.find((each) => each.every(([at]) => OF_THINKING.test(at)));
+  for (const [at, value] of edits ?? [[path.split(".")[0], null]]) {
+    const [name, key] = at.split(".");
+    const kept = Object.entries(key ? { ...fields[name], [key]: value } : (value ?? {})).filter(
+      ([, each]) => each !== null,
+    );
+    if (kept.length > 0) fields[name] = Object.fromEntries(kept);
+    else delete fields[name];
+  }
+}
+
+/** Turns a short name into the platform's id, and leaves any other name as it is. */
+export function sendableId(name, platform) {
+  const id = NEWEST_FIRST.find((each) => [each, each.replace(/^claude-/, "")].includes(name));
+  const ids = id && capabilities(id).ids;
+  return ids && has(ids, platform) && !ids[platform].includes(name) ? modelId(id, platform) : name;
+}
