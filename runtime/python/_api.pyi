@@ -18,6 +18,7 @@ PLATFORMS: dict[str, PlatformFacts]
 BINDING_BETA: str
 VERSION: str
 NEWEST_FIRST: tuple[str, ...]
+LATEST_API_VERSION: str
 ROUTES: tuple[dict[str, object], ...]
 SPELLABLE: str
 THINKING_ALIASES: dict[str, str]

@@ -54,6 +54,15 @@ def replay(
     api_rules = _api_rules(exchange, response, ledger.rules) if status == 400 else ()
     disagreement = _disagreement(report, status, response, api_rules)
     yield Result(exchange.id, report, status, disagreement, api_rules)
+    is_cut = (
+        response
+        and response.get("incomplete")
+        and isinstance(exchange.response, str | bytes)
+    )
+    if is_cut and "event: error" not in str(exchange.response):
+        raise InputError(
+            f"{exchange.where}: the response's stream is cut short, so some of its thinking may be unknown"
+        )
     is_unread = exchange.response and response is None and status in (200, None)
     if exchange.response_problem or is_unread:
         cause = exchange.response_problem or "it is neither a message nor a stream"

@@ -27,7 +27,7 @@ from .probe import probe
 from .proxy import proxy
 from .show import show
 from .tables import tables
-from .terminal import PIPE_CLOSED, UNUSABLE, complain
+from .terminal import INTERRUPTED, PIPE_CLOSED, UNUSABLE, complain
 from .test import test
 from .verify import verify
 
@@ -36,6 +36,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
+        except (KeyboardInterrupt, click.Abort):
+            sys.exit(INTERRUPTED)
         except BrokenPipeError:
             # As after `| head`. Click's status for this, 1, would mean "rejected".
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

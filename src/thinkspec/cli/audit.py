@@ -108,7 +108,9 @@ def _print_summary(summary: "Summary") -> None:
         unknown = f", {unread:,} where its reason is not known" if unread else ""
         say(f"Rejected here and by the API: {parts}{unknown}")
     say(tally(summary.verdicts))
-    if summary.answered:
-        say(
-            f"{counted(summary.answered, 'answer')} of the API compared: {summary.disagreement_count:,} disagree"
-        )
+    compared = f"{counted(summary.answered, 'answer')} of the API compared"
+    say(
+        f"{compared}: {summary.disagreement_count:,} disagree"
+        if summary.answered
+        else compared
+    )

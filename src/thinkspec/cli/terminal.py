@@ -10,7 +10,7 @@ import click
 
 from ..common.errors import InputError
 
-FINE, FAILED, UNUSABLE, PIPE_CLOSED = 0, 1, 2, 141
+FINE, FAILED, UNUSABLE, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 130, 141
 
 _WIDEST_COLUMN = 60
 _MOST_ALIKE = 3

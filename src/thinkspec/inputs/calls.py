@@ -15,6 +15,8 @@ class HttpCall:
     is_pasted: bool = False
     # Whether a beta that the headers lack was not sent; None if they must show that.
     has_all_betas: bool | None = None
+    # Whether it is from the SDK's debug log, which leaves out the client's own headers.
+    is_debug_line: bool = False
     response: Any = None
     response_coding: str = ""
     status: int | None = None

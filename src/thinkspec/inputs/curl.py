@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from ..common.errors import InputError
@@ -10,10 +11,9 @@ from .calls import HttpCall, kept_headers
 STARTS_AS_CURL = re.compile(rb"\s*(?:[$%>] +)?curl(?:\.exe)?(?:\s|$)", re.IGNORECASE)
 
 HOLDS_CURL = re.compile(
-    rb"^[^\n#]{0,120}\bcurl(?:\.exe)?[ \t]+(?:-|\\|['\"]?(?:https?:|\$))", re.MULTILINE
+    rb"^[^\n#]{0,120}\bcurl(?:\.exe)?[ \t]+(?:-|\\|\^|['\"]?(?:https?:|\$))",
+    re.MULTILINE,
 )
-# The output of a command that is kept in a variable: x=$(curl ...) or x="$(curl ...)".
-_CAPTURE = re.compile(r'^([ \t]*)(?:local |export )?\w+="?\$\([ \t]*(?=curl\s)', re.M)
 _CURL = re.compile(r"(?:.*/)?curl(?:\.exe)?", re.IGNORECASE)
 _ONLY_MENTIONS = (
     "echo",
@@ -26,21 +26,29 @@ _ONLY_MENTIONS = (
     "brew",
 )
 
+# Where another command starts inside one: x=$(curl ...), "$(curl ...)", `curl ...`, (curl ...).
+_INNER_CURL = re.compile(r'(?:"?\$\(|"?`|<?\()(?=\s*curl\s)')
 _TOKEN = re.compile(
-    r"""(?P<space>[ \t]+|[\\`^][ \t]*\n)
+    r"""(?P<space>[ \t]+|[\\^][ \t]*\n|(?<=\s)`[ \t]*\n)
+    |(?P<fed><<<)
     |<<-?[ \t]*(?P<quote>['"\\]?)(?P<marker>\w+)['"]?
-    |(?P<end>\n|[;|&]+|\)"?(?=[ \t]*[\n;|&]))
+    |(?P<end>\n|[;|&]+|[()]|```\w*)
     |'(?P<single>[^']*)'
     |\$'(?P<escaped>(?:[^'\\]++|\\.)*+)'
     |"(?P<double>(?:[^"\\]++|\\.)*+)"
     |\\(?P<character>.)
-    |(?P<bare>(?:[^\s'"\\;|&<$)]|\$(?!'))++|[^'"\\])""",
+    |(?P<bare>\$\([^()]*\)|(?:[^\s'"\\;|&<$()`]|\$(?!['(]))++|[^'"\\])""",
     re.VERBOSE | re.DOTALL,
 )
+_HIDDEN_CALL = re.compile(r"\bcurl\s.*(?:/v1/messages|/model/|rawPredict)", re.DOTALL)
 _EXPANSION = re.compile(r"\\.|(\$[{(]?[A-Za-z_]\w*|`)", re.DOTALL)
-_ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.)", re.S)
+_ESCAPE = re.compile(
+    r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|[0-7]{1,3}|.)", re.S
+)
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", "'": "'", '"': '"'}
 _BODY = ("-d", "--data", "--data-raw", "--data-binary", "--data-ascii", "--json")
+_NEXT = ("--next", "-:")
+_CONFIG = ("-K", "--config")
 _HEADER = ("-H", "--header")
 _URL = re.compile(r"(?:https?://|\$|[\w.:-]+/(?:v1|model)/)", re.IGNORECASE)
 _NOT_THE_URL = ("-x", "--proxy", "-e", "--referer", "-u", "--user", "-o", "--output")
@@ -58,13 +66,22 @@ _ECHO = _Word("echo", None)
 def parse_curl(text: str, name: str) -> Iterator[tuple[int, HttpCall]]:
     """Yield each curl command of a text, with the line on which it starts."""
     text = re.sub(r"\r\n?", "\n", text)
-    if re.match(r'\s*curl(?:\.exe)? \^"', text):
+    if re.search(r'^\s*curl(?:\.exe)? (?:--url )?\^"', text, re.MULTILINE):
         text = _from_cmd(text)
-    for line, words, fed in _commands(_CAPTURE.sub(r"\1", text), name):
+    for line, words, fed in _commands(text, name):
         # Before it may stand variables, `do`, `timeout 30`, `sudo` and the like.
         at = next((n for n, word in enumerate(words) if _CURL.fullmatch(word.text)), -1)
         if at >= 0 and not any(word.text in _ONLY_MENTIONS for word in words[:at]):
-            yield line, _call(words[at + 1 :], fed, f"{name}:{line}")
+            for is_next, part in groupby(
+                words[at + 1 :], lambda word: word.text in _NEXT
+            ):
+                if not is_next:
+                    yield line, _call(list(part), fed, f"{name}:{line}")
+        elif at < 0 and any(
+            _HIDDEN_CALL.search(word.text) for word in (*words, fed) if word
+        ):
+            problem = "a curl command stands inside a string, where it is not read"
+            raise InputError(f"{name}:{line}: {problem}; check it by itself")
 
 
 def _from_cmd(text: str) -> str:
@@ -78,13 +95,22 @@ def _call(words: list[_Word], fed: _Word | None, where: str) -> HttpCall:
     rest = iter(words)
     for word in rest:
         flag, value = word.text, None
-        if found := re.match(r"(--[a-z-]+)=|-[sSLkivNf]*([dH])", flag):
+        if found := re.match(r"(--[a-z-]+)=|-[sSLkivNf]*([dHK])", flag):
             flag, tail = found[1] or f"-{found[2]}", flag[found.end() :]
             value = word._replace(text=tail) if tail else None
-        if flag in (*_BODY, *_HEADER, *_NOT_THE_URL, "--url"):
+        if flag in (*_BODY, *_HEADER, *_CONFIG, "<<<", *_NOT_THE_URL, "--url"):
             value = value or next(rest, _Word("", None))
             if flag in _BODY:
-                body = value
+                # curl joins the parts of --json as they are, and those of -d with an ampersand.
+                lead = body.text + "&" * (flag != "--json") if body else ""
+                body = _Word(
+                    lead + value.text,
+                    value.variable or (body.variable if body else None),
+                )
+            elif flag == "<<<":
+                fed = value
+            elif flag in _CONFIG or (flag in _HEADER and value.text.startswith("@")):
+                has_all_betas = False
             elif flag in _HEADER:
                 header, _, content = value.text.partition(":")
                 if not value.variable:
@@ -115,16 +141,24 @@ def _commands(text: str, name: str) -> Iterator[tuple[int, list[_Word], _Word | 
     pieces: list[_Word] = []
     here: re.Match[str] | None = None
     piped: _Word | None = None
+    closers: list[str] = []
     at, line, start = 0, 1, 0
     while at < len(text):
         if text[at] == "#" and not pieces:
             at = text.index("\n", at)
-        if not (token := _TOKEN.match(text, at)):
+        # The edge of an inner command ends one as a semicolon does.
+        edge = ""
+        if inner := _INNER_CURL.match(text, at):
+            edge = inner[0]
+            closers.append(("`" if "`" in edge else ")") + '"' * edge.startswith('"'))
+        elif closers and text.startswith(closers[-1], at):
+            edge = closers.pop()
+        if not (token := _TOKEN.match(";") if edge else _TOKEN.match(text, at)):
             where = f"{name}:{line + text.count(chr(10), start, at)}"
             hint = "an apostrophe inside '...' must be written '\\''"
             raise InputError(f"{where}: a quote is never closed; {hint}")
-        at = token.end()
-        if token.lastgroup not in ("space", "marker", "end"):
+        at = at + len(edge) if edge else token.end()
+        if token.lastgroup not in ("space", "marker", "end", "fed"):
             pieces.append(_piece(token))
             continue
         if pieces:
@@ -132,6 +166,7 @@ def _commands(text: str, name: str) -> Iterator[tuple[int, list[_Word], _Word | 
             joined = "".join(each.text for each in pieces)
             words.append(_Word(joined, next(variables, None)))
             pieces = []
+        words += [_Word("<<<", None)] if token["fed"] else []
         here = token if token["marker"] else here
         if token["end"] == "|" and words[:1] in ([_Word("cat", None)], [_ECHO]):
             piped, words = words[-1] if words[0] == _ECHO else None, []
@@ -168,4 +203,6 @@ def _expandable(text: str, escapable: str) -> _Word:
 
 def _unescaped(escape: re.Match[str]) -> str:
     code = escape[1]
+    if code[0] in "01234567":
+        return chr(int(code, 8))
     return chr(int(code[1:], 16)) if len(code) > 1 else _ESCAPED.get(code, escape[0])

@@ -39,7 +39,13 @@ def call_in(line: str, name: str, number: int) -> HttpCall | None:
     if isinstance(body, dict) and isinstance(extra, dict):
         body |= extra
     # The client's default headers are not logged, and may hold more betas.
-    return HttpCall(str(value("url")), body, kept_headers(headers), has_all_betas=False)
+    return HttpCall(
+        str(value("url")),
+        body,
+        kept_headers(headers),
+        has_all_betas=False,
+        is_debug_line=True,
+    )
 
 
 def _fields(node: Any) -> dict[Any, Any]:

@@ -34,6 +34,11 @@ _YAML_KEY = re.compile(rb"^[ -]*(?:messages|requests|interactions):", re.MULTILI
 _PYTHON_DICT = re.compile(rb"\s*\{(?:\s*'|.*?: (?:None|True|False)\b)", re.DOTALL)
 # What an export from CloudWatch puts before each line.
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z-]{8,24}\s+(?=\{)")
+_FENCED = re.compile(
+    r"^[ \t]*```[ \t]*(?:json\w*|py(?:thon)?)?[ \t\r]*\n(\s*(?:[{\[]|[\w.]+ ?[(=]).*?)^[ \t]*```",
+    re.M | re.S | re.I,
+)
+_COMMENT = "not JSON: it has a comment (// or /*), which JSON does not allow"
 _ONLY_IN_PYTHON = re.compile(r"""where it has (?:"'"|'[TFN]')""")
 
 
@@ -190,6 +195,23 @@ def _read(chunks: Iterator[bytes], name: str) -> Iterator[Document | InputError]
         is_python = True
     text = decode(head, name)
     head.clear()
+    is_markdown = kind.endswith(".md") or not (
+        is_json or is_yaml or is_python or _YAML_KEY.search(text.encode())
+    )
+    blocks = (
+        list(_FENCED.finditer(text))
+        if is_markdown or text.lstrip().startswith("```")
+        else []
+    )
+    if blocks and not is_curl:
+        for block in blocks:
+            line = text.count("\n", 0, block.start(1)) + 1
+            yield from (
+                Document(name, *each) for each in _json_or_python(block[1], name, line)
+            )
+        return
+    if not (is_curl or is_python or is_yaml):
+        _refuse_comments(text, name)
     if is_curl:
         values: Iterable[tuple[int, Any]] = parse_curl(text, name)
     elif is_python and not is_yaml:
@@ -200,6 +222,13 @@ def _read(chunks: Iterator[bytes], name: str) -> Iterator[Document | InputError]
         yield from _parse_yaml(text, name)
         return
     yield from (Document(name, *each) for each in values)
+
+
+def _refuse_comments(text: str, name: str) -> None:
+    """Otherwise a file that starts with one would be taken for YAML."""
+    if text.lstrip().startswith(("//", "/*")):
+        line = 1 + text[: text.index("/")].count("\n")
+        raise InputError(f"{name}:{line}: {_COMMENT}")
 
 
 def _is_other_than_a_script(head: bytearray, code_start: int) -> bool:
@@ -261,6 +290,10 @@ def _json_or_python(text: str, name: str, line: int) -> Iterator[tuple[int, Any]
             is_first = False
             yield each
     except InputError as error:
+        if "where it has '/'" in str(error):
+            raise InputError(
+                f"{str(error).partition(': not JSON')[0]}: {_COMMENT}"
+            ) from None
         looks_python = _ONLY_IN_PYTHON.search(str(error))
         is_named = name.lower().removesuffix(".gz").endswith(_JSON_SUFFIXES)
         if not is_first or "not JSON" not in str(error):

@@ -1,4 +1,4 @@
-"""The one reader of requests: turns the values of any known file into exchanges."""
+"""Turns the values of any known file into exchanges."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -45,6 +45,8 @@ class Exchange:
     is_foreign: bool = False
     # Whether the URL asked for a stream, so that `stream` was added to the body.
     streams_by_url: bool = False
+    # Whether the client may have sent a later API version than the default one.
+    hides_version: bool = False
 
     def under(self, context: dict[str, Any], account: dict[str, Any]) -> "Exchange":
         """Return the exchange with some of its context replaced."""
@@ -56,6 +58,21 @@ class Exchange:
     def is_batch(self) -> bool:
         return _is_batch(self.request)
 
+    def _under_any_version(self, report: Any, rules: Any) -> Any:
+        """Warn of what the latest API version refuses, where the version is not known."""
+        latest = getattr(toolkit_of(rules), "LATEST_API_VERSION", None)
+        if not (self.hides_version and latest) or "api_version" in self.context:
+            return report
+        known = {each.path for each in report.errors}
+        errors = rules.validate(self.request, **self.context, api_version=latest).errors
+        doubts = [each for each in errors if each.path not in known]
+        for each in doubts:
+            each.severity = "warning"
+            each.message += f" The log does not show the API version, and a new SDK sends {latest}; name it with --api-version."
+        return rules.Report(
+            [*report.findings, *doubts], report.model, report.transformations
+        )
+
     def reports(
         self, rules: Any, check: Callable[..., Any] | None = None
     ) -> Iterator[tuple[Any, Any]]:
@@ -64,7 +81,8 @@ class Exchange:
         if self.is_foreign:
             yield self.id, rules.Report([], None)
         elif not self.is_batch:
-            yield self.id, check(self.request, **self.context)
+            report = check(self.request, **self.context)
+            yield self.id, self._under_any_version(report, rules)
         elif isinstance(items := self.request["requests"], Iterator) and (
             stream := getattr(toolkit_of(rules), "validate_items", None)
         ):
@@ -162,7 +180,17 @@ def _from_log(line: dict[str, Any], where: str, toolkit: Toolkit) -> Exchange:
     if line.get("refused_by") == "thinkspec":
         # The proxy gave this answer, so it says nothing of the API.
         line = line | {"status": None, "response": None}
-    status = line.get("status")
+    answer = mapping(line.get("response"))
+    codes = (
+        each.get(key)
+        for each in (line, answer)
+        for key in ("status", "status_code", "statusCode")
+    )
+    status = (
+        line["status"]
+        if line.get("status") is not None
+        else next((each for each in codes if str(each).isdecimal()), None)
+    )
     if isinstance(status, str) and status.isdecimal():
         status = int(status[:9])
     if status is not None and (status := whole_number(status)) is None:
@@ -180,7 +208,16 @@ def _from_log(line: dict[str, Any], where: str, toolkit: Toolkit) -> Exchange:
     response = line.get("response")
     if response is None and line.get("error"):
         response = {"error": line["error"]}
-    response = mapping(response).get("body", response)
+    if bodies := [answer[key] for key in ("body", "body_raw") if key in answer]:
+        response = next(filter(None, bodies), None)
+    elif answer and answer.keys() <= {
+        "status",
+        "status_code",
+        "statusCode",
+        "headers",
+        "timestamp",
+    }:
+        response = None
     implied: dict[str, Any] = {"betas": None}
     url = str(holder.get("url") or holder.get("path"))
     if route := route_of(url, toolkit):
@@ -256,7 +293,7 @@ def _from_call(call: HttpCall, where: str, toolkit: Toolkit) -> Exchange | None:
         raise InputError(f"{where}: the URL is not one of the Messages API or Converse")
     if not call.is_pasted:
         # Mail and SMS services have a /v1/messages too.
-        is_ours = "anthropic" in f"{call.url}{list(call.headers)}"
+        is_ours = call.is_debug_line or "anthropic" in f"{call.url}{list(call.headers)}"
         if not route or not (is_ours or _HISTORY_KEY.search(str(call.body))):
             return None
     if not call.body:
@@ -299,6 +336,7 @@ def _from_call(call: HttpCall, where: str, toolkit: Toolkit) -> Exchange | None:
         problem,
         is_foreign,
         streams,
+        call.is_debug_line and "api_version" not in context,
     )
 
 
