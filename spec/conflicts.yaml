@@ -275,7 +275,7 @@ mythos-preview-on-bedrock:
   reason: The later page counts, and the finding is a warning.
 
 message-effort-on-bedrock:
-  subject: Per-message effort on Bedrock's runtime
+  subject: Per-message effort on Bedrock
   models: [claude-haiku-5-5, claude-sonnet-5-5, claude-mythos-5-1]
   kept: {source: aws-guide@2026-10, claim: The request is answered.}
   lost: {source: effort-per-message@2026-11-13, claim: Not available there.}
@@ -289,7 +289,7 @@ fast-mode-on-vertex:
   reason: The finding is a warning.
 
 sonnet-4-output-on-bedrock:
-  subject: The output limit on Bedrock's runtime
+  subject: The output limit on Bedrock
   models: [claude-sonnet-4]
   kept: {source: reports@2026-12, claim: "65,536, in an error that Bedrock gave."}
   lost: {source: models-overview@2026-01, claim: "64,000 on every platform."}

@@ -24,20 +24,18 @@ tables:
   restrictions:
     title: Sampling and other restrictions
     note: >-
-      "Fixed" sampling takes only the default values; "free" takes any while thinking is
-      off. The newest API version refuses every sampling field on every model.
+      The newest API version refuses temperature, top_p and top_k on every model.
   features:
     title: Request features
-    note: A platform may lack a feature that the model has; see the platforms' table.
+    note: A platform may lack a feature that the model has.
   tools:
     title: Built-in tools
     note: The versions of Anthropic's own tools that each model takes or refuses.
   binding:
     title: Preserved thinking
     note: >-
-      Which accounts get a 400 by default when something before a thinking block has
-      changed, and what else a block is tied to. "New accounts" are those made from
-      2026-08-31 on.
+      A thinking block can be tied to all that came before it, and to the account that
+      received it.
   lifecycle:
     title: Lifecycle
     note: On the platforms that Anthropic runs. Bedrock and Vertex keep their own dates.
@@ -79,8 +77,8 @@ models:
     silent_when: not present(thinking)
   thinking.types: {label: Thinking, table: thinking}
   thinking.effort_locked:
-    label: Effort cannot change under
-    help: The thinking types under which a message cannot change the effort.
+    label: Thinking types that forbid a change of effort
+    help: With these thinking types, a system message cannot change the effort.
     table: effort
   thinking.default_display:
     name: default_display
@@ -137,7 +135,7 @@ models:
     help: What a request without output_config.effort gets.
     table: effort
     silent_when: not given(output_config.effort)
-  output.max_tokens: {name: max_output_tokens, type: count, label: Output limit, table: output}
+  output.max_tokens: {name: max_output_tokens, type: count, label: Output limit, table: output, keywords: [max_tokens, max output tokens]}
   output.approximate:
     name: output_limit_approximate
     type: boolean
@@ -155,13 +153,14 @@ models:
     label: Long-output ceiling (beta)
     help: A higher output limit under the long-output beta. Without one, the usual limit holds.
     table: output
-  context.window: {name: context_window, type: count, label: Context window, table: output}
+  context.window: {name: context_window, type: count, label: Context window, table: output, keywords: [1m, input tokens, length]}
   sampling.values:
     name: sampling
     type: choice
     values: [fixed, free]
-    label: Sampling values
-    help: "Fixed: only the default temperature and top_p, and no top_k. Free: any value while thinking is off."
+    label: Temperature, top_p and top_k
+    keywords: [sampling]
+    help: Whether these can be set while thinking is off. With thinking on, no model takes other than the defaults.
     table: restrictions
   sampling.temperature_with_top_p:
     {name: temperature_with_top_p, type: boolean, label: temperature with top_p, table: restrictions}
@@ -175,6 +174,7 @@ models:
     name: forced_tools
     type: boolean
     label: Forced tool use
+    keywords: [tool_choice]
     help: Whether tool_choice may be "any" or "tool".
     table: restrictions
   system_messages.supported:
@@ -190,29 +190,30 @@ models:
     help: Whether a system message may add or remove a tool.
     table: restrictions
   message_effort.supported:
-    {name: message_effort, type: boolean, label: Per-message effort, table: effort}
+    {name: message_effort, type: boolean, label: Effort can change between messages, table: effort}
   features.structured_outputs:
     name: structured_outputs
     type: boolean
     label: Structured outputs
+    keywords: [json schema, strict tools]
     help: Whether the model takes output_config.format and strict tools.
     table: features
   features.schema_rules:
     name: schema_rules
     type: choice
     values: [earlier, later]
-    label: Schema rules
-    help: Which of the vendor's two sets of schema limits holds. The later set is only partly known.
+    label: Limits on JSON schemas
+    help: The newest models take more in a strict schema, but their limits are only partly known.
     table: features
-  features.max_strict_tools: {name: max_strict_tools, type: count, label: Strict tools at most, table: features}
-  features.max_images: {name: max_images, type: count, label: Images at most, table: features}
+  features.max_strict_tools: {name: max_strict_tools, type: count, label: Most strict tools in a request, table: features}
+  features.max_images: {name: max_images, type: count, label: Most images in a request, table: features}
   features.high_resolution:
     name: high_resolution_images
     type: boolean
     label: High-resolution images
     help: Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either.
     table: features
-  features.inference_geo: {name: inference_geo, type: boolean, label: inference_geo, table: features}
+  features.inference_geo: {name: inference_geo, type: boolean, label: Choice of region (inference_geo), table: features}
   features.fast_mode:
     name: fast_mode
     type: choice
@@ -238,6 +239,7 @@ models:
     name: min_cache_tokens
     type: count
     label: Shortest cached prompt
+    keywords: [prompt caching, cache_control]
     help: In tokens. A cache mark on a shorter prompt caches nothing, and gives no error.
     table: features
   tools.programmatic_calls:
@@ -281,22 +283,23 @@ models:
   bedrock.older_stack:
     name: older_bedrock_stack
     type: boolean
-    label: On Bedrock's older stack
-    help: Whether Bedrock's runtime serves the model without the newest API features.
+    label: Bedrock serves it without the newest features
+    help: Whether Bedrock serves the model without the newest API features.
   bedrock.needs_profile:
     name: needs_bedrock_profile
     type: boolean
     label: Needs a Bedrock region prefix
-    help: Whether Bedrock's runtime serves the model only through an inference profile.
+    help: Whether Bedrock serves the model only through an inference profile.
     table: ids
   binding.prefix_check:
-    label: Prefix check
-    help: Which accounts get a 400 by default when something before a thinking block has changed.
+    label: Refuses thinking after an edit
+    help: Whether a request gets a 400 when something before one of its thinking blocks has changed.
+    keywords: [prefix check, preserved thinking, signature]
     table: binding
   binding.account_bound:
     name: account_bound
     type: boolean
-    label: Blocks bound to the account
+    label: Thinking works only in its own account
     help: Whether the model's thinking works only in the account that produced it.
     table: binding
     silent_when: thinking_blocks > 0
@@ -343,10 +346,10 @@ platforms:
     {type: set, values: Tool, default: [], label: Reported to lack the tools, adds_to: tools.disputed}
   url_sources: {type: boolean, label: Images and documents by URL}
   file_sources: {type: boolean, label: Files API}
-  max_image_length: {type: count, label: "Largest image, as base64 bytes"}
-  max_request_bytes: {type: count, label: "Largest request, in bytes"}
+  max_image_length: {type: count, unit: bytes, label: "Largest image, as base64"}
+  max_request_bytes: {type: count, unit: bytes, label: Largest request}
   documents_count_as_images: {type: boolean, default: false, label: Documents count as images}
-  automatic_caching: {type: boolean, label: Top-level cache_control}
+  automatic_caching: {type: boolean, label: Automatic prompt caching}
   mcp: {type: boolean, label: MCP connector}
   skills: {type: boolean, label: Containers and skills}
   programmatic_calls:
@@ -355,6 +358,6 @@ platforms:
   task_budgets: {type: boolean, label: Task budgets, without: {features.task_budgets: false}}
   fallbacks: {type: boolean, label: Server-side fallbacks, without: {features.fallbacks: false}}
   diagnostics: {type: boolean, label: Cache diagnostics}
-  fast_mode: {type: boolean, label: The speed field, without: {features.fast_mode: rejected}}
-  inference_geo: {type: boolean, label: inference_geo, without: {features.inference_geo: false}}
+  fast_mode: {type: boolean, label: Fast mode, without: {features.fast_mode: rejected}}
+  inference_geo: {type: boolean, label: Choice of region (inference_geo), without: {features.inference_geo: false}}
   batches: {type: boolean, label: Message Batches, without: {output.batch_max_tokens: none}}

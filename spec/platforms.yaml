@@ -4,6 +4,8 @@
 # are silent on the two that Anthropic runs inside AWS and Google Cloud.
 claude_api:
   name: Claude API
+  about: Anthropic's own API, at api.anthropic.com.
+  keywords: [anthropic, first party, direct]
   source: [preserved-thinking@2026-11-21, sdk@2026-12,
            vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization
@@ -28,6 +30,8 @@ claude_api:
     diagnostics: true
 claude_aws:
   name: Claude Platform on AWS
+  about: Anthropic's API, billed through AWS. It is not Bedrock.
+  keywords: [amazon]
   source: [preserved-thinking@2026-11-21, sdk@2026-12,
            vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization
@@ -50,6 +54,8 @@ claude_aws:
     batches: true
 claude_google:
   name: Google Cloud (Anthropic managed)
+  about: Anthropic's API, billed through Google Cloud. It is not Vertex AI.
+  keywords: [gcp]
   source: [preserved-thinking@2026-11-21, sdk@2026-12,
            vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization
@@ -72,7 +78,9 @@ claude_google:
     inference_geo: true
     batches: true
 bedrock:
-  name: Amazon Bedrock (runtime)
+  name: Amazon Bedrock
+  about: Bedrock's InvokeModel and Converse operations, on the host bedrock-runtime.
+  keywords: [aws, converse, invoke, runtime]
   source: [preserved-thinking@2026-11-21, bedrock-runtime@2026-11-21, sdk@2026-12,
            vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: AWS account
@@ -99,7 +107,9 @@ bedrock:
     diagnostics: false
     documents_count_as_images: true
 bedrock_mantle:
-  name: Amazon Bedrock (mantle)
+  name: Amazon Bedrock (Messages API)
+  about: Bedrock's endpoint in Anthropic's own format, on the host bedrock-mantle.
+  keywords: [aws, mantle]
   source: [preserved-thinking@2026-11-21, bedrock-mantle@2026-11-21, sdk@2026-12,
            vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: AWS account
@@ -125,6 +135,8 @@ bedrock_mantle:
     documents_count_as_images: true
 vertex:
   name: Google Cloud Vertex AI
+  about: Claude as Google serves it, through rawPredict.
+  keywords: [gcp, agent platform]
   source: [preserved-thinking@2026-11-21, vertex@2026-11-21, sdk@2026-12,
            vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: Google Cloud project
@@ -150,6 +162,8 @@ vertex:
     documents_count_as_images: true
 foundry:
   name: Microsoft Foundry
+  about: Claude on Azure.
+  keywords: [azure]
   source: [preserved-thinking@2026-11-21, foundry@2026-11-21, sdk@2026-12,
            vision@2026-11-21, errors@2026-11-21, api-guide@2026-12]
   account: organization

@@ -157,7 +157,7 @@ api-version@2026-11-04:
   url: https://platform.claude.com/docs/en/api/migration-2026-10-21
   second_hand: true
 bedrock-runtime@2026-11-21:
-  title: Claude on Amazon Bedrock (runtime)
+  title: Claude on Amazon Bedrock (InvokeModel and Converse)
   url: https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy
   second_hand: true
 bedrock-mantle@2026-08-21:

@@ -1,3 +1,3 @@
 format: 3
-version: "2026.12.0"
-digest: h8f4714d9d24
+version: "2026.12.1"
+digest: he06bcd0ae86

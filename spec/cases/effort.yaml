@@ -169,6 +169,6 @@
   severity: warning
   path: output_config.effort
   fires:
-    request: {model: my-deployment, output_config: {effort: ultra}}
+    request: {model: my-deployment, output_config: {effort: lukewarm}}
   passes:
     request: {model: my-deployment, output_config: {effort: max}}

@@ -116,19 +116,11 @@
 
 - id: fact-not-documented
   severity: warning
-  path: output_config.format
+  path: max_tokens
   fires:
-    request:
-      model: claude-opus-4
-      output_config:
-        {format: {type: json_schema, schema: {type: object, properties: {a: {type: string}},
-           required: [a], additionalProperties: false}}}
+    request: {model: claude-3-opus-20240229}
   passes:
-    request:
-      model: claude-opus-4-5
-      output_config:
-        {format: {type: json_schema, schema: {type: object, properties: {a: {type: string}},
-           required: [a], additionalProperties: false}}}
+    request: {model: claude-opus-4-6}
 
 - id: fact-disputed
   severity: warning

@@ -295,7 +295,7 @@
 - id: bedrock-prefix-missing
   severity: warning
   warns_of: refusal
-  summary: Bedrock's runtime serves the model only through an inference profile.
+  summary: Bedrock serves the model only through an inference profile.
   condition: platform == "bedrock" and model.needs_bedrock_profile and matches(model_name, "anthropic\\..*")
   path: model
   message: Bedrock serves {model.name} only under an id with a region prefix.

@@ -142,7 +142,7 @@
   severity: error
   summary: A platform has been reported to refuse this beta.
   at: refused_beta
-  # Bedrock's runtime reads betas only from the body.
+  # Bedrock reads betas only from the body.
   refused_when: >-
     platform == "bedrock" and item.name in set.betas_that_bedrock_refuses
     and (any_matches(anthropic_beta, set.betas_that_bedrock_refuses)

@@ -101,3 +101,57 @@ def test_the_export_is_capabilities_json(run):
     assert run("export", "capabilities").json == json.loads(
         (GENERATED / "capabilities.json").read_bytes()
     )
+
+
+def test_a_table_follows_the_platform_or_says_what_differs(run):
+    arguments = ["tables", "--columns", "tool_types,fast_mode", "--models", "opus-5-5"]
+    assert "web_search" not in run(*arguments, "--platform", "bedrock").out
+    printed = run(*arguments).out
+    assert markdown_tables(printed)[0][1][2].endswith("²") and "\n² On " in printed
+    assert "Sources: " in printed and "second-hand" in printed
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "rules --platform bedrock",
+        "platforms --models active",
+        "readability --columns prefill",
+        "--columns nothing",
+        "output --lang xx",
+    ],
+)
+def test_an_option_that_does_not_apply_is_refused(run, arguments):
+    assert run("tables", *arguments.split()).status == 2
+
+
+def test_a_folder_in_spanish_with_an_overlays_own_word(run, tmp_path):
+    write(
+        tmp_path / "mine" / "languages" / "es.yaml",
+        "labels: {context.window: Contexto}",
+    )
+    marker = (
+        "<!-- thinkspec:table columns=context_window,prefill models=active lang=es -->"
+    )
+    page = write(tmp_path / "docs" / "deep" / "a.md", f"{marker}\n{END}\n")
+    write(tmp_path / "docs" / "plain.md", "No table.")
+    assert run("tables", "--update", "docs", "--overlay", "mine").status == 0
+    header, *rows = markdown_tables(page.read_text("utf-8"))[0]
+    assert (
+        header[:2] == ["Modelo", "Contexto"]
+        and ["Claude Haiku 4.5", "200.000", "sí"] in rows
+    )
+    assert "Claude Opus 4.1" not in str(rows)
+
+
+def test_spanish_has_every_heading_of_the_tables(run):
+    english, spanish = (
+        markdown_tables(run("tables", "--lang", each).out) for each in ("en", "es")
+    )
+    same = {
+        a
+        for one, other in zip(english, spanish, strict=True)
+        for a, b in zip(one[0], other[0], strict=True)
+        if a == b
+    }
+    assert all(each.startswith("Claude ") for each in same)

@@ -70,7 +70,7 @@ def test_adapt_completes_a_short_name(node):
 @pytest.mark.parametrize(
     "model, level, thinking, effort",
     [
-        ("claude-opus-5-5", "none", None, "low"),
+        ("claude-opus-5-5", "none", {"type": "adaptive"}, "low"),
         ("claude-sonnet-5-5", "none", {"type": "between_tools"}, None),
         ("claude-opus-4-6", "none", {"type": "disabled"}, None),
         ("claude-opus-4-6", "xhigh", {"type": "adaptive"}, "high"),

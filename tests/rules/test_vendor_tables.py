@@ -15,6 +15,8 @@ OUTPUT = [cell for page in PAGES for cell in vendor.output_cells(page)]
 def published(name):
     text = (GENERATED / "docs" / f"{name}.md").read_text("utf-8")
     header, *rows = vendor.markdown_tables(text)[0]
+    # A raised digit marks what differs on a platform.
+    rows = [[cell.rstrip(" ⁰¹²³⁴⁵⁶⁷⁸⁹") for cell in row] for row in rows]
     return {
         vendor.model_id(row[0]): dict(zip(header, row, strict=True)) for row in rows
     }
@@ -69,4 +71,4 @@ def test_published_readability_table():
     table = published("readability")
     for reader, writer, reads in vendor.reading_cells():
         cell = table[reader][table[writer]["Reader"]]
-        assert (cell == "yes" or cell.startswith("on claude_api")) == reads
+        assert (cell == "yes") == reads

@@ -50,13 +50,14 @@ def show(
     output: str,
 ) -> None:
     """Show models side by side, or list them all."""
-    from ..builder.spec.resolved.fact_words import label, profile, worded_sheet
+    from ..builder.spec.resolved.fact_words import Words
     from ..builder.tables.build import check_platform, chosen_models
 
     catalog = chosen_catalog(spec, overlays, rules)
     ids = chosen_models(catalog, models)
     check_platform(catalog, platform)
-    sheets = {each: worded_sheet(catalog, each, platform) for each in ids}
+    words = Words(catalog)
+    sheets = {each: words.sheet(each, platform) for each in ids}
     if output == "json":
         print_json(
             {
@@ -66,8 +67,8 @@ def show(
             2,
         )
     elif models:
-        profiles = zip(*(profile(catalog, each, platform) for each in ids), strict=True)
-        rows = [[facts[0][1], *(words for _, _, words in facts)] for facts in profiles]
+        profiles = zip(*(words.profile(each, platform) for each in ids), strict=True)
+        rows = [[facts[0][0], *(text for _, text in facts)] for facts in profiles]
         print_table(["", *(catalog.models[each].name for each in ids)], rows)
     else:
         rows = [
@@ -79,6 +80,6 @@ def show(
             for each, sheet in sheets.items()
         ]
         print_table(
-            ["Model", "Thinking types", *(label(catalog, path) for path in _OVERVIEW)],
+            ["Model", "Thinking types", *map(words.label, _OVERVIEW)],
             rows,
         )

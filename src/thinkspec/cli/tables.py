@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..common.errors import InputError
 from . import options
 from .show import chosen_catalog
 from .terminal import FAILED, say, say_text
@@ -22,16 +23,20 @@ if TYPE_CHECKING:
     "--models",
     "models",
     multiple=True,
-    help="Only this model. Repeat it, or use commas.",
+    help="Only these models, or `active`. Repeat it, or use commas.",
 )
-@click.option("--platform", help="The platform of the readability table.")
+@click.option("--platform", help="Give each fact as it holds on this platform.")
+@click.option(
+    "--columns", multiple=True, metavar="FACT,...", help="Attributes of Capabilities."
+)
+@click.option("--lang", help="en (default), es, or a language of an overlay.")
 @options.format_option("markdown", "html", "csv")
 @click.option(
     "--update",
     "targets",
     multiple=True,
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Refresh the marked regions of a Markdown file. Repeatable.",
+    type=click.Path(path_type=Path),
+    help="Refresh the marked regions of a Markdown file, or of each in a folder. Repeatable.",
 )
 @click.option(
     "--check", is_flag=True, help="With --update: write nothing; fail if stale."
@@ -44,6 +49,8 @@ def tables(
     tables: tuple[str, ...],
     models: tuple[str, ...],
     platform: str | None,
+    columns: tuple[str, ...],
+    lang: str | None,
     output: str,
     targets: tuple[Path, ...],
     check: bool,
@@ -62,27 +69,35 @@ def tables(
       <!-- thinkspec:table thinking models=ID,ID -->
       <!-- thinkspec:end -->
     """
-    from ..builder.tables.build import build_table, joined
+    from ..builder.spec.resolved.fact_words import Words
+    from ..builder.tables.build import OF_COLUMNS, Choice, build_table, joined
     from ..builder.tables.formats import FORMATS
 
     wanted = [name.lower() for name in options.comma_separated(names + tables)]
     if check and not targets:
         raise click.UsageError("--check needs --update FILE")
-    if targets and (wanted or models or platform or output != "markdown"):
+    if targets and (
+        wanted or models or platform or columns or lang or output != "markdown"
+    ):
         raise click.UsageError(
-            "repeat --update for each file; a region's marker chooses its table and models"
+            "repeat --update for each file; a region's marker chooses its table and options"
         )
     catalog = chosen_catalog(spec, overlays, rules)
     if targets:
         _update(targets, catalog, check)
         return
-    chosen = options.comma_separated(models)
-    built = [
-        build_table(catalog, name, chosen, platform)
-        for name in wanted or (*catalog.facts.tables, "readability")
-    ]
+    choice = Choice(
+        options.comma_separated(models),
+        platform,
+        options.comma_separated(columns),
+        lang and lang.lower(),
+    )
+    if choice.columns and wanted[1:]:
+        raise click.UsageError("--columns makes one table, so name at most one")
+    usual = [OF_COLUMNS] if choice.columns else [*catalog.facts.tables, "readability"]
+    built = [build_table(catalog, name, choice) for name in wanted or usual]
     if output == "csv":
-        built = [joined(built)]
+        built = [joined(built, Words(catalog, lang or "en"))]
     headed = output == "markdown" and len(built) > 1
     texts = [
         f"## {table.title}\n\n" * headed + FORMATS[output](table) for table in built
@@ -90,21 +105,46 @@ def tables(
     say_text("\n".join(texts).rstrip("\n"))
 
 
+def _is_page(path: Path, folder: Path) -> bool:
+    is_hidden = any(
+        each.startswith((".", "node_modules"))
+        for each in path.relative_to(folder).parts
+    )
+    return (
+        path.suffix.lower() in (".md", ".mdx", ".markdown")
+        and path.is_file()
+        and not is_hidden
+    )
+
+
 def _update(targets: tuple[Path, ...], catalog: "Catalog", check: bool) -> None:
     import codecs
 
-    from ..builder.tables.regions import updated
+    from ..builder.tables.regions import has_markers, updated
     from ..common.files import decode, read_bytes, replace_file
     from ..common.limits import PAGE_BYTES
 
+    files = []
+    for target in targets:
+        pages = [each for each in sorted(target.rglob("*")) if _is_page(each, target)]
+        marked = [
+            each
+            for each in pages
+            if has_markers(
+                bytes(read_bytes(each, PAGE_BYTES)).decode("utf-8-sig", "replace")
+            )
+        ]
+        if target.is_dir() and not marked:
+            raise InputError(f"{target}: no Markdown file here has a marked region")
+        files += marked or [target]
     stale = {}
-    for path in targets:
+    for path in files:
         old = read_bytes(path, PAGE_BYTES)
         mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
         new = mark + updated(decode(old, str(path)), str(path), catalog).encode()
         if new != old:
             stale[path] = new
-    for path in targets:
+    for path in files:
         if path in stale and not check:
             replace_file(path, stale[path])
         state = (

@@ -4,13 +4,23 @@ import csv
 import html
 import io
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from urllib.parse import quote
 
 # An underscore inside a word has no meaning in Markdown, so it can stay readable.
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _CONTROL = re.compile(
     r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 )
+
+
+class Citation(NamedTuple):
+    title: str
+    url: str | None
+    # Its date, and whether it is second-hand.
+    details: str
 
 
 @dataclass(frozen=True)
@@ -20,7 +30,26 @@ class Table:
     note: str
     header: list[str]
     rows: list[list[str]]
-    sources: tuple[str, ...] = ()
+    # The platform that it is for, as a sentence.
+    where: str = ""
+    # By the marks that end some cells.
+    notes: dict[str, str] = field(default_factory=dict)
+    sources: tuple[Citation, ...] = ()
+    sources_line: str = "{sources}"
+
+    def lines_below(
+        self, text: Callable[[str], str], link: Callable[[str, str], str]
+    ) -> list[str]:
+        cited = (
+            (link(text(title), quote(url, safe=":/?#&=%@+")) if url else text(title))
+            + (f" ({text(details)})" if details else "")
+            for title, url, details in self.sources
+        )
+        sources = text(self.sources_line).replace("{sources}", "; ".join(cited))
+        notes = (text(f"{mark} {note}") for mark, note in self.notes.items())
+        return list(
+            filter(None, (text(self.where), *notes, sources if self.sources else None))
+        )
 
 
 def printable(text: str) -> str:
@@ -40,7 +69,13 @@ def to_markdown(table: Table) -> str:
         [markdown_text(cell) for cell in row] for row in (table.header, *table.rows)
     ]
     rows.insert(1, ["---"] * len(table.header))
-    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    below = table.lines_below(markdown_text, "[{}]({})".format)
+    return "".join(
+        [
+            *(f"| {' | '.join(row)} |\n" for row in rows),
+            *(f"\n{each}\n" for each in below),
+        ]
+    )
 
 
 def to_html(table: Table) -> str:
@@ -61,7 +96,12 @@ def to_html(table: Table) -> str:
     for first, *others in table.rows:
         cells = "".join(f"<td>{text(cell)}</td>" for cell in others)
         lines.append(f'<tr><th scope="row">{text(first)}</th>{cells}</tr>')
-    return "\n".join([*lines, "</tbody>", "</table>", ""])
+    below = table.lines_below(
+        text, lambda title, url: f'<a href="{html.escape(url)}">{title}</a>'
+    )
+    return "\n".join(
+        [*lines, "</tbody>", "</table>", *(f"<p>{each}</p>" for each in below), ""]
+    )
 
 
 def to_csv(table: Table) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...common.errors import InputError
 from ..spec.resolved.catalog import Catalog
-from .build import build_table
+from .build import OF_COLUMNS, Choice, build_table
 from .formats import to_markdown
 
 EXAMPLE = "<!-- thinkspec:table thinking --> ... <!-- thinkspec:end -->"
@@ -15,7 +15,7 @@ _MARK = re.compile(
     r"([ \t>]*)(?:<!--|\{\s*/\*)\s*thinkspec\s*:(.*?)(?:-->|\*/\s*\})\s*", re.IGNORECASE
 )
 _FENCE = re.compile(r"[\s>]*(`{3,}|~{3,})([^`]*)$")
-_OPTIONS = ("models", "platform")
+_OPTIONS = ("models", "platform", "columns", "lang")
 
 
 def updated(text: str, name: str, catalog: Catalog) -> str:
@@ -44,7 +44,7 @@ def updated(text: str, name: str, catalog: Catalog) -> str:
             # In MDX, a brace starts an expression.
             table = re.sub(r"[{}]", r"\\\g<0>", table)
         ending = lines[start][len(lines[start].rstrip("\r\n")) :]
-        rows = [f"{opener[1]}{row}{ending}" for row in table.split("\n")[:-1]]
+        rows = [f"{opener[1]}{row}".rstrip() + ending for row in table.split("\n")[:-1]]
         blank = opener[1].rstrip() + ending
         result += [*lines[copied : start + 1], blank, *rows, blank]
         opened, copied = None, index
@@ -57,6 +57,10 @@ def updated(text: str, name: str, catalog: Catalog) -> str:
             f"{name}: no marked region; add these on lines of their own: {EXAMPLE}"
         )
     return "".join([*result, *lines[copied:]])
+
+
+def has_markers(text: str) -> bool:
+    return any(_marks(_LINE.findall(text)))
 
 
 def _marks(lines: list[str]) -> Iterator[tuple[int, re.Match[str]]]:
@@ -77,15 +81,18 @@ def _table(instruction: str, catalog: Catalog) -> str:
     words = re.sub(r"\s*([,=])\s*", r"\1", instruction).split()
     if len(words) < 2 or words[0].lower() != "table":
         raise InputError(f"unknown marker; a region is {EXAMPLE}")
+    name = OF_COLUMNS if "=" in words[1] else words.pop(1).lower()
     options = {}
-    for word in words[2:]:
+    for word in words[1:]:
         key, _, value = word.partition("=")
         if key.lower() not in _OPTIONS or not value:
             raise InputError(
-                f"unknown option {word!r}; allowed: models=ID,ID and platform=NAME"
+                f"unknown option {word!r}; allowed: {', '.join(f'{each}=' for each in _OPTIONS)}"
             )
         options[key.lower()] = value.strip("\"'")
-    models = list(filter(None, options.get("models", "").split(",")))
-    return to_markdown(
-        build_table(catalog, words[1].lower(), models, options.get("platform"))
+    models, columns = (
+        list(filter(None, options.get(key, "").split(",")))
+        for key in ("models", "columns")
     )
+    choice = Choice(models, options.get("platform"), columns, options.get("lang"))
+    return to_markdown(build_table(catalog, name, choice))

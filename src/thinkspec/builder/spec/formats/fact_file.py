@@ -28,6 +28,9 @@ class FactEntry(Strict):
     """For a set of refused values, the set of accepted ones. The rest is not documented."""
     help: Text | None = None
     table: Word | None = None
+    unit: Literal["bytes"] | None = None
+    keywords: list[Text] = []
+    """Other words by which the site's search finds it."""
     silent_when: Text | None = None
     """The requests that behave differently, without an error, when the fact changes."""
 

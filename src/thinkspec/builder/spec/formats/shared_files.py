@@ -71,6 +71,10 @@ class Platform(Strict):
     """The region prefix to recommend where a model lists none."""
     hosts: list[Text] = []
     """Shell-style patterns for the platform's host names."""
+    about: Text | None = None
+    """What it is, where its name does not say."""
+    keywords: list[Text] = []
+    """Its common names, for the site's search."""
     sdk_client: Text | None = None
     """The class of the official SDK's client."""
 

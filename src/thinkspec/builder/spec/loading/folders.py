@@ -38,11 +38,11 @@ SINGLE_FILES = (
 )
 # Formats 1 and 2 have these as keys of api.yaml, which is where the tree holds them.
 _OF_THE_API = ("terms", "tallies")
-FILE_FOLDERS = ("models", "wordings")
+FILE_FOLDERS = ("models", "wordings", "languages")
 LIST_FOLDERS = ("rules", "cases")
 FOLDERS = (*FILE_FOLDERS, *LIST_FOLDERS, "shapes")
 # A whole spec that lacks one of these, as any of format 1 does, gets the bundled one.
-_BORROWED = ("facts", "shapes", "places", "converse", "probes")
+_BORROWED = ("facts", "shapes", "places", "converse", "probes", "languages")
 _OVERLAID = ("models", "rules", "cases")
 SUFFIXES = (".yaml", ".yml")
 

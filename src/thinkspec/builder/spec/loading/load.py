@@ -10,6 +10,7 @@ from ...cache import Cache
 from ...spelling import spelling_key
 from ..formats.base import OVERLAY_SOURCE, SLUG, Word
 from ..formats.fact_file import FactEntry, FactsFile, is_usable_name, name_of
+from ..formats.language_file import LanguageFile
 from ..formats.model_file import (
     DERIVED_KEYS,
     ModelFile,
@@ -56,6 +57,7 @@ class Spec:
     rules: dict[str, Rule]
     cases: dict[str, Case]
     wordings: dict[str, WordingFile]
+    languages: dict[str, LanguageFile]
     # Including those whose file or entry is not valid.
     model_ids: tuple[str, ...]
     rule_ids: tuple[str, ...]
@@ -132,6 +134,7 @@ def load_spec(
         rules=_entries(tree, "rules", Rule, problems),
         cases=_entries(tree, "cases", Case, problems),
         wordings=_entries(tree, "wordings", WordingFile, problems),
+        languages=_entries(tree, "languages", LanguageFile, problems),
         model_ids=tuple(sorted(tree["models"])),
         rule_ids=tuple(tree["rules"]),
         facts=facts,

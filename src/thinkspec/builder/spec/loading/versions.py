@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 # These change no verdict and no fact.
-_NOT_OF_THE_RULES = ("spec", "cases", "wordings", "probes", "sources")
+_NOT_OF_THE_RULES = ("spec", "cases", "wordings", "languages", "probes", "sources")
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,9 @@ class PlatformEntry(Record):
 
     name: str
     account: str
+    source: tuple[str, ...] = ()
+    about: str | None = None
+    keywords: tuple[str, ...] = ()
 
 
 # What resolve.py works out from several keys of a model's file.

@@ -9,6 +9,7 @@ from pydantic import SerializeAsAny, TypeAdapter, ValidationInfo, field_validato
 from ...spelling import spelling_key
 from ..formats.base import Evidence, Severity
 from ..formats.fact_file import FactsFile
+from ..formats.language_file import LanguageFile
 from ..formats.shape_file import ShapeEntry
 from .capabilities import (
     Differences,
@@ -97,6 +98,7 @@ class Catalog(Published):
     """Named conditions that rules share."""
     sets: dict[str, tuple[str, ...]] = {}
     """The lists that conditions name as `set.<name>`."""
+    languages: dict[str, LanguageFile] = {}
     facts: FactsFile
     """The declaration of each fact of a model or a platform."""
     shapes: dict[str, ShapeEntry] = {}
@@ -116,6 +118,15 @@ class Catalog(Published):
             kind = record_class(PlatformEntry, platform_attributes(facts))
         return TypeAdapter(dict[str, kind]).validate_python(records)
 
+    @cached_property
+    def facts_date(self) -> str:
+        """The day of the latest source or release, which stands in for a clock."""
+        released = (getattr(each, "released_on", None) for each in self.models.values())
+        return max(
+            filter(None, (*released, *(each.date for each in self.sources.values()))),
+            default="",
+        )
+
     def model_on(self, model_id: str, platform: str | None) -> ModelEntry:
         """Return a model's record with each fact as it holds on a platform."""
         model = self.models[model_id]
@@ -131,6 +142,25 @@ class Catalog(Published):
     @cached_property
     def _resolved(self) -> dict[tuple[str, str], ModelEntry]:
         return {}
+
+    def ids_to_send(self, model_id: str, platform: str) -> list[str]:
+        """Give the ids as a request needs them: on Bedrock, mostly behind a region's prefix."""
+        model, usual = self.models[model_id], self.platforms[platform].usual_profile
+        needs_one = usual and model.needs_bedrock_profile is not False
+        prefix = f"{(model.bedrock_profiles or (usual,))[0]}." if needs_one else ""
+        return [prefix + each for each in model.ids.get(platform, ())]
+
+    def sources_of(
+        self, model_id: str, path: str, platform: str | None
+    ) -> tuple[str, ...]:
+        model = self.models[model_id]
+        there = model.by_platform.get(platform or "")
+        own = (
+            ids
+            for fact, ids in (there.sources.items() if there else ())
+            if f"{path}.".startswith(f"{fact}.")
+        )
+        return next(own, model.sources.get(path.partition(".")[0], ()))
 
     def can_read(self, reader_id: str, writer_id: str, platform: str) -> bool | None:
         reader, writer = self.models[reader_id], self.models[writer_id]

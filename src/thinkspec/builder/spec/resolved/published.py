@@ -30,6 +30,9 @@ def read_catalog(path: Path) -> Catalog:
             path_of_facts = bundled.SPEC / "facts.yaml"
             text = read_text(path_of_facts, YAML_BYTES)
             content["facts"] = parse_yaml(text, str(path_of_facts))[0].value
+        if "languages" not in content:
+            text = read_text(bundled.GENERATED / "capabilities.json", YAML_BYTES)
+            content["languages"] = parse_json(text, "capabilities.json")["languages"]
         return Catalog.model_validate(content)
     except ValidationError as failure:
         error = failure.errors()[0]

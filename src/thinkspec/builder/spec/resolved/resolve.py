@@ -35,6 +35,7 @@ def resolve(spec: Spec) -> Catalog:
             "limits": {name: limit.value for name, limit in api.limits.items()},
             "terms": api.terms,
             "sets": spec.sets,
+            "languages": spec.languages,
             "platforms": {
                 name: _platform(entry, spec.facts)
                 for name, entry in spec.platforms.items()
