@@ -641,7 +641,7 @@ export interface Capabilities {
   readonly long_output_tokens: number | null;
   /** Context window. */
   readonly context_window: number | null;
-  /** Fixed: only the default temperature and top_p, and no top_k. Free: any value while thinking is off. */
+  /** Whether these can be set while thinking is off. With thinking on, no model takes other than the defaults. */
   readonly sampling: ("fixed" | "free") | null;
   /** temperature with top_p. */
   readonly temperature_with_top_p: boolean | null;
@@ -653,19 +653,19 @@ export interface Capabilities {
   readonly system_messages: boolean | null;
   /** Whether a system message may add or remove a tool. */
   readonly tool_changes: boolean | null;
-  /** Per-message effort. */
+  /** Effort can change between messages. */
   readonly message_effort: boolean | null;
   /** Whether the model takes output_config.format and strict tools. */
   readonly structured_outputs: boolean | null;
-  /** Which of the vendor's two sets of schema limits holds. The later set is only partly known. */
+  /** The newest models take more in a strict schema, but their limits are only partly known. */
   readonly schema_rules: ("earlier" | "later") | null;
-  /** Strict tools at most. */
+  /** Most strict tools in a request. */
   readonly max_strict_tools: number | null;
-  /** Images at most. */
+  /** Most images in a request. */
   readonly max_images: number | null;
   /** Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either. */
   readonly high_resolution_images: boolean | null;
-  /** inference_geo. */
+  /** Choice of region (inference_geo). */
   readonly inference_geo: boolean | null;
   /** What speed "fast" does. Where it is ignored, the request runs at standard speed. */
   readonly fast_mode: ("accepted" | "with_beta" | "ignored" | "rejected") | null;
@@ -691,9 +691,9 @@ export interface Capabilities {
   readonly advisors: readonly Model[];
   /** The models that the advisor tool cannot name for this one. */
   readonly refused_advisors: readonly Model[];
-  /** Whether Bedrock's runtime serves the model without the newest API features. */
+  /** Whether Bedrock serves the model without the newest API features. */
   readonly older_bedrock_stack: boolean | null;
-  /** Whether Bedrock's runtime serves the model only through an inference profile. */
+  /** Whether Bedrock serves the model only through an inference profile. */
   readonly needs_bedrock_profile: boolean | null;
   /** Whether the model's thinking works only in the account that produced it. */
   readonly account_bound: boolean | null;

@@ -3,7 +3,933 @@
 (() => {
 "use strict";
 
-const SITE = {"models": [["claude-opus-5-6", "Claude Opus 5.6"], ["claude-sonnet-5-6", "Claude Sonnet 5.6"], ["claude-haiku-5-5", "Claude Haiku 5.5"], ["claude-opus-5-5", "Claude Opus 5.5"], ["claude-sonnet-5-5", "Claude Sonnet 5.5"], ["claude-fable-5-2", "Claude Fable 5.2"], ["claude-mythos-5-2", "Claude Mythos 5.2"], ["claude-fable-5-1", "Claude Fable 5.1"], ["claude-mythos-5-1", "Claude Mythos 5.1"], ["claude-fable-5", "Claude Fable 5"], ["claude-mythos-5", "Claude Mythos 5"], ["claude-opus-5", "Claude Opus 5"], ["claude-sonnet-5", "Claude Sonnet 5"], ["claude-opus-4-8", "Claude Opus 4.8"], ["claude-opus-4-7", "Claude Opus 4.7"], ["claude-opus-4-6", "Claude Opus 4.6"], ["claude-sonnet-4-6", "Claude Sonnet 4.6"], ["claude-haiku-4-5", "Claude Haiku 4.5"], ["claude-opus-4-5", "Claude Opus 4.5"], ["claude-sonnet-4-5", "Claude Sonnet 4.5"], ["claude-opus-4-1", "Claude Opus 4.1"], ["claude-opus-4", "Claude Opus 4"], ["claude-sonnet-4", "Claude Sonnet 4"], ["claude-3-7-sonnet", "Claude Sonnet 3.7"], ["claude-3-5-haiku", "Claude Haiku 3.5"], ["claude-3-5-sonnet", "Claude Sonnet 3.5"], ["claude-3-haiku", "Claude Haiku 3"], ["claude-3-opus", "Claude Opus 3"], ["claude-3-sonnet", "Claude Sonnet 3"], ["claude-mythos-preview", "Claude Mythos Preview"]], "platforms": [["claude_api", "Claude API"], ["claude_aws", "Claude Platform on AWS"], ["claude_google", "Google Cloud (Anthropic managed)"], ["bedrock", "Amazon Bedrock (runtime)"], ["bedrock_mantle", "Amazon Bedrock (mantle)"], ["vertex", "Google Cloud Vertex AI"], ["foundry", "Microsoft Foundry"]], "rules": [["tool-type-unsupported", "The model refuses this version of a built-in tool.", "Claude Opus 4.6 does not take the tool \"text_editor_20250429\"."], ["tool-type-only-on-bedrock", "The model takes this version of a built-in tool only on Bedrock.", "Claude Opus 5.5 takes the tool \"computer_20251124\" only on Bedrock."], ["tool-type-not-on-platform", "The platform lacks this built-in tool.", "Google Cloud Vertex AI does not have the tool \"web_search_20260209\"."], ["tool-type-doubtful-on-platform", "Sources disagree on whether the platform has this built-in tool.", "Some deployments on Microsoft Foundry lack the tool \"web_search_20260209\"."], ["tool-needs-beta", "Some versions of built-in tools need a beta.", "The tool \"computer_20251124\" is accepted only with its beta."], ["advisor-too-weak", "An advisor is at least as capable as the model that it advises.", "\"claude-sonnet-5\" cannot advise Claude Opus 5."], ["advisor-max-tokens-too-large", "An advisor's max_tokens is at most that model's own output limit.", "The advisor \"claude-opus-5\" does not accept 128001."], ["web-domains-both", "A web tool has allowed or blocked domains, not both.", "A web tool cannot have both allowed_domains and blocked_domains."], ["web-domain-malformed", "A domain has no scheme, and no wildcard in its host.", "A domain in allowed_domains has a scheme, or a * in its host."], ["web-tool-needs-direct-calls", "A model that cannot call tools from code takes the newer web tools only for direct calls.", "\"web_search_20260209\" runs inside code by default, and Claude Haiku 4.5 cannot call tools from code."], ["web-tool-with-old-code-execution", "The newer web tools do not go with code execution of 2025.", "\"web_search_20260209\" cannot stand beside a code execution tool of 2025."], ["toolset-repeated", "A request has each toolset once.", "The request already has the toolset \"computer_toolset_20260801\"."], ["toolset-name-taken", "No tool has the name of a toolset beside it.", "Another tool has the name that \"computer_toolset_20260801\" takes for itself."], ["toolset-with-streaming-beta", "A toolset does not go with the fine-grained streaming beta.", "\"computer_toolset_20260801\" cannot go with the beta fine-grained-tool-streaming-2025-05-14."], ["toolset-partly-deferred", "The enabled members of a toolset are all deferred, or none is.", "Some members of this toolset are deferred and others are not."], ["container-without-code-tool", "A container needs a tool that runs code.", "A container is accepted only with the code execution tool."], ["mcp-not-on-platform", "The platform has no MCP connector.", "Google Cloud Vertex AI has no MCP connector."], ["mcp-needs-beta", "MCP servers need the MCP beta.", "mcp_servers is accepted only with an MCP beta."], ["mcp-server-unused", "Each MCP server has a toolset.", "No mcp_toolset in tools names the server \"docs\"."], ["mcp-toolset-without-server", "Each MCP toolset names a server of the request.", "No server in mcp_servers is named \"docs\"."], ["mcp-toolset-repeated", "An MCP server has one toolset.", "The server \"docs\" already has a toolset."], ["mcp-server-repeated", "Each MCP server has a name of its own.", "An earlier server is named \"docs\" too."], ["mcp-url-not-https", "An MCP server's URL is an HTTPS one.", "An MCP server's URL must start with https://."], ["advisor-history-needs-beta", "An advisor's results need its beta for as long as they are in the history.", "An advisor's result is accepted only with the beta advisor-tool-2026-03-01."], ["user-country-invalid", "A user's country is an ISO 3166-1 code.", "\"UK\" is not an ISO 3166-1 code of two capitals."], ["mcp-image-needs-beta", "An image in an MCP result is documented only with the later MCP beta.", "An MCP result holds an image only under the beta mcp-client-2026-11-21."], ["skills-too-many", "The OpenAPI description, which is older than the pages, limits a container's skills.", "The API's description allows 8 skills, and this has 9."], ["mcp-history-needs-beta", "An MCP call needs the MCP beta for as long as it is in the history.", "An MCP call is accepted only with an MCP beta."], ["cache-marks-too-many", "A request has a limited number of cache marks.", "A request takes 4 cache_control marks, and this is one more."], ["cache-ttl-order", "Marks of one hour come before marks of five minutes.", "A mark of one hour cannot follow one of five minutes, in the order tools, system, messages."], ["cache-ttl-differs-from-last-block", "The request's own mark has the ttl of a mark on the last block.", "The last block is marked for one hour, and the request for five minutes."], ["cache-mark-on-empty-text", "An empty text block cannot be a cache mark.", "An empty text block cannot have cache_control."], ["cache-mark-on-deferred-tool", "A deferred tool cannot be a cache mark.", "A tool with defer_loading cannot have cache_control."], ["cache-mark-inside-result", "A mark inside a tool result has been reported to be refused.", "A mark inside a tool result's content has been reported to be refused."], ["automatic-caching-unsupported", "The platform takes no cache mark on the request itself.", "Amazon Bedrock (runtime) is documented to refuse cache_control at the top level."], ["cache-warming-with-output", "A max_tokens of 0 only warms the cache, so nothing may ask for output.", "A max_tokens of 0 cannot go with stream, output_config.format or a forced tool."], ["cache-prefix-too-short", "A cache mark covers at least the model's shortest cached prompt.", "Claude Opus 5.5 caches only a prompt of 512 tokens or more. What this mark covers is shorter, so it caches nothing."], ["cache-scope-needs-beta", "A cache mark's scope needs its beta, and has been refused on the clouds.", "scope is known to work only on the Claude API, with the beta prompt-caching-scope-2026-01-05."], ["messages-empty", "A request has at least one message.", "There is no message."], ["user-message-empty", "A user message has content.", "This user message is empty."], ["text-block-empty", "A text block has text, except inside a tool result.", "This text block is empty."], ["turn-blank", "A turn is more than white space.", "This turn is white space alone."], ["system-blank", "A system prompt is more than white space.", "The system prompt is white space alone."], ["system-block-not-text", "The system prompt holds only text.", "The system prompt holds only text blocks, and this is \"image\"."], ["block-only-from-user", "Images, search results and tool results stand only in a user message.", "A block of type \"image\" cannot stand in an assistant message."], ["block-only-from-assistant", "Thinking and tool calls stand only in an assistant message.", "A block of type \"thinking\" cannot stand in a user message."], ["system-message-block-invalid", "A system message holds only text and tool changes.", "A system message holds only text, tool_addition and tool_removal blocks."], ["result-block-invalid", "A tool result holds no call, no thinking and no other result.", "A tool result cannot hold a block of type \"tool_result\"."], ["result-blocks-mixed", "Search results and tool references each fill a tool result alone.", "Search results or tool references cannot be mixed with other blocks in one result."], ["error-result-empty", "A result that reports an error has content.", "A result with is_error cannot be empty."], ["result-status-with-error", "A result has status or is_error, not both.", "A result cannot have both status and is_error."], ["prefill-trailing-space", "A prefill does not end in white space.", "The last assistant message ends in white space."], ["prefill-after-server-tool", "A last assistant turn with a server tool's blocks is accepted only if it was paused.", "Claude Opus 5.5 refuses a prefill. This turn is accepted only if it ended with the stop reason pause_turn."], ["turn-ends-in-thinking", "An assistant turn that ends in thinking has been reported to be refused.", "This turn ends in a thinking block, which the API may refuse."], ["thinking-repeated", "A message holds each thinking block once.", "This message already has a thinking block with this signature."], ["stop-sequence-blank", "A stop sequence is more than white space.", "A stop sequence is empty or is white space alone."], ["citations-mixed", "Citations are on for all documents or for none.", "An earlier document has the opposite setting for citations."], ["search-citations-mixed", "Citations are on for all search results or for none.", "An earlier search result has the opposite setting for citations."], ["search-result-not-text", "A search result holds text, and only text.", "A search result holds one or more text blocks and nothing else."], ["search-result-uncited", "Beside the web search tool, every search result has citations on.", "A request with the web search tool needs citations on every search result."], ["block-misplaced", "A tool reference stands only in a result, and a document holds only text and images.", "A block of type \"tool_reference\" cannot stand here."], ["error-result-not-text", "A result that reports an error holds only text.", "A result with is_error holds only text."], ["text-cut-inside-character", "A text holds only whole characters, and no half of an emoji.", ""], ["document-content-empty", "A document made of blocks has content.", "This document is empty, which the API has been reported to refuse."], ["forced-tool-with-citations", "A forced tool call leaves no text in which to cite.", "With a forced tool the answer has no text, so no citation comes back."], ["prefix-system-changed", "The top-level system prompt changed after a thinking block was made.", "system changed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-tools-changed", "A tool was added, removed or edited after a thinking block was made.", "In tools, the tool `search` was added after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-context-changed", "The first message was rendered again with other values.", "The content at messages.0.content.0 changed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-tool-content-changed", "An earlier tool result, tool input or image was changed.", "The tool result at messages.2.content.0 changed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-reminder-changed", "Text was added to or taken from an earlier user turn, or a system message changed.", "A system message before messages.1.content.0 was removed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-message-changed", "An earlier message was edited, reordered or inserted.", "The content at messages.1.content.1 changed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-history-cut", "Earlier turns were dropped or summarized on the client, and later thinking kept.", "The opening turns were replaced by messages.0.content.0 after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-thinking-gap", "A thinking block was removed from the middle of the history.", "The thinking block that came before this one is missing, while messages.1.content.0 is still there. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-thinking-restored", "A thinking block that had been removed was put back.", "The thinking block at messages.1.content.0 was absent when this one was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-compaction-broken", "Thinking was kept across a compaction that cannot keep it.", "This thinking block is older than the compaction at messages.0.content.0, and it or an earlier one ran on a model without the prefix check, or was changed. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."], ["prefix-compaction-unseen", "Thinking was kept across a compaction that the ledger never saw.", "The ledger never saw the compaction at messages.0.content.0, so it cannot tell whether the thinking kept after it (1 block) is valid."], ["fallback-block-missing", "A fallback block was left out of the history.", "A fallback block that came before this thinking (1 block) is missing. The API refuses that if the block stood between two runs of thinking."], ["prefix-url-changed", "A file's URL changed, or took the place of its bytes; only the bytes count.", "The source of the file in messages.0.content.0 changed after this thinking block was made. The block stays valid only if the bytes are the same."], ["prefix-attribution-changed", "Claude Code's attribution block changed, on a platform that may not strip it.", "The x-anthropic-billing-header block in system changed after this thinking block was made. Only the Claude API is documented to leave it out of the prefix."], ["prefix-mcp-tools-changed", "An MCP server was last seen with other tools than when a thinking block was made.", "The MCP server \"docs\" has listed other tools since this thinking block was made. Unless it has changed back, the API takes that for an edit."], ["mcp-listing-left-out", "An MCP server's listing was left out, so its tool list is no longer pinned.", "An mcp_tool_listing block that came before this thinking is missing. The thinking stays valid at most while the server lists the same tools."], ["thinking-altered", "A run of thinking in the latest turn was reordered, partly filtered or joined to another.", "The thinking of the latest assistant turn lacks a thinking or redacted_thinking block that it came with."], ["thinking-altered-earlier", "Thinking was altered in a way, or in a turn, that the API may let through.", "The thinking of this assistant turn was edited, which the API may refuse."], ["thinking-unseen", "The ledger never saw a thinking block come back, so it cannot check it.", "The ledger does not know where this thinking came from (1 block); a signature that was cut short or changed is refused."], ["thinking-lost-in-model-switch", "The model cannot read thinking that another model made, so the API drops it.", "Claude Opus 5 on Claude API cannot read the thinking of Claude Opus 5.5, so the API drops it (1 block) for this request."], ["thinking-readability-not-documented", "Whether the model reads another model's thinking is not documented.", "Whether Claude Fable 5.1 on Claude Platform on AWS reads the thinking of Claude Opus 5.5 (1 block) is not documented."], ["thinking-from-other-account", "Thinking that is bound to another account is dropped.", "Another account made this thinking of Claude Sonnet 5.5, so the API drops it (1 block) unless the accounts are linked."], ["thinking-account-may-differ", "Account-bound thinking moved to a platform with another kind of account.", "This thinking of Claude Sonnet 5.5 (1 block) is bound to the organization that made it. On Google Cloud Vertex AI the API drops it unless the accounts are linked."], ["thinking-stripped-from-tool-turn", "A tool call came with thinking and goes back without it.", "This tool call came with thinking that is not sent back, so the model continues without its reasoning."], ["thinking-toggled-in-turn", "The thinking type changed in the middle of a tool turn.", "Thinking went from disabled to adaptive inside a tool turn, so the API may run this request without it."], ["prompt-cache-restarted", "A change of thinking or effort restarts the prompt cache.", "output_config.effort went from medium to high, which restarts the prompt cache."], ["history-unreadable", "The history holds something that the ledger cannot read.", ""], ["converse-tool-config-missing", "A history with tool calls or results needs toolConfig.", "The history has toolUse or toolResult blocks, but the request has no toolConfig."], ["converse-results-split", "All results of a turn's calls stand in one message.", "This message lacks some results of the calls before it; Converse does not merge messages."], ["converse-message-empty", "Every Converse message has content.", "This message has no content."], ["converse-block-not-one-member", "A Converse block sets exactly one member.", "A block sets exactly one member, and this one has 2."], ["converse-block-unsupported", "Claude takes no video and no audio.", "Claude does not take video."], ["converse-s3-source", "Claude reads no image or document from S3.", "Claude does not read a file from S3."], ["converse-cache-point-after-reasoning", "A cache point does not follow a reasoning block.", "A cachePoint cannot follow a reasoning block."], ["converse-cache-point-first", "A cache point follows what it caches.", "Nothing stands before this cachePoint in its list, which Bedrock may refuse."], ["converse-document-name-invalid", "A document's name has only letters, digits, single spaces, hyphens and brackets.", "\"notes.txt\" cannot name a document; a name has only letters, digits, single spaces, hyphens, underscores, parentheses and square brackets."], ["converse-document-name-repeated", "Each document has a name of its own.", "An earlier document is named \"notes\" too."], ["converse-documents-too-many", "A Converse request has a limited number of documents.", "Beside PDFs, Converse takes 5 documents in a request, and this is one more."], ["converse-document-without-text", "A message with a document has a text block too.", "A document needs a text block in the same message."], ["converse-document-from-assistant", "A Converse document stands only in a user message.", "A document cannot stand in an assistant message."], ["converse-tool-not-one-member", "A Converse tool sets exactly one member.", "A tool sets exactly one member, and this one has 2."], ["converse-choice-not-one-member", "A Converse tool choice sets exactly one member.", "A tool choice sets exactly one member, and this one has 0."], ["converse-source-not-one-member", "A Converse source sets exactly one member.", "A source sets exactly one member, and this one has 0."], ["converse-block-misplaced", "The system prompt, a message and a tool result each take their own kinds of Converse block.", "A json block stands only in a toolResult."], ["converse-call-name-invalid", "A toolUse has a name of letters, digits, underscores and hyphens.", "\"web.search\" cannot name a tool; a name has only letters, digits, underscores and hyphens."], ["converse-document-size", "A document is not empty and, unless it is a PDF, has at most 4.5 MB.", "Converse takes a document that is not empty, and one that is no PDF only up to 4.5 MB."], ["converse-response-path-invalid", "A path into the response is a JSON pointer.", "Each path must be a JSON pointer, which starts with a slash."], ["converse-managed-prompt-field", "A managed prompt brings its own system prompt, tools and settings.", "A request for a managed prompt cannot have system."], ["converse-cache-point-alone", "A message holds more than a cache point.", "This message holds only a cachePoint, so there is nothing to cache."], ["converse-cache-point-after-document", "A cache point does not directly follow a document that is no PDF.", "Bedrock has been reported to refuse a cachePoint right after a document that is no PDF."], ["converse-json-result-not-an-object", "The json of a tool result is an object.", "The json of a toolResult must be an object."], ["converse-citations-with-json-output", "JSON output does not go with citations on a document of any format.", "Citations cannot be on in a request for JSON output."], ["display-invalid", "thinking.display takes a closed set of values.", "Claude Opus 5.5 does not accept \"full\". The values are \"summarized\", \"omitted\", \"updates\" or \"titles\"."], ["display-updates-needs-beta", "The display value \"updates\" needs its beta.", "Claude Opus 5.5 accepts \"updates\" only with the beta thinking-display-updates-2026-08-18."], ["display-titles-needs-beta", "The display value \"titles\" needs its beta.", "Claude Opus 5.5 accepts \"titles\" only with the beta thinking-display-titles-2026-12-01."], ["display-titles-on-older-bedrock", "Bedrock may refuse the titles beta on its older models.", "Bedrock may refuse the beta for \"titles\" on Claude Sonnet 4.6."], ["display-not-listed", "What a model does with a display value that is not listed for it is not documented.", "\"updates\" is not listed for Claude Opus 5, which may refuse or ignore it. It takes \"summarized\", \"omitted\" or \"titles\"."], ["display-unknown", "The spec lacks this display value, and does not know all that the model takes.", "No model in the spec accepts \"brief\", though this one might."], ["output-config-invalid", "output_config is an object.", "output_config must be an object, and is \"high\"."], ["effort-unsupported", "The model lacks this effort level.", "Claude Sonnet 4.6 does not accept the effort \"xhigh\". It takes \"low\", \"medium\", \"high\" or \"max\"."], ["effort-too-high-with-thinking-off", "Some models turn thinking off only up to a certain effort.", "Claude Opus 5 does not accept the effort \"xhigh\" with thinking \"disabled\"; the most is \"high\"."], ["message-effort-needs-beta", "output_config on a message needs its beta.", "A message takes output_config only with the beta mid-conversation-output-config-2026-07-01."], ["message-effort-unsupported", "The model, or the model on this platform, has no per-message effort.", "Claude Opus 4.8 on Claude API does not accept the effort \"low\" in a message; it takes effort only at the top level."], ["message-effort-invalid", "A per-message effort is one of the model's levels.", "Claude Opus 5.5 does not accept the effort \"huge\". It takes \"low\", \"medium\", \"high\", \"xhigh\" or \"max\"."], ["message-effort-change-with-thinking-off", "On some models the effort cannot change while thinking is off.", "Claude Sonnet 5.5 cannot change the effort from \"high\" to \"low\" with thinking \"between_tools\"."], ["message-effort-change-not-documented", "On other models, a change of effort with thinking off is not documented.", "Whether Claude Opus 5 can change the effort to \"low\" with thinking \"disabled\" is not documented."], ["message-format-not-allowed", "An output format cannot be set in a message.", "A message's output_config takes effort, but not format."], ["message-output-config-needs-beta", "Without the per-message effort beta, no other message takes output_config either.", "A message with the role \"user\" does not accept output_config."], ["message-effort-outside-system-message", "Only a system message takes output_config.", "output_config is accepted only on a system message, and this role is \"user\"."], ["effort-unknown", "The spec lacks this effort level, and does not know all that the model takes.", "No model in the spec accepts \"ultra\", though this one might."], ["count-tokens-field", "Token counting has none of the fields that only shape a response.", "Token counting has no max_tokens field."], ["batches-not-on-platform", "Bedrock, Vertex and Foundry have no Message Batches API.", "Google Cloud Vertex AI has no Message Batches API."], ["batch-streaming", "A batch item cannot be streamed.", "A batch item cannot set stream to true."], ["batch-field-not-allowed", "A batch item takes neither speed nor fallbacks.", "A batch item cannot set speed."], ["batch-zero-max-tokens", "A batch item cannot warm the cache with a max_tokens of 0.", "A batch item does not accept 0; the least is 1."], ["batch-custom-id-invalid", "A custom_id is a short run of letters, digits, underscores and hyphens.", "\"job 1\" is not a custom_id; one has 1 to 64 letters, digits, underscores or hyphens."], ["batch-custom-id-repeated", "Each item of a batch has a custom_id of its own.", ""], ["batch-too-many-requests", "A batch holds a limited number of requests.", ""], ["base64-invalid", "Image data is base64.", "This data is not base64."], ["image-unreadable", "An image is a JPEG, PNG, GIF or WebP file.", "This data is not a JPEG, PNG, GIF or WebP image."], ["image-type-mismatch", "An image's media type is that of its bytes.", "The data is \"image/png\", not \"image/jpeg\"."], ["image-too-large", "An image has a limited size.", ""], ["image-side-too-long", "An image has a limited width and height.", "This image has a side of 8001 pixels; the most is 8000."], ["image-side-too-long-among-many", "In a request with many images, each has a lower limit on its sides.", "This image has a side of 3001 pixels. With over 20 images the most is 3000, and was 2000."], ["image-not-to-be-scaled", "An image that may not be scaled down is small enough as it is.", "This image has a side of 3000 pixels and 108 visual tokens, and may not be scaled down here."], ["images-too-many", "A request has a limited number of images.", "The request has 101 images; Claude Haiku 4.5 takes 100."], ["request-too-large", "A request has a limited size. Only its images and documents are counted.", ""], ["container-upload-not-on-platform", "The platform has no Files API for uploads to a container.", "Google Cloud Vertex AI has no Files API."], ["pdf-invalid", "A base64 document is a PDF.", "This data is not a PDF in base64."], ["image-url-source-unsupported", "The platform does not fetch images by URL.", "Google Cloud Vertex AI does not fetch a URL."], ["document-url-source-unsupported", "The platform does not fetch documents by URL.", "Google Cloud Vertex AI does not fetch a URL."], ["image-url-not-https", "The URL of each image is an HTTPS one.", "The API fetches only HTTPS URLs."], ["document-url-not-https", "The URL of each document is an HTTPS one.", "The API fetches only HTTPS URLs."], ["image-file-source-unsupported", "The platform has no Files API for images.", "Google Cloud Vertex AI has no Files API."], ["document-file-source-unsupported", "The platform has no Files API for documents.", "Google Cloud Vertex AI has no Files API."], ["image-file-id-malformed", "The file id of each image is one that the Files API gave.", "\"file-01\" does not look like an id from the Files API, which starts with file_."], ["document-file-id-malformed", "The file id of each document is one that the Files API gave.", "\"file-01\" does not look like an id from the Files API, which starts with file_."], ["model-unknown", "The spec lacks the model, so only the rules that hold for all models ran.", "\"claude-opus-55\" is not in the spec, so only the rules that hold for all models ran."], ["model-spelling", "The model is recognised, but the platform does not list this spelling.", "\"anthropic/claude-opus-5.5\" was read as Claude Opus 5.5, but it is not an id on Claude API; unless a gateway rewrites it, the answer is a 404."], ["model-not-on-platform", "The platform's page does not list the model.", "Claude Opus 4.6 is not listed for Amazon Bedrock (mantle)."], ["model-deprecated", "The model is deprecated.", "Claude Opus 4.5 is deprecated and retires on 2027-01-22."], ["model-retired", "The model is retired on the platforms that Anthropic runs.", "Claude Haiku 3 is retired, though Bedrock and Vertex keep their own dates."], ["api-version-on-older-bedrock", "Bedrock does not support API version 2026-10-21 on its older models.", "Bedrock does not support API version \"2026-10-21\" on Claude Sonnet 4.6 and may refuse it."], ["api-version-unknown", "The API refuses a version that it does not know, but this one may be newer than the spec.", "The spec does not know the API version \"2024-10-22\". Unless it is new, the API refuses it."], ["feature-doubtful-on-platform", "The platform is not listed for this feature.", "Microsoft Foundry is not listed for speed, and may refuse it."], ["fallbacks-not-on-platform", "The platform has no server-side fallbacks.", "Amazon Bedrock (runtime) has no server-side fallbacks."], ["fallbacks-need-beta", "Server-side fallbacks need their beta.", "These fallbacks are accepted only with a beta."], ["fast-mode-unsupported", "The model has no fast mode.", "Claude Haiku 4.5 has no fast mode."], ["fast-mode-needs-beta", "On some models, fast mode needs its beta.", "Claude Opus 5 takes the speed \"fast\" only with the beta fast-mode-2026-02-01."], ["fast-mode-ignored", "The model takes the speed \"fast\" and runs at standard speed.", "Claude Opus 4.6 runs this request at standard speed."], ["task-budget-unsupported", "The model has no task budgets.", "Claude Sonnet 5 has no task budgets."], ["task-budget-needs-beta", "A task budget needs its beta.", "task_budget is accepted only with the beta task-budgets-2026-03-13."], ["inference-geo-unsupported", "The model, or the platform, has no inference_geo.", "Claude Haiku 4.5 does not accept inference_geo."], ["inference-geo-invalid", "inference_geo is \"global\" or \"us\".", "inference_geo does not accept \"eu\"."], ["user-id-is-email", "metadata.user_id is no email address.", "user_id is an email address, which the API refuses."], ["context-management-needs-beta", "context_management needs a beta.", "context_management is accepted only with a beta."], ["clear-thinking-not-first", "The clear_thinking strategy is the first edit.", "\"clear_thinking_20251015\" must be the first of the edits."], ["compact-edit-unsupported", "The model has no compaction at a threshold.", "Claude Haiku 4.5 has no compaction."], ["compact-edit-needs-beta", "Compaction at a threshold needs its own beta.", "\"compact_20260112\" is accepted only with the beta compact-2026-01-12."], ["compact-trigger-too-low", "Compaction starts at a number of input tokens that has a floor.", "Compaction's trigger is a count of input_tokens, at least 50000."], ["compaction-unsupported", "The model has no compaction on demand.", "Claude Haiku 4.5 has no compaction."], ["compaction-needs-beta", "Compaction on demand needs its beta.", "compaction is accepted only with the beta compact-2026-09-04."], ["compaction-conflict", "Compaction on demand goes with no context management, thread or remaining budget.", "A request with compaction cannot have thread."], ["compaction-block-needs-beta", "Every request that carries a compaction block needs that block's beta.", "A signed compaction block is accepted only with the beta compact-2026-09-04."], ["compaction-block-not-first", "A signed compaction block opens the history, and is the only one.", "A signed compaction block must be the first block of the first message, and the only one."], ["field-needs-beta", "A thread, a resumption and safeguards each need a beta, say the SDK and reports.", "thread is a beta feature, and its beta is not sent."], ["thread-with-prefix", "A request that continues a thread has no system and no tools.", "A request that continues a thread cannot have system; the thread keeps its own."], ["bedrock-prefix-missing", "Bedrock's runtime serves the model only through an inference profile.", "Bedrock serves Claude Sonnet 4.6 only under an id with a region prefix."], ["bedrock-prefix-unlisted", "The region prefix is not one that is listed for the model.", "The prefix \"mars\" is not listed for Claude Sonnet 4.6, though the list of regions grows."], ["compaction-block-conflict", "A signed compaction block goes with no remaining budget and no compaction at a threshold.", "A request with a signed compaction block cannot have the edit compact_20260112."], ["compaction-block-extra-field", "A signed compaction block has no added field, not even a null one.", "A signed compaction block cannot have citations or text, even as null."], ["compaction-with-open-call", "Compaction on demand waits until the last tool call has its result.", "The tool call \"t1\" has no result yet, so the history cannot be compacted."], ["clear-edit-needs-beta", "The edits that clear are documented only with the context management beta.", "\"clear_tool_uses_20250919\" is documented only with the beta context-management-2025-06-27."], ["clear-amount-invalid", "An edit keeps a number of tool uses or of thinking turns, as it clears the one or the other.", "\"clear_tool_uses_20250919\" cannot keep \"input_tokens\"."], ["compaction-block-without-edit", "An unsigned compaction block goes back with the edit that made it.", "This compaction block is accepted only with the edit compact_20260112."], ["compaction-block-unsigned", "Under compaction on demand, a compaction block carries its signature.", "This compaction block has lost its signature."], ["fallbacks-unsupported", "The model has no server-side fallbacks.", "Claude Sonnet 5 has no server-side fallbacks."], ["fallback-model-not-allowed", "A fallback is one of the models that the request's model may hand over to.", "Claude Sonnet 5.6 cannot fall back to \"claude-haiku-4-5\"."], ["diagnostics-not-on-platform", "The platform has no cache diagnostics.", "Amazon Bedrock (runtime) has no diagnostics."], ["max-tokens-invalid", "max_tokens is a required whole number, zero or more.", "max_tokens must be a whole number, zero or more, and is -1."], ["max-tokens-too-large", "max_tokens is at most the model's output limit, or its ceiling under a beta.", "Claude Opus 5.5 does not accept 300000; its limit is 128000."], ["long-request-not-streamed", "The SDKs refuse a long request that is not streamed; the API does not.", "The SDKs refuse max_tokens above 21333 without streaming, and this is 21334."], ["tool-result-not-first", "Results come before any other content of their turn.", "This content stands before the result of the tool call \"t1\"."], ["tool-use-id-repeated", "Each tool call has an id of its own.", "An earlier tool call has the id \"t1\" too."], ["tool-result-repeated", "A call has one result, unless an earlier one said that it is still running.", "The tool call \"t1\" already has a result."], ["tool-use-id-invalid", "A tool call's id is a run of letters, digits, underscores and hyphens.", "\"f.a:0\" is not a tool call's id; one has only letters, digits, underscores and hyphens."], ["server-call-id-invalid", "A server tool's call has the id that the API gave it.", "\"call_1\" is not the id of a server tool's call; one starts with srvtoolu_."], ["server-call-unanswered", "While a server tool's call has no result, a user message holds only tool results.", "The server tool's call \"srvtoolu_1\" has no result, and a user's content follows it."], ["server-result-orphaned", "A server tool's result follows its call.", "No server tool's call \"srvtoolu_1\" stands before this result."], ["server-tool-gone", "A server tool whose call is still to run stays in the request.", "This call of \"web_search\" is still to run, but the request no longer has that tool."], ["programmatic-result-without-container", "The result of a call that code made goes back with the code's container.", "Code made this call and waits for it, but the request names no container."], ["programmatic-result-not-text", "The result of a call that code made is text.", "Code made this call, and takes only text as its result."], ["toolset-result-unnamed", "The result of a toolset's member repeats the call's toolset_name.", "The call came from the toolset \"computer\", and its result does not say so."], ["running-result-without-wait", "Only the SDK's types say that a result that is still running needs the wait tool.", "A result that is still running needs the wait tool, which the request lacks."], ["server-call-id-repeated", "Within a turn, each call of a server tool has an id of its own.", "This turn already has a call with the id \"srvtoolu_a\", which the API has been reported to refuse."], ["text-after-tool-use", "Text stands before the tool calls of its turn.", "This text follows a tool call, which the API refuses at times, as if the call had no result."], ["request-not-an-object", "A request is a JSON object.", "The request is not a JSON object."], ["messages-invalid", "messages is a required array.", "messages is missing or is not an array."], ["message-invalid", "A message is an object whose role is user, assistant or system.", "This message has the role \"developer\"; a message is an object whose role is \"user\", \"assistant\" or \"system\"."], ["thread-history-unchecked", "A request that continues a thread holds only its new turn.", "The history is on the server, so the rules about history were skipped."], ["prefill-unsupported", "The model refuses a conversation that ends with an assistant message.", "Claude Sonnet 4.6 does not accept a prefill; the conversation must end with a user or system message."], ["prefill-with-thinking", "With a prefill, a model that takes one skips its thinking.", "Claude Haiku 4.5 continues a prefill without thinking, although thinking is \"enabled\"."], ["prefill-with-compaction", "A last assistant turn in a compaction may or may not count as a prefill.", "Claude Opus 5.5 refuses a prefill here, and whether a compaction counts as one is not documented."], ["prefill-before-effort-message", "An assistant turn with only empty system messages after it counts as a prefill.", "Claude Opus 5.5 refuses a prefill, and only system messages without content follow this assistant turn."], ["document-in-assistant-message", "API version 2026-10-21 refuses a document block in an assistant message.", "API version \"2026-10-21\" accepts a document block only in a user message."], ["citations-in-user-message", "API version 2026-10-21 refuses citations on a user's text block.", "API version \"2026-10-21\" accepts citations only on an assistant's text."], ["sampling-removed", "API version 2026-10-21 refuses every sampling field on every model.", "API version \"2026-10-21\" does not accept temperature at any value, and it is 1."], ["sampling-not-a-number", "A sampling field is a number; null does not count as absent.", "temperature must be a number or be left out; null and other values are refused."], ["temperature-out-of-range", "temperature lies between 0 and 1.", "Claude Haiku 4.5 does not accept 1.1; temperature lies between 0 and 1."], ["top-p-out-of-range", "top_p lies between 0 and 1.", "Claude Haiku 4.5 does not accept 1.5; top_p lies between 0 and 1."], ["temperature-fixed", "A model with fixed sampling takes only the default temperature.", "Claude Opus 5.5 does not accept 0; its temperature is fixed at 1."], ["top-p-fixed", "A model with fixed sampling takes only the default top_p.", "Claude Opus 5.5 does not accept 1; its top_p is fixed at 0.99."], ["top-k-unsupported", "A model with fixed sampling takes no top_k.", "Claude Opus 4.8 does not accept 40 or any other top_k."], ["temperature-with-thinking", "With thinking on, a model with free sampling takes only the default temperature.", "Claude Haiku 4.5 does not accept 0.5 with thinking on; it takes only 1."], ["top-p-with-thinking", "With thinking on, top_p has a narrow range.", "Claude Haiku 4.5 does not accept 0.94 with thinking on; it takes 0.95 to 1."], ["top-k-with-thinking", "top_k does not go with thinking.", "Claude Sonnet 4.6 does not accept 40 or any other top_k with thinking on."], ["temperature-with-top-p", "Most models take temperature or top_p, but not both.", "Claude Haiku 4.5 does not accept top_p 0.3 together with temperature 0.7; it takes one or the other."], ["field-missing", "A required field is there.", "\"input_schema\" is required here, as an object."], ["field-type-invalid", "A field has the type that the API declares for it.", "This must be a string, and is a number."], ["field-value-invalid", "A field with a closed list of values has one of them.", "\"priority\" is not accepted here; the field takes \"auto\" or \"standard_only\"."], ["field-out-of-range", "A number or a length lies within its bounds.", "This must have at least 1 and at most 3 items, and has 0."], ["field-foreign", "A field of another API, of a response or of another level is refused.", "The API does not take \"stop\" here."], ["field-not-allowed", "Some objects take a closed set of fields.", "This object does not take \"disable_parallel_tool_use\"."], ["field-unknown", "The API refuses a field that it does not know, but this one may be newer than the spec.", "The spec does not know \"temprature\" here. Unless it is new, the API refuses it."], ["variant-foreign", "A type of block or tool from another API is refused.", "The type \"input_text\" belongs to another API."], ["variant-unknown", "The API refuses a type that it does not know, but this one may be newer than the spec.", "The spec does not know the type \"web_search_20250306\". Unless it is new, the API refuses it."], ["beta-unknown", "The API refuses a beta that it does not know, but this one may be newer than the spec.", "The spec does not know the beta \"compact-2026-01-13\". Unless it is new, the API refuses it."], ["beta-not-on-platform", "A platform has been reported to refuse this beta.", "Amazon Bedrock (runtime) has been reported to refuse the beta \"server-side-fallback-2026-07-01\"."], ["request-partly-checked", "A part of the request is too deep or too wide to be checked.", ""], ["fact-not-documented", "The request uses something whose rule needs a fact that is not documented for the model.", ""], ["fact-disputed", "The request uses something on which the sources disagree, for this model on this platform.", "Sources disagree on whether Claude Opus 5.5 accepts output_format here; the fact is \"Structured outputs\"."], ["structured-output-unsupported", "The model has no structured outputs.", "Claude Sonnet 4 has no structured outputs."], ["strict-tool-unsupported", "The model has no strict tools.", "Claude Sonnet 4 has no strict tools."], ["structured-output-doubtful", "This platform has been reported to lack structured outputs for the model.", "Amazon Bedrock (runtime) has been reported to refuse structured outputs on Claude Opus 5.5."], ["strict-tool-doubtful", "This platform has been reported to lack strict tools for the model.", "Amazon Bedrock (runtime) has been reported to refuse strict tools on Claude Opus 5.5."], ["output-format-needs-beta", "The older output_format field needs its beta.", "output_format is accepted only with the beta structured-outputs-2025-11-13."], ["strict-schema-open-object", "Each object of a strict schema forbids other properties.", "An object in a strict schema must set additionalProperties to false."], ["strict-schema-keyword", "A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.", "A strict schema does not take minimum."], ["strict-schema-min-items", "In a strict schema, minItems is 0 or 1.", "A strict schema takes a minItems of only 0 or 1, and this is 2."], ["strict-schema-string-length", "The pages list minLength and maxLength as refused in a strict schema, but a probe got past.", "minLength is documented as refused in a strict schema, though it has been seen to pass."], ["strict-schema-format", "A strict schema takes ten string formats.", "A strict schema does not take the format \"binary\". It takes \"date-time\", \"time\", \"date\", \"duration\", \"email\", \"hostname\", \"uri\", \"ipv4\", \"ipv6\" or \"uuid\"."], ["strict-schema-pattern", "A pattern in a strict schema has no lookaround, backreference or word boundary.", "A strict schema does not take this pattern, which has: \"a lookahead or lookbehind\"."], ["strict-schema-enum", "An enum or a const in a strict schema holds no object or array.", "In a strict schema, enum holds only strings, numbers, booleans and null."], ["strict-schema-any-of-beside-type", "In a strict schema, anyOf stands alone, apart from annotations.", "In a strict schema, anyOf cannot stand beside type, properties, items, required or enum."], ["strict-schema-all-of", "In a strict schema, the members of a longer allOf agree in type, and hold no $ref, anyOf or allOf.", "In a strict schema, an allOf of several members cannot hold $ref, anyOf or allOf."], ["strict-schema-recursive", "A strict schema does not refer to itself.", "\"#\" leads back to itself, which a strict schema cannot do."], ["strict-schema-external-ref", "A strict schema refers only to its own parts.", "\"https://example.com/a.json\" lies outside the schema, which a strict schema cannot use."], ["strict-schema-boolean", "Each property of a strict schema has a real schema, not true or false.", "A property of a strict schema cannot be just true or false."], ["strict-schema-unknown-keyword", "Under the later schema rules, a strict schema has only the keywords of JSON Schema.", "Claude Opus 5.6 refuses keywords that JSON Schema lacks, such as nullable and those that start with x-."], ["strict-tools-too-many", "A request has a limited number of strict tools.", "The request has 21 strict tools; Claude Opus 5.5 takes 20."], ["strict-schema-too-many-optional", "The strict schemas of a request have a limited number of optional properties in all.", "The strict schemas have 25 optional properties in all; the most is 24."], ["strict-schema-many-optional-on-bedrock", "AWS documents a lower limit on optional properties than Anthropic does.", "AWS allows a strict schema 12 optional properties, and this has more."], ["strict-schema-too-many-unions", "The strict schemas of a request have a limited number of union types in all.", "The strict schemas have 17 properties with anyOf or a list of types; the most is 16."], ["json-output-with-citations", "JSON output does not go with citations.", "Citations cannot be on in a request for JSON output."], ["prefill-with-json-output", "JSON output does not go with a prefill.", "A request for JSON output cannot end with an assistant message."], ["strict-schema-other-properties", "In a strict schema, additionalProperties is false even where no type is given.", "A strict schema takes additionalProperties only as false."], ["strict-schema-pattern-doubtful", "A strict schema refuses bad syntax and large counts in a pattern, and no figure is published.", "This pattern repeats nothing, refers back, or has a large count, which a strict schema may refuse."], ["strict-schema-enum-with-type-list", "In a strict schema, an enum does not stand beside a list of types.", "A strict schema does not take an enum beside a list of types, as in a nullable enum."], ["strict-schema-untyped", "Each part of a strict schema says what type its value has.", "A strict schema needs a type here; it cannot accept any value."], ["system-message-unsupported", "The model, or the model on this platform, takes no system role in messages.", "Claude Opus 4.6 on Claude API does not accept the role \"system\" in messages; it takes \"user\" or \"assistant\"."], ["system-message-first", "A system message with content is never the first message.", "A system message with content cannot come first."], ["system-message-misplaced", "A system message with content stands between a user turn and the answer to it.", "A system message must follow a user turn or a server tool's result, and must be last or precede an assistant turn."], ["system-message-empty", "A system message has content or an effort.", "This system message has neither content nor output_config.effort."], ["clear-at-needs-beta", "clear_at needs its beta.", "clear_at is accepted only with the beta mid-conversation-system-clear-at-2026-08-21."], ["clear-at-invalid", "clear_at is never or next_user_message.", "clear_at does not accept \"soon\". It takes \"next_user_message\" or \"never\"."], ["clear-at-outside-system-message", "Only a system message takes clear_at.", "clear_at is accepted only on a system message, and this role is \"user\"."], ["turn-scoped-output-config", "A turn-scoped system message takes no output_config.", "A system message that clears at the next user message cannot set output_config."], ["turn-scoped-not-text", "A turn-scoped system message holds only text.", "A system message that clears at the next user message holds only text, not \"tool_addition\"."], ["turn-scoped-cache-control", "A turn-scoped system message cannot be a cache breakpoint.", "A system message that clears at the next user message does not take cache_control."], ["thinking-text-invalid", "A thinking block's text is a string, even when it is empty.", "The block's thinking field is missing or is not a string."], ["thinking-signature-missing", "A thinking block carries its signature.", "The thinking block's signature is missing or empty."], ["redacted-thinking-data-missing", "A redacted thinking block carries its data.", "The redacted thinking block's data is missing or empty."], ["thinking-cache-control", "A thinking block cannot be a cache breakpoint.", "A \"thinking\" block does not take cache_control."], ["tool-turn-without-thinking", "With manual thinking, a tool turn should open with a thinking block.", "This tool turn does not open with a thinking block. Claude Sonnet 4.6 may run it with manual thinking off, or refuse it."], ["thinking-off-inside-turn", "Thinking was turned off in the middle of a tool turn.", "This tool turn began with thinking, which is now off, so the model goes on without it."], ["thinking-invalid", "thinking is an object with a type.", "thinking must be an object whose type is \"adaptive\", \"enabled\", \"between_tools\" or \"disabled\"."], ["thinking-type-unsupported", "The model refuses this thinking type.", "Claude Sonnet 5.5 does not accept \"disabled\". Send {\"type\": \"between_tools\"} to turn up-front thinking off."], ["thinking-type-undocumented", "The API reads this thinking type as another, which is not documented.", "\"auto\" is not documented, though the API has been seen to read it as \"adaptive\"."], ["thinking-type-deprecated", "The thinking type still works on this model but is deprecated.", "\"enabled\" is deprecated on Claude Opus 4.6."], ["thinking-field-not-allowed", "Each thinking type takes a closed set of fields.", "Thinking of type \"disabled\" takes no other field, and has \"display\"."], ["budget-invalid", "Manual thinking needs a whole number of budget_tokens.", "Thinking of type \"enabled\" needs a whole number of at least 1024 here, and has (none)."], ["budget-too-small", "A manual budget has a floor.", "Claude Haiku 4.5 does not accept a budget of 1023; the least is 1024."], ["budget-not-below-max-tokens", "A manual budget is less than max_tokens, unless thinking is interleaved.", "Claude Haiku 4.5 does not accept a budget of 4096; it must be less than max_tokens, which is 4096."], ["budget-without-interleaving", "The interleaving beta may not lift the budget's ceiling where it does nothing.", "Claude Opus 4.6 is not known to interleave manual thinking, so a budget of 8000 with max_tokens 4096 may be refused."], ["block-binding-needs-beta", "thinking.block_binding needs its beta.", "block_binding is accepted only with the beta thinking-binding-controls-2026-08-01."], ["block-binding-invalid", "block_binding is an object whose prefix_mismatch_behavior is error or drop_block.", "block_binding must be an object whose prefix_mismatch_behavior is \"error\" or \"drop_block\"."], ["clear-thinking-without-thinking", "The clear_thinking strategy needs thinking to be on.", "\"clear_thinking_20251015\" needs thinking of type \"adaptive\" or \"enabled\". Claude Opus 4.8 has it off in this request."], ["clear-thinking-between-tools", "Whether between_tools is enough for the clear_thinking strategy is not documented.", "\"clear_thinking_20251015\" needs thinking of type \"adaptive\" or \"enabled\", so \"between_tools\" may be refused."], ["thinking-type-unknown", "The spec lacks this thinking type, and does not know all that the model takes.", "No model in the spec accepts \"deep\", though this one might."], ["tool-change-needs-beta", "A tool added or removed by reference needs one of two betas.", "A \"tool_addition\" block is accepted only with the beta inline-tools-2026-09-15 or mid-conversation-tool-changes-2026-07-01."], ["tool-definition-needs-beta", "A tool defined inside a message needs the inline-tools beta.", "A tool is defined in a message only with the beta inline-tools-2026-09-15."], ["tool-definition-not-on-platform", "Bedrock and Vertex take no tool defined inside a message.", "Google Cloud Vertex AI takes a tool change by reference, but not by definition."], ["mcp-toolset-needs-beta", "An MCP toolset defined inside a message also needs the MCP beta.", "An MCP toolset is defined in a message only with the beta mcp-client-2026-09-15."], ["tool-change-doubtful-on-platform", "Only Anthropic's API guide says that this platform lacks this tool change.", "Anthropic's API guide says that Amazon Bedrock (runtime) does not take this tool change."], ["tool-change-after-pause", "Tools cannot change right after a paused turn.", "A \"tool_addition\" block cannot follow an assistant turn that is paused."], ["tool-reference-unresolved", "A tool change refers to a tool that the request declares.", "The tool \"fetch\" is not declared in tools or in an earlier message."], ["tool-change-outside-system-message", "A tool change stands only in a system message.", "A \"tool_addition\" block is accepted only in a system message."], ["tool-change-unsupported", "The model takes no tool changes.", "Claude Sonnet 5 does not accept a \"tool_removal\" block."], ["tool-name-repeated", "Each tool has a name of its own.", "An earlier tool is named \"search\" too."], ["input-schema-not-an-object", "A tool's input schema has the type \"object\".", "A tool's input_schema must have the type \"object\", and has \"string\"."], ["input-schema-combined", "A tool's input schema has no anyOf, oneOf or allOf at its top.", "A tool's input_schema cannot have anyOf, oneOf or allOf at its top level."], ["input-schema-key-invalid", "The top-level properties of a tool have plain names.", "\"ids[]\" cannot name a property; a name has 1 to 64 letters, digits, underscores, dots or hyphens."], ["schema-required-repeated", "JSON Schema lists each required property once.", "A name stands twice in required, so this is not a valid JSON Schema."], ["schema-ref-missing", "A $ref points at something in its schema.", "The schema has nothing at \"#/$defs/b\"."], ["input-example-misfit", "An input example fits its tool's schema, though the API does not always check.", "An example lacks a property that input_schema requires, which the API may refuse."], ["tool-choice-without-tools", "A forced tool call needs tools.", "tool_choice forces a tool, but the request has none, which the API may refuse."], ["tool-choice-unknown-tool", "tool_choice names a tool of the request.", "No tool in tools is named \"other\"."], ["tool-choice-not-direct", "A forced tool can be called directly.", "Only code may call \"search\", so it cannot be forced."], ["tools-all-deferred", "At least one tool is not deferred.", "Every tool is deferred."], ["tools-too-many-deferred", "A request defers a limited number of tools.", ""], ["tool-search-result-unknown", "A tool reference names a tool of the request.", "No tool in tools is named \"other\"."], ["programmatic-calls-unsupported", "The model cannot call tools from code.", "Claude Haiku 4.5 cannot call tools from code."], ["programmatic-tool-strict", "A tool that code may call is not strict.", "A tool that code may call cannot be strict."], ["programmatic-schema-recursive", "A tool that code may call has no recursive schema.", "\"#\" refers back to itself, so code cannot call this tool."], ["programmatic-calls-not-parallel", "disable_parallel_tool_use is not supported with calls from code.", "disable_parallel_tool_use is not supported beside a tool that code may call."], ["allowed-caller-invalid", "A caller is \"direct\" or a version of code execution.", "A caller is \"direct\", or the type of a code execution tool with its date."], ["programmatic-calls-not-on-platform", "The platform runs no code that could call a tool.", "Google Cloud Vertex AI cannot call tools from code."], ["schema-type-repeated", "JSON Schema lists each type once.", "A type stands twice in this list, so this is not a valid JSON Schema."], ["schema-bound-is-boolean", "An exclusive bound is a number, unless the schema says that it is of draft 4.", "In JSON Schema 2020-12, which the API reads, exclusiveMinimum is a number and not true or false."], ["tool-choice-invalid", "tool_choice is an object with one of four types.", "tool_choice must be an object whose type is \"auto\", \"any\", \"tool\" or \"none\"."], ["forced-tool-unsupported", "The model refuses forced tool use.", "Claude Opus 5.5 does not accept \"any\". It takes \"auto\" or \"none\"."], ["forced-tool-with-manual-thinking", "Manual thinking does not go with forced tool use.", "Claude Sonnet 4.6 does not accept \"any\" with manual thinking. It takes \"auto\" or \"none\"."], ["forced-tool-skips-thinking", "A forced tool call comes back without thinking.", "Claude Opus 4.8 accepts \"any\", but then calls the tool without thinking."], ["tool-name-invalid", "A tool's name is a short run of letters, digits, underscores and hyphens.", "\"web.search\" is not a tool name; one has 1 to 128 letters, digits, underscores or hyphens."], ["tool-use-unanswered", "Each tool call has a result in the next user turn.", "The tool call \"c1\" has no tool_result in the next user turn."], ["tool-use-pending", "The conversation ends on a tool call that has no result yet.", "The conversation ends on the tool call \"c1\", which has no result."], ["tool-result-orphaned", "Each tool result answers a call in the assistant turn before it.", "The assistant turn before this result has no tool call \"c1\"."], ["toolset-member-unknown", "A toolset's configs name only its members.", "configs names something that is no member of \"computer_toolset_20260801\"."], ["toolset-all-off", "A toolset has an enabled member.", "Every member of this toolset is disabled."], ["toolset-result-block-invalid", "The result of a toolset's member holds only text, images and the browser's state.", "The result of a toolset's member cannot hold a block of type \"document\"."], ["toolset-name-stray", "Only the result of a toolset's member has a toolset_name.", "The call of this result did not come from a toolset."], ["browser-state-misplaced", "The browser's state stands once in a browser member's result that is no error.", "A browser_state block stands only in a successful result of the browser toolset, and once."], ["browser-state-active-tabs", "Of the browser's tabs, exactly one is active.", "Exactly one of the tabs must be active."], ["browser-tab-result-invalid", "The successful result of a call about tabs is the browser's state alone.", "The result of \"list_tabs\" must be one browser_state block."]], "silent": [["default_thinking", "No thinking field", "What a request without a thinking field gets."], ["default_display", "Default display", "What a thinking block holds unless thinking.display says otherwise."], ["keeps_prior_thinking", "Keeps earlier turns' thinking", "Whether all earlier turns' thinking stays in context, rather than the last."], ["progress_updates", "Progress updates", "Whether notes between tool calls come as thinking blocks."], ["adaptive_interleaving", "Interleaves adaptive thinking", "Whether adaptive thinking runs between tool calls."], ["manual_interleaving", "Interleaves manual thinking (beta)", "Whether the interleaving beta has an effect on manual thinking."], ["default_effort", "Default effort", "What a request without output_config.effort gets."], ["account_bound", "Blocks bound to the account", "Whether the model's thinking works only in the account that produced it."]], "probes": [{"request": {"thinking": {"type": "adaptive"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "xhigh"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "between_tools"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "between_tools"}, "output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "between_tools"}, "output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "between_tools"}, "output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "disabled"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "xhigh"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"effort": "xhigh"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 1, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 4096, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 8192, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 32000, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 64000, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 128000, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"type": "custom"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "code_execution_20250522"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "code_execution_20250825"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "code_execution_20260120"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "code_execution_20260521"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "bash_20250124"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "memory_20250818"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "text_editor_20250124"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "text_editor_20250728"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "computer_20250124"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "computer_20251124"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "computer_toolset_20260801"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "browser_toolset_20260801"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "web_search_20250305"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "web_search_20260209"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "web_search_20260318"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "web_fetch_20250910"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "web_fetch_20260209"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "web_fetch_20260309"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "web_fetch_20260318"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "tool_search_tool_bm25_20251119"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "tool_search_tool_bm25"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "tool_search_tool_regex_20251119"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "tool_search_tool_regex"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "advisor_20260301"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "mcp_toolset"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "wait_20261101"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}}, {"request": {"tools": [{"type": "text_editor_20250728", "name": "str_replace_based_edit_tool"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"type": "computer_20251124", "name": "computer", "display_width_px": 1024, "display_height_px": 768}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["computer-use-2025-11-24"]}}, {"request": {"tools": [{"type": "computer_20251124", "name": "computer", "display_width_px": 1024, "display_height_px": 768}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock", "betas": ["computer-use-2025-11-24"]}}, {"request": {"tools": [{"type": "advisor_20260301", "name": "advisor", "model": "claude-sonnet-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["advisor-tool-2026-03-01"]}}, {"request": {"tools": [{"type": "advisor_20260301", "name": "advisor", "model": "claude-opus-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["advisor-tool-2026-03-01"]}}, {"request": {"tools": [{"type": "web_search_20260209", "name": "web_search"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"type": "web_search_20260209", "name": "web_search", "allowed_callers": ["direct"]}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"cache_control": {"type": "ephemeral"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"system": [{"type": "text", "text": "Be brief.", "cache_control": {"type": "ephemeral"}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"system": [{"type": "text", "text": "Be brief.", "cache_control": {"type": "ephemeral"}}], "tools": [{"name": "a", "input_schema": {"type": "object"}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": [{"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}}, {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": []}, {"type": "text", "text": "Hi"}]}], "max_tokens": 4096}, "context": {}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": [{"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}}, {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": []}]}], "max_tokens": 4096}, "context": {}}, {"request": {"thinking": {"type": "adaptive", "display": "summarized"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "adaptive", "display": "titles"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["thinking-display-titles-2026-12-01"], "platform": "bedrock"}}, {"request": {"thinking": {"type": "adaptive", "display": "titles"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["thinking-display-titles-2026-12-01"], "platform": "bedrock"}}, {"request": {"thinking": {"type": "adaptive", "display": "updates"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["thinking-display-updates-2026-08-18"]}}, {"request": {"thinking": {"type": "adaptive", "display": "updates"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["thinking-display-updates-2026-08-18"]}}, {"request": {"thinking": {"type": "adaptive", "display": "omitted"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"effort": "xhigh"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [], "output_config": {"effort": "low"}}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [], "output_config": {"effort": "low"}}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [], "output_config": {"effort": "max"}}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}}, {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "high"}, "messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}, {"role": "system", "content": [], "output_config": {"effort": "low"}}, {"role": "user", "content": "Hi"}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}}, {"request": {"thinking": {"type": "disabled"}, "messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [], "output_config": {"effort": "high"}}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}}, {"request": {"output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"messages": [{"role": "user", "content": [{"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "iVBORw0KGgoAAAANSUhEUgAAC7gAAAAB"}, "transformations": {"oversized_image": "error"}}]}], "max_tokens": 4096}, "context": {}}, {"request": {"messages": [{"role": "user", "content": [{"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "iVBORw0KGgoAAAANSUhEUgAAC7gAAAAB"}}]}], "max_tokens": 4096}, "context": {}}, {"request": {"messages": [{"role": "user", "content": [{"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}]}], "max_tokens": 4096}, "context": {}}, {"request": {"messages": [{"role": "user", "content": [{"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}]}], "max_tokens": 4096}, "context": {}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock_mantle"}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock_mantle"}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"anthropic_version": "2026-10-21", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}}, {"request": {"anthropic_version": "2026-10-21", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}}, {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["fast-mode-2026-02-01"]}}, {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["fast-mode-2026-02-01"]}}, {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["fast-mode-2026-02-01"]}}, {"request": {"output_config": {"task_budget": {"type": "tokens", "total": 20000}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["task-budgets-2026-03-13"]}}, {"request": {"output_config": {"task_budget": {"type": "tokens", "total": 20000}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["task-budgets-2026-03-13"]}}, {"request": {"inference_geo": "us", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"inference_geo": "us", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"context_management": {"edits": [{"type": "compact_20260112"}]}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["compact-2026-01-12"]}}, {"request": {"context_management": {"edits": [{"type": "compact_20260112"}]}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["compact-2026-01-12"]}}, {"request": {"compaction": {"type": "summarize"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["compact-2026-09-04"]}}, {"request": {"compaction": {"type": "summarize"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["compact-2026-09-04"]}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}}, {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}}, {"request": {"fallbacks": "default", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["server-side-fallback-2026-07-01"]}}, {"request": {"fallbacks": "default", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["server-side-fallback-2026-07-01"]}}, {"request": {"fallbacks": [{"model": "claude-haiku-4-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["server-side-fallback-2026-07-01"]}}, {"request": {"fallbacks": [{"model": "claude-sonnet-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["server-side-fallback-2026-07-01"]}}, {"request": {"max_tokens": 300000, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["output-300k-2026-03-24"], "endpoint": "batches"}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Well,"}], "max_tokens": 4096}, "context": {}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Well,"}], "max_tokens": 4096}, "context": {}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Well,"}], "thinking": {"type": "disabled"}, "max_tokens": 4096}, "context": {}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": [{"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}}, {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": []}]}], "max_tokens": 4096}, "context": {}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}, {"role": "system", "content": [], "output_config": {"effort": "low"}}, {"role": "user", "content": "More"}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}}, {"request": {"temperature": 0, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"temperature": 1.0, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"top_p": 1, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"top_p": 0.99, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"top_k": 40, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"top_k": 40, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 2048}, "temperature": 1, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 2048}, "top_p": 0.95, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"top_k": 40, "thinking": {"type": "disabled"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"temperature": 0.7, "top_p": 0.3, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"temperature": 0.7, "top_p": 0.3, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}}, {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "object"}}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "integer", "minimum": 0}}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "array", "items": {"type": "string"}, "minItems": 1}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string", "format": "email"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string", "pattern": "^[(?=]H"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"enum": [1, null]}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"description": "A", "anyOf": [{"type": "string"}]}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"allOf": [{"anyOf": [{"type": "string"}]}]}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"$ref": "#"}}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"$ref": "https://example.com/a.json"}}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": true}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string", "nullable": true}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string", "nullable": true}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "t0", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t1", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t2", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t3", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t4", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t5", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t6", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t7", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t8", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t9", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t10", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t11", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t12", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t13", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t14", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t15", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t16", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t17", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t18", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t19", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t20", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "t0", "input_schema": {"type": "object", "additionalProperties": false}, "strict": false}, {"name": "t1", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t2", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t3", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t4", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t5", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t6", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t7", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t8", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t9", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t10", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t11", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t12", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t13", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t14", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t15", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t16", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t17", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t18", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t19", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t20", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "additionalProperties": false, "properties": {"p0": {"type": "string"}, "p1": {"type": "string"}, "p2": {"type": "string"}, "p3": {"type": "string"}, "p4": {"type": "string"}, "p5": {"type": "string"}, "p6": {"type": "string"}, "p7": {"type": "string"}, "p8": {"type": "string"}, "p9": {"type": "string"}, "p10": {"type": "string"}, "p11": {"type": "string"}, "p12": {"type": "string"}, "p13": {"type": "string"}, "p14": {"type": "string"}, "p15": {"type": "string"}, "p16": {"type": "string"}, "p17": {"type": "string"}, "p18": {"type": "string"}, "p19": {"type": "string"}, "p20": {"type": "string"}, "p21": {"type": "string"}, "p22": {"type": "string"}, "p23": {"type": "string"}}}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "additionalProperties": false, "properties": {"p0": {"type": ["string", "null"]}, "p1": {"type": ["string", "null"]}, "p2": {"type": ["string", "null"]}, "p3": {"type": ["string", "null"]}, "p4": {"type": ["string", "null"]}, "p5": {"type": ["string", "null"]}, "p6": {"type": ["string", "null"]}, "p7": {"type": ["string", "null"]}, "p8": {"type": ["string", "null"]}, "p9": {"type": ["string", "null"]}, "p10": {"type": ["string", "null"]}, "p11": {"type": ["string", "null"]}, "p12": {"type": ["string", "null"]}, "p13": {"type": ["string", "null"]}, "p14": {"type": ["string", "null"]}, "p15": {"type": ["string", "null"]}}}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "object", "additionalProperties": false}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"anyOf": [{"type": "string", "enum": ["x"]}, {"type": "null"}]}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"enum": ["x", null]}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": "Be brief."}], "max_tokens": 4096}, "context": {}}, {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": "Be brief."}], "max_tokens": 4096}, "context": {}}, {"request": {"thinking": {"type": "disabled"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "between_tools"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 2048}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 2048}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 8000}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["interleaved-thinking-2025-05-14"]}}, {"request": {"thinking": {"type": "enabled", "budget_tokens": 8000}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["interleaved-thinking-2025-05-14"]}}, {"request": {"thinking": {"type": "adaptive"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "a", "input_schema": {"type": "object"}}], "messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [{"type": "tool_removal", "tool": {"type": "tool_reference", "name": "a"}}]}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-tool-changes-2026-07-01"]}}, {"request": {"tools": [{"name": "a", "input_schema": {"type": "object"}}], "messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [{"type": "tool_removal", "tool": {"type": "tool_reference", "name": "a"}}]}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-tool-changes-2026-07-01"]}}, {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"$ref": "#/$defs/b"}}, "required": ["a"], "additionalProperties": false, "$defs": {"b": {"type": "string"}}}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}, "allowed_callers": ["code_execution_20260120"]}, {"type": "code_execution_20260120", "name": "code_execution"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}, "allowed_callers": ["code_execution_20260120"]}, {"type": "code_execution_20260120", "name": "code_execution"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}, {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "thinking": {"type": "disabled"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}]};
+const SITE = {
+  "$comment": "Generated by thinkspec from the spec. Do not edit; run `thinkspec generate`.",
+  "models": [
+    ["claude-opus-5-6", "Claude Opus 5.6"],
+    ["claude-sonnet-5-6", "Claude Sonnet 5.6"],
+    ["claude-haiku-5-5", "Claude Haiku 5.5"],
+    ["claude-opus-5-5", "Claude Opus 5.5"],
+    ["claude-sonnet-5-5", "Claude Sonnet 5.5"],
+    ["claude-fable-5-2", "Claude Fable 5.2"],
+    ["claude-mythos-5-2", "Claude Mythos 5.2"],
+    ["claude-fable-5-1", "Claude Fable 5.1"],
+    ["claude-mythos-5-1", "Claude Mythos 5.1"],
+    ["claude-fable-5", "Claude Fable 5"],
+    ["claude-mythos-5", "Claude Mythos 5"],
+    ["claude-opus-5", "Claude Opus 5"],
+    ["claude-sonnet-5", "Claude Sonnet 5"],
+    ["claude-opus-4-8", "Claude Opus 4.8"],
+    ["claude-opus-4-7", "Claude Opus 4.7"],
+    ["claude-opus-4-6", "Claude Opus 4.6"],
+    ["claude-sonnet-4-6", "Claude Sonnet 4.6"],
+    ["claude-haiku-4-5", "Claude Haiku 4.5"],
+    ["claude-opus-4-5", "Claude Opus 4.5"],
+    ["claude-sonnet-4-5", "Claude Sonnet 4.5"],
+    ["claude-opus-4-1", "Claude Opus 4.1"],
+    ["claude-opus-4", "Claude Opus 4"],
+    ["claude-sonnet-4", "Claude Sonnet 4"],
+    ["claude-3-7-sonnet", "Claude Sonnet 3.7"],
+    ["claude-3-5-haiku", "Claude Haiku 3.5"],
+    ["claude-3-5-sonnet", "Claude Sonnet 3.5"],
+    ["claude-3-haiku", "Claude Haiku 3"],
+    ["claude-3-opus", "Claude Opus 3"],
+    ["claude-3-sonnet", "Claude Sonnet 3"],
+    ["claude-mythos-preview", "Claude Mythos Preview"]
+  ],
+  "platforms": [
+    ["claude_api", "Claude API", "anthropic first party direct"],
+    ["claude_aws", "Claude Platform on AWS", "amazon"],
+    ["claude_google", "Google Cloud (Anthropic managed)", "gcp"],
+    ["bedrock", "Amazon Bedrock", "aws converse invoke runtime"],
+    ["bedrock_mantle", "Amazon Bedrock (Messages API)", "aws mantle"],
+    ["vertex", "Google Cloud Vertex AI", "gcp agent platform"],
+    ["foundry", "Microsoft Foundry", "azure"]
+  ],
+  "features": [
+    ["way-off", "Can thinking be turned off?", "disable thinking no thinking"],
+    ["thinking-default", "No thinking field", "default_thinking"],
+    ["thinking-types-adaptive", "Thinking \"adaptive\"", "adaptive"],
+    ["thinking-types-enabled", "Thinking \"enabled\"", "enabled extended manual budget_tokens"],
+    ["thinking-types-between-tools", "Thinking \"between_tools\"", "between_tools"],
+    ["thinking-types-disabled", "Thinking \"disabled\"", "disabled"],
+    ["thinking-effort-locked", "Thinking types that forbid a change of effort", "effort_locked"],
+    ["effort-levels", "Effort levels", "levels"],
+    ["effort-default", "Default effort", "default_effort"],
+    ["message-effort-supported", "Effort can change between messages", "message_effort"],
+    ["thinking-default-display", "Default display", "default_display"],
+    ["display-values", "Display values", "displays"],
+    ["display-progress-updates", "Progress updates", "progress_updates"],
+    ["interleaving-adaptive", "Interleaves adaptive thinking", "adaptive_interleaving"],
+    ["interleaving-manual", "Interleaves manual thinking (beta)", "manual_interleaving"],
+    ["output-max-tokens", "Output limit", "max_tokens max output tokens max_output_tokens"],
+    ["output-batch-max-tokens", "Batch ceiling (beta)", "batch_max_tokens"],
+    ["output-long-max-tokens", "Long-output ceiling (beta)", "long_output_tokens"],
+    ["context-window", "Context window", "1m input tokens length context_window"],
+    ["sampling-values", "Temperature, top_p and top_k", "sampling sampling"],
+    ["sampling-temperature-with-top-p", "temperature with top_p", "temperature_with_top_p"],
+    ["requests-prefill", "Prefill, thinking off", "prefill"],
+    ["requests-forced-tools", "Forced tool use", "tool_choice forced_tools"],
+    ["system-messages-supported", "System role inside messages", "system_messages"],
+    ["system-messages-tool-changes", "Tool changes in a conversation (beta)", "tool_changes"],
+    ["features-structured-outputs", "Structured outputs", "json schema strict tools structured_outputs"],
+    ["features-schema-rules", "Limits on JSON schemas", "schema_rules"],
+    ["features-max-strict-tools", "Most strict tools in a request", "max_strict_tools"],
+    ["features-max-images", "Most images in a request", "max_images"],
+    ["features-high-resolution", "High-resolution images", "high_resolution_images"],
+    ["features-inference-geo", "Choice of region (inference_geo)", "inference_geo"],
+    ["features-fast-mode", "Fast mode", "fast_mode"],
+    ["features-task-budgets", "Task budgets (beta)", "task_budgets"],
+    ["features-compaction", "Compaction (beta)", "compaction"],
+    ["features-fallbacks", "Server-side fallbacks (beta)", "fallbacks"],
+    ["features-min-cache-tokens", "Shortest cached prompt", "prompt caching cache_control min_cache_tokens"],
+    ["tools-programmatic-calls", "Programmatic tool calls", "programmatic_calls"],
+    ["thinking-keeps-prior-turns", "Keeps earlier turns' thinking", "keeps_prior_thinking"],
+    ["binding-prefix-check", "Refuses thinking after an edit", "prefix check preserved thinking signature prefix_check"],
+    ["binding-account-bound", "Thinking works only in its own account", "account_bound"],
+    ["lifecycle-status", "Status", "lifecycle"],
+    ["lifecycle-released", "Released on", "released_on"],
+    ["lifecycle-deprecated", "Deprecated on", "deprecated_on"],
+    ["lifecycle-retires", "Retires on", "retires_on"],
+    ["lifecycle-not-before", "Retires no sooner than", "retires_not_before"],
+    ["lifecycle-replacement", "Replacement", "replacement"],
+    ["ids-platforms-claude-api", "Id on Claude API", "claude_api"],
+    ["ids-platforms-claude-aws", "Id on Claude Platform on AWS", "claude_aws"],
+    ["ids-platforms-claude-google", "Id on Google Cloud (Anthropic managed)", "claude_google"],
+    ["ids-platforms-bedrock", "Id on Amazon Bedrock", "bedrock"],
+    ["ids-platforms-bedrock-mantle", "Id on Amazon Bedrock (Messages API)", "bedrock_mantle"],
+    ["ids-platforms-vertex", "Id on Google Cloud Vertex AI", "vertex"],
+    ["ids-platforms-foundry", "Id on Microsoft Foundry", "foundry"],
+    ["ids-bedrock-profiles", "Bedrock profile prefixes", "bedrock_profiles"],
+    ["bedrock-needs-profile", "Needs a Bedrock region prefix", "needs_bedrock_profile"],
+    ["effort-levels-low", "Effort \"low\"", ""],
+    ["effort-levels-medium", "Effort \"medium\"", ""],
+    ["effort-levels-high", "Effort \"high\"", ""],
+    ["effort-levels-xhigh", "Effort \"xhigh\"", ""],
+    ["effort-levels-max", "Effort \"max\"", ""],
+    ["tool-advisor", "Advisor", "tool advisor_20260301"],
+    ["tool-bash", "Bash", "tool bash_20250124"],
+    ["tool-browser-toolset", "Browser toolset", "tool browser_toolset_20260801"],
+    ["tool-code-execution", "Code execution", "tool code_execution_20250522 code_execution_20250825 code_execution_20260120 code_execution_20260521"],
+    ["tool-computer", "Computer", "tool computer_20250124 computer_20251124"],
+    ["tool-computer-toolset", "Computer toolset", "tool computer_toolset_20260801"],
+    ["tool-mcp-toolset", "Mcp toolset", "tool mcp_toolset"],
+    ["tool-memory", "Memory", "tool memory_20250818"],
+    ["tool-text-editor", "Text editor", "tool text_editor_20250124 text_editor_20250728"],
+    ["tool-tool-search-tool-bm25", "Tool search tool bm25", "tool tool_search_tool_bm25 tool_search_tool_bm25_20251119"],
+    ["tool-tool-search-tool-regex", "Tool search tool regex", "tool tool_search_tool_regex tool_search_tool_regex_20251119"],
+    ["tool-wait", "Wait", "tool wait_20261101"],
+    ["tool-web-fetch", "Web fetch", "tool web_fetch_20250910 web_fetch_20260209 web_fetch_20260309 web_fetch_20260318"],
+    ["tool-web-search", "Web search", "tool web_search_20250305 web_search_20260209 web_search_20260318"],
+    ["platform-url-sources", "Images and documents by URL", ""],
+    ["platform-file-sources", "Files API", ""],
+    ["platform-max-image-length", "Largest image, as base64", ""],
+    ["platform-max-request-bytes", "Largest request", ""],
+    ["platform-documents-count-as-images", "Documents count as images", ""],
+    ["platform-automatic-caching", "Automatic prompt caching", ""],
+    ["platform-mcp", "MCP connector", ""],
+    ["platform-skills", "Containers and skills", ""],
+    ["platform-threads", "Message threads", ""],
+    ["platform-diagnostics", "Cache diagnostics", ""],
+    ["platform-batches", "Message Batches", ""]
+  ],
+  "sheets": {
+    "claude-opus-5-6": {"": [0, 1, 2, 3, 3, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 12, 13, 13, 14, 15, 16, 16, 16, 7, 7, 7, 17, 18, 19, 7, 7, 16, 7, 7, 7, 20, 7, 10, 21, 10, 22, 23, 11, 11, 24, 25, 26, 26, 26, 27, 28, 26, 26, 29, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 16, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "claude_google": {"31": 25, "77": 33, "83": 25}, "bedrock": {"30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"30": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-sonnet-5-6": {"": [0, 1, 2, 3, 3, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 12, 13, 13, 14, 15, 16, 16, 16, 7, 7, 7, 17, 18, 19, 7, 7, 16, 7, 7, 7, 20, 7, 10, 21, 10, 22, 23, 11, 11, 25, 25, 38, 38, 25, 39, 28, 25, 25, 29, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 16, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock": {"30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}},
+    "claude-haiku-5-5": {"": [40, 1, 2, 3, 3, 41, 42, 5, 6, 7, 8, 43, 32, 10, 11, 12, 44, 13, 14, 15, 16, 16, 7, 7, 7, 7, 45, 46, 19, 7, 7, 16, 7, 7, 16, 20, 7, 10, 47, 10, 22, 48, 11, 11, 49, 25, 50, 50, 50, 51, 52, 50, 50, 25, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {"64": 16}, "claude_aws": {"64": 16, "77": 33, "83": 25}, "claude_google": {"64": 16, "77": 33, "83": 25}, "bedrock": {"9": 37, "16": 13, "30": 16, "32": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"9": 16, "16": 13, "30": 16, "32": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"16": 13, "30": 16, "36": 16, "60": 16, "63": 16, "64": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"16": 13, "30": 16, "60": 37, "64": 16, "77": 33, "83": 25, "84": 16}},
+    "claude-opus-5-5": {"": [0, 1, 2, 3, 3, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 12, 44, 13, 14, 15, 16, 16, 16, 7, 7, 7, 45, 46, 19, 7, 7, 7, 7, 7, 7, 20, 7, 10, 47, 32, 22, 53, 11, 11, 54, 25, 55, 55, 55, 56, 57, 55, 58, 59, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {"64": 16}, "claude_aws": {"31": 16, "64": 16, "77": 33, "83": 25}, "claude_google": {"64": 16, "77": 33, "83": 25}, "bedrock": {"16": 13, "25": 37, "30": 16, "31": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"16": 13, "25": 37, "30": 16, "31": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"16": 13, "30": 16, "31": 37, "34": 16, "36": 16, "60": 16, "63": 16, "64": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"16": 13, "30": 16, "31": 16, "34": 16, "60": 37, "64": 16, "77": 33, "83": 25, "84": 16}},
+    "claude-sonnet-5-5": {"": [60, 1, 2, 3, 41, 3, 61, 5, 62, 7, 8, 9, 10, 10, 11, 12, 44, 13, 14, 15, 16, 16, 16, 7, 7, 7, 45, 46, 19, 7, 7, 16, 7, 7, 25, 20, 7, 10, 47, 10, 22, 63, 11, 11, 64, 25, 65, 65, 65, 66, 67, 65, 65, 25, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {"64": 16}, "claude_aws": {"64": 16, "77": 33, "83": 25}, "claude_google": {"64": 16, "77": 33, "83": 25}, "bedrock": {"9": 37, "16": 13, "30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"9": 16, "16": 13, "30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"16": 13, "30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "64": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"16": 13, "30": 16, "34": 16, "60": 37, "64": 16, "77": 33, "83": 25, "84": 16}},
+    "claude-fable-5-2": {"": [0, 1, 2, 3, 3, 3, 4, 5, 62, 7, 8, 9, 10, 10, 11, 12, 13, 13, 14, 15, 16, 16, 16, 7, 7, 7, 45, 46, 19, 7, 7, 7, 7, 7, 25, 20, 7, 10, 21, 10, 22, 68, 11, 11, 69, 25, 70, 70, 70, 71, 28, 70, 72, 29, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {"64": 16}, "claude_aws": {"31": 16, "64": 16, "77": 33, "83": 25}, "claude_google": {"64": 16, "77": 33, "83": 25}, "bedrock": {"30": 16, "31": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "64": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"30": 16, "31": 16, "34": 16, "60": 37, "64": 16, "77": 33, "83": 25, "84": 16}},
+    "claude-mythos-5-2": {"": [0, 1, 2, 3, 3, 3, 4, 5, 62, 7, 8, 9, 10, 10, 11, 12, 13, 13, 14, 15, 16, 16, 16, 7, 7, 7, 45, 46, 19, 7, 7, 7, 7, 7, 25, 20, 7, 10, 21, 10, 22, 68, 11, 11, 69, 25, 73, 73, 73, 74, 28, 73, 75, 29, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {"64": 16}, "claude_aws": {"31": 16, "64": 16, "77": 33, "83": 25}, "claude_google": {"64": 16, "77": 33, "83": 25}, "bedrock": {"30": 16, "31": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "64": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"30": 16, "31": 16, "34": 16, "60": 37, "64": 16, "77": 33, "83": 25, "84": 16}},
+    "claude-fable-5-1": {"": [0, 1, 2, 3, 3, 3, 4, 5, 62, 7, 8, 9, 10, 10, 11, 12, 13, 13, 14, 15, 16, 16, 16, 7, 7, 7, 45, 46, 19, 7, 7, 16, 7, 7, 25, 20, 7, 10, 47, 32, 22, 76, 11, 11, 77, 25, 78, 78, 78, 79, 80, 78, 78, 25, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "claude_google": {"77": 33, "83": 25}, "bedrock": {"30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"30": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-mythos-5-1": {"": [0, 1, 2, 3, 3, 3, 4, 5, 62, 7, 8, 9, 10, 10, 11, 12, 13, 13, 14, 15, 16, 16, 16, 7, 7, 7, 45, 46, 19, 7, 7, 16, 7, 7, 25, 20, 7, 10, 47, 32, 22, 25, 11, 11, 77, 25, 81, 81, 81, 28, 82, 81, 81, 11, 11, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "claude_google": {"77": 33, "83": 25}, "bedrock_mantle": {"30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"30": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-fable-5": {"": [0, 1, 2, 3, 3, 3, 4, 5, 62, 16, 8, 9, 10, 10, 11, 12, 13, 13, 14, 15, 16, 16, 7, 7, 7, 7, 45, 46, 19, 7, 7, 16, 7, 7, 25, 20, 7, 10, 32, 32, 22, 83, 11, 11, 84, 25, 85, 85, 25, 86, 87, 85, 85, 25, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock": {"30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"30": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-mythos-5": {"": [0, 1, 2, 3, 3, 3, 4, 5, 62, 16, 8, 43, 32, 10, 11, 12, 13, 13, 14, 15, 16, 16, 7, 7, 7, 7, 45, 46, 19, 7, 7, 16, 7, 7, 25, 20, 7, 10, 32, 32, 22, 25, 11, 11, 84, 25, 88, 88, 25, 28, 89, 88, 88, 11, 11, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock_mantle": {"30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"30": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-opus-5": {"": [40, 1, 2, 3, 3, 41, 4, 5, 62, 7, 8, 43, 32, 10, 11, 12, 44, 13, 14, 15, 16, 16, 7, 7, 7, 7, 45, 46, 19, 7, 7, 90, 7, 7, 25, 20, 7, 10, 32, 32, 22, 91, 11, 11, 92, 25, 93, 93, 25, 94, 95, 93, 93, 25, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"31": 16, "77": 33, "83": 25}, "bedrock": {"9": 16, "16": 13, "30": 16, "31": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"9": 16, "16": 13, "30": 16, "31": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"16": 13, "30": 16, "31": 37, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"16": 13, "30": 16, "31": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-sonnet-5": {"": [96, 1, 2, 3, 3, 2, 4, 5, 62, 16, 8, 43, 32, 10, 11, 12, 44, 13, 14, 15, 16, 16, 7, 37, 16, 7, 45, 46, 19, 7, 7, 16, 16, 7, 16, 97, 7, 10, 32, 32, 22, 98, 11, 11, 99, 25, 100, 100, 25, 101, 102, 100, 100, 25, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock": {"16": 13, "25": 37, "30": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"16": 13, "30": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"16": 13, "30": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"16": 13, "30": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-opus-4-8": {"": [96, 42, 2, 3, 3, 2, 4, 5, 62, 16, 8, 43, 32, 10, 11, 12, 44, 13, 14, 15, 16, 16, 7, 7, 7, 7, 45, 46, 19, 7, 7, 16, 7, 7, 37, 97, 7, 10, 32, 32, 22, 103, 11, 11, 104, 25, 105, 105, 25, 106, 107, 105, 105, 25, 10, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock": {"16": 13, "30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"16": 13, "30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"16": 13, "30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"16": 13, "30": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-opus-4-7": {"": [96, 42, 2, 3, 3, 2, 4, 5, 62, 16, 8, 43, 32, 10, 11, 12, 44, 13, 14, 15, 16, 16, 7, 16, 25, 7, 45, 46, 19, 7, 7, 16, 7, 7, 25, 108, 7, 10, 32, 32, 22, 109, 11, 11, 110, 25, 111, 111, 25, 112, 113, 111, 111, 25, 10, 7, 7, 7, 7, 7, 7, 7, 16, 7, 7, 16, 7, 7, 7, 7, 7, 16, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock": {"16": 13, "30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"16": 13, "30": 16, "32": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"16": 13, "30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"16": 13, "30": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-opus-4-6": {"": [96, 42, 2, 114, 3, 2, 4, 115, 62, 16, 116, 43, 32, 10, 32, 12, 44, 13, 14, 117, 16, 16, 7, 16, 25, 7, 45, 46, 19, 16, 7, 118, 16, 7, 25, 119, 7, 10, 32, 32, 22, 120, 11, 11, 121, 25, 122, 122, 25, 123, 28, 122, 122, 124, 10, 7, 7, 7, 16, 7, 7, 7, 16, 7, 7, 16, 7, 7, 7, 7, 7, 16, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"31": 16, "77": 33, "83": 25}, "bedrock": {"16": 13, "30": 16, "31": 16, "34": 16, "36": 16, "58": 37, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"16": 13, "30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"16": 13, "30": 16, "31": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-sonnet-4-6": {"": [96, 42, 2, 114, 3, 2, 4, 115, 62, 16, 116, 43, 32, 10, 10, 12, 44, 13, 14, 117, 16, 16, 7, 16, 25, 7, 45, 46, 19, 16, 7, 16, 16, 7, 25, 97, 7, 10, 32, 32, 22, 125, 11, 11, 126, 25, 127, 127, 25, 128, 28, 127, 127, 129, 10, 7, 7, 7, 16, 7, 7, 7, 16, 7, 7, 16, 7, 7, 7, 7, 7, 16, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock": {"16": 13, "30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"16": 13, "30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"16": 13, "30": 16, "34": 16, "60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-haiku-4-5": {"": [96, 42, 3, 2, 3, 2, 4, 4, 11, 16, 116, 43, 32, 11, 32, 130, 13, 13, 131, 117, 16, 7, 7, 16, 25, 7, 45, 46, 132, 16, 16, 16, 16, 16, 16, 119, 16, 32, 32, 32, 22, 133, 11, 11, 134, 25, 135, 136, 25, 137, 138, 139, 136, 59, 10, 16, 16, 16, 16, 16, 7, 7, 16, 7, 7, 16, 7, 7, 7, 7, 7, 16, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock": {"60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "bedrock_mantle": {"60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"60": 37, "77": 33, "83": 25, "84": 16}},
+    "claude-opus-4-5": {"": [96, 42, 3, 2, 3, 2, 4, 140, 62, 16, 116, 43, 32, 11, 10, 130, 13, 13, 131, 117, 16, 7, 7, 16, 25, 7, 45, 46, 132, 16, 16, 16, 16, 16, 25, 119, 7, 10, 32, 32, 114, 141, 142, 143, 144, 25, 145, 146, 25, 147, 28, 148, 146, 149, 10, 7, 7, 7, 16, 16, 25, 7, 16, 7, 7, 16, 7, 7, 7, 7, 7, 16, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock": {"34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"34": 16, "77": 33, "83": 25, "84": 16}},
+    "claude-sonnet-4-5": {"": [96, 42, 3, 2, 3, 2, 4, 4, 11, 16, 116, 150, 32, 11, 10, 130, 13, 13, 131, 117, 16, 7, 7, 16, 25, 7, 45, 46, 132, 16, 16, 16, 16, 16, 25, 97, 7, 32, 32, 32, 151, 152, 153, 154, 11, 155, 156, 157, 25, 158, 28, 159, 157, 129, 10, 16, 16, 16, 16, 16, 25, 7, 16, 7, 7, 16, 7, 7, 7, 7, 7, 16, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "bedrock": {"34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"34": 16, "77": 33, "83": 25, "84": 16}},
+    "claude-opus-4-1": {"": [96, 42, 3, 2, 3, 2, 4, 4, 11, 16, 116, 150, 32, 11, 10, 160, 13, 13, 131, 117, 16, 7, 7, 16, 25, 7, 25, 25, 132, 16, 16, 16, 16, 16, 25, 97, 16, 32, 32, 32, 151, 161, 162, 163, 11, 164, 165, 25, 25, 166, 25, 167, 168, 169, 10, 16, 16, 16, 16, 16, 25, 7, 16, 25, 7, 16, 7, 7, 7, 25, 25, 16, 25, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "bedrock": {"34": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"34": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"34": 16, "77": 33, "83": 25, "84": 16}},
+    "claude-opus-4": {"": [96, 42, 3, 2, 3, 2, 4, 4, 11, 16, 116, 150, 32, 11, 10, 160, 13, 13, 131, 117, 25, 7, 7, 16, 25, 16, 11, 11, 132, 16, 16, 16, 16, 16, 25, 97, 16, 32, 32, 32, 151, 25, 109, 170, 11, 164, 171, 25, 25, 28, 25, 172, 25, 11, 11, 16, 16, 16, 16, 16, 25, 7, 16, 25, 7, 16, 7, 7, 7, 25, 25, 16, 25, 25, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "vertex": {"34": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}},
+    "claude-sonnet-4": {"": [96, 42, 3, 2, 3, 2, 4, 4, 11, 16, 116, 150, 32, 11, 10, 130, 13, 13, 131, 117, 7, 7, 7, 16, 25, 16, 11, 11, 132, 16, 16, 16, 16, 16, 25, 97, 16, 32, 32, 32, 151, 25, 109, 170, 11, 155, 173, 25, 25, 174, 25, 175, 25, 176, 10, 16, 16, 16, 16, 16, 25, 7, 16, 25, 7, 16, 7, 7, 7, 25, 25, 16, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "bedrock": {"15": 177, "34": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "vertex": {"34": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}},
+    "claude-3-7-sonnet": {"": [96, 42, 3, 2, 3, 2, 4, 4, 11, 16, 116, 150, 32, 11, 25, 130, 13, 12, 131, 117, 25, 7, 7, 16, 25, 16, 11, 11, 132, 16, 16, 16, 16, 16, 25, 25, 16, 32, 32, 32, 151, 25, 178, 179, 11, 155, 180, 25, 25, 28, 25, 28, 25, 11, 11, 16, 16, 16, 16, 16, 25, 7, 16, 25, 7, 16, 25, 25, 7, 25, 25, 16, 25, 25, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}},
+    "claude-3-5-haiku": {"": [181, 42, 3, 3, 3, 25, 4, 4, 11, 16, 11, 11, 11, 11, 11, 182, 13, 13, 131, 117, 25, 7, 7, 16, 25, 16, 11, 11, 132, 16, 16, 16, 16, 16, 25, 108, 16, 11, 32, 32, 151, 25, 183, 179, 11, 184, 185, 25, 25, 186, 25, 28, 25, 169, 25, 16, 16, 16, 16, 16, 25, 25, 16, 25, 25, 16, 25, 25, 25, 25, 25, 16, 25, 25, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "bedrock": {"34": 16, "60": 16, "63": 16, "66": 16, "72": 16, "73": 16, "74": 16, "75": 16, "76": 34, "77": 35, "78": 10, "79": 16, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}},
+    "claude-3-5-sonnet": {"": [25, 25, 25, 25, 25, 25, 4, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 13, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 151, 25, 187, 178, 11, 155, 188, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}},
+    "claude-3-haiku": {"": [181, 42, 3, 3, 3, 25, 4, 4, 11, 16, 11, 11, 11, 11, 11, 189, 13, 13, 131, 117, 7, 7, 7, 16, 25, 16, 11, 11, 132, 16, 16, 16, 16, 16, 25, 25, 16, 11, 32, 32, 151, 25, 179, 190, 11, 184, 191, 25, 25, 28, 25, 28, 25, 11, 11, 16, 16, 16, 16, 16, 25, 25, 16, 25, 25, 16, 25, 25, 25, 25, 25, 16, 25, 25, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}},
+    "claude-3-opus": {"": [25, 25, 25, 25, 25, 25, 4, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 13, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 151, 25, 192, 193, 11, 164, 194, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}},
+    "claude-3-sonnet": {"": [25, 25, 25, 25, 25, 25, 4, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 13, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 151, 25, 195, 196, 11, 155, 197, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 25, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}},
+    "claude-mythos-preview": {"": [0, 1, 2, 2, 3, 3, 4, 115, 62, 16, 8, 43, 32, 10, 25, 12, 13, 13, 14, 15, 16, 16, 7, 16, 25, 7, 45, 46, 19, 25, 7, 16, 25, 7, 25, 108, 7, 10, 32, 32, 151, 25, 198, 25, 11, 25, 199, 199, 25, 28, 28, 199, 199, 11, 11, 7, 7, 7, 16, 7, 25, 7, 7, 7, 25, 7, 7, 7, 7, 7, 7, 16, 7, 7, 7, 7, 30, 31, 32, 7, 7, 7, 7, 7, 7], "claude_api": {}, "claude_aws": {"77": 33, "83": 25}, "vertex": {"30": 16, "34": 16, "36": 16, "60": 16, "63": 16, "66": 16, "72": 16, "74": 16, "75": 16, "77": 36, "78": 10, "80": 16, "81": 16, "82": 16, "83": 16, "84": 16}, "foundry": {"30": 16, "34": 16, "77": 33, "83": 25, "84": 16}}
+  },
+  "cells": [
+    ["No, it always thinks", "bad"],
+    ["adaptive", "plain"],
+    ["accepted", "good"],
+    ["rejected", "bad"],
+    ["none", "plain"],
+    ["low, medium, high, xhigh, max", "plain"],
+    ["medium", "plain"],
+    ["yes", "good"],
+    ["omitted", "plain"],
+    ["summarized, omitted, updates, titles", "plain"],
+    ["yes", "plain"],
+    ["n/a", "silent"],
+    ["128,000", "plain"],
+    ["no higher limit", "plain"],
+    ["1,000,000", "plain"],
+    ["no, only the defaults", "bad"],
+    ["no", "bad"],
+    ["wider, partly known", "plain"],
+    ["256", "plain"],
+    ["600", "plain"],
+    ["512", "plain"],
+    ["yes, on every account", "plain"],
+    ["active", "good"],
+    ["2026-12-21", "plain"],
+    ["2027-12-21", "plain"],
+    ["not documented", "silent"],
+    ["claude-opus-5-6", "plain"],
+    ["global.anthropic.claude-opus-5-6", "plain"],
+    ["not offered", "silent"],
+    ["global, us", "plain"],
+    ["10 MB", "plain"],
+    ["128 MB", "plain"],
+    ["no", "plain"],
+    ["32 MB", "plain"],
+    ["5 MB", "plain"],
+    ["20 MB", "plain"],
+    ["30 MB", "plain"],
+    ["sources disagree", "partial"],
+    ["claude-sonnet-5-6", "plain"],
+    ["global.anthropic.claude-sonnet-5-6", "plain"],
+    ["Yes, send \"disabled\", at effort high or below", "good"],
+    ["accepted up to high", "partial"],
+    ["disabled", "plain"],
+    ["summarized, omitted, titles", "plain"],
+    ["300,000", "plain"],
+    ["the usual ones", "plain"],
+    ["20", "plain"],
+    ["yes, on accounts made since 2026-08-31", "plain"],
+    ["2026-10-07", "plain"],
+    ["2027-10-07", "plain"],
+    ["claude-haiku-5-5", "plain"],
+    ["global.anthropic.claude-haiku-5-5", "plain"],
+    ["anthropic.claude-haiku-5-5", "plain"],
+    ["2026-09-22", "plain"],
+    ["2027-09-22", "plain"],
+    ["claude-opus-5-5", "plain"],
+    ["global.anthropic.claude-opus-5-5", "plain"],
+    ["anthropic.claude-opus-5-5", "plain"],
+    ["claude-opus-5-5, claude-opus-5-5-fast", "plain"],
+    ["global, us, eu, au, jp", "plain"],
+    ["Yes, send \"between_tools\", at effort high or below", "good"],
+    ["between_tools", "plain"],
+    ["high", "plain"],
+    ["2026-09-28", "plain"],
+    ["2027-09-28", "plain"],
+    ["claude-sonnet-5-5", "plain"],
+    ["global.anthropic.claude-sonnet-5-5", "plain"],
+    ["anthropic.claude-sonnet-5-5", "plain"],
+    ["2026-11-09", "plain"],
+    ["2027-11-09", "plain"],
+    ["claude-fable-5-2", "plain"],
+    ["global.anthropic.claude-fable-5-2", "plain"],
+    ["claude-fable-5-2, claude-fable-5-2-fast", "plain"],
+    ["claude-mythos-5-2", "plain"],
+    ["global.anthropic.claude-mythos-5-2", "plain"],
+    ["claude-mythos-5-2, claude-mythos-5-2-fast", "plain"],
+    ["2026-09-01", "plain"],
+    ["2027-09-01", "plain"],
+    ["claude-fable-5-1", "plain"],
+    ["global.anthropic.claude-fable-5-1", "plain"],
+    ["anthropic.claude-fable-5-1", "plain"],
+    ["claude-mythos-5-1", "plain"],
+    ["anthropic.claude-mythos-5-1", "plain"],
+    ["2026-06-07", "plain"],
+    ["2027-06-09", "plain"],
+    ["claude-fable-5", "plain"],
+    ["global.anthropic.claude-fable-5", "plain"],
+    ["anthropic.claude-fable-5", "plain"],
+    ["claude-mythos-5", "plain"],
+    ["anthropic.claude-mythos-5", "plain"],
+    ["yes, with a beta", "partial"],
+    ["2026-07-24", "plain"],
+    ["2027-07-24", "plain"],
+    ["claude-opus-5", "plain"],
+    ["global.anthropic.claude-opus-5", "plain"],
+    ["anthropic.claude-opus-5", "plain"],
+    ["Yes, send \"disabled\"", "good"],
+    ["1,024", "plain"],
+    ["2026-06-29", "plain"],
+    ["2027-06-30", "plain"],
+    ["claude-sonnet-5", "plain"],
+    ["global.anthropic.claude-sonnet-5", "plain"],
+    ["anthropic.claude-sonnet-5", "plain"],
+    ["2026-05-28", "plain"],
+    ["2027-05-28", "plain"],
+    ["claude-opus-4-8", "plain"],
+    ["global.anthropic.claude-opus-4-8", "plain"],
+    ["anthropic.claude-opus-4-8", "plain"],
+    ["2,048", "plain"],
+    ["2026-04-14", "plain"],
+    ["2027-04-16", "plain"],
+    ["claude-opus-4-7", "plain"],
+    ["global.anthropic.claude-opus-4-7", "plain"],
+    ["anthropic.claude-opus-4-7", "plain"],
+    ["deprecated", "partial"],
+    ["low, medium, high, max", "plain"],
+    ["summarized", "plain"],
+    ["yes, with thinking off", "good"],
+    ["runs at normal speed", "partial"],
+    ["4,096", "plain"],
+    ["2026-02-04", "plain"],
+    ["2027-02-05", "plain"],
+    ["claude-opus-4-6", "plain"],
+    ["global.anthropic.claude-opus-4-6-v1", "plain"],
+    ["global, us, eu, jp, apac, au", "plain"],
+    ["2026-02-17", "plain"],
+    ["2027-02-17", "plain"],
+    ["claude-sonnet-4-6", "plain"],
+    ["global.anthropic.claude-sonnet-4-6", "plain"],
+    ["global, us, eu, jp, au", "plain"],
+    ["64,000", "plain"],
+    ["200,000", "plain"],
+    ["100", "plain"],
+    ["2025-10-15", "plain"],
+    ["2026-10-15, which has passed", "plain"],
+    ["claude-haiku-4-5-20251001, claude-haiku-4-5", "plain"],
+    ["claude-haiku-4-5", "plain"],
+    ["global.anthropic.claude-haiku-4-5-20251001-v1:0", "plain"],
+    ["anthropic.claude-haiku-4-5", "plain"],
+    ["claude-haiku-4-5@20251001", "plain"],
+    ["low, medium, high", "plain"],
+    ["2025-11-24", "plain"],
+    ["2026-11-23", "plain"],
+    ["2027-01-22", "plain"],
+    ["2026-11-24, which has passed", "plain"],
+    ["claude-opus-4-5-20251101, claude-opus-4-5", "plain"],
+    ["claude-opus-4-5", "plain"],
+    ["global.anthropic.claude-opus-4-5-20251101-v1:0", "plain"],
+    ["claude-opus-4-5@20251101", "plain"],
+    ["global, us, eu", "plain"],
+    ["summarized, omitted", "plain"],
+    ["retired", "bad"],
+    ["2025-09-29", "plain"],
+    ["2026-09-30", "plain"],
+    ["2026-11-30", "plain"],
+    ["Claude Sonnet 5.5", "plain"],
+    ["claude-sonnet-4-5-20250929, claude-sonnet-4-5", "plain"],
+    ["claude-sonnet-4-5", "plain"],
+    ["global.anthropic.claude-sonnet-4-5-20250929-v1:0", "plain"],
+    ["claude-sonnet-4-5@20250929", "plain"],
+    ["32,000", "plain"],
+    ["2025-08-05", "plain"],
+    ["2026-06-05", "plain"],
+    ["2026-08-05", "plain"],
+    ["Claude Opus 4.8", "plain"],
+    ["claude-opus-4-1-20250805, claude-opus-4-1", "plain"],
+    ["us.anthropic.claude-opus-4-1-20250805-v1:0", "plain"],
+    ["claude-opus-4-1@20250805", "plain"],
+    ["claude-opus-4-1", "plain"],
+    ["us", "plain"],
+    ["2026-06-15", "plain"],
+    ["claude-opus-4-20250514, claude-opus-4-0", "plain"],
+    ["claude-opus-4@20250514", "plain"],
+    ["claude-sonnet-4-20250514, claude-sonnet-4-0", "plain"],
+    ["global.anthropic.claude-sonnet-4-20250514-v1:0", "plain"],
+    ["claude-sonnet-4@20250514", "plain"],
+    ["global, us, eu, apac", "plain"],
+    ["65,536", "plain"],
+    ["2025-10-28", "plain"],
+    ["2026-02-19", "plain"],
+    ["claude-3-7-sonnet-20250219, claude-3-7-sonnet-latest", "plain"],
+    ["It never thinks", "good"],
+    ["about 8,192", "plain"],
+    ["2025-12-19", "plain"],
+    ["Claude Haiku 4.5", "plain"],
+    ["claude-3-5-haiku-20241022, claude-3-5-haiku-latest", "plain"],
+    ["us.anthropic.claude-3-5-haiku-20241022-v1:0", "plain"],
+    ["2025-08-13", "plain"],
+    ["claude-3-5-sonnet-20241022, claude-3-5-sonnet-20240620", "plain"],
+    ["about 4,096", "plain"],
+    ["2026-04-20", "plain"],
+    ["claude-3-haiku-20240307", "plain"],
+    ["2025-06-30", "plain"],
+    ["2026-01-05", "plain"],
+    ["claude-3-opus-20240229", "plain"],
+    ["2025-01-21", "plain"],
+    ["2025-07-21", "plain"],
+    ["claude-3-sonnet-20240229", "plain"],
+    ["2026-06-09", "plain"],
+    ["claude-mythos-preview", "plain"]
+  ],
+  "rules": [
+    ["tool-type-unsupported", "The model refuses this version of a built-in tool.", "Claude Opus 4.6 does not take the tool \"text_editor_20250429\"."],
+    ["tool-type-only-on-bedrock", "The model takes this version of a built-in tool only on Bedrock.", "Claude Opus 5.5 takes the tool \"computer_20251124\" only on Bedrock."],
+    ["tool-type-not-on-platform", "The platform lacks this built-in tool.", "Google Cloud Vertex AI does not have the tool \"web_search_20260209\"."],
+    ["tool-type-doubtful-on-platform", "Sources disagree on whether the platform has this built-in tool.", "Some deployments on Microsoft Foundry lack the tool \"web_search_20260209\"."],
+    ["tool-needs-beta", "Some versions of built-in tools need a beta.", "The tool \"computer_20251124\" is accepted only with its beta."],
+    ["advisor-too-weak", "An advisor is at least as capable as the model that it advises.", "\"claude-sonnet-5\" cannot advise Claude Opus 5."],
+    ["advisor-max-tokens-too-large", "An advisor's max_tokens is at most that model's own output limit.", "The advisor \"claude-opus-5\" does not accept 128001."],
+    ["web-domains-both", "A web tool has allowed or blocked domains, not both.", "A web tool cannot have both allowed_domains and blocked_domains."],
+    ["web-domain-malformed", "A domain has no scheme, and no wildcard in its host.", "A domain in allowed_domains has a scheme, or a * in its host."],
+    ["web-tool-needs-direct-calls", "A model that cannot call tools from code takes the newer web tools only for direct calls.", "\"web_search_20260209\" runs inside code by default, and Claude Haiku 4.5 cannot call tools from code."],
+    ["web-tool-with-old-code-execution", "The newer web tools do not go with code execution of 2025.", "\"web_search_20260209\" cannot stand beside a code execution tool of 2025."],
+    ["toolset-repeated", "A request has each toolset once.", "The request already has the toolset \"computer_toolset_20260801\"."],
+    ["toolset-name-taken", "No tool has the name of a toolset beside it.", "Another tool has the name that \"computer_toolset_20260801\" takes for itself."],
+    ["toolset-with-streaming-beta", "A toolset does not go with the fine-grained streaming beta.", "\"computer_toolset_20260801\" cannot go with the beta fine-grained-tool-streaming-2025-05-14."],
+    ["toolset-partly-deferred", "The enabled members of a toolset are all deferred, or none is.", "Some members of this toolset are deferred and others are not."],
+    ["container-without-code-tool", "A container needs a tool that runs code.", "A container is accepted only with the code execution tool."],
+    ["mcp-not-on-platform", "The platform has no MCP connector.", "Google Cloud Vertex AI has no MCP connector."],
+    ["mcp-needs-beta", "MCP servers need the MCP beta.", "mcp_servers is accepted only with an MCP beta."],
+    ["mcp-server-unused", "Each MCP server has a toolset.", "No mcp_toolset in tools names the server \"docs\"."],
+    ["mcp-toolset-without-server", "Each MCP toolset names a server of the request.", "No server in mcp_servers is named \"docs\"."],
+    ["mcp-toolset-repeated", "An MCP server has one toolset.", "The server \"docs\" already has a toolset."],
+    ["mcp-server-repeated", "Each MCP server has a name of its own.", "An earlier server is named \"docs\" too."],
+    ["mcp-url-not-https", "An MCP server's URL is an HTTPS one.", "An MCP server's URL must start with https://."],
+    ["advisor-history-needs-beta", "An advisor's results need its beta for as long as they are in the history.", "An advisor's result is accepted only with the beta advisor-tool-2026-03-01."],
+    ["user-country-invalid", "A user's country is an ISO 3166-1 code.", "\"UK\" is not an ISO 3166-1 code of two capitals."],
+    ["mcp-image-needs-beta", "An image in an MCP result is documented only with the later MCP beta.", "An MCP result holds an image only under the beta mcp-client-2026-11-21."],
+    ["skills-too-many", "The OpenAPI description, which is older than the pages, limits a container's skills.", "The API's description allows 8 skills, and this has 9."],
+    ["mcp-history-needs-beta", "An MCP call needs the MCP beta for as long as it is in the history.", "An MCP call is accepted only with an MCP beta."],
+    ["cache-marks-too-many", "A request has a limited number of cache marks.", "A request takes 4 cache_control marks, and this is one more."],
+    ["cache-ttl-order", "Marks of one hour come before marks of five minutes.", "A mark of one hour cannot follow one of five minutes, in the order tools, system, messages."],
+    ["cache-ttl-differs-from-last-block", "The request's own mark has the ttl of a mark on the last block.", "The last block is marked for one hour, and the request for five minutes."],
+    ["cache-mark-on-empty-text", "An empty text block cannot be a cache mark.", "An empty text block cannot have cache_control."],
+    ["cache-mark-on-deferred-tool", "A deferred tool cannot be a cache mark.", "A tool with defer_loading cannot have cache_control."],
+    ["cache-mark-inside-result", "A mark inside a tool result has been reported to be refused.", "A mark inside a tool result's content has been reported to be refused."],
+    ["automatic-caching-unsupported", "The platform takes no cache mark on the request itself.", "Amazon Bedrock is documented to refuse cache_control at the top level."],
+    ["cache-warming-with-output", "A max_tokens of 0 only warms the cache, so nothing may ask for output.", "A max_tokens of 0 cannot go with stream, output_config.format or a forced tool."],
+    ["cache-prefix-too-short", "A cache mark covers at least the model's shortest cached prompt.", "Claude Opus 5.5 caches only a prompt of 512 tokens or more. What this mark covers is shorter, so it caches nothing."],
+    ["cache-scope-needs-beta", "A cache mark's scope needs its beta, and has been refused on the clouds.", "scope is known to work only on the Claude API, with the beta prompt-caching-scope-2026-01-05."],
+    ["messages-empty", "A request has at least one message.", "There is no message."],
+    ["user-message-empty", "A user message has content.", "This user message is empty."],
+    ["text-block-empty", "A text block has text, except inside a tool result.", "This text block is empty."],
+    ["turn-blank", "A turn is more than white space.", "This turn is white space alone."],
+    ["system-blank", "A system prompt is more than white space.", "The system prompt is white space alone."],
+    ["system-block-not-text", "The system prompt holds only text.", "The system prompt holds only text blocks, and this is \"image\"."],
+    ["block-only-from-user", "Images, search results and tool results stand only in a user message.", "A block of type \"image\" cannot stand in an assistant message."],
+    ["block-only-from-assistant", "Thinking and tool calls stand only in an assistant message.", "A block of type \"thinking\" cannot stand in a user message."],
+    ["system-message-block-invalid", "A system message holds only text and tool changes.", "A system message holds only text, tool_addition and tool_removal blocks."],
+    ["result-block-invalid", "A tool result holds no call, no thinking and no other result.", "A tool result cannot hold a block of type \"tool_result\"."],
+    ["result-blocks-mixed", "Search results and tool references each fill a tool result alone.", "Search results or tool references cannot be mixed with other blocks in one result."],
+    ["error-result-empty", "A result that reports an error has content.", "A result with is_error cannot be empty."],
+    ["result-status-with-error", "A result has status or is_error, not both.", "A result cannot have both status and is_error."],
+    ["prefill-trailing-space", "A prefill does not end in white space.", "The last assistant message ends in white space."],
+    ["prefill-after-server-tool", "A last assistant turn with a server tool's blocks is accepted only if it was paused.", "Claude Opus 5.5 refuses a prefill. This turn is accepted only if it ended with the stop reason pause_turn."],
+    ["turn-ends-in-thinking", "An assistant turn that ends in thinking has been reported to be refused.", "This turn ends in a thinking block, which the API may refuse."],
+    ["thinking-repeated", "A message holds each thinking block once.", "This message already has a thinking block with this signature."],
+    ["stop-sequence-blank", "A stop sequence is more than white space.", "A stop sequence is empty or is white space alone."],
+    ["citations-mixed", "Citations are on for all documents or for none.", "An earlier document has the opposite setting for citations."],
+    ["search-citations-mixed", "Citations are on for all search results or for none.", "An earlier search result has the opposite setting for citations."],
+    ["search-result-not-text", "A search result holds text, and only text.", "A search result holds one or more text blocks and nothing else."],
+    ["search-result-uncited", "Beside the web search tool, every search result has citations on.", "A request with the web search tool needs citations on every search result."],
+    ["block-misplaced", "A tool reference stands only in a result, and a document holds only text and images.", "A block of type \"tool_reference\" cannot stand here."],
+    ["error-result-not-text", "A result that reports an error holds only text.", "A result with is_error holds only text."],
+    ["text-cut-inside-character", "A text holds only whole characters, and no half of an emoji.", ""],
+    ["document-content-empty", "A document made of blocks has content.", "This document is empty, which the API has been reported to refuse."],
+    ["forced-tool-with-citations", "A forced tool call leaves no text in which to cite.", "With a forced tool the answer has no text, so no citation comes back."],
+    ["prefix-system-changed", "The top-level system prompt changed after a thinking block was made.", "system changed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-tools-changed", "A tool was added, removed or edited after a thinking block was made.", "In tools, the tool `search` was added after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-context-changed", "The first message was rendered again with other values.", "The content at messages.0.content.0 changed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-tool-content-changed", "An earlier tool result, tool input or image was changed.", "The tool result at messages.2.content.0 changed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-reminder-changed", "Text was added to or taken from an earlier user turn, or a system message changed.", "A system message before messages.1.content.0 was removed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-message-changed", "An earlier message was edited, reordered or inserted.", "The content at messages.1.content.1 changed after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-history-cut", "Earlier turns were dropped or summarized on the client, and later thinking kept.", "The opening turns were replaced by messages.0.content.0 after this thinking block was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-thinking-gap", "A thinking block was removed from the middle of the history.", "The thinking block that came before this one is missing, while messages.1.content.0 is still there. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-thinking-restored", "A thinking block that had been removed was put back.", "The thinking block at messages.1.content.0 was absent when this one was made. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-compaction-broken", "Thinking was kept across a compaction that cannot keep it.", "This thinking block is older than the compaction at messages.0.content.0, and it or an earlier one ran on a model without the prefix check, or was changed. Claude Opus 5.5 refuses this request, unless the account is an older one (legacy_account=True). To go on without 1 block, have thinkspec remove the thinking (drop_thinking), or add \"block_binding\": {\"prefix_mismatch_behavior\": \"drop_block\"} to thinking and send the beta thinking-binding-controls-2026-08-01."],
+    ["prefix-compaction-unseen", "Thinking was kept across a compaction that the ledger never saw.", "The ledger never saw the compaction at messages.0.content.0, so it cannot tell whether the thinking kept after it (1 block) is valid."],
+    ["fallback-block-missing", "A fallback block was left out of the history.", "A fallback block that came before this thinking (1 block) is missing. The API refuses that if the block stood between two runs of thinking."],
+    ["prefix-url-changed", "A file's URL changed, or took the place of its bytes; only the bytes count.", "The source of the file in messages.0.content.0 changed after this thinking block was made. The block stays valid only if the bytes are the same."],
+    ["prefix-attribution-changed", "Claude Code's attribution block changed, on a platform that may not strip it.", "The x-anthropic-billing-header block in system changed after this thinking block was made. Only the Claude API is documented to leave it out of the prefix."],
+    ["prefix-mcp-tools-changed", "An MCP server was last seen with other tools than when a thinking block was made.", "The MCP server \"docs\" has listed other tools since this thinking block was made. Unless it has changed back, the API takes that for an edit."],
+    ["mcp-listing-left-out", "An MCP server's listing was left out, so its tool list is no longer pinned.", "An mcp_tool_listing block that came before this thinking is missing. The thinking stays valid at most while the server lists the same tools."],
+    ["thinking-altered", "A run of thinking in the latest turn was reordered, partly filtered or joined to another.", "The thinking of the latest assistant turn lacks a thinking or redacted_thinking block that it came with."],
+    ["thinking-altered-earlier", "Thinking was altered in a way, or in a turn, that the API may let through.", "The thinking of this assistant turn was edited, which the API may refuse."],
+    ["thinking-unseen", "The ledger never saw a thinking block come back, so it cannot check it.", "The ledger does not know where this thinking came from (1 block); a signature that was cut short or changed is refused."],
+    ["thinking-lost-in-model-switch", "The model cannot read thinking that another model made, so the API drops it.", "Claude Opus 5 on Claude API cannot read the thinking of Claude Opus 5.5, so the API drops it (1 block) for this request."],
+    ["thinking-readability-not-documented", "Whether the model reads another model's thinking is not documented.", "Whether Claude Fable 5.1 on Claude Platform on AWS reads the thinking of Claude Opus 5.5 (1 block) is not documented."],
+    ["thinking-from-other-account", "Thinking that is bound to another account is dropped.", "Another account made this thinking of Claude Sonnet 5.5, so the API drops it (1 block) unless the accounts are linked."],
+    ["thinking-account-may-differ", "Account-bound thinking moved to a platform with another kind of account.", "This thinking of Claude Sonnet 5.5 (1 block) is bound to the organization that made it. On Google Cloud Vertex AI the API drops it unless the accounts are linked."],
+    ["thinking-stripped-from-tool-turn", "A tool call came with thinking and goes back without it.", "This tool call came with thinking that is not sent back, so the model continues without its reasoning."],
+    ["thinking-toggled-in-turn", "The thinking type changed in the middle of a tool turn.", "Thinking went from disabled to adaptive inside a tool turn, so the API may run this request without it."],
+    ["prompt-cache-restarted", "A change of thinking or effort restarts the prompt cache.", "output_config.effort went from medium to high, which restarts the prompt cache."],
+    ["history-unreadable", "The history holds something that the ledger cannot read.", ""],
+    ["converse-tool-config-missing", "A history with tool calls or results needs toolConfig.", "The history has toolUse or toolResult blocks, but the request has no toolConfig."],
+    ["converse-results-split", "All results of a turn's calls stand in one message.", "This message lacks some results of the calls before it; Converse does not merge messages."],
+    ["converse-message-empty", "Every Converse message has content.", "This message has no content."],
+    ["converse-block-not-one-member", "A Converse block sets exactly one member.", "A block sets exactly one member, and this one has 2."],
+    ["converse-block-unsupported", "Claude takes no video and no audio.", "Claude does not take video."],
+    ["converse-s3-source", "Claude reads no image or document from S3.", "Claude does not read a file from S3."],
+    ["converse-cache-point-after-reasoning", "A cache point does not follow a reasoning block.", "A cachePoint cannot follow a reasoning block."],
+    ["converse-cache-point-first", "A cache point follows what it caches.", "Nothing stands before this cachePoint in its list, which Bedrock may refuse."],
+    ["converse-document-name-invalid", "A document's name has only letters, digits, single spaces, hyphens and brackets.", "\"notes.txt\" cannot name a document; a name has only letters, digits, single spaces, hyphens, underscores, parentheses and square brackets."],
+    ["converse-document-name-repeated", "Each document has a name of its own.", "An earlier document is named \"notes\" too."],
+    ["converse-documents-too-many", "A Converse request has a limited number of documents.", "Beside PDFs, Converse takes 5 documents in a request, and this is one more."],
+    ["converse-document-without-text", "A message with a document has a text block too.", "A document needs a text block in the same message."],
+    ["converse-document-from-assistant", "A Converse document stands only in a user message.", "A document cannot stand in an assistant message."],
+    ["converse-tool-not-one-member", "A Converse tool sets exactly one member.", "A tool sets exactly one member, and this one has 2."],
+    ["converse-choice-not-one-member", "A Converse tool choice sets exactly one member.", "A tool choice sets exactly one member, and this one has 0."],
+    ["converse-source-not-one-member", "A Converse source sets exactly one member.", "A source sets exactly one member, and this one has 0."],
+    ["converse-block-misplaced", "The system prompt, a message and a tool result each take their own kinds of Converse block.", "A json block stands only in a toolResult."],
+    ["converse-call-name-invalid", "A toolUse has a name of letters, digits, underscores and hyphens.", "\"web.search\" cannot name a tool; a name has only letters, digits, underscores and hyphens."],
+    ["converse-document-size", "A document is not empty and, unless it is a PDF, has at most 4.5 MB.", "Converse takes a document that is not empty, and one that is no PDF only up to 4.5 MB."],
+    ["converse-response-path-invalid", "A path into the response is a JSON pointer.", "Each path must be a JSON pointer, which starts with a slash."],
+    ["converse-managed-prompt-field", "A managed prompt brings its own system prompt, tools and settings.", "A request for a managed prompt cannot have system."],
+    ["converse-cache-point-alone", "A message holds more than a cache point.", "This message holds only a cachePoint, so there is nothing to cache."],
+    ["converse-cache-point-after-document", "A cache point does not directly follow a document that is no PDF.", "Bedrock has been reported to refuse a cachePoint right after a document that is no PDF."],
+    ["converse-json-result-not-an-object", "The json of a tool result is an object.", "The json of a toolResult must be an object."],
+    ["converse-citations-with-json-output", "JSON output does not go with citations on a document of any format.", "Citations cannot be on in a request for JSON output."],
+    ["display-invalid", "thinking.display takes a closed set of values.", "Claude Opus 5.5 does not accept \"full\". The values are \"summarized\", \"omitted\", \"updates\" or \"titles\"."],
+    ["display-updates-needs-beta", "The display value \"updates\" needs its beta.", "Claude Opus 5.5 accepts \"updates\" only with the beta thinking-display-updates-2026-08-18."],
+    ["display-titles-needs-beta", "The display value \"titles\" needs its beta.", "Claude Opus 5.5 accepts \"titles\" only with the beta thinking-display-titles-2026-12-01."],
+    ["display-titles-on-older-bedrock", "Bedrock may refuse the titles beta on its older models.", "Bedrock may refuse the beta for \"titles\" on Claude Sonnet 4.6."],
+    ["display-not-listed", "What a model does with a display value that is not listed for it is not documented.", "\"updates\" is not listed for Claude Opus 5, which may refuse or ignore it. It takes \"summarized\", \"omitted\" or \"titles\"."],
+    ["display-unknown", "The spec lacks this display value, and does not know all that the model takes.", "No model in the spec accepts \"brief\", though this one might."],
+    ["output-config-invalid", "output_config is an object.", "output_config must be an object, and is \"high\"."],
+    ["effort-unsupported", "The model lacks this effort level.", "Claude Sonnet 4.6 does not accept the effort \"xhigh\". It takes \"low\", \"medium\", \"high\" or \"max\"."],
+    ["effort-too-high-with-thinking-off", "Some models turn thinking off only up to a certain effort.", "Claude Opus 5 does not accept the effort \"xhigh\" with thinking \"disabled\"; the most is \"high\"."],
+    ["message-effort-needs-beta", "output_config on a message needs its beta.", "A message takes output_config only with the beta mid-conversation-output-config-2026-07-01."],
+    ["message-effort-unsupported", "The model, or the model on this platform, has no per-message effort.", "Claude Opus 4.8 on Claude API does not accept the effort \"low\" in a message; it takes effort only at the top level."],
+    ["message-effort-invalid", "A per-message effort is one of the model's levels.", "Claude Opus 5.5 does not accept the effort \"huge\". It takes \"low\", \"medium\", \"high\", \"xhigh\" or \"max\"."],
+    ["message-effort-change-with-thinking-off", "On some models the effort cannot change while thinking is off.", "Claude Sonnet 5.5 cannot change the effort from \"high\" to \"low\" with thinking \"between_tools\"."],
+    ["message-effort-change-not-documented", "On other models, a change of effort with thinking off is not documented.", "Whether Claude Opus 5 can change the effort to \"low\" with thinking \"disabled\" is not documented."],
+    ["message-format-not-allowed", "An output format cannot be set in a message.", "A message's output_config takes effort, but not format."],
+    ["message-output-config-needs-beta", "Without the per-message effort beta, no other message takes output_config either.", "A message with the role \"user\" does not accept output_config."],
+    ["message-effort-outside-system-message", "Only a system message takes output_config.", "output_config is accepted only on a system message, and this role is \"user\"."],
+    ["effort-unknown", "The spec lacks this effort level, and does not know all that the model takes.", "No model in the spec accepts \"lukewarm\", though this one might."],
+    ["count-tokens-field", "Token counting has none of the fields that only shape a response.", "Token counting has no max_tokens field."],
+    ["batches-not-on-platform", "Bedrock, Vertex and Foundry have no Message Batches API.", "Google Cloud Vertex AI has no Message Batches API."],
+    ["batch-streaming", "A batch item cannot be streamed.", "A batch item cannot set stream to true."],
+    ["batch-field-not-allowed", "A batch item takes neither speed nor fallbacks.", "A batch item cannot set speed."],
+    ["batch-zero-max-tokens", "A batch item cannot warm the cache with a max_tokens of 0.", "A batch item does not accept 0; the least is 1."],
+    ["batch-custom-id-invalid", "A custom_id is a short run of letters, digits, underscores and hyphens.", "\"job 1\" is not a custom_id; one has 1 to 64 letters, digits, underscores or hyphens."],
+    ["batch-custom-id-repeated", "Each item of a batch has a custom_id of its own.", ""],
+    ["batch-too-many-requests", "A batch holds a limited number of requests.", ""],
+    ["base64-invalid", "Image data is base64.", "This data is not base64."],
+    ["image-unreadable", "An image is a JPEG, PNG, GIF or WebP file.", "This data is not a JPEG, PNG, GIF or WebP image."],
+    ["image-type-mismatch", "An image's media type is that of its bytes.", "The data is \"image/png\", not \"image/jpeg\"."],
+    ["image-too-large", "An image has a limited size.", ""],
+    ["image-side-too-long", "An image has a limited width and height.", "This image has a side of 8001 pixels; the most is 8000."],
+    ["image-side-too-long-among-many", "In a request with many images, each has a lower limit on its sides.", "This image has a side of 3001 pixels. With over 20 images the most is 3000, and was 2000."],
+    ["image-not-to-be-scaled", "An image that may not be scaled down is small enough as it is.", "This image has a side of 3000 pixels and 108 visual tokens, and may not be scaled down here."],
+    ["images-too-many", "A request has a limited number of images.", "The request has 101 images; Claude Haiku 4.5 takes 100."],
+    ["request-too-large", "A request has a limited size. Only its images and documents are counted.", ""],
+    ["container-upload-not-on-platform", "The platform has no Files API for uploads to a container.", "Google Cloud Vertex AI has no Files API."],
+    ["pdf-invalid", "A base64 document is a PDF.", "This data is not a PDF in base64."],
+    ["image-url-source-unsupported", "The platform does not fetch images by URL.", "Google Cloud Vertex AI does not fetch a URL."],
+    ["document-url-source-unsupported", "The platform does not fetch documents by URL.", "Google Cloud Vertex AI does not fetch a URL."],
+    ["image-url-not-https", "The URL of each image is an HTTPS one.", "The API fetches only HTTPS URLs."],
+    ["document-url-not-https", "The URL of each document is an HTTPS one.", "The API fetches only HTTPS URLs."],
+    ["image-file-source-unsupported", "The platform has no Files API for images.", "Google Cloud Vertex AI has no Files API."],
+    ["document-file-source-unsupported", "The platform has no Files API for documents.", "Google Cloud Vertex AI has no Files API."],
+    ["image-file-id-malformed", "The file id of each image is one that the Files API gave.", "\"file-01\" does not look like an id from the Files API, which starts with file_."],
+    ["document-file-id-malformed", "The file id of each document is one that the Files API gave.", "\"file-01\" does not look like an id from the Files API, which starts with file_."],
+    ["model-unknown", "The spec lacks the model, so only the rules that hold for all models ran.", "\"claude-opus-55\" is not in the spec, so only the rules that hold for all models ran."],
+    ["model-spelling", "The model is recognised, but the platform does not list this spelling.", "\"anthropic/claude-opus-5.5\" was read as Claude Opus 5.5, but it is not an id on Claude API; unless a gateway rewrites it, the answer is a 404."],
+    ["model-not-on-platform", "The platform's page does not list the model.", "Claude Opus 4.6 is not listed for Amazon Bedrock (Messages API)."],
+    ["model-deprecated", "The model is deprecated.", "Claude Opus 4.5 is deprecated and retires on 2027-01-22."],
+    ["model-retired", "The model is retired on the platforms that Anthropic runs.", "Claude Haiku 3 is retired, though Bedrock and Vertex keep their own dates."],
+    ["api-version-on-older-bedrock", "Bedrock does not support API version 2026-10-21 on its older models.", "Bedrock does not support API version \"2026-10-21\" on Claude Sonnet 4.6 and may refuse it."],
+    ["api-version-unknown", "The API refuses a version that it does not know, but this one may be newer than the spec.", "The spec does not know the API version \"2024-10-22\". Unless it is new, the API refuses it."],
+    ["feature-doubtful-on-platform", "The platform is not listed for this feature.", "Microsoft Foundry is not listed for speed, and may refuse it."],
+    ["fallbacks-not-on-platform", "The platform has no server-side fallbacks.", "Amazon Bedrock has no server-side fallbacks."],
+    ["fallbacks-need-beta", "Server-side fallbacks need their beta.", "These fallbacks are accepted only with a beta."],
+    ["fast-mode-unsupported", "The model has no fast mode.", "Claude Haiku 4.5 has no fast mode."],
+    ["fast-mode-needs-beta", "On some models, fast mode needs its beta.", "Claude Opus 5 takes the speed \"fast\" only with the beta fast-mode-2026-02-01."],
+    ["fast-mode-ignored", "The model takes the speed \"fast\" and runs at standard speed.", "Claude Opus 4.6 runs this request at standard speed."],
+    ["task-budget-unsupported", "The model has no task budgets.", "Claude Sonnet 5 has no task budgets."],
+    ["task-budget-needs-beta", "A task budget needs its beta.", "task_budget is accepted only with the beta task-budgets-2026-03-13."],
+    ["inference-geo-unsupported", "The model, or the platform, has no inference_geo.", "Claude Haiku 4.5 does not accept inference_geo."],
+    ["inference-geo-invalid", "inference_geo is \"global\" or \"us\".", "inference_geo does not accept \"eu\"."],
+    ["user-id-is-email", "metadata.user_id is no email address.", "user_id is an email address, which the API refuses."],
+    ["context-management-needs-beta", "context_management needs a beta.", "context_management is accepted only with a beta."],
+    ["clear-thinking-not-first", "The clear_thinking strategy is the first edit.", "\"clear_thinking_20251015\" must be the first of the edits."],
+    ["compact-edit-unsupported", "The model has no compaction at a threshold.", "Claude Haiku 4.5 has no compaction."],
+    ["compact-edit-needs-beta", "Compaction at a threshold needs its own beta.", "\"compact_20260112\" is accepted only with the beta compact-2026-01-12."],
+    ["compact-trigger-too-low", "Compaction starts at a number of input tokens that has a floor.", "Compaction's trigger is a count of input_tokens, at least 50000."],
+    ["compaction-unsupported", "The model has no compaction on demand.", "Claude Haiku 4.5 has no compaction."],
+    ["compaction-needs-beta", "Compaction on demand needs its beta.", "compaction is accepted only with the beta compact-2026-09-04."],
+    ["compaction-conflict", "Compaction on demand goes with no context management, thread or remaining budget.", "A request with compaction cannot have thread."],
+    ["compaction-block-needs-beta", "Every request that carries a compaction block needs that block's beta.", "A signed compaction block is accepted only with the beta compact-2026-09-04."],
+    ["compaction-block-not-first", "A signed compaction block opens the history, and is the only one.", "A signed compaction block must be the first block of the first message, and the only one."],
+    ["field-needs-beta", "A thread, a resumption and safeguards each need a beta, say the SDK and reports.", "thread is a beta feature, and its beta is not sent."],
+    ["thread-with-prefix", "A request that continues a thread has no system and no tools.", "A request that continues a thread cannot have system; the thread keeps its own."],
+    ["bedrock-prefix-missing", "Bedrock serves the model only through an inference profile.", "Bedrock serves Claude Sonnet 4.6 only under an id with a region prefix."],
+    ["bedrock-prefix-unlisted", "The region prefix is not one that is listed for the model.", "The prefix \"mars\" is not listed for Claude Sonnet 4.6, though the list of regions grows."],
+    ["compaction-block-conflict", "A signed compaction block goes with no remaining budget and no compaction at a threshold.", "A request with a signed compaction block cannot have the edit compact_20260112."],
+    ["compaction-block-extra-field", "A signed compaction block has no added field, not even a null one.", "A signed compaction block cannot have citations or text, even as null."],
+    ["compaction-with-open-call", "Compaction on demand waits until the last tool call has its result.", "The tool call \"t1\" has no result yet, so the history cannot be compacted."],
+    ["clear-edit-needs-beta", "The edits that clear are documented only with the context management beta.", "\"clear_tool_uses_20250919\" is documented only with the beta context-management-2025-06-27."],
+    ["clear-amount-invalid", "An edit keeps a number of tool uses or of thinking turns, as it clears the one or the other.", "\"clear_tool_uses_20250919\" cannot keep \"input_tokens\"."],
+    ["compaction-block-without-edit", "An unsigned compaction block goes back with the edit that made it.", "This compaction block is accepted only with the edit compact_20260112."],
+    ["compaction-block-unsigned", "Under compaction on demand, a compaction block carries its signature.", "This compaction block has lost its signature."],
+    ["fallbacks-unsupported", "The model has no server-side fallbacks.", "Claude Sonnet 5 has no server-side fallbacks."],
+    ["fallback-model-not-allowed", "A fallback is one of the models that the request's model may hand over to.", "Claude Sonnet 5.6 cannot fall back to \"claude-haiku-4-5\"."],
+    ["diagnostics-not-on-platform", "The platform has no cache diagnostics.", "Amazon Bedrock has no diagnostics."],
+    ["max-tokens-invalid", "max_tokens is a required whole number, zero or more.", "max_tokens must be a whole number, zero or more, and is -1."],
+    ["max-tokens-too-large", "max_tokens is at most the model's output limit, or its ceiling under a beta.", "Claude Opus 5.5 does not accept 300000; its limit is 128000."],
+    ["long-request-not-streamed", "The SDKs refuse a long request that is not streamed; the API does not.", "The SDKs refuse max_tokens above 21333 without streaming, and this is 21334."],
+    ["tool-result-not-first", "Results come before any other content of their turn.", "This content stands before the result of the tool call \"t1\"."],
+    ["tool-use-id-repeated", "Each tool call has an id of its own.", "An earlier tool call has the id \"t1\" too."],
+    ["tool-result-repeated", "A call has one result, unless an earlier one said that it is still running.", "The tool call \"t1\" already has a result."],
+    ["tool-use-id-invalid", "A tool call's id is a run of letters, digits, underscores and hyphens.", "\"f.a:0\" is not a tool call's id; one has only letters, digits, underscores and hyphens."],
+    ["server-call-id-invalid", "A server tool's call has the id that the API gave it.", "\"call_1\" is not the id of a server tool's call; one starts with srvtoolu_."],
+    ["server-call-unanswered", "While a server tool's call has no result, a user message holds only tool results.", "The server tool's call \"srvtoolu_1\" has no result, and a user's content follows it."],
+    ["server-result-orphaned", "A server tool's result follows its call.", "No server tool's call \"srvtoolu_1\" stands before this result."],
+    ["server-tool-gone", "A server tool whose call is still to run stays in the request.", "This call of \"web_search\" is still to run, but the request no longer has that tool."],
+    ["programmatic-result-without-container", "The result of a call that code made goes back with the code's container.", "Code made this call and waits for it, but the request names no container."],
+    ["programmatic-result-not-text", "The result of a call that code made is text.", "Code made this call, and takes only text as its result."],
+    ["toolset-result-unnamed", "The result of a toolset's member repeats the call's toolset_name.", "The call came from the toolset \"computer\", and its result does not say so."],
+    ["running-result-without-wait", "Only the SDK's types say that a result that is still running needs the wait tool.", "A result that is still running needs the wait tool, which the request lacks."],
+    ["server-call-id-repeated", "Within a turn, each call of a server tool has an id of its own.", "This turn already has a call with the id \"srvtoolu_a\", which the API has been reported to refuse."],
+    ["text-after-tool-use", "Text stands before the tool calls of its turn.", "This text follows a tool call, which the API refuses at times, as if the call had no result."],
+    ["request-not-an-object", "A request is a JSON object.", "The request is not a JSON object."],
+    ["messages-invalid", "messages is a required array.", "messages is missing or is not an array."],
+    ["message-invalid", "A message is an object whose role is user, assistant or system.", "This message has the role \"developer\"; a message is an object whose role is \"user\", \"assistant\" or \"system\"."],
+    ["thread-history-unchecked", "A request that continues a thread holds only its new turn.", "The history is on the server, so the rules about history were skipped."],
+    ["prefill-unsupported", "The model refuses a conversation that ends with an assistant message.", "Claude Sonnet 4.6 does not accept a prefill; the conversation must end with a user or system message."],
+    ["prefill-with-thinking", "With a prefill, a model that takes one skips its thinking.", "Claude Haiku 4.5 continues a prefill without thinking, although thinking is \"enabled\"."],
+    ["prefill-with-compaction", "A last assistant turn in a compaction may or may not count as a prefill.", "Claude Opus 5.5 refuses a prefill here, and whether a compaction counts as one is not documented."],
+    ["prefill-before-effort-message", "An assistant turn with only empty system messages after it counts as a prefill.", "Claude Opus 5.5 refuses a prefill, and only system messages without content follow this assistant turn."],
+    ["document-in-assistant-message", "API version 2026-10-21 refuses a document block in an assistant message.", "API version \"2026-10-21\" accepts a document block only in a user message."],
+    ["citations-in-user-message", "API version 2026-10-21 refuses citations on a user's text block.", "API version \"2026-10-21\" accepts citations only on an assistant's text."],
+    ["sampling-removed", "API version 2026-10-21 refuses every sampling field on every model.", "API version \"2026-10-21\" does not accept temperature at any value, and it is 1."],
+    ["sampling-not-a-number", "A sampling field is a number; null does not count as absent.", "temperature must be a number or be left out; null and other values are refused."],
+    ["temperature-out-of-range", "temperature lies between 0 and 1.", "Claude Haiku 4.5 does not accept 1.1; temperature lies between 0 and 1."],
+    ["top-p-out-of-range", "top_p lies between 0 and 1.", "Claude Haiku 4.5 does not accept 1.5; top_p lies between 0 and 1."],
+    ["temperature-fixed", "A model with fixed sampling takes only the default temperature.", "Claude Opus 5.5 does not accept 0; its temperature is fixed at 1."],
+    ["top-p-fixed", "A model with fixed sampling takes only the default top_p.", "Claude Opus 5.5 does not accept 1; its top_p is fixed at 0.99."],
+    ["top-k-unsupported", "A model with fixed sampling takes no top_k.", "Claude Opus 4.8 does not accept 40 or any other top_k."],
+    ["temperature-with-thinking", "With thinking on, a model with free sampling takes only the default temperature.", "Claude Haiku 4.5 does not accept 0.5 with thinking on; it takes only 1."],
+    ["top-p-with-thinking", "With thinking on, top_p has a narrow range.", "Claude Haiku 4.5 does not accept 0.94 with thinking on; it takes 0.95 to 1."],
+    ["top-k-with-thinking", "top_k does not go with thinking.", "Claude Sonnet 4.6 does not accept 40 or any other top_k with thinking on."],
+    ["temperature-with-top-p", "Most models take temperature or top_p, but not both.", "Claude Haiku 4.5 does not accept top_p 0.3 together with temperature 0.7; it takes one or the other."],
+    ["field-missing", "A required field is there.", "\"input_schema\" is required here, as an object."],
+    ["field-type-invalid", "A field has the type that the API declares for it.", "This must be a string, and is a number."],
+    ["field-value-invalid", "A field with a closed list of values has one of them.", "\"priority\" is not accepted here; the field takes \"auto\" or \"standard_only\"."],
+    ["field-out-of-range", "A number or a length lies within its bounds.", "This must have at least 1 and at most 3 items, and has 0."],
+    ["field-foreign", "A field of another API, of a response or of another level is refused.", "The API does not take \"stop\" here."],
+    ["field-not-allowed", "Some objects take a closed set of fields.", "This object does not take \"disable_parallel_tool_use\"."],
+    ["field-unknown", "The API refuses a field that it does not know, but this one may be newer than the spec.", "The spec does not know \"temprature\" here. Unless it is new, the API refuses it."],
+    ["variant-foreign", "A type of block or tool from another API is refused.", "The type \"input_text\" belongs to another API."],
+    ["variant-unknown", "The API refuses a type that it does not know, but this one may be newer than the spec.", "The spec does not know the type \"web_search_20250306\". Unless it is new, the API refuses it."],
+    ["beta-unknown", "The API refuses a beta that it does not know, but this one may be newer than the spec.", "The spec does not know the beta \"compact-2026-01-13\". Unless it is new, the API refuses it."],
+    ["beta-not-on-platform", "A platform has been reported to refuse this beta.", "Amazon Bedrock has been reported to refuse the beta \"server-side-fallback-2026-07-01\"."],
+    ["request-partly-checked", "A part of the request is too deep or too wide to be checked.", ""],
+    ["fact-not-documented", "The request uses something whose rule needs a fact that is not documented for the model.", "Whether Claude Opus 3 accepts max_tokens is not documented; the spec lacks the fact \"Output limit\"."],
+    ["fact-disputed", "The request uses something on which the sources disagree, for this model on this platform.", "Sources disagree on whether Claude Opus 5.5 accepts output_format here; the fact is \"Structured outputs\"."],
+    ["structured-output-unsupported", "The model has no structured outputs.", "Claude Sonnet 4 has no structured outputs."],
+    ["strict-tool-unsupported", "The model has no strict tools.", "Claude Sonnet 4 has no strict tools."],
+    ["structured-output-doubtful", "This platform has been reported to lack structured outputs for the model.", "Amazon Bedrock has been reported to refuse structured outputs on Claude Opus 5.5."],
+    ["strict-tool-doubtful", "This platform has been reported to lack strict tools for the model.", "Amazon Bedrock has been reported to refuse strict tools on Claude Opus 5.5."],
+    ["output-format-needs-beta", "The older output_format field needs its beta.", "output_format is accepted only with the beta structured-outputs-2025-11-13."],
+    ["strict-schema-open-object", "Each object of a strict schema forbids other properties.", "An object in a strict schema must set additionalProperties to false."],
+    ["strict-schema-keyword", "A strict schema has no bounds on numbers, arrays or keys, and no oneOf or not.", "A strict schema does not take minimum."],
+    ["strict-schema-min-items", "In a strict schema, minItems is 0 or 1.", "A strict schema takes a minItems of only 0 or 1, and this is 2."],
+    ["strict-schema-string-length", "The pages list minLength and maxLength as refused in a strict schema, but a probe got past.", "minLength is documented as refused in a strict schema, though it has been seen to pass."],
+    ["strict-schema-format", "A strict schema takes ten string formats.", "A strict schema does not take the format \"binary\". It takes \"date-time\", \"time\", \"date\", \"duration\", \"email\", \"hostname\", \"uri\", \"ipv4\", \"ipv6\" or \"uuid\"."],
+    ["strict-schema-pattern", "A pattern in a strict schema has no lookaround, backreference or word boundary.", "A strict schema does not take this pattern, which has: \"a lookahead or lookbehind\"."],
+    ["strict-schema-enum", "An enum or a const in a strict schema holds no object or array.", "In a strict schema, enum holds only strings, numbers, booleans and null."],
+    ["strict-schema-any-of-beside-type", "In a strict schema, anyOf stands alone, apart from annotations.", "In a strict schema, anyOf cannot stand beside type, properties, items, required or enum."],
+    ["strict-schema-all-of", "In a strict schema, the members of a longer allOf agree in type, and hold no $ref, anyOf or allOf.", "In a strict schema, an allOf of several members cannot hold $ref, anyOf or allOf."],
+    ["strict-schema-recursive", "A strict schema does not refer to itself.", "\"#\" leads back to itself, which a strict schema cannot do."],
+    ["strict-schema-external-ref", "A strict schema refers only to its own parts.", "\"https://example.com/a.json\" lies outside the schema, which a strict schema cannot use."],
+    ["strict-schema-boolean", "Each property of a strict schema has a real schema, not true or false.", "A property of a strict schema cannot be just true or false."],
+    ["strict-schema-unknown-keyword", "Under the later schema rules, a strict schema has only the keywords of JSON Schema.", "Claude Opus 5.6 refuses keywords that JSON Schema lacks, such as nullable and those that start with x-."],
+    ["strict-tools-too-many", "A request has a limited number of strict tools.", "The request has 21 strict tools; Claude Opus 5.5 takes 20."],
+    ["strict-schema-too-many-optional", "The strict schemas of a request have a limited number of optional properties in all.", "The strict schemas have 25 optional properties in all; the most is 24."],
+    ["strict-schema-many-optional-on-bedrock", "AWS documents a lower limit on optional properties than Anthropic does.", "AWS allows a strict schema 12 optional properties, and this has more."],
+    ["strict-schema-too-many-unions", "The strict schemas of a request have a limited number of union types in all.", "The strict schemas have 17 properties with anyOf or a list of types; the most is 16."],
+    ["json-output-with-citations", "JSON output does not go with citations.", "Citations cannot be on in a request for JSON output."],
+    ["prefill-with-json-output", "JSON output does not go with a prefill.", "A request for JSON output cannot end with an assistant message."],
+    ["strict-schema-other-properties", "In a strict schema, additionalProperties is false even where no type is given.", "A strict schema takes additionalProperties only as false."],
+    ["strict-schema-pattern-doubtful", "A strict schema refuses bad syntax and large counts in a pattern, and no figure is published.", "This pattern repeats nothing, refers back, or has a large count, which a strict schema may refuse."],
+    ["strict-schema-enum-with-type-list", "In a strict schema, an enum does not stand beside a list of types.", "A strict schema does not take an enum beside a list of types, as in a nullable enum."],
+    ["strict-schema-untyped", "Each part of a strict schema says what type its value has.", "A strict schema needs a type here; it cannot accept any value."],
+    ["system-message-unsupported", "The model, or the model on this platform, takes no system role in messages.", "Claude Opus 4.6 on Claude API does not accept the role \"system\" in messages; it takes \"user\" or \"assistant\"."],
+    ["system-message-first", "A system message with content is never the first message.", "A system message with content cannot come first."],
+    ["system-message-misplaced", "A system message with content stands between a user turn and the answer to it.", "A system message must follow a user turn or a server tool's result, and must be last or precede an assistant turn."],
+    ["system-message-empty", "A system message has content or an effort.", "This system message has neither content nor output_config.effort."],
+    ["clear-at-needs-beta", "clear_at needs its beta.", "clear_at is accepted only with the beta mid-conversation-system-clear-at-2026-08-21."],
+    ["clear-at-invalid", "clear_at is never or next_user_message.", "clear_at does not accept \"soon\". It takes \"next_user_message\" or \"never\"."],
+    ["clear-at-outside-system-message", "Only a system message takes clear_at.", "clear_at is accepted only on a system message, and this role is \"user\"."],
+    ["turn-scoped-output-config", "A turn-scoped system message takes no output_config.", "A system message that clears at the next user message cannot set output_config."],
+    ["turn-scoped-not-text", "A turn-scoped system message holds only text.", "A system message that clears at the next user message holds only text, not \"tool_addition\"."],
+    ["turn-scoped-cache-control", "A turn-scoped system message cannot be a cache breakpoint.", "A system message that clears at the next user message does not take cache_control."],
+    ["thinking-text-invalid", "A thinking block's text is a string, even when it is empty.", "The block's thinking field is missing or is not a string."],
+    ["thinking-signature-missing", "A thinking block carries its signature.", "The thinking block's signature is missing or empty."],
+    ["redacted-thinking-data-missing", "A redacted thinking block carries its data.", "The redacted thinking block's data is missing or empty."],
+    ["thinking-cache-control", "A thinking block cannot be a cache breakpoint.", "A \"thinking\" block does not take cache_control."],
+    ["tool-turn-without-thinking", "With manual thinking, a tool turn should open with a thinking block.", "This tool turn does not open with a thinking block. Claude Sonnet 4.6 may run it with manual thinking off, or refuse it."],
+    ["thinking-off-inside-turn", "Thinking was turned off in the middle of a tool turn.", "This tool turn began with thinking, which is now off, so the model goes on without it."],
+    ["thinking-invalid", "thinking is an object with a type.", "thinking must be an object whose type is \"adaptive\", \"enabled\", \"between_tools\" or \"disabled\"."],
+    ["thinking-type-unsupported", "The model refuses this thinking type.", "Claude Sonnet 5.5 does not accept \"disabled\". Send {\"type\": \"between_tools\"} to turn up-front thinking off."],
+    ["thinking-type-undocumented", "The API reads this thinking type as another, which is not documented.", "\"auto\" is not documented, though the API has been seen to read it as \"adaptive\"."],
+    ["thinking-type-deprecated", "The thinking type still works on this model but is deprecated.", "\"enabled\" is deprecated on Claude Opus 4.6."],
+    ["thinking-field-not-allowed", "Each thinking type takes a closed set of fields.", "Thinking of type \"disabled\" takes no other field, and has \"display\"."],
+    ["budget-invalid", "Manual thinking needs a whole number of budget_tokens.", "Thinking of type \"enabled\" needs a whole number of at least 1024 here, and has (none)."],
+    ["budget-too-small", "A manual budget has a floor.", "Claude Haiku 4.5 does not accept a budget of 1023; the least is 1024."],
+    ["budget-not-below-max-tokens", "A manual budget is less than max_tokens, unless thinking is interleaved.", "Claude Haiku 4.5 does not accept a budget of 4096; it must be less than max_tokens, which is 4096."],
+    ["budget-without-interleaving", "The interleaving beta may not lift the budget's ceiling where it does nothing.", "Claude Opus 4.6 is not known to interleave manual thinking, so a budget of 8000 with max_tokens 4096 may be refused."],
+    ["block-binding-needs-beta", "thinking.block_binding needs its beta.", "block_binding is accepted only with the beta thinking-binding-controls-2026-08-01."],
+    ["block-binding-invalid", "block_binding is an object whose prefix_mismatch_behavior is error or drop_block.", "block_binding must be an object whose prefix_mismatch_behavior is \"error\" or \"drop_block\"."],
+    ["clear-thinking-without-thinking", "The clear_thinking strategy needs thinking to be on.", "\"clear_thinking_20251015\" needs thinking of type \"adaptive\" or \"enabled\". Claude Opus 4.8 has it off in this request."],
+    ["clear-thinking-between-tools", "Whether between_tools is enough for the clear_thinking strategy is not documented.", "\"clear_thinking_20251015\" needs thinking of type \"adaptive\" or \"enabled\", so \"between_tools\" may be refused."],
+    ["thinking-type-unknown", "The spec lacks this thinking type, and does not know all that the model takes.", "No model in the spec accepts \"deep\", though this one might."],
+    ["tool-change-needs-beta", "A tool added or removed by reference needs one of two betas.", "A \"tool_addition\" block is accepted only with the beta inline-tools-2026-09-15 or mid-conversation-tool-changes-2026-07-01."],
+    ["tool-definition-needs-beta", "A tool defined inside a message needs the inline-tools beta.", "A tool is defined in a message only with the beta inline-tools-2026-09-15."],
+    ["tool-definition-not-on-platform", "Bedrock and Vertex take no tool defined inside a message.", "Google Cloud Vertex AI takes a tool change by reference, but not by definition."],
+    ["mcp-toolset-needs-beta", "An MCP toolset defined inside a message also needs the MCP beta.", "An MCP toolset is defined in a message only with the beta mcp-client-2026-09-15."],
+    ["tool-change-doubtful-on-platform", "Only Anthropic's API guide says that this platform lacks this tool change.", "Anthropic's API guide says that Amazon Bedrock does not take this tool change."],
+    ["tool-change-after-pause", "Tools cannot change right after a paused turn.", "A \"tool_addition\" block cannot follow an assistant turn that is paused."],
+    ["tool-reference-unresolved", "A tool change refers to a tool that the request declares.", "The tool \"fetch\" is not declared in tools or in an earlier message."],
+    ["tool-change-outside-system-message", "A tool change stands only in a system message.", "A \"tool_addition\" block is accepted only in a system message."],
+    ["tool-change-unsupported", "The model takes no tool changes.", "Claude Sonnet 5 does not accept a \"tool_removal\" block."],
+    ["tool-name-repeated", "Each tool has a name of its own.", "An earlier tool is named \"search\" too."],
+    ["input-schema-not-an-object", "A tool's input schema has the type \"object\".", "A tool's input_schema must have the type \"object\", and has \"string\"."],
+    ["input-schema-combined", "A tool's input schema has no anyOf, oneOf or allOf at its top.", "A tool's input_schema cannot have anyOf, oneOf or allOf at its top level."],
+    ["input-schema-key-invalid", "The top-level properties of a tool have plain names.", "\"ids[]\" cannot name a property; a name has 1 to 64 letters, digits, underscores, dots or hyphens."],
+    ["schema-required-repeated", "JSON Schema lists each required property once.", "A name stands twice in required, so this is not a valid JSON Schema."],
+    ["schema-ref-missing", "A $ref points at something in its schema.", "The schema has nothing at \"#/$defs/b\"."],
+    ["input-example-misfit", "An input example fits its tool's schema, though the API does not always check.", "An example lacks a property that input_schema requires, which the API may refuse."],
+    ["tool-choice-without-tools", "A forced tool call needs tools.", "tool_choice forces a tool, but the request has none, which the API may refuse."],
+    ["tool-choice-unknown-tool", "tool_choice names a tool of the request.", "No tool in tools is named \"other\"."],
+    ["tool-choice-not-direct", "A forced tool can be called directly.", "Only code may call \"search\", so it cannot be forced."],
+    ["tools-all-deferred", "At least one tool is not deferred.", "Every tool is deferred."],
+    ["tools-too-many-deferred", "A request defers a limited number of tools.", ""],
+    ["tool-search-result-unknown", "A tool reference names a tool of the request.", "No tool in tools is named \"other\"."],
+    ["programmatic-calls-unsupported", "The model cannot call tools from code.", "Claude Haiku 4.5 cannot call tools from code."],
+    ["programmatic-tool-strict", "A tool that code may call is not strict.", "A tool that code may call cannot be strict."],
+    ["programmatic-schema-recursive", "A tool that code may call has no recursive schema.", "\"#\" refers back to itself, so code cannot call this tool."],
+    ["programmatic-calls-not-parallel", "disable_parallel_tool_use is not supported with calls from code.", "disable_parallel_tool_use is not supported beside a tool that code may call."],
+    ["allowed-caller-invalid", "A caller is \"direct\" or a version of code execution.", "A caller is \"direct\", or the type of a code execution tool with its date."],
+    ["programmatic-calls-not-on-platform", "The platform runs no code that could call a tool.", "Google Cloud Vertex AI cannot call tools from code."],
+    ["schema-type-repeated", "JSON Schema lists each type once.", "A type stands twice in this list, so this is not a valid JSON Schema."],
+    ["schema-bound-is-boolean", "An exclusive bound is a number, unless the schema says that it is of draft 4.", "In JSON Schema 2020-12, which the API reads, exclusiveMinimum is a number and not true or false."],
+    ["tool-choice-invalid", "tool_choice is an object with one of four types.", "tool_choice must be an object whose type is \"auto\", \"any\", \"tool\" or \"none\"."],
+    ["forced-tool-unsupported", "The model refuses forced tool use.", "Claude Opus 5.5 does not accept \"any\". It takes \"auto\" or \"none\"."],
+    ["forced-tool-with-manual-thinking", "Manual thinking does not go with forced tool use.", "Claude Sonnet 4.6 does not accept \"any\" with manual thinking. It takes \"auto\" or \"none\"."],
+    ["forced-tool-skips-thinking", "A forced tool call comes back without thinking.", "Claude Opus 4.8 accepts \"any\", but then calls the tool without thinking."],
+    ["tool-name-invalid", "A tool's name is a short run of letters, digits, underscores and hyphens.", "\"web.search\" is not a tool name; one has 1 to 128 letters, digits, underscores or hyphens."],
+    ["tool-use-unanswered", "Each tool call has a result in the next user turn.", "The tool call \"c1\" has no tool_result in the next user turn."],
+    ["tool-use-pending", "The conversation ends on a tool call that has no result yet.", "The conversation ends on the tool call \"c1\", which has no result."],
+    ["tool-result-orphaned", "Each tool result answers a call in the assistant turn before it.", "The assistant turn before this result has no tool call \"c1\"."],
+    ["toolset-member-unknown", "A toolset's configs name only its members.", "configs names something that is no member of \"computer_toolset_20260801\"."],
+    ["toolset-all-off", "A toolset has an enabled member.", "Every member of this toolset is disabled."],
+    ["toolset-result-block-invalid", "The result of a toolset's member holds only text, images and the browser's state.", "The result of a toolset's member cannot hold a block of type \"document\"."],
+    ["toolset-name-stray", "Only the result of a toolset's member has a toolset_name.", "The call of this result did not come from a toolset."],
+    ["browser-state-misplaced", "The browser's state stands once in a browser member's result that is no error.", "A browser_state block stands only in a successful result of the browser toolset, and once."],
+    ["browser-state-active-tabs", "Of the browser's tabs, exactly one is active.", "Exactly one of the tabs must be active."],
+    ["browser-tab-result-invalid", "The successful result of a call about tabs is the browser's state alone.", "The result of \"list_tabs\" must be one browser_state block."]
+  ],
+  "silent": [
+    ["default_thinking", "No thinking field", "What a request without a thinking field gets."],
+    ["default_display", "Default display", "What a thinking block holds unless thinking.display says otherwise."],
+    ["keeps_prior_thinking", "Keeps earlier turns' thinking", "Whether all earlier turns' thinking stays in context, rather than the last."],
+    ["progress_updates", "Progress updates", "Whether notes between tool calls come as thinking blocks."],
+    ["adaptive_interleaving", "Interleaves adaptive thinking", "Whether adaptive thinking runs between tool calls."],
+    ["manual_interleaving", "Interleaves manual thinking (beta)", "Whether the interleaving beta has an effect on manual thinking."],
+    ["default_effort", "Default effort", "What a request without output_config.effort gets."],
+    ["account_bound", "Thinking works only in its own account", "Whether the model's thinking works only in the account that produced it."]
+  ],
+  "batchless": [
+    "bedrock",
+    "bedrock_mantle",
+    "vertex",
+    "foundry"
+  ],
+  "probes": [
+    {"request": {"thinking": {"type": "adaptive"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "xhigh"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 1024}, "output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "between_tools"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "between_tools"}, "output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "between_tools"}, "output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "between_tools"}, "output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "disabled"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "xhigh"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "disabled"}, "output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"effort": "low"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"effort": "medium"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"effort": "high"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"effort": "xhigh"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 1, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 4096, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 8192, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 32000, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 64000, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 128000, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"type": "custom"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "code_execution_20250522"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "code_execution_20250825"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "code_execution_20260120"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "code_execution_20260521"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "bash_20250124"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "memory_20250818"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "text_editor_20250124"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "text_editor_20250728"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "computer_20250124"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "computer_20251124"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "computer_toolset_20260801"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "browser_toolset_20260801"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "web_search_20250305"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "web_search_20260209"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "web_search_20260318"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "web_fetch_20250910"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "web_fetch_20260209"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "web_fetch_20260309"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "web_fetch_20260318"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "tool_search_tool_bm25_20251119"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "tool_search_tool_bm25"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "tool_search_tool_regex_20251119"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "tool_search_tool_regex"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "advisor_20260301"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "mcp_toolset"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "wait_20261101"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
+    {"request": {"tools": [{"type": "text_editor_20250728", "name": "str_replace_based_edit_tool"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"type": "computer_20251124", "name": "computer", "display_width_px": 1024, "display_height_px": 768}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["computer-use-2025-11-24"]}},
+    {"request": {"tools": [{"type": "computer_20251124", "name": "computer", "display_width_px": 1024, "display_height_px": 768}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock", "betas": ["computer-use-2025-11-24"]}},
+    {"request": {"tools": [{"type": "advisor_20260301", "name": "advisor", "model": "claude-sonnet-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["advisor-tool-2026-03-01"]}},
+    {"request": {"tools": [{"type": "advisor_20260301", "name": "advisor", "model": "claude-opus-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["advisor-tool-2026-03-01"]}},
+    {"request": {"tools": [{"type": "web_search_20260209", "name": "web_search"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"type": "web_search_20260209", "name": "web_search", "allowed_callers": ["direct"]}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"cache_control": {"type": "ephemeral"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"system": [{"type": "text", "text": "Be brief.", "cache_control": {"type": "ephemeral"}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"system": [{"type": "text", "text": "Be brief.", "cache_control": {"type": "ephemeral"}}], "tools": [{"name": "a", "input_schema": {"type": "object"}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": [{"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}}, {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": []}, {"type": "text", "text": "Hi"}]}], "max_tokens": 4096}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": [{"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}}, {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": []}]}], "max_tokens": 4096}, "context": {}},
+    {"request": {"thinking": {"type": "adaptive", "display": "summarized"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "adaptive", "display": "titles"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["thinking-display-titles-2026-12-01"], "platform": "bedrock"}},
+    {"request": {"thinking": {"type": "adaptive", "display": "titles"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["thinking-display-titles-2026-12-01"], "platform": "bedrock"}},
+    {"request": {"thinking": {"type": "adaptive", "display": "updates"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["thinking-display-updates-2026-08-18"]}},
+    {"request": {"thinking": {"type": "adaptive", "display": "updates"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["thinking-display-updates-2026-08-18"]}},
+    {"request": {"thinking": {"type": "adaptive", "display": "omitted"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"effort": "xhigh"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [], "output_config": {"effort": "low"}}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [], "output_config": {"effort": "low"}}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [], "output_config": {"effort": "max"}}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}},
+    {"request": {"thinking": {"type": "adaptive"}, "output_config": {"effort": "high"}, "messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}, {"role": "system", "content": [], "output_config": {"effort": "low"}}, {"role": "user", "content": "Hi"}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}},
+    {"request": {"thinking": {"type": "disabled"}, "messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [], "output_config": {"effort": "high"}}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}},
+    {"request": {"output_config": {"effort": "max"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": [{"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "iVBORw0KGgoAAAANSUhEUgAAC7gAAAAB"}, "transformations": {"oversized_image": "error"}}]}], "max_tokens": 4096}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": [{"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "iVBORw0KGgoAAAANSUhEUgAAC7gAAAAB"}}]}], "max_tokens": 4096}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": [{"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}]}], "max_tokens": 4096}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": [{"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}, {"type": "image", "source": {"type": "file", "file_id": "file_01"}}]}], "max_tokens": 4096}, "context": {}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock_mantle"}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock_mantle"}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"anthropic_version": "2026-10-21", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}},
+    {"request": {"anthropic_version": "2026-10-21", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}},
+    {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["fast-mode-2026-02-01"]}},
+    {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["fast-mode-2026-02-01"]}},
+    {"request": {"speed": "fast", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["fast-mode-2026-02-01"]}},
+    {"request": {"output_config": {"task_budget": {"type": "tokens", "total": 20000}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["task-budgets-2026-03-13"]}},
+    {"request": {"output_config": {"task_budget": {"type": "tokens", "total": 20000}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["task-budgets-2026-03-13"]}},
+    {"request": {"inference_geo": "us", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"inference_geo": "us", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"context_management": {"edits": [{"type": "compact_20260112"}]}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["compact-2026-01-12"]}},
+    {"request": {"context_management": {"edits": [{"type": "compact_20260112"}]}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["compact-2026-01-12"]}},
+    {"request": {"compaction": {"type": "summarize"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["compact-2026-09-04"]}},
+    {"request": {"compaction": {"type": "summarize"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["compact-2026-09-04"]}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}},
+    {"request": {"max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}},
+    {"request": {"fallbacks": "default", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["server-side-fallback-2026-07-01"]}},
+    {"request": {"fallbacks": "default", "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["server-side-fallback-2026-07-01"]}},
+    {"request": {"fallbacks": [{"model": "claude-haiku-4-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["server-side-fallback-2026-07-01"]}},
+    {"request": {"fallbacks": [{"model": "claude-sonnet-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["server-side-fallback-2026-07-01"]}},
+    {"request": {"max_tokens": 300000, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["output-300k-2026-03-24"], "endpoint": "batches"}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Well,"}], "max_tokens": 4096}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Well,"}], "max_tokens": 4096}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Well,"}], "thinking": {"type": "disabled"}, "max_tokens": 4096}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": [{"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}}, {"type": "web_search_tool_result", "tool_use_id": "srvtoolu_1", "content": []}]}], "max_tokens": 4096}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}, {"role": "system", "content": [], "output_config": {"effort": "low"}}, {"role": "user", "content": "More"}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-output-config-2026-07-01"]}},
+    {"request": {"temperature": 0, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"temperature": 1.0, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"top_p": 1, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"top_p": 0.99, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"top_k": 40, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"top_k": 40, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 2048}, "temperature": 1, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 2048}, "top_p": 0.95, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"top_k": 40, "thinking": {"type": "disabled"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"temperature": 0.7, "top_p": 0.3, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"temperature": 0.7, "top_p": 0.3, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}},
+    {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock"}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "object"}}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "integer", "minimum": 0}}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "array", "items": {"type": "string"}, "minItems": 1}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string", "format": "email"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string", "pattern": "^[(?=]H"}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"enum": [1, null]}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"description": "A", "anyOf": [{"type": "string"}]}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"allOf": [{"anyOf": [{"type": "string"}]}]}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"$ref": "#"}}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"$ref": "https://example.com/a.json"}}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": true}, "required": ["a"]}}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string", "nullable": true}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "properties": {"a": {"type": "string", "nullable": true}}, "required": ["a"], "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "t0", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t1", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t2", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t3", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t4", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t5", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t6", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t7", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t8", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t9", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t10", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t11", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t12", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t13", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t14", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t15", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t16", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t17", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t18", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t19", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t20", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "t0", "input_schema": {"type": "object", "additionalProperties": false}, "strict": false}, {"name": "t1", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t2", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t3", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t4", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t5", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t6", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t7", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t8", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t9", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t10", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t11", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t12", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t13", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t14", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t15", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t16", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t17", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t18", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t19", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}, {"name": "t20", "input_schema": {"type": "object", "additionalProperties": false}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "additionalProperties": false, "properties": {"p0": {"type": "string"}, "p1": {"type": "string"}, "p2": {"type": "string"}, "p3": {"type": "string"}, "p4": {"type": "string"}, "p5": {"type": "string"}, "p6": {"type": "string"}, "p7": {"type": "string"}, "p8": {"type": "string"}, "p9": {"type": "string"}, "p10": {"type": "string"}, "p11": {"type": "string"}, "p12": {"type": "string"}, "p13": {"type": "string"}, "p14": {"type": "string"}, "p15": {"type": "string"}, "p16": {"type": "string"}, "p17": {"type": "string"}, "p18": {"type": "string"}, "p19": {"type": "string"}, "p20": {"type": "string"}, "p21": {"type": "string"}, "p22": {"type": "string"}, "p23": {"type": "string"}}}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object", "additionalProperties": false, "properties": {"p0": {"type": ["string", "null"]}, "p1": {"type": ["string", "null"]}, "p2": {"type": ["string", "null"]}, "p3": {"type": ["string", "null"]}, "p4": {"type": ["string", "null"]}, "p5": {"type": ["string", "null"]}, "p6": {"type": ["string", "null"]}, "p7": {"type": ["string", "null"]}, "p8": {"type": ["string", "null"]}, "p9": {"type": ["string", "null"]}, "p10": {"type": ["string", "null"]}, "p11": {"type": ["string", "null"]}, "p12": {"type": ["string", "null"]}, "p13": {"type": ["string", "null"]}, "p14": {"type": ["string", "null"]}, "p15": {"type": ["string", "null"]}}}, "strict": true}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"type": "object", "additionalProperties": false}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"anyOf": [{"type": "string", "enum": ["x"]}, {"type": "null"}]}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"enum": ["x", null]}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": "Be brief."}], "max_tokens": 4096}, "context": {}},
+    {"request": {"messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": "Be brief."}], "max_tokens": 4096}, "context": {}},
+    {"request": {"thinking": {"type": "disabled"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "between_tools"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 2048}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 2048}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 8000}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["interleaved-thinking-2025-05-14"]}},
+    {"request": {"thinking": {"type": "enabled", "budget_tokens": 8000}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["interleaved-thinking-2025-05-14"]}},
+    {"request": {"thinking": {"type": "adaptive"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "a", "input_schema": {"type": "object"}}], "messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [{"type": "tool_removal", "tool": {"type": "tool_reference", "name": "a"}}]}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-tool-changes-2026-07-01"]}},
+    {"request": {"tools": [{"name": "a", "input_schema": {"type": "object"}}], "messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [{"type": "tool_removal", "tool": {"type": "tool_reference", "name": "a"}}]}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-tool-changes-2026-07-01"]}},
+    {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"$ref": "#/$defs/b"}}, "required": ["a"], "additionalProperties": false, "$defs": {"b": {"type": "string"}}}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}, "allowed_callers": ["code_execution_20260120"]}, {"type": "code_execution_20260120", "name": "code_execution"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}, "allowed_callers": ["code_execution_20260120"]}, {"type": "code_execution_20260120", "name": "code_execution"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "thinking": {"type": "disabled"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}
+  ]
+};
 const rules = globalThis.thinkspec;
 
 // Builds elements. Every string becomes a text node, so nothing that is pasted becomes markup.
@@ -32,7 +958,7 @@ const findingItem = ({ severity, path, message, fix, rule }, ...more) =>
     { className: severity },
     path && element("code", {}, path),
     ` ${message} `,
-    element("span", { className: "fix" }, `${fix} `, ruleLink(rule)),
+    element("span", { className: "fix" }, `${fix} `, rule && ruleLink(rule)),
     ...more,
   );
 
@@ -57,36 +983,40 @@ function copyButton(text, name) {
 
 // Keeps a form's named controls in the address, so that a link or Back restores the view.
 
-function keepInAddress(form, show) {
+/** `show` is given the values in the address that no control could take. */
+function keepInAddress(form, show, resolve = (value) => value) {
   const controls = [...form.elements].filter((each) => each.name);
   const defaults = controls.map((each) => (each.options ? each.value : ""));
-
   function restore() {
     const query = new URLSearchParams(location.search);
+    const unknown = [];
     controls.forEach((each, index) => {
-      each.value = query.get(each.name) ?? defaults[index];
-      if (each.selectedIndex === -1) each.value = defaults[index];
+      const given = query.get(each.name);
+      if (each.type === "checkbox") each.checked = query.getAll(each.name).includes(each.value);
+      else each.value = given === null ? defaults[index] : each.options ? resolve(given) : given;
+      if (each.selectedIndex !== -1) return;
+      each.value = defaults[index];
+      unknown.push(given);
     });
-    show();
+    show(unknown);
   }
-
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", ({ target }) => {
     if (!target.name) return;
     const url = new URL(location.href);
+    for (const each of controls) url.searchParams.delete(each.name);
     // Every choice is written, since a default may differ when the link is opened.
-    for (const each of controls) {
-      if (each.value) url.searchParams.set(each.name, each.value.slice(0, 1000));
-      else url.searchParams.delete(each.name);
-    }
-    history[target.options ? "pushState" : "replaceState"](null, "", url);
-    show();
+    for (const each of controls)
+      if (each.type === "checkbox" ? each.checked : each.value)
+        url.searchParams.append(each.name, each.value.slice(0, 1000));
+    history[target.options ? "pushState" : "replaceState"](history.state, "", url);
+    show([]);
   });
   addEventListener("popstate", restore);
   addEventListener("pageshow", restore);
 }
 
-// The one search box: models by any spelling, platforms, and rules by id, words or error text.
+// The one search box: models by any spelling, features, platforms, and rules by id, words or error text.
 
 const MOST_RULES_FOUND = 12;
 
@@ -96,17 +1026,63 @@ const tokensOf = (text) =>
     .replace(/(\d)[-_](?=\d(?!\d))/g, "$1.")
     .match(/[a-z]+|\d+(?:\.\d+)?/g) ?? [];
 
+/** Whether two words differ by one letter, or by two that are swapped. */
+function isTypoOf(own, word) {
+  if (
+    Math.min(own.length, word.length) < 3 ||
+    Math.max(own.length, word.length) < 4 ||
+    /\d/.test(own)
+  )
+    return false;
+  const at = [...own, ""].findIndex((letter, index) => letter !== word[index]);
+  const [a, b] = [own.slice(at), word.slice(at)];
+  return (
+    a.slice(1) === b.slice(1) ||
+    a.slice(1) === b ||
+    a === b.slice(1) ||
+    a === b[1] + b[0] + b.slice(2)
+  );
+}
+
+/** Finds the entries that hold every word: whole, else as a start, else with a typo. */
+function holding(entries, query, textOf) {
+  const wanted = tokensOf(query);
+  const starts = (own, word) => own.startsWith(word) || word === `${own}s`;
+  for (const fits of [
+    (own, word) => own === word,
+    starts,
+    (own, word) => starts(own, word) || isTypoOf(own, word),
+  ]) {
+    const found = entries.filter((entry) =>
+      wanted.every((word) => tokensOf(textOf(entry)).some((own) => fits(own, word))),
+    );
+    if (wanted.length > 0 && found.length > 0) return found;
+  }
+  return [];
+}
+
+/** Reads several names, as in "opus 4.6 vs sonnet 5" or "opus 4.6 sonnet 5". */
+function modelsNamed(query) {
+  const whole = /,/.test(query) ? [] : modelsLike(query);
+  const names =
+    whole.length > 0
+      ? [query]
+      : query
+          .split(/,|\s(?:vs\.?|and|or|&)\s|(?<=\d)\s+(?=[a-z])/i)
+          .map((each) => each.trim())
+          .filter(Boolean);
+  const found = names.map(modelsLike);
+  return {
+    models: [...new Set(found.flat())],
+    unknown: names.filter((_, at) => found[at].length === 0),
+    isSeveral: names.length > 1,
+  };
+}
+
 function modelsLike(query) {
   const exact = rules.known(query);
   if (exact) return SITE.models.filter(([id]) => id === exact.id);
-  const wanted = tokensOf(query);
-  const holding = (fits) =>
-    SITE.models.filter(
-      ([, name]) =>
-        wanted.length > 0 && wanted.every((word) => tokensOf(name).some((own) => fits(own, word))),
-    );
-  const whole = holding((own, word) => own === word);
-  return whole.length > 0 ? whole : holding((own, word) => own.startsWith(word));
+  return holding(SITE.models, query, ([, name]) => name);
 }
 
 /** The model whose id shares the most pairs of letters with a name. */
@@ -139,34 +1115,166 @@ function startSearch() {
     const query = input.value.trim();
     panel.hidden = !query;
     if (!query) return;
-    const models = modelsLike(query);
+    const named = modelsNamed(query);
+    const models = named.unknown.length === 0 ? named.models : [];
+    const features =
+      models.length > 0 ? [] : holding(SITE.features, query, (each) => each.slice(1).join(" "));
+    const cause = models.length > 0 ? null : rules.causeOf(query);
     const found = models.length > 0 ? [] : rulesLike(query);
     const links = [
       ...models.map(([id, name]) => link(`models/${id}.html`, name, id)),
-      ...SITE.platforms
-        .filter((each) => each.join(" ").toLowerCase().includes(query.toLowerCase()))
-        .map(([id, name]) => link(`platforms/${id}.html`, name, "Platform")),
+      ...holding(SITE.platforms, query, (each) => each.join(" ")).map(([id, name]) =>
+        link(`platforms/${id}.html`, name, "Platform"),
+      ),
+      ...features.map(([slug, label]) =>
+        link(`features/${slug}.html`, label, "Which models have it"),
+      ),
       ...found
         .slice(0, MOST_RULES_FOUND)
         .map(([id, summary]) => link(`rules.html#rule-${id}`, id, summary)),
     ];
+    if (named.isSeveral && models.length > 1)
+      links.unshift(
+        link(
+          `side.html?models=${models.map(([id]) => id)}`,
+          "Side by side",
+          models.map(([, name]) => name).join(", "),
+        ),
+      );
     const near = links.length === 0 && nearestModel(query);
+    const more = found.length - MOST_RULES_FOUND;
     const note =
-      links.length === 0
-        ? "No match."
-        : found.length > MOST_RULES_FOUND
-          ? `${found.length - MOST_RULES_FOUND} more rules match; add a word.`
-          : "";
-    panel.replaceChildren(
-      ...links,
-      ...(note ? [element("p", {}, note)] : []),
-      ...(near ? [link(`models/${near}.html`, near, "The nearest model")] : []),
-    );
+      cause ??
+      (links.length === 0 ? "No match." : more > 0 ? `${more} more rules match; add a word.` : "");
+    const guess =
+      near &&
+      element(
+        "p",
+        {},
+        "Did you mean ",
+        element("a", { href: `${ROOT}models/${near}.html` }, near),
+        "?",
+      );
+    panel.replaceChildren(...[...links, note && element("p", {}, note), guess].filter(Boolean));
   });
-  form.addEventListener("submit", () => panel.querySelector("a")?.click());
+  // Enter opens a match, and never a guess.
+  form.addEventListener("submit", () => panel.querySelector(":scope > a")?.click());
+  form.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const stops = [input, ...panel.querySelectorAll("a")];
+    panel.hidden = !input.value.trim();
+    stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
+  });
   input.addEventListener("focus", () => (panel.hidden = !input.value.trim()));
   addEventListener("click", ({ target }) => (panel.hidden ||= target !== input));
   addEventListener("keydown", ({ key }) => (panel.hidden ||= key === "Escape"));
+}
+
+// Finds the models that meet some needs, and puts chosen ones side by side.
+/** @returns {[string, string]} */
+function cellOf(slug, model, platform) {
+  const [sheet, at] = [SITE.sheets[model], SITE.features.findIndex(([each]) => each === slug)];
+  if (sheet[platform]) return SITE.cells[sheet[platform][at] ?? sheet[""][at]];
+  return [
+    rules.capabilities(model).unlisted_platforms.includes(platform)
+      ? "not offered"
+      : "not documented",
+    "silent",
+  ];
+}
+
+const chip = ([words, tone]) => element("span", { className: tone }, words);
+const meets = ([words, tone]) =>
+  tone === "good" || (tone === "partial" && /^(yes|accepted|deprecated)/.test(words));
+
+function startOverview(form) {
+  const table = byId("overview").querySelector("table");
+  const slugs = [...table.querySelectorAll("[data-feature]")].map((each) => each.dataset.feature);
+  const rows = [...table.tBodies[0].rows];
+  const chosen = new Set();
+  for (const row of rows) {
+    const box = element("input", {
+      type: "checkbox",
+      ariaLabel: `Choose ${row.cells[0].textContent}`,
+    });
+    box.onchange = () => (chosen[box.checked ? "add" : "delete"](row.dataset.model), show());
+    row.cells[0].prepend(box);
+  }
+  function show(unknown = []) {
+    const given = new FormData(form);
+    const platform = String(given.get("platform"));
+    for (const row of rows) {
+      const { model } = row.dataset;
+      row.hidden =
+        !SITE.sheets[model][platform] ||
+        (row.matches(".retired") && !given.has("retired")) ||
+        (rules.capabilities(model).context_window ?? 0) < Number(given.get("window")) ||
+        !given.getAll("need").every((slug) => meets(cellOf(slug, model, platform)));
+      slugs.forEach((slug, at) =>
+        row.cells[at + 1].firstChild.replaceWith(chip(cellOf(slug, model, platform))),
+      );
+    }
+    table.classList.toggle("on-a-platform", Boolean(platform));
+    const shown = rows.filter((row) => !row.hidden).map((row) => row.dataset.model);
+    const query = new URLSearchParams({
+      models: (chosen.size > 0 ? [...chosen] : shown).join(","),
+      platform,
+    });
+    byId("count").replaceChildren(
+      ...unknown.map((each) => `“${each}” is not known here. `),
+      shown.length > 0
+        ? `${counted(shown.length, "model")}. `
+        : "No model is known to meet all of these. ",
+      element(
+        "a",
+        { href: `side.html?${query}` },
+        chosen.size > 0
+          ? `Put the ${chosen.size} chosen side by side`
+          : shown.length > 1 && "Put them side by side",
+      ),
+    );
+  }
+  form.hidden = false;
+  keepInAddress(form, show);
+}
+
+function startSideBySide(form) {
+  keepInAddress(form, () => {
+    const platform = form.elements.platform.value;
+    const { models, unknown } = modelsNamed(form.elements.models.value);
+    const heading = (scope, href, text) =>
+      element("th", { scope }, element("a", { href: ROOT + href }, text));
+    const rows = SITE.features.map(([slug, label]) => {
+      const cells = models.map(([id]) => cellOf(slug, id, platform));
+      const className = new Set(cells.map(([words]) => words)).size > 1 ? "unlike" : "";
+      return element(
+        "tr",
+        { className },
+        heading("row", `features/${slug}.html`, label),
+        cells.map((each) => element("td", {}, chip(each))),
+      );
+    });
+    const head = element(
+      "tr",
+      {},
+      element("th", {}, "Feature"),
+      models.map(([id, name]) => heading("col", `models/${id}.html`, name)),
+    );
+    const table = element("table", {}, element("thead", {}, head), element("tbody", {}, rows));
+    const note =
+      unknown.length > 0
+        ? `No model is called ${unknown.join(" or ")}.`
+        : models.length > 1
+          ? "Rows that differ are in bold."
+          : "Name two models or more.";
+    byId("sides").replaceChildren(
+      element("p", { className: "note" }, note),
+      element("div", { className: "wide", hidden: models.length === 0 }, table),
+    );
+    dispatchEvent(new Event("resize"));
+  });
 }
 
 // What `thinkspec migrate --from --to` says, from the same small requests.
@@ -181,12 +1289,12 @@ function probed(from, to, platform) {
   for (const { request, context } of SITE.probes) {
     if ((context.platform ?? platform) !== platform) continue;
     const inBatch = context.endpoint === "batches" ? "In a batch: " : "";
+    if (inBatch && SITE.batchless.includes(platform)) continue;
     const [before, after] = [from, to].map((model) =>
       rules.validate(request, { ...context, apiVersion: context.api_version, platform, model }),
     );
+    if (before.errors.length > 0) continue;
     for (const each of after.errors) {
-      if (before.errors.some(({ rule, path }) => rule === each.rule && path === each.path))
-        continue;
       const alike = breaks.get(each.rule) ?? new Map();
       if (alike.size < MOST_OF_A_RULE && !alike.has(each.fix))
         breaks.set(each.rule, alike.set(each.fix, { ...each, message: inBatch + each.message }));
@@ -209,12 +1317,31 @@ function startCompare(form) {
     ),
   ];
   const warning = (...content) => element("li", { className: "warning" }, ...content);
-  keepInAddress(form, () => {
+  const idOf = (name) => rules.known(name)?.id ?? name;
+  keepInAddress(form, show, idOf);
+
+  function show(unknown) {
+    if (unknown.length > 0) {
+      const text = `“${unknown.join("” and “")}” in this link is not known here. Choose above.`;
+      return byId("comparison").replaceChildren(element("p", { className: "partial" }, text));
+    }
     const [from, to, platform] = ["from", "to", "platform"].map(
       (name) => form.elements[name].value,
     );
-    const [source, target] = [from, to].map((id) => rules.capabilities(id));
+    const [source, target] = [from, to].map((id) => rules.capabilities(id, platform));
     const { breaks, gaps } = probed(from, to, platform);
+    const { findings } = rules.validate({}, { platform, model: to });
+    const gone = findings.filter(
+      ({ rule }) => from !== to && ["model-retired", "model-not-on-platform"].includes(rule),
+    );
+    breaks.unshift(...gone.map((each) => ({ ...each, severity: "error" })));
+    if (target.context_window && target.context_window < source.context_window) {
+      const [old, now] = [source, target].map((each) => each.context_window.toLocaleString("en"));
+      const message = `The context window shrinks from ${old} to ${now} tokens.`;
+      breaks.push({ severity: "error", message, fix: "Keep each prompt below that." });
+    }
+    if (!(platform in target.ids) && !target.unlisted_platforms.includes(platform))
+      gaps.unshift(`Whether this platform offers ${target.name}.`);
     // The page has no ledger, so it asks the facts.
     if (target.prefix_check && source.prefix_check === false) {
       const message = `After an edit to system, tools or earlier messages, ${target.name} refuses the thinking that follows it.`;
@@ -261,134 +1388,392 @@ function startCompare(form) {
         gaps.map((text) => element("li", {}, text)),
       ),
     );
-  });
+  }
 }
 
-// Reads what people paste: JSON, a Python dict or a curl command. Nothing is evaluated.
+// Reads a request written as JSON, or as a Python or JavaScript literal. Nothing is evaluated.
 
 const MOST_NESTING = 256;
-const SPACE = /(?:\s+|(?:#|\/\/).*)*/y;
-const SCALAR = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|[A-Za-z_]\w*/y;
+const SPACE = /(?:\s+|(?:#|\/\/).*|\/\*[^]*?\*\/)*/y;
+const NUMBER = /-?(?:\d[\d_]*\.?[\d_]*|\.\d+)(?:[eE][+-]?\d+)?/y;
+const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
+const NAME = /[A-Za-z_$][\w$]*/y;
+const QUOTE = /([rRfFuU]?)("{3}|'{3}|["'`])/y;
 const WORDS = new Map(
   Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null }),
 );
-const ESCAPES = new Map(Object.entries({ n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" }));
+const ESCAPES = new Map(
+  Object.entries({
+    n: "\n",
+    r: "\r",
+    t: "\t",
+    b: "\b",
+    f: "\f",
+    v: "\v",
+    "\n": "",
+    "\\": "\\",
+    "'": "'",
+    '"': '"',
+    "`": "`",
+  }),
+);
+
+/** An error with the place in the paste that it is about. */
+class PasteError extends SyntaxError {
+  constructor(message, at = -1) {
+    super(message);
+    this.at = at;
+  }
+}
+
+/** As in Python and the shell, an escape that means nothing keeps its backslash. */
+const unescaped = (text) =>
+  text.replace(
+    /\\(u[\da-fA-F]{4}|U000[\da-fA-F]{5}|x[\da-fA-F]{2}|[0-7]{1,3}|[^])/g,
+    (whole, code) => {
+      if (/^[0-7]/.test(code)) return String.fromCharCode(parseInt(code, 8));
+      return code.length > 1
+        ? String.fromCodePoint(parseInt(code.slice(1), 16))
+        : (ESCAPES.get(code) ?? whole);
+    },
+  );
+
+class LiteralReader {
+  /** For each path: where it starts and ends, a number's own digits, and an object's keys in order. */
+  places = new Map();
+  digits = new Map();
+  keys = new Map();
+  /** The first thing that JSON does not allow. */
+  slip = "";
+
+  /** `isSent` says that these very bytes go to the API, so that they must be JSON. */
+  constructor(text, at, isSent) {
+    this.text = text;
+    this.at = at;
+    this.isSent = isSent;
+  }
+
+  /** @returns {never} */
+  fail(problem, at = this.at) {
+    throw new PasteError(problem, at);
+  }
+
+  notJson(what, at = this.at) {
+    if (this.isSent) this.fail(`The body has ${what}, so the API would refuse it as not JSON.`, at);
+    this.slip ||= what;
+  }
+
+  take(pattern) {
+    pattern.lastIndex = this.at;
+    const found = pattern.exec(this.text);
+    this.at += found?.[0].length ?? 0;
+    return found;
+  }
+
+  next() {
+    const start = this.at;
+    const space = this.take(SPACE)[0];
+    if (/[^ \t\r\n]/.test(space))
+      this.notJson(
+        space.trim() ? "a comment" : "an unusual space",
+        start + space.search(/[^ \t\r\n]/),
+      );
+    return this.text[this.at];
+  }
+
+  string() {
+    const [start, found] = [this.at, this.take(QUOTE)];
+    if (!found) return null;
+    const [, prefix, quote] = found;
+    let end = this.at;
+    const ends = () =>
+      this.text.startsWith(quote, end) || (this.text[end] === "\n" && /^["']$/.test(quote));
+    while (end < this.text.length && !ends()) end += this.text[end] === "\\" ? 2 : 1;
+    if (!this.text.startsWith(quote, end)) this.fail("A string is not closed.", start);
+    const raw = this.text.slice(this.at, end);
+    this.at = end + quote.length;
+    if (/f/i.test(prefix) || (quote === "`" && raw.includes("${")))
+      this.fail("This string is filled in by code. Paste the text that it gives.", start);
+    try {
+      return JSON.parse(this.text.slice(start, this.at));
+    } catch {
+      this.notJson(
+        found[0] === '"'
+          ? "a string with a bad escape or control character"
+          : "a string in other than double quotes",
+        start,
+      );
+      return /r/i.test(prefix) ? raw : unescaped(raw);
+    }
+  }
+
+  scalar(path) {
+    let text = this.string();
+    // Python joins strings that stand side by side.
+    for (
+      let more;
+      text !== null &&
+      !this.isSent &&
+      /["']/.test(this.next() ?? "") &&
+      this.slip &&
+      (more = this.string()) !== null;
+    )
+      text += more;
+    if (text !== null) return text;
+    const [start, number] = [this.at, this.take(NUMBER)?.[0]];
+    if (number) {
+      const plain = number.replaceAll("_", "");
+      if (/^-?0\d/.test(plain))
+        this.fail(`${number} starts with a zero, which JSON does not allow.`, start);
+      if (!JSON_NUMBER.test(number)) this.notJson(`the number ${number}`, start);
+      if (JSON_NUMBER.test(plain)) this.digits.set(path, plain);
+      return Number(plain);
+    }
+    const word = this.take(NAME)?.[0] ?? this.fail("A value is missing.");
+    if (!WORDS.has(word))
+      this.fail(`Code is not run here, so put the value of ${word} in its place.`, start);
+    if (word !== word.toLowerCase()) this.notJson(`the word ${word}`, start);
+    return WORDS.get(word);
+  }
+
+  key(separator) {
+    let key = this.string();
+    if (key === null) {
+      this.notJson("a key without quotes");
+      key = this.take(NAME)?.[0] ?? this.fail("A key is missing.");
+    }
+    if (this.next() !== separator) this.fail(`${separator} is missing after ${key}.`);
+    this.at++;
+    return key;
+  }
+
+  /** Reads a value. Keyword arguments in parentheses are an object. */
+  value(path = "", depth = 0) {
+    const first = this.next();
+    const close = { "{": "}", "[": "]", "(": depth === 0 && ")" }[first];
+    if (!close) return this.scalar(path);
+    if (depth > MOST_NESTING) this.fail(`It nests deeper than ${MOST_NESTING} levels.`);
+    /** @type {[string, any][]} */
+    const entries = [];
+    for (this.at++; this.next() !== close;) {
+      const start = this.at;
+      const key = first === "[" ? String(entries.length) : this.key(first === "{" ? ":" : "=");
+      const inner = path ? `${path}.${key}` : key;
+      entries.push([key, this.value(inner, depth + 1)]);
+      this.places.set(inner, [start, this.at]);
+      if (this.next() === close) break;
+      if (this.text[this.at] !== ",") this.fail(`A comma or ${close} is missing.`);
+      const comma = this.at++;
+      if (this.next() === close) this.notJson("a trailing comma", comma);
+    }
+    this.at++;
+    if (first === "[") return entries.map(([, each]) => each);
+    this.keys.set(
+      path,
+      entries.map(([key]) => key),
+    );
+    return Object.fromEntries(entries);
+  }
+
+  /** Writes JSON in which every number and key that has not changed is as it was read. */
+  written(value, path = "", indent = "") {
+    const digits = this.digits.get(path);
+    if (value === null || typeof value !== "object")
+      return digits && Number(digits) === value ? digits : JSON.stringify(value);
+    const isList = Array.isArray(value);
+    const keys = [...new Set([...(this.keys.get(path) ?? []), ...Object.keys(value)])].filter(
+      (key) => Object.hasOwn(value, key),
+    );
+    const lines = keys.map(
+      (key) =>
+        `\n${indent}  ${isList ? "" : `${JSON.stringify(key)}: `}${this.written(value[key], path ? `${path}.${key}` : key, `${indent}  `)}`,
+    );
+    const inside = lines.length > 0 ? `${lines.join(",")}\n${indent}` : "";
+    return isList ? `[${inside}]` : `{${inside}}`;
+  }
+}
+
+// Reads one pasted curl command. tests/inputs/pasted.json holds it to the command line's reader.
+const CURL = /^[^\n#{]*?(?<![\w"'-])curl(?:\.exe)?(?=[ \t]+(?:-|\\|\^|['"]?(?:https?:|\$)))/gm;
 const SHELL_PIECE =
-  /(\s+|[\\`^]\r?\n)|<<-?\s*['"]?(\w+)['"]?.*\n([^]*?)\n\s*\2\b|'([^']*)'|\$'((?:[^'\\]+|\\[^])*?)'|"((?:[^"\\]|\\[^])*)"|\\([^])|([^\s'"\\$<]+|[$<])/y;
+  /(?<space>[ \t]+|\\\r?\n|(?<=\s)`\r?\n)|(?<fed><<<)|<<-?[ \t]*(?<quote>['"]?)(?<marker>\w+)['"]?|(?<end>[\n;|&)`])|'(?<single>[^']*)'|\$'(?<escaped>(?:[^'\\]|\\[^])*)'|"(?<double>(?:[^"\\]|\\[^])*)"|\\(?<character>[^])|(?<bare>[^\s'"\\$<;|&)`]+|[$<\r])/dy;
+const BODY_FLAG = /^(?:-[a-zA-Z]*d|--data(?:-raw|-binary|-ascii)?|--json)$/;
+
+/** A text with, for each of its characters, the place in the paste that it came from. */
+class Word {
+  text = "";
+  places = [];
+  variable = "";
+
+  add(source, start, end, escapes = /(?!)/g, meaning = (each) => each) {
+    let at = start;
+    const put = (text, from, step) => {
+      this.text += text;
+      for (let index = 0; index < text.length; index++)
+        this.places.push(source.places[from + index * step]);
+    };
+    for (const found of source.text.slice(start, end).matchAll(escapes)) {
+      put(source.text.slice(at, start + found.index), at, 1);
+      put(meaning(found[0]), start + found.index, 0);
+      at = start + found.index + found[0].length;
+    }
+    put(source.text.slice(at, end), at, 1);
+    return this;
+  }
+
+  addExpandable(source, start, end, escapes) {
+    const text = source.text.slice(start, end).replace(/\\[^]/g, "");
+    if (!source.isCmd) this.variable ||= /\$[{(]?[A-Za-z_]\w*|`/.exec(text)?.[0] ?? "";
+    return this.add(source, start, end, escapes, (each) => each.slice(1).replace("\n", ""));
+  }
+
+  from(start) {
+    return Object.assign(new Word(), this, {
+      text: this.text.slice(start),
+      places: this.places.slice(start),
+    });
+  }
+}
+
+function wordsOf(source, at) {
+  const [words, { text }] = [[new Word()], source];
+  /** @type {any} */
+  let here = null;
+  for (SHELL_PIECE.lastIndex = at; at < text.length; at = SHELL_PIECE.lastIndex) {
+    const found = SHELL_PIECE.exec(text);
+    if (!found?.groups) throw new PasteError("A quote is never closed.", source.places[at]);
+    const [kind] = Object.entries(found.groups).findLast(([, each]) => each !== undefined) ?? [""];
+    const [[start, end], word] = [found.indices?.groups?.[kind] ?? [0, 0], words[words.length - 1]];
+    if (kind === "end") break;
+    if (kind === "marker") here = found.groups;
+    else if (kind === "space") words.push(new Word());
+    else if (kind === "fed") words.push(new Word().add(source, start, end), new Word());
+    else if (kind === "escaped")
+      word.add(source, start, end, /\\(?:u\w{4}|U\w{8}|x\w\w|[0-7]{1,3}|[^])/g, unescaped);
+    else if (kind === "double") word.addExpandable(source, start, end, /\\[$`"\\\n]/g);
+    else if (found[0] !== "\r")
+      word.add(source, start, end).variable ||= found[0] === "$" ? "$" : "";
+  }
+  if (here) {
+    const start = text.indexOf("\n", at) + 1;
+    const length = text.slice(start).search(new RegExp(`^\\s*${here.marker}\\s*$`, "m"));
+    const [fed, end] = [new Word(), length < 0 ? text.length : start + length];
+    words.push(
+      Object.assign(new Word(), { text: "<<<" }),
+      here.quote
+        ? fed.add(source, start, end)
+        : fed.addExpandable(source, start, end, /\\[$`\\\n]/g),
+    );
+  }
+  // A flag and its value may be one word.
+  return words.flatMap((word) => {
+    const [joined, flag] = /^(--[a-z-]+(?==)|-[sSLkivNf]*[dHK](?=.))=?/.exec(word.text) ?? [];
+    return joined
+      ? [Object.assign(new Word(), { text: flag }), word.from(joined.length)]
+      : word.text
+        ? [word]
+        : [];
+  });
+}
+
+/** Gives the URL, the headers that matter and the body; null if this is no curl command. */
+function parseCurl(pasted) {
+  if (pasted.search(CURL) < 0) return null;
+  let source = { text: pasted, places: Array.from({ length: pasted.length }, (_, at) => at) };
+  // For Windows, browsers put a caret before each special character.
+  if (/curl(?:\.exe)? (?:--url )?\^"/.test(pasted))
+    source = Object.assign(
+      new Word().add(source, 0, pasted.length, /\^\r?[^]/g, (each) =>
+        each.slice(1).replace(/\r?\n/, " "),
+      ),
+      { isCmd: true },
+    );
+  const [first, second] = source.text.matchAll(CURL);
+  const words = wordsOf(source, first.index + first[0].length);
+  if (second || words.some((each) => each.text === "--next"))
+    throw new PasteError("This holds several curl calls. Paste one at a time.");
+  const after = (flag) => words.filter((_, index) => flag.test(words[index - 1]?.text ?? ""));
+  const parts = after(BODY_FLAG).map((each) =>
+    each.text === "@-" ? (after(/^<<<$/)[0] ?? each) : each,
+  );
+  if (parts.length === 0 || parts.some((each) => each.text.startsWith("@")))
+    throw new PasteError("The curl command has no body written in it. Paste the body itself.");
+  const filled = parts.find((each) => each.variable);
+  if (filled)
+    throw new PasteError(
+      `The body depends on the shell’s ${filled.variable}. Write its value out.`,
+      filled.places[0],
+    );
+  if (parts.length > 1 && after(/^--json$/).length < parts.length)
+    throw new PasteError("curl joins several -d with &, which gives no JSON.", parts[1].places[0]);
+  const lines = after(/^(?:-[a-zA-Z]*H|--header)$/);
+  const header = (name) =>
+    lines
+      .filter((each) => !each.variable && each.text.toLowerCase().startsWith(`${name}:`))
+      .map((each) => each.text.slice(name.length + 1).trim());
+  const hidesBetas = ({ text, variable }) =>
+    text.startsWith("@") || (variable && /^anthropic-beta|^[^:]*$/i.test(text));
+  return {
+    url: words.find((each) => /^https?:\/\//.test(each.text))?.text,
+    headers: new Map(
+      ["anthropic-beta", "anthropic-version"].map((name) => [name, header(name).join(",") || null]),
+    ),
+    hasAllBetas: !lines.some(hidesBetas) && after(/^(?:-[a-zA-Z]*K|--config)$/).length === 0,
+    body: parts.map((each) => each.text).join(""),
+    places: parts.flatMap((each) => each.places),
+  };
+}
+
+// Finds the request in what people paste.
+const FENCE = /^[ \t]*```.*\n([^]*?)^[ \t]*```/m;
+const CALL = /\.(create|stream|parse|count_tokens|countTokens|converse(?:_stream)?)\s*\(\s*/;
+const ASSIGNMENT =
+  /^(?:\s*(?:#|\/\/).*\n)*\s*(?:(?:const|let|var) )?\w+(?::[^=\n]{1,80})?\s*=\s*(?=\{)/;
+const WHAT_TO_PASTE =
+  "Paste a request as JSON, as a curl command, or as a Python or JavaScript call.";
+const IS_AN_ERROR =
+  "This is an error from the API, not a request. Paste it into the search box above to find its rule.";
 
 const lineAt = (text, offset) => text.slice(0, offset).split("\n").length;
 
-const unescaped = (text) =>
-  text.replace(/\\(u[\da-fA-F]{4}|x[\da-fA-F]{2}|[^])/g, (_, code) =>
-    code.length > 1
-      ? String.fromCharCode(parseInt(code.slice(1), 16))
-      : (ESCAPES.get(code) ?? code),
+/** Gives the body and its reader, and `inPaste`, which maps the reader's places to the paste's. */
+function readPaste(pasted) {
+  const fence = /^\s*[{[]/.test(pasted) ? null : FENCE.exec(pasted);
+  const start = fence ? fence.index + fence[0].indexOf("\n") + 1 : 0;
+  const text = " ".repeat(start) + (fence?.[1] ?? pasted);
+  const isBare = /^(?:\s*(?:(?:#|\/\/).*\n|\/\*[^]*?\*\/))*\s*[{[]/.test(text);
+  const call = isBare ? null : CALL.exec(text);
+  const curl = isBare || call ? null : parseCurl(text);
+  const inPaste = (at) => (curl ? (curl.places[at] ?? curl.places.at(-1) + 1) : at);
+  const reader = new LiteralReader(
+    curl?.body ?? text,
+    curl || isBare ? 0 : startOf(text, call),
+    Boolean(curl),
   );
-
-/** Gives the value, where each of its paths starts and ends, and whether it is strict JSON. */
-function parseLoosely(text) {
-  const places = new Map();
-  let [at, slip] = [/^\s*\w+\s*=/.exec(text)?.[0].length ?? 0, ""];
-  const fail = (problem) => {
-    throw new SyntaxError(`Line ${lineAt(text, at)}: ${problem}.`);
-  };
-  const take = (pattern) => {
-    pattern.lastIndex = at;
-    const found = pattern.exec(text)?.[0] ?? "";
-    at += found.length;
-    return found;
-  };
-  const next = () => (take(SPACE), text[at]);
-
-  function string() {
-    const [quote, start] = [text[at], at + 1];
-    let end = start;
-    while (end < text.length && text[end] !== quote && text[end] !== "\n")
-      end += text[end] === "\\" ? 2 : 1;
-    if (text[end] !== quote) fail("a string is not closed on its line");
-    at = end + 1;
-    return unescaped(text.slice(start, end));
+  try {
+    const body = reader.value();
+    const isCode = !(curl || isBare);
+    if (!isCode && reader.next() !== undefined) reader.fail("More text follows the request.");
+    return { body, reader, curl, inPaste, isBare, method: call?.[1] };
+  } catch (error) {
+    if (error instanceof PasteError) error.at = inPaste(error.at);
+    throw error;
   }
-
-  function value(path, depth) {
-    const first = next();
-    if (first === '"' || first === "'") return string();
-    if (first !== "{" && first !== "[") {
-      const word = take(SCALAR);
-      if (WORDS.has(word)) return WORDS.get(word);
-      return /^[-\d]/.test(word)
-        ? Number(word)
-        : fail(word ? `${word} is a name; write its value out` : "a value is missing");
-    }
-    if (depth > MOST_NESTING) fail(`it nests deeper than ${MOST_NESTING} levels`);
-    const close = first === "{" ? "}" : "]";
-    /** @type {[string, any][]} */
-    const entries = [];
-    for (at++; next() !== close;) {
-      const start = at;
-      let key = String(entries.length);
-      if (first === "{") {
-        key = text[at] === '"' || text[at] === "'" ? string() : fail("a key in quotes is missing");
-        if (next() !== ":") fail("a colon is missing");
-        at++;
-      }
-      const inner = path ? `${path}.${key}` : key;
-      entries.push([key, value(inner, depth + 1)]);
-      places.set(inner, [start, at]);
-      if (next() === close) break;
-      if (text[at] !== ",") fail(`a comma or ${close} is missing`);
-      const comma = at++;
-      if (next() === close)
-        slip ||= `Line ${lineAt(text, comma)} has a trailing comma, which Python takes and JSON does not.`;
-    }
-    at++;
-    return first === "{" ? Object.fromEntries(entries) : entries.map(([, each]) => each);
-  }
-
-  const body = value("", 0);
-  if (next() !== undefined) fail("more text follows the request");
-  return { body, places, slip, text };
 }
 
-/** Gives the URL, the two headers that matter and the body; null if this is no curl command. */
-function parseCurl(pasted) {
-  const start = /^(?:\s*(?:#|```|export ).*\n)*\s*(?:\$ +)?curl(?:\.exe)?\s/.exec(pasted);
-  if (!start) return null;
-  const words = [""];
-  let fed = "";
-  for (
-    let at = start[0].length;
-    at < pasted.length && !pasted.startsWith("```", at);
-    at = SHELL_PIECE.lastIndex
-  ) {
-    SHELL_PIECE.lastIndex = at;
-    const found = SHELL_PIECE.exec(pasted);
-    if (!found) throw new SyntaxError(`Line ${lineAt(pasted, at)}: a quote is never closed.`);
-    const [, space, marker, here, single, escaped, double, character, bare] = found;
-    if (marker) fed = here;
-    if (space || marker) words.push("");
-    else
-      words[words.length - 1] +=
-        single ?? character ?? bare ?? double?.replace(/\\([$`"\\])/g, "$1") ?? unescaped(escaped);
-  }
-  const all = words
-    .filter(Boolean)
-    .flatMap(
-      (word) => /^(--[a-z-]+)=([^]*)|^(-[dH])([^]+)/.exec(word)?.slice(1).filter(Boolean) ?? [word],
+function startOf(text, call) {
+  const assigned = ASSIGNMENT.exec(text);
+  if (assigned) return assigned[0].length;
+  if (call)
+    return (
+      call.index +
+      (text[call.index + call[0].length] === "{" ? call[0].length : call[0].indexOf("("))
     );
-  const after = (flag) => all.filter((_, index) => flag.test(all[index - 1] ?? ""));
-  const given = after(/^(?:-d|--data(?:-raw|-binary)?|--json)$/).at(-1);
-  const body = given === "@-" ? fed : given;
-  if (!body || body.startsWith("@"))
-    throw new SyntaxError("The curl command has no body written in it.");
-  const header = (name) =>
-    after(/^(?:-H|--header)$/)
-      .filter((each) => each.toLowerCase().startsWith(`${name}:`))
-      .map((each) => each.slice(name.length + 1).trim());
-  const headers = new Map(
-    ["anthropic-beta", "anthropic-version"].map((name) => [name, header(name).join(",") || null]),
-  );
-  return { url: all.find((word) => /^https?:\/\//.test(word)), headers, body };
+  if (/^\s*</.test(text))
+    throw new PasteError(`This is HTML or XML, as a gateway’s error page is. ${WHAT_TO_PASTE}`);
+  const isError =
+    /error|exception|\b400\b|not (?:supported|permitted)|deprecated|invalid|must/i.test(text);
+  throw new PasteError(isError ? IS_AN_ERROR : `This is not a request. ${WHAT_TO_PASTE}`);
 }
 
 /** Takes betas as a header, in quotes or as a list. */
@@ -405,19 +1790,48 @@ const MOST_SHOWN_CHARACTERS = 20_000;
 const UNCHECKED =
   "Not checked: the prompt’s length, PDF page counts, whether a signature is genuine, and edits since an earlier response.";
 
-function contextOf(form, body, curl) {
+// Arguments of the SDK's methods that are no part of the body.
+const OF_THE_CLIENT = ["betas", "extra_body", "extra_headers", "extra_query", "timeout"];
+
+/** Gives the request, its context, and the controls that the paste overrode. */
+function requestOf(form, { body, curl, method }) {
   const chosen = (name) => form.elements[name].value.trim();
   const route =
     curl?.url && URL.canParse(curl.url) ? rules.routeOf(curl.url, curl.headers)?.context : null;
+  const headers = curl?.headers ?? new Map(Object.entries((method && body.extra_headers) || {}));
+  const betas = betasIn(
+    `${chosen("betas")},${headers.get("anthropic-beta") ?? ""},${(method && body.betas) || ""}`,
+  );
+  if (method) {
+    const own = Object.entries(body).filter(([key]) => !OF_THE_CLIENT.includes(key));
+    body = { ...Object.fromEntries(own), ...body.extra_body };
+  }
   const named = route?.model ?? body.model ?? body.modelId;
   const isKnown = typeof named === "string" && rules.known(named);
-  return {
+  const pasted = {
     platform:
-      route && route.platform !== SITE.platforms[0][0] ? route.platform : chosen("platform"),
-    endpoint: route?.endpoint ?? chosen("endpoint"),
-    apiVersion: curl?.headers.get("anthropic-version") ?? chosen("version"),
-    betas: betasIn(`${chosen("betas")},${curl?.headers.get("anthropic-beta") ?? ""}`),
+      route?.platform === SITE.platforms[0][0] && !curl.url.includes("anthropic.com")
+        ? null
+        : route?.platform,
+    endpoint: /^count/.test(method ?? "") ? "count_tokens" : route?.endpoint,
+    version: headers.get("anthropic-version"),
+  };
+  const overridden = Object.keys(pasted).filter(
+    (name) => pasted[name] && pasted[name] !== chosen(name),
+  );
+  if (isKnown && chosen("model")) overridden.push("model");
+  const context = {
+    platform: pasted.platform ?? chosen("platform"),
+    endpoint: pasted.endpoint ?? chosen("endpoint"),
+    apiVersion: pasted.version ?? chosen("version"),
+    betas: curl?.hasAllBetas === false ? null : betas,
     model: (!isKnown && chosen("model")) || route?.model,
+  };
+  return {
+    body,
+    context,
+    overridden,
+    sent: method === "stream" ? { ...body, stream: true } : body,
   };
 }
 
@@ -433,21 +1847,25 @@ function forThePage(finding, call) {
   };
 }
 
-function placeOf(path, { places, text }, isInBox) {
-  while (path && !places.has(path)) path = path.slice(0, Math.max(path.lastIndexOf("."), 0));
+function placeOf(path, { reader, inPaste }) {
+  while (path && !reader.places.has(path)) path = path.slice(0, Math.max(path.lastIndexOf("."), 0));
   if (!path) return null;
-  const [start, end] = places.get(path);
+  const [start, end] = reader.places.get(path);
+  return jumpTo(inPaste(start), inPaste(end - 1) + 1);
+}
+
+function jumpTo(start, end) {
+  const box = byId("request");
   const excerpt =
-    text.slice(start, Math.min(end, start + 120)).replace(/\s+/g, " ") +
+    box.value.slice(start, Math.min(end, start + 120)).replace(/\s+/g, " ") +
     (end > start + 120 ? "…" : "");
   const button = element(
     "button",
-    { type: "button", className: "place", disabled: !isInBox },
-    isInBox && `Line ${lineAt(text, start)} `,
+    { type: "button", className: "place" },
+    `Line ${lineAt(box.value, start)} `,
     element("mark", {}, excerpt),
   );
   button.onclick = () => {
-    const box = byId("request");
     box.setSelectionRange(start, start);
     box.focus();
     box.setSelectionRange(start, end);
@@ -455,56 +1873,66 @@ function placeOf(path, { places, text }, isInBox) {
   return button;
 }
 
-function repaired(body, context, isBatch) {
+function repaired(body, context, isBatch, reader) {
   const changes = [];
-  const adapted = (request, more) => {
+  let left = 0;
+  const adapted = (request, more, lead = "") => {
     const result = rules.adapt(request, { ...context, ...more });
-    changes.push(...result.changes.slice(0, 20));
+    for (const each of result.changes) changes.push({ ...each, path: lead + each.path });
+    left += result.report.errors.length;
     return result.request;
   };
-  const request = isBatch
-    ? {
-        ...body,
-        requests: body.requests.map((item) => ({
-          ...item,
-          params: adapted(item?.params, { endpoint: "batches" }),
-        })),
-      }
-    : adapted(body);
+  const itemOf = (item, at) => ({
+    ...item,
+    params: adapted(item?.params, { endpoint: "batches" }, `requests.${at}.params.`),
+  });
+  const request = isBatch ? { ...body, requests: body.requests.map(itemOf) } : adapted(body);
+  if (isBatch)
+    left = rules.validateBatch(request, context).flatMap(([, report]) => report.errors).length;
   if (changes.length === 0) return [];
-  const text = JSON.stringify(request, null, 2);
-  const paths = [
-    ...new Set(
-      changes.map(
-        (each) => each.path + (each.changes_meaning ? " (this changes its meaning)" : ""),
+  if (left > 0)
+    return [
+      element(
+        "p",
+        { className: "note" },
+        `No repair is offered: ${counted(left, "error")} would remain. Mend what is listed above.`,
       ),
-    ),
-  ];
+    ];
+  const text = reader.written(request);
   const shown =
     text.length > MOST_SHOWN_CHARACTERS
       ? `${text.slice(0, MOST_SHOWN_CHARACTERS)}\n… Copy gives all of it.`
       : text;
+  const asText = (value) => (value === null ? "absent" : JSON.stringify(value).slice(0, 200));
+  const items = changes.map((each) =>
+    element(
+      "li",
+      {},
+      element("code", {}, each.path),
+      `: ${asText(each.old)} → ${asText(each.new)}`,
+      each.changes_meaning && " (this changes its meaning)",
+    ),
+  );
   return [
     element("h2", {}, "Repaired ", copyButton(text, "the repaired request")),
-    element("p", { className: "note" }, `Changed: ${paths.slice(0, 20).join(", ")}.`),
+    element("ul", { className: "note links" }, items),
     element("pre", { id: "repaired" }, shown),
   ];
 }
 
 function outcome(form) {
-  const pasted = byId("request").value;
-  const curl = parseCurl(pasted);
-  const parsed = parseLoosely(curl?.body ?? pasted);
-  const { body } = parsed;
-  if (body === null || typeof body !== "object" || Array.isArray(body))
-    throw new SyntaxError("A request is a JSON object.");
-  if (body.role || body.type === "error" || body.stopReason)
-    throw new SyntaxError("This seems to be a response or one message, not a request.");
-  const context = contextOf(form, body, curl);
+  const paste = readPaste(byId("request").value);
+  const given = paste.body;
+  if (given === null || typeof given !== "object" || Array.isArray(given))
+    throw new PasteError("A request is a JSON object.");
+  if (given.type === "error" || (given.error && !given.messages)) throw new PasteError(IS_AN_ERROR);
+  if (given.role || given.stopReason)
+    throw new PasteError("This seems to be a response or one message, not a request.");
+  const { body, sent, context, overridden } = requestOf(form, paste);
   const isBatch = Array.isArray(body.requests) && body.requests.length > 0 && !body.messages;
   const calls = isBatch
     ? rules.checkedBatch(body, context).map((each) => each.call)
-    : [rules.checked(body, context)];
+    : [rules.checked(sent, context)];
   const groups = new Map();
   calls.forEach((call, index) => {
     for (const each of call.findings) {
@@ -517,25 +1945,39 @@ function outcome(form) {
   });
   const all = [...groups.values()].flat();
   const errors = all.filter((each) => each.severity === "error").length;
-  const [tone, word] =
-    errors > 0
-      ? ["bad", "Rejected"]
-      : calls.every((call) => call.knownModel)
-        ? ["good", "Accepted"]
-        : ["partial", "Unknown model"];
-  const [{ platform, apiVersion, betas }] = calls;
+  const isDoubted = ({ path, rule }) =>
+    /(^|params\.)model(Id)?$/.test(path) && rule !== "model-deprecated";
+  const slip = paste.isBare && paste.reader.slip;
+  const [, tone, word] =
+    [
+      [errors > 0, "bad", "Rejected"],
+      [!calls.every((call) => call.knownModel), "partial", "Unknown model"],
+      [all.some(isDoubted), "partial", "The model’s id may get a 404"],
+      [slip, "partial", "Accepted once it is sent as JSON"],
+      [true, "good", "Accepted"],
+    ].find(([holds]) => holds) ?? [];
+  const [{ platform, endpoint, apiVersion, betas }] = calls;
   const models = [
     ...new Set(calls.map((call) => (call.knownModel ? call.model.name : "an unknown model"))),
   ].join(", ");
   const version =
     apiVersion === context.apiVersion ? apiVersion : `${apiVersion ?? "unknown"} (from the body)`;
-  const used = `For ${models} on ${new Map(SITE.platforms).get(platform)}, with API version ${version} and ${betas.length > 0 ? `the betas ${betas.join(", ")}` : "no betas"}.`;
+  const where = SITE.platforms.find(([id]) => id === platform)?.[1];
+  const withBetas =
+    context.betas === null
+      ? "betas that the paste does not show"
+      : betas.length > 0
+        ? `the betas ${betas.join(", ")}`
+        : "no betas";
+  const notes = [
+    `For ${models} on ${where}, with API version ${version} and ${withBetas}.`,
+    overridden.length > 0 && `The paste overrode the choice of ${overridden.join(" and ")}.`,
+    slip && `It was read as code, since it has ${slip}, which JSON does not allow.`,
+  ];
   const items = [...groups.values()]
     .sort((a, b) => a[0].severity.localeCompare(b[0].severity))
     .flatMap((group) => [
-      ...group
-        .slice(0, MOST_ALIKE)
-        .map((each) => findingItem(each, placeOf(each.path, parsed, !curl))),
+      ...group.slice(0, MOST_ALIKE).map((each) => findingItem(each, placeOf(each.path, paste))),
       group.length > MOST_ALIKE &&
         element(
           "li",
@@ -545,11 +1987,11 @@ function outcome(form) {
     ]);
   return {
     tone,
-    verdict: `${word}: ${counted(errors, "error")}, ${counted(all.length - errors, "warning")}`,
+    verdict: `${word}: ${counted(errors, "error")}, ${counted(all.length - errors, "warning")}, at the ${endpoint.replace("_", " ")} endpoint`,
     parts: [
-      element("p", { className: "note" }, `${used} ${parsed.slip}`),
+      element("p", { className: "note" }, notes.filter(Boolean).join(" ")),
       element("ul", { className: "list findings" }, items),
-      ...(errors > 0 ? repaired(body, context, isBatch) : []),
+      ...(errors > 0 ? repaired(body, context, isBatch, paste.reader) : []),
       element("p", { className: "note" }, UNCHECKED),
     ],
   };
@@ -563,10 +2005,13 @@ function startCheck(form) {
         ? outcome(form)
         : { tone: "silent", verdict: "Paste a request.", parts: [] };
     } catch (error) {
+      const [{ value }, at] = [byId("request"), error instanceof PasteError ? error.at : -1];
+      const start = Math.max(value.lastIndexOf("\n", at - 1) + 1, at - 40);
+      const end = Math.min((value + "\n").indexOf("\n", at), at + 60);
       shown = {
         tone: "partial",
-        verdict: `Not read. ${error instanceof Error ? error.message : error}`,
-        parts: [],
+        verdict: `Not read. ${at >= 0 ? `Line ${lineAt(value, at)}: ` : ""}${error instanceof Error ? error.message : error}`,
+        parts: at >= 0 ? [jumpTo(start, Math.max(end, start))] : [],
       };
     }
     Object.assign(byId("verdict"), { className: shown.tone, textContent: shown.verdict });
@@ -577,6 +2022,11 @@ function startCheck(form) {
     clearTimeout(timer);
     timer = setTimeout(show, PAUSE_MS);
   });
+  // The history's own state brings the paste back after Back, and is sent nowhere.
+  const keep = () => history.replaceState({ paste: byId("request").value }, "");
+  addEventListener("click", keep, true);
+  addEventListener("submit", keep, true);
+  byId("request").value = history.state?.paste ?? byId("request").value;
   keepInAddress(form, show);
 }
 
@@ -588,11 +2038,24 @@ function followAnchor() {
   else if (target?.tagName === "DETAILS") target.open = true;
 }
 
+/** A table that fits is no box of its own, so that its headings stay below the top bar. */
 function markWideTables() {
-  for (const box of document.querySelectorAll(".wide"))
-    box.previousElementSibling?.classList.toggle("shown", box.scrollWidth > box.clientWidth);
+  for (const box of document.querySelectorAll(".wide")) {
+    box.classList.remove("fits");
+    const fits = box.scrollWidth <= box.clientWidth;
+    box.classList.toggle("fits", fits);
+    box.previousElementSibling?.classList.toggle("shown", !fits);
+  }
 }
 
+// On a phone, a model's page starts with its sections closed.
+if (matchMedia("(max-width: 57rem)").matches)
+  for (const each of document.querySelectorAll(".folds")) each.removeAttribute("open");
+// The page knows only the date of its facts.
+for (const each of document.querySelectorAll(".soonest")) {
+  const date = /^\d{4}-\d\d-\d\d$/.exec(each.textContent ?? "")?.[0];
+  if (date && new Date(date) < new Date()) each.append(", which has passed");
+}
 followAnchor();
 addEventListener("hashchange", followAnchor);
 markWideTables();
@@ -600,6 +2063,8 @@ addEventListener("resize", markWideTables);
 for (const id of document.querySelectorAll("code.id"))
   id.after(copyButton(id.textContent, id.textContent));
 startSearch();
+if (byId("needs")) startOverview(byId("needs"));
+if (byId("sides")) startSideBySide(byId("side"));
 if (byId("comparison")) startCompare(byId("compare"));
 if (byId("checker")) startCheck(byId("checker"));
 

@@ -81,6 +81,7 @@ function repairFields(fields, call, { rule, path }) {
 /** Turns a short name into the platform's id, and leaves any other name as it is. */
 export function sendableId(name, platform) {
   const id = NEWEST_FIRST.find((each) => [each, each.replace(/^claude-/, "")].includes(name));
+  if (platform === "claude_api" && name === id) return name;
   const ids = id && capabilities(id).ids;
   return ids && has(ids, platform) && !ids[platform].includes(name) ? modelId(id, platform) : name;
 }

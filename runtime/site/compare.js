@@ -14,12 +14,12 @@ function probed(from, to, platform) {
   for (const { request, context } of SITE.probes) {
     if ((context.platform ?? platform) !== platform) continue;
     const inBatch = context.endpoint === "batches" ? "In a batch: " : "";
+    if (inBatch && SITE.batchless.includes(platform)) continue;
     const [before, after] = [from, to].map((model) =>
       rules.validate(request, { ...context, apiVersion: context.api_version, platform, model }),
     );
+    if (before.errors.length > 0) continue;
     for (const each of after.errors) {
-      if (before.errors.some(({ rule, path }) => rule === each.rule && path === each.path))
-        continue;
       const alike = breaks.get(each.rule) ?? new Map();
       if (alike.size < MOST_OF_A_RULE && !alike.has(each.fix))
         breaks.set(each.rule, alike.set(each.fix, { ...each, message: inBatch + each.message }));
@@ -42,12 +42,31 @@ export function startCompare(form) {
     ),
   ];
   const warning = (...content) => element("li", { className: "warning" }, ...content);
-  keepInAddress(form, () => {
+  const idOf = (name) => rules.known(name)?.id ?? name;
+  keepInAddress(form, show, idOf);
+
+  function show(unknown) {
+    if (unknown.length > 0) {
+      const text = `“${unknown.join("” and “")}” in this link is not known here. Choose above.`;
+      return byId("comparison").replaceChildren(element("p", { className: "partial" }, text));
+    }
     const [from, to, platform] = ["from", "to", "platform"].map(
       (name) => form.elements[name].value,
     );
-    const [source, target] = [from, to].map((id) => rules.capabilities(id));
+    const [source, target] = [from, to].map((id) => rules.capabilities(id, platform));
     const { breaks, gaps } = probed(from, to, platform);
+    const { findings } = rules.validate({}, { platform, model: to });
+    const gone = findings.filter(
+      ({ rule }) => from !== to && ["model-retired", "model-not-on-platform"].includes(rule),
+    );
+    breaks.unshift(...gone.map((each) => ({ ...each, severity: "error" })));
+    if (target.context_window && target.context_window < source.context_window) {
+      const [old, now] = [source, target].map((each) => each.context_window.toLocaleString("en"));
+      const message = `The context window shrinks from ${old} to ${now} tokens.`;
+      breaks.push({ severity: "error", message, fix: "Keep each prompt below that." });
+    }
+    if (!(platform in target.ids) && !target.unlisted_platforms.includes(platform))
+      gaps.unshift(`Whether this platform offers ${target.name}.`);
     // The page has no ledger, so it asks the facts.
     if (target.prefix_check && source.prefix_check === false) {
       const message = `After an edit to system, tools or earlier messages, ${target.name} refuses the thinking that follows it.`;
@@ -94,5 +113,5 @@ export function startCompare(form) {
         gaps.map((text) => element("li", {}, text)),
       ),
     );
-  });
+  }
 }

@@ -24,7 +24,7 @@ export const findingItem = ({ severity, path, message, fix, rule }, ...more) =>
     { className: severity },
     path && element("code", {}, path),
     ` ${message} `,
-    element("span", { className: "fix" }, `${fix} `, ruleLink(rule)),
+    element("span", { className: "fix" }, `${fix} `, rule && ruleLink(rule)),
     ...more,
   );
 

@@ -2,7 +2,11 @@
 
 export const SITE: {
   models: [string, string][];
-  platforms: [string, string][];
+  platforms: [string, string, string][];
+  features: [string, string, string][];
+  sheets: Record<string, any>;
+  cells: [string, string][];
+  batchless: string[];
   rules: [string, string, string][];
   silent: [string, string, string][];
   probes: { request: any; context: any }[];

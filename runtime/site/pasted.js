@@ -1,128 +1,56 @@
-// Reads what people paste: JSON, a Python dict or a curl command. Nothing is evaluated.
+// Finds the request in what people paste.
+import { parseCurl } from "./curl.js";
+import { LiteralReader, PasteError } from "./literal.js";
 
-const MOST_NESTING = 256;
-const SPACE = /(?:\s+|(?:#|\/\/).*)*/y;
-const SCALAR = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|[A-Za-z_]\w*/y;
-const WORDS = new Map(
-  Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null }),
-);
-const ESCAPES = new Map(Object.entries({ n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" }));
-const SHELL_PIECE =
-  /(\s+|[\\`^]\r?\n)|<<-?\s*['"]?(\w+)['"]?.*\n([^]*?)\n\s*\2\b|'([^']*)'|\$'((?:[^'\\]+|\\[^])*?)'|"((?:[^"\\]|\\[^])*)"|\\([^])|([^\s'"\\$<]+|[$<])/y;
+const FENCE = /^[ \t]*```.*\n([^]*?)^[ \t]*```/m;
+const CALL = /\.(create|stream|parse|count_tokens|countTokens|converse(?:_stream)?)\s*\(\s*/;
+const ASSIGNMENT =
+  /^(?:\s*(?:#|\/\/).*\n)*\s*(?:(?:const|let|var) )?\w+(?::[^=\n]{1,80})?\s*=\s*(?=\{)/;
+const WHAT_TO_PASTE =
+  "Paste a request as JSON, as a curl command, or as a Python or JavaScript call.";
+export const IS_AN_ERROR =
+  "This is an error from the API, not a request. Paste it into the search box above to find its rule.";
 
 export const lineAt = (text, offset) => text.slice(0, offset).split("\n").length;
 
-const unescaped = (text) =>
-  text.replace(/\\(u[\da-fA-F]{4}|x[\da-fA-F]{2}|[^])/g, (_, code) =>
-    code.length > 1
-      ? String.fromCharCode(parseInt(code.slice(1), 16))
-      : (ESCAPES.get(code) ?? code),
+/** Gives the body and its reader, and `inPaste`, which maps the reader's places to the paste's. */
+export function readPaste(pasted) {
+  const fence = /^\s*[{[]/.test(pasted) ? null : FENCE.exec(pasted);
+  const start = fence ? fence.index + fence[0].indexOf("\n") + 1 : 0;
+  const text = " ".repeat(start) + (fence?.[1] ?? pasted);
+  const isBare = /^(?:\s*(?:(?:#|\/\/).*\n|\/\*[^]*?\*\/))*\s*[{[]/.test(text);
+  const call = isBare ? null : CALL.exec(text);
+  const curl = isBare || call ? null : parseCurl(text);
+  const inPaste = (at) => (curl ? (curl.places[at] ?? curl.places.at(-1) + 1) : at);
+  const reader = new LiteralReader(
+    curl?.body ?? text,
+    curl || isBare ? 0 : startOf(text, call),
+    Boolean(curl),
   );
-
-/** Gives the value, where each of its paths starts and ends, and whether it is strict JSON. */
-export function parseLoosely(text) {
-  const places = new Map();
-  let [at, slip] = [/^\s*\w+\s*=/.exec(text)?.[0].length ?? 0, ""];
-  const fail = (problem) => {
-    throw new SyntaxError(`Line ${lineAt(text, at)}: ${problem}.`);
-  };
-  const take = (pattern) => {
-    pattern.lastIndex = at;
-    const found = pattern.exec(text)?.[0] ?? "";
-    at += found.length;
-    return found;
-  };
-  const next = () => (take(SPACE), text[at]);
-
-  function string() {
-    const [quote, start] = [text[at], at + 1];
-    let end = start;
-    while (end < text.length && text[end] !== quote && text[end] !== "\n")
-      end += text[end] === "\\" ? 2 : 1;
-    if (text[end] !== quote) fail("a string is not closed on its line");
-    at = end + 1;
-    return unescaped(text.slice(start, end));
+  try {
+    const body = reader.value();
+    const isCode = !(curl || isBare);
+    if (!isCode && reader.next() !== undefined) reader.fail("More text follows the request.");
+    return { body, reader, curl, inPaste, isBare, method: call?.[1] };
+  } catch (error) {
+    if (error instanceof PasteError) error.at = inPaste(error.at);
+    throw error;
   }
-
-  function value(path, depth) {
-    const first = next();
-    if (first === '"' || first === "'") return string();
-    if (first !== "{" && first !== "[") {
-      const word = take(SCALAR);
-      if (WORDS.has(word)) return WORDS.get(word);
-      return /^[-\d]/.test(word)
-        ? Number(word)
-        : fail(word ? `${word} is a name; write its value out` : "a value is missing");
-    }
-    if (depth > MOST_NESTING) fail(`it nests deeper than ${MOST_NESTING} levels`);
-    const close = first === "{" ? "}" : "]";
-    /** @type {[string, any][]} */
-    const entries = [];
-    for (at++; next() !== close;) {
-      const start = at;
-      let key = String(entries.length);
-      if (first === "{") {
-        key = text[at] === '"' || text[at] === "'" ? string() : fail("a key in quotes is missing");
-        if (next() !== ":") fail("a colon is missing");
-        at++;
-      }
-      const inner = path ? `${path}.${key}` : key;
-      entries.push([key, value(inner, depth + 1)]);
-      places.set(inner, [start, at]);
-      if (next() === close) break;
-      if (text[at] !== ",") fail(`a comma or ${close} is missing`);
-      const comma = at++;
-      if (next() === close)
-        slip ||= `Line ${lineAt(text, comma)} has a trailing comma, which Python takes and JSON does not.`;
-    }
-    at++;
-    return first === "{" ? Object.fromEntries(entries) : entries.map(([, each]) => each);
-  }
-
-  const body = value("", 0);
-  if (next() !== undefined) fail("more text follows the request");
-  return { body, places, slip, text };
 }
 
-/** Gives the URL, the two headers that matter and the body; null if this is no curl command. */
-export function parseCurl(pasted) {
-  const start = /^(?:\s*(?:#|```|export ).*\n)*\s*(?:\$ +)?curl(?:\.exe)?\s/.exec(pasted);
-  if (!start) return null;
-  const words = [""];
-  let fed = "";
-  for (
-    let at = start[0].length;
-    at < pasted.length && !pasted.startsWith("```", at);
-    at = SHELL_PIECE.lastIndex
-  ) {
-    SHELL_PIECE.lastIndex = at;
-    const found = SHELL_PIECE.exec(pasted);
-    if (!found) throw new SyntaxError(`Line ${lineAt(pasted, at)}: a quote is never closed.`);
-    const [, space, marker, here, single, escaped, double, character, bare] = found;
-    if (marker) fed = here;
-    if (space || marker) words.push("");
-    else
-      words[words.length - 1] +=
-        single ?? character ?? bare ?? double?.replace(/\\([$`"\\])/g, "$1") ?? unescaped(escaped);
-  }
-  const all = words
-    .filter(Boolean)
-    .flatMap(
-      (word) => /^(--[a-z-]+)=([^]*)|^(-[dH])([^]+)/.exec(word)?.slice(1).filter(Boolean) ?? [word],
+function startOf(text, call) {
+  const assigned = ASSIGNMENT.exec(text);
+  if (assigned) return assigned[0].length;
+  if (call)
+    return (
+      call.index +
+      (text[call.index + call[0].length] === "{" ? call[0].length : call[0].indexOf("("))
     );
-  const after = (flag) => all.filter((_, index) => flag.test(all[index - 1] ?? ""));
-  const given = after(/^(?:-d|--data(?:-raw|-binary)?|--json)$/).at(-1);
-  const body = given === "@-" ? fed : given;
-  if (!body || body.startsWith("@"))
-    throw new SyntaxError("The curl command has no body written in it.");
-  const header = (name) =>
-    after(/^(?:-H|--header)$/)
-      .filter((each) => each.toLowerCase().startsWith(`${name}:`))
-      .map((each) => each.slice(name.length + 1).trim());
-  const headers = new Map(
-    ["anthropic-beta", "anthropic-version"].map((name) => [name, header(name).join(",") || null]),
-  );
-  return { url: all.find((word) => /^https?:\/\//.test(word)), headers, body };
+  if (/^\s*</.test(text))
+    throw new PasteError(`This is HTML or XML, as a gateway’s error page is. ${WHAT_TO_PASTE}`);
+  const isError =
+    /error|exception|\b400\b|not (?:supported|permitted)|deprecated|invalid|must/i.test(text);
+  throw new PasteError(isError ? IS_AN_ERROR : `This is not a request. ${WHAT_TO_PASTE}`);
 }
 
 /** Takes betas as a header, in quotes or as a list. */

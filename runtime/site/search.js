@@ -1,4 +1,4 @@
-// The one search box: models by any spelling, platforms, and rules by id, words or error text.
+// The one search box: models by any spelling, features, platforms, and rules by id, words or error text.
 
 import { keepInAddress } from "./address.js";
 import { ROOT, byId, element } from "./dom.js";
@@ -12,17 +12,63 @@ const tokensOf = (text) =>
     .replace(/(\d)[-_](?=\d(?!\d))/g, "$1.")
     .match(/[a-z]+|\d+(?:\.\d+)?/g) ?? [];
 
-export function modelsLike(query) {
+/** Whether two words differ by one letter, or by two that are swapped. */
+function isTypoOf(own, word) {
+  if (
+    Math.min(own.length, word.length) < 3 ||
+    Math.max(own.length, word.length) < 4 ||
+    /\d/.test(own)
+  )
+    return false;
+  const at = [...own, ""].findIndex((letter, index) => letter !== word[index]);
+  const [a, b] = [own.slice(at), word.slice(at)];
+  return (
+    a.slice(1) === b.slice(1) ||
+    a.slice(1) === b ||
+    a === b.slice(1) ||
+    a === b[1] + b[0] + b.slice(2)
+  );
+}
+
+/** Finds the entries that hold every word: whole, else as a start, else with a typo. */
+function holding(entries, query, textOf) {
+  const wanted = tokensOf(query);
+  const starts = (own, word) => own.startsWith(word) || word === `${own}s`;
+  for (const fits of [
+    (own, word) => own === word,
+    starts,
+    (own, word) => starts(own, word) || isTypoOf(own, word),
+  ]) {
+    const found = entries.filter((entry) =>
+      wanted.every((word) => tokensOf(textOf(entry)).some((own) => fits(own, word))),
+    );
+    if (wanted.length > 0 && found.length > 0) return found;
+  }
+  return [];
+}
+
+/** Reads several names, as in "opus 4.6 vs sonnet 5" or "opus 4.6 sonnet 5". */
+export function modelsNamed(query) {
+  const whole = /,/.test(query) ? [] : modelsLike(query);
+  const names =
+    whole.length > 0
+      ? [query]
+      : query
+          .split(/,|\s(?:vs\.?|and|or|&)\s|(?<=\d)\s+(?=[a-z])/i)
+          .map((each) => each.trim())
+          .filter(Boolean);
+  const found = names.map(modelsLike);
+  return {
+    models: [...new Set(found.flat())],
+    unknown: names.filter((_, at) => found[at].length === 0),
+    isSeveral: names.length > 1,
+  };
+}
+
+function modelsLike(query) {
   const exact = rules.known(query);
   if (exact) return SITE.models.filter(([id]) => id === exact.id);
-  const wanted = tokensOf(query);
-  const holding = (fits) =>
-    SITE.models.filter(
-      ([, name]) =>
-        wanted.length > 0 && wanted.every((word) => tokensOf(name).some((own) => fits(own, word))),
-    );
-  const whole = holding((own, word) => own === word);
-  return whole.length > 0 ? whole : holding((own, word) => own.startsWith(word));
+  return holding(SITE.models, query, ([, name]) => name);
 }
 
 /** The model whose id shares the most pairs of letters with a name. */
@@ -55,31 +101,58 @@ export function startSearch() {
     const query = input.value.trim();
     panel.hidden = !query;
     if (!query) return;
-    const models = modelsLike(query);
+    const named = modelsNamed(query);
+    const models = named.unknown.length === 0 ? named.models : [];
+    const features =
+      models.length > 0 ? [] : holding(SITE.features, query, (each) => each.slice(1).join(" "));
+    const cause = models.length > 0 ? null : rules.causeOf(query);
     const found = models.length > 0 ? [] : rulesLike(query);
     const links = [
       ...models.map(([id, name]) => link(`models/${id}.html`, name, id)),
-      ...SITE.platforms
-        .filter((each) => each.join(" ").toLowerCase().includes(query.toLowerCase()))
-        .map(([id, name]) => link(`platforms/${id}.html`, name, "Platform")),
+      ...holding(SITE.platforms, query, (each) => each.join(" ")).map(([id, name]) =>
+        link(`platforms/${id}.html`, name, "Platform"),
+      ),
+      ...features.map(([slug, label]) =>
+        link(`features/${slug}.html`, label, "Which models have it"),
+      ),
       ...found
         .slice(0, MOST_RULES_FOUND)
         .map(([id, summary]) => link(`rules.html#rule-${id}`, id, summary)),
     ];
+    if (named.isSeveral && models.length > 1)
+      links.unshift(
+        link(
+          `side.html?models=${models.map(([id]) => id)}`,
+          "Side by side",
+          models.map(([, name]) => name).join(", "),
+        ),
+      );
     const near = links.length === 0 && nearestModel(query);
+    const more = found.length - MOST_RULES_FOUND;
     const note =
-      links.length === 0
-        ? "No match."
-        : found.length > MOST_RULES_FOUND
-          ? `${found.length - MOST_RULES_FOUND} more rules match; add a word.`
-          : "";
-    panel.replaceChildren(
-      ...links,
-      ...(note ? [element("p", {}, note)] : []),
-      ...(near ? [link(`models/${near}.html`, near, "The nearest model")] : []),
-    );
+      cause ??
+      (links.length === 0 ? "No match." : more > 0 ? `${more} more rules match; add a word.` : "");
+    const guess =
+      near &&
+      element(
+        "p",
+        {},
+        "Did you mean ",
+        element("a", { href: `${ROOT}models/${near}.html` }, near),
+        "?",
+      );
+    panel.replaceChildren(...[...links, note && element("p", {}, note), guess].filter(Boolean));
   });
-  form.addEventListener("submit", () => panel.querySelector("a")?.click());
+  // Enter opens a match, and never a guess.
+  form.addEventListener("submit", () => panel.querySelector(":scope > a")?.click());
+  form.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const stops = [input, ...panel.querySelectorAll("a")];
+    panel.hidden = !input.value.trim();
+    stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
+  });
   input.addEventListener("focus", () => (panel.hidden = !input.value.trim()));
   addEventListener("click", ({ target }) => (panel.hidden ||= target !== input));
   addEventListener("keydown", ({ key }) => (panel.hidden ||= key === "Escape"));

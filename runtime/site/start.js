@@ -3,6 +3,7 @@
 import { startCheck } from "./check.js";
 import { startCompare } from "./compare.js";
 import { byId, copyButton } from "./dom.js";
+import { startOverview, startSideBySide } from "./overview.js";
 import { startSearch } from "./search.js";
 
 function followAnchor() {
@@ -11,11 +12,24 @@ function followAnchor() {
   else if (target?.tagName === "DETAILS") target.open = true;
 }
 
+/** A table that fits is no box of its own, so that its headings stay below the top bar. */
 function markWideTables() {
-  for (const box of document.querySelectorAll(".wide"))
-    box.previousElementSibling?.classList.toggle("shown", box.scrollWidth > box.clientWidth);
+  for (const box of document.querySelectorAll(".wide")) {
+    box.classList.remove("fits");
+    const fits = box.scrollWidth <= box.clientWidth;
+    box.classList.toggle("fits", fits);
+    box.previousElementSibling?.classList.toggle("shown", !fits);
+  }
 }
 
+// On a phone, a model's page starts with its sections closed.
+if (matchMedia("(max-width: 57rem)").matches)
+  for (const each of document.querySelectorAll(".folds")) each.removeAttribute("open");
+// The page knows only the date of its facts.
+for (const each of document.querySelectorAll(".soonest")) {
+  const date = /^\d{4}-\d\d-\d\d$/.exec(each.textContent ?? "")?.[0];
+  if (date && new Date(date) < new Date()) each.append(", which has passed");
+}
 followAnchor();
 addEventListener("hashchange", followAnchor);
 markWideTables();
@@ -23,5 +37,7 @@ addEventListener("resize", markWideTables);
 for (const id of document.querySelectorAll("code.id"))
   id.after(copyButton(id.textContent, id.textContent));
 startSearch();
+if (byId("needs")) startOverview(byId("needs"));
+if (byId("sides")) startSideBySide(byId("side"));
 if (byId("comparison")) startCompare(byId("compare"));
 if (byId("checker")) startCheck(byId("checker"));

@@ -2,17 +2,23 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 
-from thinkspec_rules import capabilities
+from thinkspec_rules import capabilities, validate
 
 from ..support import vendor_tables as vendor
-from ..support.files import GENERATED
+from ..support.files import GENERATED, ROOT
 from ..support.requests import MODELS, request
 
 SITE = GENERATED / "site"
 PAGES = sorted(SITE.rglob("*.html"))
+
+
+@cache
+def text_of(path):
+    return path.read_text("utf-8")
 
 
 @pytest.fixture
@@ -64,7 +70,7 @@ def test_every_link_leads_somewhere_and_no_placeholder_shows():
         for file, anchor in set(
             re.findall(r'href="([\w./-]*)(?:#([\w-]+))?[?"]', text)
         ):
-            target = (path.parent / file).read_text("utf-8") if file else text
+            target = text_of((path.parent / file).resolve()) if file else text
             assert not anchor or f'id="{anchor}"' in target, (path, file, anchor)
         shown = re.sub("<[^>]*>", " ", text)
         assert not re.search(r"\{[a-z_.]+\}|bedrock_mantle|before-opus-5", shown), path
@@ -95,7 +101,24 @@ def test_search(visit):
     for query in "[temperature-fixed]", "`temperature` is deprecated for this model.":
         assert found(query)[0] == "temperature-fixed"
     assert found("enabled")
-    assert not found("Overloaded") and "No match" in page.inner_text("#matches")
+    assert not found("Overloaded") and "No match" not in page.inner_text("#matches")
+    assert found("sonet 4.6") == ["Claude Sonnet 4.6"] and found("azure") == [
+        "Microsoft Foundry"
+    ]
+    assert found("opus 4.6 vs haiku 4.5")[0] == "Side by side"
+    assert not found("claude-opus-9-1")
+    page.keyboard.press("Enter")
+    assert "models/" not in page.url
+    for query, name in (
+        ("structured output", "features-structured-outputs"),
+        ("context window", "context-window"),
+        ("prefill", "requests-prefill"),
+    ):
+        found(query)
+        page.keyboard.press("ArrowDown")
+        assert page.evaluate("document.activeElement.href").endswith(
+            f"features/{name}.html"
+        )
 
 
 def test_compare_says_what_migrate_says_and_back_restores_it(visit, run):
@@ -157,6 +180,9 @@ def test_check_names_what_it_used(visit):
         "tables",
         "platforms",
         "compare",
+        "features",
+        "features/tool-web-search",
+        "side",
         "check",
         "rules",
         "models/claude-opus-5-5",
@@ -166,3 +192,112 @@ def test_check_names_what_it_used(visit):
 def test_a_phone_needs_no_sideways_scrolling(visit, path):
     page = visit(f"{path}.html", viewport={"width": 360, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_needs_choose_models_at_an_address(visit):
+    page = visit("index.html?platform=bedrock&need=requests-prefill&need=way-off")
+    shown = [
+        each.get_attribute("data-model")
+        for each in page.locator("#overview tbody tr:visible").all()
+    ]
+    assert "claude-haiku-4-5" in shown and all(
+        capabilities(each, "bedrock").prefill for each in shown
+    )
+    page.check("[value=tool-web-search]")
+    assert "need=tool-web-search" in page.url and "No model" in page.inner_text(
+        "#count"
+    )
+    page = visit("side.html?models=opus-4-6,haiku 4.5")
+    assert page.locator("#sides thead a").all_inner_texts() == [
+        "Claude Opus 4.6",
+        "Claude Haiku 4.5",
+    ]
+
+
+def test_a_cell_opens_its_note(visit):
+    page = visit("features/tool-web-search.html", java_script_enabled=False)
+    page.locator(
+        'tr[data-model="claude-opus-5-5"] td a', has_text=re.compile("^no$")
+    ).first.click()
+    assert "On Amazon Bedrock" in page.inner_text(".cell-note:visible")
+
+
+@pytest.mark.parametrize(
+    "rule, pattern, fields",
+    [
+        (
+            "thinking-type-unsupported",
+            r'\{"type": "(adaptive|between_tools|disabled)"\}',
+            lambda name: {"thinking": {"type": name}},
+        ),
+        (
+            "max-tokens-too-large",
+            r"(\d{4,})",
+            lambda number: {"max_tokens": int(number)},
+        ),
+    ],
+)
+def test_each_fix_is_accepted_on_the_models_that_it_names(visit, rule, pattern, fields):
+    followed = 0
+    for fix in visit(f"rules.html#rule-{rule}").locator(f"#rule-{rule} .remedy").all():
+        if found := re.search(pattern, fix.text_content()):
+            for name in fix.locator("a").all_text_contents():
+                assert not validate(
+                    request(capabilities(name).id, **fields(found[1]))
+                ).errors
+                followed += 1
+    assert followed > 10
+
+
+@pytest.mark.parametrize(
+    "old, new, platform, said",
+    [
+        ("opus-4-6", "opus-4-1", "claude_api", "retired"),
+        ("opus-4-6", "haiku-4-5", "claude_api", "context window shrinks"),
+        ("sonnet-5", "sonnet-5-6", "bedrock_mantle", "model-not-on-platform"),
+    ],
+)
+def test_a_bad_move_is_said_to_break(visit, run, old, new, platform, said):
+    assert said in visit(
+        f"compare.html?from={old}&to={new}&platform={platform}"
+    ).inner_text("#comparison ul")
+    outcome = run("migrate", "--from", old, "--to", new, "--platform", platform)
+    assert outcome.status == 1 and said in outcome.out
+
+
+def test_the_check_page_reads_what_the_command_does(visit):
+    page, cases = visit("check.html"), json.loads(
+        (ROOT / "tests" / "inputs" / "pasted.json").read_bytes()
+    )
+    literal = "await client.messages.create({model: 'claude-opus-5-5', max_tokens: 16_000, // Most.\nmessages: [{role: `user`, content: 'Hi!'}], temperature: .2});"
+    for name, text in (cases["read"] | {"JavaScript": literal}).items():
+        assert verdict_on(page, text).startswith("Rejected: 1 error"), name
+        assert (
+            json.loads(page.inner_text("#repaired")) | {"temperature": 0.2}
+            == cases["request"]
+        ), name
+        line = next(
+            at for at, each in enumerate(text.split("\n"), 1) if "temperature" in each
+        )
+        assert page.inner_text(".place").startswith(f"Line {line} "), name
+    for name, (text, cause) in cases["refused"].items():
+        assert re.match(f"Not read.*{re.escape(cause)}", verdict_on(page, text)), name
+
+
+def test_a_repair_changes_only_what_it_lists_and_back_keeps_the_paste(visit):
+    page = visit("check.html")
+    tool = "{'name': 'a', 'description': '\\d', 'input_schema': {'type': 'object', 'const': 1234567890123456789}}"
+    text = f"{repr(request(top_k=5))[:-1]}, 'tools': [{tool}]}}"
+    verdict_on(page, text)
+    (kept,) = json.loads(page.inner_text("#repaired"))["tools"]
+    assert (kept["description"], kept["input_schema"]["const"]) == (
+        "\\d",
+        1234567890123456789,
+    )
+    assert "top_k: 5 → absent" in page.inner_text("#result")
+    page.click("#result .rule-id")
+    page.go_back()
+    assert page.input_value("#request") == text
+    verdict_on(page, json.dumps(request(top_k=5, messages=[])))
+    assert page.locator("#repaired").count() == 0
+    assert "404" in verdict_on(page, json.dumps(request("anthropic/claude-opus-5.5")))

@@ -18,7 +18,7 @@ CONVERSE_MARKERS: tuple[str, ...] = (
     "additionalModelRequestFields",
 )
 DEFAULT_API_VERSION = "2023-06-01"
-VERSION = "2026.12.0"
+VERSION = "2026.12.1"
 NEWEST_FIRST: tuple[str, ...] = (
     "claude-opus-5-6",
     "claude-sonnet-5-6",
@@ -51,6 +51,7 @@ NEWEST_FIRST: tuple[str, ...] = (
     "claude-3-sonnet",
     "claude-mythos-preview",
 )
+LATEST_API_VERSION = "2026-10-21"
 BINDING_BETA = "thinking-binding-controls-2026-08-01"
 THINKING_ALIASES: dict[str, str] = {"auto": "adaptive"}
 EFFORTS_ABOVE: dict[str, tuple[str, ...]] = {
@@ -213,7 +214,7 @@ PLATFORMS = {
         batches=True,
     ),
     "bedrock": PlatformFacts(
-        name="Amazon Bedrock (runtime)",
+        name="Amazon Bedrock",
         account="AWS account",
         reads_when_unnamed=False,
         inference_profiles=True,
@@ -253,7 +254,7 @@ PLATFORMS = {
         batches=False,
     ),
     "bedrock_mantle": PlatformFacts(
-        name="Amazon Bedrock (mantle)",
+        name="Amazon Bedrock (Messages API)",
         account="AWS account",
         reads_when_unnamed=False,
         hosts=("*bedrock-mantle*",),

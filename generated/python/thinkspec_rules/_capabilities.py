@@ -163,7 +163,7 @@ class Capabilities(_Record):
     context_window: int | None
     """Context window."""
     sampling: Literal["fixed", "free"] | None
-    """Fixed: only the default temperature and top_p, and no top_k. Free: any value while thinking is off."""
+    """Whether these can be set while thinking is off. With thinking on, no model takes other than the defaults."""
     temperature_with_top_p: bool | None
     """temperature with top_p."""
     prefill: bool | None
@@ -175,19 +175,19 @@ class Capabilities(_Record):
     tool_changes: bool | None
     """Whether a system message may add or remove a tool."""
     message_effort: bool | None
-    """Per-message effort."""
+    """Effort can change between messages."""
     structured_outputs: bool | None
     """Whether the model takes output_config.format and strict tools."""
     schema_rules: Literal["earlier", "later"] | None
-    """Which of the vendor's two sets of schema limits holds. The later set is only partly known."""
+    """The newest models take more in a strict schema, but their limits are only partly known."""
     max_strict_tools: int | None
-    """Strict tools at most."""
+    """Most strict tools in a request."""
     max_images: int | None
-    """Images at most."""
+    """Most images in a request."""
     high_resolution_images: bool | None
     """Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either."""
     inference_geo: bool | None
-    """inference_geo."""
+    """Choice of region (inference_geo)."""
     fast_mode: Literal["accepted", "with_beta", "ignored", "rejected"] | None
     """What speed \"fast\" does. Where it is ignored, the request runs at standard speed."""
     task_budgets: bool | None
@@ -213,9 +213,9 @@ class Capabilities(_Record):
     refused_advisors: tuple[str, ...]
     """The models that the advisor tool cannot name for this one."""
     older_bedrock_stack: bool | None
-    """Whether Bedrock's runtime serves the model without the newest API features."""
+    """Whether Bedrock serves the model without the newest API features."""
     needs_bedrock_profile: bool | None
-    """Whether Bedrock's runtime serves the model only through an inference profile."""
+    """Whether Bedrock serves the model only through an inference profile."""
     account_bound: bool | None
     """Whether the model's thinking works only in the account that produced it."""
     system_messages_except_on: tuple[
@@ -370,13 +370,13 @@ class PlatformFacts(_Record):
     file_sources: bool | None
     """Files API."""
     max_image_length: int | None
-    """Largest image, as base64 bytes."""
+    """Largest image, as base64."""
     max_request_bytes: int | None
-    """Largest request, in bytes."""
+    """Largest request."""
     documents_count_as_images: bool
     """Documents count as images."""
     automatic_caching: bool | None
-    """Top-level cache_control."""
+    """Automatic prompt caching."""
     mcp: bool | None
     """MCP connector."""
     skills: bool | None
@@ -392,9 +392,9 @@ class PlatformFacts(_Record):
     diagnostics: bool | None
     """Cache diagnostics."""
     fast_mode: bool | None
-    """The speed field."""
+    """Fast mode."""
     inference_geo: bool | None
-    """inference_geo."""
+    """Choice of region (inference_geo)."""
     batches: bool | None
     """Message Batches."""
 

@@ -2597,7 +2597,7 @@ ERRORS: dict[str, Any] = {
         "bedrock-prefix-missing": (
             "model",
             "model",
-            "bedrock s runtime serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic",
+            "bedrock serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic",
         ),
         "compaction-block-conflict": (
             "messages.0.content.0",

@@ -2798,7 +2798,7 @@ def report_thread_with_prefix_tools(call: Call, item: Any, at: At) -> None:
 
 
 def report_bedrock_prefix_missing(call: Call, item: Any, at: At) -> None:
-    # Warning: Bedrock's runtime serves the model only through an inference profile.
+    # Warning: Bedrock serves the model only through an inference profile.
     call.report(
         "bedrock-prefix-missing",
         "model",
@@ -5958,7 +5958,8 @@ def report_fact_not_documented_message_effort_for_message_effort_unsupported(
         "fact-not-documented",
         "output_config.effort",
         f"Whether {call.model.name} accepts output_config.effort is not "
-        'documented; the spec lacks the fact "Per-message effort".',
+        'documented; the spec lacks the fact "Effort can change '
+        'between messages".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -5972,7 +5973,8 @@ def report_fact_disputed_message_effort_for_message_effort_unsupported(
         "fact-disputed",
         "output_config.effort",
         f"Sources disagree on whether {call.model.name} accepts "
-        'output_config.effort here; the fact is "Per-message effort".',
+        'output_config.effort here; the fact is "Effort can change '
+        'between messages".',
         "Try it there before you rely on it.",
         at,
     )
@@ -5986,7 +5988,8 @@ def report_fact_not_documented_message_effort_for_message_effort_invalid(
         "fact-not-documented",
         "output_config.effort",
         f"Whether {call.model.name} accepts output_config.effort is not "
-        'documented; the spec lacks the fact "Per-message effort".',
+        'documented; the spec lacks the fact "Effort can change '
+        'between messages".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -6000,7 +6003,8 @@ def report_fact_disputed_message_effort_for_message_effort_invalid(
         "fact-disputed",
         "output_config.effort",
         f"Sources disagree on whether {call.model.name} accepts "
-        'output_config.effort here; the fact is "Per-message effort".',
+        'output_config.effort here; the fact is "Effort can change '
+        'between messages".',
         "Try it there before you rely on it.",
         at,
     )
@@ -6118,7 +6122,8 @@ def report_fact_not_documented_inference_geo_for_inference_geo_unsupported(
         "fact-not-documented",
         "inference_geo",
         f"Whether {call.model.name} accepts inference_geo is not "
-        'documented; the spec lacks the fact "inference_geo".',
+        'documented; the spec lacks the fact "Choice of region '
+        '(inference_geo)".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -6245,7 +6250,8 @@ def report_fact_not_documented_sampling_for_temperature_fixed(
         "fact-not-documented",
         "temperature",
         f"Whether {call.model.name} accepts temperature is not "
-        'documented; the spec lacks the fact "Sampling values".',
+        'documented; the spec lacks the fact "Temperature, top_p and '
+        'top_k".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -6259,7 +6265,7 @@ def report_fact_not_documented_sampling_for_top_p_fixed(
         "fact-not-documented",
         "top_p",
         f"Whether {call.model.name} accepts top_p is not documented; "
-        'the spec lacks the fact "Sampling values".',
+        'the spec lacks the fact "Temperature, top_p and top_k".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -6273,7 +6279,7 @@ def report_fact_not_documented_sampling_for_top_k_unsupported(
         "fact-not-documented",
         "top_k",
         f"Whether {call.model.name} accepts top_k is not documented; "
-        'the spec lacks the fact "Sampling values".',
+        'the spec lacks the fact "Temperature, top_p and top_k".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -6287,7 +6293,8 @@ def report_fact_not_documented_sampling_for_temperature_with_thinking(
         "fact-not-documented",
         "temperature",
         f"Whether {call.model.name} accepts temperature is not "
-        'documented; the spec lacks the fact "Sampling values".',
+        'documented; the spec lacks the fact "Temperature, top_p and '
+        'top_k".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -6301,7 +6308,7 @@ def report_fact_not_documented_sampling_for_top_p_with_thinking(
         "fact-not-documented",
         "top_p",
         f"Whether {call.model.name} accepts top_p is not documented; "
-        'the spec lacks the fact "Sampling values".',
+        'the spec lacks the fact "Temperature, top_p and top_k".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -6315,7 +6322,7 @@ def report_fact_not_documented_sampling_for_top_k_with_thinking(
         "fact-not-documented",
         "top_k",
         f"Whether {call.model.name} accepts top_k is not documented; "
-        'the spec lacks the fact "Sampling values".',
+        'the spec lacks the fact "Temperature, top_p and top_k".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -6427,7 +6434,7 @@ def report_fact_not_documented_schema_rules_for_strict_schema_unknown_keyword(
         "fact-not-documented",
         "",
         f"Whether {call.model.name} accepts this is not documented; the "
-        'spec lacks the fact "Schema rules".',
+        'spec lacks the fact "Limits on JSON schemas".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )
@@ -6441,7 +6448,7 @@ def report_fact_not_documented_max_strict_tools_for_strict_tools_too_many(
         "fact-not-documented",
         "tools",
         f"Whether {call.model.name} accepts tools is not documented; "
-        'the spec lacks the fact "Strict tools at most".',
+        'the spec lacks the fact "Most strict tools in a request".',
         "Try it before you rely on it, and then state the fact in an " "overlay.",
         at,
     )

@@ -7,12 +7,15 @@ from typing import Any
 
 from ..inputs.exchanges import Exchange
 from ..live.ledger import Ledger
-from ..live.rules_package import toolkit_of
+from ..live.rules_package import model_on, toolkit_of
 from ..live.streams import response_message
 
 _UNDECIDED = "fact-not-documented"
 _THINKING = ("thinking", "redacted_thinking")
 _MOST_KINDS = 8
+_GONE = ("model-retired", "model-not-on-platform")
+# No rule counts a prompt's tokens.
+_WINDOW = "context-window"
 
 
 @dataclass
@@ -80,18 +83,47 @@ class Migration:
 
     def add_spec(self, probes: Iterable[dict[str, Any]], platform: str) -> None:
         """Say the same from the spec alone; every count is then 0."""
-        source = self._rules.capabilities(self._source)
+        source = model_on(self._toolkit, self._source or "", platform)
+        has_batches = (
+            getattr(self._toolkit.PLATFORMS[platform], "batches", None) is not False
+        )
+        self._note_the_target(source, platform, None, 0)
         for probe in probes:
-            if probe["context"].get("platform", platform) == platform:
-                context = probe["context"] | {"platform": platform}
+            context = {"platform": platform} | probe["context"]
+            in_batch = context.get("endpoint") == "batches"
+            if context["platform"] == platform and (has_batches or not in_batch):
                 before, after = (
                     self._rules.validate(probe["request"], **context, model=each.id)
                     for each in (source, self.target)
                 )
-                in_batch = context.get("endpoint") == "batches"
-                self._note_breaks("In a batch" if in_batch else None, before, after, 0)
-        self._note_changes(source, self._silent_changes, 0, None)
+                if not before.errors:
+                    self._note_breaks(
+                        "In a batch" if in_batch else None, before, after, 0
+                    )
+        old, new = source.context_window, self.target.context_window
+        if old and new and new < old:
+            message = f"The context window shrinks from {old:,} to {new:,} tokens."
+            self.breaks[_WINDOW] = Break(
+                _WINDOW, message, "Keep each prompt below that.", None
+            )
+        self._note_changes(source, self._silent_changes, 0, None, platform)
         self._note_loss(source, platform, 0, 0)
+
+    def _note_the_target(
+        self, source: Any, platform: str, name: Any, count: int
+    ) -> bool:
+        """These only warn in a request, since platforms differ, but nobody should move there."""
+        report = self._rules.validate({}, platform=platform, model=self.target.id)
+        gone = [
+            each
+            for each in report.without(self._ignored).findings
+            if each.rule in _GONE and source.id != self.target.id
+        ]
+        for each in gone:
+            self.breaks.setdefault(
+                each.rule, Break(each.rule, each.message, each.fix, name)
+            ).count += count
+        return bool(gone)
 
     def add_edited_history(self, case: dict[str, Any]) -> None:
         """Say whether an edit to a conversation becomes an error."""
@@ -122,7 +154,8 @@ class Migration:
         after = self._as_moved.check(request, **moved, **exchange.account)
         self.requests += 1
         self.already_rejected += bool(before.without(self._ignored).errors)
-        self.broken += self._note_breaks(exchange.id, before, after, 1)
+        is_gone = self._note_the_target(source, call.platform, exchange.id, 1)
+        self.broken += self._note_breaks(exchange.id, before, after, 1) or is_gone
         if response := response_message(exchange.response):
             self._as_logged.record(request, response, **given, **exchange.account)
             answer = response | {"model": None, "input_transformations": None}
@@ -133,7 +166,11 @@ class Migration:
         self._toolkit.run_rules(call)
         tests = self._silent_changes if call.endpoint != "count_tokens" else {}
         affected = [fact for fact, is_affected in tests.items() if is_affected(call)]
-        self._note_changes(source, affected, 1, call.body.get("max_tokens"))
+        if (self.target.context_window or 0) < (source.context_window or 0):
+            affected.append("context_window")
+        self._note_changes(
+            source, affected, 1, call.body.get("max_tokens"), call.platform
+        )
         if blocks := self._thinking_blocks(call.body):
             self._note_loss(source, call.platform, 1, blocks)
 
@@ -158,10 +195,16 @@ class Migration:
         return bool(new)
 
     def _note_changes(
-        self, source: Any, facts: Iterable[str], count: int, max_tokens: Any
+        self,
+        source: Any,
+        facts: Iterable[str],
+        count: int,
+        max_tokens: Any,
+        platform: str,
     ) -> None:
+        target = model_on(self._toolkit, self.target.id, platform)
         for fact in facts:
-            old, new = getattr(source, fact), getattr(self.target, fact)
+            old, new = getattr(source, fact), getattr(target, fact)
             if old is not None and new is not None and old != new:
                 change = self.changes.setdefault(
                     (fact, repr(old)), Change(fact, old, new)

@@ -119,6 +119,9 @@ def _sendable(name: str, platform: str, rules: Any) -> str:
     """Turn a short name into the platform's id, and leave any other name as it is."""
     undated = f"claude-{name.removeprefix('claude-')}"
     model = toolkit_of(rules).find(undated)[0]
+    # The Claude API's own ids are these, or differ only by a date that the caller may not mean.
+    if platform == "claude_api" and name == undated:
+        return name
     is_short = model.id == undated and name not in model.ids.get(platform, [name])
     return (
         str(rules.model_id(undated, platform))

@@ -41,6 +41,9 @@ def constants(project: Project) -> dict[str, Any]:
         "DEFAULT_API_VERSION": project.catalog.default_api_version,
         "VERSION": project.catalog.version,
         "NEWEST_FIRST": _newest_first(project),
+        "LATEST_API_VERSION": max(
+            (each for each in api.versions if each[0].isdecimal()), default=""
+        ),
         "BINDING_BETA": api.binding_beta or "",
         "THINKING_ALIASES": api.thinking_aliases,
         "EFFORTS_ABOVE": {

@@ -37,7 +37,9 @@ def case_data(project: Project, rule: str) -> dict[str, Any]:
         },
         "is_of_history": entry.runs_on == "ledger",
         # Whether the model decides if it fires.
-        "varies": bool(entry.reads_facts) or rule.startswith("prefix-"),
+        "varies": bool(entry.reads_facts)
+        or "{model" in entry.fix
+        or rule.startswith("prefix-"),
     }
 
 

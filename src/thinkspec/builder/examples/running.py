@@ -5,20 +5,20 @@ examples while the generator imports nothing that it generates.
 """
 
 import json
+import re
 import sys
 from collections.abc import Iterable
 from typing import Any
 
+from ...live.editing import locate, value_at
 from ...live.ledger import Ledger
 from ...live.rules_package import load_rules
-
-_MOST_OF_A_RULE = 4
 
 
 def example_of(
     rules: Any, rule: str, case: dict[str, Any], models: Iterable[str]
 ) -> dict[str, Any] | None:
-    """Return a rule's finding on its case, and those of `models` on which it fires too."""
+    """Return a rule's finding on its case, and its fix on each of `models` on which it fires."""
 
     fires = case["fires"]
 
@@ -42,8 +42,24 @@ def example_of(
 
     if not (finding := fired()):
         return None
-    affected = [each for each in models if fired(model=each)]
-    return {**finding.to_dict(), "models": affected}
+    found = [(each, fired(model=each)) for each in models]
+    fixes = [_entry(own, fires["request"], model) for model, own in found if own]
+    return {**finding.to_dict(), "fixes": fixes}
+
+
+def _entry(finding: Any, request: Any, model: str) -> dict[str, Any]:
+    """Of the request only a name is kept: a number in it is just an example."""
+    keys = locate(request, finding.path)
+    value = value_at(request, keys) if keys else None
+    is_name = isinstance(value, str) and re.fullmatch(r"[a-z_0-9]{1,40}", value)
+    path = re.sub(r"\.\d+", "[]", finding.path)
+    return {
+        "model": model,
+        "rule": finding.rule,
+        "path": path,
+        "value": value if is_name else None,
+        "fix": finding.fix,
+    }
 
 
 def telling(
@@ -67,30 +83,26 @@ def telling(
 
 def refusals(
     rules: Any, probes: list[dict[str, Any]], models: list[str]
-) -> dict[str, list[dict[str, str]]]:
+) -> list[dict[str, Any]]:
     """Return what each model refuses and some other model takes."""
-    found: dict[str, dict[str, dict[str, Any]]] = {model: {} for model in models}
+    found: dict[tuple[Any, ...], dict[str, Any]] = {}
     for probe in probes:
         if probe["context"].keys() & {"platform", "endpoint"}:
             continue
+        request = probe["request"]
         errors = {
-            model: rules.validate(
-                probe["request"], **probe["context"], model=model
-            ).errors
+            model: rules.validate(request, **probe["context"], model=model).errors
             for model in models
         }
         shared = set.intersection(
             *({each.rule for each in own} for own in errors.values())
         )
         for model, own in errors.items():
-            for finding in own:
-                alike = found[model].setdefault(finding.rule, {})
-                if finding.rule not in shared and len(alike) < _MOST_OF_A_RULE:
-                    alike.setdefault(finding.fix, finding.to_dict())
-    return {
-        model: [each for alike in by_rule.values() for each in alike.values()]
-        for model, by_rule in found.items()
-    }
+            entries = (
+                _entry(each, request, model) for each in own if each.rule not in shared
+            )
+            found |= {tuple(each.values()): each for each in entries}
+    return list(found.values())
 
 
 def main() -> None:

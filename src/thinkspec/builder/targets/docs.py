@@ -2,9 +2,12 @@
 
 import re
 
+from ..language.functions import FUNCTIONS
+from ..language.names import Vocabulary
 from ..project import Project
+from ..spec.formats.rule_file import Rule
 from ..spec.resolved.catalog import Catalog
-from ..tables.build import build_table, table_names
+from ..tables.build import Choice, build_table, table_names
 from ..tables.formats import to_markdown
 from .rendering import render_template
 
@@ -14,7 +17,7 @@ RULE_INDEX = "rules"
 def render(project: Project) -> dict[str, str]:
     catalog = project.catalog
     tables = [
-        build_table(catalog, name)
+        build_table(catalog, name, Choice())
         for name in table_names(catalog)
         if name != RULE_INDEX
     ]
@@ -23,7 +26,6 @@ def render(project: Project) -> dict[str, str]:
             "docs/table.md.j2",
             table=table,
             cells=to_markdown(table),
-            sources=[catalog.sources[name] for name in table.sources],
         )
         for table in tables
     }
@@ -34,7 +36,31 @@ def render(project: Project) -> dict[str, str]:
         fence=_fence(catalog),
         terms=[f"{name} = {text}" for name, text in catalog.terms.items()],
     )
+    files["docs/language.md"] = _language(project)
     return files
+
+
+def _language(project: Project) -> str:
+    spec, vocabulary = project.spec, Vocabulary(project.spec)
+    return render_template(
+        "docs/language.md.j2",
+        spec=spec,
+        functions=FUNCTIONS,
+        keys=[
+            (name, each.description)
+            for name, each in Rule.model_fields.items()
+            if each.description
+        ],
+        call_facts=[
+            name
+            for name in vocabulary.request.operands
+            if "." not in name and name not in spec.api.tallies
+        ],
+        shapes=[
+            (name, each.variants, vocabulary.ancestors_of(name))
+            for name, each in spec.shapes.items()
+        ],
+    )
 
 
 def _fence(catalog: Catalog) -> str:

@@ -10,6 +10,7 @@ from ..schemas.request_schema import DIALECT
 from ..spec.formats import shape_file, shared_files
 from ..spec.formats.base import Text, Word
 from ..spec.formats.fact_file import FactsFile
+from ..spec.formats.language_file import LanguageFile
 from ..spec.formats.model_file import model_file_class, platform_class
 from ..spec.formats.probe_file import ProbesFile
 from ..spec.formats.rule_file import Case, Rule
@@ -69,6 +70,7 @@ def _spec_schema(spec: Spec) -> dict[str, Any]:
         "Rules": list[Rule],
         "Cases": list[Case],
         "WordingFile": WordingFile,
+        "LanguageFile": LanguageFile,
         "Header": shared_files.Header,
         "Api": shared_files.Api,
         "Sources": shared_files.Sources,
