@@ -81,6 +81,14 @@ def test_the_readmes_finding():
     assert execute("sh", "-c", command, cwd=ROOT, env=ENVIRONMENT).out == expected
 
 
+@pytest.mark.slow
+def test_the_readmes_routine(tmp_path):
+    write(tmp_path / "thinking.md", page_with_a_new_model())
+    script = blocks(README, "sh")[1]
+    assert " 0 failed" in output_of("sh", "-ec", script, cwd=tmp_path, env=ENVIRONMENT)
+
+
+@pytest.mark.slow
 def test_the_routine_for_a_new_model(tmp_path):
     write(tmp_path / "thinking.md", page_with_a_new_model())
     write(
@@ -101,7 +109,9 @@ def test_commands(name, tmp_path):
     assert outputs and all(outputs)
 
 
-@pytest.mark.parametrize("name", ["spec.md", "contributing.md"])
+@pytest.mark.parametrize(
+    "name", ["spec.md", "rules.md", "publishing.md", "contributing.md"]
+)
 def test_the_spec_files(run, tmp_path, name):
     for text in blocks(DOCS / name, "yaml"):
         write(tmp_path / "mine" / text.splitlines()[0].removeprefix("# "), text)
