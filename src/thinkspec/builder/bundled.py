@@ -4,7 +4,11 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries them inside the package; a checkout has them at its root.
-_ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parents[1]
+_ROOT = (
+    PACKAGE / "_bundled"
+    if (PACKAGE / "_bundled" / "spec").is_dir()
+    else PACKAGE.parents[1]
+)
 
 SPEC = _ROOT / "spec"
 TEMPLATES = _ROOT / "templates"
