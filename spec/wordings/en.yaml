@@ -79,6 +79,7 @@ cells:
   each_other: [each other]
   itself: [itself]
   available_on: [available on, available only on, only on, supported on]
+  exception: [not, but, except, excluding, unless, other than, not available on, not supported on]
   effort_change: [per-message effort]
   first_row: [the models in the first row]
   earlier_models:

@@ -136,6 +136,15 @@ def test_nothing_follows_a_control_that_failed(api, run):
     assert (outcome.status, len(api.received)) == (2, 1) and "credit" in outcome.err
 
 
+def test_a_sign_in_page_is_no_answer(api, run):
+    api.pages["/v1/messages"] = "text/html", [b"Please sign in."]
+    assert (
+        run("probe", MODEL, "--out", "log.jsonl", "--base-url", api.url, "--yes").status
+        == 2
+    )
+    assert run("import", "log.jsonl", "--spec", "mine").status == 2
+
+
 def test_cases_show_audit_where_the_api_disagrees(api, run, tmp_path):
     run(
         "probe",

@@ -234,3 +234,15 @@ def test_the_models_api_and_the_sdk_say_what_they_hold(run, shared):
         "tools.programmatic_calls",
     }
     assert "retirement dates" in run("verify", "--sdk").out
+
+
+def test_a_remark_in_a_cell_is_noticed_and_an_exception_is_not_misread(run, pages):
+    run("import", *pages, "--update", "--spec", "mine")
+    replace_in(pages[2], "77K tokens", "77K tokens (8K on Bedrock)")
+    assert "8K on Bedrock" in run("verify", pages[2], "--spec", "mine").out
+    replace_in(
+        pages[0],
+        "on Claude Opus 4.6.",
+        "on Claude Opus 4.6, but not on Claude Plant 9.",
+    )
+    assert "cannot read" in run("import", pages[0], "--update", "--spec", "mine").out

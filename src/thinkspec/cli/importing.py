@@ -43,6 +43,8 @@ def import_(spec: Path, update: bool, **given: Any) -> None:
     sources.read(spec if spec.is_dir() and any(spec_files(spec)) else None)
     known, written = set(sources.book.catalog.models), set[Path]()
     for reading in sources.readings:
+        if reading.unclear:
+            say(f"{reading.file}: no clear answer to {', '.join(reading.unclear)}")
         kept = sources.kept.text("pages", reading.slug)
         if kept and (unread := changes(reading, kept).new):
             lines = ", ".join(str(each.line) for each in unread[:20])

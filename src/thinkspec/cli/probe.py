@@ -10,7 +10,7 @@ from ..common.errors import InputError
 from . import options
 from .terminal import FAILED, counted, safe, say
 
-_MOST_UNANSWERED_IN_A_ROW = 3
+_MOST_UNANSWERED_IN_A_ROW = 5
 
 
 @click.command()
@@ -98,15 +98,18 @@ def probe(
             click.echo(
                 safe(f"{sent}/{len(most)} {trial.id}: {answer.status}"), err=True
             )
-        if trial.id == CONTROL and answer.status != 200:
+        if trial.id == CONTROL and not (
+            answer.status == 200 and answer.is_final(loaded.probes)
+        ):
             raise InputError(
-                f"the control request failed with {answer.status}: {answer.text}"
+                f"the control request failed with {answer.status}: {answer.text[:300]}"
             )
         if answer.is_final(loaded.probes):
             answers[trial.id], in_a_row = answer, 0
         elif trial.request["model"] == model:
             unanswered, in_a_row = unanswered + 1, in_a_row + 1
-        if in_a_row == _MOST_UNANSWERED_IN_A_ROW and answer.status != 400:
+            click.echo(safe(f"  {answer.text[:200]}"), err=True)
+        if in_a_row == _MOST_UNANSWERED_IN_A_ROW:
             say(f"Stopped after {answer.status}: {answer.text}")
             break
     then = (

@@ -50,11 +50,13 @@ class Answer:
 
     def is_final(self, probes: ProbesFile) -> bool:
         """Any other answer is about the account or the moment, and is asked for again."""
+        if self.status == 200:
+            # A gateway's sign-in page has this status too. A stream is ended unread.
+            keys = self.body if isinstance(self.body, dict) else ()
+            return self.body is None or "content" in keys or "input_tokens" in keys
         account = probes.about_the_account
-        is_of_account = (
-            self.status != 200 and account and re.search(account, self.text, re.I)
-        )
-        return self.status in (200, 400, 404, 413) and not is_of_account
+        is_of_account = account and re.search(account, self.text, re.I)
+        return self.status in (400, 404, 413) and not is_of_account
 
     def refusal(self, probe: Probe, value: str) -> re.Match[str] | None:
         """Match a 400 that is about the one thing that the probe changed."""

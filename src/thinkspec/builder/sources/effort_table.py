@@ -20,10 +20,15 @@ def read_effort_table(
     if book.column(table.header[0].text) != "effort_level" or len(ranks) < 2:
         return False
     kept = []
+    others = (
+        each for row in table.rows for each in models_in(_limit(row[1:], book), book)
+    )
+    listed = [*listed, *others] if listed else []
     for level, row in zip(levels, table.rows, strict=True):
         line, limit = row[0].line, _limit(row[1:], book)
         named = models_in(limit, book) if limit else listed
-        if level not in known or (limit and not named):
+        has_exception = any(each.meaning == "exception" for each in book.phrases(limit))
+        if level not in known or has_exception or (limit and not named):
             text = limit if level in known else level
             reading.unread.append(UnreadCell(None, "an effort level", text, line))
             continue
@@ -44,6 +49,8 @@ def _limit(cells: list[Cell], book: Phrasebook) -> str:
     found = []
     for sentence in (each for cell in cells for each in sentences(cell.text)):
         meanings = [each.meaning for each in book.phrases(sentence)]
-        if "available_on" in meanings and "none" not in meanings:
+        if "available_on" in meanings or (
+            "exception" in meanings and models_in(sentence, book)
+        ):
             found.append(sentence)
     return " ".join(found)

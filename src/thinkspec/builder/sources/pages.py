@@ -77,18 +77,20 @@ class Page:
 def parse_page(text: str, name: str) -> Page:
     text = re.sub(r"\r\n?", "\n", text)
     page = Page()
-    if match := _FRONT_MATTER.match(text):
-        _read_front_matter(page, "\n" * (match[1].count("\n") + 1) + match[2], name)
-        text = "\n" * match[0].count("\n") + text[match.end() :]
+    # Some copies have a second block, which the tool that saved them put in front.
+    for _ in range(2):
+        if (match := _FRONT_MATTER.match(text)) and re.match(r"\s*[\w#]", match[2]):
+            _read_front_matter(page, "\n" * (match[1].count("\n") + 1) + match[2], name)
+            text = "\n" * match[0].count("\n") + text[match.end() :]
     text = with_marks(text)
     lines = text.split("\n")
     grids: list[list[list[Cell]]] = []
-    line, in_table = 0, False
+    line, in_table, has_text = 0, False, False
     for token in _PARSER.parse(text):
         if token.type in ("table_open", "table_close"):
             in_table = token.type == "table_open"
             grids += [[]] if in_table else []
-        elif token.tag == "h1" and token.map and not page.title:
+        elif token.tag == "h1" and token.map and not (page.title or has_text or grids):
             page.title = _plain_text(lines[token.map[0]].strip("# "))
         elif token.type == "tr_open" and token.map:
             line = token.map[0] + 1
@@ -96,6 +98,7 @@ def parse_page(text: str, name: str) -> Page:
         elif token.type == "inline" and in_table:
             grids[-1][-1].append(Cell(with_marks(_plain_text(token.content)), line))
         elif token.type in ("inline", "fence") and token.map:
+            has_text = True
             page.passages.append(passage_of(token.content, token.map[0] + 1))
         elif token.type == "paragraph_open" and token.map:
             numbers = range(*token.map)
@@ -191,9 +194,9 @@ def _read_front_matter(page: Page, text: str, name: str) -> None:
     if not isinstance(values := document.value, dict):
         return
     title, url = values.get("title"), values.get("url")
-    page.title = title if isinstance(title, str) else None
-    page.url = url if isinstance(url, str) else None
-    page.is_kept_form = "@" in str(values.get("source"))
+    page.title = title if isinstance(title, str) else page.title
+    page.url = url if isinstance(url, str) else page.url
+    page.is_kept_form = bool(re.fullmatch(r"[\w.-]+@[\d-]+", str(values.get("source"))))
     for at, value in _leaves(values):
         if at[0] not in ("title", "url", "description") and "supportedModels" not in at:
             text = f"{'.'.join(key for key in at if isinstance(key, str))}: {value}"

@@ -9,13 +9,16 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from hashlib import sha256
 from itertools import accumulate
 
 from .claims import Reading
+from .model_names import models_named
 from .pages import Page, Passage
+from .phrases import Phrasebook, Unreadable
 
 _MARKUP = re.compile(
     r"!\[[^\[\]]*\](?=\()|(?<=\])\((?:[^()\s]|\([^()\s]*\))*\)|</?[A-Za-z][^<>]*>|\[\^9[1-3]\]"
@@ -33,7 +36,7 @@ class Changes:
     gone: int
 
 
-def passages_of(page: Page, reading: Reading) -> list[Passage]:
+def passages_of(page: Page, reading: Reading, book: Phrasebook) -> list[Passage]:
     """Of a table's row, the passage is its first cell and the cells that were not read."""
     read = {
         cell
@@ -45,7 +48,11 @@ def passages_of(page: Page, reading: Reading) -> list[Passage]:
     rows = []
     for table in page.tables:
         for first, *others in (table.header, *table.rows):
-            unread = [cell.text for cell in others if cell not in read and cell.text]
+            unread = [
+                cell.text
+                for cell in others
+                if cell.text and (cell not in read or _says_more(cell.text, book))
+            ]
             is_read = not unread and (first in read or not first.text)
             rows.append(Passage(" | ".join([first.text, *unread]), first.line, is_read))
     title = _letters(page.title or "")
@@ -59,6 +66,16 @@ def passages_of(page: Page, reading: Reading) -> list[Passage]:
         for each in found
         if _letters(each.text) not in ("", title)
     ]
+
+
+def _says_more(text: str, book: Phrasebook) -> bool:
+    """A cell may have a remark beside the value that was read, as in "128K (32K on Bedrock)"."""
+    if "(" in text or " " not in text.strip():
+        return "(" in text
+    for read in book.known_phrases, book.date, book.token_count:
+        with suppress(Unreadable):
+            return not read(text)
+    return not models_named(text, book)
 
 
 def digests_text(reading: Reading) -> str:

@@ -28,7 +28,9 @@ def read_probe_log(text: str, path: str, book: Phrasebook) -> Reading:
             reading.date = max(reading.date, day[0])
     for (name, platform), answers in runs.items():
         control = answers.get(CONTROL)
-        if not (control and control.status == 200):
+        if not (
+            control and control.status == 200 and control.is_final(book.spec.probes)
+        ):
             reading.unclear.append(f"all of {name}, whose control request failed")
             continue
         served = (
@@ -156,6 +158,7 @@ class _Conclusions:
         if answers != [True] * len(taken) + [False] * (len(answers) - len(taken)) or (
             answers and not taken
         ):
+            self._reading.unclear.append(f"the effort cap of {name}")
             yield Statement(TYPES + name, "accepted", ("deprecation", "cap"))
         else:
             cap = f" up to {taken[-1]}" if False in answers else ""

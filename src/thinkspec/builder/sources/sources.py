@@ -95,7 +95,7 @@ def read_page(text: str, path: str, book: Phrasebook) -> Reading:
             )
             reading.unread.append(UnreadCell(None, heading, row.text[:200], row.line))
     if not page.is_kept_form:
-        reading.passages = passages_of(page, reading)
+        reading.passages = passages_of(page, reading, book)
     if not reading.claims and not reading.tables:
         hint = "; its rows do not form a Markdown table" if reading.unread else ""
         raise NoTable(f"{path}: no capability table found{hint}", reading)

@@ -11,6 +11,7 @@ from ruamel.yaml.nodes import MappingNode, ScalarNode
 from ..spec.formats.base import NOT_DOCUMENTED
 
 _YAML_WORDS = ("true", "false", "null", "yes", "no", "on", "off")
+_WIDTH = 100
 _HINT = re.compile(r"\A  # claude-\S+: .*")
 
 
@@ -58,7 +59,12 @@ def with_value(
     rest = _HINT.sub("", rest) if node.value == NOT_DOCUMENTED else rest
     if isinstance(node, ScalarNode) or node.flow_style:
         space = "" if node.value != "" else " "
-        return text[: node.start_mark.index] + space + yaml_text(value) + rest
+        return (
+            text[: node.start_mark.index]
+            + space
+            + _wrapped(value, node.start_mark.column, key.start_mark.column)
+            + rest
+        )
     if isinstance(value, list) and value[: len(node.value)] == [
         each.value for each in node.value
     ]:
@@ -70,6 +76,23 @@ def with_value(
             + text[at:]
         )
     return f"{text[: key.end_mark.index]}: {yaml_text(value)}{rest}"
+
+
+def _wrapped(value: Any, column: int, key_column: int) -> str:
+    """A long list goes on below, as the spec's own do."""
+    if not isinstance(value, list):
+        return yaml_text(value)
+    indent = min(column + 1, key_column + 3)
+    text = "["
+    for item in map(yaml_text, value):
+        used = len(text.rpartition("\n")[2]) + column * ("\n" not in text)
+        gap = (
+            ""
+            if text == "["
+            else ", " if used + len(item) + 3 <= _WIDTH else ",\n" + " " * indent
+        )
+        text += gap + item
+    return f"{text}]"
 
 
 def _inserted(

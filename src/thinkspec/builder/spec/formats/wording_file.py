@@ -57,6 +57,7 @@ Meaning = Literal[
     "first_row",
     "earlier_models",
     "available_on",
+    "exception",
     "effort_change",
 ]
 PageFact = Literal[
