@@ -90,8 +90,22 @@ def test_a_debug_log_says_where_the_api_version_matters(run, tmp_path):
 
 def test_ctrl_c():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    # A shell's background job ignores the signal, and passes that on.
+    pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen([*THINKSPEC, "check", "-"], **pipes) as command:
         print(json.dumps(BODY), file=command.stdin, flush=True)
         command.stdout.readline()
         command.send_signal(signal.SIGINT)
         assert command.wait(20) == 130
+
+
+def test_each_fence_is_read_by_its_kind(run, tmp_path):
+    body = json.dumps(BODY)
+    text = f"```json\n{body}\n```\n\n```sh\n{CURL}\n```\n\n> ```\n> {body}\n> ```\n\n```\n{body}\n"
+    assert "4 rejected" in run("check", write(tmp_path / "a.md", text)).out
+
+
+def test_a_call_by_another_program_is_not_passed_over(run, tmp_path):
+    assert (
+        run("check", write(tmp_path / "a.sh", f"{CURL}\n$CURL {CURL[5:]}")).status == 2
+    )

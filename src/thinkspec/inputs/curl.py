@@ -51,7 +51,18 @@ _NEXT = ("--next", "-:")
 _CONFIG = ("-K", "--config")
 _HEADER = ("-H", "--header")
 _URL = re.compile(r"(?:https?://|\$|[\w.:-]+/(?:v1|model)/)", re.IGNORECASE)
-_NOT_THE_URL = ("-x", "--proxy", "-e", "--referer", "-u", "--user", "-o", "--output")
+_NOT_THE_URL = (
+    "-x",
+    "--proxy",
+    "-e",
+    "--referer",
+    "-u",
+    "--user",
+    "-o",
+    "--output",
+    "-m",
+    "--max-time",
+)
 
 
 class _Word(NamedTuple):
@@ -82,6 +93,17 @@ def parse_curl(text: str, name: str) -> Iterator[tuple[int, HttpCall]]:
         ):
             problem = "a curl command stands inside a string, where it is not read"
             raise InputError(f"{name}:{line}: {problem}; check it by itself")
+        elif at < 0 and _sends_a_request(words):
+            raise InputError(
+                f"{name}:{line}: this command sends a request, but only curl is read"
+            )
+
+
+def _sends_a_request(words: list[_Word]) -> bool:
+    has_url = any(word.text.endswith("/v1/messages") for word in words)
+    return has_url and any(
+        word.text.startswith((*_BODY, "--post-", "--body-", "-Body")) for word in words
+    )
 
 
 def _from_cmd(text: str) -> str:
@@ -119,8 +141,14 @@ def _call(words: list[_Word], fed: _Word | None, where: str) -> HttpCall:
                     has_all_betas = False
             elif flag == "--url":
                 url = value.text
+        elif "[@]" in flag or flag in ("$@", "$*"):
+            has_all_betas = False
         elif _URL.match(flag) and "://" not in url:
+            # Of two bare variables, one is not the URL, and may be headers.
+            has_all_betas &= not url
             url = flag
+        elif flag.startswith("$"):
+            has_all_betas = False
     if body and body.text == "@-" and fed:
         body = fed
     if body is None:

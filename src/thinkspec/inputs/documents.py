@@ -16,6 +16,7 @@ from ..common.json_input import parse_values
 from ..common.limits import JSON_BYTES, MEGABYTE, REQUEST_BYTES
 from . import debug_log
 from .curl import HOLDS_CURL, STARTS_AS_CURL, parse_curl
+from .fences import HAS_FENCE, fenced_blocks
 from .large_batch import LARGE, STARTS_AS_BATCH, batch_items
 from .python_input import STARTS_AS_PYTHON, parse_python
 
@@ -34,10 +35,6 @@ _YAML_KEY = re.compile(rb"^[ -]*(?:messages|requests|interactions):", re.MULTILI
 _PYTHON_DICT = re.compile(rb"\s*\{(?:\s*'|.*?: (?:None|True|False)\b)", re.DOTALL)
 # What an export from CloudWatch puts before each line.
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z-]{8,24}\s+(?=\{)")
-_FENCED = re.compile(
-    r"^[ \t]*```[ \t]*(?:json\w*|py(?:thon)?)?[ \t\r]*\n(\s*(?:[{\[]|[\w.]+ ?[(=]).*?)^[ \t]*```",
-    re.M | re.S | re.I,
-)
 _COMMENT = "not JSON: it has a comment (// or /*), which JSON does not allow"
 _ONLY_IN_PYTHON = re.compile(r"""where it has (?:"'"|'[TFN]')""")
 
@@ -195,20 +192,10 @@ def _read(chunks: Iterator[bytes], name: str) -> Iterator[Document | InputError]
         is_python = True
     text = decode(head, name)
     head.clear()
-    is_markdown = kind.endswith(".md") or not (
-        is_json or is_yaml or is_python or _YAML_KEY.search(text.encode())
-    )
-    blocks = (
-        list(_FENCED.finditer(text))
-        if is_markdown or text.lstrip().startswith("```")
-        else []
-    )
-    if blocks and not is_curl:
-        for block in blocks:
-            line = text.count("\n", 0, block.start(1)) + 1
-            yield from (
-                Document(name, *each) for each in _json_or_python(block[1], name, line)
-            )
+    is_data = is_json or is_yaml or is_python or _YAML_KEY.search(text.encode())
+    is_script = is_curl and text.lstrip().startswith(("#!", "curl"))
+    if (kind.endswith(".md") or not (is_data or is_script)) and HAS_FENCE.search(text):
+        yield from _in_fences(text, name)
         return
     if not (is_curl or is_python or is_yaml):
         _refuse_comments(text, name)
@@ -222,6 +209,26 @@ def _read(chunks: Iterator[bytes], name: str) -> Iterator[Document | InputError]
         yield from _parse_yaml(text, name)
         return
     yield from (Document(name, *each) for each in values)
+
+
+def _in_fences(text: str, name: str) -> Iterator[Document | InputError]:
+    """Read each block by its kind. One that is no code of ours, such as output, is passed over."""
+    for line, block in fenced_blocks(text):
+        data = block.encode()
+        try:
+            if _STARTS_AS_JSON.match(data) or STARTS_AS_PYTHON.match(data):
+                values: Iterable[tuple[int, Any]] = _json_or_python(block, name, line)
+            elif HOLDS_CURL.search(data):
+                values = parse_curl("\n" * (line - 1) + block, name)
+            elif "messages" in block:
+                raise InputError(
+                    f"{name}:{line}: this block is not JSON, a Python call or curl"
+                )
+            else:
+                continue
+            yield from (Document(name, *each) for each in values)
+        except InputError as error:
+            yield error
 
 
 def _refuse_comments(text: str, name: str) -> None:

@@ -13,7 +13,7 @@ from ..common.limits import YAML_VALUES
 
 # An assignment, or a call such as client.messages.create(...).
 STARTS_AS_PYTHON = re.compile(
-    rb"\s*(?:\w+(?:: [\w\[\], .|]{1,80})?\s*=\s*(?:[{\[]|[\w. ]+\()|[\w.]+\()"
+    rb"\s*(?:\w+(?:: [\w\[\], .|]{1,80})?\s*=\s*(?:[{\[]|[\w. ]+\()|(?:async )?(?:with |await )?[\w.]+\()"
 )
 _JSON_WORDS = {"true": True, "false": False, "null": None}
 
@@ -23,6 +23,10 @@ def parse_python(
 ) -> Iterator[tuple[int, Any]]:
     """Yield each literal of a text, or the keywords of each call, with its line."""
     for statement in syntax_tree(dedent(text), name, first_line).body:
+        if isinstance(statement, ast.With | ast.AsyncWith):
+            statement = ast.copy_location(
+                ast.Expr(statement.items[0].context_expr), statement
+            )
         is_value = isinstance(statement, ast.Expr | ast.Assign | ast.AnnAssign)
         node: Any = statement.value if is_value else statement  # type: ignore[attr-defined]
         node = node.value if isinstance(node, ast.Await) else node
