@@ -22,6 +22,7 @@ from .support.specs import python_rules
 
 FORMAT_1 = interface.RELEASED / "format-1"
 FORMAT_2 = interface.RELEASED / "format-2"
+FORMAT_3 = interface.RELEASED / "format-3"
 
 
 def test_no_public_name_is_gone():
@@ -142,6 +143,22 @@ def test_an_overlay_stored_in_format_2_opens_whole(tmp_path):
     assert [(each.rule, each.path) for each in report.errors] == [
         ("note-too-long", "messages.0.content.0.text")
     ]
+
+
+def test_a_ledger_and_an_overlay_stored_in_format_3_open_whole(tmp_path):
+    stored = json.loads((FORMAT_3 / "ledger.json").read_bytes())
+    ledger, body = Ledger(stored["store"]), stored["next request"]
+    assert ledger.check(body).findings == []
+    assert rules_of(ledger.check(body | {"system": "Other."})) == [
+        "prefix-system-changed"
+    ]
+    rules = python_rules(tmp_path, overlays=[FORMAT_3 / "overlay"])
+    own, there = (
+        rules.capabilities("claude-example-9", each) for each in (None, "bedrock")
+    )
+    assert (own.prefill, there.prefill, own.forced_tools) == (True, False, None)
+    assert "bash_20250124" in own.tool_types
+    assert rules.can_read("claude-opus-5-5", own.id) is False
 
 
 @pytest.fixture(scope="module", params=["d16558b", "3476534"])

@@ -1,0 +1,2 @@
+format: 3
+overlay: true
