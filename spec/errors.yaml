@@ -748,6 +748,8 @@ refusals:
     - says: "This model does not support the effort parameter."
       when: {model.effort_levels: "^$"}
     - says: "This model does not support effort level '{value}'."
+    # Never the first to apply. `retry` reads the levels from where this one has them.
+    - says: "This model does not support effort level '{value}'. Supported levels: {model.effort_levels}."
   effort-too-high-with-thinking-off:
     - says: "output_config.effort '{value}' is not supported when thinking is disabled on this model. Use effort 'high' or below, or enable thinking."
   message-effort-change-with-thinking-off:

@@ -211,6 +211,7 @@ models:
     name: high_resolution_images
     type: boolean
     label: High-resolution images
+    keywords: [vision]
     help: Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either.
     table: features
   features.inference_geo: {name: inference_geo, type: boolean, label: Choice of region (inference_geo), table: features}

@@ -1,3 +1,3 @@
 format: 3
-version: "2026.12.1"
-digest: he06bcd0ae86
+version: "2026.12.3"
+digest: h08e7069ae3d

@@ -76,7 +76,7 @@ const SITE = {
     ["features-schema-rules", "Limits on JSON schemas", "schema_rules"],
     ["features-max-strict-tools", "Most strict tools in a request", "max_strict_tools"],
     ["features-max-images", "Most images in a request", "max_images"],
-    ["features-high-resolution", "High-resolution images", "high_resolution_images"],
+    ["features-high-resolution", "High-resolution images", "vision high_resolution_images"],
     ["features-inference-geo", "Choice of region (inference_geo)", "inference_geo"],
     ["features-fast-mode", "Fast mode", "fast_mode"],
     ["features-task-budgets", "Task budgets (beta)", "task_budgets"],
@@ -113,7 +113,7 @@ const SITE = {
     ["tool-code-execution", "Code execution", "tool code_execution_20250522 code_execution_20250825 code_execution_20260120 code_execution_20260521"],
     ["tool-computer", "Computer", "tool computer_20250124 computer_20251124"],
     ["tool-computer-toolset", "Computer toolset", "tool computer_toolset_20260801"],
-    ["tool-mcp-toolset", "Mcp toolset", "tool mcp_toolset"],
+    ["tool-mcp-toolset", "MCP toolset", "tool mcp_toolset"],
     ["tool-memory", "Memory", "tool memory_20250818"],
     ["tool-text-editor", "Text editor", "tool text_editor_20250124 text_editor_20250728"],
     ["tool-tool-search-tool-bm25", "Tool search tool bm25", "tool tool_search_tool_bm25 tool_search_tool_bm25_20251119"],
@@ -1115,15 +1115,21 @@ function startSearch() {
     const query = input.value.trim();
     panel.hidden = !query;
     if (!query) return;
-    const named = modelsNamed(query);
+    // A last word may name a platform, as in "opus 4.6 on bedrock".
+    const [, lead, last] = /^(.*\d) (?:on )?([a-z ]+)$/i.exec(query) ?? [];
+    const platformsLike = (text) => holding(SITE.platforms, text, (each) => each.join(" "));
+    const isOnAPlatform = lead && platformsLike(last).length > 0 && modelsLike(query).length === 0;
+    const named = modelsNamed(isOnAPlatform ? lead : query);
+    const isLikeAModel =
+      /^\W*[a-z -]+[\d. -]+$/i.test(query) && modelsLike(query.replace(/[\d.]/g, " ")).length > 0;
     const models = named.unknown.length === 0 ? named.models : [];
     const features =
       models.length > 0 ? [] : holding(SITE.features, query, (each) => each.slice(1).join(" "));
     const cause = models.length > 0 ? null : rules.causeOf(query);
-    const found = models.length > 0 ? [] : rulesLike(query);
+    const found = models.length > 0 || isLikeAModel ? [] : rulesLike(query);
     const links = [
       ...models.map(([id, name]) => link(`models/${id}.html`, name, id)),
-      ...holding(SITE.platforms, query, (each) => each.join(" ")).map(([id, name]) =>
+      ...platformsLike(isOnAPlatform ? last : query).map(([id, name]) =>
         link(`platforms/${id}.html`, name, "Platform"),
       ),
       ...features.map(([slug, label]) =>
@@ -1293,7 +1299,11 @@ function probed(from, to, platform) {
     const [before, after] = [from, to].map((model) =>
       rules.validate(request, { ...context, apiVersion: context.api_version, platform, model }),
     );
-    if (before.errors.length > 0) continue;
+    // The old model takes it only if the platform does too.
+    const isDoubted = before.warnings.some(
+      ({ rule, path }) => rule.endsWith("-on-platform") && path !== "model",
+    );
+    if (before.errors.length > 0 || isDoubted) continue;
     for (const each of after.errors) {
       const alike = breaks.get(each.rule) ?? new Map();
       if (alike.size < MOST_OF_A_RULE && !alike.has(each.fix))
@@ -1594,7 +1604,8 @@ class LiteralReader {
 }
 
 // Reads one pasted curl command. tests/inputs/pasted.json holds it to the command line's reader.
-const CURL = /^[^\n#{]*?(?<![\w"'-])curl(?:\.exe)?(?=[ \t]+(?:-|\\|\^|['"]?(?:https?:|\$)))/gm;
+const CURL =
+  /^(?:[^\n#{]*?|(?:echo '[^']*'\s*\|\s*))(?<![\w"'-])curl(?:\.exe)?(?=[ \t]+(?:-|\\|\^|['"]?(?:https?:|\$)))/gm;
 const SHELL_PIECE =
   /(?<space>[ \t]+|\\\r?\n|(?<=\s)`\r?\n)|(?<fed><<<)|<<-?[ \t]*(?<quote>['"]?)(?<marker>\w+)['"]?|(?<end>[\n;|&)`])|'(?<single>[^']*)'|\$'(?<escaped>(?:[^'\\]|\\[^])*)'|"(?<double>(?:[^"\\]|\\[^])*)"|\\(?<character>[^])|(?<bare>[^\s'"\\$<;|&)`]+|[$<\r])/dy;
 const BODY_FLAG = /^(?:-[a-zA-Z]*d|--data(?:-raw|-binary|-ascii)?|--json)$/;
@@ -1692,6 +1703,13 @@ function parseCurl(pasted) {
   const words = wordsOf(source, first.index + first[0].length);
   if (second || words.some((each) => each.text === "--next"))
     throw new PasteError("This holds several curl calls. Paste one at a time.");
+  const [, echoed] = /^echo '([^']*)'/.exec(first[0]) ?? [];
+  const from = first.index + "echo '".length;
+  if (echoed)
+    words.push(
+      Object.assign(new Word(), { text: "<<<" }),
+      new Word().add(source, from, from + echoed.length),
+    );
   const after = (flag) => words.filter((_, index) => flag.test(words[index - 1]?.text ?? ""));
   const parts = after(BODY_FLAG).map((each) =>
     each.text === "@-" ? (after(/^<<<$/)[0] ?? each) : each,
@@ -1718,17 +1736,21 @@ function parseCurl(pasted) {
     headers: new Map(
       ["anthropic-beta", "anthropic-version"].map((name) => [name, header(name).join(",") || null]),
     ),
-    hasAllBetas: !lines.some(hidesBetas) && after(/^(?:-[a-zA-Z]*K|--config)$/).length === 0,
+    hasAllBetas:
+      !words.some(({ text }) => text.includes("[@]")) &&
+      !lines.some(hidesBetas) &&
+      after(/^(?:-[a-zA-Z]*K|--config)$/).length === 0,
     body: parts.map((each) => each.text).join(""),
     places: parts.flatMap((each) => each.places),
   };
 }
 
 // Finds the request in what people paste.
-const FENCE = /^[ \t]*```.*\n([^]*?)^[ \t]*```/m;
+const FENCE = /^[ \t]*(?:```|~~~).*\n([^]*?)^[ \t]*(?:```|~~~)/m;
 const CALL = /\.(create|stream|parse|count_tokens|countTokens|converse(?:_stream)?)\s*\(\s*/;
 const ASSIGNMENT =
   /^(?:\s*(?:#|\/\/).*\n)*\s*(?:(?:const|let|var) )?\w+(?::[^=\n]{1,80})?\s*=\s*(?=\{)/;
+const WHOLE_NUMBERS = /(?:^|params\.)(?:max_tokens|thinking\.budget_tokens)$/;
 const WHAT_TO_PASTE =
   "Paste a request as JSON, as a curl command, or as a Python or JavaScript call.";
 const IS_AN_ERROR =
@@ -1753,10 +1775,29 @@ function readPaste(pasted) {
   try {
     const body = reader.value();
     const isCode = !(curl || isBare);
+    // Only one request is read, so any sign of another is said.
+    const end = inPaste(reader.at);
+    const rest = `${pasted.slice(0, start)} ${pasted.slice(end)}`;
+    const seen = curl
+      ? (pasted.match(/\/v1\/messages/g) ?? []).length -
+        (curl.body.match(/\/v1\/messages/g) ?? []).length
+      : 0;
+    if (seen > 1 || /\bmessages["']?\s*[:=]\s*\[/.test(rest))
+      throw new PasteError("This holds several requests. Paste one at a time.");
+    const whole = [...reader.digits].find(
+      ([path, digits]) => WHOLE_NUMBERS.test(path) && /\.0+$/.test(digits),
+    );
+    if (whole)
+      reader.fail(
+        `The API refuses ${whole[1]} as ${whole[0]}. Write it without the point.`,
+        reader.places.get(whole[0])?.[0],
+      );
+    // A JavaScript call takes its headers in a second argument.
+    const hidesBetas = isCode && /beta/i.test(pasted.slice(end));
     if (!isCode && reader.next() !== undefined) reader.fail("More text follows the request.");
-    return { body, reader, curl, inPaste, isBare, method: call?.[1] };
+    return { body, reader, curl, inPaste, isBare, hidesBetas, method: call?.[1] };
   } catch (error) {
-    if (error instanceof PasteError) error.at = inPaste(error.at);
+    if (error instanceof PasteError && error.at >= 0) error.at = inPaste(error.at);
     throw error;
   }
 }
@@ -1794,7 +1835,7 @@ const UNCHECKED =
 const OF_THE_CLIENT = ["betas", "extra_body", "extra_headers", "extra_query", "timeout"];
 
 /** Gives the request, its context, and the controls that the paste overrode. */
-function requestOf(form, { body, curl, method }) {
+function requestOf(form, { body, curl, method, hidesBetas }) {
   const chosen = (name) => form.elements[name].value.trim();
   const route =
     curl?.url && URL.canParse(curl.url) ? rules.routeOf(curl.url, curl.headers)?.context : null;
@@ -1824,7 +1865,7 @@ function requestOf(form, { body, curl, method }) {
     platform: pasted.platform ?? chosen("platform"),
     endpoint: pasted.endpoint ?? chosen("endpoint"),
     apiVersion: pasted.version ?? chosen("version"),
-    betas: curl?.hasAllBetas === false ? null : betas,
+    betas: curl?.hasAllBetas === false || hidesBetas ? null : betas,
     model: (!isKnown && chosen("model")) || route?.model,
   };
   return {
@@ -2058,7 +2099,6 @@ for (const each of document.querySelectorAll(".soonest")) {
 }
 followAnchor();
 addEventListener("hashchange", followAnchor);
-markWideTables();
 addEventListener("resize", markWideTables);
 for (const id of document.querySelectorAll("code.id"))
   id.after(copyButton(id.textContent, id.textContent));
@@ -2067,5 +2107,6 @@ if (byId("needs")) startOverview(byId("needs"));
 if (byId("sides")) startSideBySide(byId("side"));
 if (byId("comparison")) startCompare(byId("compare"));
 if (byId("checker")) startCheck(byId("checker"));
+markWideTables();
 
 })();

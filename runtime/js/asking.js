@@ -1,5 +1,5 @@
 // What a framework asks before it has a request. It follows _asking.py.
-import { EFFORT_BUDGETS, NEWEST_FIRST, PLATFORMS, REPAIRS, VERSION } from "./generated.js";
+import { EFFORT_BUDGETS, NEWEST_FIRST, PLATFORMS, REPAIRS, RULES, VERSION } from "./generated.js";
 import { capabilities, expectOneOf } from "./lookup.js";
 import { checked } from "./validate.js";
 import { has } from "./values.js";
@@ -26,7 +26,12 @@ export function modelId(model, platform = "claude_api", region = null) {
     facts.bedrock_profiles,
   ];
   if (region && !usual) throw new RangeError(`an id on ${platform} has no region prefix`);
-  if (region && profiles?.length) expectOneOf("region", region, profiles);
+  // An id that has a prefix keeps it, since that says where the data may go.
+  region ||= usual && /([a-z-]+)\.anthropic\./.exec(model)?.[1];
+  const known = profiles?.length
+    ? profiles
+    : listModels().flatMap((each) => each.bedrock_profiles ?? []);
+  if (region) expectOneOf("region", region, [...new Set(known)]);
   const hasPrefix = usual && (region || facts.needs_bedrock_profile !== false);
   return hasPrefix ? `${region || profiles?.[0] || usual}.${name}` : name;
 }
@@ -49,8 +54,9 @@ export function thinkingFields(model, level, options = {}) {
   for (let round = 0; round < MOST_THINKING_REPAIRS; round++) {
     const call = checked({ ...rest, ...fields }, { platform });
     const faults = call.findings.filter(
-      ({ path, severity, rule }) =>
-        OF_THINKING.test(path) && (severity === "error" || rule === "fact-not-documented"),
+      ({ path, rule }) =>
+        OF_THINKING.test(path) &&
+        (RULES.get(rule)[0] === "error" || rule === "fact-not-documented"),
     );
     if (faults.length === 0) return fields;
     // Thinking comes first, since its repair reads the effort.

@@ -47,7 +47,13 @@ class FetchGate {
     if (platform !== undefined) expectOneOf("platform", platform, PLATFORM_IDS);
     this.onError = onError;
     this.platform = platform;
-    this.log = log;
+    this.log = (text) => {
+      try {
+        log(text);
+      } catch {
+        // There is nowhere left to say so, and the call must go on.
+      }
+    };
     this.onEvent = onEvent;
     this.ignored = [
       ...knownRules(ignore),

@@ -23,7 +23,7 @@ function nameAt(finding, call) {
   return isString(value) ? value : null;
 }
 
-/** Reads a limit from where a recorded wording has the model's own. */
+/** Reads a limit or a list from where a recorded wording has the model's own. */
 function* statedFacts(rule, text) {
   for (const { says } of get(ERRORS.refusals, rule) ?? []) {
     const [, lead, fact] = /([^{}]{0,15})\{model\.(\w+)\}/.exec(says) ?? [];
@@ -35,6 +35,8 @@ function* statedFacts(rule, text) {
         .map((rest) => /^\d{1,9}\b/.exec(rest))
         .find(Boolean);
     if (number) yield [fact, Number(number[0])];
+    const names = fact === "effort_levels" && /^\w+(?:, \w+)*/.exec(text.split(lead)[1] ?? "");
+    if (names) yield [fact, names[0].split(", ")];
   }
 }
 
@@ -59,15 +61,17 @@ export class Retrier {
     this.ignored = ignored;
   }
 
-  keyOf = (body, context) => `${context.platform} ${context.model ?? body.model}`;
+  keyOf = (body, context) =>
+    `${context.platform} ${context.apiVersion} ${context.model ?? body.model}`;
 
   repair(body, context, said) {
     const lessons = [...this.lessonsOf(body, context, said.slice(0, 5000))];
-    for (const lesson of lessons.sort((a, b) => b.fit - a.fit)) {
-      const result = applied(lesson, body, context);
-      if (result.changes.length > 0) return { ...result, lesson };
-    }
-    return null;
+    const repairs = lessons
+      .map((lesson) => ({ ...applied(lesson, body, context), lesson }))
+      .filter((each) => each.changes.length > 0);
+    // Of readings that fit as well, one that keeps the request's meaning is taken.
+    const cost = ({ changes }) => Number(changes.some((each) => each.changes_meaning));
+    return repairs.sort((a, b) => b.lesson.fit - a.lesson.fit || cost(a) - cost(b))[0] ?? null;
   }
 
   asLearned(request, context) {

@@ -7,7 +7,9 @@ from typing import Any
 from ._api import EFFORT_BUDGETS, NEWEST_FIRST, PLATFORMS
 from ._call import Call
 from ._capabilities import Capabilities
+from ._functions import region_of
 from ._lookup import capabilities, unknown_argument
+from ._rules import RULES
 from ._validate import run_rules
 
 _FIELDS = ("thinking", "output_config")
@@ -41,6 +43,15 @@ def model_id(
     if region and not usual:
         raise ValueError(f"an id on {platform} has no region prefix")
     profiles = facts.bedrock_profiles
+    # An id that has a prefix keeps it, since that says where the data may go.
+    region = region or (usual and region_of(str(model)))
+    known = (
+        {each for other in list_models() for each in other.bedrock_profiles or ()}
+        if region
+        else ()
+    )
+    if region and not profiles and region not in known:
+        raise LookupError(f"{region} is no prefix of a profile, as {usual} is")
     if region and profiles and region not in profiles:
         raise LookupError(
             f"{facts.name} has the profiles {', '.join(profiles)}, and not {region}"
@@ -78,7 +89,7 @@ def thinking_fields(
         faults = [
             each
             for each in faults
-            if each.severity == "error" or each.rule == "fact-not-documented"
+            if RULES[each.rule][0] == "error" or each.rule == "fact-not-documented"
         ]
         if not faults:
             return fields

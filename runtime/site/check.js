@@ -17,7 +17,7 @@ const UNCHECKED =
 const OF_THE_CLIENT = ["betas", "extra_body", "extra_headers", "extra_query", "timeout"];
 
 /** Gives the request, its context, and the controls that the paste overrode. */
-function requestOf(form, { body, curl, method }) {
+function requestOf(form, { body, curl, method, hidesBetas }) {
   const chosen = (name) => form.elements[name].value.trim();
   const route =
     curl?.url && URL.canParse(curl.url) ? rules.routeOf(curl.url, curl.headers)?.context : null;
@@ -47,7 +47,7 @@ function requestOf(form, { body, curl, method }) {
     platform: pasted.platform ?? chosen("platform"),
     endpoint: pasted.endpoint ?? chosen("endpoint"),
     apiVersion: pasted.version ?? chosen("version"),
-    betas: curl?.hasAllBetas === false ? null : betas,
+    betas: curl?.hasAllBetas === false || hidesBetas ? null : betas,
     model: (!isKnown && chosen("model")) || route?.model,
   };
   return {

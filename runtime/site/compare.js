@@ -18,7 +18,11 @@ function probed(from, to, platform) {
     const [before, after] = [from, to].map((model) =>
       rules.validate(request, { ...context, apiVersion: context.api_version, platform, model }),
     );
-    if (before.errors.length > 0) continue;
+    // The old model takes it only if the platform does too.
+    const isDoubted = before.warnings.some(
+      ({ rule, path }) => rule.endsWith("-on-platform") && path !== "model",
+    );
+    if (before.errors.length > 0 || isDoubted) continue;
     for (const each of after.errors) {
       const alike = breaks.get(each.rule) ?? new Map();
       if (alike.size < MOST_OF_A_RULE && !alike.has(each.fix))

@@ -1,7 +1,8 @@
 // Reads one pasted curl command. tests/inputs/pasted.json holds it to the command line's reader.
 import { PasteError, unescaped } from "./literal.js";
 
-const CURL = /^[^\n#{]*?(?<![\w"'-])curl(?:\.exe)?(?=[ \t]+(?:-|\\|\^|['"]?(?:https?:|\$)))/gm;
+const CURL =
+  /^(?:[^\n#{]*?|(?:echo '[^']*'\s*\|\s*))(?<![\w"'-])curl(?:\.exe)?(?=[ \t]+(?:-|\\|\^|['"]?(?:https?:|\$)))/gm;
 const SHELL_PIECE =
   /(?<space>[ \t]+|\\\r?\n|(?<=\s)`\r?\n)|(?<fed><<<)|<<-?[ \t]*(?<quote>['"]?)(?<marker>\w+)['"]?|(?<end>[\n;|&)`])|'(?<single>[^']*)'|\$'(?<escaped>(?:[^'\\]|\\[^])*)'|"(?<double>(?:[^"\\]|\\[^])*)"|\\(?<character>[^])|(?<bare>[^\s'"\\$<;|&)`]+|[$<\r])/dy;
 const BODY_FLAG = /^(?:-[a-zA-Z]*d|--data(?:-raw|-binary|-ascii)?|--json)$/;
@@ -99,6 +100,13 @@ export function parseCurl(pasted) {
   const words = wordsOf(source, first.index + first[0].length);
   if (second || words.some((each) => each.text === "--next"))
     throw new PasteError("This holds several curl calls. Paste one at a time.");
+  const [, echoed] = /^echo '([^']*)'/.exec(first[0]) ?? [];
+  const from = first.index + "echo '".length;
+  if (echoed)
+    words.push(
+      Object.assign(new Word(), { text: "<<<" }),
+      new Word().add(source, from, from + echoed.length),
+    );
   const after = (flag) => words.filter((_, index) => flag.test(words[index - 1]?.text ?? ""));
   const parts = after(BODY_FLAG).map((each) =>
     each.text === "@-" ? (after(/^<<<$/)[0] ?? each) : each,
@@ -125,7 +133,10 @@ export function parseCurl(pasted) {
     headers: new Map(
       ["anthropic-beta", "anthropic-version"].map((name) => [name, header(name).join(",") || null]),
     ),
-    hasAllBetas: !lines.some(hidesBetas) && after(/^(?:-[a-zA-Z]*K|--config)$/).length === 0,
+    hasAllBetas:
+      !words.some(({ text }) => text.includes("[@]")) &&
+      !lines.some(hidesBetas) &&
+      after(/^(?:-[a-zA-Z]*K|--config)$/).length === 0,
     body: parts.map((each) => each.text).join(""),
     places: parts.flatMap((each) => each.places),
   };

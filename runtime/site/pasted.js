@@ -2,10 +2,11 @@
 import { parseCurl } from "./curl.js";
 import { LiteralReader, PasteError } from "./literal.js";
 
-const FENCE = /^[ \t]*```.*\n([^]*?)^[ \t]*```/m;
+const FENCE = /^[ \t]*(?:```|~~~).*\n([^]*?)^[ \t]*(?:```|~~~)/m;
 const CALL = /\.(create|stream|parse|count_tokens|countTokens|converse(?:_stream)?)\s*\(\s*/;
 const ASSIGNMENT =
   /^(?:\s*(?:#|\/\/).*\n)*\s*(?:(?:const|let|var) )?\w+(?::[^=\n]{1,80})?\s*=\s*(?=\{)/;
+const WHOLE_NUMBERS = /(?:^|params\.)(?:max_tokens|thinking\.budget_tokens)$/;
 const WHAT_TO_PASTE =
   "Paste a request as JSON, as a curl command, or as a Python or JavaScript call.";
 export const IS_AN_ERROR =
@@ -30,10 +31,29 @@ export function readPaste(pasted) {
   try {
     const body = reader.value();
     const isCode = !(curl || isBare);
+    // Only one request is read, so any sign of another is said.
+    const end = inPaste(reader.at);
+    const rest = `${pasted.slice(0, start)} ${pasted.slice(end)}`;
+    const seen = curl
+      ? (pasted.match(/\/v1\/messages/g) ?? []).length -
+        (curl.body.match(/\/v1\/messages/g) ?? []).length
+      : 0;
+    if (seen > 1 || /\bmessages["']?\s*[:=]\s*\[/.test(rest))
+      throw new PasteError("This holds several requests. Paste one at a time.");
+    const whole = [...reader.digits].find(
+      ([path, digits]) => WHOLE_NUMBERS.test(path) && /\.0+$/.test(digits),
+    );
+    if (whole)
+      reader.fail(
+        `The API refuses ${whole[1]} as ${whole[0]}. Write it without the point.`,
+        reader.places.get(whole[0])?.[0],
+      );
+    // A JavaScript call takes its headers in a second argument.
+    const hidesBetas = isCode && /beta/i.test(pasted.slice(end));
     if (!isCode && reader.next() !== undefined) reader.fail("More text follows the request.");
-    return { body, reader, curl, inPaste, isBare, method: call?.[1] };
+    return { body, reader, curl, inPaste, isBare, hidesBetas, method: call?.[1] };
   } catch (error) {
-    if (error instanceof PasteError) error.at = inPaste(error.at);
+    if (error instanceof PasteError && error.at >= 0) error.at = inPaste(error.at);
     throw error;
   }
 }

@@ -101,15 +101,21 @@ export function startSearch() {
     const query = input.value.trim();
     panel.hidden = !query;
     if (!query) return;
-    const named = modelsNamed(query);
+    // A last word may name a platform, as in "opus 4.6 on bedrock".
+    const [, lead, last] = /^(.*\d) (?:on )?([a-z ]+)$/i.exec(query) ?? [];
+    const platformsLike = (text) => holding(SITE.platforms, text, (each) => each.join(" "));
+    const isOnAPlatform = lead && platformsLike(last).length > 0 && modelsLike(query).length === 0;
+    const named = modelsNamed(isOnAPlatform ? lead : query);
+    const isLikeAModel =
+      /^\W*[a-z -]+[\d. -]+$/i.test(query) && modelsLike(query.replace(/[\d.]/g, " ")).length > 0;
     const models = named.unknown.length === 0 ? named.models : [];
     const features =
       models.length > 0 ? [] : holding(SITE.features, query, (each) => each.slice(1).join(" "));
     const cause = models.length > 0 ? null : rules.causeOf(query);
-    const found = models.length > 0 ? [] : rulesLike(query);
+    const found = models.length > 0 || isLikeAModel ? [] : rulesLike(query);
     const links = [
       ...models.map(([id, name]) => link(`models/${id}.html`, name, id)),
-      ...holding(SITE.platforms, query, (each) => each.join(" ")).map(([id, name]) =>
+      ...platformsLike(isOnAPlatform ? last : query).map(([id, name]) =>
         link(`platforms/${id}.html`, name, "Platform"),
       ),
       ...features.map(([slug, label]) =>

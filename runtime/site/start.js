@@ -32,7 +32,6 @@ for (const each of document.querySelectorAll(".soonest")) {
 }
 followAnchor();
 addEventListener("hashchange", followAnchor);
-markWideTables();
 addEventListener("resize", markWideTables);
 for (const id of document.querySelectorAll("code.id"))
   id.after(copyButton(id.textContent, id.textContent));
@@ -41,3 +40,4 @@ if (byId("needs")) startOverview(byId("needs"));
 if (byId("sides")) startSideBySide(byId("side"));
 if (byId("comparison")) startCompare(byId("compare"));
 if (byId("checker")) startCheck(byId("checker"));
+markWideTables();

@@ -73,6 +73,7 @@ def test_check_names_changed_missing_and_leftover_files(run, tmp_path):
     assert contents(out) == before
 
 
+@pytest.mark.slow
 def test_a_new_model_is_one_file(run, spec, tmp_path):
     write(
         spec / "models" / "claude-example-9.yaml",

@@ -39,7 +39,15 @@ def out(tmp_path_factory):
         "--overlay",
         folder / "second",
     ]
-    output_of(*THINKSPEC, "generate", *overlays, "--out", folder / "out")
+    output_of(
+        *THINKSPEC,
+        "generate",
+        *overlays,
+        "--only",
+        "python,capabilities",
+        "--out",
+        folder / "out",
+    )
     return folder / "out"
 
 

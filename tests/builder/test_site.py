@@ -106,7 +106,8 @@ def test_search(visit):
         "Microsoft Foundry"
     ]
     assert found("opus 4.6 vs haiku 4.5")[0] == "Side by side"
-    assert not found("claude-opus-9-1")
+    assert found("opus 4.6 bedrock")[:2] == ["Claude Opus 4.6", "Amazon Bedrock"]
+    assert not found("opus 9") and not found("claude-opus-9-1")
     page.keyboard.press("Enter")
     assert "models/" not in page.url
     for query, name in (
@@ -280,6 +281,7 @@ def test_the_check_page_reads_what_the_command_does(visit):
             at for at, each in enumerate(text.split("\n"), 1) if "temperature" in each
         )
         assert page.inner_text(".place").startswith(f"Line {line} "), name
+    assert "one at a time" in verdict_on(page, f"{literal}\n{literal}")
     for name, (text, cause) in cases["refused"].items():
         assert re.match(f"Not read.*{re.escape(cause)}", verdict_on(page, text)), name
 

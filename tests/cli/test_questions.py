@@ -162,3 +162,13 @@ def test_migrate_from_the_spec_names_the_prefix_check(run):
     assert "prefix-system-changed" in breaks("opus-4-6")
     assert breaks("opus-5-6") == []
     assert run("migrate", "--from", "opus-4-6", "--to", "opus-99").status == 2
+
+
+def test_explain_gives_the_fix_for_the_type_that_the_text_names(run):
+    printed = run(
+        "explain", '"thinking.type.enabled" is not supported for this model.'
+    ).out
+    assert (
+        '{"type": "adaptive"}' in printed
+        and "between_tools" not in printed.split("Or:")[0]
+    )

@@ -66,6 +66,13 @@ def test_it_fails_though_the_program_went_on(change, rule):
     assert (BOUND in answer.text) == ("system" in change)
 
 
+def test_it_fails_when_a_tool_call_goes_back_without_its_thinking():
+    with pytest.raises(AssertionError, match="stripped"), FakeApi() as api:
+        api.call_tool("search")
+        content = as_json(client_of(api).create(**BODY).content)
+        client_of(api).create(**continued(BODY, content[1:]))
+
+
 def test_one_that_is_not_strict_only_refuses():
     with FakeApi(strict=False) as api, pytest.raises(anthropic.BadRequestError):
         client_of(api).create(**DOOMED)

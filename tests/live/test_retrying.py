@@ -62,6 +62,28 @@ def test_a_model_that_the_spec_lacks(api, guarded, fields, said):
     assert api.received[1]["messages"] == NEW["messages"]
 
 
+@pytest.mark.parametrize(
+    "fields, said, repaired",
+    [
+        (
+            {"thinking": {"type": "between_tools"}},
+            '"thinking.type.between_tools" is not supported for this model.',
+            {"type": "disabled"},
+        ),
+        (
+            {"output_config": {"effort": "xhigh"}},
+            "This model does not support effort level 'xhigh'. Supported levels: low, medium.",
+            {"effort": "medium"},
+        ),
+    ],
+)
+def test_the_repair_is_the_nearest(api, guarded, fields, said, repaired):
+    (name,) = fields
+    api.refusal = lambda body: body.get(name) == fields[name] and said
+    guarded(on_error="retry")(NEW | fields)
+    assert api.received[1][name] == repaired
+
+
 def test_a_lesson_stays_with_its_model(api, guarded):
     api.refusal = (
         lambda body: "temperature" in body and "9" in body["model"] and NO_TEMPERATURE

@@ -48,6 +48,9 @@ def test_a_region_and_a_model_that_is_not_offered():
     assert (
         rules.model_id("opus-4-6", "bedrock", "eu") == "eu.anthropic.claude-opus-4-6-v1"
     )
+    assert rules.model_id("eu.anthropic.claude-opus-4-6-v1", "bedrock").startswith(
+        "eu."
+    )
     for arguments in ("claude-sonnet-5-6", "bedrock_mantle"), (
         "claude-opus-4-6",
         "bedrock",

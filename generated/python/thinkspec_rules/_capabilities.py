@@ -4,9 +4,7 @@
 from __future__ import annotations
 
 TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal
-else:
+if not TYPE_CHECKING:
 
     class Literal:
         """Lets `get_type_hints` read the annotations, though `typing` is not imported."""
@@ -15,6 +13,9 @@ else:
             import typing
 
             return typing.Literal[values]
+
+else:
+    from typing import Literal
 
 
 class _Record:

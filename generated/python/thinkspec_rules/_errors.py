@@ -274,6 +274,10 @@ ERRORS: dict[str, Any] = {
                 "when": {"model.effort_levels": "^$"},
             },
             {"says": "This model does not support effort level '{value}'.", "when": {}},
+            {
+                "says": "This model does not support effort level '{value}'. Supported levels: {model.effort_levels}.",
+                "when": {},
+            },
         ),
         "effort-too-high-with-thinking-off": (
             {

@@ -96,7 +96,12 @@ class Migration:
                     self._rules.validate(probe["request"], **context, model=each.id)
                     for each in (source, self.target)
                 )
-                if not before.errors:
+                # The old model takes it only if the platform does too.
+                is_doubted = any(
+                    each.rule.endswith("-on-platform") and each.path != "model"
+                    for each in before.warnings
+                )
+                if not (before.errors or is_doubted):
                     self._note_breaks(
                         "In a batch" if in_batch else None, before, after, 0
                     )

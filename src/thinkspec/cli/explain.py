@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -66,7 +66,7 @@ def explain(
     matches = [
         each for each in matches if any(f.rule == each for _, f in places)
     ] or matches
-    entries = [_entry(book, package, rule) for rule in matches[:_MOST_SHOWN]]
+    entries = [_entry(book, package, rule, words) for rule in matches[:_MOST_SHOWN]]
     cause = None if matches else book.cause(words)
     if output == "json":
         found = [{"id": str(where), **each.to_dict()} for where, each in places]
@@ -153,17 +153,25 @@ def _places(
     return places, reading.status
 
 
-def _entry(book: _Book, rules: Any, rule: str) -> dict[str, Any]:
+def _entry(book: _Book, rules: Any, rule: str, said: str) -> dict[str, Any]:
     """Word a rule through its example, and find the models on which that fires."""
     from ..builder.examples.running import example_of
 
     entry, named = book.catalog["rules"][rule], book.catalog["models"]
     source = book.catalog["sources"][entry["source"]]
     example, fix, models = None, entry["fix"], None
-    case = book.cases.get(rule)
-    if case and (
-        found := example_of(rules, rule, case, named if case["varies"] else ())
-    ):
+    fixes: dict[str, list[str]] = {}
+    cases = (
+        _like_the_text(book.cases[rule], said, book.catalog)
+        if rule in book.cases
+        else ()
+    )
+    examples = (
+        example_of(rules, rule, each, named if each["varies"] else ()) for each in cases
+    )
+    if found := next(filter(None, examples), None):
+        for each in found["fixes"]:
+            fixes.setdefault(each["fix"], []).append(named[each["model"]]["name"])
         example = ": ".join(filter(None, (found["path"], found["message"])))
         fix, models = (
             found["fix"],
@@ -176,8 +184,27 @@ def _entry(book: _Book, rules: Any, rule: str) -> dict[str, Any]:
         "example": example,
         "fix": fix,
         "models": models,
+        "fixes": [{"fix": text, "models": names} for text, names in fixes.items()],
         "source": ", ".join(filter(None, map(source.get, ("title", "date", "url")))),
     }
+
+
+def _like_the_text(
+    case: dict[str, Any], said: str, catalog: dict[str, Any]
+) -> Iterator[dict[str, Any]]:
+    """Yield a case with the value that the error names, on each model, and then as it is."""
+    from ..live.editing import edited, locate, value_at
+
+    fires = case["fires"]
+    keys = locate(fires["request"], case["path"])
+    own = value_at(fires["request"], keys) if keys else None
+    for values in (list(catalog[name]) for name in ("thinking_types", "efforts")):
+        named = [each for each in re.findall(r"\w+", said) if each in values]
+        if keys and own in values and named and own not in named:
+            request = edited(fires["request"], [(keys, named[0])], dict)
+            for model in catalog["models"]:
+                yield case | {"fires": fires | {"request": request | {"model": model}}}
+    yield case
 
 
 def _print_fields(fields: dict[str, Any]) -> None:
@@ -186,14 +213,12 @@ def _print_fields(fields: dict[str, Any]) -> None:
 
 def _print_cause(entry: dict[str, Any]) -> None:
     say(f"{entry['rule']} ({entry['severity']})", entry["cause"], "")
-    _print_fields(
-        {
-            "Example": entry["example"],
-            "Fix": entry["fix"],
-            "Models": ", ".join(entry["models"] or ["any"]),
-            "Source": entry["source"],
-        }
-    )
+    _print_fields({"Example": entry["example"]})
+    for each in entry["fixes"] or [entry]:
+        _print_fields(
+            {"Fix": each["fix"], "Models": ", ".join(each["models"] or ["any"])}
+        )
+    _print_fields({"Source": entry["source"]})
 
 
 def _print_rule(book: _Book, entry: dict[str, Any]) -> None:

@@ -9,6 +9,8 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import groupby
+from operator import itemgetter
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -35,8 +37,8 @@ class Lesson(NamedTuple):
     # The refused value, where it is a name: "enabled" says nothing of "disabled".
     value: str | None
     stand_in: str | None
-    # The numbers that the refusal itself stated.
-    facts: tuple[tuple[str, int], ...]
+    # The facts that the refusal itself stated.
+    facts: tuple[tuple[str, Any], ...]
     # Whether the text was that very rule's, so that the lesson holds for other requests.
     is_certain: bool
 
@@ -55,10 +57,14 @@ class Retrier:
         self, body: Any, context: Mapping[str, Any], text: str
     ) -> tuple[Any, list[Change], Lesson] | None:
         found = self._lessons(body, context, text[:_LONGEST_TEXT])
-        for _, lesson in sorted(found, key=lambda each: each[0], reverse=True):
-            new, changes = self._applied(lesson, body, context)
-            if changes:
-                return new, changes, lesson
+        ranked = sorted(found, key=itemgetter(0), reverse=True)
+        for _, alike in groupby(ranked, itemgetter(0)):
+            tried = [(*self._applied(each, body, context), each) for _, each in alike]
+            # Of readings that fit as well, one that keeps the request's meaning is taken.
+            if repairs := [each for each in tried if each[1]]:
+                return min(
+                    repairs, key=lambda each: any(c.changes_meaning for c in each[1])
+                )
         return None
 
     def as_learned(
@@ -117,19 +123,22 @@ class Retrier:
                         len(said & words) if is_same else is_predicted,
                     ), lesson
 
-    def _stated(self, rule: str, text: str) -> Iterator[tuple[str, int]]:
-        """Read a limit from where a recorded wording has the model's own."""
+    def _stated(self, rule: str, text: str) -> Iterator[tuple[str, Any]]:
+        """Read a limit or a list from where a recorded wording has the model's own."""
         for entry in recorded_wordings(self._rules).get(rule, ()):
             if found := _FACT.search(entry["says"]):
                 lead = entry["says"][: found.start()].rpartition("}")[2][-15:]
                 if number := re.search(rf"{re.escape(lead)}([0-9]{{1,9}})\b", text):
                     yield found[1], int(number[1])
+                elif names := re.search(rf"{re.escape(lead)}(\w+(?:, \w+)*)", text):
+                    if found[1] == "effort_levels":
+                        yield found[1], tuple(names[1].split(", "))
 
     def _call(
         self,
         context: Mapping[str, Any],
         stand_in: str | None,
-        facts: tuple[tuple[str, int], ...],
+        facts: tuple[tuple[str, Any], ...],
         body: Any,
     ) -> Call:
         given = {**context, "model": stand_in} if stand_in else context
@@ -152,9 +161,9 @@ class Retrier:
         return repaired(body, lesson.rule, lesson.path, call_of, self._toolkit)
 
 
-def _key(body: Any, context: Mapping[str, Any]) -> tuple[str, str]:
+def _key(body: Any, context: Mapping[str, Any]) -> tuple[str, str, Any]:
     name = context.get("model") or body.get("model") or body.get("modelId")
-    return str(name)[:2048], context["platform"]
+    return str(name)[:2048], context["platform"], context.get("api_version")
 
 
 def _name_at(finding: Any, call: Call) -> str | None:

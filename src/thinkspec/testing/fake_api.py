@@ -14,6 +14,7 @@ from .server import Server
 
 _SERVED = ("messages", "count_tokens")
 _LOSSES = ("prefix-", "thinking-lost-in-model-switch", "thinking-from-other-account")
+_STRIPPED = "thinking-stripped-from-tool-turn"
 _MOST_TOLD = 20
 _MOST_KEPT = 1000
 
@@ -105,7 +106,7 @@ class FakeApi:
         for each in report.findings:
             if each.rule == "model-unknown":
                 self._note(f"could not judge a request: {each} [{each.rule}]")
-            elif drops and each.rule.startswith(_LOSSES):
+            elif each.rule == _STRIPPED or (drops and each.rule.startswith(_LOSSES)):
                 self._note(f"dropped thinking: {each} [{each.rule}]")
         if request.context["endpoint"] == "count_tokens":
             return 200, {"input_tokens": answers.token_count(request.body)}

@@ -44,7 +44,11 @@ def example_of(
         return None
     found = [(each, fired(model=each)) for each in models]
     fixes = [_entry(own, fires["request"], model) for model, own in found if own]
-    return {**finding.to_dict(), "fixes": fixes}
+    return {
+        **finding.to_dict(),
+        "fixes": fixes,
+        "models": [each["model"] for each in fixes],
+    }
 
 
 def _entry(finding: Any, request: Any, model: str) -> dict[str, Any]:

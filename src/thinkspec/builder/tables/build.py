@@ -80,7 +80,7 @@ def build_table(catalog: Catalog, name: str, choice: Choice) -> Table:
         if getattr(choice, option) not in (None, (), [], "en"):
             raise InputError(f"{option} does not apply to the table {name}")
     check_platform(catalog, choice.platform)
-    builder = _Builder(Words(catalog, choice.lang or "en"), name, choice)
+    builder = _Builder(Words.of(catalog, choice.lang or "en"), name, choice)
     kinds = {
         "readability": builder.readability,
         "platforms": builder.platforms,
@@ -168,6 +168,8 @@ class _Builder:
             if platform
             else ""
         )
+        # Such dates are the vendor's, and a cloud may keep others.
+        where = f"{where} {note}" if where and self._name == "lifecycle" else where
         sources = tuple(
             citation(words, each)
             for each in self._catalog.sources
@@ -216,7 +218,9 @@ class _Builder:
         facts = self._catalog.facts
         names = [*(each.name for each in model_attributes(facts)), WAY_OFF]
         if column not in names:
-            raise InputError(f"unknown column {column!r}; {allowed(column, names, 5)}")
+            raise InputError(
+                f"unknown column {column!r}; {allowed(column, names, len(names))}"
+            )
         if column == "ids":
             return [IDS + each for each in self._catalog.platforms]
         path = path_of_attribute(facts, column) or ""

@@ -119,6 +119,11 @@ class Catalog(Published):
         return TypeAdapter(dict[str, kind]).validate_python(records)
 
     @cached_property
+    def worded(self) -> dict[str, object]:
+        """Where `Words` keeps itself, for each language."""
+        return {}
+
+    @cached_property
     def facts_date(self) -> str:
         """The day of the latest source or release, which stands in for a clock."""
         released = (getattr(each, "released_on", None) for each in self.models.values())

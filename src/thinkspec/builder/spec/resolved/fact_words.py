@@ -1,7 +1,7 @@
 """A model's facts in words, for people. The words come from the spec's `languages/`."""
 
 import re
-from typing import Any
+from typing import Any, cast
 
 from ....common.errors import InputError
 from ....common.limits import MEGABYTE
@@ -40,7 +40,15 @@ class Words:
         self._files = [
             catalog.languages.get(each, LanguageFile()) for each in (language, "en")
         ]
+        self._words = self._files[1].words | self._files[0].words
         self._sheets: dict[tuple[str, str | None], dict[str, str]] = {}
+
+    @classmethod
+    def of(cls, catalog: Catalog, language: str = "en") -> "Words":
+        """Share one catalog's sheets between its tables."""
+        if language not in catalog.worded:
+            catalog.worded[language] = cls(catalog, language)
+        return cast(Words, catalog.worded[language])
 
     def _found(self, part: str, key: str) -> list[Any]:
         return [
@@ -50,7 +58,9 @@ class Words:
         ]
 
     def word(self, key: str, /, **names: str) -> str:
-        text = next(iter(self._found("words", key)), key.replace("_", " "))
+        text = self._words.get(key) or key.replace("_", " ")
+        if not names:
+            return text
         return re.sub(r"\{(\w+)\}", lambda found: names.get(found[1], found[0]), text)
 
     def topic(self, name: str) -> str:
@@ -166,11 +176,9 @@ class Words:
         paths = [
             each
             for each in sheet
-            if not each.startswith(("reads.", "output.approximate"))
+            if not each.startswith(("reads.", "output.approximate", WAY_OFF))
         ]
-        paths.sort(
-            key=lambda path: (path != WAY_OFF, path.startswith(("ids.", "lifecycle.")))
-        )
+        paths.sort(key=lambda path: path.startswith(("ids.", "lifecycle.")))
         rows = [(self.label(path), sheet[path]) for path in paths]
         return [
             *rows,

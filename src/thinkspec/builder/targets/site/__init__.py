@@ -47,7 +47,7 @@ _MOST_NEWS = 4
 def render(project: Project) -> dict[str, str]:
     catalog = project.catalog
     worked = worked_examples(project, python.sources(project))
-    features = Features(words := Words(catalog))
+    features = Features(words := Words.of(catalog))
     ids = sorted(
         catalog.models, key=lambda each: catalog.models[each].lifecycle == "retired"
     )

@@ -96,7 +96,7 @@ class Features:
                 "levels",
             )
         for name, versions in self._versions.items():
-            label = name.replace("_", " ").capitalize()
+            label = name.replace("_", " ").capitalize().replace("Mcp", "MCP")
             yield Feature(
                 TOOL + name,
                 label,
@@ -149,12 +149,15 @@ class Features:
         tone = "partial" if " up to " in str(value) else _tone(value)
         return Cell(text, "plain" if is_plain and tone != "silent" else tone)
 
-    def differs(self, path: str, model_id: str) -> bool:
-        usual = self.cell(path, model_id).words
-        return any(
-            self.cell(path, model_id, each).words != usual
-            for each in self._catalog.models[model_id].ids
+    def differs(self, path: str, model_id: str) -> list[str]:
+        """Name the platforms on which the answer is another."""
+        usual, catalog = self.cell(path, model_id).words, self._catalog
+        others = (
+            each
+            for each in catalog.models[model_id].ids
+            if self.cell(path, model_id, each).words != usual
         )
+        return [catalog.platforms[each].name for each in others]
 
     def platform_cell(self, path: str, platform: str) -> Cell:
         entry = self.words.entry(path)
