@@ -108,6 +108,7 @@ def _sends_a_request(words: list[_Word]) -> bool:
 
 def _from_cmd(text: str) -> str:
     """Browsers copy for Windows with a caret before each special character."""
+    text = re.sub(r"\^[ \t]+\n", "^\n", text)
     text = re.sub(r"\^(.)", lambda m: m[1].replace("\n", "\\\n"), text, flags=re.DOTALL)
     return re.sub(r"[$`]", r"\\\g<0>", text)
 

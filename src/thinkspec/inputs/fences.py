@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-HAS_FENCE = re.compile(r"^[ \t>]*(?:```|~~~)", re.MULTILINE)
+HAS_FENCE = re.compile(r"(?:^|\r)[ \t>]*(?:```|~~~)", re.MULTILINE)
 
 
 def fenced_blocks(text: str) -> Iterator[tuple[int, str]]:
