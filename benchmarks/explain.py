@@ -25,6 +25,11 @@ def outcomes() -> Iterator[tuple[str, str, tuple[str, ...]]]:
         tables = ERRORS | {"unrelated": others.pop(""), "wordings": others}
         found = Explainer(tables).explain(text)[:3]
         outcome = "only wrong rules" if found else "no rule"
+        # "Field required" is truly `field-missing`, though a narrower rule says more.
+        is_general = any(
+            each in rules for each in found for rules in ERRORS["phrases"].values()
+        )
+        outcome = "only a general rule" if is_general else outcome
         yield "right" if right.intersection(found or [""]) else outcome, text, found
 
 

@@ -1,3 +1,3 @@
 format: 3
-version: "2026.12.3"
-digest: h08e7069ae3d
+version: "2026.12.4"
+digest: hec920ee30b7

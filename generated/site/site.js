@@ -1694,8 +1694,8 @@ function parseCurl(pasted) {
   // For Windows, browsers put a caret before each special character.
   if (/curl(?:\.exe)? (?:--url )?\^"/.test(pasted))
     source = Object.assign(
-      new Word().add(source, 0, pasted.length, /\^\r?[^]/g, (each) =>
-        each.slice(1).replace(/\r?\n/, " "),
+      new Word().add(source, 0, pasted.length, /\^(?:[ \t\r]*\n|[^])/g, (each) =>
+        each.slice(1).replace(/\s*\n/, " "),
       ),
       { isCmd: true },
     );

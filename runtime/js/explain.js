@@ -108,7 +108,7 @@ function onTheTopic(text, { topics, ofStems }, atItsField) {
       Math.min(held / FULL_WEIGHT, 1),
     ];
     const score = features.reduce((sum, each, at) => sum + FEATURE_WEIGHTS[at] * each, 0);
-    if (!atItsField || (weigh(name, ours) && fields.includes(field ?? " ")))
+    if (!atItsField || (weigh(name, ours) && field !== "type" && fields.includes(field ?? " ")))
       scores.set(rule, Math.round(1000 * score));
   }
   const best = Math.max(0, ...scores.values());

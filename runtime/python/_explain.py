@@ -175,6 +175,8 @@ class Explainer:
         ours = self._stems(" ".join(word for each in synonyms for word in each))
         paths = " ".join(re.findall(self._tables["path"], text, re.ASCII))
         path, field = self._stems(paths), list(self.words(paths))[-1:]
+        # Almost every object has a type, so that field says nothing of the rule.
+        field = [each for each in field if each != "type"]
         scores = {}
         for rule, (name, place, fields, whole) in self._topics.items():
             held = weigh(own, whole)

@@ -1018,6 +1018,47 @@ ERRORS: dict[str, Any] = {
         "converse-s3-source": (
             {"says": "This model doesn't support the s3Uri field", "when": {}},
         ),
+        "field-type-invalid": (
+            {
+                "says": "{path}: Input should be a valid array",
+                "when": {"path": "tools"},
+            },
+            {
+                "says": "{path}: Input should be a valid string",
+                "when": {"path": "metadata.user_id"},
+            },
+            {
+                "says": "`tool_result` content must either be a string or a list of content blocks.",
+                "when": {"node.type": "tool_result", "field": "content"},
+            },
+        ),
+        "field-value-invalid": (
+            {
+                "says": "{path}: Input should be 'auto' or 'standard_only'",
+                "when": {"path": "service_tier"},
+            },
+            {"says": "{path}: Input should be '5m' or '1h'", "when": {"field": "ttl"}},
+            {
+                "says": "{path}: Input should be 'json_schema'",
+                "when": {"path": "output_config.format.type"},
+            },
+            {
+                "says": "{block}.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'",
+                "when": {"field": "media_type", "value": "image/.*"},
+            },
+        ),
+        "field-out-of-range": (
+            {
+                "says": "stop_sequences: total length: 0..2,500",
+                "when": {"path": "stop_sequences"},
+            },
+        ),
+        "document-url-source-unsupported": (
+            {
+                "says": "{block}.image.source.base64.data: URL sources are not supported",
+                "when": {},
+            },
+        ),
     },
     "phrases": {
         "extra inputs": ("field-unknown", "field-foreign", "field-needs-beta"),

@@ -242,6 +242,9 @@ class _Builder:
             if not (platform and each.startswith(IDS)) or each == IDS + platform
         ]
 
+        stated_by = {each: path_of_attribute(catalog.facts, each) for each in paths}
+        stated_by[WAY_OFF] = "thinking.types"
+
         def cell(model_id: str, path: str) -> str:
             def words_on(there: str | None) -> str:
                 model = catalog.model_on(model_id, there)
@@ -249,12 +252,7 @@ class _Builder:
                     path, getattr(model, path)
                 )
 
-            fact = (
-                "thinking.types"
-                if path == WAY_OFF
-                else path_of_attribute(catalog.facts, path)
-            )
-            return self._cell(model_id, fact or path, words_on)
+            return self._cell(model_id, stated_by[path] or path, words_on)
 
         rows = [
             [catalog.models[each].name, *(cell(each, path) for path in paths)]
