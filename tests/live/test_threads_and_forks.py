@@ -22,8 +22,8 @@ def answer(request):
     )
 
 
-def client_with(ledger):
-    transport = GuardTransport(httpx.MockTransport(answer), ledger=ledger)
+def client_with(ledger, transport=None):
+    transport = transport or GuardTransport(httpx.MockTransport(answer), ledger=ledger)
     return httpx.Client(transport=transport, base_url="http://127.0.0.1")
 
 
@@ -43,12 +43,17 @@ def test_64_threads_on_a_healthy_file_miss_no_edit(tmp_path):
 @pytest.mark.parametrize("in_a_file", [False, True])
 def test_a_child_forked_during_a_call_is_guarded(tmp_path, in_a_file):
     store = SqliteStore(tmp_path / "ledger.db") if in_a_file else None
-    client, stop = client_with(Ledger(store, max_blocks=1000)), threading.Event()
+    guard = GuardTransport(
+        httpx.MockTransport(answer), ledger=Ledger(store, max_blocks=1000)
+    )
+    # A client's cookie jar has a lock of its own, so the two threads share only the guard.
+    client, other_client = client_with(None, guard), client_with(None, guard)
+    stop = threading.Event()
     assert is_edit_caught(client)
 
     def keep_calling():
         while not stop.is_set():
-            is_edit_caught(client)
+            is_edit_caught(other_client)
 
     (other := threading.Thread(target=keep_calling)).start()
     try:

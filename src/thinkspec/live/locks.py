@@ -2,8 +2,11 @@
 
 import os
 import threading
-from typing import Protocol
+from collections.abc import Callable
+from typing import Any, Generic, Protocol, TypeVar
 from weakref import WeakValueDictionary
+
+T = TypeVar("T")
 
 
 class ForkAware(Protocol):
@@ -38,6 +41,19 @@ class ForkSafeLock:
     def after_fork(self, in_child: bool) -> None:
         if in_child:
             self._lock = threading.RLock()
+
+
+class computed_once(Generic[T]):
+    """Like `cached_property`, which before Python 3.12 holds one lock for all instances."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+
+    def __get__(self, instance: Any, owner: type | None = None) -> T:
+        if instance is None:
+            return self  # type: ignore[return-value]
+        value = vars(instance)[self._compute.__name__] = self._compute(instance)
+        return value
 
 
 def _before() -> None:

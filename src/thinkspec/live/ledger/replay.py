@@ -1,8 +1,8 @@
 """Decides the fate of each thinking block in a request, as the API would."""
 
-from functools import cached_property
 from typing import Any, NamedTuple
 
+from ..locks import computed_once
 from .entries import COMPACTION, BlockEntry, Entries
 from .lists import Lists
 from .originals import CODE_LENGTH, original, unseen_difference
@@ -196,7 +196,7 @@ class Replay:
         oldest = self._ranks.get(entry.oldest, -1)
         return first if first and self._ranks[first.key] < oldest else None
 
-    @cached_property
+    @computed_once
     def _ranks(self) -> dict[str, int]:
         thoughts = reversed(list(enumerate(self.transcript.thoughts)))
         return {thought.key: rank for rank, thought in thoughts}
@@ -225,7 +225,7 @@ class Replay:
                 return thought
         return None
 
-    @cached_property
+    @computed_once
     def compaction(self) -> dict[str, Any] | None:
         """What was recorded of the on-demand compaction that opens the request."""
         compaction = self.transcript.compaction

@@ -1,9 +1,9 @@
 """A request as the prefix check sees it: a head, then parts, with thinking between."""
 
-from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from ..locks import computed_once
 from ..protocols import Toolkit
 from .canonical import Canonical, digest
 from .entries import FORMAT, BlockEntry
@@ -128,7 +128,7 @@ class Transcript:
         """Formats 1 and 2 bound the attribution block and a message's effort level too."""
         return self._all_bound if version != FORMAT and self._has_unbound else self
 
-    @cached_property
+    @computed_once
     def _all_bound(self) -> "Transcript":
         body, more_messages = self._given
         return Transcript(body, self._toolkit, *more_messages, binds_all=True)
@@ -181,7 +181,7 @@ class Transcript:
     def summary_of(self, compaction: dict[str, Any]) -> str:
         return digest(self._canonical.content(compaction.get("content")))
 
-    @cached_property
+    @computed_once
     def head_detail(self) -> dict[str, Any]:
         tools = {name: each[:SHORT] for name, each in self.tools.items()}
         blocks = self._canonical.plain(self._system)
