@@ -4983,8 +4983,11 @@ class Retrier {
     const repairs = lessons
       .map((lesson) => ({ ...applied(lesson, body, context), lesson }))
       .filter((each) => each.changes.length > 0);
-    // Of readings that fit as well, one that keeps the request's meaning is taken.
-    const cost = ({ changes }) => Number(changes.some((each) => each.changes_meaning));
+    // Of readings that fit as well, the one that changes least is taken; a removal comes last.
+    const cost = ({ changes }) =>
+      1000 * Number(changes.some((each) => each.new === null && !each.path.includes("."))) +
+      2 * changes.length +
+      Number(changes.some((each) => each.changes_meaning));
     return repairs.sort((a, b) => b.lesson.fit - a.lesson.fit || cost(a) - cost(b))[0] ?? null;
   }
 

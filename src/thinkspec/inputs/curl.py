@@ -11,7 +11,7 @@ from .calls import HttpCall, kept_headers
 STARTS_AS_CURL = re.compile(rb"\s*(?:[$%>] +)?curl(?:\.exe)?(?:\s|$)", re.IGNORECASE)
 
 HOLDS_CURL = re.compile(
-    rb"^[^\n#]{0,120}\bcurl(?:\.exe)?[ \t]+(?:-|\\|\^|['\"]?(?:https?:|\$))",
+    rb"(?:^[^\n#]{0,120}|^echo [^\n]*\| *)\bcurl(?:\.exe)?[ \t]+(?:-|\\|\^|['\"]?(?:https?:|\$))",
     re.MULTILINE,
 )
 _CURL = re.compile(r"(?:.*/)?curl(?:\.exe)?", re.IGNORECASE)

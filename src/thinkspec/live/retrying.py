@@ -60,11 +60,9 @@ class Retrier:
         ranked = sorted(found, key=itemgetter(0), reverse=True)
         for _, alike in groupby(ranked, itemgetter(0)):
             tried = [(*self._applied(each, body, context), each) for _, each in alike]
-            # Of readings that fit as well, one that keeps the request's meaning is taken.
+            # Of readings that fit as well, the one that changes least is taken.
             if repairs := [each for each in tried if each[1]]:
-                return min(
-                    repairs, key=lambda each: any(c.changes_meaning for c in each[1])
-                )
+                return min(repairs, key=lambda each: _cost(each[1]))
         return None
 
     def as_learned(
@@ -159,6 +157,12 @@ class Retrier:
         ):
             return body, []
         return repaired(body, lesson.rule, lesson.path, call_of, self._toolkit)
+
+
+def _cost(changes: list[Change]) -> tuple[bool, int, bool]:
+    """Without a field, a model that the spec lacks may do anything, so a removal comes last."""
+    removes = any(each.new is None and "." not in each.path for each in changes)
+    return removes, len(changes), any(each.changes_meaning for each in changes)
 
 
 def _key(body: Any, context: Mapping[str, Any]) -> tuple[str, str, Any]:
