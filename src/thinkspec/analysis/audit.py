@@ -10,7 +10,7 @@ from ..common.errors import InputError
 from ..inputs.exchanges import Exchange
 from ..live.ledger import Ledger
 from ..live.ledger.replay import REASONS
-from ..live.rules_package import load_rules, toolkit_of, warnings_of
+from ..live.rules_package import explained, toolkit_of, warnings_of
 from ..live.streams import response_message
 
 EXAMPLES = 3
@@ -72,11 +72,9 @@ def replay(
 
 
 def _api_rules(exchange: Exchange, response: Any, rules: Any) -> tuple[str, ...]:
-    # Rules that the first release generated have no wordings of their own.
-    explain = getattr(rules, "explain", None) or load_rules(None).explain
     error = (response or {}).get("error") or response or exchange.response
     text = error.get("message") or error if isinstance(error, dict) else error
-    return tuple(explain(str(text)))[:3] if text else ()
+    return explained(rules, str(text))[:3] if text else ()
 
 
 def _disagreement(

@@ -16,6 +16,7 @@ from .events import Event
 from .gate import Decision, Gate, Outgoing
 from .http import Route, is_for_another_vendor, platform_at, route_of, unwrapped
 from .refusals import error_text, our_words, refusal_text
+from .retrying import model_name
 from .taps import JsonReader, Reader, StreamReader, Tap, watch
 from .worker import is_in_asyncio
 
@@ -120,12 +121,7 @@ class Passage:
                 )
             if not self._is_told or (self._is_retry and decision.retries):
                 self._is_told, self._is_retry = True, False
-                body = request.body
-                name = (
-                    request.context.get("model")
-                    or body.get("model")
-                    or body.get("modelId")
-                )
+                name = model_name(request.body, request.context)
                 self._gate.tell(
                     decision.event(name[:200] if type(name) is str else None)
                 )

@@ -18,7 +18,7 @@ from .adapt import Change, every_finding, repaired
 from .locks import ForkSafeLock
 from .protocols import Call
 from .refusals import api_words, recorded_wordings, value_of
-from .rules_package import load_rules, toolkit_of
+from .rules_package import explained, toolkit_of
 
 _MOST_MODELS, _MOST_LESSONS = 256, 16
 _SECONDS_REMEMBERED = 3600
@@ -50,8 +50,9 @@ class Retrier:
         self._learned: OrderedDict[Any, dict[Lesson, float]] = OrderedDict()
 
     def rules_named(self, text: str) -> list[str]:
-        explain = getattr(self._rules, "explain", None) or load_rules(None).explain
-        return [each for each in explain(text) if each not in self._ignored]
+        return [
+            each for each in explained(self._rules, text) if each not in self._ignored
+        ]
 
     def repair(
         self, body: Any, context: Mapping[str, Any], text: str
@@ -165,9 +166,16 @@ def _cost(changes: list[Change]) -> tuple[bool, int, bool]:
     return removes, len(changes), any(each.changes_meaning for each in changes)
 
 
+def model_name(body: Any, context: Mapping[str, Any]) -> Any:
+    return context.get("model") or body.get("model") or body.get("modelId")
+
+
 def _key(body: Any, context: Mapping[str, Any]) -> tuple[str, str, Any]:
-    name = context.get("model") or body.get("model") or body.get("modelId")
-    return str(name)[:2048], context["platform"], context.get("api_version")
+    return (
+        str(model_name(body, context))[:2048],
+        context["platform"],
+        context.get("api_version"),
+    )
 
 
 def _name_at(finding: Any, call: Call) -> str | None:

@@ -78,6 +78,12 @@ def known_rule_ids(rules: ModuleType, ids: str | Iterable[str]) -> frozenset[str
     return wanted
 
 
+def explained(rules: ModuleType, text: str) -> tuple[str, ...]:
+    """Rules that the first release generated have no wordings of their own."""
+    explain = getattr(rules, "explain", None) or load_rules(None).explain
+    return tuple(explain(text))
+
+
 def warnings_of(toolkit: Toolkit, subject: str) -> frozenset[str]:
     """Name the rules that warn of a subject. Earlier releases' rules do not say."""
     table = getattr(toolkit, "WARNS_OF", None) or toolkit_of(load_rules(None)).WARNS_OF
