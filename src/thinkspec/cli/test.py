@@ -45,9 +45,7 @@ def test(spec: Path | None, overlays: tuple[Path, ...]) -> None:
             "Mend the spec, import a later copy of that page, or record the cell in conflicts.yaml."
         )
     if untested := [
-        name
-        for kind, name in sorted(project.spec.overlaid)
-        if kind == "rules" and name not in cases
+        each for each in project.spec.overlaid_of("rules") if each not in cases
     ]:
         say(f"Without a case of the overlay's own: {', '.join(untested)}.")
     if left := len(project.spec.cases) - len(cases):

@@ -11,7 +11,7 @@ from ..spec.formats.rule_file import Example
 def runnable_cases(project: Project) -> list[str]:
     """A case says nothing once an overlay has changed its rule or its model's facts."""
     spec, chosen = project.spec, []
-    changed = [name for kind, name in spec.overlaid if kind == "models"]
+    changed = spec.overlaid_of("models")
     for rule, case in spec.cases.items():
         is_stale = ("rules", rule) in spec.overlaid or any(
             project.catalog.find_model(name) in changed
@@ -35,7 +35,7 @@ def case_faults(project: Project, rules: Any, rule: str) -> Iterator[str]:
     case, entry = spec.cases[rule], spec.rules[rule]
     severity = case.severity or entry.severity
     # A house rule may refuse every small request, so only its own case answers to it.
-    apart = [name for kind, name in spec.overlaid if kind == "rules" and name != rule]
+    apart = [name for name in spec.overlaid_of("rules") if name != rule]
 
     def report_for(example: Example) -> Any:
         request = example.full_request()

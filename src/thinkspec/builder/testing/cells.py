@@ -72,7 +72,7 @@ def _is_restated(project: Project, cell: Any, checks: list[Check]) -> bool:
 def _verdicts(project: Project, rules: Any, model: str) -> dict[str, bool]:
     """Put the probes to the rules, as if they were the API."""
     answers = {CONTROL: Answer(200)}
-    own = [name for kind, name in project.spec.overlaid if kind == "rules"]
+    own = project.spec.overlaid_of("rules")
     for trial in Plan(
         project.spec, project.catalog, model, "claude_api", answers.get
     ).of_facts():

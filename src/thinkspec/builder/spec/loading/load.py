@@ -77,6 +77,9 @@ class Spec:
     # The models, rules and cases that an overlay adds or changes.
     overlaid: set[tuple[str, str]]
 
+    def overlaid_of(self, kind: str) -> list[str]:
+        return sorted(name for each, name in self.overlaid if each == kind)
+
     def values_of(self, values: Sequence[str] | str | None) -> tuple[str, ...] | None:
         """Return the values of a fact, given as they are or by the name of their list."""
         if not isinstance(values, str):
