@@ -86,9 +86,11 @@ def _advance_version(
     from ..common.limits import SPEC_FILE_BYTES
 
     folder, *laid_over = folders_of(spec, overlays)
-    version, header = load_project(folder).spec.version, top_file(folder, "spec")
     # An overlay's build has the digest in its version, which so changes by itself.
-    if laid_over or version.is_current:
+    if laid_over:
+        return
+    version, header = load_project(folder).spec.version, top_file(folder, "spec")
+    if version.is_current:
         return
     if header is None:
         raise click.UsageError(f"{folder} has no spec.yaml to hold a version")

@@ -126,8 +126,9 @@ class Importer:
                 if text != self.kept.text("tables", slug):
                     texts[Path("tables", name)] = text
             if reading.passages and reading.date >= self.kept.date("pages", slug):
-                found = changes(reading, self.kept.text("pages", slug))
-                if found.new or found.gone or not self.kept.text("pages", slug):
+                digests = self.kept.text("pages", slug)
+                found = changes(reading, digests)
+                if found.new or found.gone or not digests:
                     texts[Path("pages", f"{slug}.txt")] = digests_text(reading)
             cited |= {reading.source} if texts else set()
             files |= {self.folder / name: text.encode() for name, text in texts.items()}
