@@ -11,7 +11,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from math import log
 from typing import Any, NamedTuple
 
@@ -61,7 +61,8 @@ class Explainer:
 
     def __init__(self, tables: Mapping[str, Any]) -> None:
         self._tables = tables
-        texts = {**tables["wordings"], "": tables["unrelated"]}
+        self._indexed: tuple[dict[str, _Topic], dict[str, float]] | None = None
+        self._texts = texts = {**tables["wordings"], "": tables["unrelated"]}
         self._subjects = frozenset(tables["subjects"])
         self._wordings = [
             (rule, self.words(text), self._subjects_of(self._without_noise(text)))
@@ -71,16 +72,23 @@ class Explainer:
         self._word_weights = _weights(
             self.words(" ".join(listed)) for listed in texts.values()
         )
-        self._topics = {
-            rule: _Topic(
-                self._stems(rule),
-                self._stems(f"{path} {fields}"),
-                frozenset(fields.split()),
-                self._stems(" ".join((rule, path, fields, text, *texts.get(rule, ())))),
-            )
-            for rule, (path, fields, text) in tables["topics"].items()
-        }
-        self._stem_weights = _weights(each.whole for each in self._topics.values())
+
+    def _topics(self) -> tuple[dict[str, _Topic], dict[str, float]]:
+        """Index our own words for each rule, which a known wording does not need."""
+        if self._indexed is None:
+            topics = {
+                rule: _Topic(
+                    self._stems(rule),
+                    self._stems(f"{path} {fields}"),
+                    frozenset(fields.split()),
+                    self._stems(
+                        " ".join((rule, path, fields, text, *self._texts.get(rule, ())))
+                    ),
+                )
+                for rule, (path, fields, text) in self._tables["topics"].items()
+            }
+            self._indexed = topics, _weights(each.whole for each in topics.values())
+        return self._indexed
 
     def explain(self, text: str) -> tuple[str, ...]:
         tables, text = self._tables, self._without_noise(text[:_LONGEST_TEXT])
@@ -143,9 +151,8 @@ class Explainer:
         return re.sub(self._tables["noise"], " ", text.lower(), flags=re.ASCII)
 
     def _stems(self, text: str) -> _Words:
-        parts = (part for word in self.words(text) for part in (word, *word.split("_")))
         return dict.fromkeys(
-            re.sub("(?:ing|ed|es|s|e)$", "", part) for part in parts if len(part) > 1
+            stem for word in self.words(text) for stem in _stems_of(word)
         )
 
     def _likeness(self, text: str) -> dict[str, int]:
@@ -165,7 +172,7 @@ class Explainer:
 
     def _on_the_topic(self, text: str, at_its_field: bool) -> list[str]:
         """Rank the rules by their words, their names, and the place where they point."""
-        weights = self._stem_weights
+        topics, weights = self._topics()
 
         def weigh(stems: _Words, among: _Words | None = None) -> float:
             held = (each for each in stems if among is None or each in among)
@@ -179,7 +186,7 @@ class Explainer:
         # Almost every object has a type, so that field says nothing of the rule.
         field = [each for each in field if each != "type"]
         scores = {}
-        for rule, (name, place, fields, whole) in self._topics.items():
+        for rule, (name, place, fields, whole) in topics.items():
             held = weigh(own, whole)
             features = (
                 held / max(weigh(own), 1),
@@ -197,6 +204,12 @@ class Explainer:
             return []
         near = [rule for rule in scores if scores[rule] >= best - _MARGIN]
         return sorted(near, key=lambda rule: -scores[rule])
+
+
+@lru_cache(maxsize=4096)
+def _stems_of(word: str) -> list[str]:
+    parts = (part for part in (word, *word.split("_")) if len(part) > 1)
+    return [re.sub("(?:ing|ed|es|s|e)$", "", part) for part in parts]
 
 
 def _listed_for(text: str, table: Mapping[str, Iterable[str]]) -> list[list[str]]:
