@@ -169,7 +169,7 @@ def test_version(run):
     "arguments", [["--help"], ["check", "-"], ["audit", "-"], ["adapt", "-"]]
 )
 def test_no_generator_dependency_is_imported(arguments):
-    blocked = "jinja2 black pydantic yaml markdown_it rich".split()
+    blocked = "jinja2 black pydantic ruamel markdown_it rich".split()
     code = f"import sys; sys.modules.update(dict.fromkeys({blocked})); import thinkspec.__main__"
     assert output_of(sys.executable, "-c", code, *arguments, stdin=json.dumps(GOOD))
 

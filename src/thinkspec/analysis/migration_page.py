@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from ..builder.spec.formats.fact_file import name_of
+from ..builder.spec.attributes import name_of
 from ..builder.spec.resolved.catalog import Catalog
 from ..builder.spec.resolved.fact_words import in_words
 from ..builder.tables.formats import markdown_text

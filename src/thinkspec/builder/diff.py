@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from .shape_diff import shape_changes
-from .spec.formats.fact_file import name_of
+from .spec.attributes import name_of
 from .spec.resolved.catalog import Catalog, FieldEntry, RuleEntry
 from .spec.resolved.facts import TYPES, fact_sheet
 

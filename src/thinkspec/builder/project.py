@@ -13,7 +13,7 @@ from .language.conditions import compile_condition
 from .language.names import Vocabulary
 from .language.tallies import CompiledTally, compile_tallies
 from .language.tree import Condition, RuleError
-from .spec.formats.fact_file import name_of
+from .spec.attributes import name_of
 from .spec.loading.checks import check_spec
 from .spec.loading.load import Spec, load_spec
 from .spec.problems import Problem, Problems, SpecError

@@ -22,16 +22,19 @@ _OVERVIEW = (
 def chosen_catalog(
     spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
 ) -> "Catalog":
-    from ..builder import bundled
-    from ..builder.spec.resolved.published import read_catalog
+    if spec or overlays:
+        if rules:
+            raise click.UsageError("--rules cannot go with --spec or --overlay")
+        from ..builder.project import load_project
 
-    if not (spec or overlays):
-        return read_catalog((rules or bundled.GENERATED) / "capabilities.json")
+        return load_project(spec, overlays).catalog
     if rules:
-        raise click.UsageError("--rules cannot go with --spec or --overlay")
-    from ..builder.project import load_project
+        from ..builder.spec.resolved.published import read_catalog
 
-    return load_project(spec, overlays).catalog
+        return read_catalog(rules / "capabilities.json")
+    from ..builder.spec.resolved.of_the_bundled import bundled_catalog
+
+    return bundled_catalog()
 
 
 @click.command()
@@ -57,13 +60,9 @@ def show(
     ids = chosen_models(catalog, models)
     check_platform(catalog, platform)
     words = Words(catalog)
-    sheets = {each: words.sheet(each, platform) for each in ids}
     if output == "json":
         print_json(
-            {
-                each: catalog.model_on(each, platform).model_dump(mode="json")
-                for each in ids
-            },
+            {each: catalog.model_on(each, platform).as_json() for each in ids},
             2,
         )
     elif models:
@@ -75,9 +74,9 @@ def show(
             [
                 each,
                 ", ".join(catalog.model_on(each, platform).thinking_types or ()),
-                *map(sheet.__getitem__, _OVERVIEW),
+                *map(words.sheet(each, platform).__getitem__, _OVERVIEW),
             ]
-            for each, sheet in sheets.items()
+            for each in ids
         ]
         print_table(
             ["Model", "Thinking types", *map(words.label, _OVERVIEW)],

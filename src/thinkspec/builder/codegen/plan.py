@@ -8,8 +8,8 @@ from typing import Any
 from ..language.names import ENDPOINTS
 from ..language.tree import required_fields
 from ..project import Project
+from ..spec.attributes import Attribute
 from ..spec.formats.base import OVERLAY_SOURCE
-from ..spec.formats.fact_file import Attribute
 from ..spec.formats.shared_files import Api
 from ..spec.loading.shapes import REQUEST, field_paths
 from ..spec.resolved.capabilities import Record

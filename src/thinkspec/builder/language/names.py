@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from ..spec.formats.fact_file import Attribute
+from ..spec.attributes import Attribute, model_attributes, platform_attributes
 from ..spec.formats.shared_files import RequestField
 from ..spec.loading.format_1 import LISTED_FIELDS
 from ..spec.loading.load import Spec
 from ..spec.loading.shapes import REQUEST, Member, json_type, known_values, reachable
 from ..spec.problems import allowed
-from ..spec.resolved.capabilities import model_attributes, platform_attributes
 from .sites import Site, snake_name
 from .tree import ITEM, Constant, Fact, Field, Operand, RuleError
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from ..spec.formats.base import NOT_DOCUMENTED
+from ..spec.attributes import NOT_DOCUMENTED
 from ..spec.loading.load import family_of
 from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.facts import IDS, READS, TYPES, fact_sheet

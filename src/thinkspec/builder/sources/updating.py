@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...common.yaml_input import parse_yaml
-from ..spec.formats.base import NOT_DOCUMENTED
+from ..spec.attributes import NOT_DOCUMENTED
 from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.facts import READS, TYPES, fact_sheet
 from .claims import PARTIAL, Reading, Statement

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
-from ..spec.formats.base import DISPUTED, NOT_DOCUMENTED
+from ..spec.attributes import DISPUTED, NOT_DOCUMENTED
 from ..spec.resolved.capabilities import Capabilities
 from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.facts import IDS, READS, TYPES, applies, fact_sheet

@@ -8,7 +8,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.nodes import MappingNode, ScalarNode
 
-from ..spec.formats.base import NOT_DOCUMENTED
+from ..spec.attributes import NOT_DOCUMENTED
 
 _YAML_WORDS = ("true", "false", "null", "yes", "no", "on", "off")
 _WIDTH = 100

@@ -1,17 +1,20 @@
 """Builds each capability table from the catalog."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...common.errors import InputError
-from ..spec.formats.fact_file import name_of
+from ..spec.attributes import model_attributes, name_of
 from ..spec.problems import allowed
-from ..spec.resolved.capabilities import model_attributes
-from ..spec.resolved.catalog import Catalog, ClaimEntry
 from ..spec.resolved.fact_words import PLATFORM, WAY_OFF, Words
 from ..spec.resolved.facts import IDS, READS, path_of_attribute
 from .formats import Citation, Table
+
+if TYPE_CHECKING:
+    from ..spec.resolved.catalog import Catalog, ClaimEntry
 
 OF_COLUMNS = "columns"
 _NOT_BY_MODEL = ("platforms", "conflicts", "rules")
@@ -189,7 +192,11 @@ class _Builder:
         )
 
     def _cell(
-        self, model_id: str, path: str, words_on: Callable[[str | None], str]
+        self,
+        model_id: str,
+        path: str,
+        words_on: Callable[[str | None], str],
+        may_differ: bool,
     ) -> str:
         """Without a platform, what differs on one is said in a note."""
         catalog, chosen = self._catalog, self._choice.platform
@@ -197,8 +204,10 @@ class _Builder:
         if not self._may_offer(chosen, model_id):
             return self._words.word("not_listed")
         text = words_on(chosen)
+        if chosen or not may_differ:
+            return text
         elsewhere: dict[str, list[str]] = {}
-        for name, platform in () if chosen else catalog.platforms.items():
+        for name, platform in catalog.platforms.items():
             if self._may_offer(name, model_id) and (there := words_on(name)) != text:
                 elsewhere.setdefault(there, []).append(platform.name)
                 self._cited.update(catalog.sources_of(model_id, path, name))
@@ -252,7 +261,8 @@ class _Builder:
                     path, getattr(model, path)
                 )
 
-            return self._cell(model_id, stated_by[path] or path, words_on)
+            may_differ = path not in words.same_everywhere(model_id)
+            return self._cell(model_id, stated_by[path] or path, words_on, may_differ)
 
         rows = [
             [catalog.models[each].name, *(cell(each, path) for path in paths)]
@@ -270,6 +280,7 @@ class _Builder:
                 lambda there: words.value(
                     READS, catalog.can_read(reader, writer, there or "claude_api")
                 ),
+                writer in catalog.models[reader].reads_models,
             )
 
         names = [catalog.models[each].name for each in self._ids]

@@ -1,12 +1,17 @@
 """Refreshes the marked regions of a Markdown or MDX file, and leaves every other byte alone."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ...common.errors import InputError
-from ..spec.resolved.catalog import Catalog
 from .build import OF_COLUMNS, Choice, build_table
 from .formats import to_markdown
+
+if TYPE_CHECKING:
+    from ..spec.resolved.catalog import Catalog
 
 EXAMPLE = "<!-- thinkspec:table thinking --> ... <!-- thinkspec:end -->"
 

@@ -12,8 +12,7 @@ from ..codegen.walk_plan import WalkPlan
 from ..language.names import ENDPOINTS
 from ..language.repairs import UNTOUCHABLE
 from ..project import Project, once_for_each_project
-from ..spec.formats.fact_file import Attribute
-from ..spec.resolved.capabilities import model_attributes, platform_attributes
+from ..spec.attributes import Attribute, model_attributes, platform_attributes
 from .rendering import json_file, licence, render_template, verbatim
 from .typescript_types import request_types
 

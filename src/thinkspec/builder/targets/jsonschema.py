@@ -7,6 +7,7 @@ from pydantic import TypeAdapter, create_model
 from ..project import Project
 from ..schemas.derived import request_schema
 from ..schemas.request_schema import DIALECT
+from ..spec.attributes import model_attributes, platform_attributes
 from ..spec.formats import shape_file, shared_files
 from ..spec.formats.base import Text, Word
 from ..spec.formats.fact_file import FactsFile
@@ -16,13 +17,7 @@ from ..spec.formats.probe_file import ProbesFile
 from ..spec.formats.rule_file import Case, Rule
 from ..spec.formats.wording_file import WordingFile
 from ..spec.loading.load import Spec
-from ..spec.resolved.capabilities import (
-    ModelEntry,
-    PlatformEntry,
-    model_attributes,
-    platform_attributes,
-    record_class,
-)
+from ..spec.resolved.capabilities import ModelEntry, PlatformEntry, record_class
 from ..spec.resolved.catalog import Catalog
 from .rendering import json_by_lines, json_file
 

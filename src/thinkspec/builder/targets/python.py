@@ -12,8 +12,8 @@ from ..codegen.walk import Walk
 from ..codegen.walk_plan import WalkPlan
 from ..language.functions import FUNCTIONS
 from ..project import Project, once_for_each_project
-from ..spec.formats.fact_file import Attribute
-from ..spec.resolved.capabilities import Record, model_attributes, platform_attributes
+from ..spec.attributes import Attribute, model_attributes, platform_attributes
+from ..spec.resolved.capabilities import Record
 from .formatting import formatted
 from .rendering import NOTICE, licence, render_template, verbatim
 

@@ -13,7 +13,7 @@ from ..sources.claims import Statement
 from ..sources.kept import Kept
 from ..sources.phrases import Phrasebook
 from ..sources.verify import Check, Difference, checks_of, compare, difference_of
-from ..spec.formats.base import DISPUTED
+from ..spec.attributes import DISPUTED
 from ..spec.resolved.facts import TYPES, path_of_attribute
 from .stated import FILE, stated_cells
 

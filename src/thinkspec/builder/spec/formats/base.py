@@ -14,9 +14,8 @@ from pydantic import (
     create_model,
 )
 
-NOT_DOCUMENTED = "not_documented"
-# What a file says of a fact on which sources disagree.
-DISPUTED = "disputed"
+from ..attributes import DISPUTED, NOT_DOCUMENTED
+
 # Stands in for the source of whatever an overlay states without naming one.
 OVERLAY_SOURCE = "overlay"
 

@@ -1,18 +1,16 @@
-"""The format of `facts.yaml`, and the attribute that each fact becomes."""
+"""The format of `facts.yaml`."""
 
 import keyword
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, StringConstraints, model_validator
 
+from ..attributes import NONE
 from .base import Strict, Text, Word
 
 FactPath = Annotated[
     str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*$")
 ]
-# The default of a count that a model has only where its file states one.
-NONE = "none"
 
 
 class FactEntry(Strict):
@@ -70,83 +68,6 @@ class FactsFile(Strict):
     platforms: dict[Word, FactEntry] = {}
 
 
-@dataclass(frozen=True)
-class Attribute:
-    """One attribute of a model's or a platform's record. `type` is a key of `TYPES`."""
-
-    name: str
-    type: str
-    description: str | None = None
-    values: tuple[str, ...] | str | None = None
-    default: Any = None
-    opposite: str | None = None
-
-    @property
-    def optional(self) -> bool:
-        return self.default is None
-
-    @property
-    def annotation(self) -> Any:
-        plain: Any = TYPES[self.type][0]
-        return plain | None if self.optional else plain
-
-    def type_text(self, language: Literal["python", "typescript"]) -> str:
-        _, python, typescript = TYPES[self.type]
-        text, nothing = (
-            (python, "None") if language == "python" else (typescript, "null")
-        )
-        return f"{text} | {nothing}" if self.optional else text
-
-
-TYPES: dict[str, tuple[Any, str, str]] = {
-    "boolean": (bool, "bool", "boolean"),
-    "count": (int, "int", "number"),
-    "decimal": (int | float, "float", "number"),
-    "date": (str, "str", "string"),
-    "text": (str, "str", "string"),
-    "choice": (str, "str", "string"),
-    "set": (tuple[str, ...], "tuple[str, ...]", "readonly string[]"),
-    "texts_by_name": (
-        dict[str, str],
-        "dict[str, str]",
-        "Readonly<Record<string, string>>",
-    ),
-    "sets_by_name": (
-        dict[str, tuple[str, ...]],
-        "dict[str, tuple[str, ...]]",
-        "Readonly<Record<string, readonly string[]>>",
-    ),
-    "answers_by_name": (
-        dict[str, bool | tuple[str, ...] | None],
-        "dict[str, bool | tuple[str, ...] | None]",
-        "Readonly<Record<string, boolean | readonly string[] | null>>",
-    ),
-}
-
-
-def name_of(key: str, entry: FactEntry) -> str:
-    return entry.name or key.rpartition(".")[2]
-
-
 def is_usable_name(name: str) -> bool:
     taken = ("source", "sources", "by_platform", "to_dict")
     return not (keyword.iskeyword(name) or hasattr(BaseModel, name) or name in taken)
-
-
-def declared_attributes(entries: dict[str, FactEntry]) -> list[Attribute]:
-    return [
-        Attribute(
-            name_of(key, entry),
-            entry.type,
-            entry.help or f"{entry.label}.",
-            tuple(entry.values) if isinstance(entry.values, list) else entry.values,
-            (
-                ()
-                if entry.default == []
-                else None if entry.default == NONE else entry.default
-            ),
-            entry.opposite,
-        )
-        for key, entry in entries.items()
-        if entry.type
-    ]

@@ -12,8 +12,8 @@ from pydantic import (
     model_validator,
 )
 
+from ..attributes import DISPUTED, NONE
 from .base import (
-    DISPUTED,
     OVERLAY_SOURCE,
     Count,
     Date,
@@ -29,7 +29,7 @@ from .base import (
     one_of,
     subclass,
 )
-from .fact_file import NONE, FactEntry, FactsFile
+from .fact_file import FactEntry, FactsFile
 from .shared_files import Platform
 
 Support = Literal["accepted", "deprecated", "rejected", "not_documented", "disputed"]

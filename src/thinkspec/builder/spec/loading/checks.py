@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from ....common.yaml_input import Location
-from ..formats.base import NOT_DOCUMENTED
-from ..formats.fact_file import FactEntry, name_of
+from ..attributes import NOT_DOCUMENTED, name_of
+from ..formats.fact_file import FactEntry
 from ..formats.model_file import ModelFile, Section
 from ..problems import Problems, allowed
 from .load import Spec

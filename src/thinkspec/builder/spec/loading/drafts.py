@@ -7,7 +7,8 @@ A draft is a model's file with a `name`. A file without one is a deliberate chan
 from collections.abc import Iterator
 from typing import Any
 
-from ..formats.base import NOT_DOCUMENTED, OVERLAY_SOURCE
+from ..attributes import NOT_DOCUMENTED
+from ..formats.base import OVERLAY_SOURCE
 from ..problems import Problems
 
 # A draft lists only the members that its pages named.

@@ -5,7 +5,8 @@
 
 from typing import Any
 
-from ..formats.base import DISPUTED, OVERLAY_SOURCE
+from ..attributes import DISPUTED
+from ..formats.base import OVERLAY_SOURCE
 
 # For each list of platforms: the key of its section, and the value that holds there.
 EXCEPTIONS: dict[str, tuple[str, object]] = {

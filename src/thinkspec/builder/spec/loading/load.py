@@ -8,8 +8,9 @@ from typing import Any
 
 from ...cache import Cache
 from ...spelling import spelling_key
+from ..attributes import model_attributes, name_of, platform_attributes
 from ..formats.base import OVERLAY_SOURCE, SLUG, Word
-from ..formats.fact_file import FactEntry, FactsFile, is_usable_name, name_of
+from ..formats.fact_file import FactEntry, FactsFile, is_usable_name
 from ..formats.language_file import LanguageFile
 from ..formats.model_file import (
     DERIVED_KEYS,
@@ -35,7 +36,6 @@ from ..formats.shared_files import (
 )
 from ..formats.wording_file import WordingFile
 from ..problems import Problems
-from ..resolved.capabilities import model_attributes, platform_attributes
 from .folders import UNREADABLE, Tree, read_tree
 from .format_1 import add_to_shapes, allow_for_converse
 from .shapes import Shape, resolve_shapes

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any
 
-from ..formats.base import DISPUTED
+from ..attributes import DISPUTED
 from ..formats.shared_files import ToolVersion
 from ..problems import Problems, allowed
 from .validation import validated

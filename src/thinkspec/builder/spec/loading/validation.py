@@ -9,7 +9,8 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from ....common.yaml_input import Location
-from ..formats.base import NOT_DOCUMENTED, OVERLAY_SOURCE
+from ..attributes import NOT_DOCUMENTED
+from ..formats.base import OVERLAY_SOURCE
 from ..problems import Problems, allowed
 
 # With these in place of a required value, the rest of the entry can still be checked.

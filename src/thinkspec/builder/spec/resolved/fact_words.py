@@ -1,16 +1,18 @@
 """A model's facts in words, for people. The words come from the spec's `languages/`."""
 
+from __future__ import annotations
+
 import re
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from ....common.errors import InputError
 from ....common.limits import MEGABYTE
-from ..formats.base import DISPUTED, NOT_DOCUMENTED
-from ..formats.fact_file import name_of
-from ..formats.language_file import LanguageFile
+from ..attributes import DISPUTED, NOT_DOCUMENTED, name_of
 from ..problems import allowed
-from .catalog import Catalog
 from .facts import IDS, READS, TYPES, applies, fact_sheet
+
+if TYPE_CHECKING:
+    from .catalog import Catalog
 
 PLATFORM, WAY_OFF = "platform.", "way_off"
 _WORDED_VALUES = ("none", "all", "not_listed", DISPUTED)
@@ -37,14 +39,16 @@ class Words:
                 f"unknown language {language!r}; {allowed(language, catalog.languages)}"
             )
         self.catalog, self.language = catalog, language
-        self._files = [
-            catalog.languages.get(each, LanguageFile()) for each in (language, "en")
-        ]
-        self._words = self._files[1].words | self._files[0].words
+        self._files = list(filter(None, map(catalog.languages.get, (language, "en"))))
+        self._words = {
+            key: text for each in self._files[::-1] for key, text in each.words.items()
+        }
+        self._cells: dict[tuple[str, str], str] = {}
+        self._same: dict[str, set[str]] = {}
         self._sheets: dict[tuple[str, str | None], dict[str, str]] = {}
 
     @classmethod
-    def of(cls, catalog: Catalog, language: str = "en") -> "Words":
+    def of(cls, catalog: Catalog, language: str = "en") -> Words:
         """Share one catalog's sheets between its tables."""
         if language not in catalog.worded:
             catalog.worded[language] = cls(catalog, language)
@@ -139,7 +143,7 @@ class Words:
             }
             sheet = self._sheets[model_id, platform] = {
                 path: (
-                    self.value(path, value)
+                    self._cell(path, value)
                     if value is not None or applies(model, path)
                     else self.word("not_applicable")
                 )
@@ -151,6 +155,23 @@ class Words:
                 )
             sheet[WAY_OFF] = self._way_off(model)
         return self._sheets[model_id, platform]
+
+    def same_everywhere(self, model_id: str) -> set[str]:
+        """Return the paths whose words no platform changes."""
+        if model_id not in self._same:
+            model, same = self.catalog.models[model_id], set(
+                self.sheet(model_id).items()
+            )
+            for each in model.by_platform.keys() - model.unlisted_platforms:
+                same &= self.sheet(model_id, each).items()
+            self._same[model_id] = {path for path, _ in same}
+        return self._same[model_id]
+
+    def _cell(self, path: str, value: Any) -> str:
+        """Most models and platforms share most values."""
+        if (key := (path, repr(value))) not in self._cells:
+            self._cells[key] = self.value(path, value)
+        return self._cells[key]
 
     def _way_off(self, model: Any) -> str:
         types = model.thinking_types

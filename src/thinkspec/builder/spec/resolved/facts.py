@@ -1,11 +1,15 @@
 """A model's facts under the names that its file uses, for showing and comparing them."""
 
-from typing import Any
+from __future__ import annotations
 
-from ..formats.base import DISPUTED
-from ..formats.fact_file import NONE, FactsFile, name_of
-from .capabilities import Capabilities
-from .catalog import Catalog
+from typing import TYPE_CHECKING, Any
+
+from ..attributes import DISPUTED, NONE, name_of
+
+if TYPE_CHECKING:
+    from ..formats.fact_file import FactsFile
+    from .capabilities import Capabilities
+    from .catalog import Catalog
 
 TYPES = "thinking.types."
 IDS = "ids.platforms."

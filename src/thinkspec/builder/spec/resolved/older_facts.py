@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from ..formats.base import DISPUTED
-from ..formats.fact_file import name_of
+from ..attributes import DISPUTED, name_of
 from ..formats.model_file import ModelFile, Section
 from ..loading.format_2 import BEDROCK, EXCEPTIONS
 from ..loading.load import Spec

@@ -7,8 +7,8 @@ the model's entry for that platform.
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..formats.base import DISPUTED, NOT_DOCUMENTED
-from ..formats.fact_file import FactsFile, name_of
+from ..attributes import DISPUTED, NOT_DOCUMENTED, name_of
+from ..formats.fact_file import FactsFile
 from ..formats.model_file import ModelFile, Section
 from ..formats.shared_files import Api
 from ..loading.load import Spec, family_of

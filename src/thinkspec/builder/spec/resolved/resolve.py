@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
+from ..attributes import name_of
 from ..formats.base import OVERLAY_SOURCE
-from ..formats.fact_file import FactsFile, name_of
+from ..formats.fact_file import FactsFile
 from ..formats.rule_file import Rule
 from ..formats.shared_files import Api, Platform
 from ..loading.load import Spec

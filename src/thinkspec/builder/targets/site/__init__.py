@@ -6,7 +6,7 @@ from typing import Any
 from ...examples.worked import worked_examples
 from ...language.names import ENDPOINTS
 from ...project import Project
-from ...spec.formats.fact_file import name_of
+from ...spec.attributes import name_of
 from ...spec.resolved.catalog import Catalog
 from ...spec.resolved.fact_words import PLATFORM, WAY_OFF, Words
 from .. import javascript, python

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from ...spec.formats.base import DISPUTED
-from ...spec.formats.fact_file import name_of
+from ...spec.attributes import DISPUTED, name_of
 from ...spec.resolved.fact_words import PLATFORM, WAY_OFF, Words
 from ...spec.resolved.facts import IDS, TYPES, fact_sheet
 from ...tables.build import paths_of_table
