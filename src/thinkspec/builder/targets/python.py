@@ -39,6 +39,7 @@ _ANNOTATIONS = {
     "ROUTES": "tuple[dict[str, Any], ...]",
     "RULES": "dict[str, tuple[Severity, Severity, str]]",
     "SHAPES": "dict[str, Any]",
+    "SPELLING_KEYS": "dict[str, str]",
     "SPELLINGS": "dict[str, str]",
     "THINKING_ALIASES": "dict[str, str]",
 }
@@ -80,7 +81,7 @@ def _rendered(project: Project) -> dict[str, str]:
     modules: dict[str, dict[str, Any]] = {
         "_api.py": {
             "constants": _constants(plan.constants(project)),
-            "platforms": _arguments(catalog.platforms, of_platforms),
+            "platforms": _arguments(catalog.platforms, of_platforms, 2),
             "tallies": project.tallies,
         },
         "_capabilities.py": {
@@ -97,8 +98,8 @@ def _rendered(project: Project) -> dict[str, str]:
             ]
         },
         "_catalog.py": {
-            "models": _arguments(catalog.models, of_models),
-            "spelling_keys": catalog.spelling_keys,
+            "models": _arguments(catalog.models, of_models, 1),
+            "spelling_keys": _constants({"SPELLING_KEYS": catalog.spelling_keys})[0],
         },
         "_checks.py": {"functions": walk.text(), "places": walk.places},
         "_findings.py": {"functions": walk.findings()},
@@ -175,11 +176,13 @@ def _constants(values: dict[str, Any]) -> list[str]:
 
 
 def _arguments(
-    records: dict[str, Any], attributes: list[Attribute]
+    records: dict[str, Any], attributes: list[Attribute], depth: int
 ) -> list[tuple[str, str]]:
     def text(record: Record) -> str:
         stated = plan.stated_fields(record, attributes).items()
-        return "".join(f"{name}={python_literal(value)}, " for name, value in stated)
+        return "".join(
+            f"{python_block(value, f'{name}=', depth)},\n" for name, value in stated
+        )
 
     return [(key, text(record)) for key, record in records.items()]
 

@@ -41,7 +41,7 @@ def render(project: Project) -> dict[str, str]:
         ),
     }
     return {
-        f"{PACKAGE}/{name}": formatted(source, project.cache)
+        f"{PACKAGE}/{name}": formatted(source, project.cache, is_printed=True)
         for name, source in sources.items()
     }
 
