@@ -43,8 +43,13 @@ class Call(Tallies):
     """Holds what rules ask about, and collects their findings.
 
     What few requests read or change has its value on the class, and so costs nothing.
-    The rest is faster to read if the class does not have it.
     """
+
+    __slots__ = (
+        "api_version betas body converse effort efforts_above_cap endpoint faults findings "
+        "host is_complete known_model mode model model_name nodes_left overall places "
+        "platform spelled_right"
+    ).split()
 
     #: The Messages body; `EMPTY` itself if the request is not an object.
     body: dict[str, Any]
@@ -178,16 +183,17 @@ class Call(Tallies):
         refused: bool = True,
     ) -> None:
         """Add a finding at a path inside a node. Unless `refused`, it only warns."""
-        usually, in_token_counting, source = later.rules.RULES[rule]
-        severity = in_token_counting if self.endpoint == "count_tokens" else usually
-        node = path_of(at) if at else ""
-        if node:
-            path = f"{node}.{path}" if path else node
-        finding = Finding(
-            rule, severity if refused else "warning", path, message, fix, source
-        )
-        finding._node = node
-        self.findings.append(finding)
+        severity, in_token_counting, source = later.rules.RULES[rule]
+        if not refused:
+            severity = "warning"
+        elif self.endpoint == "count_tokens":
+            severity = in_token_counting
+        if not (at and (node := path_of(at))):
+            self.findings.append(Finding(rule, severity, path, message, fix, source))
+            return
+        path = f"{node}.{path}" if path else node
+        self.findings.append(Finding(rule, severity, path, message, fix, source))
+        self.findings[-1]._node = node
 
     def severity(self, rule: str) -> Severity:
         """Most errors are not documented for token counting, so there they only warn."""

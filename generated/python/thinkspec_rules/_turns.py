@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 def scan_turns(messages: list[Any], body: dict[str, Any]) -> list[Place]:
     """The loop handles what every history has, and leaves the rest to `Pairs`."""
     places: list[Place] = []
-    if len(messages) == 1 and _is_question(messages[0]):
-        return places
     pairs = Pairs(len(messages) - 1)
     calls, call_ids, server_calls = pairs.calls, pairs.call_ids, pairs.server_calls
     system: list[int] = []
@@ -146,13 +144,13 @@ def _type_of(block: Any) -> Any:
     return block.get("type") if type(block) is dict else None
 
 
-def _is_question(message: Any) -> bool:
+def is_question(message: Any) -> bool:
     """Whether a message is a user's text, in which there is nothing to pair."""
     if type(message) is not dict or message.get("role") != "user":
         return False
     content = message.get("content")
-    if type(content) is list and len(content) == 1 and _type_of(content[0]) == "text":
-        content = content[0].get("text")
+    if type(content) is list and len(content) == 1 and type(content[0]) is dict:
+        content = content[0].get("type") == "text" and content[0].get("text")
     return type(content) is str and not content.isspace()
 
 

@@ -8,7 +8,7 @@ from ._call import Call
 from ._checks import CHECKS_AT, check_converse_request, check_request, check_totals
 from ._later import later
 from ._report import Report
-from ._turns import scan_turns
+from ._turns import is_question, scan_turns
 from ._values import EMPTY
 
 TYPE_CHECKING = False
@@ -57,13 +57,21 @@ def run_rules(call: Call) -> None:
             later.faults.visit_faults(call)
         check_totals(call, body, None)
         if type(messages := body.get("messages")) is list:
-            for kind, path, item in scan_turns(messages, body):
-                call.visit(kind, (None, path), item)
+            if len(messages) != 1 or not is_question(messages[0]):
+                for kind, path, item in scan_turns(messages, body):
+                    call.visit(kind, (None, path), item)
     if call.places:
         call.run_places(CHECKS_AT)
-    if not (call.findings or call.converse):
-        return
-    if type(messages := body.get("messages")) is list:
+    findings = call.findings
+    if call.converse or (
+        findings and (len(findings) > 1 or findings[0]._node or not call.known_model)
+    ):
+        _settle(call)
+
+
+def _settle(call: Call) -> None:
+    """Drop the findings that are moot, foreign or covered by another."""
+    if type(messages := call.body.get("messages")) is list:
         call.findings = later.precedence.without_compacted(call.findings, messages)
     if call.converse:
         call.findings = call.converse.all_findings(call)

@@ -127,11 +127,12 @@ def show(value: Any) -> str:
     if isinstance(value, str):
         if len(value) > _LONGEST_SHOWN:
             value = value[:_LONGEST_SHOWN] + "..."
-        if not (value.isascii() and value.isprintable()):
-            import re
-
-            return '"' + re.sub(UNPRINTABLE, _escaped, _quotable(value)) + '"'
-        return f'"{_quotable(value)}"'
+        if value.isascii() and value.isprintable():
+            if '"' not in value and "\\" not in value:
+                return f'"{value}"'
+        return _quoted(value)
+    if type(value) is int and abs(value) <= 2**53:
+        return str(value)
     if value is None:
         return "(none)"
     if isinstance(value, bool):
@@ -144,8 +145,11 @@ def show(value: Any) -> str:
     return "an array" if isinstance(value, list) else "an object"
 
 
-def _quotable(text: str) -> str:
-    return text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+def _quoted(text: str) -> str:
+    import re
+
+    text = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return f'"{re.sub(UNPRINTABLE, _escaped, text)}"'
 
 
 def _escaped(match: Any) -> str:
