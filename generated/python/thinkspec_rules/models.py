@@ -67,6 +67,123 @@ class Resumption(BaseModel):
     token: str | None = None
 
 
+class ThinkingDisabled(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["disabled"]
+
+
+class ToolChoiceAutoAnyToolNone(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["auto", "any", "tool", "none"]
+    disable_parallel_tool_use: bool | None = None
+    name: str | None = None
+
+
+class ThinkingBetweenTools(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["between_tools"]
+
+
+class OutputConfigLowMediumHighXhighMax_2(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
+    format: dict[str, Any] | None = None
+
+
+class ThinkingEnabled(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["enabled"]
+    budget_tokens: int
+    display: Literal["summarized", "omitted", "updates", "titles"] | None = None
+    block_binding: BlockBindingErrorDropBlock | None = None
+
+
+class OutputConfigLowMediumHighMax(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: Literal["low", "medium", "high", "max"] | None = None
+    format: dict[str, Any] | None = None
+
+
+class OutputConfig(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    format: dict[str, Any] | None = None
+
+
+class OutputConfigLowMediumHigh(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: Literal["low", "medium", "high"] | None = None
+    format: dict[str, Any] | None = None
+
+
+class OutputConfig_2(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+
+
+class ThinkingAdaptive_2(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["adaptive", "auto"]
+    display: str | None = None
+    block_binding: BlockBindingErrorDropBlock | None = None
+
+
+class ThinkingEnabled_2(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["enabled"]
+    budget_tokens: int
+    display: str | None = None
+    block_binding: BlockBindingErrorDropBlock | None = None
+
+
+class OutputConfig_3(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: str | None = None
+    format: dict[str, Any] | None = None
+    task_budget: dict[str, Any] | None = None
+
+
+class OutputConfigLowMediumHighMax_2(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: Literal["low", "medium", "high", "max"] | None = None
+    format: dict[str, Any] | None = None
+    task_budget: dict[str, Any] | None = None
+
+
+class Thinking(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: str
+    display: str | None = None
+    block_binding: Any = None
+    budget_tokens: int | None = None
+
+
 class ClaudeOpus56Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -145,22 +262,6 @@ class ClaudeSonnet56Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
-class ThinkingDisabled(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["disabled"]
-
-
-class ToolChoiceAutoAnyToolNone(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["auto", "any", "tool", "none"]
-    disable_parallel_tool_use: bool | None = None
-    name: str | None = None
-
-
 class ClaudeHaiku55Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -236,13 +337,6 @@ class ClaudeOpus55Request(CheckedRequest):
     safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
-
-
-class ThinkingBetweenTools(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["between_tools"]
 
 
 class ClaudeSonnet55Request(CheckedRequest):
@@ -557,14 +651,6 @@ class ClaudeOpus5Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
-class OutputConfigLowMediumHighXhighMax_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
-    format: dict[str, Any] | None = None
-
-
 class ClaudeSonnet5Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -681,16 +767,6 @@ class ClaudeOpus47Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
-class ThinkingEnabled(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["enabled"]
-    budget_tokens: int
-    display: Literal["summarized", "omitted", "updates", "titles"] | None = None
-    block_binding: BlockBindingErrorDropBlock | None = None
-
-
 class ClaudeOpus46Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -728,14 +804,6 @@ class ClaudeOpus46Request(CheckedRequest):
     safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
-
-
-class OutputConfigLowMediumHighMax(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: Literal["low", "medium", "high", "max"] | None = None
-    format: dict[str, Any] | None = None
 
 
 class ClaudeSonnet46Request(CheckedRequest):
@@ -777,13 +845,6 @@ class ClaudeSonnet46Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
-class OutputConfig(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    format: dict[str, Any] | None = None
-
-
 class ClaudeHaiku45Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -818,14 +879,6 @@ class ClaudeHaiku45Request(CheckedRequest):
     safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
-
-
-class OutputConfigLowMediumHigh(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: Literal["low", "medium", "high"] | None = None
-    format: dict[str, Any] | None = None
 
 
 class ClaudeOpus45Request(CheckedRequest):
@@ -937,12 +990,6 @@ class ClaudeOpus41Request(CheckedRequest):
     safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
-
-
-class OutputConfig_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
 
 
 class ClaudeOpus4Request(CheckedRequest):
@@ -1087,34 +1134,6 @@ class Claude35HaikuRequest(CheckedRequest):
     safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
-
-
-class ThinkingAdaptive_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["adaptive", "auto"]
-    display: str | None = None
-    block_binding: BlockBindingErrorDropBlock | None = None
-
-
-class ThinkingEnabled_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["enabled"]
-    budget_tokens: int
-    display: str | None = None
-    block_binding: BlockBindingErrorDropBlock | None = None
-
-
-class OutputConfig_3(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: str | None = None
-    format: dict[str, Any] | None = None
-    task_budget: dict[str, Any] | None = None
 
 
 class Claude35SonnetRequest(CheckedRequest):
@@ -1291,15 +1310,6 @@ class Claude3SonnetRequest(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
-class OutputConfigLowMediumHighMax_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: Literal["low", "medium", "high", "max"] | None = None
-    format: dict[str, Any] | None = None
-    task_budget: dict[str, Any] | None = None
-
-
 class ClaudeMythosPreviewRequest(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -1337,16 +1347,6 @@ class ClaudeMythosPreviewRequest(CheckedRequest):
     safeguards: list[Any] | None = None
     billing_policy: dict[str, Any] | None = None
     server_timeout_minutes: int | None = None
-
-
-class Thinking(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: str
-    display: str | None = None
-    block_binding: Any = None
-    budget_tokens: int | None = None
 
 
 REQUEST_MODELS: dict[str, type[CheckedRequest]] = {

@@ -69,6 +69,134 @@ class Resumption(TypedDict):
     token: NotRequired[str | None]
 
 
+class ThinkingDisabled(TypedDict):
+    type: Literal["disabled", ThinkingType.DISABLED]
+
+
+class ToolChoiceAutoAnyToolNone(TypedDict):
+    type: Literal["auto", "any", "tool", "none"]
+    disable_parallel_tool_use: NotRequired[bool | None]
+    name: NotRequired[str | None]
+
+
+class ThinkingBetweenTools(TypedDict):
+    type: Literal["between_tools", ThinkingType.BETWEEN_TOOLS]
+
+
+class OutputConfigLowMediumHighXhighMax_2(TypedDict):
+    effort: NotRequired[
+        Literal[
+            "low",
+            "medium",
+            "high",
+            "xhigh",
+            "max",
+            Effort.LOW,
+            Effort.MEDIUM,
+            Effort.HIGH,
+            Effort.XHIGH,
+            Effort.MAX,
+        ]
+        | None
+    ]
+    format: NotRequired[dict[str, Any] | None]
+
+
+class ThinkingEnabled(TypedDict):
+    type: Literal["enabled", ThinkingType.ENABLED]
+    budget_tokens: int
+    display: NotRequired[
+        Literal[
+            "summarized",
+            "omitted",
+            "updates",
+            "titles",
+            Display.SUMMARIZED,
+            Display.OMITTED,
+            Display.UPDATES,
+            Display.TITLES,
+        ]
+        | None
+    ]
+    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
+
+
+class OutputConfigLowMediumHighMax(TypedDict):
+    effort: NotRequired[
+        Literal[
+            "low",
+            "medium",
+            "high",
+            "max",
+            Effort.LOW,
+            Effort.MEDIUM,
+            Effort.HIGH,
+            Effort.MAX,
+        ]
+        | None
+    ]
+    format: NotRequired[dict[str, Any] | None]
+
+
+class OutputConfig(TypedDict):
+    format: NotRequired[dict[str, Any] | None]
+
+
+class OutputConfigLowMediumHigh(TypedDict):
+    effort: NotRequired[
+        Literal["low", "medium", "high", Effort.LOW, Effort.MEDIUM, Effort.HIGH] | None
+    ]
+    format: NotRequired[dict[str, Any] | None]
+
+
+class OutputConfig_2(TypedDict):
+    pass
+
+
+class ThinkingAdaptive_2(TypedDict):
+    type: Literal["adaptive", ThinkingType.ADAPTIVE]
+    display: NotRequired[str | None]
+    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
+
+
+class ThinkingEnabled_2(TypedDict):
+    type: Literal["enabled", ThinkingType.ENABLED]
+    budget_tokens: int
+    display: NotRequired[str | None]
+    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
+
+
+class OutputConfig_3(TypedDict):
+    effort: NotRequired[str | None]
+    format: NotRequired[dict[str, Any] | None]
+    task_budget: NotRequired[dict[str, Any] | None]
+
+
+class OutputConfigLowMediumHighMax_2(TypedDict):
+    effort: NotRequired[
+        Literal[
+            "low",
+            "medium",
+            "high",
+            "max",
+            Effort.LOW,
+            Effort.MEDIUM,
+            Effort.HIGH,
+            Effort.MAX,
+        ]
+        | None
+    ]
+    format: NotRequired[dict[str, Any] | None]
+    task_budget: NotRequired[dict[str, Any] | None]
+
+
+class Thinking(TypedDict):
+    type: str
+    display: NotRequired[str | None]
+    block_binding: NotRequired[Any]
+    budget_tokens: NotRequired[int | None]
+
+
 class ClaudeOpus56Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
@@ -139,16 +267,6 @@ class ClaudeSonnet56Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
-class ThinkingDisabled(TypedDict):
-    type: Literal["disabled", ThinkingType.DISABLED]
-
-
-class ToolChoiceAutoAnyToolNone(TypedDict):
-    type: Literal["auto", "any", "tool", "none"]
-    disable_parallel_tool_use: NotRequired[bool | None]
-    name: NotRequired[str | None]
-
-
 class ClaudeHaiku55Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
@@ -216,10 +334,6 @@ class ClaudeOpus55Request(TypedDict):
     safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
-
-
-class ThinkingBetweenTools(TypedDict):
-    type: Literal["between_tools", ThinkingType.BETWEEN_TOOLS]
 
 
 class ClaudeSonnet55Request(TypedDict):
@@ -502,25 +616,6 @@ class ClaudeOpus5Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
-class OutputConfigLowMediumHighXhighMax_2(TypedDict):
-    effort: NotRequired[
-        Literal[
-            "low",
-            "medium",
-            "high",
-            "xhigh",
-            "max",
-            Effort.LOW,
-            Effort.MEDIUM,
-            Effort.HIGH,
-            Effort.XHIGH,
-            Effort.MAX,
-        ]
-        | None
-    ]
-    format: NotRequired[dict[str, Any] | None]
-
-
 class ClaudeSonnet5Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
@@ -625,42 +720,6 @@ class ClaudeOpus47Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
-class ThinkingEnabled(TypedDict):
-    type: Literal["enabled", ThinkingType.ENABLED]
-    budget_tokens: int
-    display: NotRequired[
-        Literal[
-            "summarized",
-            "omitted",
-            "updates",
-            "titles",
-            Display.SUMMARIZED,
-            Display.OMITTED,
-            Display.UPDATES,
-            Display.TITLES,
-        ]
-        | None
-    ]
-    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
-
-
-class OutputConfigLowMediumHighMax(TypedDict):
-    effort: NotRequired[
-        Literal[
-            "low",
-            "medium",
-            "high",
-            "max",
-            Effort.LOW,
-            Effort.MEDIUM,
-            Effort.HIGH,
-            Effort.MAX,
-        ]
-        | None
-    ]
-    format: NotRequired[dict[str, Any] | None]
-
-
 class ClaudeOpus46Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
@@ -733,10 +792,6 @@ class ClaudeSonnet46Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
-class OutputConfig(TypedDict):
-    format: NotRequired[dict[str, Any] | None]
-
-
 class ClaudeHaiku45Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
@@ -768,13 +823,6 @@ class ClaudeHaiku45Request(TypedDict):
     safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
-
-
-class OutputConfigLowMediumHigh(TypedDict):
-    effort: NotRequired[
-        Literal["low", "medium", "high", Effort.LOW, Effort.MEDIUM, Effort.HIGH] | None
-    ]
-    format: NotRequired[dict[str, Any] | None]
 
 
 class ClaudeOpus45Request(TypedDict):
@@ -877,10 +925,6 @@ class ClaudeOpus41Request(TypedDict):
     safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
-
-
-class OutputConfig_2(TypedDict):
-    pass
 
 
 class ClaudeOpus4Request(TypedDict):
@@ -1013,25 +1057,6 @@ class Claude35HaikuRequest(TypedDict):
     safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
-
-
-class ThinkingAdaptive_2(TypedDict):
-    type: Literal["adaptive", ThinkingType.ADAPTIVE]
-    display: NotRequired[str | None]
-    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
-
-
-class ThinkingEnabled_2(TypedDict):
-    type: Literal["enabled", ThinkingType.ENABLED]
-    budget_tokens: int
-    display: NotRequired[str | None]
-    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
-
-
-class OutputConfig_3(TypedDict):
-    effort: NotRequired[str | None]
-    format: NotRequired[dict[str, Any] | None]
-    task_budget: NotRequired[dict[str, Any] | None]
 
 
 class Claude35SonnetRequest(TypedDict):
@@ -1193,24 +1218,6 @@ class Claude3SonnetRequest(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
-class OutputConfigLowMediumHighMax_2(TypedDict):
-    effort: NotRequired[
-        Literal[
-            "low",
-            "medium",
-            "high",
-            "max",
-            Effort.LOW,
-            Effort.MEDIUM,
-            Effort.HIGH,
-            Effort.MAX,
-        ]
-        | None
-    ]
-    format: NotRequired[dict[str, Any] | None]
-    task_budget: NotRequired[dict[str, Any] | None]
-
-
 class ClaudeMythosPreviewRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
@@ -1244,10 +1251,3 @@ class ClaudeMythosPreviewRequest(TypedDict):
     safeguards: NotRequired[list[Any] | None]
     billing_policy: NotRequired[dict[str, Any] | None]
     server_timeout_minutes: NotRequired[int | None]
-
-
-class Thinking(TypedDict):
-    type: str
-    display: NotRequired[str | None]
-    block_binding: NotRequired[Any]
-    budget_tokens: NotRequired[int | None]

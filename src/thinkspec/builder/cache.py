@@ -9,7 +9,7 @@ import json
 import os
 import sys
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
@@ -41,17 +41,23 @@ class Cache:
 
     def get(self, inputs: Iterable[str | bytes], make: Callable[[], T]) -> T:
         """Return what `make` gave for the same inputs, calling it if nothing is kept."""
-        key = digest(inputs)
-        if text := self._texts.get(key) or self._read(key):
-            value: T = json.loads(text)
-            return value
-        text = self._texts[key] = json.dumps(make(), default=repr).encode()
-        if self._folder:
-            with suppress(OSError):
-                replace_file(self._folder / key, gzip.compress(key.encode() + text, 1))
+        return self.get_each({"": inputs}, lambda _: {"": make()})[""]
+
+    def get_each(
+        self,
+        inputs: Mapping[str, Iterable[str | bytes]],
+        make: Callable[[list[str]], Mapping[str, T]],
+    ) -> dict[str, T]:
+        """Like `get`, for several results. `make` gets the names of all that are missing."""
+        keys = {name: digest(each) for name, each in inputs.items()}
+        texts = {
+            name: self._texts.get(key) or self._read(key) for name, key in keys.items()
+        }
+        if missing := [name for name, text in texts.items() if not text]:
+            made = make(missing)
+            texts |= {name: self._keep(keys[name], made[name]) for name in missing}
         # Read back, so that a fresh result is exactly what a kept one would be.
-        value = json.loads(text)
-        return value
+        return {name: json.loads(text) for name, text in texts.items()}
 
     def prune(self) -> None:
         """Delete the entries that were used longest ago, down to the limit."""
@@ -63,17 +69,24 @@ class Cache:
                 if (total := total + status.st_size) > MOST_BYTES:
                     path.unlink()
 
-    def _read(self, key: str) -> bytes | None:
+    def _keep(self, key: str, value: object) -> bytes:
+        text = self._texts[key] = json.dumps(value, default=repr).encode()
+        if self._folder:
+            with suppress(OSError):
+                replace_file(self._folder / key, gzip.compress(key.encode() + text, 1))
+        return text
+
+    def _read(self, key: str) -> bytes:
         """gzip's checksum shows damage, and the key inside shows a file in the wrong place."""
         if self._folder is None:
-            return None
+            return b""
         try:
             data = gzip.decompress((self._folder / key).read_bytes())
         except (OSError, EOFError, zlib.error):
-            return None
+            return b""
         with suppress(OSError):
             os.utime(self._folder / key)
-        return data[len(key) :] if data.startswith(key.encode()) else None
+        return data[len(key) :] if data.startswith(key.encode()) else b""
 
 
 def digest(inputs: Iterable[Any]) -> str:

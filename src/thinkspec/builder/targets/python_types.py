@@ -4,7 +4,6 @@ import json
 import re
 import warnings
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from ..cache import tool_version
@@ -17,6 +16,7 @@ from .python import PACKAGE, member_name
 from .rendering import render_template
 
 _ENUMS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "Effort"}
+_BETWEEN_DEFINITIONS = re.compile(r"\n\n+(?=\S)")
 _WORDS_IN_A_LITERAL = re.compile(r"""(?<=Literal\[)(?:['"]\w+['"](?:, )?)+(?=\])""")
 
 
@@ -47,13 +47,28 @@ def render(project: Project) -> dict[str, str]:
 
 
 def _classes(project: Project, classes: RequestClasses, kind: str) -> str:
-    """Return the source of the classes, whose imports the templates have."""
-    schema, requests = json.dumps(classes.json_schema()), list(classes.names.values())
-    source = project.cache.get(
-        [tool_version(), kind, schema], partial(_generated, schema, kind, requests)
-    )
-    lines = (line for line in source.split("\n") if not line.startswith(("#", "from ")))
-    return "\n".join(lines).strip()
+    """Return the source of the classes, whose imports the templates have.
+
+    Each request's class is kept by itself; the few that they share are kept as one, under "".
+    """
+    shared = classes.json_schema()["$defs"]
+    requests = {name: shared.pop(name) for name in classes.names.values()}
+
+    def generated(missing: list[str]) -> dict[str, str]:
+        wanted = {name: requests[name] for name in missing if name}
+        source = _generated(json.dumps({"$defs": shared | wanted}), kind, list(wanted))
+        texts = dict.fromkeys(["", *wanted], "")
+        for each in _BETWEEN_DEFINITIONS.split(source.strip()):
+            if not each.startswith(("#", "from ")):
+                name = re.split(r"\W", each.removeprefix("class "), maxsplit=1)[0]
+                texts[name if name in wanted else ""] += f"{each}\n\n\n"
+        return texts
+
+    inputs = {
+        name: [tool_version(), kind, name, json.dumps(schema)]
+        for name, schema in {"": shared, **requests}.items()
+    }
+    return "".join(project.cache.get_each(inputs, generated).values()).strip()
 
 
 def _generated(schema: str, kind: str, requests: list[str]) -> str:
