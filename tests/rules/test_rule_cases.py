@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+import thinkspec_rules
+from thinkspec.builder.examples.probes import case_data
+from thinkspec.builder.examples.running import reports_on
 from thinkspec.ledger import Ledger
 from thinkspec_rules import Model, capabilities, validate, validate_batch
 
@@ -17,22 +20,15 @@ REQUEST = {
 }
 
 
-def report_for(rule, example):
-    request, raised_by = example.full_request(), SPEC.rules[rule].raised_by
-    if raised_by == "batch":
-        return validate_batch(request, **example.context)[0][1]
-    if raised_by is None:
-        return validate(request, **example.context)
-    ledger = Ledger()
-    for earlier in example.history:
-        ledger.record(earlier.request, earlier.response, **earlier.context)
-    return ledger.check(request, **example.context)
+def report_for(rule, name):
+    case = case_data(bundled_project(), rule)
+    return reports_on(thinkspec_rules, case[name], case["is_of_history"])[0]
 
 
 @pytest.mark.parametrize("rule", SPEC.cases)
 def test_fires(rule):
     case, severity = SPEC.cases[rule], SPEC.cases[rule].severity
-    report = report_for(rule, case.fires)
+    report = report_for(rule, "fires")
     assert (rule, severity, case.path) in [
         (f.rule, f.severity, f.path) for f in report.findings
     ]
@@ -41,7 +37,7 @@ def test_fires(rule):
 
 @pytest.mark.parametrize("rule", SPEC.cases)
 def test_near_miss(rule):
-    report = report_for(rule, SPEC.cases[rule].passes)
+    report = report_for(rule, "passes")
     assert rule not in [each.rule for each in report.findings]
     assert report.verdict != "rejected"
 
@@ -55,7 +51,7 @@ SOMETIMES_REFUSED = [
 
 @pytest.mark.parametrize("rule", SOMETIMES_REFUSED)
 def test_warns(rule):
-    report = report_for(rule, SPEC.cases[rule].warns)
+    report = report_for(rule, "warns")
     assert rule in [each.rule for each in report.warnings]
     assert report.verdict != "rejected"
 

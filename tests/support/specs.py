@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from thinkspec.builder.examples.runnable import write_runnable
 from thinkspec.builder.project import load_project
 from thinkspec.builder.targets import python
 from thinkspec.live.rules_package import load_rules
@@ -11,8 +12,6 @@ bundled_project = cache(load_project)
 
 def python_rules(out, spec=None, overlays=()):
     """Generate only the validator, unformatted, which takes a fraction of a whole run."""
-    folder = out / python.PACKAGE
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, text in python.sources(load_project(spec, overlays)).items():
-        (folder / name).write_text(text, "utf-8")
+    project = load_project(spec, overlays)
+    write_runnable(python.sources(project), out / python.PACKAGE, project.cache)
     return load_rules(out)

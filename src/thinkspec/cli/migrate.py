@@ -41,7 +41,7 @@ def migrate(
     from ..analysis.migration import Migration
     from ..analysis.migration_page import as_json, as_lines
     from ..builder.examples.probes import case_data, probes
-    from ..builder.examples.running import telling
+    from ..builder.examples.running import probed
     from ..builder.project import load_project
     from ..live.rules_package import known_rule_ids, load_rules
     from .reading import Reading
@@ -62,7 +62,7 @@ def migrate(
     else:
         models = [each.value for each in package.Model]
         project, platform = load_project(), context.get("platform", "claude_api")
-        move.add_spec(telling(package, probes(project), models), platform)
+        move.add_spec(probed(package, probes(project), models)["probes"], platform)
         move.add_edited_history(case_data(project, "prefix-system-changed")["fires"])
     for each in move.breaks.values():
         each.id = json_id(each.id)

@@ -16,10 +16,10 @@ from .terminal import FAILED, FINE, counted, say
 @options.overlay_option
 def test(spec: Path | None, overlays: tuple[Path, ...]) -> None:
     """Run a spec's cases and the vendor's cells against rules made from it."""
-    from ..builder.output import write_output
+    from ..builder.examples.runnable import write_runnable
     from ..builder.project import load_project
     from ..builder.spec.loading.folders import folders_of
-    from ..builder.targets import render_all
+    from ..builder.targets import python
     from ..builder.testing.cases import case_faults, runnable_cases
     from ..builder.testing.cells import run_cells
     from ..live.rules_package import load_rules
@@ -27,7 +27,7 @@ def test(spec: Path | None, overlays: tuple[Path, ...]) -> None:
     project = load_project(spec, overlays)
     cases, faults = runnable_cases(project), []
     with TemporaryDirectory() as folder:
-        write_output(render_all(project, ["python"]), Path(folder), ("",))
+        write_runnable(python.sources(project), Path(folder), project.cache)
         rules = load_rules(folder)
         for rule in cases:
             try:

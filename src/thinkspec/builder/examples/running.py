@@ -11,8 +11,25 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...live.editing import locate, value_at
-from ...live.ledger import Ledger
 from ...live.rules_package import load_rules
+
+
+def reports_on(
+    rules: Any, example: dict[str, Any], is_of_history: bool, **model: str
+) -> list[Any]:
+    """Check a case's request, or each item of its batch; with `model`, as sent to that one."""
+    request, context = example["request"], example["context"] | model
+    if isinstance(request, dict) and "requests" in request:
+        return [each for _, each in rules.validate_batch(request, **context)]
+    if not (is_of_history or example["history"]):
+        return [rules.validate(request, **context)]
+    from ...live.ledger import Ledger
+
+    ledger = Ledger(rules=rules)
+    for each in example["history"]:
+        answer = each["response"] | ({"model": None} if model else {})
+        ledger.record(each["request"], answer, **each["context"] | model)
+    return [ledger.check(request, **context)]
 
 
 def example_of(
@@ -23,20 +40,7 @@ def example_of(
     fires = case["fires"]
 
     def fired(**model: str) -> Any:
-        request, context = fires["request"], fires["context"] | model
-        ledger = Ledger(rules=rules)
-        for each in fires["history"]:
-            answer = each["response"] | ({"model": None} if model else {})
-            ledger.record(each["request"], answer, **each["context"] | model)
-        if isinstance(request, dict) and "requests" in request:
-            reports = [each for _, each in rules.validate_batch(request, **context)]
-        else:
-            check = (
-                ledger.check
-                if fires["history"] or case["is_of_history"]
-                else rules.validate
-            )
-            reports = [check(request, **context)]
+        reports = reports_on(rules, fires, case["is_of_history"], **model)
         found = (finding for report in reports for finding in report.findings)
         return next((finding for finding in found if finding.rule == rule), None)
 
@@ -66,47 +70,38 @@ def _entry(finding: Any, request: Any, model: str) -> dict[str, Any]:
     }
 
 
-def telling(
+def _is_telling(reports: list[Any]) -> bool:
+    """Say whether one model takes a probe and another does not, its own faults aside."""
+    fired = [{f.rule for f in each.findings if f.path != "model"} for each in reports]
+    own = _refused_by_all(reports)
+    return any(each <= own for each in fired) and any(each - own for each in fired)
+
+
+def _refused_by_all(reports: list[Any]) -> set[str]:
+    return set.intersection(*({f.rule for f in each.errors} for each in reports))
+
+
+def probed(
     rules: Any, probes: list[dict[str, Any]], models: list[str]
-) -> list[dict[str, Any]]:
-    """Keep the probes that some model is known to take, faults of the probe's own aside."""
-
-    def is_telling(probe: dict[str, Any]) -> bool:
-        reports = [
-            rules.validate(probe["request"], **probe["context"], model=each)
-            for each in models
-        ]
-        fired = [
-            {f.rule for f in each.findings if f.path != "model"} for each in reports
-        ]
-        own = set.intersection(*({f.rule for f in each.errors} for each in reports))
-        return any(each <= own for each in fired) and any(each - own for each in fired)
-
-    return [probe for probe in probes if models and is_telling(probe)]
-
-
-def refusals(
-    rules: Any, probes: list[dict[str, Any]], models: list[str]
-) -> list[dict[str, Any]]:
-    """Return what each model refuses and some other model takes."""
-    found: dict[tuple[Any, ...], dict[str, Any]] = {}
-    for probe in probes:
-        if probe["context"].keys() & {"platform", "endpoint"}:
+) -> dict[str, list[dict[str, Any]]]:
+    """Return the probes that tell models apart, and what each model refuses of them."""
+    telling, refusals = [], dict[tuple[Any, ...], dict[str, Any]]()
+    for probe in probes if models else ():
+        request, context = probe["request"], probe["context"]
+        reports = [rules.validate(request, **context, model=each) for each in models]
+        if not _is_telling(reports):
             continue
-        request = probe["request"]
-        errors = {
-            model: rules.validate(request, **probe["context"], model=model).errors
-            for model in models
-        }
-        shared = set.intersection(
-            *({each.rule for each in own} for own in errors.values())
-        )
-        for model, own in errors.items():
+        telling.append(probe)
+        if context.keys().isdisjoint(("platform", "endpoint")):
+            shared = _refused_by_all(reports)
             entries = (
-                _entry(each, request, model) for each in own if each.rule not in shared
+                _entry(each, request, model)
+                for model, report in zip(models, reports, strict=True)
+                for each in report.errors
+                if each.rule not in shared
             )
-            found |= {tuple(each.values()): each for each in entries}
-    return list(found.values())
+            refusals |= {tuple(each.values()): each for each in entries}
+    return {"probes": telling, "refusals": list(refusals.values())}
 
 
 def main() -> None:
@@ -116,13 +111,7 @@ def main() -> None:
         rule: example_of(rules, rule, case, models if case["varies"] else ())
         for rule, case in task["cases"].items()
     }
-    probes = telling(rules, task["probes"], models)
-    answers = {
-        "examples": examples,
-        "probes": probes,
-        "refusals": refusals(rules, probes, models),
-    }
-    json.dump(answers, sys.stdout)
+    print(json.dumps({"examples": examples, **probed(rules, task["probes"], models)}))
 
 
 if __name__ == "__main__":

@@ -5,13 +5,15 @@ import subprocess
 import sys
 import tempfile
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from ...common.errors import InputError
-from ..cache import tool_version
+from ..cache import Cache, tool_version
 from ..project import Project
 from .probes import case_data, probes
+from .runnable import write_runnable
 
 
 def worked_examples(project: Project, modules: dict[str, str]) -> dict[str, Any]:
@@ -22,14 +24,13 @@ def worked_examples(project: Project, modules: dict[str, str]) -> dict[str, Any]
         "probes": probes(project),
     }
     text = json.dumps(task, default=str)
-    inputs = [tool_version(), text, json.dumps(modules, sort_keys=True)]
-    return project.cache.get(inputs, partial(_run, text, modules))
+    inputs = [tool_version(), text, *chain.from_iterable(sorted(modules.items()))]
+    return project.cache.get(inputs, partial(_run, text, modules, project.cache))
 
 
-def _run(task: str, modules: dict[str, str]) -> dict[str, Any]:
+def _run(task: str, modules: dict[str, str], cache: Cache) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
-        for name, text in modules.items():
-            Path(folder, name).write_text(text, encoding="utf-8")
+        write_runnable(modules, Path(folder), cache)
         done = subprocess.run(
             [sys.executable, "-P", "-m", f"{__package__}.running", folder],
             input=task,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...live.ledger import Ledger
+from ..examples.probes import case_data
+from ..examples.running import reports_on
 from ..project import Project
-from ..spec.formats.rule_file import Example
 
 
 def runnable_cases(project: Project) -> list[str]:
@@ -37,17 +37,13 @@ def case_faults(project: Project, rules: Any, rule: str) -> Iterator[str]:
     # A house rule may refuse every small request, so only its own case answers to it.
     apart = [name for name in spec.overlaid_of("rules") if name != rule]
 
-    def report_for(example: Example) -> Any:
-        request = example.full_request()
-        if entry.raised_by == "batch":
-            return rules.validate_batch(request, **example.context)[0][1].without(apart)
-        ledger = Ledger(rules=rules)
-        for earlier in example.history:
-            ledger.record(earlier.request, earlier.response, **earlier.context)
-        check = ledger.check if entry.raised_by else rules.validate
-        return check(request, **example.context).without(apart)
+    examples = case_data(project, rule)
 
-    fired, passed = report_for(case.fires), report_for(case.passes)
+    def report_for(name: str) -> Any:
+        reports = reports_on(rules, examples[name], examples["is_of_history"])
+        return reports[0].without(apart)
+
+    fired, passed = report_for("fires"), report_for("passes")
     own = [(each.severity, each.path) for each in fired.findings if each.rule == rule]
     if not own:
         yield "the rule does not fire on `fires`"
@@ -60,6 +56,6 @@ def case_faults(project: Project, rules: Any, rule: str) -> Iterator[str]:
     elif passed.errors:
         yield f"`passes` is rejected by {passed.errors[0].rule}"
     if case.warns:
-        warned = report_for(case.warns)
+        warned = report_for("warns")
         if warned.errors or all(each.rule != rule for each in warned.warnings):
             yield "`warns` does not get a warning of the rule alone"
