@@ -5,8 +5,10 @@ types. It is the shapes less what the rules refuse, found by asking them about e
 value. `allOf` then holds each rule that a schema can express.
 """
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, Literal
+from functools import cache, partial
+from typing import Any, Literal, TypeVar, cast
 
 from ..language.compiler import Check
 from ..language.sites import Site
@@ -22,6 +24,7 @@ NOT_EXPRESSED = "Not expressed, wholly or in part: "
 # also takes no null and no beta.
 Reader = Literal["gateway", "caller", "sdk"]
 Assumed = dict[Path, Sample]
+T = TypeVar("T")
 
 _EVERY_KIND = tuple(map(Kind, ("string", "number", "boolean", "object", "array")))
 _SCOPE = (
@@ -31,9 +34,25 @@ _SCOPE = (
 )
 
 
-@once_for_each_project
-def _translations(_: Project) -> dict[tuple[object, ...], Matched]:
-    return {}
+class _Errors:
+    """A project's checks that refuse a request, and what has been worked out from them.
+
+    Most read no fact in which two models differ, so each answer is kept by the values read.
+    """
+
+    def __init__(self, project: Project) -> None:
+        errors = [rule for rule in project.rules if rule.rule.severity == "error"]
+        self.checks = [check for rule in errors for check in rule.checks]
+        # The kinds of departure from a shape that some rule always refuses.
+        self.enforced = {each.site.place for each in self.checks if each.rule.general}
+        self.by_field: dict[str, list[Check]] = {}
+        for check in filter(_is_on_request, self.checks):
+            for root in {each.path[0] for each in _fields_in(check.condition)}:
+                self.by_field.setdefault(root, []).append(check)
+        self.answers: dict[tuple[object, ...], Any] = {}
+
+
+_errors_of = once_for_each_project(_Errors)
 
 
 class RequestSchema:
@@ -50,26 +69,23 @@ class RequestSchema:
             aliases=self._aliases,
             no_betas=reader == "sdk",
         )
-        errors = [rule for rule in project.rules if rule.rule.severity == "error"]
-        self._checks = [check for rule in errors for check in rule.checks]
-        # The kinds of departure from a shape that some rule always refuses.
-        self._enforced = {each.site.place for each in self._checks if each.rule.general}
-        self._shared = _translations(project)
-        self._read_values: dict[Check, str] = {}
-        self._reading: dict[str, list[Check]] = {}
-        for check in filter(_is_on_request, self._checks):
-            fields = (
-                each for each in operands_in(check.condition) if isinstance(each, Field)
+        self._errors = _errors_of(project)
+        self._checks, self._enforced = self._errors.checks, self._errors.enforced
+        self._values_read_by = cache(
+            lambda check: self._translator.values_read_by(self._refusal(check))
+        )
+        self._values_read_of = cache(
+            lambda root: "".join(
+                map(self._values_read_by, self._errors.by_field.get(root, ()))
             )
-            for root in {each.path[0] for each in fields}:
-                self._reading.setdefault(root, []).append(check)
+        )
 
     def build(self) -> dict[str, Any]:
         clauses, left_out = [], []
         for check in self._checks:
             exact = check.site.place == "non_object_request"
             if _is_on_request(check):
-                schema, exact = self._translated(self._translator, check)
+                schema, exact = self._translated(check, {})
                 if schema is not False:
                     clauses.append(
                         {"title": check.rule.id, **_as_object(negation(schema))}
@@ -93,21 +109,27 @@ class RequestSchema:
             return check.condition
         return all_of([check.condition, check.refused])
 
-    def _translated(self, translator: Translator, check: Check) -> Matched:
-        """Most rules read no fact in which two models differ, and are translated once."""
-        if check not in self._read_values:
-            self._read_values[check] = translator.values_read_by(self._refusal(check))
-        key = check, self._reader, self._read_values[check], *translator.assumed.items()
-        if key not in self._shared:
-            self._shared[key] = translator.translate(self._refusal(check))
-        return self._shared[key]
+    def _once(self, make: Callable[[], T], *key: object) -> T:
+        answers, key = self._errors.answers, (self._reader, *key)
+        if key not in answers:
+            answers[key] = make()
+        return cast(T, answers[key])
+
+    def _translated(self, check: Check, assumed: Assumed) -> Matched:
+        def translated() -> Matched:
+            translator = replace(self._translator, assumed=assumed)
+            return translator.translate(self._refusal(check))
+
+        values = self._values_read_by(check)
+        return self._once(translated, check, values, *assumed.items())
+
+    def _any_holds(self, checks: Iterable[Check], assumed: Assumed) -> bool:
+        return any(self._translated(each, assumed).schema is True for each in checks)
 
     def _refuses(self, path: Path, sample: Sample, assumed: Assumed) -> bool:
-        translator = replace(self._translator, assumed={path: sample, **assumed})
-        return any(
-            self._translated(translator, check).schema is True
-            for check in self._reading.get(path[0], ())
-        )
+        root, assumed = path[0], {path: sample, **assumed}
+        ask = partial(self._any_holds, self._errors.by_field.get(root, ()), assumed)
+        return self._once(ask, root, self._values_read_of(root), *assumed.items())
 
     def _object(
         self, path: Path, shape: Shape, members: list[Member], assumed: Assumed
@@ -250,29 +272,31 @@ class RequestSchema:
 
     def refused_variants(self, shape: Shape) -> list[str]:
         """List the variants that are refused whatever else their nodes hold."""
-        checks = [
-            each
-            for each in self._checks
-            if each.site.shape == shape.name
-            and all(
-                (field.root, field.path) == (ITEM, (shape.tag,))
-                for field in operands_in(self._refusal(each))
-                if isinstance(field, Field)
-            )
-        ]
+        tag = (shape.tag or "",)
+
+        def on_the_tag() -> list[Check]:
+            return [
+                check
+                for check in self._checks
+                if check.site.shape == shape.name
+                and all(
+                    (each.root, each.path) == (ITEM, tag)
+                    for each in _fields_in(self._refusal(check))
+                )
+            ]
 
         def is_refused(name: str) -> bool:
-            translator = replace(
-                self._translator, assumed={(shape.tag or "",): Sample("string", name)}
-            )
             running = (
                 each for each in checks if name in (each.site.variants or (name,))
             )
-            return any(
-                self._translated(translator, each).schema is True for each in running
-            )
+            return self._any_holds(running, {tag: Sample("string", name)})
 
+        checks = self._once(on_the_tag, shape.name)
         return list(filter(is_refused, shape.variants))
+
+
+def _fields_in(condition: Condition) -> list[Field]:
+    return [each for each in operands_in(condition) if isinstance(each, Field)]
 
 
 def _is_on_request(check: Check) -> bool:

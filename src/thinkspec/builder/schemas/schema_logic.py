@@ -289,10 +289,14 @@ def negation(schema: Schema) -> Schema:
 
 
 def _join(keyword: str, parts: Iterable[Matched]) -> Matched:
-    decisive, results = keyword == "anyOf", list(parts)
+    decisive, results = keyword == "anyOf", []
+    for each in parts:
+        if each.schema is decisive and (decisive or each.exact):
+            return Matched(decisive)
+        results.append(each)
+    if any(each.schema is decisive for each in results):
+        return Matched(decisive, exact=False)
     exact = all(each.exact for each in results)
-    if decided := [each for each in results if each.schema is decisive]:
-        return Matched(decisive, decisive or any(each.exact for each in decided))
     schemas = [each.schema for each in results if not isinstance(each.schema, bool)]
     if not decisive:
         schemas = reduce(_add_conjunct, schemas, [])
