@@ -41,6 +41,13 @@ _NEEDS = {
     f"{TOOL}code_execution": "Code execution",
     f"{PLATFORM}batches": "Batches",
 }
+# By whether a page's model is the reader, and by the answer.
+_READING = {
+    (True, True): "It reads the thinking of",
+    (True, None): "Not documented whether it reads",
+    (False, True): "Its thinking is read by",
+    (False, None): "Not documented to read it",
+}
 _MOST_NEWS = 4
 
 
@@ -97,6 +104,7 @@ def render(project: Project) -> dict[str, str]:
                 "model",
                 model=model,
                 refusals=_refusals(worked, name),
+                reading=_reading(catalog, name, ids),
             )
             for name, model in catalog.models.items()
         ),
@@ -142,6 +150,28 @@ def _news(catalog: Catalog) -> dict[str, list[Any]]:
         ],
         "leaving": leaving[:_MOST_NEWS],
     }
+
+
+def _reading(
+    catalog: Catalog, model_id: str, ids: list[str]
+) -> dict[str, dict[str, list[str]]]:
+    """For each platform, name the models under each heading of `_READING`."""
+    found: dict[str, dict[str, list[str]]] = {}
+    for platform in catalog.platforms:
+        if platform in catalog.models[model_id].unlisted_platforms:
+            continue
+        groups = {title: list[str]() for title in _READING.values()}
+        for other in ids:
+            for is_reader, pair in (True, (model_id, other)), (
+                False,
+                (other, model_id),
+            ):
+                if title := _READING.get(
+                    (is_reader, catalog.can_read(*pair, platform))
+                ):
+                    groups[title].append(catalog.models[other].name)
+        found[platform] = {title: names for title, names in groups.items() if names}
+    return found
 
 
 def _refusals(worked: dict[str, Any], model_id: str) -> list[dict[str, Any]]:

@@ -20,6 +20,7 @@ _TONES = {
     "partial": ("deprecated", "legacy", "ignored", "with_beta", DISPUTED),
     "silent": (None, "not_listed"),
 }
+_TONE_OF = {value: name for name, values in _TONES.items() for value in values}
 _DATED = re.compile(r"_\d{8}$")
 
 
@@ -48,7 +49,7 @@ class Features:
     def __init__(self, words: Words) -> None:
         self.words, self._catalog = words, words.catalog
         self._facts = cache(partial(fact_sheet, words.catalog))
-        self.cell = cache(self._cell)
+        self.cell, self.differs = cache(self._cell), cache(self._differs)
         self._versions: dict[str, list[str]] = {}
         # The Tool shape also has the user's own tools, which no model lists.
         listed = {
@@ -148,7 +149,7 @@ class Features:
         tone = "partial" if " up to " in str(value) else _tone(value)
         return Cell(text, "plain" if is_plain and tone != "silent" else tone)
 
-    def differs(self, path: str, model_id: str) -> list[str]:
+    def _differs(self, path: str, model_id: str) -> list[str]:
         """Name the platforms on which the answer is another."""
         usual, catalog = self.cell(path, model_id).words, self._catalog
         others = (
@@ -238,7 +239,4 @@ class Features:
 
 def _tone(value: Any) -> str:
     is_word = value is None or isinstance(value, bool | str)
-    return next(
-        (name for name, values in _TONES.items() if is_word and value in values),
-        "plain",
-    )
+    return _TONE_OF.get(value, "plain") if is_word else "plain"
