@@ -7,7 +7,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from . import bundled
-from .cache import Cache
+from .cache import Cache, digest, tool_version
 from .language.compiler import CompiledRule, compile_rules
 from .language.conditions import compile_condition
 from .language.names import Vocabulary
@@ -54,6 +54,16 @@ def once_for_each_project(make: Callable[[Project], T]) -> Callable[[Project], T
         return made[project]
 
     return once
+
+
+@once_for_each_project
+def digest_of_rules(project: Project) -> str:
+    """Digest the shapes, tallies and compiled rules. An edit to a model seldom changes it."""
+    parts: list[object] = [tool_version(), project.spec.shapes, project.tallies]
+    for compiled in project.rules:
+        checks = (*compiled.checks, *(check for _, check in compiled.doubts))
+        parts += [compiled.rule.model_dump_json(), [(c.rule.id, c) for c in checks]]
+    return digest(parts)
 
 
 def load_project(

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
 from ..language.names import ENDPOINTS
 from ..language.tree import required_fields
-from ..project import Project
+from ..project import Project, digest_of_rules
 from ..spec.attributes import Attribute
 from ..spec.formats.base import OVERLAY_SOURCE
 from ..spec.formats.shared_files import Api
@@ -15,7 +16,7 @@ from ..spec.loading.shapes import REQUEST, field_paths
 from ..spec.resolved.capabilities import Record
 from ..spec.resolved.catalog import RuleEntry
 from ..spelling import DECORATIONS, INFERENCE_PROFILE, SPELLABLE
-from .walk_plan import WalkPlan
+from .walk_plan import plan_of
 
 # Control characters, marks that reorder text, and lone surrogates.
 UNPRINTABLE = (
@@ -125,12 +126,18 @@ def _order(project: Project) -> dict[str, int]:
     return {rule: rank for rank, (_, _, rule) in enumerate(sorted(ranked))}
 
 
-def shape_tables(project: Project, walk: WalkPlan) -> dict[str, Any]:
+def shape_tables(project: Project) -> dict[str, Any]:
     """Give what is needed to word a stray field, an unknown tag or a doubtful beta."""
-    shapes: dict[str, dict[str, Any]] = {}
+    inputs = [digest_of_rules(project), "shapes"]
+    betas = {name: beta.refused_on for name, beta in project.catalog.betas.items()}
+    return project.cache.get(inputs, partial(_of_shapes, project)) | {"BETAS": betas}
+
+
+def _of_shapes(project: Project) -> dict[str, Any]:
+    walk, shapes = plan_of(project), dict[str, dict[str, Any]]()
     for name, shape in walk.shapes.items():
         entry = shape.entry
-        for node in walk.nodes(shape):
+        for node in walk.nodes[name]:
             if shape.tag and not node.variants:
                 shapes[name] = {
                     "tag": shape.tag,
@@ -150,9 +157,6 @@ def shape_tables(project: Project, walk: WalkPlan) -> dict[str, Any]:
         "SHAPES": shapes,
         "FOREIGN_FIELDS": {
             name: shape.entry.foreign for name, shape in walk.shapes.items()
-        },
-        "BETAS": {
-            name: beta.refused_on for name, beta in project.catalog.betas.items()
         },
     }
 

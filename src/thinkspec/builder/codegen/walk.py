@@ -132,11 +132,11 @@ class Walk:
         printer = self._printer_class(shape.name == REQUEST)
         name, ancestors = self._names[shape.name], self._plan.ancestors[shape.name]
         if not shape.tag:
-            (node,) = self._plan.nodes(shape)
+            (node,) = self._plan.nodes[shape.name]
             return self._define(name, ancestors, self._node(printer, node))
         tag = Field((shape.tag,), "any", None, ITEM)
         bindings, arms = printer.bind([tag]), []
-        for node in self._plan.nodes(shape):
+        for node in self._plan.nodes[shape.name]:
             tests = [Test("in", tag, Constant(tuple(node.variants)))]
             if len(node.variants) == 1:
                 tests = [Test("==", tag, Constant(node.variants[0]))]

@@ -17,7 +17,7 @@ from ..language.tree import (
     conjuncts,
     operands_in,
 )
-from ..project import Project
+from ..project import Project, once_for_each_project
 from ..spec.loading.shapes import (
     CONVERSE_REQUEST,
     REQUEST,
@@ -74,6 +74,8 @@ class WalkPlan:
             (each.site, Action(each.condition, each)) for each in self.tallies
         ]
         self.ancestors = self._ancestors_needed()
+        #: Each shape's variants in groups, and last the node for any other.
+        self.nodes = {name: self._nodes(each) for name, each in self.shapes.items()}
 
     def _add(self, check: Check) -> None:
         action = Action(check.condition, check)
@@ -112,8 +114,7 @@ class WalkPlan:
             needed[name] = sorted(read[name] | ((below - {snake_name(name)}) & around))
         return needed
 
-    def nodes(self, shape: Shape) -> list[Node]:
-        """Return a shape's variants in groups, and last the node for any other."""
+    def _nodes(self, shape: Shape) -> list[Node]:
         nodes: list[Node] = []
         for index, (variant, members) in enumerate(shape.variants.items()):
             is_inline = index < _INLINE_VARIANTS and (
@@ -182,6 +183,9 @@ class WalkPlan:
             if action not in found.setdefault(gate, []):
                 found[gate].append(action)
         return {gate: tuple(actions) for gate, actions in found.items()}
+
+
+plan_of = once_for_each_project(WalkPlan)
 
 
 def _given_that_present(action: Action, key: str, roots: tuple[str, ...]) -> Action:

@@ -1,5 +1,6 @@
 """Compiles the rules of a spec, and reports each part that does not compile."""
 
+import dataclasses
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -54,7 +55,7 @@ class CompiledWording:
 class Check:
     """One test that a validator runs. The last wording always applies."""
 
-    rule: Rule
+    rule: Rule = dataclasses.field(repr=False)
     condition: Condition
     path: str
     wordings: tuple[CompiledWording, ...]

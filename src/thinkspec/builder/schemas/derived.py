@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from ..cache import digest, tool_version
-from ..project import Project, once_for_each_project
+from ..cache import digest
+from ..project import Project, digest_of_rules, once_for_each_project
 from ..spec.loading.shapes import REQUEST, shapes_in
 from .request_schema import Reader, RequestSchema
 
@@ -17,29 +17,15 @@ def request_schema(project: Project, model_id: str, reader: Reader) -> dict[str,
     model = project.catalog.models[model_id]
     facts = {name: value for name, value in model if name not in _NOT_DECISIVE}
     facts["platforms"] = [each.facts for each in model.by_platform.values()]
-    inputs = [_of_the_rules(project), reader, repr(facts)]
+    inputs = [_of_all_models(project), reader, repr(facts)]
     return project.cache.get(inputs, partial(_derived, project, model_id, reader))
 
 
 @once_for_each_project
-def _of_the_rules(project: Project) -> str:
+def _of_all_models(project: Project) -> str:
     spec, catalog = project.spec, project.catalog
-    checks = [
-        (
-            each.rule.id,
-            each.rule.general,
-            each.rule.at,
-            each.rule.raised_by,
-            each.site,
-            each.condition,
-            each.refused,
-        )
-        for compiled in project.rules
-        for each in compiled.checks
-        if compiled.rule.severity == "error"
-    ]
     lists = spec.api.thinking_aliases, catalog.thinking_types, catalog.efforts
-    return digest([tool_version(), checks, spec.shapes, lists, catalog.platforms])
+    return digest([digest_of_rules(project), lists, catalog.platforms])
 
 
 def _derived(project: Project, model_id: str, reader: Reader) -> dict[str, Any]:

@@ -7,8 +7,7 @@ from typing import Any
 from ..codegen import plan
 from ..codegen.javascript_code import JavaScriptPrinter
 from ..codegen.literals import comment_text, js_literal
-from ..codegen.walk import Walk
-from ..codegen.walk_plan import WalkPlan
+from ..codegen.printed import printed_walk
 from ..language.names import ENDPOINTS
 from ..language.repairs import UNTOUCHABLE
 from ..project import Project, once_for_each_project
@@ -110,12 +109,11 @@ def core(project: Project) -> str:
     """Return the validator without its exports, for the package and for the site."""
     catalog, facts = project.catalog, project.spec.facts
     of_models = model_attributes(facts)
-    walk_plan = WalkPlan(project)
-    walk = Walk(walk_plan, JavaScriptPrinter)
+    walk = printed_walk(project, JavaScriptPrinter)
     maps = {
         **plan.constants(project),
         **plan.rule_tables(project),
-        **plan.shape_tables(project, walk_plan),
+        **plan.shape_tables(project),
         "UNTOUCHABLE": UNTOUCHABLE,
         "PLATFORMS": {
             name: {
@@ -145,9 +143,7 @@ def core(project: Project) -> str:
             for each in project.tallies
         ],
         runtime=[joined_module(f"js/{name}.js") for name in _RUNTIME],
-        functions=walk.text(),
-        findings=walk.findings(),
-        places=walk.places,
+        **walk,
         repairs=list(_repairs(project)),
         raised=list(_raised(project)),
     )

@@ -1,9 +1,11 @@
 """JSON Schemas: for each model's request, for `capabilities.json`, and for the spec."""
 
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter, create_model
 
+from ..cache import tool_version
 from ..project import Project
 from ..schemas.derived import request_schema
 from ..schemas.request_schema import DIALECT
@@ -31,15 +33,21 @@ _KEYWORDS = {
 
 
 def render(project: Project) -> dict[str, str]:
+    spec = project.spec
     files = {
-        **{
-            each: json_by_lines(request_schema(project, each, "gateway"))
-            for each in project.catalog.models
-        },
-        "capabilities.schema": json_file(_capabilities_schema(project.spec)),
-        "spec.schema": json_file(_spec_schema(project.spec)),
+        each: json_by_lines(request_schema(project, each, "gateway"))
+        for each in project.catalog.models
     }
+    inputs = [tool_version(), spec.facts.model_dump_json(), repr(spec.vocabularies)]
+    files |= project.cache.get(inputs, partial(_of_our_files, spec))
     return {f"jsonschema/{name}.json": text for name, text in files.items()}
+
+
+def _of_our_files(spec: Spec) -> dict[str, str]:
+    return {
+        "capabilities.schema": json_file(_capabilities_schema(spec)),
+        "spec.schema": json_file(_spec_schema(spec)),
+    }
 
 
 def _capabilities_schema(spec: Spec) -> dict[str, Any]:

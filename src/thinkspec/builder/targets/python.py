@@ -7,9 +7,8 @@ from typing import Any
 from .. import bundled
 from ..codegen import plan
 from ..codegen.literals import comment_text, python_block, python_literal, snake_case
+from ..codegen.printed import printed_walk
 from ..codegen.python_code import PythonPrinter, format_template
-from ..codegen.walk import Walk
-from ..codegen.walk_plan import WalkPlan
 from ..language.functions import FUNCTIONS
 from ..project import Project, once_for_each_project
 from ..spec.attributes import Attribute, model_attributes, platform_attributes
@@ -76,8 +75,7 @@ def _hand_written() -> dict[str, str]:
 def _rendered(project: Project) -> dict[str, str]:
     catalog, facts = project.catalog, project.spec.facts
     of_models, of_platforms = model_attributes(facts), platform_attributes(facts)
-    walk_plan = WalkPlan(project)
-    walk = Walk(walk_plan, PythonPrinter)
+    walk = printed_walk(project, PythonPrinter)
     modules: dict[str, dict[str, Any]] = {
         "_api.py": {
             "constants": _constants(plan.constants(project)),
@@ -101,8 +99,8 @@ def _rendered(project: Project) -> dict[str, str]:
             "models": _arguments(catalog.models, of_models, 1),
             "spelling_keys": _constants({"SPELLING_KEYS": catalog.spelling_keys})[0],
         },
-        "_checks.py": {"functions": walk.text(), "places": walk.places},
-        "_findings.py": {"functions": walk.findings()},
+        "_checks.py": walk,
+        "_findings.py": {"functions": walk["findings"]},
         "_enums.py": {"enums": _enums(project)},
         "_raised.py": {"raised": list(_raised(project))},
         "_repairs.py": {
@@ -116,14 +114,14 @@ def _rendered(project: Project) -> dict[str, str]:
         )
         for name, values in modules.items()
     }
-    for name, (summary, values) in _tables(project, walk_plan).items():
+    for name, (summary, values) in _tables(project).items():
         files[name] = render_template(
             "python/tables.py.j2", summary=summary, constants=_constants(values)
         )
     return files
 
 
-def _tables(project: Project, walk: WalkPlan) -> dict[str, tuple[str, dict[str, Any]]]:
+def _tables(project: Project) -> dict[str, tuple[str, dict[str, Any]]]:
     """Give the modules of data that a sound request never imports."""
 
     def capitals(values: dict[str, Any]) -> dict[str, Any]:
@@ -153,7 +151,7 @@ def _tables(project: Project, walk: WalkPlan) -> dict[str, tuple[str, dict[str, 
         ),
         "_shapes.py": (
             "What is needed to word a stray field, an unknown tag or a beta.",
-            plan.shape_tables(project, walk),
+            plan.shape_tables(project),
         ),
     }
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -84,12 +85,17 @@ class Spec:
         """Return the values of a fact, given as they are or by the name of their list."""
         if not isinstance(values, str):
             return None if values is None else tuple(values)
-        if values in self.shapes:
-            return tuple(self.shapes[values].variants)
-        families = tuple(sorted(set(map(family_of, self.model_ids))))
-        return {**self.lists, "models": self.model_ids, "families": families}.get(
-            values
-        )
+        return self.vocabularies.get(values)
+
+    @cached_property
+    def vocabularies(self) -> dict[str, tuple[str, ...]]:
+        """The lists that can be named as a fact's values."""
+        return {
+            **self.lists,
+            "models": self.model_ids,
+            "families": tuple(sorted(set(map(family_of, self.model_ids)))),
+            **{name: tuple(shape.variants) for name, shape in self.shapes.items()},
+        }
 
 
 def family_of(model_id: str) -> str:
