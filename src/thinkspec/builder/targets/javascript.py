@@ -78,9 +78,10 @@ def render(project: Project) -> dict[str, str]:
     }
     return {
         "js/index.js": render_template(
-            "js/index.js.j2", core=core(project), exports=EXPORTS
+            project, "js/index.js.j2", core=core(project), exports=EXPORTS
         ),
         "js/index.d.ts": render_template(
+            project,
             "js/index.d.ts.j2",
             unions=unions,
             fields=fields,
@@ -88,7 +89,7 @@ def render(project: Project) -> dict[str, str]:
         ),
         "js/package.json": json_file(package),
         "js/LICENSE": licence(),
-        "js/README.md": render_template("js/README.md.j2"),
+        "js/README.md": render_template(project, "js/README.md.j2"),
     }
 
 
@@ -132,6 +133,7 @@ def core(project: Project) -> str:
         "DEFAULT_FACTS": {each.name: each.default for each in of_models},
     }
     return render_template(
+        project,
         "js/core.js.j2",
         constants=[(name, _constant(value)) for name, value in maps.items()],
         objects=objects,

@@ -53,7 +53,7 @@ def render(project: Project) -> dict[str, str]:
     files["py.typed"] = f"# {NOTICE}\n"
     around = {
         f"python/{name}": render_template(
-            f"python/{name}.j2", version=project.catalog.version
+            project, f"python/{name}.j2", version=project.catalog.version
         )
         for name in ("pyproject.toml", "README.md")
     }
@@ -110,13 +110,16 @@ def _rendered(project: Project) -> dict[str, str]:
     }
     files = {
         name: render_template(
-            f"python/{name}.j2", imports=_function_imports(), **values
+            project, f"python/{name}.j2", imports=_function_imports(), **values
         )
         for name, values in modules.items()
     }
     for name, (summary, values) in _tables(project).items():
         files[name] = render_template(
-            "python/tables.py.j2", summary=summary, constants=_constants(values)
+            project,
+            "python/tables.py.j2",
+            summary=summary,
+            constants=_constants(values),
         )
     return files
 

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
-from ..cache import tool_version
+from ..cache import digest, tool_version
 from ..project import Project
 from ..schemas.derived import request_schema
 from ..schemas.request_classes import RequestClasses, class_names
@@ -27,13 +27,15 @@ def render(project: Project) -> dict[str, str]:
     params = class_names(list(project.catalog.models), "Params")
     sources = {
         "types.py": render_template(
+            project,
             "python/types.py.j2",
             classes=_with_enums(typed, project),
         ),
         "models.py": render_template(
-            "python/models.py.j2", classes=models, names=checked.names
+            project, "python/models.py.j2", classes=models, names=checked.names
         ),
         "sdk_types.py": render_template(
+            project,
             "python/sdk_types.py.j2",
             classes={
                 name: list(_sdk_fields(project, each)) for each, name in params.items()
@@ -49,10 +51,13 @@ def render(project: Project) -> dict[str, str]:
 def _classes(project: Project, classes: RequestClasses, kind: str) -> str:
     """Return the source of the classes, whose imports the templates have.
 
-    Each request's class is kept by itself; the few that they share are kept as one, under "".
+    Many models have the same fields, so a request's class is made and kept under the digest
+    of those. The few classes that requests share are kept as one, under "".
     """
     shared = classes.json_schema()["$defs"]
-    requests = {name: shared.pop(name) for name in classes.names.values()}
+    own = {name: shared.pop(name) for name in classes.names.values()}
+    stand_ins = {name: f"Of{digest([each])[:16]}" for name, each in own.items()}
+    requests = {stand_ins[name]: each for name, each in own.items()}
 
     def generated(missing: list[str]) -> dict[str, str]:
         wanted = {name: requests[name] for name in missing if name}
@@ -65,10 +70,12 @@ def _classes(project: Project, classes: RequestClasses, kind: str) -> str:
         return texts
 
     inputs = {
-        name: [tool_version(), kind, name, json.dumps(schema)]
+        name: [tool_version(), kind, json.dumps(schema)]
         for name, schema in {"": shared, **requests}.items()
     }
-    return "".join(project.cache.get_each(inputs, generated).values()).strip()
+    texts = project.cache.get_each(inputs, generated)
+    named = (texts[each].replace(each, name) for name, each in stand_ins.items())
+    return "".join([texts[""], *named]).strip()
 
 
 def _generated(schema: str, kind: str, requests: list[str]) -> str:

@@ -21,6 +21,8 @@ _CONTEXT_WORDS = {
 
 
 _WIDTH = 64
+_PAST_A_LONG_WORD = re.compile(r'(?<=[^\s"]{80})[^\s"]{40,}')
+_as_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
 
 def rule_entries(
@@ -93,11 +95,7 @@ def _fixes(found: list[dict[str, Any]], order: list[str]) -> list[dict[str, Any]
 
 def _marked(value: Any, path: str, fault: str = "", indent: str = "") -> Markup:
     """Write indented JSON, with the part at the path `fault` marked."""
-    flat = re.sub(
-        r'(?<=[^\s"]{80})[^\s"]{40,}',
-        "…",
-        json.dumps(value, ensure_ascii=False, default=str),
-    )
+    flat = _PAST_A_LONG_WORD.sub("…", _as_json(value))
     holds_fault = bool(fault) and fault.startswith(f"{path}." if path else "")
     if not (value and isinstance(value, dict | list)) or (
         len(flat) < _WIDTH and path and not holds_fault
