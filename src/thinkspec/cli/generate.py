@@ -54,7 +54,7 @@ def generate(
         _advance_version(spec, overlays, check)
     scope = tuple(start for name in chosen for start in OUTPUTS[name]) or ("",)
     # Black makes millions of small objects, and the collector would take a fifth of the time.
-    gc.set_threshold(500_000)
+    gc.set_threshold(5_000, 500, 100)
     atexit.register(gc.freeze)
     cache = Cache() if no_cache else Cache.of_the_user()
     files = generated_files(spec, overlays, chosen or OUTPUTS, cache)

@@ -25,9 +25,15 @@ def python_literal(value: object) -> str:
 
 
 def python_string(text: str) -> str:
-    """Prefer double quotes, as black does."""
+    """Use double quotes unless they need more escapes, as black does."""
     written = repr(text)
-    return written if '"' in text or written[0] == '"' else f'"{written[1:-1]}"'
+    if written[0] == '"' or text.count('"') > text.count("'"):
+        return written
+    return '"' + re.sub(r'\\.|"', _requoted, written[1:-1]) + '"'
+
+
+def _requoted(found: re.Match[str]) -> str:
+    return {"\\'": "'", '"': '\\"'}.get(found[0], found[0])
 
 
 def python_block(value: object, before: str = "", depth: int = 0) -> str:
