@@ -1,7 +1,6 @@
 """The CPU time of the commands that a maintainer runs most."""
 
 import json
-import os
 import resource
 import shutil
 import subprocess
@@ -13,9 +12,14 @@ from pathlib import Path
 from thinkspec.builder import bundled
 
 from . import workloads
-from .timing import Row
+from .timing import Row, environment
 
 _ROUNDS = 3
+# The first changes a number. The second changes the model's types too.
+_EDITS = {
+    "one limit edited": ("128000", "127000"),
+    "one tool choice edited": ("forced_tools: false", "forced_tools: true"),
+}
 _QUESTIONS = {
     "show": [workloads.MODEL],
     "explain": ["`temperature` is deprecated for this model."],
@@ -28,7 +32,7 @@ def _cpu_seconds(*arguments: object, cache: Path) -> float:
     subprocess.run(
         [sys.executable, "-m", *map(str, arguments)],
         stdout=subprocess.DEVNULL,
-        env=os.environ | {"XDG_CACHE_HOME": str(cache)},
+        env=environment() | {"XDG_CACHE_HOME": str(cache)},
         check=True,
     )
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -36,14 +40,18 @@ def _cpu_seconds(*arguments: object, cache: Path) -> float:
 
 
 def _generation(folder: Path) -> list[float]:
-    """Time black, and then a run on an empty cache, one on a full one, and one after an edit."""
+    """Time black, and then a run on an empty cache, one on a full one, and one after each edit."""
     spec, cache = shutil.copytree(bundled.SPEC, folder / "spec"), folder / "cache"
     black = "black", "--check", "--quiet", "--no-cache", bundled.GENERATED / "python"
     generate = "thinkspec", "generate", "--spec", spec, "--out", folder / "out"
     times = [_cpu_seconds(*each, cache=cache) for each in (black, generate, generate)]
     model = spec / "models" / f"{workloads.MODEL}.yaml"
-    model.write_text(model.read_text("utf-8").replace("128000", "127000"), "utf-8")
-    return [*times, _cpu_seconds(*generate, cache=cache)]
+    for old, new in _EDITS.values():
+        text = model.read_text("utf-8")
+        assert old in text
+        model.write_text(text.replace(old, new), "utf-8")
+        times.append(_cpu_seconds(*generate, cache=cache))
+    return times
 
 
 def rows() -> Iterator[Row]:
@@ -51,7 +59,9 @@ def rows() -> Iterator[Row]:
         folder = Path(name)
         rounds = [_generation(folder / str(number)) for number in range(_ROUNDS)]
         black, *runs = map(min, zip(*rounds, strict=True))
-        targets = {"empty cache": 2, "nothing changed": 0.15, "one fact edited": 0.5}
+        targets = {"empty cache": 2, "nothing changed": 0.15} | dict.fromkeys(
+            _EDITS, 0.5
+        )
         for (what, target), seconds in zip(targets.items(), runs, strict=True):
             yield Row(f"generate: {what}", seconds, black, "black", target)
         request = folder / "request.json"

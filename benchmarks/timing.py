@@ -56,16 +56,19 @@ def best_times_on_fresh(
     return [min(times) for times in zip(*rounds, strict=True)]
 
 
+def environment() -> dict[str, str]:
+    """An installed package has its bytecode, so a measured one may write it."""
+    kept = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    return kept | ENVIRONMENT
+
+
 def run_python(arguments: Sequence[str]) -> tuple[float, float]:
     """Run the interpreter, and return its seconds and its peak megabytes."""
-    environment = {
-        k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"
-    }
     start = time.perf_counter()
     process = subprocess.Popen(
         [sys.executable, *arguments],
         stdout=subprocess.DEVNULL,
-        env=environment | ENVIRONMENT,
+        env=environment(),
     )
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
