@@ -16,7 +16,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..common.files import replace_file
 from . import bundled
 
 T = TypeVar("T")
@@ -72,8 +71,11 @@ class Cache:
     def _keep(self, key: str, value: object) -> bytes:
         text = self._texts[key] = json.dumps(value, default=repr).encode()
         if self._folder:
+            # A reader that meets half an entry takes it for a damaged one.
             with suppress(OSError):
-                replace_file(self._folder / key, gzip.compress(key.encode() + text, 1))
+                self._folder.mkdir(parents=True, exist_ok=True)
+                data = gzip.compress(key.encode() + text, 1, mtime=0)
+                (self._folder / key).write_bytes(data)
         return text
 
     def _read(self, key: str) -> bytes:

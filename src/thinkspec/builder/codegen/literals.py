@@ -41,17 +41,20 @@ def python_block(value: object, before: str = "", depth: int = 0) -> str:
 
     Black reads a text twice if it has to change it.
     """
-    indent, text = "    " * depth, python_literal(value)
-    fits = len(indent + before + text) + bool(depth) <= LINE_LENGTH
-    if fits or not isinstance(value, dict | tuple | list):
-        return indent + before + text
-    items = (
-        [(f"{python_literal(key)}: ", each) for key, each in value.items()]
-        if isinstance(value, dict)
-        else [("", each) for each in value]
-    )
+    indent = "    " * depth
+    if not isinstance(value, dict | tuple | list) or not value:
+        return indent + before + python_literal(value)
+    if isinstance(value, dict):
+        ends, items = "{}", [(f"{python_literal(k)}: ", v) for k, v in value.items()]
+    else:
+        ends, items = "()", [("", each) for each in value]
     lines = "".join(f"{python_block(each, key, depth + 1)},\n" for key, each in items)
-    return f"{indent}{before}{text[0]}\n{lines}{indent}{text[-1]}"
+    # Only what is short without its indentation is worth writing a second time.
+    if len(lines) - len(items) * (len(indent) + 4) <= LINE_LENGTH:
+        line = indent + before + python_literal(value)
+        if len(line) + bool(depth) <= LINE_LENGTH:
+            return line
+    return f"{indent}{before}{ends[0]}\n{lines}{indent}{ends[1]}"
 
 
 def js_literal(value: object) -> str:

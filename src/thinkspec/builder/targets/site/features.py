@@ -131,6 +131,8 @@ class Features:
                 else None if levels is None else level in levels
             )
             return Cell(words.value(path, value), _tone(value))
+        if platform and path in words.same_everywhere(model_id):
+            return self.cell(path, model_id)
         text = words.sheet(model_id, platform)[path]
         if path == WAY_OFF:
             tones = {

@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from ...cache import tool_version
 from ...project import Project
 from ...spec.resolved.catalog import Catalog
 from ...spec.resolved.fact_words import Words
@@ -30,6 +31,7 @@ def rule_entries(
 ) -> dict[str, list[dict[str, Any]]]:
     """Return the rules by their topics."""
     catalog, topics = project.catalog, dict[str, list[dict[str, Any]]]()
+    shown = _shown_requests(project, worked["examples"])
     for name, rule in catalog.rules.items():
         example, case = worked["examples"].get(name), project.spec.cases.get(name)
         limits = dict.fromkeys(
@@ -58,15 +60,35 @@ def rule_entries(
             entry |= {
                 "example": example,
                 "fixes": _fixes(found, list(catalog.models)),
-                "request": _marked(case.fires.full_request(), "", example["path"]),
-                "history": [
-                    (_marked(each.request, ""), _marked(each.response, ""))
-                    for each in case.fires.history
-                ],
+                "request": Markup(shown[name]["request"]),
+                "history": [list(map(Markup, each)) for each in shown[name]["history"]],
                 "context": _context_words(catalog, case.fires.context),
             }
         topics.setdefault(project.topics[name], []).append(entry)
     return dict(sorted(topics.items(), key=lambda each: words.topic(each[0])))
+
+
+def _shown_requests(project: Project, examples: dict[str, Any]) -> dict[str, Any]:
+    """Give, as HTML, each rule's request with its fault marked, and the exchanges before."""
+    cases = {
+        name: (case.fires, example["path"])
+        for name, case in project.spec.cases.items()
+        if (example := examples.get(name))
+    }
+
+    def shown() -> dict[str, Any]:
+        return {
+            name: {
+                "request": _marked(fires.full_request(), "", path),
+                "history": [
+                    (_marked(each.request, ""), _marked(each.response, ""))
+                    for each in fires.history
+                ],
+            }
+            for name, (fires, path) in cases.items()
+        }
+
+    return project.cache.get([tool_version(), "requests", repr(cases)], shown)
 
 
 def _amount(number: float) -> str:
