@@ -20,9 +20,13 @@ def export(
     form: str, spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
 ) -> None:
     """Print the spec as JSON: as capabilities.json, or for litellm.register_model."""
+    from ..builder import bundled
     from ..builder.output import NOTICE
     from ..builder.targets.litellm_map import litellm_map
 
+    # Only a catalog that pydantic has read can be written out whole.
+    if not (spec or overlays or rules):
+        rules = bundled.GENERATED
     catalog = chosen_catalog(spec, overlays, rules)
     if form == "litellm":
         print_json(litellm_map(catalog), 2)
