@@ -4,6 +4,7 @@ import json
 import runpy
 import tomllib
 import typing
+from codecs import BOM_UTF8
 from itertools import product
 
 import pytest
@@ -146,10 +147,14 @@ def test_a_changed_fact_needs_a_new_version(run, spec):
         "max_tokens: 128000",
         "max_tokens: 64000",
     )
+    header = spec / "spec.yaml"
+    header.write_bytes(BOM_UTF8 + header.read_bytes().replace(b"\n", b"\r\n"))
     command = ["generate", "--spec", spec, "--only", "capabilities", "--new-version"]
     assert "have changed since" in run(*command, "--check").out
     assert run(*command).status == run(*command, "--check").status == 0
     assert load_project(spec).catalog.version != rules.__version__
+    saved = header.read_bytes()
+    assert saved.startswith(BOM_UTF8) and saved.count(b"\r\n") == saved.count(b"\n")
 
 
 def test_the_example_provider():

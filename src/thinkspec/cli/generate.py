@@ -82,10 +82,10 @@ def _advance_version(
     import datetime
 
     from ..builder.project import load_project
+    from ..builder.sources.editing import as_saved, text_of
     from ..builder.sources.yaml_text import with_value
     from ..builder.spec.loading.folders import folders_of, top_file
-    from ..common.files import read_text, replace_file
-    from ..common.limits import SPEC_FILE_BYTES
+    from ..common.files import replace_file
 
     folder, *laid_over = folders_of(spec, overlays)
     # An overlay's build has the digest in its version, which so changes by itself.
@@ -102,8 +102,8 @@ def _advance_version(
         )
         sys.exit(FAILED)
     following = version.following(datetime.date.today())
-    text = with_value(read_text(header, SPEC_FILE_BYTES), ["version"], following)
-    replace_file(header, with_value(text, ["digest"], version.digest).encode())
+    text = with_value(text_of(header), ["version"], following)
+    replace_file(header, as_saved(header, with_value(text, ["digest"], version.digest)))
     say(f"{header}: version {following}")
 
 

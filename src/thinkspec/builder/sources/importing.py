@@ -1,20 +1,20 @@
 """Plans what `thinkspec import` writes into a spec folder."""
 
 import re
-from codecs import BOM_UTF8
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
 from ...common.errors import InputError
-from ...common.files import read_bytes, read_text
+from ...common.files import read_bytes
 from ...common.limits import SPEC_FILE_BYTES
 from ...common.yaml_input import parse_yaml, yaml_block
 from ..spec.formats.shared_files import FORMAT, URL
 from ..spec.loading.folders import top_file, yaml_files
 from .claims import PAGE, PROBE, SDK, Reading
 from .draft import Draft, write_draft
+from .editing import as_saved, edited, text_of
 from .kept import Kept, kept_form
 from .passages import changes, digests_text
 from .phrases import Phrasebook
@@ -59,7 +59,7 @@ class Importer:
                     )
             return text
 
-        return self._sources(cited) | {path: _edited(path, edit)} if new else {}
+        return self._sources(cited) | {path: edited(path, edit)} if new else {}
 
     def models(self, news: SdkNews | None) -> dict[Path, bytes]:
         """Draft each new model, and what the SDK adds."""
@@ -96,10 +96,10 @@ class Importer:
         for model in filter(only, dict.fromkeys(each.model for each in checks)):
             path = paths.get(model, self.folder / "models" / f"{model}.yaml")
             own = [each for each in checks if each.model == model]
-            result = update(_text_of(path), catalog, own, set(catalog.models))
+            result = update(text_of(path), catalog, own, set(catalog.models))
             if result.facts:
                 files[path], self.updates[path] = (
-                    _as_saved(path, result.text),
+                    as_saved(path, result.text),
                     result.facts,
                 )
                 cited |= result.sources
@@ -167,23 +167,6 @@ def _new_file(path: Path) -> Path:
     if path.exists():
         raise InputError(f"{path}: exists, and is not replaced")
     return path
-
-
-def _text_of(path: Path) -> str:
-    return (
-        read_text(path, SPEC_FILE_BYTES).replace("\r\n", "\n") if path.exists() else ""
-    )
-
-
-def _edited(path: Path, edit: Callable[[str], str]) -> bytes:
-    return _as_saved(path, edit(_text_of(path)))
-
-
-def _as_saved(path: Path, text: str) -> bytes:
-    """Keep the line ends and the BOM that the file had."""
-    old = bytes(read_bytes(path, SPEC_FILE_BYTES)) if path.exists() else b""
-    data = text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
-    return BOM_UTF8 * old.startswith(BOM_UTF8) + data
 
 
 def overlay_header() -> bytes:
