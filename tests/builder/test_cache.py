@@ -19,6 +19,19 @@ def test_a_result_is_made_once_for_each_input(tmp_path):
     assert made == [["a", "b"], ["ab"]]
 
 
+def test_only_the_missing_results_are_made(tmp_path):
+    asked = []
+
+    def make(names):
+        asked.append(names)
+        return {name: name.upper() for name in names}
+
+    Cache(tmp_path).get_each({"a": ["1"], "b": ["2"]}, make)
+    found = Cache(tmp_path).get_each({"c": ["3"], "b": ["2"], "a": ["4"]}, make)
+    assert list(found.items()) == [("c", "C"), ("b", "B"), ("a", "A")]
+    assert asked == [["a", "b"], ["c", "a"]]
+
+
 @pytest.mark.parametrize(
     "damage",
     [
@@ -64,6 +77,13 @@ def test_an_edit_is_seen_and_only_leaves_the_rest_alone(run, spec, tmp_path):
     ]
     write(spec / "stray" / "rules.yaml", "[]")
     assert run(*arguments).status == 2
+
+
+def test_no_cache_leaves_the_cache_alone(run, spec, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    flags = "--only", "capabilities", "--new-version", "--no-cache"
+    assert run("generate", "--spec", spec, *flags).status == 0
+    assert not (tmp_path / "cache").exists()
 
 
 def test_an_unknown_output_is_refused(run):

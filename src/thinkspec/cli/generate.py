@@ -4,11 +4,15 @@ import atexit
 import gc
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from .options import FOLDER, comma_separated, overlay_option, spec_option
 from .terminal import FAILED, counted, say
+
+if TYPE_CHECKING:
+    from ..builder.cache import Cache
 
 
 @click.command()
@@ -50,13 +54,13 @@ def generate(
     if only and not (chosen and chosen <= OUTPUTS.keys()):
         found = ", ".join(sorted(chosen - OUTPUTS.keys())) or "nothing"
         raise click.UsageError(f"--only names {found}; it takes {', '.join(OUTPUTS)}")
+    cache = Cache() if no_cache else Cache.of_the_user()
     if new_version:
-        _advance_version(spec, overlays, check)
+        _advance_version(spec, overlays, check, cache)
     scope = tuple(start for name in chosen for start in OUTPUTS[name]) or ("",)
     # Black makes millions of small objects, and the collector would take a fifth of the time.
     gc.set_threshold(5_000, 500, 100)
     atexit.register(gc.freeze)
-    cache = Cache() if no_cache else Cache.of_the_user()
     files = generated_files(spec, overlays, chosen or OUTPUTS, cache)
     if not check:
         done = write_output(files, out, scope)
@@ -77,7 +81,7 @@ def generate(
 
 
 def _advance_version(
-    spec: Path | None, overlays: tuple[Path, ...], check: bool
+    spec: Path | None, overlays: tuple[Path, ...], check: bool, cache: "Cache"
 ) -> None:
     import datetime
 
@@ -91,7 +95,8 @@ def _advance_version(
     # An overlay's build has the digest in its version, which so changes by itself.
     if laid_over:
         return
-    version, header = load_project(folder).spec.version, top_file(folder, "spec")
+    version = load_project(folder, (), cache).spec.version
+    header = top_file(folder, "spec")
     if version.is_current:
         return
     if header is None:
