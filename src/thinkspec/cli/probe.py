@@ -49,10 +49,10 @@ def probe(
     from ..builder.probing.asking import Asker, answers_in, output_bound
     from ..builder.probing.plan import Plan
     from ..builder.project import load_facts
+    from ..builder.tables.build import check_platform
 
     loaded, catalog = load_facts(spec, overlays)
-    if platform not in catalog.platforms:
-        raise click.UsageError(f"--platform takes {', '.join(catalog.platforms)}")
+    check_platform(catalog, platform)
     answers = answers_in(out, model, platform, loaded)
 
     def trials(answer_to: Callable[[str], Answer | None]) -> Iterator[Trial]:
