@@ -224,6 +224,21 @@ def test_a_case_that_cannot_fire_and_a_wrong_fact_fail(run, tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    "version, is_stale", [("computer_20251124", False), ("bash_20250124", True)]
+)
+def test_a_later_page_overtakes_only_the_tools_that_it_names(
+    run, spec, tmp_path, version, is_stale
+):
+    model = spec / "models" / "claude-opus-5-6.yaml"
+    replace_in(model, ", computer_20251124]", "]")
+    table = f"| Model | Tool versions |\n| - | - |\n| Claude Opus 5.6 | `{version}` |"
+    page = write(tmp_path / "tools.2099-01-01.md", f"# Tools\n\n{table}\n")
+    assert run("import", page, "--update", "--spec", spec).status == 0
+    said = run("test", "--spec", spec).out
+    assert ("refused_tool_types has computer_20251124" in said) == is_stale
+
+
 def test_the_models_api_and_the_sdk_say_what_they_hold(run, shared):
     found = run(
         "verify", shared / "open-inputs" / "models-first-page.json", "--format", "json"

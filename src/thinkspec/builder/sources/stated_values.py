@@ -9,7 +9,7 @@ from .claims import ASSUMED, BY_MEMBER, HAS_TOOL, PARTIAL, PROBE, Reading, State
 from .verify import tool_versions
 
 # Sets that share no member.
-_RIVALS = (
+RIVALS = (
     ("tools.accepted", "tools.refused", "tools.disputed"),
     ("tools.advisors", "tools.refused_advisors"),
 )
@@ -83,7 +83,7 @@ class StatedValues:
         self.values[fact] = list(dict.fromkeys(members))
         self._sources[fact] = [*self._sources.get(fact, ()), source]
         for rival in (
-            each for sets in _RIVALS if fact in sets for each in sets if each != fact
+            each for sets in RIVALS if fact in sets for each in sets if each != fact
         ):
             if others := self._members(rival):
                 self.values[rival] = [

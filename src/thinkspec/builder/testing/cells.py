@@ -9,13 +9,22 @@ from typing import Any
 from ..probing.answers import CONTROL, Answer
 from ..probing.plan import Plan
 from ..project import Project
-from ..sources.claims import Statement
+from ..sources.claims import HAS_TOOL, Statement
 from ..sources.kept import Kept
 from ..sources.phrases import Phrasebook
-from ..sources.verify import Check, Difference, checks_of, compare, difference_of
+from ..sources.stated_values import RIVALS
+from ..sources.verify import (
+    Check,
+    Difference,
+    checks_of,
+    compare,
+    difference_of,
+    tool_versions,
+)
 from ..spec.attributes import DISPUTED
+from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.facts import TYPES, path_of_attribute
-from .stated import FILE, stated_cells
+from .stated import FILE, Cell, stated_cells
 
 
 @dataclass
@@ -50,23 +59,35 @@ def run_cells(project: Project, rules: Any, folders: Sequence[Path]) -> CellResu
         for cell in stated_cells(folder, catalog):
             result.checked += 1
             if (fault := cell.fault(catalog)) and not _is_restated(
-                project, cell, checks
+                catalog, cell, checks
             ):
                 result.faults.append(f"{folder / FILE}: {fault.removeprefix(': ')}")
     return result
 
 
-def _is_restated(project: Project, cell: Any, checks: list[Check]) -> bool:
+def _is_restated(catalog: Catalog, cell: Cell, checks: list[Check]) -> bool:
     """Say whether a source of a later day has stated the fact as the spec has it."""
-    path = path_of_attribute(project.catalog.facts, cell.row.fact) or ""
-    path = path.removesuffix(".refused").removesuffix(".accepted")
-    return any(
-        each.agrees
-        and each.model == cell.model
-        and f"{each.fact}.".replace("runs_", "").startswith(f"{path}.")
-        and each.reading.date >= cell.source.rpartition("@")[2]
+    path = path_of_attribute(catalog.facts, cell.row.fact) or ""
+    later = [
+        each.statement
         for each in checks
-    )
+        if each.agrees
+        and each.model == cell.model
+        and each.statement.platform in (None, cell.platform)
+        and each.reading.date >= cell.source.rpartition("@")[2]
+    ]
+    rivals = next((sets for sets in RIVALS if path in sets), None)
+    if rivals is None:
+        facts = (f"{each.fact}.".replace("runs_", "") for each in later)
+        return any(each.startswith(f"{path}.") for each in facts)
+    # A source names some tools or advisors, and says nothing of the others.
+    named: set[str] = set()
+    for each in later:
+        if each.fact in rivals:
+            named.update(each.value, each.lacks)
+        elif each.fact.startswith(HAS_TOOL):
+            named.update(tool_versions(catalog, each.fact.removeprefix(HAS_TOOL)))
+    return cell.differing_members(catalog) <= named
 
 
 def _verdicts(project: Project, rules: Any, model: str) -> dict[str, bool]:

@@ -58,6 +58,13 @@ class Cell(NamedTuple):
             else None
         )
 
+    def differing_members(self, catalog: Catalog) -> set[str]:
+        """For a set, return the members on which the row and the spec differ."""
+        row, held = self.row, set(self._held(catalog) or ())
+        if row.has or row.lacks:
+            return ({*row.has} - held) | ({*row.lacks} & held)
+        return held ^ set(row.value if isinstance(row.value, list) else [row.value])
+
     def _held(self, catalog: Catalog) -> Any:
         owner, _, name = self.row.fact.rpartition(".")
         if self.model:
