@@ -6,6 +6,7 @@ import io
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -57,6 +58,8 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+# Most cells repeat another.
+@lru_cache(maxsize=4096)
 def markdown_text(text: str) -> str:
     escaped = _MARKDOWN_SYNTAX.sub(
         r"\\\g<0>", html.escape(printable(text), quote=False)
