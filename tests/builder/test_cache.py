@@ -91,15 +91,36 @@ def test_an_unknown_output_is_refused(run):
     assert outcome.status == 2 and "pyton" in outcome.err
 
 
+# One large edit would make every kept result stale, and so could not show a wrong one.
+ROUNDS = {
+    "facts and a limit": [
+        ("models/claude-opus-5.yaml", "forced_tools: true", "forced_tools: false"),
+        ("api.yaml", "value: 1024", "value: 2048"),
+    ],
+    "facts of a model and a platform": [
+        ("models/claude-opus-5-6.yaml", "high, xhigh, max", "high, max"),
+        ("models/claude-opus-5.yaml", "name: Claude Opus 5", "name: Claude Opus Five"),
+        ("platforms.yaml", "url_sources: false", "url_sources: true"),
+    ],
+    "words": [
+        ("facts.yaml", "label: Accepted tools", "label: Tools that it takes"),
+        ("languages/en.yaml", "not documented", "not stated"),
+        ("sources.yaml", "title: ", "title: On "),
+    ],
+    "a rule and a case": [
+        ("rules/tools.yaml", "summary: ", "summary: Mind this. "),
+        ("cases/sampling.yaml", "temperature: 0.", "temperature: 0.1"),
+    ],
+}
+
+
 @pytest.mark.slow
-def test_after_an_edit_it_gives_the_bytes_of_a_fresh_run(run, spec, tmp_path):
+@pytest.mark.parametrize("edits", ROUNDS.values(), ids=ROUNDS)
+def test_after_an_edit_it_gives_the_bytes_of_a_fresh_run(run, spec, tmp_path, edits):
     assert run("generate", "--spec", spec, "--out", "cached").status == 0
-    replace_in(
-        spec / "models" / "claude-opus-5.yaml",
-        "forced_tools: true",
-        "forced_tools: false",
-    )
-    replace_in(spec / "api.yaml", "value: 1024", "value: 2048")
+    for file, old, new in edits:
+        replace_in(spec / file, old, new)
     assert run("generate", "--spec", spec, "--out", "cached").status == 0
     assert run("generate", "--spec", spec, "--out", "fresh", "--no-cache").status == 0
     assert contents(tmp_path / "cached") == contents(tmp_path / "fresh")
+    assert contents(tmp_path / "cached") != contents(GENERATED)
