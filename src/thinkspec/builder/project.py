@@ -62,7 +62,7 @@ def digest_of_rules(project: Project) -> str:
     parts: list[object] = [tool_version(), project.spec.shapes, project.tallies]
     for compiled in project.rules:
         checks = (*compiled.checks, *(check for _, check in compiled.doubts))
-        parts += [compiled.rule.model_dump_json(), [(c.rule.id, c) for c in checks]]
+        parts += [compiled.rule.model_dump(), [(c.rule.id, c) for c in checks]]
     return digest(parts)
 
 

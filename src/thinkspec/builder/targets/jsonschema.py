@@ -38,7 +38,7 @@ def render(project: Project) -> dict[str, str]:
         each: json_by_lines(request_schema(project, each, "gateway"))
         for each in project.catalog.models
     }
-    inputs = [tool_version(), spec.facts.model_dump_json(), repr(spec.vocabularies)]
+    inputs = [tool_version(), repr(spec.facts.model_dump()), repr(spec.vocabularies)]
     files |= project.cache.get(inputs, partial(_of_our_files, spec))
     return {f"jsonschema/{name}.json": text for name, text in files.items()}
 
