@@ -16,7 +16,7 @@ def request_schema(project: Project, model_id: str, reader: Reader) -> dict[str,
     """A gateway's is the whole schema. Another reader's has only what types need."""
     model = project.catalog.models[model_id]
     facts = {name: value for name, value in model if name not in _NOT_DECISIVE}
-    facts["platforms"] = [each.facts for each in model.by_platform.values()]
+    facts["platforms"] = {name: each.facts for name, each in model.by_platform.items()}
     inputs = [_of_all_models(project), reader, repr(facts)]
     return project.cache.get(inputs, partial(_derived, project, model_id, reader))
 
