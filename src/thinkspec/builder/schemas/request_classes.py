@@ -12,6 +12,13 @@ from ..spec.loading.shapes import Shape
 from .derived import request_schema
 from .request_schema import Reader
 
+# What the modules of types import, and so no class of theirs may be called.
+_IMPORTED = (
+    *("Any", "Literal", "NotRequired", "TypeAlias", "TypedDict"),
+    *("BaseModel", "CheckedRequest", "ConfigDict", "Field"),
+    *("Display", "Effort", "ThinkingType"),
+)
+
 
 @dataclass(frozen=True)
 class Option:
@@ -89,7 +96,8 @@ class RequestClasses:
             self.classes[name] = self._properties(schema)
         for shape in self._shapes.values() if reader != "sdk" else ():
             if shape.entry.tag_values and shape.entry.has_class:
-                self.classes.setdefault(shape.name, list(_of_any_variant(shape)))
+                name = next(distinct_names([shape.name], _IMPORTED))
+                self.classes.setdefault(name, list(_of_any_variant(shape)))
 
     def json_schema(self) -> dict[str, Any]:
         """Return the classes as the definitions of one schema."""
@@ -138,7 +146,8 @@ class RequestClasses:
         ) not in self._names_by_content:
             values = properties[0].options[0].values if properties else ()
             words = [self._prefix, field, *(values[:1] if is_variant else values)]
-            name = next(distinct_names([pascal_case("_".join(words))], self.classes))
+            taken = *self.classes, *_IMPORTED
+            name = next(distinct_names([pascal_case("_".join(words))], taken))
             self._names_by_content[content] = name
             self.classes[name] = properties
         return self._names_by_content[content]

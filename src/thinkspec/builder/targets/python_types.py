@@ -16,6 +16,8 @@ from .python import PACKAGE, member_name
 from .rendering import render_template
 
 _ENUMS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "Effort"}
+# A field of one of these names would make the generator rename the type in every class.
+_TYPE_NAMES = ("bool", "dict", "float", "int", "list", "str", "Any", "Field", "Literal")
 _BETWEEN_DEFINITIONS = re.compile(r"\n\n+(?=\S)")
 _WORDS_IN_A_LITERAL = re.compile(r"""(?<=Literal\[)(?:['"]\w+['"](?:, )?)+(?=\])""")
 
@@ -90,6 +92,7 @@ def _generated(schema: str, kind: str, requests: list[str]) -> str:
     with warnings.catch_warnings(action="ignore"):
         source = generator.generate(
             schema,
+            aliases={name: f"{name}_" for name in _TYPE_NAMES},
             input_file_type=generator.InputFileType.JsonSchema,
             output_model_type=generator.DataModelType(kind),
             target_python_version=generator.PythonVersion.PY_310,
