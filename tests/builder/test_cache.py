@@ -1,13 +1,18 @@
 """A cached run gives the bytes of a fresh one, and a bad cache only costs time."""
 
+import json
 import shutil
+import sys
 
 import pytest
 
 from thinkspec.builder import cache as cache_module
 from thinkspec.builder.cache import Cache
+from thinkspec.builder.project import load_project
+from thinkspec.builder.schemas.derived import request_schema
 
-from ..support.files import GENERATED, contents, replace_in, write
+from ..support.files import GENERATED, contents, output_of, replace_in, write
+from ..support.requests import request
 
 
 def test_a_result_is_made_once_for_each_input(tmp_path):
@@ -89,6 +94,52 @@ def test_no_cache_leaves_the_cache_alone(run, spec, tmp_path, monkeypatch):
 def test_an_unknown_output_is_refused(run):
     outcome = run("generate", "--only", "pyton,js")
     assert outcome.status == 2 and "pyton" in outcome.err
+
+
+def test_a_difference_that_moves_to_another_platform_is_seen(tmp_path):
+    model, overlay, schemas = "claude-haiku-4-5", tmp_path / "mine", []
+    condition = "given(stream) and (model.prefill or not platform.fast_mode)"
+    rule = {"id": "mine", "severity": "error", "summary": "A.", "message": "A."}
+    write(overlay / "rules" / "mine.yaml", [rule | {"condition": condition}])
+    for platform in "claude_aws", "claude_api":
+        change = {"requests": {"platforms": {platform: {"prefill": False}}}}
+        write(overlay / "models" / f"{model}.yaml", change)
+        schemas.append(request_schema(load_project(None, [overlay]), model, "gateway"))
+    # Only the Claude API has fast mode, so only the second overlay lets a stream through.
+    refused = [each["properties"]["stream"] == {"type": "null"} for each in schemas]
+    assert refused == [True, False]
+
+
+def test_half_a_surrogate_pair_can_be_part_of_a_key(run, tmp_path):
+    rule = {"id": "mine", "severity": "error", "summary": "A.", "message": "A."}
+    rule |= {"condition": "stream", "repairs": [{"set": {"inference_geo": "\ud800"}}]}
+    write(tmp_path / "mine" / "rules" / "mine.yaml", [rule])
+    assert run("generate", "--overlay", "mine", "--only", "jsonschema").status == 0
+
+
+@pytest.mark.slow
+def test_a_field_with_a_types_name_changes_no_other_class(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    names = "list", "int", "bool", "float", "Any", "Literal", "Field", "Thread"
+    names += "BaseModel", "ConfigDict", "NotRequired", "TypedDict", "CheckedRequest"
+    shapes = {
+        "Metadata": {"fields": dict.fromkeys(names, "string[]")},
+        "Request": {"fields": dict.fromkeys(("any", "field", "warning"), "Metadata")},
+    }
+    write(tmp_path / "mine" / "shapes" / "request.yaml", shapes)
+    python = "generate", "--only", "python"
+    assert run(*python, "--overlay", "mine", "--out", "own").status == 0
+    given = {name: [name] for name in names}
+    body = request("claude-opus-5", metadata=given, any=given, field=given)
+    script = (
+        "import json, sys; from thinkspec_rules import models, types;"
+        "print(models.parse_request(json.load(sys.stdin)).model_dump_json())"
+    )
+    folder = tmp_path / "own" / "python"
+    dumped = output_of(sys.executable, "-c", script, stdin=json.dumps(body), cwd=folder)
+    assert json.loads(dumped) == body
+    assert run(*python, "--out", "plain").status == 0
+    assert contents(tmp_path / "plain" / "python") == contents(GENERATED / "python")
 
 
 # One large edit would make every kept result stale, and so could not show a wrong one.
