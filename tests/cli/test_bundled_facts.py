@@ -21,6 +21,7 @@ ON_EACH_PLATFORM = [(), *(("--platform", each) for each in CATALOG["platforms"])
         ("tables", "--lang", "es", "--format", "csv"),
         ("tables", "platforms", "conflicts", "rules", "--format", "html"),
         ("tables", "--columns", "ids,effort_caps,reads_models,disputed_facts"),
+        ("export", "litellm"),
     ],
     ids=lambda command: " ".join(command)[:50],
 )

@@ -25,7 +25,7 @@ def export(
     from ..builder.targets.litellm_map import litellm_map
 
     # Only a catalog that pydantic has read can be written out whole.
-    if not (spec or overlays or rules):
+    if form == "capabilities" and not (spec or overlays or rules):
         rules = bundled.GENERATED
     catalog = chosen_catalog(spec, overlays, rules)
     if form == "litellm":
