@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../generated/jsonschema/spec.schema.json#/$defs/FactsFile
 # Each fact is declared here and nowhere else. Its key is its place in a model's file, and
 # its name is what rules and capabilities() call it. A fact without a type is worked out
-# from several keys when the spec is resolved.
+# from several keys when the spec is resolved. A model is ready once it has each core fact.
 
 tables:
   thinking:
@@ -42,7 +42,7 @@ tables:
   ids: {title: Ids by platform, note: The preferred id comes first.}
 
 models:
-  ids.platforms: {label: Id on, table: ids}
+  ids.platforms: {core: true, label: Id on, table: ids}
   ids.bedrock_profiles:
     name: bedrock_profiles
     type: set
@@ -68,6 +68,7 @@ models:
     help: The model that the vendor recommends in place of a retired one.
     table: lifecycle
   thinking.default:
+    core: true
     name: default_thinking
     type: choice
     values: thinking_types
@@ -75,12 +76,13 @@ models:
     help: What a request without a thinking field gets.
     table: thinking
     silent_when: not present(thinking)
-  thinking.types: {label: Thinking, table: thinking}
+  thinking.types: {core: true, label: Thinking, table: thinking}
   thinking.effort_locked:
     label: Thinking types that forbid a change of effort
     help: With these thinking types, a system message cannot change the effort.
     table: effort
   thinking.default_display:
+    core: true
     name: default_display
     type: choice
     values: displays
@@ -89,6 +91,7 @@ models:
     table: display
     silent_when: thinking_on and not given(thinking.display)
   thinking.keeps_prior_turns:
+    core: true
     name: keeps_prior_thinking
     type: boolean
     label: Keeps earlier turns' thinking
@@ -118,6 +121,7 @@ models:
     table: display
     silent_when: mode == "enabled" and given(tools)
   effort.levels:
+    core: true
     label: Effort levels
     help: The values of output_config.effort; none for a model without effort.
     table: effort
@@ -126,8 +130,9 @@ models:
     type: set
     values: efforts
     default: []
-    label: Effort levels on which sources disagree
+    label: Effort levels that the sources do not settle
   effort.default:
+    core: true
     name: default_effort
     type: choice
     values: efforts
@@ -135,7 +140,7 @@ models:
     help: What a request without output_config.effort gets.
     table: effort
     silent_when: not given(output_config.effort)
-  output.max_tokens: {name: max_output_tokens, type: count, label: Output limit, table: output, keywords: [max_tokens, max output tokens]}
+  output.max_tokens: {core: true, name: max_output_tokens, type: count, label: Output limit, table: output, keywords: [max_tokens, max output tokens]}
   output.approximate:
     name: output_limit_approximate
     type: boolean
@@ -153,8 +158,9 @@ models:
     label: Long-output ceiling (beta)
     help: A higher output limit under the long-output beta. Without one, the usual limit holds.
     table: output
-  context.window: {name: context_window, type: count, label: Context window, table: output, keywords: [1m, input tokens, length]}
+  context.window: {core: true, name: context_window, type: count, label: Context window, table: output, keywords: [1m, input tokens, length]}
   sampling.values:
+    core: true
     name: sampling
     type: choice
     values: [fixed, free]
@@ -165,12 +171,14 @@ models:
   sampling.temperature_with_top_p:
     {name: temperature_with_top_p, type: boolean, label: temperature with top_p, table: restrictions}
   requests.prefill:
+    core: true
     name: prefill
     type: boolean
     label: Prefill, thinking off
     help: Whether the conversation may end with an assistant message for the model to continue.
     table: restrictions
   requests.forced_tools:
+    core: true
     name: forced_tools
     type: boolean
     label: Forced tool use
@@ -306,7 +314,7 @@ models:
     silent_when: thinking_blocks > 0
   reads.member_of: {label: In the group}
   reads.groups: {label: Reads the groups}
-  reads.others: {label: Reads other models}
+  reads.others: {core: true, label: Reads other models}
 
   # Attributes of earlier releases, which are worked out from the facts that replaced them.
   system_messages.except_on:

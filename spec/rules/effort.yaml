@@ -17,11 +17,16 @@
   condition: >-
     given(output_config.effort) and (output_config.effort not in model.effort_levels
     or output_config.effort in api.thinking_types or not is_string(output_config.effort))
-  refused_when: platform not in set.bedrock or output_config.effort not in model.disputed_efforts
+  refused_when: output_config.effort not in model.disputed_efforts
   path: output_config.effort
   message: "{output_config.effort} is not an effort level. The levels are {api.efforts}."
   fix: Send {api.efforts}, or leave effort out.
   wordings:
+    - when: output_config.effort in model.disputed_efforts
+      message: >-
+        The sources do not settle whether {model.name} accepts the effort
+        {output_config.effort}. It takes {model.effort_levels}.
+      fix: Send {model.effort_levels}, or leave effort out.
     - when: model.effort_levels
       message: >-
         {model.name} does not accept the effort {output_config.effort}. It takes

@@ -166,8 +166,6 @@ def _rule_tightens(old: RuleEntry | None, new: RuleEntry | None) -> bool:
 
 
 def _models(old: Catalog, new: Catalog) -> Iterator[Change]:
-    errors = [rule for rule in new.rules.values() if rule.severity == "error"]
-    decisive = {fact for rule in errors for fact in rule.reads_facts}
     for model_id in new.models | old.models:
         if model_id not in old.models or model_id not in new.models:
             # Requests to a model that a spec lacks are unknown, not accepted.
@@ -176,12 +174,20 @@ def _models(old: Catalog, new: Catalog) -> Iterator[Change]:
             )
             continue
         for fact, before, after in _pairs(_sheet(old, model_id), _sheet(new, model_id)):
-            breaking = _tightens(fact, before, after, new)
-            if breaking is None:
-                entry = new.facts.models.get(fact)
-                breaking = bool(entry and name_of(fact, entry) in decisive)
-                breaking &= not _plainly_loosens(before, after)
+            breaking = can_reject(fact, before, after, new)
             yield Change("changed", "model", model_id, fact, before, after, breaking)
+
+
+def can_reject(fact: str, old: Any, new: Any, catalog: Catalog) -> bool:
+    """Say whether a change of a model's fact can turn an accepted request into a rejected one."""
+    if (tightens := _tightens(fact, old, new, catalog)) is not None:
+        return tightens
+    entry = catalog.facts.models.get(fact)
+    errors = (each for each in catalog.rules.values() if each.severity == "error")
+    is_decisive = entry and any(
+        name_of(fact, entry) in each.reads_facts for each in errors
+    )
+    return bool(is_decisive) and not _plainly_loosens(old, new)
 
 
 def _plainly_loosens(old: Any, new: Any) -> bool:

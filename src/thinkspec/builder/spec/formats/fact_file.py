@@ -26,6 +26,8 @@ class FactEntry(Strict):
     """For a set of refused values, the set of accepted ones. The rest is not documented."""
     help: Text | None = None
     table: Word | None = None
+    core: bool = False
+    """Whether a model needs it to be ready: `test --ready` fails while it is open."""
     unit: Literal["bytes"] | None = None
     keywords: list[Text] = []
     """Other words by which the site's search finds it."""

@@ -132,6 +132,24 @@ def applies(model: Capabilities, path: str) -> bool:
     }.get(path)
 
 
+def is_core(catalog: Catalog, path: str) -> bool:
+    """Say whether a path of a fact sheet is a core fact, or a part of one."""
+    name = "reads.others" if path.startswith(READS) else ".".join(path.split(".")[:2])
+    return name in catalog.facts.models and catalog.facts.models[name].core
+
+
+def open_core_facts(catalog: Catalog, model_id: str) -> list[str]:
+    """List the core facts that a model lacks. For its ids, those of one platform are enough."""
+    model = catalog.models[model_id]
+    paths = (
+        IDS[:-1] if path.startswith(IDS) else path
+        for path, value in fact_sheet(catalog, model_id).items()
+        if value is None and is_core(catalog, path) and applies(model, path)
+        if not (path.startswith(READS) or (path.startswith(IDS) and model.ids))
+    )
+    return list(dict.fromkeys(paths))
+
+
 def _prefix_check(model: Capabilities) -> str | None:
     if not model.prefix_check:
         return None if model.prefix_check is None else "none"
