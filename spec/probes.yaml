@@ -7,6 +7,17 @@ control:
   max_tokens: 1100
   messages: [&question {role: user, content: Reply with the one word OK.}]
 
+# A gateway that drops or mends such fields would make every other answer a 200 too.
+must_refuse:
+  temperature-out-of-range: {temperature: 7}
+  budget-too-small: {thinking: {type: enabled, budget_tokens: 1}}
+
+own_hosts: [api.anthropic.com, "*.amazonaws.com", "*.api.aws", "*.googleapis.com", "*.azure.com"]
+
+versions: {bedrock: bedrock-2023-05-31, vertex: vertex-2023-10-16}
+
+about_a_beta: Extra inputs are not permitted|anthropic.beta|\bbeta\b
+
 about_the_account: >-
   credit|billing|usage limit|spend|quota|rate.limit|organi[sz]ation|workspace|account|permission|retention|access to
 
@@ -17,6 +28,7 @@ probes:
     fact: effort.levels
     each: efforts
     send: {output_config: {effort: $value}}
+    nonsense: nonsense
     about: effort
     unless: when thinking is
 
@@ -44,15 +56,15 @@ probes:
     betas:
       updates: thinking-display-updates-2026-08-18
       titles: thinking-display-titles-2026-12-01
+    nonsense: nonsense
     about: display
-    unless: anthropic.beta|beta flag
 
   temperature:
     fact: sampling.values
     on: &thinking_off [thinking/disabled, thinking/between_tools, control]
     send: {temperature: 0.5}
     about: temperature
-    unless: when thinking is|Extra inputs
+    unless: when thinking is
     accepted: free
     refused: fixed
 
@@ -78,6 +90,7 @@ probes:
     fact: requests.forced_tools
     on: [own-tool]
     send: {tool_choice: {type: any}}
+    shows: tool_call
     about: tool_choice
     unless: thinking may not
 
@@ -99,6 +112,7 @@ probes:
         format:
           type: json_schema
           schema: {type: object, properties: {word: {type: string}}, required: [word], additionalProperties: false}
+    shows: json
     about: output.(config.)?format|structured output
     input_tokens: 1500
 

@@ -9,6 +9,9 @@ columns:
   released_on: [released, release date]
   foundry_id: [microsoft foundry id]
   aws_id: [claude platform on aws id]
+  google_id: [anthropic managed google cloud id]
+  mantle_id: [bedrock mantle id]
+  thinking: [thinking]
   former_model: [deprecated model]
   platforms: [cloud platforms, platforms]
   default:
@@ -36,9 +39,11 @@ columns:
   status: [current state, state, status]
   deprecated_on: [deprecated, deprecation date]
   retires_on: [tentative retirement date, retirement date, retirement]
-  api_id: [claude api id, claude api alias, api id, model id, default deployment name]
+  api_id: [claude api id, claude api alias, anthropic api id]
+  model_id: [api id, model id, api model id, default deployment name]
   bedrock_id: [aws bedrock id, amazon bedrock id, base bedrock model id, bedrock model id]
-  vertex_id: [google cloud id, vertex ai id, agent platform api model id]
+  vertex_id:
+    [google cloud id, vertex ai id, gcp vertex ai id, vertex ai api model id, agent platform api model id]
   reads_only_from: [read blocks only from]
   ignored:
     - feature
@@ -47,7 +52,11 @@ columns:
     - note
     - pricing
     - price
+    - price mtok
     - comparative latency
+    - latency
+    - priority tier
+    - knowledge cutoff
     - reliable knowledge cutoff
     - training data cutoff
     - recommended replacement
@@ -107,15 +116,33 @@ pages:
 
 platform_pages:
   claude-in-amazon-bedrock: bedrock_mantle
+  claude-in-amazon-bedrock-research-preview: bedrock_mantle
+  claude-on-amazon-bedrock: bedrock
+  claude-on-amazon-bedrock-legacy: bedrock
+  claude-on-vertex-ai: vertex
   claude-in-microsoft-foundry: foundry
   claude-platform-on-aws: claude_aws
+
+id_forms:
+  bedrock: (^|\.)anthropic\.
+  vertex: "@"
+
+launch_pages:
+  - /models/(whats-new|introducing)-[\w-]+$
+  - /models/[\w-]+/(overview|migration-guide|whats-new-[\w-]+)$
+  - /models/migration-guide$
 
 model_page_rows:
   claude api: claude api id
   claude api alias: claude api id
   amazon bedrock: aws bedrock id
   amazon bedrock invokemodel: aws bedrock id
+  amazon bedrock bedrock-runtime: aws bedrock id
+  amazon bedrock bedrock-mantle: bedrock mantle id
+  amazon bedrock messages api: bedrock mantle id
   google cloud: google cloud id
+  claude models on google cloud google managed: google cloud id
+  claude models on google cloud anthropic managed: anthropic managed google cloud id
   vertex ai: google cloud id
   microsoft foundry: microsoft foundry id
   claude platform on aws: claude platform on aws id

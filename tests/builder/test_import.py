@@ -81,12 +81,7 @@ def test_a_reply_of_the_models_api_goes_into_a_new_overlay(run, tmp_path):
 
 def test_one_unusable_file_writes_nothing(run, saved, spec, tmp_path):
     before = contents(spec)
-    assert (
-        run(
-            "import", saved, write(tmp_path / "other.md", "Words."), "--spec", spec
-        ).status
-        == 2
-    )
+    assert run("import", saved, tmp_path / "missing.md", "--spec", spec).status == 2
     assert contents(spec) == before
 
 

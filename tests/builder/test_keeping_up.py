@@ -84,16 +84,7 @@ VERSIONS = "| Tool version | Use with |\n| --- | --- |\n| `computer_20250124` | 
 @pytest.mark.parametrize(
     "name, page, fact",
     [
-        (
-            "a.md",
-            ADVISORS.format("Claude Opus 5", "Sonnet 5"),
-            "tools.refused_advisors",
-        ),
-        (
-            "a.md",
-            ADVISORS.format("Claude Opus 4.6", "Opus 5"),
-            "tools.refused_advisors",
-        ),
+        ("a.md", ADVISORS.format("Claude Opus 5", "Sonnet 5"), "tools.advisors"),
         ("a.md", VERSIONS.format("Claude Haiku 4.5 and Opus 5.5"), "tools.accepted"),
         (
             "compaction.md",
@@ -109,9 +100,7 @@ VERSIONS = "| Tool version | Use with |\n| --- | --- |\n| `computer_20250124` | 
 )
 def test_a_feature_page_that_disagrees(run, tmp_path, name, page, fact):
     result = run("verify", write(tmp_path / name, page), "--format", "json").json
-    assert {each["fact"] for each in result["differences"]} - {"tools.advisors"} == {
-        fact
-    }
+    assert {each["fact"] for each in result["differences"]} == {fact}
 
 
 def test_a_draft_takes_what_the_feature_pages_state(run, tmp_path):
@@ -125,18 +114,9 @@ def test_a_draft_takes_what_the_feature_pages_state(run, tmp_path):
     shown = run("show", "example-9", "--overlay", "mine", "--format", "json").json
     model = shown["claude-example-9"]
     assert model["compaction"] and model["tool_types"] == ["computer_20250124"]
-    assert model["refused_advisors"] == [
-        "claude-example-9",
-        "claude-haiku-4-5",
-        "claude-sonnet-5",
-    ]
-    # An import never edits the models that the spec has.
-    left = run("verify", *paths, "--overlay", "mine")
-    assert "1 difference," in left.out
-    assert (
-        "claude-haiku-4-5 tools.refused_advisors: this alone lists claude-example-9"
-        in left.out
-    )
+    # A model that the table omits is not thereby refused.
+    assert (model["advisors"], model["refused_advisors"]) == (["claude-opus-5"], [])
+    assert run("verify", *paths, "--overlay", "mine").status == 0
 
 
 def test_a_draft_leaves_out_a_tool_version_that_the_shapes_lack(run, tmp_path):
@@ -185,7 +165,8 @@ def test_a_price_table_is_passed_over_and_a_platforms_ids_are_its_own(run, tmp_p
     assert (
         run("verify", write(tmp_path / "claude-in-amazon-bedrock.md", page)).status == 0
     )
-    assert run("verify", write(tmp_path / "other.md", page)).status == 1
+    elsewhere = page.replace("Model ID", "Claude API ID")
+    assert run("verify", write(tmp_path / "other.md", elsewhere)).status == 1
 
 
 def test_the_sdks_nested_fields_and_values_are_compared(run, monkeypatch):

@@ -58,6 +58,13 @@ class Cache:
         # Read back, so that a fresh result is exactly what a kept one would be.
         return {name: json.loads(text) for name, text in texts.items()}
 
+    def find(self, inputs: Iterable[str | bytes]) -> Any:
+        """Return what was last `put` under these inputs, or None."""
+        return json.loads(self._read(digest(inputs)) or "null")
+
+    def put(self, inputs: Iterable[str | bytes], value: object) -> None:
+        self._keep(digest(inputs), value)
+
     def prune(self) -> None:
         """Delete the entries that were used longest ago, down to the limit."""
         with suppress(OSError):

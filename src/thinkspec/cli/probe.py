@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,7 +11,10 @@ from ..common.errors import InputError
 from . import options
 from .terminal import FAILED, counted, safe, say
 
-_MOST_UNANSWERED_IN_A_ROW = 5
+if TYPE_CHECKING:
+    from ..builder.probing.answers import Trial
+
+_OF_ANOTHER_HOST = ", which is not the platform's own. Its answers will fill blanks, and overrule nothing without a yes."
 
 
 @click.command()
@@ -45,81 +49,79 @@ def probe(
     It spends money. The official SDK finds the credentials, such as ANTHROPIC_API_KEY.
     Status 1 if a request got no answer; run it again to go on.
     """
-    from ..builder.probing.answers import CONTROL, Answer, Trial
-    from ..builder.probing.asking import Asker, answers_in, output_bound
-    from ..builder.probing.plan import Plan
+    from ..builder.probing.answers import Answer, Trial
+    from ..builder.probing.asking import Asker, answers_in
+    from ..builder.probing.plan import Plan, costliest_answer, gaps_in_histories
+    from ..builder.probing.trust import is_own_host
     from ..builder.project import load_facts
+    from ..builder.sources.phrases import Phrasebook
+    from ..builder.sources.probe_run import Run
     from ..builder.tables.build import check_platform
 
     loaded, catalog = load_facts(spec, overlays)
     check_platform(catalog, platform)
-    answers = answers_in(out, model, platform, loaded)
+    try:
+        asker = Asker(loaded, model, platform, base_url, out)
+    except InputError:
+        # A dry run needs no credentials.
+        if not dry_run:
+            raise
+        asker = None
+    answers = answers_in(out, model, platform, asker.host if asker else None, loaded)
 
     def trials(answer_to: Callable[[str], Answer | None]) -> Iterator[Trial]:
         plan = Plan(loaded, catalog, model, platform, answer_to)
-        yield plan.control
+        yield from [plan.control] if cases else plan.of_controls()
         for part in [plan.of_cases] if cases else [plan.of_facts, plan.of_signatures]:
             yield from part()
 
-    best = Answer(200, {"content": [{"signature": "any"}]})
+    if asker:
+        is_own = is_own_host(asker.host, platform, loaded)
+        say(f"Host: {asker.host}" + ("" if is_own else _OF_ANOTHER_HOST))
     most = [
         each
-        for each in trials(lambda name: answers.get(name, best))
+        for each in trials(lambda name: answers.get(name) or costliest_answer(name))
         if each.id not in answers
     ]
-    tokens = sum(each.input_tokens for each in most), sum(map(output_bound, most))
-    others = {each.request["model"] for each in most} - {model}
-    say(
-        f"At most {counted(len(most), 'request')}, {tokens[0]:,} input tokens and {tokens[1]:,} output tokens."
-    )
-    if others:
-        say(
-            f"Some go to {counted(len(others), 'other model')}, to see whose thinking is read."
-        )
-    if dry_run or not most:
+    _print_cost(most, model)
+    if dry_run or not asker:
         return
-    if not (yes or sys.stdin.isatty()):
+    if most and not (yes or sys.stdin.isatty()):
         raise InputError(
             "this spends money, and there is no terminal to ask on; add --yes"
         )
-    if not (yes or click.confirm("Send them?")):
+    if most and not (yes or click.confirm("Send them?")):
         sys.exit(FAILED)
-    asker, sent, unanswered, in_a_row = (
-        Asker(loaded, model, platform, base_url, out),
-        0,
-        0,
-        0,
+    run = Run(
+        asker,
+        answers,
+        Phrasebook(loaded, catalog),
+        lambda line: click.echo(safe(line), err=True),
     )
-    for trial in trials(answers.get):
-        if not (answer := answers.get(trial.id)) or (
-            trial.id == CONTROL and answer.status != 200
-        ):
-            answer, sent = asker.ask(trial), sent + 1
-            click.echo(
-                safe(f"{sent}/{len(most)} {trial.id}: {answer.status}"), err=True
-            )
-        if trial.id == CONTROL and not (
-            answer.status == 200 and answer.is_final(loaded.probes)
-        ):
-            raise InputError(
-                f"the control request failed with {answer.status}: {answer.text[:300]}"
-            )
-        if answer.is_final(loaded.probes):
-            answers[trial.id], in_a_row = answer, 0
-        elif trial.request["model"] == model:
-            unanswered, in_a_row = unanswered + 1, in_a_row + 1
-            click.echo(safe(f"  {answer.text[:200]}"), err=True)
-        if in_a_row == _MOST_UNANSWERED_IN_A_ROW:
-            say(f"Stopped after {answer.status}: {answer.text}")
-            break
+    run.send(trials(answers.get), len(most))
     then = (
         f"thinkspec audit {out}"
         if cases
         else f"thinkspec import {out} --update --spec DIR"
     )
-    say(f"{counted(sent, 'request')} sent. Next: {then}")
-    if unanswered:
+    say(f"{counted(run.sent, 'request')} sent. Next: {then}")
+    for gap in gaps_in_histories(answers):
+        say(f"Not measured: {gap}.")
+    if run.unanswered:
         say(
-            f"{counted(unanswered, 'answer')} said nothing of the model; run this again to retry."
+            f"{counted(run.unanswered, 'answer')} said nothing of the model; run this again to retry."
         )
         sys.exit(FAILED)
+
+
+def _print_cost(trials: list["Trial"], model: str) -> None:
+    from ..builder.probing.asking import output_bound
+
+    tokens = sum(each.input_tokens for each in trials), sum(map(output_bound, trials))
+    say(
+        f"At most {counted(len(trials), 'request')}, {tokens[0]:,} input tokens and {tokens[1]:,} output tokens."
+    )
+    if others := {each.request["model"] for each in trials} - {model}:
+        say(
+            f"Some go to {counted(len(others), 'other model')}, to see whose thinking is read."
+        )

@@ -3,56 +3,87 @@
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 import click
 
+from ..common.errors import InputError
 from . import options
 from .differences import describe
 from .terminal import FAILED, FINE, counted, say
+
+if TYPE_CHECKING:
+    from ..builder.spec.resolved.catalog import Catalog
 
 
 @click.command()
 @options.spec_option
 @options.overlay_option
-def test(spec: Path | None, overlays: tuple[Path, ...]) -> None:
-    """Run a spec's cases and the vendor's cells against rules made from it."""
+@click.option(
+    "--ready",
+    "models",
+    multiple=True,
+    metavar="MODEL",
+    help="Also fail while this model has a core fact that is open.",
+)
+def test(
+    spec: Path | None, overlays: tuple[Path, ...], models: tuple[str, ...]
+) -> None:
+    """Run a spec's cases and the vendor's statements against rules made from it."""
     from ..builder.examples.runnable import write_runnable
     from ..builder.project import load_project
     from ..builder.spec.loading.folders import folders_of
     from ..builder.targets import python
-    from ..builder.testing.cases import case_faults, runnable_cases
+    from ..builder.testing.cases import case_faults, changed_by_an_overlay
     from ..builder.testing.cells import run_cells
     from ..live.rules_package import load_rules
 
     project = load_project(spec, overlays)
-    cases, faults = runnable_cases(project), []
+    faults, left_out = [
+        each for model in models for each in _not_ready(project.catalog, model)
+    ], []
     with TemporaryDirectory() as folder:
         write_runnable(python.sources(project), Path(folder), project.cache)
         rules = load_rules(folder)
-        for rule in cases:
+        for rule in project.spec.cases:
             try:
                 found = list(case_faults(project, rules, rule))
             except (ValueError, TypeError, IndexError) as error:
                 found = [f"it cannot be run: {error}"]
             file, number = project.case_places[rule]
-            faults += [f"{file}:{number}: {rule}: {each}" for each in found]
+            if found and (changed := changed_by_an_overlay(project, rule)):
+                left_out.append(
+                    f"left out: {rule}: an overlay changes {', '.join(changed)}, and {found[0]}"
+                )
+            else:
+                faults += [f"{file}:{number}: {rule}: {each}" for each in found]
         cells = run_cells(project, rules, folders_of(spec, overlays))
     faults += [*map(describe, cells.differences), *cells.faults]
-    for line in (*(f"outdated: {describe(each)}" for each in cells.outdated), *faults):
+    outdated = (f"outdated: {describe(each)}" for each in cells.outdated)
+    set_aside = (f"not taken by import: {describe(each)}" for each in cells.set_aside)
+    for line in (*outdated, *set_aside, *left_out, *faults):
         say(line)
     if cells.differences:
         say(
-            "Mend the spec, import a later copy of that page, or record the cell in conflicts.yaml."
+            "Mend the spec, import a later copy of that page, or record the statement in conflicts.yaml."
         )
+    own = project.spec.overlaid_of("cases")
     if untested := [
-        each for each in project.spec.overlaid_of("rules") if each not in cases
+        each for each in project.spec.overlaid_of("rules") if each not in own
     ]:
         say(f"Without a case of the overlay's own: {', '.join(untested)}.")
-    if left := len(project.spec.cases) - len(cases):
-        say(
-            f"{counted(left, 'case')} left out, on a rule or a model that an overlay changes."
-        )
-    say(
-        f"{counted(len(cases), 'case')} and {counted(cells.checked, 'cell')}: {len(faults)} failed."
-    )
+    cases = counted(len(project.spec.cases) - len(left_out), "case")
+    say(f"{cases} and {counted(cells.checked, 'statement')}: {len(faults)} failed.")
     sys.exit(FAILED if faults else FINE)
+
+
+def _not_ready(catalog: "Catalog", name: str) -> list[str]:
+    from ..builder.spec.problems import allowed
+    from ..builder.spec.resolved.facts import open_core_facts
+
+    if not (model := catalog.find_model(name)):
+        raise InputError(f"unknown model {name!r}; {allowed(name, catalog.models)}")
+    return [
+        f"{model} is not ready: {each} is open"
+        for each in open_core_facts(catalog, model)
+    ]

@@ -1,24 +1,38 @@
-"""What `verify` and `import` share: the reading of their sources."""
+"""What `verify` and `import` share: their sources, and how they show a proposal."""
 
-import datetime
 import re
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import TYPE_CHECKING
+import textwrap
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..common.errors import InputError
 from . import options
-from .terminal import FINE, UNUSABLE, complain
+from .terminal import complain, say, say_text
 
 if TYPE_CHECKING:
-    from ..builder.sources.claims import Reading
-    from ..builder.sources.sdk import SdkNews
+    from ..builder.sources.given import Sources
+    from ..builder.sources.proposals import Proposal, Quote
+    from ..builder.spec.resolved.catalog import Catalog
+
+_WIDTH, _LONGEST_QUOTE = 100, 500
+
+
+def _checked_date(_: click.Context, __: object, date: str | None) -> str | None:
+    if date and not re.fullmatch(r"[0-9]{4}-[0-9]{2}(-[0-9]{2})?", date):
+        raise click.BadParameter("expected YYYY-MM-DD or YYYY-MM")
+    return date
 
 
 def source_options(command: options.Command) -> options.Command:
     for option in (
+        click.option(
+            "--date",
+            callback=_checked_date,
+            help="When the copies were saved. Default: from each name, or today.",
+        ),
         click.option(
             "--sdk", is_flag=True, help="Read the installed anthropic package."
         ),
@@ -27,7 +41,7 @@ def source_options(command: options.Command) -> options.Command:
             "--all-sources",
             "every_page",
             is_flag=True,
-            help="Fetch every page that sources.yaml names.",
+            help="Fetch every page that sources.yaml names, and the launch pages that they link to.",
         ),
         click.argument("files", nargs=-1, metavar="[FILE|URL]..."),
     ):
@@ -35,76 +49,105 @@ def source_options(command: options.Command) -> options.Command:
     return command
 
 
-@dataclass
-class Sources:
-    """The sources of one command, fetched once and read anew whenever the spec has changed."""
+def given_sources(given: dict[str, Any]) -> "Sources":
+    from ..builder.sources.given import Sources
 
-    files: tuple[str, ...]
-    every_page: bool
-    sdk: bool
-    date: str | None = None
-    status: int = FINE
-    readings: list["Reading"] = field(default_factory=list)
-    news: "SdkNews | None" = None
-    _texts: dict[str, str] = field(default_factory=dict)
+    if not (given["files"] or given["every_page"] or given["sdk"]):
+        raise click.UsageError("give a FILE or a URL, or --all, or --sdk")
+    return Sources(**given)
 
-    def read(self, spec: Path | None, overlays: tuple[Path, ...] = ()) -> None:
-        from ..builder.project import load_facts
-        from ..builder.sources.kept import Kept
-        from ..builder.sources.phrases import Phrasebook
-        from ..builder.sources.sdk import read_sdk
-        from ..builder.spec.loading.folders import folders_of
 
-        if not (self.files or self.every_page or self.sdk):
-            raise click.UsageError("give a FILE or a URL, or --all, or --sdk")
-        self.book = Phrasebook(*load_facts(spec, overlays))
-        self.kept = Kept(folders_of(spec, overlays))
-        self._texts = self._texts or self._fetched()
-        self.readings = [
-            each for name in list(self._texts) if (each := self._reading(name))
-        ]
-        if self.every_page and not any(each.claims for each in self.readings):
-            raise InputError("none of the pages holds a capability table")
-        self.news = read_sdk(self.book) if self.sdk else None
-        self.readings += [self.news.reading] if self.news else []
-        for each in self.readings:
-            in_name = re.search(r"\d{4}-\d\d-\d\d", Path(each.file).name)
-            today = str(datetime.date.today())
-            each.date = self.date or each.date or (in_name[0] if in_name else today)
+def report_what_was_not_read(sources: "Sources") -> None:
+    for error in (*sources.problems, *sources.missed):
+        complain(error)
+    for reading in sources.readings:
+        if reading.host:
+            is_own = reading.kind == "probe"
+            note = (
+                ""
+                if is_own
+                else "; not known to be the platform's own, so it overrules nothing without a yes"
+            )
+            complain(f"{reading.file}: answered by {reading.host}{note}")
+        if reading.unclear:
+            complain(f"{reading.file}: no clear answer to {', '.join(reading.unclear)}")
 
-    def _fetched(self) -> dict[str, str]:
-        """Under --all, a page that cannot be had is reported and the others are still read."""
-        from ..builder.sources.fetching import page_urls
-        from ..builder.sources.sources import text_of
 
-        texts = {name: text_of(name) for name in self.files}
-        for url in page_urls(self.book.catalog) if self.every_page else ():
-            try:
-                texts[url] = text_of(url)
-            except InputError as error:
-                complain(error)
-                self.status = UNUSABLE
-        return texts
+def proposal_json(proposal: "Proposal", catalog: "Catalog") -> dict[str, Any]:
+    return {
+        "model": proposal.model.id,
+        "fact": proposal.fact,
+        **asdict(proposal.quote),
+        "spec": proposal.check.held,
+        "previous": previous_json(catalog, proposal.model.id, proposal.check.fact),
+        "against": list(map(asdict, proposal.against)),
+        "accepted": bool(proposal.answer),
+    }
 
-    def _reading(self, name: str) -> "Reading | None":
-        from ..builder.sources.sources import NoTable, read_saved
 
-        try:
-            return read_saved(self._texts[name], name, self.book)
-        except InputError as error:
-            # A page of prose alone is still watched, unless it had tables and has lost them.
-            if isinstance(error, NoTable) and not error.reading.unread:
-                page = error.reading
-                is_watched = page.url or self.kept.text("pages", page.slug)
-                if (
-                    is_watched
-                    and page.passages
-                    and not self.kept.text("tables", page.slug)
-                ):
-                    return page
-            if name in self.files:
-                raise
-            complain(error)
-            self.status = UNUSABLE
-            del self._texts[name]
-            return None
+def previous_json(catalog: "Catalog", model_id: str, path: str) -> dict[str, Any]:
+    from ..builder.sources.clues import previous_value
+
+    return dict(
+        zip(("model", "value"), previous_value(catalog, model_id, path), strict=True)
+    )
+
+
+def by_sentence(proposals: Sequence["Proposal"]) -> list[list["Proposal"]]:
+    """Group what one sentence proposes for one model, so that it is shown and asked once."""
+
+    def key(each: "Proposal") -> tuple[str, str, str, int, str]:
+        quote = each.quote
+        return (
+            each.model.id,
+            each.fact * bool(each.against),
+            quote.file,
+            quote.line,
+            quote.text,
+        )
+
+    return [list(group) for _, group in groupby(sorted(proposals, key=key), key)]
+
+
+def print_proposals(
+    group: Sequence["Proposal"], catalog: "Catalog", verb: str = "proposed"
+) -> None:
+    from ..builder.spec.resolved.fact_words import in_words
+
+    for each in group:
+        held = each.check.held
+        now = "" if held is None else f"the spec has {in_words(held)}; "
+        beside = previous_words(catalog, each.model.id, each.check.fact)
+        say(
+            f"{verb}: {each.model.id} {each.fact}: {in_words(each.quote.value)} ({now}{beside})"
+        )
+    print_quote(group[0].quote)
+    for quote in group[0].against:
+        say(f"  but this says {in_words(quote.value)}:")
+        print_quote(quote)
+
+
+def previous_words(catalog: "Catalog", model_id: str, path: str) -> str:
+    from ..builder.spec.resolved.fact_words import in_words
+
+    previous = previous_json(catalog, model_id, path)
+    return f"{previous['model']}: {in_words(previous['value'])}"
+
+
+def print_quote(quote: "Quote") -> None:
+    say(f"  {quote.file}:{quote.line}:")
+    print_indented(textwrap.shorten(quote.text, _LONGEST_QUOTE, placeholder=" ..."))
+
+
+def print_indented(text: str) -> None:
+    indent = " " * 4
+    say_text(
+        textwrap.fill(
+            text,
+            _WIDTH,
+            initial_indent=indent,
+            subsequent_indent=indent,
+            break_on_hyphens=False,
+            break_long_words=False,
+        )
+    )

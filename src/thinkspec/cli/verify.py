@@ -2,31 +2,31 @@
 
 import sys
 import textwrap
-from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from . import options
+from . import options, vendor
 from .differences import describe
-from .terminal import FAILED, FINE, counted, print_json, say, say_text
-from .vendor import Sources, source_options
+from .terminal import FAILED, FINE, UNUSABLE, counted, print_json, say, say_text
 
 if TYPE_CHECKING:
-    from ..builder.sources.claims import Reading
+    from ..builder.sources.news import News
     from ..builder.sources.verify import Comparison
 
-_LONGEST_QUOTE = 300
+_MOST_OF_A_NEW_PAGE = 10
 
 
 @click.command()
-@source_options
+@vendor.source_options
 @options.spec_option
 @options.overlay_option
 @click.option(
-    "--strict", is_flag=True, help="Fail on passages that changed and were not read."
+    "--strict",
+    is_flag=True,
+    help="Also fail on proposals, and on changed passages that bear on a fact.",
 )
 @click.option(
     "--uncovered", is_flag=True, help="List the facts on which no file spoke."
@@ -41,66 +41,73 @@ def verify(
     **given: Any,
 ) -> None:
     """Compare docs pages, Models API replies, a probe's log or the SDK with the spec."""
+    from ..builder.cache import Cache
+    from ..builder.sources.news import news_of
     from ..builder.sources.verify import Difference, compare
 
-    sources = Sources(**given)
+    sources = vendor.given_sources(given)
     sources.read(spec, overlays)
-    book, news = sources.book, sources.news
+    sources.read_sentences()
+    catalog, sdk = sources.book.catalog, sources.news
     result = compare(
-        book.catalog, sources.readings, sources.kept.readings(book, "probe-")
+        catalog, sources.readings, sources.kept.readings(sources.book, "probe-")
     )
-    for what, name in news.lacking() if news else ():
+    for what, name in sdk.lacking() if sdk else ():
         file = sources.readings[-1].file
         result.differences.append(
             Difference(None, what, None, name, file, 1, "missing")
         )
-    notes = [
-        note for each in sources.readings for note in _notice(each, sources, result)
-    ]
-    if news:
-        compared = ", ".join(
-            counted(number, noun) for noun, number in news.counts.items()
-        )
-        notes.append(f"{news.reading.file}: compared {compared}")
+    news = news_of(sources, Cache.of_the_user())
+    vendor.report_what_was_not_read(sources)
     if output == "json":
-        print_json(asdict(result))
+        print_json(
+            asdict(result)
+            | {
+                "proposals": [
+                    vendor.proposal_json(each, catalog) for each in news.proposals
+                ],
+                "changed": list(map(asdict, news.changed)),
+                "gone": len(news.gone),
+                "removed": list(map(asdict, news.gone)),
+                "minor": news.minor,
+                "unrecorded": news.unrecorded,
+            }
+        )
     else:
-        for line in (*map(describe, (*result.differences, *result.known)), *notes):
+        for group in vendor.by_sentence(news.proposals):
+            vendor.print_proposals(group, catalog)
+        for line in map(describe, (*result.differences, *result.known)):
             say(line)
+        _print_passages(news)
+        if sdk:
+            compared = ", ".join(
+                counted(number, noun) for noun, number in sdk.counts.items()
+            )
+            say(f"{sdk.reading.file}: compared {compared}")
         if uncovered:
-            _print_gaps(result, len(book.catalog.models))
-        _print_summary(result)
-    fails = result.differences or (strict and (result.changed or result.gone))
-    sys.exit(max(sources.status, FAILED if fails else FINE))
+            _print_gaps(result, len(catalog.models))
+        _print_summary(result, news)
+    fails = result.differences or (
+        strict and (news.proposals or news.changed or news.gone)
+    )
+    sys.exit(UNUSABLE if sources.problems else FAILED if fails else FINE)
 
 
-def _notice(
-    reading: "Reading", sources: Sources, result: "Comparison"
-) -> Iterator[str]:
-    """Add what was not read of a source to the result, and yield it in words."""
-    from ..builder.sources.model_names import models_in
-    from ..builder.sources.passages import changes
-    from ..builder.sources.verify import ChangedPassage
-
-    if reading.unclear:
-        yield f"{reading.file}: no clear answer to {', '.join(reading.unclear)}"
-    kept = sources.kept.text("pages", reading.slug) if reading.passages else ""
-    found = changes(reading, kept)
-    for passage in found.new:
-        models = [each.id for each in models_in(passage.text, sources.book)]
-        text = textwrap.shorten(passage.text, _LONGEST_QUOTE, placeholder=" ...")
-        result.changed.append(ChangedPassage(reading.file, passage.line, models, text))
-        if kept:
-            named = f" ({', '.join(models)})" if models else ""
-            yield f"{reading.file}:{passage.line}: changed and not read{named}: {text}"
-    if found.new and not kept:
-        unread = counted(len(found.new), "passage")
-        yield f"{reading.file}: {unread} not read, and no earlier copy is on record; import keeps this one"
-        if lines := ", ".join(map(str, reading.passed_over)):
-            yield f"{reading.file}: passed over other tables, at line {lines}"
-    if found.gone:
-        result.gone += found.gone
-        yield f"{reading.file}: {counted(found.gone, 'passage')} gone"
+def _print_passages(news: "News") -> None:
+    shown = dict.fromkeys(news.unrecorded, 0)
+    for each in news.changed:
+        if each.file in shown:
+            shown[each.file] += 1
+        if shown.get(each.file, 0) <= _MOST_OF_A_NEW_PAGE:
+            named = f" ({', '.join(each.models)})" if each.models else ""
+            say(f"{each.file}:{each.line}: changed{named}: {each.change or each.text}")
+    for gone in news.gone:
+        say(f"{gone.file}: gone: {gone.text or 'a passage that bore on a fact'}")
+    for file, count in shown.items():
+        more = f"; --format json lists all {count} passages" * (
+            count > _MOST_OF_A_NEW_PAGE
+        )
+        say(f"{file}: no earlier copy is on record; import keeps this one{more}")
 
 
 def _print_gaps(result: "Comparison", model_count: int) -> None:
@@ -116,10 +123,11 @@ def _print_gaps(result: "Comparison", model_count: int) -> None:
     say_text(textwrap.fill(text, 88, subsequent_indent="  ", break_on_hyphens=False))
 
 
-def _print_summary(result: "Comparison") -> None:
-    if result.changed or result.gone:
+def _print_summary(result: "Comparison", news: "News") -> None:
+    if news.proposals or news.changed or news.gone or news.minor:
         say(
-            f"{counted(len(result.changed), 'passage')} changed and not read, {result.gone} gone."
+            f"{counted(len(news.proposals), 'proposal')}, {counted(len(news.changed), 'passage')} "
+            f"to read, {len(news.gone)} gone, {counted(news.minor, 'minor change')}."
         )
     differences = counted(len(result.differences), "difference")
     say(

@@ -10,7 +10,9 @@ from ...common.errors import InputError
 from ...live.refusals import error_text
 from ..spec.formats.probe_file import Probe, ProbesFile
 
-CONTROL = "control"
+CONTROL, MUST_REFUSE = "control", "must-refuse"
+# Format 1 has no `format` and no `host`, and none of the requests that must be refused.
+LOG_FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -53,16 +55,36 @@ class Answer:
         if self.status == 200:
             # A gateway's sign-in page has this status too. A stream is ended unread.
             keys = self.body if isinstance(self.body, dict) else ()
-            return self.body is None or "content" in keys or "input_tokens" in keys
+            return self.body is None or any(
+                each in keys for each in ("content", "input_tokens", "inputTokens")
+            )
         account = probes.about_the_account
         is_of_account = account and re.search(account, self.text, re.I)
         return self.status in (400, 404, 413) and not is_of_account
 
-    def refusal(self, probe: Probe, value: str) -> re.Match[str] | None:
+    @property
+    def model(self) -> str | None:
+        """The model that says it answered."""
+        name = self.body.get("model") if isinstance(self.body, dict) else None
+        return name if self.status == 200 and isinstance(name, str) else None
+
+    def shows(self, probe: Probe) -> bool:
+        """Say whether the answer holds what the probe asked for, if that can be seen."""
+        if probe.shows == "tool_call":
+            return any(each.get("type") == "tool_use" for each in self.content)
+        texts = (str(each.get("text", "")).lstrip() for each in self.content)
+        return probe.shows is None or any(each.startswith("{") for each in texts)
+
+    def refusal(
+        self, probe: Probe, value: str, probes: ProbesFile
+    ) -> re.Match[str] | None:
         """Match a 400 that is about the one thing that the probe changed."""
         if self.status != 400 or not probe.about:
             return None
-        if probe.unless and re.search(probe.unless, self.text, re.I):
+        if any(
+            each and re.search(each, self.text, re.I)
+            for each in (probe.unless, probes.about_a_beta)
+        ):
             return None
         return re.search(
             probe.about.replace("$value", re.escape(value)), self.text, re.I
@@ -88,4 +110,7 @@ def logged(text: str, path: str) -> Iterator[tuple[dict[str, Any], Answer]]:
             and all(isinstance(subject.get(k), str) for k in ("model", "id"))
         ):
             raise InputError(f"{path}:{number}: not a line of a probe's log")
+        if subject.get("format", 1) not in range(1, LOG_FORMAT + 1):
+            problem = f"probe log format {subject['format']} is newer than this thinkspec, which reads {LOG_FORMAT}"
+            raise InputError(f"{path}:{number}: {problem}; upgrade thinkspec")
         yield line, Answer(line.get("status"), line.get("response"), number)

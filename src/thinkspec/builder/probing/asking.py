@@ -12,7 +12,7 @@ from ...common.errors import InputError
 from ...common.files import read_text
 from ...common.limits import PAGE_BYTES
 from ..spec.loading.load import Spec
-from .answers import Answer, Trial, logged
+from .answers import LOG_FORMAT, Answer, Trial, logged
 
 # A request for more is streamed, and ended as soon as the API has taken it.
 MOST_TOKENS_RUN = 4096
@@ -21,12 +21,16 @@ _SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD")
 _SHORTEST_SECRET = 8
 
 
-def answers_in(path: Path, model: str, platform: str, spec: Spec) -> dict[str, Answer]:
+def answers_in(
+    path: Path, model: str, platform: str, host: str | None, spec: Spec
+) -> dict[str, Answer]:
+    """Return the final answers that a log has of this model, from this host if one is given."""
     text = read_text(path, PAGE_BYTES) if path.is_file() else ""
     return {
         line["probe"]["id"]: answer
         for line, answer in logged(text, str(path))
         if (line["probe"]["model"], line.get("platform")) == (model, platform)
+        and line.get("host", "") == (host or line.get("host"))
         and answer.is_final(spec.probes)
     }
 
@@ -55,7 +59,8 @@ class Asker:
             log,
         )
         # The SDK's own default may be a version that refuses every sampling field.
-        self._version = next(
+        self._version_in_body = platform in spec.probes.versions
+        self._version = spec.probes.versions.get(platform) or next(
             name for name, each in spec.api.versions.items() if each.default
         )
         # Its debug log holds headers.
@@ -74,6 +79,7 @@ class Asker:
             raise InputError(
                 self._without_secrets(f"no client for {platform}: {error}")
             ) from None
+        self.host: str = self._client.base_url.host
 
     def ask(self, trial: Trial) -> Answer:
         request, context = trial.request, {"api_version": self._version} | trial.context
@@ -85,6 +91,11 @@ class Asker:
         ):
             request = request | {"stream": True}
         headers = {"anthropic-version": context["api_version"]}
+        if self._version_in_body:
+            # There the SDK would put its own version in the body.
+            request, headers = {
+                "anthropic_version": context["api_version"]
+            } | request, {}
         if trial.betas:
             headers["anthropic-beta"] = ",".join(trial.betas)
         try:
@@ -98,10 +109,11 @@ class Asker:
         body = json.loads(self._without_secrets(json.dumps(body, default=str)))
         self._write(
             {
-                "probe": {"model": self._model, "id": trial.id},
+                "probe": {"model": self._model, "id": trial.id, "format": LOG_FORMAT},
                 "id": trial.id,
                 "time": datetime.now(UTC).isoformat(timespec="seconds"),
                 "platform": self._platform,
+                "host": self.host,
                 "betas": trial.betas,
                 **context,
                 "request": request,

@@ -1,6 +1,6 @@
 """Says what to ask next. Each request differs in one thing from one that was accepted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from ..spec.formats.probe_file import Probe
 from ..spec.loading.load import Spec
 from ..spec.resolved.catalog import Catalog
-from .answers import CONTROL, Answer, Trial
+from .answers import CONTROL, MUST_REFUSE, Answer, Trial
 
 SIGN, REPLAY, EDIT, READS, READ_BY = (
     "sign",
@@ -19,6 +19,40 @@ SIGN, REPLAY, EDIT, READS, READ_BY = (
 )
 _MOST_OTHER_MODELS = 24
 _TOKENS_OF_A_HISTORY, _TOKENS_OF_A_TOOL = 2500, 15_000
+# A model that chooses when to think may not, so it is asked again.
+_PUZZLE_TRIES = (SIGN, f"{SIGN}-again", f"{SIGN}-once-more")
+
+
+def asks_another_model(trial: str) -> bool:
+    kind, _, other = trial.partition("/")
+    return bool(other) and kind in (*_PUZZLE_TRIES, READ_BY)
+
+
+def is_puzzle(trial: str) -> bool:
+    return trial in _PUZZLE_TRIES
+
+
+def costliest_answer(trial: str) -> Answer:
+    """Return the answer that leads to the most further requests."""
+    is_tried_again = trial.partition("/")[0] in _PUZZLE_TRIES[:-1]
+    return Answer(200, {"content": [] if is_tried_again else [{"signature": "any"}]})
+
+
+def gaps_in_histories(answers: Mapping[str, Answer]) -> Iterator[str]:
+    """Say what was left out because a model did not think, or its thinking was not taken back."""
+    signed: dict[str, bool] = {}
+    for trial, answer in answers.items():
+        kind, _, other = trial.partition("/")
+        if kind in _PUZZLE_TRIES:
+            signed[other] = signed.get(other, False) or bool(answer.thoughts)
+    if signed.get("") is False:
+        yield "the prefix check and whose thinking is read, since no thinking came back"
+    elif signed and (REPLAY not in answers or answers[REPLAY].status != 200):
+        yield "the prefix check and whose thinking is read, since its own thinking was not taken back"
+    if silent := [
+        other for other, has_thought in signed.items() if other and not has_thought
+    ]:
+        yield f"reading to and from {', '.join(silent)}, since no thinking came back"
 
 
 class Plan:
@@ -41,6 +75,12 @@ class Plan:
         answer = self._answer_to(name) if name in self._trials else None
         return bool(answer and answer.status == 200)
 
+    def of_controls(self) -> Iterator[Trial]:
+        """Yield a request that every model takes, and then those that none does."""
+        yield self.control
+        for name, fields in self._spec.probes.must_refuse.items():
+            yield Trial(f"{MUST_REFUSE}/{name}", self.control.request | fields)
+
     def of_facts(self) -> Iterator[Trial]:
         for name, probe in self._spec.probes.probes.items():
             for value in self._values(probe):
@@ -56,9 +96,8 @@ class Plan:
 
     def _values(self, probe: Probe) -> list[str]:
         lists = {**self._spec.lists, "tools": tuple(self._spec.tools)}
-        return [
-            each for each in lists.get(probe.each or "", [""]) if each not in probe.skip
-        ]
+        values = (*lists.get(probe.each or "", [""]), *filter(None, [probe.nonsense]))
+        return [each for each in values if each not in probe.skip]
 
     def _bases(self, probe: Probe, value: str) -> list[tuple[str, Trial]]:
         if not probe.on_each:
@@ -68,9 +107,18 @@ class Plan:
         # What is refused by itself is not tried beside something else.
         for name, other in self._spec.probes.probes.items():
             answer = self._answer_to(f"{name}/{value}")
-            if other.fact == probe.fact and answer and answer.refusal(other, value):
+            if (
+                other.fact == probe.fact
+                and answer
+                and answer.refusal(other, value, self._spec.probes)
+            ):
                 return []
-        names = [each for each in self._trials if each.startswith(f"{probe.on_each}/")]
+        base = self._spec.probes.probes.get(probe.on_each)
+        names = [
+            f"{probe.on_each}/{each}"
+            for each in (self._values(base) if base else ())
+            if base and each != base.nonsense
+        ]
         return [
             (each.partition("/")[2], self._trials[each])
             for each in filter(self._is_good, names)
@@ -107,7 +155,7 @@ class Plan:
         taken = [each for each in types if self._is_good(f"thinking/{each}")]
         if not (taken and self._spec.probes.puzzle):
             return
-        yield (own := self._puzzle(SIGN, self._model, taken[0]))
+        own = yield from self._puzzles("", self._model, taken[0])
         if not (replay := self._continued(REPLAY, own, own)):
             return
         yield replay
@@ -127,10 +175,8 @@ class Plan:
             if kind := next(
                 (each for each in types if each in (model.thinking_types or ())), None
             ):
-                yield (
-                    theirs := self._puzzle(
-                        f"{SIGN}/{model.id}", model.ids[self._platform][0], kind
-                    )
+                theirs = yield from self._puzzles(
+                    f"/{model.id}", model.ids[self._platform][0], kind
                 )
                 if reads := self._continued(f"{READS}/{model.id}", own, theirs):
                     yield reads
@@ -138,10 +184,21 @@ class Plan:
                         None, [self._continued(f"{READ_BY}/{model.id}", theirs, own)]
                     )
 
-    def _puzzle(self, name: str, model: str, kind: str) -> Trial:
-        request = self._trials[f"thinking/{kind}"].request
+    def _puzzles(
+        self, suffix: str, model: str, kind: str
+    ) -> Generator[Trial, None, Trial]:
+        """Set the puzzle until thinking comes back, and return the last try."""
         messages = [{"role": "user", "content": self._spec.probes.puzzle}]
-        return Trial(name, request | {"model": model, "messages": messages})
+        request = self._trials[f"thinking/{kind}"].request | {
+            "model": model,
+            "messages": messages,
+        }
+        for name in _PUZZLE_TRIES:
+            yield (trial := Trial(name + suffix, request))
+            answer = self._answer_to(trial.id)
+            if not answer or answer.status != 200 or answer.thoughts:
+                break
+        return trial
 
     def _continued(self, name: str, reader: Trial, writer: Trial) -> Trial | None:
         answer = self._answer_to(writer.id)

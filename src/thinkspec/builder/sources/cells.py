@@ -8,9 +8,14 @@ from ..spec.resolved.facts import IDS, TYPES
 from .claims import Statement
 from .model_names import NamedModel, models_in, without_bare_mark
 from .phrases import Phrase, Phrasebook, Unreadable, sentences, without_notes
+from .placing import UNPLACED
 
 # The meaning by which a cell confirms each thinking type; any other type turns it off.
 TYPE_MEANINGS = {"adaptive": "adaptive", "enabled": "manual"}
+_ALWAYS_ON = (
+    Statement("thinking.default", "adaptive"),
+    Statement(TYPES + "disabled", "rejected"),
+)
 _TYPE_LISTS = ("type_summary", "rejected_types")
 # A footnote can reverse a cell, so a mark that leads to none makes the cell unreadable.
 _STAR_MARK = re.compile(r"\[\^(9[1-3])\]")
@@ -21,6 +26,9 @@ _ID_COLUMNS = {
     "vertex_id": "vertex",
     "foundry_id": "foundry",
     "aws_id": "claude_aws",
+    "google_id": "claude_google",
+    "mantle_id": "bedrock_mantle",
+    "model_id": UNPLACED,
 }
 
 
@@ -50,7 +58,8 @@ class CellReader:
         ):
             raise Unreadable
         if column.startswith(TYPES):
-            return (self._type(column.removeprefix(TYPES), text),)
+            statement = self._type(column.removeprefix(TYPES), text)
+            return statement, *(_ALWAYS_ON if "always" in self._meanings(text) else ())
         if column in _ID_COLUMNS:
             return self._id(_ID_COLUMNS[column], text)
         reader: Callable[[str], Iterator[Statement]] = getattr(self, f"_{column}")
@@ -165,6 +174,31 @@ class CellReader:
             elif name != "disabled":
                 yield Statement(TYPES + name, "rejected")
 
+    def _thinking(self, text: str) -> Iterator[Statement]:
+        """Read "Adaptive (extended deprecated)". A type that it leaves out may still work."""
+        meanings = self._meanings(text)
+        if not meanings or not meanings <= {
+            "adaptive",
+            "manual",
+            "deprecated",
+            "always",
+            "on",
+        }:
+            raise Unreadable
+        listed = self._listed_types(
+            re.sub(r"\([^()]*\)", "", text) if "always" in meanings else text
+        )
+        for name, notes in listed.items():
+            is_deprecated = any(each.meaning == "deprecated" for each in notes)
+            support = "deprecated" if is_deprecated else "accepted"
+            yield Statement(
+                TYPES + name,
+                support,
+                ("cap",) if is_deprecated else ("deprecation", "cap"),
+            )
+        if "always" in meanings:
+            yield from _ALWAYS_ON
+
     def _rejected_types(self, text: str) -> Iterator[Statement]:
         listed = {} if self._meanings(text) == {"none"} else self._listed_types(text)
         for name in self.book.catalog.thinking_types:
@@ -190,9 +224,12 @@ class CellReader:
         return found[0]
 
     def _default_effort(self, text: str) -> Iterator[Statement]:
-        yield Statement(
-            "effort.default", self._one_name(text, self.book.catalog.efforts)
-        )
+        if self._meanings(text) == {"rejected"}:
+            yield Statement("effort.supported", False)
+        elif not self._is_blank(text):
+            yield Statement(
+                "effort.default", self._one_name(text, self.book.catalog.efforts)
+            )
 
     def _default_display(self, text: str) -> Iterator[Statement]:
         name = self._one_name(text, self.book.catalog.displays)
@@ -232,7 +269,7 @@ class CellReader:
         yield Statement("lifecycle.status", meanings.pop())
 
     def _released_on(self, text: str) -> Iterator[Statement]:
-        yield Statement("lifecycle.released", self.book.date(text), is_hint=True)
+        yield Statement("lifecycle.released", self.book.date(text))
 
     def _deprecated_on(self, text: str) -> Iterator[Statement]:
         yield Statement(

@@ -1,8 +1,10 @@
 """What a source states, in the spec's terms."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any
 
+from ..spec.resolved.facts import IDS, READS, TYPES
 from .model_names import NamedModel
 from .pages import Cell, PageTable, Passage
 
@@ -14,7 +16,19 @@ UNNAMED = ("unnamed",)
 BY_MEMBER = ("effort.levels", "display.values")
 # What the rules take every model to have, and whether it has some version of a tool.
 ASSUMED, HAS_TOOL = "capabilities.", "tools.has."
-PAGE, REPLY, SDK, PROBE = "page", "reply", "sdk", "probe"
+PAGE, PROSE, REPLY, SDK, PROBE = "page", "prose", "reply", "sdk", "probe"
+# A probe's answers from a host that is not known to be the vendor's or a cloud's.
+RELAYED = "relayed"
+
+
+class Strength(IntEnum):
+    """How surely a sentence is about a model."""
+
+    # It names no model, or only a generation, so any other sentence comes first.
+    WEAK = 0
+    # The model falls under "4.6 and later" or the like.
+    RANGE = 1
+    NAMED = 2
 
 
 @dataclass(frozen=True)
@@ -34,6 +48,68 @@ class Statement:
     # Good enough to fill a blank, but not to contradict the spec.
     is_hint: bool = False
 
+    @property
+    def path(self) -> str:
+        return READS + self.writer.id if self.writer else self.fact
+
+    def contradicts(self, other: "Statement") -> bool:
+        """Say whether the two cannot both be true of one model."""
+        if self.platform != other.platform or self.is_hint or other.is_hint:
+            return False
+        if None in (self.value, other.value) or self.fact.startswith(IDS):
+            return False
+        for whole, part in (self, other), (other, self):
+            name, _, member = part.fact.rpartition(".")
+            if name == whole.fact and name in BY_MEMBER:
+                return bool((member in whole.value) != part.value)
+        if self.path != other.path:
+            return False
+        own, theirs = self.value, other.value
+        if PARTIAL in (self.silent_on, other.silent_on):
+            return bool(self.lacks & {*theirs} or other.lacks & {*own})
+        if self.writer and bool in (type(own), type(theirs)):
+            # A table answers for the Claude API alone.
+            return _read_there(own) != _read_there(theirs)
+        if self.fact.startswith(TYPES):
+            own, theirs = (other.blurred(self.blurred(each)) for each in (own, theirs))
+        return bool(own != theirs)
+
+    def blurred(self, support: str) -> str:
+        """Take out of a thinking type's support what this statement is silent on."""
+        if "deprecation" in self.silent_on:
+            support = support.replace("deprecated", "accepted")
+        return support.partition(" up to ")[0] if "cap" in self.silent_on else support
+
+
+def _read_there(value: Any) -> bool:
+    return "claude_api" in value if isinstance(value, list) else value in (True, "all")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A sentence that speaks of some fact, whether or not a value could be read from it."""
+
+    text: str
+    line: int
+    passage: Passage
+    terms: frozenset[str]
+    # The models that it is about, by id.
+    scope: dict[str, Strength]
+    # The day of the heading above it, as in release notes.
+    date: str = ""
+
+
+@dataclass(frozen=True)
+class Said:
+    """What a sentence states about one model."""
+
+    model: NamedModel
+    statement: Statement
+    sentence: Sentence
+    strength: Strength
+    # For "the same as on", the model whose value is meant.
+    like: NamedModel | None = None
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -42,6 +118,8 @@ class Claim:
     models: tuple[NamedModel, ...]
     statements: tuple[Statement, ...]
     line: int
+    # For a probe, the answer in words.
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,6 +128,15 @@ class UnreadCell:
     heading: str
     text: str
     line: int
+
+    @property
+    def names_a_new_level(self) -> bool:
+        """A list of levels refuses all others, so none is drafted beside one that we lack."""
+        return (
+            "effort" in self.heading
+            and " " not in self.text
+            and "default" not in self.heading.lower()
+        )
 
 
 @dataclass
@@ -74,18 +161,30 @@ class Reading:
     # Beside those of `tables`.
     cells_read: set[Cell] = field(default_factory=set)
     is_html: bool = False
+    # The page's summary, which some copies have as their first paragraph.
+    description: str = ""
+    # For a probe, the host that answered.
+    host: str | None = None
     # The effort levels of a table, lowest first, those that the spec lacks among them.
     efforts: list[str] = field(default_factory=list)
     # The last id of a listing that goes on.
     continues_after: str | None = None
     # What a probe asked and did not learn.
     unclear: list[str] = field(default_factory=list)
+    said: list[Said] = field(default_factory=list)
+    sentences: list[Sentence] = field(default_factory=list)
+    # The ids of the models that the page names anywhere.
+    named: set[str] = field(default_factory=set)
+    # The cloud that the page is about.
+    platform: str | None = None
+    # Of a kept page, the differences that import left, as `Difference.key` gives them.
+    set_aside: list[str] = field(default_factory=list)
 
     @property
     def source(self) -> str:
         return f"{self.slug}@{self.date}"
 
     @property
-    def rank(self) -> tuple[bool, str]:
+    def rank(self) -> tuple[int, str]:
         """What the API did outranks what any page says, and a later copy an earlier one."""
-        return self.kind == PROBE, self.date
+        return {PROBE: 1, RELAYED: -1}.get(self.kind, 0), self.date

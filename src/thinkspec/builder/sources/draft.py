@@ -9,7 +9,8 @@ from ..spec.attributes import NOT_DOCUMENTED
 from ..spec.loading.load import family_of
 from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.facts import IDS, READS, TYPES, fact_sheet
-from .model_names import NamedModel
+from .claims import UnreadCell
+from .model_names import NamedModel, version_of
 from .stated_values import StatedValues, in_a_file
 from .yaml_text import yaml_text
 
@@ -28,17 +29,17 @@ class Draft:
 
     model: NamedModel
     stated: StatedValues
-    # The headings over what could not be read, which may name values that we lack.
-    unread: list[str] = field(default_factory=list)
+    # What could not be read, which may name values that we lack.
+    unread: list[UnreadCell] = field(default_factory=list)
 
 
 def write_draft(draft: Draft, model_ids: set[str]) -> tuple[str, list[str]]:
     """Return the text of the model's file, and the facts that are left to look up."""
     stated, catalog = draft.stated, draft.stated.catalog
     values = stated.settled(draft.model.id, model_ids)
-    if any("effort" in heading for heading in draft.unread):
+    if any(each.names_a_new_level for each in draft.unread):
         values.pop("effort.levels", None)
-    sibling = _sibling(draft.model.id, catalog)
+    sibling = previous_model(draft.model.id, catalog)
     hints = fact_sheet(catalog, sibling) if sibling else {}
     lines, missing = [f"name: {yaml_text(draft.model.name)}"], []
     for section, group in groupby(_paths(catalog, values), _section_of):
@@ -79,7 +80,7 @@ def write_draft(draft: Draft, model_ids: set[str]) -> tuple[str, list[str]]:
                 missing.append(path)
             if is_exception and hints.get(path) not in (None, False, [], "none"):
                 lines.append(f"{start}# {key} of {sibling}: {hint}")
-            if is_exception and values.get(path) != stated.values.get(path):
+            if is_exception and stated.values.get(path) not in (None, values.get(path)):
                 missing.append(f"{path} (add its new values to the shapes first)")
     return _HEADER + "\n".join(lines) + "\n", missing + list(_doubts(values))
 
@@ -109,11 +110,10 @@ def _doubts(values: dict[str, Any]) -> Iterator[str]:
         yield "binding.prefix_check (new_accounts or all_accounts)"
 
 
-def _sibling(model_id: str, catalog: Catalog) -> str | None:
-    """Return the newest model of the same line, or else the newest of all."""
-    line = [
-        each.id
-        for each in catalog.models.values()
-        if each.family == family_of(model_id)
-    ]
-    return next(iter(line or catalog.models), None)
+def previous_model(model_id: str, catalog: Catalog) -> str | None:
+    """Return the last model of the same line before this one, or else the last of any line."""
+    version = version_of(model_id)
+    others = [each for each in catalog.models if each != model_id]
+    earlier = [each for each in others if not version or version_of(each) < version]
+    line = [each for each in earlier if family_of(each) == family_of(model_id)]
+    return next(iter(line or earlier or others), None)

@@ -10,7 +10,6 @@ from .phrases import Phrasebook, without_notes
 
 _TOOL_VERSION = re.compile(r"\b[a-z][a-z0-9_]*_\d{8}\b")
 _BRACKETED_ID = re.compile(r"\((claude-[a-z0-9-]+)\)")
-_STATUS = re.compile(r" [A-Z][a-z]+\.$")
 _PROFILE = re.compile(r"[a-z]{2,6}(?:-gov)?")
 
 
@@ -41,7 +40,7 @@ def read_feature_table(
     if not (is_feature or is_tools or profiles):
         return False
     for row in table.rows:
-        models = models_named(_STATUS.sub("", row[0].text), book, table.footnotes)
+        models = models_named(row[0].text, book, table.footnotes)
         value: object
         if profiles:
             answers = {name: _answer(row[i].text, book) for i, name in profiles.items()}
@@ -88,31 +87,13 @@ def _read_by_version(
 
 
 def _read_advisors(table: PageTable, book: Phrasebook, reading: Reading) -> bool:
-    """Of the models that the table names, a row refuses those that it does not list."""
-    rows = [
-        (row, _models_by_id(row[0].text, book), _models_by_id(row[1].text, book))
-        for row in table.rows
-    ]
-    named = {
-        each.id
-        for _, executors, advisors in rows
-        for each in (*executors, *advisors)
-        if each.known
-    }
-    for row, executors, advisors in rows:
-        taken = frozenset(each.id for each in advisors)
-        # A new model's own row also says whether it advises itself.
-        own = {each.id for each in executors if len(executors) == 1}
-        refused = sorted((named | own) - taken)
-        statement = Statement("tools.refused_advisors", refused, PARTIAL, lacks=taken)
+    """Read the advisors that each model takes. One that a row omits is not thereby refused."""
+    for row in table.rows:
+        executors, advisors = (_models_by_id(cell.text, book) for cell in row)
+        statement = Statement(
+            "tools.advisors", sorted({each.id for each in advisors}), PARTIAL
+        )
         _add(row, executors if advisors else [], statement, reading)
-        if executors and advisors:
-            _add(
-                row,
-                executors,
-                Statement("tools.advisors", sorted(taken), PARTIAL),
-                reading,
-            )
     reading.tables.append(table)
     return True
 
@@ -136,4 +117,4 @@ def _answer(text: str, book: Phrasebook) -> bool | None:
     meanings = {each.meaning for each in book.phrases(without_notes(text))}
     if not meanings.isdisjoint(("no", "rejected")):
         return False
-    return "yes" in meanings or text.lower().startswith("beta") or None
+    return "yes" in meanings or "beta" in text.lower().split()[:2] or None

@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 from .pages import (
     LONGEST_CELL,
     Cell,
+    Outline,
     Page,
     PageTable,
     Passage,
@@ -68,7 +69,13 @@ def _passages(soup: Any) -> list[Passage]:
             if not runs or runs[-1][0] is not block:
                 runs.append((block, []))
             runs[-1][1].append(text)
-    return [passage_of("".join(texts), block.sourceline or 1) for block, texts in runs]
+    outline, passages = Outline(), []
+    for block, texts in (run for run in runs if "".join(run[1]).strip()):
+        names = [each.name for each in (block, *block.parents)]
+        passage = passage_of("".join(texts), block.sourceline or 1, "pre" in names)
+        level = int(block.name[1]) if re.fullmatch("h[1-6]", block.name) else 0
+        passages.append(outline.place(passage, level, names.count("li")))
+    return passages
 
 
 def _text(element: Any) -> str:

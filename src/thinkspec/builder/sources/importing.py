@@ -1,7 +1,7 @@
 """Plans what `thinkspec import` writes into a spec folder."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
@@ -12,15 +12,14 @@ from ...common.limits import SPEC_FILE_BYTES
 from ...common.yaml_input import parse_yaml, yaml_block
 from ..spec.formats.shared_files import FORMAT, URL
 from ..spec.loading.folders import top_file, yaml_files
-from .claims import PAGE, PROBE, SDK, Reading
+from .claims import Reading, Statement
 from .draft import Draft, write_draft
 from .editing import as_saved, edited, text_of
-from .kept import Kept, kept_form
-from .passages import changes, digests_text
 from .phrases import Phrasebook
 from .sdk import SdkNews, beta_entries, shape_entries
 from .stated_values import StatedValues
-from .updating import to_apply, update
+from .updating import in_the_writers_file, update
+from .verify import Check
 from .yaml_text import with_value, yaml_text
 
 
@@ -30,11 +29,9 @@ class Importer:
 
     folder: Path
     book: Phrasebook
-    kept: Kept
     readings: Sequence[Reading]
-    # For each drafted file, the facts left to look up; for each edited one, those changed.
+    # For each drafted file, the facts left to look up.
     drafts: dict[Path, list[str]] = field(default_factory=dict)
-    updates: dict[Path, list[str]] = field(default_factory=dict)
 
     def effort_levels(self, is_overlay: bool) -> dict[Path, bytes]:
         """Declare the levels that a page adds, each at the rank that the page gives it."""
@@ -88,51 +85,31 @@ class Importer:
             cited.add(source)
         return self._sources(cited) | files
 
-    def edits(self, only: Callable[[str], bool]) -> dict[Path, bytes]:
+    def edits(self, checks: Sequence[Check]) -> dict[Path, bytes]:
+        """Edit the models' files to say what these statements do."""
         catalog, cited = self.book.catalog, set()
         files: dict[Path, bytes] = {}
-        checks = to_apply(catalog, self.readings, self.kept.readings(self.book))
+        checks = [in_the_writers_file(each, catalog) for each in checks]
         paths = {each.stem.lower(): each for each in yaml_files(self.folder / "models")}
-        for model in filter(only, dict.fromkeys(each.model for each in checks)):
+        for model in dict.fromkeys(each.model for each in checks):
             path = paths.get(model, self.folder / "models" / f"{model}.yaml")
             own = [each for each in checks if each.model == model]
             result = update(text_of(path), catalog, own, set(catalog.models))
             if result.facts:
-                files[path], self.updates[path] = (
-                    as_saved(path, result.text),
-                    result.facts,
-                )
+                files[path] = as_saved(path, result.text)
                 cited |= result.sources
         return self._sources(cited) | files
 
-    def copies(self) -> dict[Path, bytes]:
-        """Keep each source's cells and digests, unless those of a later copy are there."""
-        files: dict[Path, bytes] = {}
-        cited: set[str] = set()
-        for reading in sorted(self.readings, key=lambda each: each.date):
-            texts, slug = {}, reading.slug
-            if reading.kind == PAGE:
-                states = bool(reading.tables or reading.supported_models)
-            else:
-                states = (
-                    reading.kind == PROBE or reading.source in self.book.catalog.sources
-                )
-            if (
-                states
-                and reading.kind != SDK
-                and reading.date >= self.kept.date("tables", slug)
-            ):
-                name, text = kept_form(reading, self.book)
-                if text != self.kept.text("tables", slug):
-                    texts[Path("tables", name)] = text
-            if reading.passages and reading.date >= self.kept.date("pages", slug):
-                digests = self.kept.text("pages", slug)
-                found = changes(reading, digests)
-                if found.new or found.gone or not digests:
-                    texts[Path("pages", f"{slug}.txt")] = digests_text(reading)
-            cited |= {reading.source} if texts else set()
-            files |= {self.folder / name: text.encode() for name, text in texts.items()}
-        return self._sources(cited) | files
+    def copies(self, texts: dict[Path, str]) -> dict[Path, bytes]:
+        """Write what is kept of the sources, and name each source that it cites."""
+        cited = {
+            each.source
+            for each in self.readings
+            if any(each.source in text for text in texts.values())
+        }
+        return self._sources(cited) | {
+            self.folder / k: v.encode() for k, v in texts.items()
+        }
 
     def _sources(self, cited: set[str]) -> dict[Path, bytes]:
         new = cited - self.book.catalog.sources.keys()
@@ -143,23 +120,33 @@ class Importer:
     def _drafts(self) -> list[Draft]:
         retired = {model for reading in self.readings for model in reading.retired}
         drafts: dict[str, Draft] = {}
+        stated: dict[str, list[tuple[Statement, Reading]]] = {}
         for reading in sorted(self.readings, key=lambda each: each.rank):
             for claim in reading.claims:
                 writers = [each.writer for each in claim.statements if each.writer]
                 for model in (*claim.models, *writers):
-                    if not model.known and model.id not in retired:
+                    if (
+                        model.id not in self.book.catalog.models
+                        and model.id not in retired
+                    ):
                         drafts.setdefault(
                             model.id, Draft(model, StatedValues(self.book.catalog))
                         )
                 for model, statement in product(claim.models, claim.statements):
                     # What holds on one platform is added once the model is there.
                     if model.id in drafts and not statement.platform:
-                        drafts[model.id].stated.add(statement, reading)
+                        stated.setdefault(model.id, []).append((statement, reading))
         for model_id, draft in drafts.items():
+            own = stated.get(model_id, [])
+            for statement, reading in own:
+                # Where sources of one day disagree, the fact stays open.
+                if not any(
+                    other.rank >= reading.rank and each.contradicts(statement)
+                    for each, other in own
+                ):
+                    draft.stated.add(statement, reading)
             cells = (cell for reading in self.readings for cell in reading.unread)
-            draft.unread = [
-                cell.heading for cell in cells if cell.model in (None, model_id)
-            ]
+            draft.unread = [cell for cell in cells if cell.model in (None, model_id)]
         return list(drafts.values())
 
 

@@ -1,8 +1,8 @@
-"""What spec folders keep of the sources: cells under `tables/`, and digests under `pages/`."""
+"""What spec folders keep of the sources: statements under `tables/`, digests under `pages/`."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,24 +11,31 @@ from pydantic import BaseModel, ValidationError
 from ...common.errors import InputError
 from ...common.files import read_text
 from ...common.limits import PAGE_BYTES
-from .claims import PAGE, Claim, Reading, Statement
+from .claims import Claim, Reading, Statement
 from .model_names import NamedModel
 from .phrases import Phrasebook
-from .snapshot import snapshot
 from .sources import read_page
 
 
-class _Row(BaseModel):
+class Row(BaseModel):
+    """One statement. It has a source and a kind where they are not those of its file."""
+
     model: str
     statement: Statement
+    source: str = ""
+    kind: str = ""
+    # Of the sentence, whose text is never kept.
+    digest: str = ""
+    # Someone has said no to it, so it is not proposed again.
+    is_declined: bool = False
 
 
 class _Statements(BaseModel):
-    """What a reply, the SDK or a probe stated. Unlike a page, these have no table."""
+    """What a page's sentences, a reply or a probe stated."""
 
     source: str
     kind: str
-    rows: list[_Row]
+    rows: list[Row]
 
 
 class Kept:
@@ -50,48 +57,69 @@ class Kept:
         found = re.search(r"source\W+[\w.-]+@([\d-]+)", self.text(part, slug))
         return found[1] if found else ""
 
+    def rows(self, name: str) -> list[Row]:
+        """Return the statements of a JSON file, each with its source and kind."""
+        if not (text := self.text("tables", name)):
+            return []
+        try:
+            file = _Statements.model_validate_json(text)
+        except ValidationError as error:
+            problem = f"not what import wrote: {error.errors()[0]['msg']}"
+            raise InputError(f"{self._files['tables', name]}: {problem}") from None
+        return [
+            each.model_copy(
+                update={
+                    "source": each.source or file.source,
+                    "kind": each.kind or file.kind,
+                }
+            )
+            for each in file.rows
+        ]
+
     def readings(self, book: Phrasebook, start: str = "") -> list[Reading]:
         found = []
-        for (part, slug), path in self._files.items():
-            if part == "tables" and slug.startswith(start):
-                read = read_page if path.suffix == ".md" else _read
-                reading = read(self.text(part, slug), str(path), book)
-                found.append(replace(reading, slug=slug, date=self.date(part, slug)))
+        for (part, name), path in self._files.items():
+            if part != "tables" or not name.startswith(start):
+                continue
+            if path.suffix == ".md":
+                reading = read_page(self.text(part, name), str(path), book)
+                found.append(replace(reading, slug=name, date=self.date(part, name)))
+            else:
+                found += _readings(self.rows(name), str(path), book)
         return found
 
 
-def kept_form(reading: Reading, book: Phrasebook) -> tuple[str, str]:
-    """Return the name and the text of the file that keeps what a source states."""
-    if reading.kind == PAGE:
-        return f"{reading.slug}.md", snapshot(reading, reading.source, book)
-    rows = [
-        _Row(model=model.id, statement=each).model_dump_json(exclude_defaults=True)
-        for claim in reading.claims
-        for model in claim.models
-        for each in claim.statements
-        if not each.is_hint
-    ]
-    head = f'"source": {json.dumps(reading.source)}, "kind": "{reading.kind}"'
+def rows_text(reading: Reading, rows: Iterable[Row]) -> str:
+    """Write a file of statements, one to a line."""
+    own = {"source": reading.source, "kind": reading.kind}
+    lines = (
+        each.model_dump_json(
+            exclude_defaults=True,
+            exclude={key for key in own if getattr(each, key) == own[key]},
+        )
+        for each in rows
+    )
     return (
-        f"{reading.slug}.json",
-        "{" + head + ', "rows": [\n' + ",\n".join(rows) + "\n]}\n",
+        json.dumps(own)[:-1]
+        + ', "rows": [\n'
+        + ",\n".join(dict.fromkeys(lines))
+        + "\n]}\n"
     )
 
 
-def _read(text: str, path: str, book: Phrasebook) -> Reading:
-    try:
-        stated = _Statements.model_validate_json(text)
-    except ValidationError as error:
-        raise InputError(
-            f"{path}: not what import wrote: {error.errors()[0]['msg']}"
-        ) from None
-
+def _readings(rows: list[Row], path: str, book: Phrasebook) -> list[Reading]:
     def named(model_id: str) -> NamedModel:
         return NamedModel(model_id, model_id, model_id in book.catalog.models)
 
-    reading = Reading(path, "", stated.source, kind=stated.kind)
-    for line, row in enumerate(stated.rows, 2):
+    readings: dict[tuple[str, str], Reading] = {}
+    for line, row in enumerate(rows, 2):
+        slug, _, date = row.source.rpartition("@")
+        reading = readings.setdefault(
+            (row.source, row.kind),
+            Reading(path, slug, row.source, kind=row.kind, date=date),
+        )
         writer = row.statement.writer
         statement = replace(row.statement, writer=writer and named(writer.id))
-        reading.claims.append(Claim((named(row.model),), (statement,), line))
-    return reading
+        if not row.is_declined:
+            reading.claims.append(Claim((named(row.model),), (statement,), line))
+    return list(readings.values())

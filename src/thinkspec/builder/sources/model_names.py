@@ -1,7 +1,7 @@
 """Finds the models that a cell names."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from ..spec.formats.base import SLUG
@@ -12,9 +12,15 @@ _VERSION = r"(?:\d{1,3}(?:[.-]\d{1,3}){0,3}|preview)"
 _NAME = re.compile(
     rf"(?:claude[ -][a-z0-9][a-z0-9 .-]*|[a-z]+[ -]{_VERSION}(?:[ -][a-z]+)?)", re.I
 )
-_AFTER_THE_NAME = re.compile(r"\s[-–—]\s.*|:\s.*|[*†‡]")
+_AFTER_THE_NAME = re.compile(r"\s[-–—]\s.*|:\s.*|(?<=[a-z])\.\s.*|[*†‡⚠\ufe0f]")
 # Where a last digit is one too many for a version, a date or a revision.
 _ENDS_IN_SPARE_DIGIT = re.compile(r"(?:[ .:-]\d|\d{8}|preview)\d$", re.I)
+_IN_PROSE = r"\d{1,2}(?:[.-]\d{1,2}\b)?\b"
+_FURTHER_VERSION = re.compile(r"(?:,? (?:and|or|y|o) |, )(\d\.\d)\b")
+_FAMILY = re.compile(
+    rf"Claude\s([A-Z][a-z]+)\s(?:{_IN_PROSE}|Preview)|claude-([a-z]+)-{_IN_PROSE}"
+)
+_PRODUCTS = frozenset(("code", "platform", "api", "desktop", "console", "instant"))
 _NOTE_MEANINGS = ("deprecated", "retired", "legacy", "active")
 
 
@@ -56,9 +62,14 @@ def model_named(
     return NamedModel(model_id, name, False)
 
 
+def id_of(text: str, book: Phrasebook) -> str | None:
+    model = model_named(text, book)
+    return model.id if model else None
+
+
 def name_parts(text: str, book: Phrasebook) -> list[str]:
     """Split a list of names, and complete "Opus 4.7 and 4.8" or "Fable and Mythos 5"."""
-    text = _AFTER_THE_NAME.sub("", without_notes(text))
+    text = _AFTER_THE_NAME.sub("", without_notes(text)).strip()
     joiners = "".join(rf"|\s{re.escape(word)}\s" for word in book.conjunctions)
     pieces = re.split(rf"[,/&]{joiners}", f" {text} ", flags=re.I)
     parts = [name for piece in pieces if (name := _without_status(piece, book))]
@@ -93,20 +104,36 @@ def _without_status(piece: str, book: Phrasebook) -> str:
 
 def models_in(text: str, book: Phrasebook) -> list[NamedModel]:
     """Find the models that some prose names, as in "On Claude Opus 4.7 and 4.8, ..."."""
-    families = "|".join(
-        {re.escape(each.family) for each in book.catalog.models.values() if each.family}
+    spans = model_spans(" ".join(text.split()), book, families_in(text, book))
+    return list(dict.fromkeys(model for _, _, model in spans))
+
+
+def families_in(text: str, book: Phrasebook) -> frozenset[str]:
+    """Return the lines of models that the spec has, and those that a text adds."""
+    added = {(name or in_an_id).lower() for name, in_an_id in _FAMILY.findall(text)}
+    known = {each.family for each in book.catalog.models.values() if each.family}
+    return frozenset(known | added - _PRODUCTS)
+
+
+def model_spans(
+    text: str, book: Phrasebook, families: Collection[str]
+) -> Iterator[tuple[int, int, NamedModel]]:
+    """Yield where each name or id starts and ends, and its model."""
+    family = "|".join(sorted(map(re.escape, families)))
+    names = (
+        rf"\b(?:claude[ -])?(?P<family>{family})[ -](?P<version>{_IN_PROSE}|preview\b)(?:[-@]\d{{8}})?"
+        rf"|\bclaude[ -](?P<first>{_IN_PROSE})[ -](?P<last>{family})\b(?:[-@]\d{{8}})?"
     )
-    version = r"(?:\d{1,2}(?:[.-]\d{1,2}\b)?\b|preview)"
-    line = rf"\b(?:claude[ -](?!code|platform|api)[a-z]+|{families})"
-    found = []
-    for match in re.finditer(
-        rf"({line})[ -]({version}(?:(?:,? (?:and|or) |, )\d\.\d\b)*)",
-        " ".join(text.split()),
-        re.I,
-    ):
-        family = re.split("[ -]", match[1])[-1]
-        found += [
-            model_named(f"Claude {family} {each}", book)
-            for each in re.findall(version, match[2], re.I)
-        ]
-    return list(dict.fromkeys(filter(None, found)))
+    for match in re.finditer(names, text, re.I):
+        line = match["family"] or match["last"]
+        versions = [(*match.span(), match["version"] or match["first"])]
+        while more := _FURTHER_VERSION.match(text, versions[-1][1]):
+            versions.append((*more.span(1), more[1]))
+        for start, end, version in versions:
+            if model := model_named(f"Claude {line} {version}", book):
+                yield start, end, model
+
+
+def version_of(model_id: str) -> tuple[int, ...]:
+    """Return the numbers of an id. A preview has none."""
+    return tuple(int(each) for each in re.findall("[0-9]+", model_id))

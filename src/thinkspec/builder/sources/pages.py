@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -27,6 +27,7 @@ _LEADING_STARS = re.compile(r"^[\s>_]*(?:\*(?=\\))?((?:\\\*){1,3}|\*{1,3}(?=[^*]
 _FOOTNOTE = re.compile(r"[\s*_>]*(?:\[\^(\d{1,2})\]:?|(\d{1,2})\s)(.+)")
 _HTML_CELL = re.compile(r"(?:</?t(?:[rdh]|able|head|body)\b[^<>]*>\s*)+", re.IGNORECASE)
 _DELIMITER_ROW = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|){1,99}(\s*:?-+:?\s*)?\s*")
+_TAB = re.compile(r'<(/?)(?:Tab|Accordion|section)\b(?:[^<>]*?title="([^"]*)")?')
 _ID = re.compile(r"claude-[a-z0-9-]+")
 _LISTED_MODELS = re.compile(r"[-+\s]*supported models:\s*(claude-.*)", re.IGNORECASE)
 
@@ -58,12 +59,21 @@ class Passage:
     line: int
     is_read: bool = False
     is_front_matter: bool = False
+    is_code: bool = False
+    is_row: bool = False
+    # Whether it is a row of a table whose cells are read.
+    is_tabled: bool = False
+    # The headings above it, outermost first. The title of a tab counts as one.
+    headings: tuple[str, ...] = ()
+    # For a list item, the paragraph that opens the list.
+    lead: str = ""
 
 
 @dataclass
 class Page:
     title: str | None = None
     url: str | None = None
+    description: str = ""
     supported_models: list[Cell] = field(default_factory=list)
     tables: list[PageTable] = field(default_factory=list)
     # Rows that look like part of a table, but that Markdown does not take as one, as in HTML.
@@ -72,6 +82,32 @@ class Page:
     passages: list[Passage] = field(default_factory=list)
     # Whether it is only the cells that a spec folder keeps of a page.
     is_kept_form: bool = False
+    # What the kept form says of its page: the platform, and the cells that the spec did not take.
+    platform: str | None = None
+    set_aside: list[str] = field(default_factory=list)
+
+
+class Outline:
+    """Follows the headings and lists of a page, to give each passage its place."""
+
+    def __init__(self) -> None:
+        self._headings: dict[int, str] = {}
+        self._tabs: list[str] = []
+        # By depth of list, the last passage.
+        self._last: dict[int, str] = {}
+
+    def place(self, passage: Passage, level: int = 0, depth: int = 0) -> Passage:
+        """`level` is that of a heading, and `depth` counts the lists around the passage."""
+        if level:
+            self._headings = {k: v for k, v in self._headings.items() if k < level}
+            self._headings[level], self._tabs = passage.text, []
+        tags = [] if passage.is_code else _TAB.findall(passage.text)
+        self._tabs += [title for is_end, title in tags if not is_end]
+        above = (*self._headings.values(), *self._tabs)
+        for _ in (tag for tag in tags if tag[0] and self._tabs):
+            self._tabs.pop()
+        self._last[depth] = "" if passage.is_code else passage.text
+        return replace(passage, headings=above, lead=self._last.get(depth - 1, ""))
 
 
 def parse_page(text: str, name: str) -> Page:
@@ -86,7 +122,11 @@ def parse_page(text: str, name: str) -> Page:
     lines = text.split("\n")
     grids: list[list[list[Cell]]] = []
     line, in_table, has_text = 0, False, False
+    outline, level, depth = Outline(), 0, 0
     for token in _PARSER.parse(text):
+        if token.type.startswith("heading_"):
+            level = int(token.tag[1]) * (token.nesting > 0)
+        depth += token.nesting * token.type.startswith("list_item_")
         if token.type in ("table_open", "table_close"):
             in_table = token.type == "table_open"
             grids += [[]] if in_table else []
@@ -99,7 +139,8 @@ def parse_page(text: str, name: str) -> Page:
             grids[-1][-1].append(Cell(with_marks(_plain_text(token.content)), line))
         elif token.type in ("inline", "fence") and token.map:
             has_text = True
-            page.passages.append(passage_of(token.content, token.map[0] + 1))
+            passage = passage_of(token.content, token.map[0] + 1, token.type == "fence")
+            page.passages.append(outline.place(passage, level, depth))
         elif token.type == "paragraph_open" and token.map:
             numbers = range(*token.map)
             page.supported_models += models_listed(lines[numbers[0]], numbers[0] + 1)
@@ -139,11 +180,12 @@ def models_listed(line: str, number: int) -> list[Cell]:
     return [Cell(each, number) for each in _ID.findall(found[1])] if found else []
 
 
-def passage_of(text: str, line: int) -> Passage:
+def passage_of(text: str, line: int, is_code: bool) -> Passage:
     """A list of ids is read, unless more is said beside it."""
     is_list = bool(models_listed(" ".join(text.split()), line))
     rest = _ID.sub("", text.partition(":")[2]) if is_list else text
-    return Passage(text, line, is_list and not re.search(r"[^\W\d]{4}", rest))
+    is_read = is_list and not re.search(r"[^\W\d]{4}", rest)
+    return Passage(text, line, is_read, is_code=is_code)
 
 
 def footnote_in(line: str) -> tuple[str, str] | None:
@@ -196,7 +238,11 @@ def _read_front_matter(page: Page, text: str, name: str) -> None:
     title, url = values.get("title"), values.get("url")
     page.title = title if isinstance(title, str) else page.title
     page.url = url if isinstance(url, str) else page.url
+    page.description = str(values.get("description") or page.description)
     page.is_kept_form = bool(re.fullmatch(r"[\w.-]+@[\d-]+", str(values.get("source"))))
+    if page.is_kept_form:
+        page.platform = values.get("platform")
+        page.set_aside = list(map(str, values.get("setAside") or ()))
     for at, value in _leaves(values):
         if at[0] not in ("title", "url", "description") and "supportedModels" not in at:
             text = f"{'.'.join(key for key in at if isinstance(key, str))}: {value}"

@@ -1,7 +1,8 @@
 """Notices what has changed on a page outside the cells that are read.
 
 A spec folder keeps the length and a digest of each passage under `pages/`, and never its text.
-Only letters, digits and signs count, so neither wrapping nor markup is a change.
+Only letters, digits and signs count, so neither wrapping nor markup is a change. A `!` marks the
+digest of a passage that bears on a fact.
 """
 
 import html
@@ -26,14 +27,19 @@ _MARKUP = re.compile(
     re.MULTILINE,
 )
 _COUNTED = re.compile(r"[^\W_]|(?<=\d)\.(?=\d)|[≤≥✅❌✓✔✗✘]")
-_DIGEST = re.compile(r"\b[0-9]{1,9}[-:][0-9a-f]{8}\b")
+_DIGEST = re.compile(r"\b([0-9]{1,9}[-:][0-9a-f]{8})\b(!?)")
+# A file without this line is from before the marks, and any of its passages may bear on a fact.
+_MARKED = "marked: true"
 _OF_FRONT_MATTER = ":"
 
 
 @dataclass(frozen=True)
-class Changes:
+class Change:
+    """Passages that stand where others stood. Either list may be empty."""
+
     new: list[Passage]
-    gone: int
+    # The digests of those that are lost, each with whether it bore on a fact.
+    lost: dict[str, bool]
 
 
 def passages_of(page: Page, reading: Reading, book: Phrasebook) -> list[Passage]:
@@ -54,7 +60,15 @@ def passages_of(page: Page, reading: Reading, book: Phrasebook) -> list[Passage]
                 if cell.text and (cell not in read or _says_more(cell.text, book))
             ]
             is_read = not unread and (first in read or not first.text)
-            rows.append(Passage(" | ".join([first.text, *unread]), first.line, is_read))
+            rows.append(
+                Passage(
+                    " | ".join([first.text, *unread]),
+                    first.line,
+                    is_read,
+                    is_row=True,
+                    is_tabled=first in read,
+                )
+            )
     title = _letters(page.title or "")
     found = sorted([*page.passages, *rows], key=lambda each: each.line)
     return [
@@ -78,35 +92,54 @@ def _says_more(text: str, book: Phrasebook) -> bool:
     return not models_named(text, book)
 
 
-def digests_text(reading: Reading) -> str:
-    digests = " ".join(map(_digest_of, reading.passages))
+def digests_text(source: str, passages: dict[Passage, bool]) -> str:
+    """Write the digests of passages, each given with whether it bears on a fact."""
+    digests = " ".join(
+        digest_of(each) + "!" * bears for each, bears in passages.items()
+    )
     lines = textwrap.fill(digests, 100, break_on_hyphens=False)
-    return f"source: {reading.source}\n{lines}\n"
+    return f"source: {source}\n{_MARKED}\n{lines}\n"
 
 
-def changes(reading: Reading, kept: str) -> Changes:
-    old = _DIGEST.findall(kept.lower().partition("@")[2])
-    if reading.is_html:
-        old = [each for each in old if _OF_FRONT_MATTER not in each]
+def digests_in(kept: str) -> list[tuple[str, bool]]:
+    found = _DIGEST.findall(kept.lower().partition("@")[2])
+    return [
+        (digest, bool(mark) or _MARKED not in kept.lower()) for digest, mark in found
+    ]
+
+
+def changes(reading: Reading, kept: str) -> list[Change]:
+    marked = [
+        each
+        for each in digests_in(kept)
+        if not (reading.is_html and _OF_FRONT_MATTER in each[0])
+    ]
+    old = [digest for digest, _ in marked]
     now = list(_recognized(reading.passages, set(old)))
     found = [digest for digest, _ in now]
     lost, added = set(old) - set(found), set(found) - set(old)
-    gone = 0
-    for _, start, end, first, last in SequenceMatcher(
-        None, old, found, False
-    ).get_opcodes():
-        # A passage that another took the place of has changed, and is not gone.
-        replacements = sum(each in added for each in found[first:last])
-        gone += max(sum(each in lost for each in old[start:end]) - replacements, 0)
-    new = [each for digest, each in now if digest in added and not each.is_read]
-    return Changes(new, gone)
+    lost.discard(digest_of_text(reading.description))
+    blocks = (
+        Change(
+            list(
+                dict.fromkeys(
+                    each for digest, each in now[first:last] if digest in added
+                )
+            ),
+            {digest: bears for digest, bears in marked[start:end] if digest in lost},
+        )
+        for _, start, end, first, last in SequenceMatcher(
+            None, old, found, False
+        ).get_opcodes()
+    )
+    return [each for each in blocks if each.new or each.lost]
 
 
 def _recognized(
     passages: list[Passage], known: set[str]
 ) -> Iterator[tuple[str, Passage]]:
     """Give each passage's digest, or those of the known ones that it was split or joined from."""
-    own = list(map(_digest_of, passages))
+    own = list(map(digest_of, passages))
     missing = known.difference(own)
     lengths = sorted({int(each[:-9]) for each in missing} - {0}, reverse=True)
     letters = [_letters(each.text) for each in passages]
@@ -128,9 +161,13 @@ def _letters(text: str) -> str:
     return "".join(_COUNTED.findall(unicodedata.normalize("NFKC", plain).casefold()))
 
 
-def _digest_of(passage: Passage) -> str:
-    digest = _digest(_letters(passage.text))
+def digest_of(passage: Passage) -> str:
+    digest = digest_of_text(passage.text)
     return digest.replace("-", _OF_FRONT_MATTER) if passage.is_front_matter else digest
+
+
+def digest_of_text(text: str) -> str:
+    return _digest(_letters(text))
 
 
 def _digest(letters: str) -> str:

@@ -12,6 +12,7 @@ _WORD = re.compile(r"[^\W\d]+|\d+|[✅❌✓✔✗✘]")
 _DASHES = ("-", "–", "—")
 _MARK = re.compile(r"\[\^\d+\]")
 _NOTE = re.compile(r"\([^()]*\)")
+_IN_BETA = re.compile(r"/[^/]*\(beta\).*", re.I)
 _NUMBER = re.compile(
     r"(\d{1,6}(?:[.,]\d{1,2})?) ?([km])(?![a-z])|(\d{1,3}(?:[., ]\d{3}){1,3}|\d{4,12})"
 )
@@ -81,6 +82,24 @@ class Phrasebook:
         self.model_page_rows = {
             words(k): v for file in files for k, v in file.model_page_rows.items()
         }
+        self.id_forms = {k: v for file in files for k, v in file.id_forms.items()}
+        self.launch_pages = [each for file in files for each in file.launch_pages]
+        self.terms: dict[str, list[str]] = {}
+        for name, patterns in (each for file in files for each in file.terms.items()):
+            self.terms.setdefault(name, []).extend(patterns)
+        self.topics = {k: v for file in files for k, v in file.topics.items()}
+        self.patterns = [each for file in files for each in file.patterns.values()]
+        self.subjects, self.verbs, self.predicates, self.conditions = (
+            {term for file in files for term in getattr(file.grammar, part)}
+            for part in ("subjects", "verbs", "predicates", "conditions")
+        )
+        self.verdicts = self.verbs | self.predicates
+
+    def topic_of(self, path: str) -> set[str]:
+        """Return the terms by which a sentence speaks of a fact."""
+        section, key, member, *_ = *path.split("."), "", ""
+        terms = self.topics.get(f"{section}.{key}", ())
+        return {each.replace("$type", member) for each in terms}
 
     def column(self, heading: str) -> str | None:
         found = words(without_notes(heading))
@@ -124,7 +143,8 @@ class Phrasebook:
 
     def token_count(self, text: str) -> int:
         """Read 128K, 1M tokens or 128,000. K is a thousand, as API errors show."""
-        text = without_notes(text).lower()
+        # In "200K / 1M (beta)", the first holds without the beta.
+        text = without_notes(_IN_BETA.sub("", text)).lower()
         if not (match := _NUMBER.match(text)):
             raise Unreadable
         if any(

@@ -3,43 +3,56 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from ...common.errors import InputError
-from ..probing.answers import CONTROL, Answer, logged
-from ..probing.plan import EDIT, READ_BY, READS, SIGN
+from ..probing.answers import CONTROL, MUST_REFUSE, Answer, logged
+from ..probing.plan import EDIT, READ_BY, READS, gaps_in_histories, is_puzzle
+from ..probing.trust import is_own_host, reason_to_doubt
 from ..spec.formats.probe_file import Probe
 from ..spec.resolved.facts import IDS, TYPES
-from .claims import PARTIAL, PROBE, Claim, Reading, Statement
-from .model_names import NamedModel, model_named
+from .claims import PARTIAL, PROBE, RELAYED, Claim, Reading, Statement
+from .model_names import NamedModel, id_of, model_named
 from .phrases import Phrasebook
 
 _BOUND = "bound to a different conversation"
 
 
+class _Subject(NamedTuple):
+    model: str
+    platform: str
+    # None in a log of format 1.
+    host: str | None
+
+
 def read_probe_log(text: str, path: str, book: Phrasebook) -> Reading:
-    runs: dict[tuple[str, str], dict[str, Answer]] = {}
+    runs: dict[_Subject, dict[str, Answer]] = {}
     reading = Reading(
         path, "probe", "Answers of the API to thinkspec probe", kind=PROBE
     )
     for line, answer in logged(text, path):
-        subject = line["probe"]["model"], str(line.get("platform", "claude_api"))
+        host = str(line["host"]) if "host" in line else None
+        subject = _Subject(
+            line["probe"]["model"], str(line.get("platform", "claude_api")), host
+        )
         runs.setdefault(subject, {})[line["probe"]["id"]] = answer
         if day := re.match(r"\d{4}-\d\d-\d\d", str(line.get("time"))):
             reading.date = max(reading.date, day[0])
-    for (name, platform), answers in runs.items():
-        control = answers.get(CONTROL)
-        if not (
-            control and control.status == 200 and control.is_final(book.spec.probes)
-        ):
-            reading.unclear.append(f"all of {name}, whose control request failed")
+    hosts = {}
+    for (name, platform, host), answers in runs.items():
+        if doubt := _doubt(name, host, answers, book):
+            reading.unclear.append(f"all of {name}: {doubt}")
             continue
-        served = (
-            str(control.body.get("model")) if isinstance(control.body, dict) else ""
+        model = model_named(name, book) or model_named(
+            answers[CONTROL].model or "", book
         )
-        model = model_named(name, book) or model_named(served, book)
         if not model or platform not in book.catalog.platforms:
             raise InputError(f"{path}: cannot tell which model {name} on {platform} is")
-        _Conclusions(book, reading, model, platform, answers).draw(name)
+        if host is None and platform in book.spec.probes.versions:
+            answers = _without_sampling(answers, reading, book)
+        _Conclusions(book, reading, model, platform, host, answers).draw(name)
+        reading.unclear += gaps_in_histories(answers)
+        hosts[host or "an unknown host"] = is_own_host(host, platform, book.spec)
         parts = (
             reading.slug,
             model.id.removeprefix("claude-"),
@@ -48,9 +61,43 @@ def read_probe_log(text: str, path: str, book: Phrasebook) -> Reading:
         reading.slug = "-".join(each for each in parts if each != "claude-api")[:100]
     if not reading.claims:
         raise InputError(
-            f"{path}: its control request failed, so it says nothing of the model"
+            f"{path}: it says nothing of {'; '.join(reading.unclear) or 'any model'}"
         )
+    reading.host, reading.kind = ", ".join(hosts), (
+        PROBE if all(hosts.values()) else RELAYED
+    )
+    reading.title = (
+        f"Answers of {reading.host} to thinkspec probe"
+        if reading.kind == PROBE
+        else "Answers to thinkspec probe, through another host"
+    )
     return reading
+
+
+def _doubt(
+    name: str, host: str | None, answers: dict[str, Answer], book: Phrasebook
+) -> str | None:
+    control, probes = answers.get(CONTROL), book.spec.probes
+    if not (control and control.status == 200 and control.is_final(probes)):
+        return "its control request failed"
+    if doubt := reason_to_doubt(name, answers, lambda each: id_of(each, book)):
+        return doubt
+    refusals = (answers.get(f"{MUST_REFUSE}/{each}") for each in probes.must_refuse)
+    if host is not None and not all(
+        each and each.is_final(probes) for each in refusals
+    ):
+        return "the requests that must be refused have no answer; run probe again"
+    return None
+
+
+def _without_sampling(
+    answers: dict[str, Answer], reading: Reading, book: Phrasebook
+) -> dict[str, Answer]:
+    """Format 1 let the SDK send the clouds a version that refuses every sampling field."""
+    probes = book.spec.probes.probes.items()
+    names = [name for name, each in probes if (each.fact or "").startswith("sampling.")]
+    reading.unclear += [each for each in names if each in answers]
+    return {name: each for name, each in answers.items() if name not in names}
 
 
 class _Conclusions:
@@ -60,6 +107,7 @@ class _Conclusions:
         reading: Reading,
         model: NamedModel,
         platform: str,
+        host: str | None,
         answers: dict[str, Answer],
     ) -> None:
         self._book, self._reading, self._model, self._platform = (
@@ -68,7 +116,7 @@ class _Conclusions:
             model,
             platform,
         )
-        self._probes = book.spec.probes.probes
+        self._probes, self._host = book.spec.probes.probes, host or "The API"
         self._answers = {
             k: v for k, v in answers.items() if v.is_final(book.spec.probes)
         }
@@ -80,34 +128,47 @@ class _Conclusions:
             profile = self._book.catalog.platforms[self._platform].usual_profile
             bare = re.sub(r"^[a-z-]+\.(?=anthropic\.)", "", name) if profile else name
             statement = Statement(IDS + self._platform, bare)
-            self._reading.claims.append(Claim((self._model,), (statement,), 1))
+            self._reading.claims.append(
+                Claim(
+                    (self._model,), (statement,), 1, f"{self._host} answered to {name}."
+                )
+            )
         for trial, answer in self._answers.items():
             kind, _, value = trial.partition("/")
+            if kind in self._probes and value == self._probes[kind].nonsense:
+                continue
             if (probe := self._probes.get(kind)) and probe.fact and not probe.on_each:
                 statements = list(self._of_a_probe(trial, probe, value))
             elif kind in (EDIT, READS, READ_BY):
                 statements = list(self._of_a_history(kind, value, answer))
             else:
-                self._state(self._of_defaults(trial, answer), answer, self._model)
+                self._state(self._of_defaults(trial, answer), trial, self._model)
                 continue
             reader = model_named(value, self._book) if kind == READ_BY else None
-            self._state(statements, answer, reader or self._model)
+            self._state(statements, trial, reader or self._model)
             self._reading.unclear += [] if statements else [trial]
 
     def _state(
-        self, statements: Iterable[Statement], answer: Answer, model: NamedModel
+        self, statements: Iterable[Statement], trial: str, model: NamedModel
     ) -> None:
         platform = None if self._platform == "claude_api" else self._platform
         if stated := tuple(replace(each, platform=platform) for each in statements):
-            self._reading.claims.append(Claim((model,), stated, answer.line))
+            answer = self._answers[trial]
+            said = "" if answer.status == 200 else f": {answer.text}"
+            text = f"{self._host} answered {trial} with {answer.status}{said}"
+            self._reading.claims.append(Claim((model,), stated, answer.line, text))
 
     def _is_taken(self, trial: str) -> bool | None:
         name, value, *_ = *trial.split("/"), ""
         if not (answer := self._answers.get(trial)) or name not in self._probes:
             return None
+        probe = self._probes[name]
         if answer.status == 200:
-            return True
-        return False if answer.refusal(self._probes[name], value) else None
+            # A host that takes nonsense in a field ignores that field.
+            nonsense = self._answers.get(f"{name}/{probe.nonsense}")
+            is_ignored = nonsense and nonsense.status == 200
+            return (answer.shows(probe) and not is_ignored) or None
+        return False if answer.refusal(probe, value, self._book.spec.probes) else None
 
     def _of_a_probe(self, trial: str, probe: Probe, value: str) -> Iterator[Statement]:
         is_taken, fact = self._is_taken(trial), probe.fact or ""
@@ -124,7 +185,7 @@ class _Conclusions:
         elif probe.each:
             yield Statement(f"{fact}.{value}", is_taken)
         else:
-            refusal = self._answers[trial].refusal(probe, value)
+            refusal = self._answers[trial].refusal(probe, value, self._book.spec.probes)
             number = (
                 refusal[1]
                 if refusal and refusal.groups() and probe.accepted is None
@@ -158,8 +219,8 @@ class _Conclusions:
         if answers != [True] * len(taken) + [False] * (len(answers) - len(taken)) or (
             answers and not taken
         ):
+            # A file has no way to say "accepted, up to an unknown effort".
             self._reading.unclear.append(f"the effort cap of {name}")
-            yield Statement(TYPES + name, "accepted", ("deprecation", "cap"))
         else:
             cap = f" up to {taken[-1]}" if False in answers else ""
             yield Statement(TYPES + name, f"accepted{cap}", ("deprecation",))
@@ -174,7 +235,7 @@ class _Conclusions:
             and self._is_taken("thinking/adaptive") is False
         ):
             yield Statement("thinking.default", "disabled")
-        elif trial == SIGN and answer.thoughts:
+        elif is_puzzle(trial) and answer.thoughts:
             is_shown = any(each.get("thinking") for each in answer.thoughts)
             yield Statement(
                 "thinking.default_display",

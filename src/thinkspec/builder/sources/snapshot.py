@@ -1,6 +1,7 @@
 """Writes the cells of a page's capability tables, without its prose, for `spec/tables/`."""
 
 import re
+from collections.abc import Sequence
 
 from ..tables.formats import Table, to_markdown
 from .cells import effort_locks
@@ -10,11 +11,15 @@ from .phrases import Phrasebook
 from .yaml_text import yaml_text
 
 
-def snapshot(reading: Reading, source: str, book: Phrasebook) -> str:
+def snapshot(reading: Reading, book: Phrasebook, set_aside: Sequence[str] = ()) -> str:
     """Return a page that `thinkspec verify` reads as it reads the original."""
-    lines = ["---", f"source: {source}"]
+    lines = ["---", f"source: {reading.source}"]
     if reading.url:
         lines.append(f"url: {yaml_text(reading.url)}")
+    if reading.platform:
+        lines.append(f"platform: {reading.platform}")
+    if set_aside:
+        lines += ["setAside:", *(f"  - {yaml_text(each)}" for each in set_aside)]
     if reading.supported_models:
         lines += [
             "supportedModels:",

@@ -1,10 +1,9 @@
 """Reads a saved page or reply into claims."""
 
 import re
-from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
-from ...common.errors import InputError
 from ...common.files import read_text
 from ...common.json_input import parse_values
 from ...common.limits import PAGE_BYTES
@@ -20,19 +19,13 @@ from .models_api import read_models_reply
 from .pages import Page, parse_page
 from .passages import passages_of
 from .phrases import Phrasebook
+from .placing import placed
 from .probe_log import read_probe_log
+from .prose.page import platforms_named
 from .tables import read_table
 
 _PROBE_LOG = re.compile(r'"probe"\s*:\s*\{')
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*["}]')
-
-
-class NoTable(InputError):
-    """Its reading has passages alone."""
-
-    def __init__(self, message: str, reading: Reading) -> None:
-        super().__init__(message)
-        self.reading = reading
 
 
 def text_of(path: str) -> str:
@@ -53,10 +46,8 @@ def read_saved(text: str, path: str, book: Phrasebook) -> Reading:
 
 def read_page(text: str, path: str, book: Phrasebook) -> Reading:
     is_html = path.lower().endswith((".html", ".htm")) or STARTS_AS_HTML.match(text)
-    page = parse_html(text) if is_html else parse_page(text, path)
-    page.url = page.url or (path if is_url(path) else None)
-    topic, language = _address(page, path)
-    slug = topic if language == "en" else f"{topic}-{language}"
+    page = _parsed(text, path, bool(is_html))
+    topic, slug = _address(page.url, path)[0], slug_of(page.url, path)
     reading = Reading(path, slug, page.title or topic, page.url, is_html=bool(is_html))
     for cell in page.supported_models:
         if model := model_named(cell.text, book):
@@ -69,6 +60,10 @@ def read_page(text: str, path: str, book: Phrasebook) -> Reading:
             reading.unread.append(
                 UnreadCell(None, "supportedModels", cell.text, cell.line)
             )
+    reading.platform = (
+        page.platform or book.page_platforms.get(topic) or _cloud_in(page.title, book)
+    )
+    reading.set_aside, reading.description = page.set_aside, page.description
     first = len(reading.claims)
     listed = [claim.models[0] for claim in reading.claims]
     own_model = (
@@ -84,8 +79,9 @@ def read_page(text: str, path: str, book: Phrasebook) -> Reading:
             or read_feature_table(table, topic, book, reading)
         ):
             read_table(table, book, reading)
-    if platform := book.page_platforms.get(topic):
-        reading.claims[first:] = [_on(platform, c) for c in reading.claims[first:]]
+    reading.claims[first:] = [
+        placed(each, reading, book) for each in reading.claims[first:]
+    ]
     for row in page.stray_rows:
         if any(
             models_named(text.strip(" *`"), book) for text in row.text.split("|")[1:20]
@@ -96,24 +92,32 @@ def read_page(text: str, path: str, book: Phrasebook) -> Reading:
             reading.unread.append(UnreadCell(None, heading, row.text[:200], row.line))
     if not page.is_kept_form:
         reading.passages = passages_of(page, reading, book)
-    if not reading.claims and not reading.tables:
-        hint = "; its rows do not form a Markdown table" if reading.unread else ""
-        raise NoTable(f"{path}: no capability table found{hint}", reading)
     return reading
 
 
-def _on(platform: str, claim: Claim) -> Claim:
-    """On a platform's own page, a plain "Model ID" is the id there."""
-    statements = tuple(
-        replace(each, fact=IDS + platform) if each.fact == IDS + "claude_api" else each
-        for each in claim.statements
-    )
-    return replace(claim, statements=statements)
+@lru_cache(maxsize=256)
+def _parsed(text: str, path: str, is_html: bool) -> Page:
+    """An import reads each page again whenever it has changed the spec."""
+    page = parse_html(text) if is_html else parse_page(text, path)
+    page.url = page.url or (path if is_url(path) else None)
+    return page
 
 
-def _address(page: Page, path: str) -> tuple[str, str]:
+def _cloud_in(title: str | None, book: Phrasebook) -> str | None:
+    """Return the one cloud that a page's title names."""
+    clouds = platforms_named(title or "", book) & book.catalog.platforms.keys()
+    return min(clouds) if len(clouds) == 1 and "claude_api" not in clouds else None
+
+
+def slug_of(url: str | None, path: str = "") -> str:
+    """Return the name under which a page is kept."""
+    topic, language = _address(url, path)
+    return topic if language == "en" else f"{topic}-{language}"
+
+
+def _address(url: str | None, path: str) -> tuple[str, str]:
     """Return the last part of a page's address and its language."""
-    url = (page.url or "").rstrip("/")
+    url = (url or "").rstrip("/")
     last = (url.rpartition("/")[2] or Path(path).name).partition(".")[0]
     if last == "overview":
         last = "-".join(url.split("/")[-2:])

@@ -24,6 +24,8 @@ class StatedValues:
     # For each fact, the sources that its value comes from.
     _sources: dict[str, list[str]] = field(default_factory=dict)
     _vagueness: dict[str, int] = field(default_factory=dict)
+    # The effort levels of which a table of levels says nothing.
+    _unlisted: set[str] = field(default_factory=set)
 
     def add(self, statement: Statement, reading: Reading) -> None:
         """Take statements in the order of their rank. A later one wins, unless it says less."""
@@ -40,10 +42,12 @@ class StatedValues:
                     reading,
                 )
             return
-        if statement.writer:
-            fact, value = READS + statement.writer.id, (
-                ["claude_api"] if value else "none"
-            )
+        if fact.startswith("effort.levels.") and value is None:
+            self._unlisted.add(fact)
+        elif statement.writer:
+            fact = statement.path
+            if isinstance(value, bool):
+                value = ["claude_api"] if value else "none"
         elif fact == "binding.runs_prefix_check":
             fact, held = "binding.prefix_check", self.values.get("binding.prefix_check")
             value = (
@@ -94,6 +98,7 @@ class StatedValues:
         return list(held) if isinstance(held := self.values.get(fact), list) else []
 
     def sources_of(self, path: str) -> list[str]:
+        path = "effort.levels" if path == "effort.disputed" else path
         starts = (
             f"{path}.",
             "effort.supported." if path == "effort.levels" else f"{path}.",
@@ -125,10 +130,19 @@ class StatedValues:
                 )
                 for each in names
             ]
-            if None not in has and self.sources_of(path):
-                values[path] = [
-                    each for each, has_it in zip(names, has, strict=True) if has_it
-                ]
+            answers = dict(zip(names, has, strict=True))
+            unknown = [each for each in names if answers[each] is None]
+            if (
+                self.sources_of(path)
+                and {f"{path}.{each}" for each in unknown} <= self._unlisted
+            ):
+                values[path] = [each for each in names if answers[each]]
+                if path == "effort.levels":
+                    values["effort.disputed"] = unknown + [
+                        each
+                        for each in values.get("effort.disputed") or ()
+                        if f"{path}.{each}" not in values and not answers.get(each)
+                    ]
         if values.get("effort.supported") is False:
             values["effort.levels"] = []
         if values.get(f"{TYPES}{values.get('thinking.default')}") == "rejected":

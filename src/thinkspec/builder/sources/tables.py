@@ -106,7 +106,7 @@ class _TableReader:
         if named or not rows:
             return named[0] if named else None
         for index, kind in enumerate(self.kinds):
-            if kind in (None, "ignored", "api_id"):
+            if kind in (None, "ignored", "api_id", "model_id"):
                 models = [self._models(row[index].text) for row in rows[:50]]
                 if 2 * sum(
                     any(model.known for model in each) for each in models

@@ -7,9 +7,9 @@ from typing import Any
 from ...common.yaml_input import parse_yaml
 from ..spec.attributes import NOT_DOCUMENTED
 from ..spec.resolved.catalog import Catalog
-from ..spec.resolved.facts import READS, TYPES, fact_sheet
-from .claims import PARTIAL, Reading, Statement
-from .stated_values import StatedValues, in_a_file
+from ..spec.resolved.facts import READS, TYPES, fact_sheet, is_core
+from .claims import PARTIAL, PROBE, RELAYED, Reading, Statement
+from .stated_values import RIVALS, StatedValues, in_a_file
 from .verify import Check, checks_of
 from .yaml_text import CannotEdit, with_value
 
@@ -26,43 +26,85 @@ class Update:
 def to_apply(
     catalog: Catalog, given: Sequence[Reading], kept: Sequence[Reading]
 ) -> list[Check]:
-    """Choose the statements that differ from the spec, and that no higher source contradicts."""
+    """Choose the statements that differ from the spec, and that no other source stands against."""
     checks, earlier = checks_of(catalog, given), checks_of(catalog, kept)
-    as_kept = {
-        (each.reading.slug, each.model, repr(each.statement)) for each in earlier
-    }
-    dates, slugs = {each.slug: each.date for each in kept}, {
-        each.slug for each in given
-    }
+    as_kept = {_identity(each) for each in earlier}
+    slugs = {each.slug for each in given}
     others = [each for each in earlier if each.reading.slug not in slugs]
     chosen = []
     for each in checks:
         reading = each.reading
-        if each.agrees or each.conflict or reading.date < dates.get(reading.slug, ""):
+        if each.agrees or each.conflict or is_older(catalog, each, kept):
             continue
-        # A list of levels refuses all others, and the source may name one that we lack.
-        unread = (
-            cell.heading for cell in reading.unread if cell.model in (None, each.model)
-        )
+        unread = (cell for cell in reading.unread if cell.model in (None, each.model))
         if (
             each.fact.startswith("effort.levels")
             and each.held is None
-            and "effort" in " ".join(unread)
+            and any(cell.names_a_new_level for cell in unread)
         ):
             continue
-        # Of two pages of one day, the one that has changed is believed.
-        is_old = (reading.slug, each.model, repr(each.statement)) in as_kept
-        if not (
-            each.outranked_by(others) or each.outranked_by(checks, or_equal=is_old)
-        ):
-            chosen.append(_in_the_writers_file(each, catalog))
+        # Of two pages of one day, one that has changed is believed against one that has not.
+        rivals = [
+            other
+            for other in checks
+            if other.reading.rank > reading.rank
+            or (
+                other.reading.rank == reading.rank
+                and (_identity(each) in as_kept or _identity(other) not in as_kept)
+            )
+            if other.model == each.model and other.statement.contradicts(each.statement)
+        ]
+        if not (rivals or each.outranked_by(others)):
+            chosen.append(each)
     return sorted(chosen, key=lambda each: each.reading.rank)
 
 
-def _in_the_writers_file(check: Check, catalog: Catalog) -> Check:
+def _identity(check: Check) -> tuple[str, str, str]:
+    return check.reading.slug, check.model, repr(check.statement)
+
+
+def is_older(catalog: Catalog, check: Check, kept: Sequence[Reading]) -> bool:
+    """Say whether the spec rests on a later source. An open core fact may still be filled."""
+    reading, model = check.reading, catalog.models[check.model]
+    is_retired = model.lifecycle == "retired"
+    if check.held is None and is_core(catalog, check.fact) and not is_retired:
+        return False
+    dates = [each.date for each in kept if each.slug == reading.slug]
+    if reading.kind not in (PROBE, RELAYED):
+        cited = catalog.sources_of(model.id, check.fact, check.statement.platform)
+        if is_retired and not cited:
+            cited = tuple(each for ids in model.sources.values() for each in ids)
+        dates += [each.partition("@")[2] for each in cited]
+    return reading.date < max(dates, default="")
+
+
+def overrules(catalog: Catalog, check: Check) -> bool:
+    """Say whether a statement replaces something, rather than fill a blank."""
+    statement = check.statement
+    if statement.silent_on != PARTIAL:
+        return check.held is not None
+    sheet = fact_sheet(catalog, check.model, statement.platform)
+    rivals = (
+        each
+        for sets in RIVALS
+        if check.fact in sets
+        for each in sets
+        if each != check.fact
+    )
+    elsewhere = {member for each in rivals for member in sheet.get(each) or ()}
+    return bool(
+        elsewhere & {*statement.value} or statement.lacks & {*(check.held or ())}
+    )
+
+
+def in_the_writers_file(check: Check, catalog: Catalog) -> Check:
     """That many models do not read a new one takes one line there, and no edit of theirs."""
     writer = check.statement.writer
-    if not writer or check.statement.value or check.held is not None:
+    if (
+        not writer
+        or check.statement.value not in (False, "none")
+        or check.held is not None
+    ):
         return check
     if writer.id in catalog.models[check.model].reads_models:
         return check

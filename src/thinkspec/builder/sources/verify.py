@@ -8,6 +8,7 @@ from typing import Any
 from ..spec.attributes import DISPUTED, NOT_DOCUMENTED
 from ..spec.resolved.capabilities import Capabilities
 from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.fact_words import in_words
 from ..spec.resolved.facts import IDS, READS, TYPES, applies, fact_sheet
 from .claims import (
     ASSUMED,
@@ -46,13 +47,10 @@ class Difference:
     # Where the source states part of a set, the members that one side alone lists.
     disputed: tuple[str, ...] = ()
 
-
-@dataclass(frozen=True)
-class ChangedPassage:
-    file: str
-    line: int
-    models: list[str]
-    text: str
+    @property
+    def key(self) -> str:
+        """Name it for as long as the spec's value stays the same."""
+        return f"{self.model} {self.fact}: {in_words(self.spec)}"
 
 
 @dataclass
@@ -62,9 +60,6 @@ class Comparison:
     known: list[Difference] = field(default_factory=list)
     # For each fact, the models on which no source spoke.
     uncovered: dict[str, list[str]] = field(default_factory=dict)
-    # The passages that are new or changed, and were not read.
-    changed: list[ChangedPassage] = field(default_factory=list)
-    gone: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,19 +83,7 @@ class Check:
             is_set = own.silent_on == PARTIAL and self.fact == other.fact
             disputed = _disputed(other.held, theirs)
             return is_set and bool(disputed) and {*disputed} <= {*own.value, *own.lacks}
-        if self.fact != other.fact:
-            return False
-        if self.fact.startswith(TYPES):
-            return (
-                len(
-                    {
-                        _blurred(_blurred(each.value, own), theirs)
-                        for each in (own, theirs)
-                    }
-                )
-                > 1
-            )
-        return bool(own.value != theirs.value)
+        return own.contradicts(theirs)
 
     def outranked_by(
         self, checks: Iterable["Check"], or_equal: bool = False
@@ -115,7 +98,7 @@ class Check:
 
 
 def checks_of(catalog: Catalog, readings: Iterable[Reading]) -> list[Check]:
-    comparer = _Comparer(catalog)
+    comparer = Comparer(catalog)
     return [each for reading in readings for each in comparer.checks(reading)]
 
 
@@ -123,12 +106,13 @@ def compare(
     catalog: Catalog, readings: Sequence[Reading], probes: Sequence[Reading] = ()
 ) -> Comparison:
     """What a page says against a probe, given or kept, is a known conflict."""
-    comparer = _Comparer(catalog)
+    comparer = Comparer(catalog)
     measured = checks_of(
         catalog, (each for each in (*readings, *probes) if each.kind == PROBE)
     )
+    retired = {model for each in readings for model in each.retired}
     for reading in readings:
-        comparer.add(reading, measured)
+        comparer.add(reading, measured, retired)
     listings = [each for each in readings if each.kind == REPLY]
     if listings and all(each.continues_after for each in listings):
         last = listings[-1]
@@ -139,7 +123,9 @@ def compare(
     return comparer.finish()
 
 
-class _Comparer:
+class Comparer:
+    """Holds statements against one catalog."""
+
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.sheet = cache(partial(fact_sheet, catalog))
@@ -153,7 +139,8 @@ class _Comparer:
                 (model.id, statement)
                 for model in claim.models
                 for statement in claim.statements
-                if model.known and (statement.writer is None or statement.writer.known)
+                if {model.id, (statement.writer or model).id}
+                <= self.catalog.models.keys()
             ]
             self.result.checked += bool(pairs)
             for model_id, statement in pairs:
@@ -176,7 +163,7 @@ class _Comparer:
                     conflict,
                 )
 
-    def add(self, reading: Reading, measured: list[Check]) -> None:
+    def add(self, reading: Reading, measured: list[Check], retired: set[str]) -> None:
         found: dict[tuple[Any, ...], Difference] = {}
         for cell in reading.unread:
             entry = Difference(
@@ -192,7 +179,7 @@ class _Comparer:
         for claim in reading.claims:
             writers = [each.writer for each in claim.statements if each.writer]
             for model in (*claim.models, *writers):
-                if not model.known and model.id not in reading.retired:
+                if not model.known and model.id not in retired:
                     entry = Difference(
                         model.id,
                         "model",
@@ -227,14 +214,23 @@ class _Comparer:
         fact, value = statement.fact, statement.value
         if writer := statement.writer:
             self.covered.add((model_id, "reads"))
-            answer = self.catalog.can_read(model_id, writer.id, _PLATFORM)
+            answer: Any = self.catalog.can_read(model_id, writer.id, _PLATFORM)
+            if answer is not None and not isinstance(value, bool):
+                answer = self._where_read(model_id, writer.id)
             return READS + writer.id, answer, answer == value
         if (whole := fact.rpartition(".")[0]) in BY_MEMBER:
             self.covered.add((model_id, whole))
             member, members = fact.rpartition(".")[2], sheet.get(whole)
             has_it = member in members if isinstance(members, list) else None
+            if value is None:
+                return fact, members, members is not None
             if whole == "effort.levels" and member in model.disputed_efforts:
-                return fact, DISPUTED, True
+                # On a platform its sources disagree; for the model, no source has spoken.
+                return (
+                    (fact, DISPUTED, True)
+                    if statement.platform
+                    else (fact, None, False)
+                )
             return fact, has_it, has_it == value
         if fact.startswith(ASSUMED):
             return fact, True, value
@@ -258,10 +254,17 @@ class _Comparer:
                 return fact, held, not _disputed(held, statement)
             return fact, held, set(value) == set(held)
         if fact.startswith(TYPES) and isinstance(held, str):
-            return fact, held, _blurred(held, statement) == _blurred(value, statement)
+            return fact, held, statement.blurred(held) == statement.blurred(value)
         if fact == "output.max_tokens" and model.output_limit_approximate and held:
             return fact, held, value in (held, held // 1024 * 1000)
         return fact, held, held == value
+
+    def _where_read(self, reader: str, writer: str) -> Any:
+        platforms = self.catalog.platforms
+        where = [
+            each for each in platforms if self.catalog.can_read(reader, writer, each)
+        ]
+        return "all" if len(where) == len(platforms) else where or "none"
 
     def _has_tool(self, sheet: dict[str, Any], start: str) -> bool | None:
         versions = tool_versions(self.catalog, start)
@@ -317,9 +320,3 @@ def _disputed(held: Any, statement: Statement) -> tuple[str, ...]:
     if statement.silent_on != PARTIAL or not isinstance(held, list | tuple):
         return ()
     return tuple(sorted({*statement.value} - {*held} | statement.lacks & {*held}))
-
-
-def _blurred(support: str, statement: Statement) -> str:
-    if "deprecation" in statement.silent_on:
-        support = support.replace("deprecated", "accepted")
-    return support.partition(" up to ")[0] if "cap" in statement.silent_on else support

@@ -8,18 +8,21 @@ from ..examples.running import reports_on
 from ..project import Project
 
 
-def runnable_cases(project: Project) -> list[str]:
-    """A case says nothing once an overlay has changed its rule or its model's facts."""
-    spec, chosen = project.spec, []
-    changed = spec.overlaid_of("models")
-    for rule, case in spec.cases.items():
-        is_stale = ("rules", rule) in spec.overlaid or any(
-            project.catalog.find_model(name) in changed
-            for name in _model_names(case.model_dump())
-        )
-        if ("cases", rule) in spec.overlaid or not is_stale:
-            chosen.append(rule)
-    return chosen
+def changed_by_an_overlay(project: Project, rule: str) -> list[str]:
+    """Name the rule or the models of a bundled case that an overlay changes.
+
+    Such a case is still run, but its failure is no fault of the overlay.
+    """
+    spec = project.spec
+    if ("cases", rule) in spec.overlaid:
+        return []
+    models = map(
+        project.catalog.find_model, _model_names(spec.cases[rule].model_dump())
+    )
+    changed = [each for each in models if each and ("models", each) in spec.overlaid]
+    return list(
+        dict.fromkeys(["the rule"] * (("rules", rule) in spec.overlaid) + changed)
+    )
 
 
 def _model_names(value: Any) -> Iterator[str]:

@@ -34,6 +34,8 @@ class CellResults:
     faults: list[str] = field(default_factory=list)
     # Cells that a later source has overtaken, each with that source as its conflict.
     outdated: list[Difference] = field(default_factory=list)
+    # Cells that import did not take, while the spec says what it said then.
+    set_aside: list[Difference] = field(default_factory=list)
 
 
 def run_cells(project: Project, rules: Any, folders: Sequence[Path]) -> CellResults:
@@ -55,6 +57,13 @@ def run_cells(project: Project, rules: Any, folders: Sequence[Path]) -> CellResu
             later = check.outranked_by(checks, or_equal=True)
             entry = difference_of(check, later)
             (result.outdated if later else result.differences).append(entry)
+    left = {(each.file, key) for each in readings for key in each.set_aside}
+    result.set_aside = [
+        each for each in result.differences if (each.file, each.key) in left
+    ]
+    result.differences = [
+        each for each in result.differences if (each.file, each.key) not in left
+    ]
     for folder in folders:
         for cell in stated_cells(folder, catalog):
             result.checked += 1
@@ -106,9 +115,10 @@ def _faults(
     project: Project, rules: Any, check: Check, verdicts: dict[str, bool]
 ) -> Iterator[str]:
     statement, model = check.statement, project.catalog.models[check.model]
-    if (
-        statement.writer
-        and rules.can_read(model.id, statement.writer.id) != statement.value
+    if (writer := statement.writer) and any(
+        rules.can_read(model.id, writer.id, platform=each)
+        != project.catalog.can_read(model.id, writer.id, each)
+        for each in project.catalog.platforms
     ):
         yield "can_read gives another answer"
     if statement.fact == "output.max_tokens" and not model.output_limit_approximate:

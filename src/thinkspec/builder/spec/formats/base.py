@@ -1,6 +1,7 @@
 """The building blocks of the spec's file formats."""
 
 import datetime
+import re
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
@@ -68,6 +69,14 @@ def _real_date(text: str) -> str:
         raise ValueError("expected a real date as YYYY-MM-DD") from None
 
 
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"expected a regular expression: {error}") from None
+    return pattern
+
+
 def one_of(vocabulary: str) -> Any:
     """Mark a string whose values another file of the spec declares."""
     return Field(json_schema_extra={"x-values": vocabulary})
@@ -79,6 +88,7 @@ Maybe = Annotated[
 ]
 
 Text = Annotated[str, StringConstraints(min_length=1, max_length=2000)]
+Pattern = Annotated[Text, AfterValidator(_compiles)]
 Word = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,63}$")]
 Slug = Annotated[str, StringConstraints(pattern=SLUG, max_length=100)]
 Date = Annotated[str, AfterValidator(_real_date)]

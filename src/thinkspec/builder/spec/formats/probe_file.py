@@ -1,22 +1,8 @@
 """The format of `probes.yaml`: the requests that tell the values of a fact apart."""
 
-import re
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import AfterValidator
-
-from .base import Count, Slug, Strict, Text
-
-
-def _compiles(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except re.error as error:
-        raise ValueError(f"expected a regular expression: {error}") from None
-    return pattern
-
-
-Pattern = Annotated[Text, AfterValidator(_compiles)]
+from .base import Count, Pattern, Slug, Strict, Text, Word
 
 
 class Probe(Strict):
@@ -43,6 +29,10 @@ class Probe(Strict):
     accepted: Any = True
     """The fact's value if the request is accepted."""
     refused: Any = False
+    nonsense: Text | None = None
+    """A value that no model takes. If it gets a 200, the field is ignored, and so are other 200s."""
+    shows: Literal["tool_call", "json"] | None = None
+    """What the answer must hold for a 200 to count, since the API may ignore the field."""
     input_tokens: Count = 500
     """A bound on what it adds to the prompt."""
 
@@ -50,6 +40,14 @@ class Probe(Strict):
 class ProbesFile(Strict):
     control: dict[str, Any] = {}
     """A request, without its model, that every model takes."""
+    must_refuse: dict[Slug, dict[str, Any]] = {}
+    """Changes to the control that the API refuses on every model. A host that takes one is not believed."""
+    own_hosts: list[Text] = []
+    """Patterns of the domains that the vendor and the clouds run."""
+    versions: dict[Word, Text] = {}
+    """The API version of each platform that takes its own, in the body."""
+    about_a_beta: Pattern | None = None
+    """A 400 that matches this may mean only that a beta was missing."""
     about_the_account: Pattern | None = None
     """A 400 that matches this says nothing of a model."""
     puzzle: Text | None = None

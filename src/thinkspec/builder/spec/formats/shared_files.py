@@ -49,6 +49,8 @@ class Source(Strict):
     second_hand: bool = False
     """Whether the facts come from notes on the source rather than from its text."""
     note: Text | None = None
+    watched: bool = True
+    """Whether `--all` fetches it. A repository's home page states no fact."""
 
 
 class Beta(Strict):

@@ -1,10 +1,10 @@
-"""The format of `wordings/<language>.yaml`: how the vendor's tables say things."""
+"""The format of `wordings/<language>.yaml`: how the vendor's tables and sentences say things."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from .base import Strict, Text
+from .base import Pattern, Slug, Strict, Text, Word
 
 Column = Literal[
     "model",
@@ -33,6 +33,10 @@ Column = Literal[
     "released_on",
     "foundry_id",
     "aws_id",
+    "model_id",
+    "google_id",
+    "mantle_id",
+    "thinking",
 ]
 Meaning = Literal[
     "filler",
@@ -74,6 +78,38 @@ PageFact = Literal[
 ]
 
 
+class Grammar(Strict):
+    """The parts that terms play in a clause."""
+
+    subjects: list[Word] = []
+    verbs: list[Word] = []
+    predicates: list[Word] = []
+    conditions: list[Word] = []
+
+
+class ProsePattern(Strict):
+    """One way in which a clause states a fact."""
+
+    says: list[Text]
+    """Runs of terms, any of which is enough. `$term` also takes the term's value."""
+    states: dict[Text, Any] = {}
+    """Facts and their values. `$below` is the effort level below `$level`."""
+    copies: list[Text] = []
+    """The core facts, or their sections, that are the same as on the other model named."""
+    unless: list[Word] = []
+    """Terms that the clause must not have, beside the grammar's conditions."""
+    despite: list[Word] = []
+    """Conditions that it may have."""
+    near: Word | None = None
+    """A term that its passage or a heading above must have."""
+    general: bool = False
+    """Whether a sentence that names no model holds, weakly, for each model on its page."""
+    weak: bool = False
+    """Whether it counts only where no other sentence states the fact."""
+    on_platforms: bool = True
+    """Whether a sentence about one platform gives the fact there."""
+
+
 class WordingFile(Strict):
     """Phrases of one language. Case, accents, quotes and punctuation do not matter."""
 
@@ -95,3 +131,13 @@ class WordingFile(Strict):
     capabilities: dict[Text, Text] = {}
     """What each capability of the Models API states: a fact, `tools.has.<start of a type>`, or
     `assumed` for what the rules take every model to have."""
+    id_forms: dict[Word, Pattern] = {}
+    """For a platform, what only its ids look like."""
+    launch_pages: list[Pattern] = []
+    """The paths of the pages that come with a model, which `--all` follows links to."""
+    terms: dict[Text, list[Pattern]] = {}
+    """The words of sentences, by the term that they stand for; `term=value` gives it a value."""
+    grammar: Grammar = Grammar()
+    topics: dict[Text, list[Text]] = {}
+    """For a fact, the terms that make a sentence worth showing while it is open."""
+    patterns: dict[Slug, ProsePattern] = {}

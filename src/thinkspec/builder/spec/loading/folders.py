@@ -97,6 +97,8 @@ def read_tree(
         add_tools(lender, lender["tools"], Problems())
         tree |= {name: lender[name] for name in borrowed}
         tree.setdefault("api", {}).setdefault("routes", lender["api"]["routes"])
+    if spec != bundled.SPEC:
+        _lend_what_import_needs(tree, cache)
     add_tools(tree, tree.get("tools", {}), problems)
     by_single_platforms(tree, tree.get("sets", {}), problems)
     restate_older_facts(tree, tree)
@@ -128,6 +130,27 @@ def read_tree(
         "of_format_1": of_format_1,
         "overlaid": overlaid,
     }
+
+
+def _lend_what_import_needs(tree: Tree, cache: Cache) -> None:
+    """A whole spec from before sentences were read gets the bundled patterns and controls."""
+    files = [each for each in tree["wordings"].values() if isinstance(each, dict)]
+    if any("patterns" in each for each in files):
+        return
+    lender = _read_folder(
+        bundled.SPEC, Problems(), cache, ("wordings", "probes", "facts")
+    )
+    tree["wordings"] = {
+        f"bundled-{k}": v for k, v in lender["wordings"].items()
+    } | tree["wordings"]
+    if isinstance(tree["probes"], dict):
+        tree["probes"] = lender["probes"] | tree["probes"]
+    own = tree["facts"].get("models")
+    for path, entry in (
+        lender["facts"]["models"].items() if isinstance(own, dict) else ()
+    ):
+        if entry.get("core") and isinstance(own.get(path), dict):
+            own[path].setdefault("core", True)
 
 
 def _entries_of_format_1(tree: Tree) -> set[tuple[str, str]]:

@@ -53,7 +53,7 @@ def resolve(spec: Spec) -> Catalog:
             "sources": {
                 name: SourceEntry(
                     date=None if name == OVERLAY_SOURCE else name.rpartition("@")[2],
-                    **source.model_dump(),
+                    **source.model_dump(exclude={"watched"}),
                 )
                 for name, source in spec.sources.items()
             },
