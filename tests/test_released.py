@@ -161,6 +161,16 @@ def test_a_ledger_and_an_overlay_stored_in_format_3_open_whole(tmp_path):
     assert rules.can_read("claude-opus-5-5", own.id) is False
 
 
+def test_a_probe_log_stored_in_format_1_imports(run, tmp_path):
+    assert run("import", FORMAT_3 / "probe.jsonl", "--spec", "mine").status == 0
+    model = load_project(tmp_path / "mine").catalog.models["claude-example-9"]
+    assert (model.sampling, model.prefill, model.max_output_tokens) == (
+        "fixed",
+        False,
+        128_000,
+    )
+
+
 @pytest.fixture(scope="module", params=["d16558b", "3476534"])
 def release(request, tmp_path_factory):
     """A release's spec, rules and source, from the project's history."""
