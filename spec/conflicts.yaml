@@ -318,3 +318,10 @@ haiku-4-5-in-japan:
   kept: {source: peers@2026-12, claim: Two gateways list it.}
   lost: {source: bedrock-runtime@2026-11-21, claim: There is none., value: [global, us, eu]}
   reason: A profile that we wrongly doubt gives a warning on every call.
+
+forced-tools-on-mythos-preview:
+  subject: Forced tool use
+  models: [claude-mythos-preview]
+  fact: requests.forced_tools
+  kept: {source: thinking@2026-11-21, claim: It is not among the models that refuse it.}
+  lost: {source: define-tools@2026-08-21, claim: Refused., value: false}

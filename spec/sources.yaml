@@ -113,6 +113,10 @@ errors@2026-08-21:
 files@2026-08-22:
   title: Files API
   url: https://platform.claude.com/docs/en/build-with-claude/files
+release-notes-overview@2026-08-14:
+  title: Release notes
+  url: https://platform.claude.com/docs/en/release-notes/overview
+  note: No fact rests on it. It is watched, since it announces each model and links to its pages.
 
 # The vendor's pages, known through model-compiled notes on them
 primer@2026-11-21:
@@ -245,6 +249,7 @@ openapi@2026-07-28:
 botocore@2026-12:
   title: The service model of Bedrock's runtime in botocore 1.45.8
   url: https://github.com/boto/botocore
+  watched: false
 reports@2026-12:
   title: Public bug reports that quote the API's error
   url: https://platform.claude.com/docs/en/api/errors
@@ -253,9 +258,11 @@ reports@2026-12:
 sdk@2026-12:
   title: Anthropic's Python SDK 2.25.0
   url: https://github.com/anthropics/anthropic-sdk-python
+  watched: false
 vercel-sdk@2026-12:
   title: Vercel's Anthropic provider 3.0.146, which sends these betas
   url: https://github.com/vercel/ai
+  watched: false
   second_hand: true
 browser-use-tool@2026-08-22:
   title: Browser use tool
@@ -263,6 +270,7 @@ browser-use-tool@2026-08-22:
 api-guide@2026-12:
   title: Anthropic's published API guide
   url: https://github.com/anthropics/skills
+  watched: false
   second_hand: true
 peers@2026-12:
   title: The model tables of other frameworks (LangChain, LiteLLM and pi-ai)
@@ -306,3 +314,17 @@ models-api@2026-08-02:
   title: A recorded reply of the Models API
   url: https://platform.claude.com/docs/en/api/models/list
   note: From the test suite of tidyverse/ellmer.
+
+mythos-5-1-overview@2026-11-21:
+  title: Claude Mythos 5.1
+  url: https://platform.claude.com/docs/en/models/mythos-5-1/overview
+opus-4-6-overview@2026-11-21:
+  title: Claude Opus 4.6
+  url: https://platform.claude.com/docs/en/models/opus-4-6/overview
+
+mythos-5-2-overview@2026-11-21:
+  title: Claude Mythos 5.2
+  url: https://platform.claude.com/docs/en/models/mythos-5-2/overview
+
+thinking-tool-workflows@2026-10:
+  title: thinking-tool-workflows

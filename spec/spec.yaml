@@ -1,3 +1,3 @@
 format: 3
-version: "2026.12.4"
-digest: hec920ee30b7
+version: "2026.12.5"
+digest: h052df18284b

@@ -629,7 +629,7 @@ export interface Capabilities {
   readonly adaptive_interleaving: boolean | null;
   /** Whether the interleaving beta has an effect on manual thinking. */
   readonly manual_interleaving: boolean | null;
-  /** Effort levels on which sources disagree. */
+  /** Effort levels that the sources do not settle. */
   readonly disputed_efforts: readonly Effort[];
   /** What a request without output_config.effort gets. */
   readonly default_effort: Effort | null;

@@ -5,7 +5,7 @@
 const ENDPOINTS = ["messages", "count_tokens", "batches", "converse"];
 const CONVERSE_MARKERS = ["modelId", "inferenceConfig", "toolConfig", "additionalModelRequestFields"];
 const DEFAULT_API_VERSION = "2023-06-01";
-const VERSION = "2026.12.4";
+const VERSION = "2026.12.5";
 const NEWEST_FIRST = ["claude-opus-5-6", "claude-sonnet-5-6", "claude-fable-5-2", "claude-mythos-5-2", "claude-haiku-5-5", "claude-sonnet-5-5", "claude-opus-5-5", "claude-fable-5-1", "claude-mythos-5-1", "claude-opus-5", "claude-sonnet-5", "claude-fable-5", "claude-mythos-5", "claude-opus-4-8", "claude-opus-4-7", "claude-sonnet-4-6", "claude-opus-4-6", "claude-opus-4-5", "claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"];
 const LATEST_API_VERSION = "2026-10-21";
 const BINDING_BETA = "thinking-binding-controls-2026-08-01";
@@ -1835,6 +1835,7 @@ const MODEL_FACTS = [
     reads_others: false,
     readers_documented: true,
     lifecycle: "active",
+    released_on: "2026-09-01",
     retires_not_before: "2027-09-01",
     default_thinking: "adaptive",
     default_display: "omitted",
@@ -2213,7 +2214,7 @@ const MODEL_FACTS = [
     id: "claude-opus-4-6",
     name: "Claude Opus 4.6",
     family: "opus",
-    ids: {"claude_api": ["claude-opus-4-6"], "claude_aws": ["claude-opus-4-6"], "bedrock": ["anthropic.claude-opus-4-6-v1"], "vertex": ["claude-opus-4-6"], "foundry": ["claude-opus-4-6"]},
+    ids: {"claude_api": ["claude-opus-4-6"], "claude_aws": ["claude-opus-4-6"], "bedrock": ["anthropic.claude-opus-4-6-v1"], "vertex": ["claude-opus-4-6"], "foundry": ["claude-opus-4-6"], "claude_google": ["claude-opus-4-6"]},
     unlisted_platforms: ["bedrock_mantle"],
     thinks_by_default: false,
     thinking_types: ["adaptive", "enabled", "disabled"],
@@ -2231,7 +2232,7 @@ const MODEL_FACTS = [
     readers_documented: true,
     bedrock_profiles: ["global", "us", "eu", "jp", "apac", "au"],
     lifecycle: "active",
-    released_on: "2026-02-04",
+    released_on: "2026-02-05",
     retires_not_before: "2027-02-05",
     default_thinking: "disabled",
     default_display: "summarized",
@@ -15617,18 +15618,22 @@ function reportEffortUnsupported(call, item, at) {
   // Error: The model lacks this effort level.
   const outputConfig = call.body.output_config ?? null;
   const outputConfigEffort = get(outputConfig, "effort");
-  if (call.model.effort_levels?.length > 0) {
+  if (call.model.disputed_efforts.includes(outputConfigEffort)) {
+    call.report("effort-unsupported", "output_config.effort",
+      `The sources do not settle whether ${call.model.name} accepts the effort ${show(outputConfigEffort)}. It takes ${showAll(call.model.effort_levels)}.`,
+      `Send ${showAll(call.model.effort_levels)}, or leave effort out.`, at, Boolean(!call.model.disputed_efforts.includes(outputConfigEffort)));
+  } else if (call.model.effort_levels?.length > 0) {
     call.report("effort-unsupported", "output_config.effort",
       `${call.model.name} does not accept the effort ${show(outputConfigEffort)}. It takes ${showAll(call.model.effort_levels)}.`,
-      `Send ${showAll(call.model.effort_levels)}, or leave effort out.`, at, Boolean(!["bedrock", "bedrock_mantle"].includes(call.platform) || !call.model.disputed_efforts.includes(outputConfigEffort)));
+      `Send ${showAll(call.model.effort_levels)}, or leave effort out.`, at, Boolean(!call.model.disputed_efforts.includes(outputConfigEffort)));
   } else if (call.model.effort_levels?.length === 0) {
     call.report("effort-unsupported", "output_config.effort",
       `${call.model.name} does not accept ${show(outputConfigEffort)} or any other effort.`,
-      "Leave effort out.", at, Boolean(!["bedrock", "bedrock_mantle"].includes(call.platform) || !call.model.disputed_efforts.includes(outputConfigEffort)));
+      "Leave effort out.", at, Boolean(!call.model.disputed_efforts.includes(outputConfigEffort)));
   } else {
     call.report("effort-unsupported", "output_config.effort",
       `${show(outputConfigEffort)} is not an effort level. The levels are "low", "medium", "high", "xhigh" or "max".`,
-      "Send \"low\", \"medium\", \"high\", \"xhigh\" or \"max\", or leave effort out.", at, Boolean(!["bedrock", "bedrock_mantle"].includes(call.platform) || !call.model.disputed_efforts.includes(outputConfigEffort)));
+      "Send \"low\", \"medium\", \"high\", \"xhigh\" or \"max\", or leave effort out.", at, Boolean(!call.model.disputed_efforts.includes(outputConfigEffort)));
   }
 }
 

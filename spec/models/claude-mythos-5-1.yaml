@@ -18,9 +18,10 @@ ids:
     foundry: [claude-mythos-5-1]
 
 lifecycle:
-  source: model-deprecations@2026-11-21
+  source: [model-deprecations@2026-11-21, mythos-5-1-overview@2026-11-21]
   status: active
   not_before: 2027-09-01
+  released: 2026-09-01
 
 thinking:
   source: thinking@2026-11-21

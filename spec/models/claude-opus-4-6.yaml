@@ -4,7 +4,7 @@ name: Claude Opus 4.6
 ids:
   source:
     [models-overview@2026-11-21, bedrock-runtime@2026-11-21, bedrock-mantle@2026-11-21,
-     vertex@2026-11-21, foundry@2026-11-21, peers@2026-12]
+     vertex@2026-11-21, foundry@2026-11-21, peers@2026-12, opus-4-6-overview@2026-11-21]
   platforms:
     claude_api: [claude-opus-4-6]
     claude_aws: [claude-opus-4-6]
@@ -12,13 +12,14 @@ ids:
     bedrock_mantle: not_listed
     vertex: [claude-opus-4-6]
     foundry: [claude-opus-4-6]
+    claude_google: [claude-opus-4-6]
   bedrock_profiles: [global, us, eu, jp, apac, au]
 
 lifecycle:
-  source: [model-deprecations@2026-11-21, models-api@2026-08-02]
+  source: [model-deprecations@2026-11-21, models-api@2026-08-02, opus-4-6-overview@2026-11-21]
   status: active
   not_before: 2027-02-05
-  released: 2026-02-04
+  released: 2026-02-05
 
 thinking:
   source: thinking@2026-11-21

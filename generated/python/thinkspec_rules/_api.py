@@ -18,7 +18,7 @@ CONVERSE_MARKERS: tuple[str, ...] = (
     "additionalModelRequestFields",
 )
 DEFAULT_API_VERSION = "2023-06-01"
-VERSION = "2026.12.4"
+VERSION = "2026.12.5"
 NEWEST_FIRST: tuple[str, ...] = (
     "claude-opus-5-6",
     "claude-sonnet-5-6",

@@ -152,7 +152,7 @@ class Capabilities(_Record):
     manual_interleaving: bool | None
     """Whether the interleaving beta has an effect on manual thinking."""
     disputed_efforts: tuple[Literal["low", "medium", "high", "xhigh", "max"], ...]
-    """Effort levels on which sources disagree."""
+    """Effort levels that the sources do not settle."""
     default_effort: Literal["low", "medium", "high", "xhigh", "max"] | None
     """What a request without output_config.effort gets."""
     max_output_tokens: int | None

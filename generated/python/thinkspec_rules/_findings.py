@@ -1525,7 +1525,18 @@ def report_effort_unsupported(call: Call, item: Any, at: At) -> None:
     output_config_effort: Any = (
         output_config.get("effort") if type(output_config) is dict else None
     )
-    if call.model.effort_levels:
+    if output_config_effort in call.model.disputed_efforts:
+        call.report(
+            "effort-unsupported",
+            "output_config.effort",
+            f"The sources do not settle whether {call.model.name} accepts "
+            f"the effort {show(output_config_effort)}. It takes "
+            f"{show(call.model.effort_levels)}.",
+            f"Send {show(call.model.effort_levels)}, or leave effort out.",
+            at,
+            bool(output_config_effort not in call.model.disputed_efforts),
+        )
+    elif call.model.effort_levels:
         call.report(
             "effort-unsupported",
             "output_config.effort",
@@ -1534,10 +1545,7 @@ def report_effort_unsupported(call: Call, item: Any, at: At) -> None:
             f"{show(call.model.effort_levels)}.",
             f"Send {show(call.model.effort_levels)}, or leave effort out.",
             at,
-            bool(
-                call.platform not in ("bedrock", "bedrock_mantle")
-                or output_config_effort not in call.model.disputed_efforts
-            ),
+            bool(output_config_effort not in call.model.disputed_efforts),
         )
     elif call.model.effort_levels == ():
         call.report(
@@ -1547,10 +1555,7 @@ def report_effort_unsupported(call: Call, item: Any, at: At) -> None:
             "or any other effort.",
             "Leave effort out.",
             at,
-            bool(
-                call.platform not in ("bedrock", "bedrock_mantle")
-                or output_config_effort not in call.model.disputed_efforts
-            ),
+            bool(output_config_effort not in call.model.disputed_efforts),
         )
     else:
         call.report(
@@ -1560,10 +1565,7 @@ def report_effort_unsupported(call: Call, item: Any, at: At) -> None:
             'levels are "low", "medium", "high", "xhigh" or "max".',
             'Send "low", "medium", "high", "xhigh" or "max", or leave ' "effort out.",
             at,
-            bool(
-                call.platform not in ("bedrock", "bedrock_mantle")
-                or output_config_effort not in call.model.disputed_efforts
-            ),
+            bool(output_config_effort not in call.model.disputed_efforts),
         )
 
 
