@@ -1,6 +1,6 @@
 """The fixture `fake_claude`. Every pytest run loads this, so it imports nothing until used."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import pytest
@@ -8,9 +8,14 @@ import pytest
 if TYPE_CHECKING:
     from .testing import FakeApi
 
+# By test. Someone else's fixture may have the same name as ours.
+_in_use: "dict[object, FakeApi]" = {}
+
 
 @pytest.fixture
-def fake_claude(monkeypatch: pytest.MonkeyPatch) -> "Iterator[FakeApi]":
+def fake_claude(
+    request: "pytest.FixtureRequest", monkeypatch: "pytest.MonkeyPatch"
+) -> "Iterator[FakeApi]":
     """A strict fake Messages API, to which the environment points the usual clients."""
     from .testing import FakeApi
 
@@ -19,15 +24,23 @@ def fake_claude(monkeypatch: pytest.MonkeyPatch) -> "Iterator[FakeApi]":
             monkeypatch.setenv(name, api.url)
         monkeypatch.setenv("ANTHROPIC_API_KEY", "fake")
         monkeypatch.delenv("ANTHROPIC_AUTH_TOKEN", raising=False)
-        yield api
+        _in_use[request.node] = api
+        try:
+            yield api
+        finally:
+            del _in_use[request.node]
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+# No hook wrapper, since no one form of those works in every version of pluggy.
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_makereport(
+    item: "pytest.Item", call: "pytest.CallInfo[None]"
+) -> None:
     """Fail the test itself, and not only its teardown."""
-    try:
-        return (yield)
-    finally:
-        api = getattr(item, "funcargs", {}).get("fake_claude")
-        if getattr(api, "strict", False):
-            api.check()  # type: ignore[union-attr]
+    api = _in_use.get(item)
+    if call.when == "call" and api and api.strict:
+        try:
+            api.check()
+        except AssertionError as error:
+            error.__context__ = call.excinfo.value if call.excinfo else None
+            call.excinfo = pytest.ExceptionInfo.from_current()

@@ -80,4 +80,7 @@ def record_class(
         for each in attributes
         if each.name not in base.model_fields
     }
-    return subclass(base.__name__, base, __doc__=base.__doc__, **fields)
+    kind = subclass(base.__name__, base, __doc__=base.__doc__, **fields)
+    # Before 2.14, pydantic cannot dump a record whose class it has put off building.
+    kind.model_rebuild()
+    return kind
