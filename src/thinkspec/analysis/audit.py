@@ -121,7 +121,11 @@ class Quieter:
     def __init__(self, rules: Any) -> None:
         self._report = rules.Report
         of = partial(warnings_of, toolkit_of(rules))
-        self._clients, self._doubts = of("client"), of("refusal")
+        errors = (
+            rule for rule, each in toolkit_of(rules).RULES.items() if each[0] == "error"
+        )
+        # An error's rule only warns where the refusal is uncertain, and a 200 settles that.
+        self._clients, self._doubts = of("client"), of("refusal").union(errors)
         self._ageing = of("lifecycle")
         self._said: set[tuple[str, str | None]] = set()
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..inputs.exchanges import Exchange
-from ..live.ledger import Ledger
+from ..live.ledger import Ledger, SqliteStore
 from ..live.rules_package import model_on, toolkit_of
 from ..live.streams import response_message
 
@@ -61,7 +61,9 @@ class Migration:
         self._ignored, self._source = ignored, source
         self.target = rules.capabilities(to)
         # One ledger follows the log as it was, the other as if the target had answered.
-        self._as_logged, self._as_moved = Ledger(rules=rules), Ledger(rules=rules)
+        self._as_logged, self._as_moved = (
+            Ledger(SqliteStore.temporary(), rules=rules) for _ in range(2)
+        )
         self._silent_changes = getattr(self._toolkit, "AFFECTED_BY", {})
         # Rules that the first release generated do not say which facts change behaviour.
         self.knows_silent_changes = hasattr(self._toolkit, "AFFECTED_BY")

@@ -32,7 +32,9 @@ if TYPE_CHECKING:
     help="The account is too old for the prefix check's default.",
 )
 @click.option(
-    "--max-blocks", type=click.IntRange(1), help="How many thinking blocks to remember."
+    "--max-blocks",
+    type=click.IntRange(1),
+    help="Remember only so many thinking blocks. Default: all, in a temporary file.",
 )
 @options.rules_option
 @options.ignore_option
@@ -53,11 +55,12 @@ def audit(
     cassettes. `-` is standard input.
     """
     from ..analysis.audit import Quieter, Summary, replay
-    from ..live.ledger import Ledger
+    from ..live.advice import with_flags
+    from ..live.ledger import Ledger, SqliteStore
     from ..live.rules_package import known_rule_ids
     from .reading import Reading
 
-    ledger = Ledger(max_blocks=max_blocks, rules=rules)
+    ledger = Ledger(SqliteStore.temporary(), max_blocks, rules)
     ignored = known_rule_ids(ledger.rules, options.comma_separated(ignore))
     account = {
         name: value
@@ -70,6 +73,8 @@ def audit(
         lambda exchange: replay(exchange.under(context, account), ledger, ignored)
     )
     for result in map(Quieter(ledger.rules).quieted, results):
+        for finding in result.report.findings:
+            with_flags(finding)
         summary.add(result)
         if result.disagreement or fails(result.report, strict):
             status = FAILED

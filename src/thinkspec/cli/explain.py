@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterator
+from copy import copy
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -136,10 +137,12 @@ def _places(
     file: str, rules: Any, flags: dict[str, Any], wanted: list[str]
 ) -> tuple[list[tuple[Any, Any]], int]:
     from ..analysis.audit import replay
-    from ..live.ledger import Ledger
+    from ..live.ledger import Ledger, SqliteStore
     from .reading import Reading
 
-    context, ledger = options.given_context(rules, flags), Ledger(rules=rules)
+    context, ledger = options.given_context(rules, flags), Ledger(
+        SqliteStore.temporary(), rules=rules
+    )
     reading = Reading((file,), rules)
     results = reading.results(
         lambda each: replay(each.under(context, {}), ledger, frozenset())
@@ -200,8 +203,8 @@ def _like_the_text(
     own = value_at(fires["request"], keys) if keys else None
     for values in (list(catalog[name]) for name in ("thinking_types", "efforts")):
         named = [each for each in re.findall(r"\w+", said) if each in values]
-        if keys and own in values and named and own not in named:
-            request = edited(fires["request"], [(keys, named[0])], dict)
+        if isinstance(own, str) and own in values and named and own not in named:
+            request = edited(fires["request"], [(keys, named[0])], copy)
             for model in catalog["models"]:
                 yield case | {"fires": fires | {"request": request | {"model": model}}}
     yield case

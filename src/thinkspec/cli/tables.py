@@ -1,6 +1,8 @@
 """`thinkspec tables`."""
 
+import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +11,7 @@ import click
 from ..common.errors import InputError
 from . import options
 from .show import chosen_catalog
-from .terminal import FAILED, say, say_text
+from .terminal import FAILED, FINE, UNUSABLE, complain, say, say_text
 
 if TYPE_CHECKING:
     from ..builder.spec.resolved.catalog import Catalog
@@ -71,7 +73,7 @@ def tables(
     """
     from ..builder.spec.resolved.fact_words import Words
     from ..builder.tables.build import OF_COLUMNS, Choice, build_table, joined
-    from ..builder.tables.formats import FORMATS
+    from ..builder.tables.formats import FORMATS, markdown_text
 
     wanted = [name.lower() for name in options.comma_separated(names + tables)]
     if check and not targets:
@@ -100,43 +102,47 @@ def tables(
         built = [joined(built, Words(catalog, lang or "en"))]
     headed = output == "markdown" and len(built) > 1
     texts = [
-        f"## {table.title}\n\n" * headed + FORMATS[output](table) for table in built
+        f"## {markdown_text(table.title)}\n\n" * headed + FORMATS[output](table)
+        for table in built
     ]
     say_text("\n".join(texts).rstrip("\n"))
 
 
-def _is_page(path: Path, folder: Path) -> bool:
-    is_hidden = any(
-        each.startswith((".", "node_modules"))
-        for each in path.relative_to(folder).parts
-    )
-    return (
-        path.suffix.lower() in (".md", ".mdx", ".markdown")
-        and path.is_file()
-        and not is_hidden
-    )
+def _pages_in(folder: Path, problems: list[InputError]) -> Iterator[Path]:
+    def note(error: OSError) -> None:
+        problems.append(InputError(f"{error.filename}: {error.strerror}"))
+
+    for root, folders, names in os.walk(folder, onerror=note):
+        folders[:] = sorted(
+            each for each in folders if not each.startswith((".", "node_modules"))
+        )
+        for path in (
+            Path(root, each) for each in sorted(names) if not each.startswith(".")
+        ):
+            if path.suffix.lower() in (".md", ".mdx", ".markdown"):
+                yield path
 
 
 def _update(targets: tuple[Path, ...], catalog: "Catalog", check: bool) -> None:
+    """A page of a folder that cannot be read is reported, and stops no other."""
     import codecs
 
     from ..builder.tables.regions import has_markers, updated
-    from ..common.files import decode, read_bytes, replace_file
+    from ..common.files import decode, read_bytes, read_text, replace_file
     from ..common.limits import PAGE_BYTES
 
-    files = []
+    files: list[Path] = []
+    problems: list[InputError] = []
     for target in targets:
-        pages = [each for each in sorted(target.rglob("*")) if _is_page(each, target)]
-        marked = [
-            each
-            for each in pages
-            if has_markers(
-                bytes(read_bytes(each, PAGE_BYTES)).decode("utf-8-sig", "replace")
-            )
-        ]
-        if target.is_dir() and not marked:
+        marked = []
+        for page in _pages_in(target, problems) if target.is_dir() else ():
+            try:
+                marked += [page] * has_markers(read_text(page, PAGE_BYTES), str(page))
+            except InputError as error:
+                problems.append(error)
+        if target.is_dir() and not (marked or problems):
             raise InputError(f"{target}: no Markdown file here has a marked region")
-        files += marked or [target]
+        files += marked if target.is_dir() else [target]
     stale = {}
     for path in files:
         old = read_bytes(path, PAGE_BYTES)
@@ -153,5 +159,6 @@ def _update(targets: tuple[Path, ...], catalog: "Catalog", check: bool) -> None:
             else "is stale" if check else "was updated"
         )
         say(f"{path} {state}")
-    if check and stale:
-        sys.exit(FAILED)
+    for each in problems:
+        complain(each)
+    sys.exit(UNUSABLE if problems else FAILED if check and stale else FINE)

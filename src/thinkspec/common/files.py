@@ -9,8 +9,12 @@ from .errors import InputError
 from .limits import MEGABYTE
 
 
+class TooLarge(InputError):
+    """A file is past its limit, so it was not read."""
+
+
 def too_large(name: str, limit: int) -> InputError:
-    return InputError(f"{name}: larger than the limit of {limit // MEGABYTE} MB")
+    return TooLarge(f"{name}: larger than the limit of {limit // MEGABYTE} MB")
 
 
 def decode(data: bytes | bytearray, name: str) -> str:

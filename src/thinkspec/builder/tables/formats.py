@@ -11,7 +11,9 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 # An underscore inside a word has no meaning in Markdown, so it can stay readable.
-_MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]|~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
+_MARKDOWN_SYNTAX = re.compile(
+    r"[\\`*\[\]|~$]|#(?=\s*$)|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])"
+)
 _CONTROL = re.compile(
     r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 )

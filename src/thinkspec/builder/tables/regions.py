@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from markdown_it import MarkdownIt
+
 from ...common.errors import InputError
 from .build import OF_COLUMNS, Choice, build_table
 from .formats import to_markdown
@@ -19,7 +21,8 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _MARK = re.compile(
     r"([ \t>]*)(?:<!--|\{\s*/\*)\s*thinkspec\s*:(.*?)(?:-->|\*/\s*\})\s*", re.IGNORECASE
 )
-_FENCE = re.compile(r"[\s>]*(`{3,}|~{3,})([^`]*)$")
+# MkDocs indents the content of its admonitions and tabs, which is no code.
+_MKDOCS_BLOCK = re.compile(r"[\s>]*(?:!!!|\?\?\?|===)")
 _OPTIONS = ("models", "platform", "columns", "lang")
 
 
@@ -28,7 +31,7 @@ def updated(text: str, name: str, catalog: Catalog) -> str:
     result: list[str] = []
     opened: tuple[int, re.Match[str]] | None = None
     copied = 0
-    for index, mark in _marks(lines):
+    for index, mark in _marks(lines, name):
         is_end = mark[2].strip().lower() == "end"
         if is_end == (opened is None):
             problem = (
@@ -64,22 +67,43 @@ def updated(text: str, name: str, catalog: Catalog) -> str:
     return "".join([*result, *lines[copied:]])
 
 
-def has_markers(text: str) -> bool:
-    return any(_marks(_LINE.findall(text)))
+def has_markers(text: str, name: str) -> bool:
+    return any(_marks(_LINE.findall(text), name))
 
 
-def _marks(lines: list[str]) -> Iterator[tuple[int, re.Match[str]]]:
+def _marks(lines: list[str], name: str) -> Iterator[tuple[int, re.Match[str]]]:
     """Yield the markers, but not those that a code block only shows."""
-    fence = ""
-    for index, line in enumerate(lines):
-        found = _FENCE.match(line)
-        if fence:
-            if found and found[1].startswith(fence) and not found[2].strip():
-                fence = ""
-        elif found:
-            fence = found[1]
-        elif mark := _MARK.fullmatch(line):
-            yield index, mark
+    marks = {
+        index: mark
+        for index, line in enumerate(lines)
+        if (mark := _MARK.fullmatch(line))
+    }
+    is_mdx = name.lower().endswith(".mdx") or any(
+        "/*" in each[0] for each in marks.values()
+    )
+    code = set(_code_lines(lines, is_mdx)) if marks else set()
+    return ((index, mark) for index, mark in marks.items() if index not in code)
+
+
+def _code_lines(lines: list[str], is_mdx: bool, start: int = 0) -> Iterator[int]:
+    """Yield the index of each line of a code block. MDX has no indented ones, and no HTML."""
+    parser = MarkdownIt("commonmark").disable(
+        ["inline", *(["code", "html_block"] * is_mdx)]
+    )
+    for token in parser.parse("".join(lines)):
+        first, end = token.map or (0, 0)
+        above = (
+            next((each for each in reversed(lines[:first]) if each.strip()), "")
+            if token.type == "code_block"
+            else ""
+        )
+        if _MKDOCS_BLOCK.match(above):
+            yield from _code_lines(_LINE.findall(token.content), is_mdx, start + first)
+        elif token.type in ("fence", "code_block") or (
+            token.type == "html_block"
+            and token.content.lstrip().lower().startswith("<pre")
+        ):
+            yield from range(start + first, start + end)
 
 
 def _table(instruction: str, catalog: Catalog) -> str:

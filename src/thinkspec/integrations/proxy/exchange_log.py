@@ -15,8 +15,16 @@ from ...live.gate import Outgoing
 from ...live.log import Log
 
 _OWNER_ONLY = 0o600
-_TOKEN = "authorization_token"
-_TO_THE_TOKENS = ("requests", "params", "additionalModelRequestFields", "mcp_servers")
+_SECRET = re.compile("authorization|headers|api.?key|secret|password", re.I)
+# These are the caller's own data, whose keys mean nothing to the API.
+_FREE_FORM = (
+    "input",
+    "input_schema",
+    "inputSchema",
+    "input_examples",
+    "schema",
+    "json",
+)
 
 
 class ExchangeLog:
@@ -41,7 +49,7 @@ class ExchangeLog:
             "id": f"{now}#{next(self._numbers)}",
             **request.context,
             **request.account,
-            "request": _without_tokens(request.body),
+            "request": request.body,
             "status": status,
             "response": response,
             **({"refused_by": "thinkspec"} if is_ours else {}),
@@ -55,6 +63,7 @@ class ExchangeLog:
     def _write(self, line: dict[str, Any], is_large: bool) -> None:
         # One write for each line, so that several proxies can share a file.
         with self._faults.own_faults("write the log"):
+            line["request"] = _without_credentials(line["request"])
             # In one piece, a large line would hold up every other thread.
             text = (
                 "".join(json.JSONEncoder().iterencode(line))
@@ -76,16 +85,28 @@ class ExchangeLog:
         return False
 
 
-def _without_tokens(body: Any) -> Any:
-    """An MCP server has credentials in its token, and often anywhere in its URL but the host."""
-    if isinstance(body, list):
-        return list(map(_without_tokens, body))
-    if not isinstance(body, dict):
-        return body
-    inner = {key: _without_tokens(body[key]) for key in _TO_THE_TOKENS if key in body}
-    if isinstance(url := body.get("url"), str):
+def _without_credentials(
+    value: Any, is_secret: bool = False, is_server: bool = False
+) -> Any:
+    """An MCP server has credentials in its token, its headers, and often its URL's path."""
+    if isinstance(value, list):
+        return [_without_credentials(each, is_secret, is_server) for each in value]
+    if not isinstance(value, dict):
+        return "[left out]" if is_secret and isinstance(value, str) else value
+    kept = {
+        key: (
+            each
+            if key in _FREE_FORM and not is_secret
+            else _without_credentials(
+                each,
+                is_secret or bool(_SECRET.search(key)),
+                is_server or "mcp_server" in key,
+            )
+        )
+        for key, each in value.items()
+    }
+    if is_server and isinstance(url := value.get("url"), str):
         origin = re.match(r"(\w+://)(?:[^/?#]*@)?([^/?#@]*)", url)
-        kept = origin[1] + origin[2] if origin else ""
-        inner["url"] = url if url.rstrip("/") == kept else f"{kept}/[left-out]"
-    has_token = isinstance(body.get(_TOKEN), str)
-    return body | inner | ({_TOKEN: "[left out]"} if has_token else {})
+        host = origin[1] + origin[2] if origin else ""
+        kept["url"] = url if url.rstrip("/") == host else f"{host}/[left-out]"
+    return kept

@@ -32,6 +32,12 @@ class SqliteStore(MutableMapping[str, str]):
         with suppress(sqlite3.OperationalError):
             self._tried("SELECT 1", ())
 
+    @classmethod
+    def temporary(cls) -> "SqliteStore":
+        """Return a store that holds any amount in little memory, and is gone with the process."""
+        # For an empty name, SQLite uses a file that it has already unlinked.
+        return cls("")
+
     def seconds_locked(self) -> float:
         """How long another connection has been keeping this one waiting."""
         now = time.monotonic()
