@@ -885,6 +885,7 @@
         - role: assistant
           content: [{type: thinking, thinking: "", signature: s1}, {type: text, text: One}]
         - {role: user, content: More}
+      cache_control: {type: ephemeral}
       output_config: {effort: high}
   passes:
     history:
@@ -898,6 +899,7 @@
         - role: assistant
           content: [{type: thinking, thinking: "", signature: s1}, {type: text, text: One}]
         - {role: user, content: More}
+      cache_control: {type: ephemeral}
       output_config: {effort: medium}
 
 - id: prefix-mcp-tools-changed

@@ -278,9 +278,9 @@
 
 - id: prompt-cache-restarted
   severity: warning
-  summary: A change of thinking or effort restarts the prompt cache.
+  summary: A change of thinking or effort can restart the prompt cache of a request with a cache mark.
   raised_by: ledger
-  message: "{where} went from {old} to {new}, which restarts the prompt cache."
+  message: "{where} went from {old} to {new}, which can restart the prompt cache."
   fix: >-
     Keep it fixed within a conversation. Where the model allows, change the effort in a
     system message (beta mid-conversation-output-config-2026-07-01).

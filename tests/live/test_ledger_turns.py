@@ -83,6 +83,8 @@ def test_thinking_toggled_inside_a_turn(chat):
 def test_only_a_real_change_of_effort_restarts_the_cache(effort, rules):
     chat = Chat().answer()
     chat.body["output_config"] = {"effort": effort}
+    assert rules_of(chat.check()) == []
+    chat.body["cache_control"] = {"type": "ephemeral"}
     assert rules_of(chat.check()) == rules
 
 

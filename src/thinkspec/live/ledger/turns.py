@@ -9,6 +9,7 @@ from .entries import TURN, Entries
 from .transcript import ASSISTANT, Transcript
 
 _SETTINGS = ("thinking.type", "thinking.budget_tokens", "output_config.effort")
+_HOLDERS_OF_MARKS = ("tools", "system", "messages", "content")
 
 # A rule's id, a path, and the values for its message.
 Notice = tuple[str, str, dict[str, str]]
@@ -72,13 +73,27 @@ def turn_notices(
         return
     if model == call.model.id and settings != (now := settings_of(call)):
         in_turn = bool(transcript.open_calls) and transcript.last_role != ASSISTANT
-        yield from _changes(settings.split(","), now.split(","), in_turn)
+        is_cached = _has_cache_mark(call.body)
+        yield from _changes(settings.split(","), now.split(","), in_turn, is_cached)
 
 
-def _changes(before: list[str], now: list[str], in_turn: bool) -> Iterator[Notice]:
+def _has_cache_mark(node: Any) -> bool:
+    """Say whether a request, or a tool, message or block of it, asks for caching."""
+    if type(node) is list:
+        return any(map(_has_cache_mark, node))
+    return type(node) is dict and (
+        bool(node.get("cache_control"))
+        or any(_has_cache_mark(node.get(key)) for key in _HOLDERS_OF_MARKS)
+    )
+
+
+def _changes(
+    before: list[str], now: list[str], in_turn: bool, is_cached: bool
+) -> Iterator[Notice]:
     for path, old, new in zip(_SETTINGS, before, now, strict=False):
         if old and new and old != new:
             values = {"where": path, "old": old, "new": new}
             if in_turn and path == _SETTINGS[0]:
                 yield "thinking-toggled-in-turn", path, values
-            yield "prompt-cache-restarted", path, values
+            if is_cached:
+                yield "prompt-cache-restarted", path, values
