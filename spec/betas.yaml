@@ -87,6 +87,7 @@ user-profiles-billing-2026-10-01:
 advisor-tool-2026-03-01:
   summary: The advisor tool.
   source: sdk@2026-12
+  refused_on: [vertex]
 thinking-token-count-2026-05-13:
   summary: A count of thinking tokens.
   source: sdk@2026-12

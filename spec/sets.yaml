@@ -49,6 +49,7 @@ named_server_tools: [web_search, web_fetch, advisor, tool_search_tool_*]
 message_effort_betas: [mid-conversation-output-config-2026-07-01, per-turn-control-2026-07-01]
 bedrock_message_effort_betas: [mid-conversation-effort-2026-08-01, per-message-effort-2026-07-01]
 betas_that_bedrock_refuses: [server-side-fallback-2026-07-01]
+betas_that_vertex_refuses: [advisor-tool-2026-03-01]
 browser_members_off_by_default: [file_upload, javascript_exec, read_console, read_network]
 
 converse_members:

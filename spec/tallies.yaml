@@ -36,6 +36,7 @@ uncited_documents: {at: Block.document, when: not item.citations.enabled}
 cited_results: {at: Block.search_result, when: item.citations.enabled}
 uncited_results: {at: Block.search_result, when: not item.citations.enabled}
 thinking_blocks: {at: [Block.thinking, Block.redacted_thinking]}
+converse_tool_names: {at: ToolSpec, collect: item.name}
 converse_calls: {at: ConverseToolUse}
 converse_results: {at: ConverseToolResult}
 calls_just_before: {at: ConverseMessage, keep: 'count_of(item.content, "toolUse")'}

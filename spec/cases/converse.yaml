@@ -274,6 +274,24 @@
       {modelId: us.anthropic.claude-sonnet-4-6, toolConfig: {tools: [{toolSpec: {name: a,
        inputSchema: {json: {type: object}}}}], toolChoice: {auto: {}, note: 1}}}
 
+- id: converse-choice-unknown-tool
+  severity: error
+  path: toolConfig.toolChoice
+  fires:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      toolConfig:
+        tools: [{toolSpec: {name: search, inputSchema: {json: {type: object}}}}]
+        toolChoice: {tool: {name: memory}}
+      additionalModelRequestFields: {tools: [{type: memory_20250818, name: memory}]}
+  passes:
+    request:
+      modelId: us.anthropic.claude-sonnet-4-6
+      toolConfig:
+        tools: [{toolSpec: {name: search, inputSchema: {json: {type: object}}}}]
+        toolChoice: {tool: {name: search}}
+      additionalModelRequestFields: {tools: [{type: memory_20250818, name: memory}]}
+
 - id: converse-source-not-one-member
   severity: error
   path: messages.0.content.1.document.source

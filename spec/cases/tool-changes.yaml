@@ -19,6 +19,15 @@
         - role: system
           content: [{type: tool_addition, tool: {type: tool_reference, name: search}}]
     context: {betas: [inline-tools-2026-09-15]}
+  warns:
+    request:
+      model: global.anthropic.claude-opus-5-5
+      tools: [{name: search, input_schema: {type: object}}]
+      messages:
+        - {role: user, content: Hi}
+        - role: system
+          content: [{type: tool_addition, tool: {type: tool_reference, name: search}}]
+    context: {betas: [inline-tools-2026-09-15], platform: bedrock}
 
 - id: tool-definition-needs-beta
   severity: error

@@ -93,6 +93,10 @@ features:
   task_budgets: true
   compaction: true
   min_cache_tokens: 512
+  platforms:
+    set.bedrock:
+      source: [structured-outputs@2026-11-21, reports@2026-12]
+      structured_outputs: disputed
 
 tools:
   source:

@@ -175,6 +175,21 @@
   source: botocore@2026-12
   evidence: inferred
 
+- id: converse-choice-unknown-tool
+  severity: error
+  summary: Converse looks for the chosen tool in toolConfig alone.
+  at: ToolConfig
+  last: true
+  condition: >-
+    given(item.toolChoice.tool) and is_string(tool_choice.name) and length(item.tools) > 0
+    and tool_choice.name not in converse_tool_names
+  path: toolChoice
+  message: No toolSpec in toolConfig is named {tool_choice.name}.
+  fix: Name a toolSpec. A tool in additionalModelRequestFields needs tool_choice there too.
+  covers_anywhere: [tool-choice-unknown-tool]
+  source: reports@2026-12
+  evidence: seen
+
 - id: converse-source-not-one-member
   severity: error
   summary: A Converse source sets exactly one member.

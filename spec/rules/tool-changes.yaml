@@ -7,6 +7,8 @@
     item.tool.type != "tool_definition"
     and not beta("mid-conversation-tool-changes-2026-07-01")
     and (partner_platform or not beta("inline-tools-2026-09-15"))
+  # With that beta, Bedrock was seen to get past the block's type.
+  refused_when: not (platform == "bedrock" and beta("inline-tools-2026-09-15"))
   message: >-
     A {item.type} block is accepted only with the beta inline-tools-2026-09-15 or
     mid-conversation-tool-changes-2026-07-01.
