@@ -13,6 +13,27 @@ thinking_aliases: {auto: adaptive}
 # The beta with which a request chooses what becomes of thinking after an edit.
 binding_beta: thinking-binding-controls-2026-08-01
 
+# Fields by which a caller caps what is spent, is sure of the answer's form, or keeps data in a
+# place. A repair that would remove or change one is marked by that: `retry` never takes it, and
+# the caller gets the API's 400 with our fix. Other formats' names are here too.
+safeguards:
+  task_budget: {kind: cap}
+  max_completion_tokens: {kind: cap}
+  max_output_tokens: {kind: cap}
+  max_tokens_to_sample: {kind: cap}
+  maxTokens: {kind: cap}
+  service_tier: {kind: cap, unless: [auto]}
+  stop: {kind: guarantee}
+  stop_sequences: {kind: guarantee}
+  tool_choice: {kind: guarantee}
+  parallel_tool_calls: {kind: guarantee}
+  disable_parallel_tool_use: {kind: guarantee}
+  format: {kind: guarantee}
+  output_format: {kind: guarantee}
+  response_format: {kind: guarantee}
+  prefix_mismatch_behavior: {kind: guarantee, unless: [drop_block]}
+  inference_geo: {kind: place, unless: [global]}
+
 displays:
   summarized: {source: thinking@2026-11-21}
   omitted: {source: thinking@2026-11-21}

@@ -88,6 +88,7 @@ bedrock:
   inference_profiles: true
   usual_profile: global
   hosts: ["*bedrock-runtime*"]
+  id_marks: [anthropic.claude, "arn:aws"]
   sdk_client: AnthropicBedrock
   features:
     url_sources: false
@@ -115,6 +116,7 @@ bedrock_mantle:
   account: AWS account
   reads_when_unnamed: false
   hosts: ["*bedrock-mantle*"]
+  id_marks: [anthropic.claude]
   sdk_client: AnthropicBedrockMantle
   features:
     url_sources: false
@@ -142,6 +144,7 @@ vertex:
   account: Google Cloud project
   reads_when_unnamed: false
   hosts: ["*aiplatform.*googleapis.com"]
+  id_marks: ["@20", "@default", "@latest", publishers/anthropic/]
   sdk_client: AnthropicVertex
   features:
     url_sources: false

@@ -1,3 +1,3 @@
 format: 3
-version: "2026.12.5"
-digest: h052df18284b
+version: "2026.12.6"
+digest: h8ee9f6b5376

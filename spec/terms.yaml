@@ -7,6 +7,8 @@ asks_for_off: thinking.type in set.thinking_off
 manual: thinking.type == "enabled"
 forces_tool: tool_choice.type in set.forced_choices
 strict_version: api_version == "2026-10-21"
+# The current SDK sends that version, so a request that gives none may well go out with it.
+may_be_strict_version: strict_version or (not documented(api_version) and endpoint != "converse")
 partner_platform: platform in set.partner_platforms
 whole_history: thread.type != "continue"
 # The SDK's types say that either token lets a request end with an assistant message.

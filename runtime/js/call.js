@@ -4,7 +4,6 @@ import { Converse } from "./converse.js";
 import {
   BETAS,
   CONVERSE_MARKERS,
-  DEFAULT_API_VERSION,
   EFFORTS_ABOVE,
   ENDPOINTS,
   MOST_DEPTH,
@@ -34,7 +33,7 @@ export class Call extends Tallies {
   /** @type {Converse | null} */ converse = null;
   /** @type {Map<object, Map<string, string>> | null} */ refFaults = null;
   /** @type {string | null} */ thinkingAlias = null;
-  /** @type {string | null} */ apiVersion = DEFAULT_API_VERSION;
+  /** @type {string | null} */ apiVersion = null;
   /** @type {Map<string, string> | null} */ standIns = null;
   platform = "claude_api";
   endpoint = "messages";
@@ -87,7 +86,7 @@ export class Call extends Tallies {
   readOptions(options) {
     for (const name of Object.keys(options)) expectOneOf("option", name, OPTIONS);
     const { platform = "claude_api", endpoint = "messages", betas = [] } = options;
-    const { apiVersion = DEFAULT_API_VERSION, model = null } = options;
+    const { apiVersion = null, model = null } = options;
     expectOneOf("platform", platform, PLATFORM_IDS);
     expectOneOf("endpoint", endpoint, ENDPOINTS);
     const given = betas === null || isString(betas) ? betas : [...betas];

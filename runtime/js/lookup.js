@@ -89,6 +89,7 @@ export function onPlatform(model, platform) {
 export function capabilities(model, platform) {
   if (platform != null) expectOneOf("platform", platform, PLATFORM_IDS);
   const found = findLoosely(model);
+  platform ??= impliedPlatform(model, found);
   if (found !== UNKNOWN) return platform == null ? found : onPlatform(found, platform);
   const words = model.toLowerCase().split(/[^a-z0-9]+/);
   const shared = (id) => id.split("-").filter((word) => words.includes(word)).length;
@@ -96,9 +97,22 @@ export function capabilities(model, platform) {
   throw new RangeError(`unknown model ${show(model)}; the nearest are ${near.join(", ")}`);
 }
 
-export function canRead(reader, writer, platform = "claude_api") {
-  expectOneOf("platform", platform, PLATFORM_IDS);
+/** Of platforms whose ids look alike, prefers one that takes the id as it stands. */
+function impliedPlatform(spelling, model) {
+  const name = spelling.toLowerCase();
+  const alike = PLATFORM_IDS.filter((each) =>
+    PLATFORMS.get(each).id_marks.some((mark) => name.includes(mark)),
+  );
+  const takesIt = (each) =>
+    get(model.ids, each)?.includes(name) &&
+    !(PLATFORMS.get(each).usual_profile && model.needs_bedrock_profile);
+  return alike.find(takesIt) ?? alike[0];
+}
+
+export function canRead(reader, writer, platform) {
   const [reading, writing] = [findLoosely(reader), findLoosely(writer)];
+  platform ??= impliedPlatform(reader, reading) ?? "claude_api";
+  expectOneOf("platform", platform, PLATFORM_IDS);
   if (reading === UNKNOWN || writing === UNKNOWN) return null;
   const row = READS.get(reading.id);
   const answer = has(row, writing.id) ? get(row, writing.id) : false;

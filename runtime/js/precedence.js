@@ -51,6 +51,9 @@ export function settled(findings, standIns) {
     } else if (isError(each)) {
       if (cover(here, each)) continue;
       putOnce(errorInside, parent, each);
+    } else if (here && isError(here) && RULES.get(each.rule)[0] === "error" && cover(here, each)) {
+      // An error that is only possible adds nothing to a certain one in the same place.
+      continue;
     }
     putOnce(first, each.path, each);
   }

@@ -3,7 +3,6 @@ from ._capabilities import PlatformFacts
 
 CONVERSE_MARKERS: tuple[str, ...]
 DECORATIONS: tuple[str, ...]
-DEFAULT_API_VERSION: str
 EFFORT_BUDGETS: dict[str, int]
 EFFORTS_ABOVE: dict[str, tuple[str, ...]]
 ENDPOINTS: tuple[str, ...]
@@ -18,7 +17,8 @@ PLATFORMS: dict[str, PlatformFacts]
 BINDING_BETA: str
 VERSION: str
 NEWEST_FIRST: tuple[str, ...]
-LATEST_API_VERSION: str
+SAFEGUARDS: dict[str, tuple[str, ...]]
+PINNED: str
 ROUTES: tuple[dict[str, object], ...]
 SPELLABLE: str
 THINKING_ALIASES: dict[str, str]

@@ -1,6 +1,7 @@
 class Capabilities:
     id: str
     name: str
+    on_platform: str | None
     aliases: tuple[str, ...]
     ids: dict[str, tuple[str, ...]]
     bedrock_profiles: tuple[str, ...] | None
@@ -14,3 +15,4 @@ class Capabilities:
 class PlatformFacts:
     inference_profiles: bool
     usual_profile: str | None
+    id_marks: tuple[str, ...]

@@ -46,7 +46,7 @@ function requestOf(form, { body, curl, method, hidesBetas }) {
   const context = {
     platform: pasted.platform ?? chosen("platform"),
     endpoint: pasted.endpoint ?? chosen("endpoint"),
-    apiVersion: pasted.version ?? chosen("version"),
+    apiVersion: pasted.version ?? (chosen("version") || null),
     betas: curl?.hasAllBetas === false || hidesBetas ? null : betas,
     model: (!isKnown && chosen("model")) || route?.model,
   };
@@ -184,7 +184,7 @@ function outcome(form) {
     ...new Set(calls.map((call) => (call.knownModel ? call.model.name : "an unknown model"))),
   ].join(", ");
   const version =
-    apiVersion === context.apiVersion ? apiVersion : `${apiVersion ?? "unknown"} (from the body)`;
+    apiVersion === context.apiVersion ? (apiVersion ?? "unknown") : `${apiVersion} (from the body)`;
   const where = SITE.platforms.find(([id]) => id === platform)?.[1];
   const withBetas =
     context.betas === null

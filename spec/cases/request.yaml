@@ -119,6 +119,15 @@
         - role: assistant
           content: [{type: document, source: {type: text, media_type: text/plain, data: Notes}}]
         - {role: user, content: Hi}
+    context: {api_version: "2023-06-01"}
+  warns:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - role: assistant
+          content: [{type: document, source: {type: text, media_type: text/plain, data: Notes}}]
+        - {role: user, content: Hi}
 
 - id: citations-in-user-message
   severity: error
@@ -130,6 +139,12 @@
         - {role: user, content: [{type: text, text: Ok, citations: [{type: char_location, cited_text: Ok, document_index: 0, document_title: null, start_char_index: 0, end_char_index: 2}]}]}
     context: {api_version: "2026-10-21"}
   passes:
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: [{type: text, text: Ok, citations: [{type: char_location, cited_text: Ok, document_index: 0, document_title: null, start_char_index: 0, end_char_index: 2}]}]}
+    context: {api_version: "2023-06-01"}
+  warns:
     request:
       model: claude-opus-5-5
       messages:

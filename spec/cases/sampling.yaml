@@ -7,6 +7,9 @@
     context: {api_version: "2026-10-21"}
   passes:
     request: {model: claude-haiku-4-5, temperature: 1}
+    context: {api_version: "2023-06-01"}
+  warns:
+    request: {model: claude-haiku-4-5, temperature: 1}
 
 - id: sampling-not-a-number
   severity: error

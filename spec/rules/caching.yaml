@@ -94,8 +94,6 @@
   fix: Remove those from the request that warms the cache, or raise max_tokens.
   source: prompt-caching@2026-08-22
   evidence: seen
-  repairs:
-    - set: {max_tokens: 1}
 
 
 - id: cache-prefix-too-short

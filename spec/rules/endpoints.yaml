@@ -62,8 +62,6 @@
   fix: Raise max_tokens, or send the request on its own.
   source: batch-processing@2026-11-21
   evidence: documented
-  repairs:
-    - set: {max_tokens: 1}
 
 - id: batch-custom-id-invalid
   severity: error

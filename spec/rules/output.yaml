@@ -9,13 +9,13 @@
   message: max_tokens must be a whole number, zero or more, and is {max_tokens}.
   fix: Set max_tokens.
   wordings:
-    - when: is_number(max_tokens) and max_tokens >= 0
+    - when: max_tokens >= 1 and max_tokens >= 0
       fix: Send a whole number, with no decimal point.
   source: probes@2026-10
   evidence: seen
   repairs:
     - when: is_number(max_tokens)
-      set: {max_tokens: "{max(max_tokens // 1, 1)}"}
+      set: {max_tokens: "{max_tokens // 1}"}
 
 - id: max-tokens-too-large
   severity: error

@@ -96,8 +96,11 @@
   severity: error
   summary: API version 2026-10-21 refuses a document block in an assistant message.
   at: assistant_document
-  condition: strict_version
-  message: API version {api_version} accepts a document block only in a user message.
+  condition: may_be_strict_version
+  refused_when: strict_version
+  message: >-
+    API version 2026-10-21, which the current SDK sends, accepts a document block only in a
+    user message.
   fix: Move the document to a user message.
   source: api-version@2026-11-04
   evidence: documented
@@ -107,9 +110,12 @@
   severity: error
   summary: API version 2026-10-21 refuses citations on a user's text block.
   at: user_citations
-  condition: strict_version
+  condition: may_be_strict_version
+  refused_when: strict_version
   path: citations
-  message: API version {api_version} accepts citations only on an assistant's text.
+  message: >-
+    API version 2026-10-21, which the current SDK sends, accepts citations only on an
+    assistant's text.
   fix: Remove citations from this block.
   source: api-version@2026-11-04
   evidence: documented

@@ -3,8 +3,11 @@
   severity: error
   summary: API version 2026-10-21 refuses every sampling field on every model.
   each: [temperature, top_p, top_k]
-  condition: present(field) and strict_version
-  message: API version {api_version} does not accept {path} at any value, and it is {field}.
+  condition: present(field) and may_be_strict_version
+  refused_when: strict_version
+  message: >-
+    API version 2026-10-21, which the current SDK sends, does not accept {path} at any value,
+    and it is {field}.
   fix: Remove {path}.
   source: thinking@2026-11-21
   evidence: documented

@@ -144,7 +144,8 @@
   at: refused_beta
   # Bedrock reads betas only from the body.
   refused_when: >-
-    platform == "bedrock" and item.name in set.betas_that_bedrock_refuses
+    (platform == "vertex" and item.name in set.betas_that_vertex_refuses)
+    or platform == "bedrock" and item.name in set.betas_that_bedrock_refuses
     and (any_matches(anthropic_beta, set.betas_that_bedrock_refuses)
     or any_matches(betas, set.betas_that_bedrock_refuses))
   message: "{platform.name} has been reported to refuse the beta {item.name}."

@@ -174,11 +174,8 @@
     - when: max_tokens > limit.min_budget_tokens
       set: {thinking.budget_tokens: "{max_tokens - 1}"}
     # A max_tokens of 0 only warms the cache, so it must not start to produce output.
-    - when: max_tokens == 0
-      remove: [thinking]
-    - set:
-        thinking.budget_tokens: "{limit.min_budget_tokens}"
-        max_tokens: "{limit.min_budget_tokens + max(max_tokens, 1)}"
+    # No budget fits, and no repair raises max_tokens.
+    - remove: [thinking]
 
 - id: budget-without-interleaving
   severity: warning

@@ -148,7 +148,7 @@ def test_version_and_betas_come_from_the_headers(run, tmp_path):
         har_entry(body, anthropic_version="2026-10-21", anthropic_beta=beta),
     ]
     assert rules(audit_har(run, tmp_path, entries)) == [
-        [],
+        ["sampling-removed"],
         ["display-updates-needs-beta"],
         ["sampling-removed", "beta-unknown"],
     ]

@@ -81,7 +81,9 @@ def test_a_debug_log_says_where_the_api_version_matters(run, tmp_path):
         "json_data": BODY | {"model": "claude-haiku-4-5"},
     }
     log = write(tmp_path / "a.log", f"DEBUG Request options: {options}\n")
-    assert "--api-version" in run("check", log).out
+    assert (
+        "API version 2026-10-21, which the current SDK sends" in run("check", log).out
+    )
     assert (
         run("check", log, "--api-version", "2023-06-01").out
         == "1 request: 1 accepted\n"

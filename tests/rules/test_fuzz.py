@@ -132,4 +132,4 @@ def phrasebook():
 def test_vendor_tables(data):
     with suppress(InputError):
         reading = read_page(data.decode(errors="replace"), "a", phrasebook())
-        assert reading.claims or reading.tables
+        assert all(claim.models and claim.line >= 0 for claim in reading.claims)

@@ -11,6 +11,9 @@ SPELLABLE = r"^[ -~]{1,2048}$"
 # What may stand before an id where a platform has inference profiles: an ARN, a region.
 INFERENCE_PROFILE = r"^(arn:[^/]*/)?([a-z-]+\.(?=anthropic\.))?"
 
+# A date or a revision, by which an id names one snapshot of a model.
+PINNED = r"[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2}|-v[0-9]+"
+
 # Removed in this order from the lower-cased spelling.
 DECORATIONS = (
     r"^.*/",  # a gateway's route, or the front of an ARN

@@ -97,7 +97,10 @@ def _adapted(
     changes: list[dict[str, Any]] = []
 
     def one(request: Any, place: str = "", **more: Any) -> Any:
-        result = adapt_request(request, to, rules, ignore=ignored, **context | more)
+        try:
+            result = adapt_request(request, to, rules, ignore=ignored, **context | more)
+        except LookupError as error:
+            raise ValueError(error.args[0]) from None
         for change in result.changes:
             changes.append(change.to_dict() | {"path": place + change.path})
         return result

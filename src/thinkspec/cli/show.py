@@ -59,6 +59,7 @@ def show(
     catalog = chosen_catalog(spec, overlays, rules)
     ids = chosen_models(catalog, models)
     check_platform(catalog, platform)
+    platform = platform or _implied_platform(catalog, models)
     words = Words(catalog)
     if output == "json":
         print_json(
@@ -82,3 +83,11 @@ def show(
             ["Model", "Thinking types", *map(words.label, _OVERVIEW)],
             rows,
         )
+
+
+def _implied_platform(catalog: "Catalog", names: tuple[str, ...]) -> str | None:
+    """Return the cloud whose ids all the names are."""
+    for platform, facts in catalog.platforms.items() if names else ():
+        if all(any(mark in name.lower() for mark in facts.id_marks) for name in names):
+            return platform
+    return None

@@ -45,8 +45,6 @@ class Exchange:
     is_foreign: bool = False
     # Whether the URL asked for a stream, so that `stream` was added to the body.
     streams_by_url: bool = False
-    # Whether the client may have sent a later API version than the default one.
-    hides_version: bool = False
 
     def under(self, context: dict[str, Any], account: dict[str, Any]) -> "Exchange":
         """Return the exchange with some of its context replaced."""
@@ -58,21 +56,6 @@ class Exchange:
     def is_batch(self) -> bool:
         return _is_batch(self.request)
 
-    def _under_any_version(self, report: Any, rules: Any) -> Any:
-        """Warn of what the latest API version refuses, where the version is not known."""
-        latest = getattr(toolkit_of(rules), "LATEST_API_VERSION", None)
-        if not (self.hides_version and latest) or "api_version" in self.context:
-            return report
-        known = {each.path for each in report.errors}
-        errors = rules.validate(self.request, **self.context, api_version=latest).errors
-        doubts = [each for each in errors if each.path not in known]
-        for each in doubts:
-            each.severity = "warning"
-            each.message += f" The log does not show the API version, and a new SDK sends {latest}; name it with --api-version."
-        return rules.Report(
-            [*report.findings, *doubts], report.model, report.transformations
-        )
-
     def reports(
         self, rules: Any, check: Callable[..., Any] | None = None
     ) -> Iterator[tuple[Any, Any]]:
@@ -81,8 +64,7 @@ class Exchange:
         if self.is_foreign:
             yield self.id, rules.Report([], None)
         elif not self.is_batch:
-            report = check(self.request, **self.context)
-            yield self.id, self._under_any_version(report, rules)
+            yield self.id, check(self.request, **self.context)
         elif isinstance(items := self.request["requests"], Iterator) and (
             stream := getattr(toolkit_of(rules), "validate_items", None)
         ):
@@ -336,7 +318,6 @@ def _from_call(call: HttpCall, where: str, toolkit: Toolkit) -> Exchange | None:
         problem,
         is_foreign,
         streams,
-        call.is_debug_line and "api_version" not in context,
     )
 
 

@@ -15,7 +15,7 @@ from ..spec.formats.shared_files import Api
 from ..spec.loading.shapes import REQUEST, field_paths
 from ..spec.resolved.capabilities import Record
 from ..spec.resolved.catalog import RuleEntry
-from ..spelling import DECORATIONS, INFERENCE_PROFILE, SPELLABLE
+from ..spelling import DECORATIONS, INFERENCE_PROFILE, PINNED, SPELLABLE
 from .walk_plan import plan_of
 
 # Control characters, marks that reorder text, and lone surrogates.
@@ -39,12 +39,12 @@ def constants(project: Project) -> dict[str, Any]:
         "CONVERSE_MARKERS": (
             tuple(project.spec.converse.markers) if has_converse else ()
         ),
-        "DEFAULT_API_VERSION": project.catalog.default_api_version,
         "VERSION": project.catalog.version,
         "NEWEST_FIRST": _newest_first(project),
-        "LATEST_API_VERSION": max(
-            (each for each in api.versions if each[0].isdecimal()), default=""
-        ),
+        "SAFEGUARDS": {
+            name: tuple(each.unless) for name, each in api.safeguards.items()
+        },
+        "PINNED": PINNED,
         "BINDING_BETA": api.binding_beta or "",
         "THINKING_ALIASES": api.thinking_aliases,
         "EFFORTS_ABOVE": {

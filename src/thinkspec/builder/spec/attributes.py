@@ -127,6 +127,7 @@ _OF_EVERY_PLATFORM = (
     Attribute("inference_profiles", "boolean", "Whether an id may have a region prefix there.", default=False),
     Attribute("usual_profile", "choice", "The region prefix to recommend where a model lists none."),
     Attribute("hosts", "set", "Patterns of its host names.", default=()),
+    Attribute("id_marks", "set", "Texts that only its ids hold.", default=()),
     Attribute("sdk_client", "choice", "The class of the official SDK for it."),
 )  # fmt: skip
 

@@ -18,7 +18,7 @@ from .typescript_types import request_types
 # A module stands after those whose values it reads while it loads.
 _RUNTIME = """
     values lookup functions media json-schema cache-marks converse call faults precedence
-    system-turns turns validate repairing adapt asking explain refusals retrying http guard-fetch
+    system-turns turns validate repairing adapt asking explain refusals retrying http exchange guard-fetch
 """.split()
 _MODULE_SYNTAX = re.compile(r"^import [^;]*;\n+|^export ", re.MULTILINE)
 _UNIONS = {

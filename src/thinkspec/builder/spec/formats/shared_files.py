@@ -73,6 +73,8 @@ class Platform(Strict):
     """The region prefix to recommend where a model lists none."""
     hosts: list[Text] = []
     """Shell-style patterns for the platform's host names."""
+    id_marks: list[Text] = []
+    """Texts that only its ids hold, so that such an id implies the platform."""
     about: Text | None = None
     """What it is, where its name does not say."""
     keywords: list[Text] = []
@@ -178,6 +180,12 @@ class ErrorsFile(Strict):
     """Patterns for what a lower-cased text may hold beside the message."""
 
 
+class Safeguard(Strict):
+    kind: Literal["cap", "guarantee", "place"]
+    unless: list[Text] = []
+    """The values with which it safeguards nothing."""
+
+
 class Api(Strict):
     """`api.yaml`: what is the same for every model."""
 
@@ -193,6 +201,8 @@ class Api(Strict):
     """Thinking types that the API reads as another."""
     binding_beta: Text | None = None
     """The beta of `thinking.block_binding` and of `input_transformations`."""
+    safeguards: dict[Text, Safeguard] = {}
+    """The fields that a guard's `retry` never removes or changes, wherever they stand."""
     tallies: dict[Word, Tally] = {}
     """Since format 3, these stand in tallies.yaml."""
     routes: list[Route] = []

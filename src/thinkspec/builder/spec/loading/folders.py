@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ....common.errors import InputError
-from ....common.files import read_text
+from ....common.files import TooLarge, read_text
 from ....common.limits import SPEC_FILE_BYTES
 from ....common.yaml_input import Document, Location, YamlError, parse_yaml
 from ... import bundled
@@ -99,6 +99,10 @@ def read_tree(
         tree.setdefault("api", {}).setdefault("routes", lender["api"]["routes"])
     if spec != bundled.SPEC:
         _lend_what_import_needs(tree, cache)
+    if "safeguards" not in tree.setdefault("api", {}):
+        # Without them, `retry` on an older spec's rules would remove a caller's caps.
+        lender = _read_folder(bundled.SPEC, Problems(), cache, ("api",))
+        tree["api"]["safeguards"] = lender["api"]["safeguards"]
     add_tools(tree, tree.get("tools", {}), problems)
     by_single_platforms(tree, tree.get("sets", {}), problems)
     restate_older_facts(tree, tree)
@@ -253,6 +257,8 @@ def _read(path: Path, problems: Problems, cache: Cache) -> Document | None:
     except YamlError as error:
         problems.add(str(path), error.line, error.problem)
         return None
+    except TooLarge:
+        raise
     except InputError as error:
         problems.add(str(path), 1, str(error).removeprefix(f"{path}: "))
         return None
