@@ -16,7 +16,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import thinkspec_rules
 from thinkspec.ledger import Ledger
+from thinkspec.live.retrying import Retrier
 from thinkspec_rules import capabilities, validate
 
 from . import commands, proxy, rival, timing, workloads
@@ -85,6 +87,21 @@ def _ledger(messages: int) -> Row:
     )
 
 
+def _repair(messages: int) -> Row:
+    """What `retry` does between the API's 400 and the second request."""
+    request = workloads.agent_request(messages) | {"temperature": 0.2}
+    retrier = Retrier(thinkspec_rules, frozenset())
+    context = {"platform": "claude_api", "endpoint": "messages"}
+    repair = partial(
+        retrier.repair, request, context, "`temperature` is deprecated for this model."
+    )
+    assert repair()
+    seconds, validating = timing.best_times(repair, partial(validate, request))
+    return Row(
+        f"retry: a repair on {messages:,} messages", seconds, validating, "validate", 20
+    )
+
+
 def _peers() -> Iterator[Row]:
     os.environ.update(timing.ENVIRONMENT)
     # A model that every peer has, so that none is timed on a miss.
@@ -132,6 +149,7 @@ def _rows() -> Iterator[Row]:
         yield from _javascript(requests)
     yield _ledger(200)
     yield _ledger(2000)
+    yield _repair(2000)
     ours, standard = timing.best_import_times(["thinkspec_rules", "json"], 40)
     yield Row("import thinkspec_rules", ours, standard, "import json", 1)
     direct, bare, guarded = proxy.best_times()

@@ -221,7 +221,7 @@ def test_its_rules_folder_works_in_every_command(api, run, release):
     assert run("migrate", "--from", "opus-4-6", "--to", "opus-5-5", *rules).status == 1
     assert run("export", "litellm", *rules).json
     with pytest.raises(RequestRejected):
-        api.client(Guard(rules=rules[1])).messages.create(
+        api.client(Guard("raise", rules=rules[1])).messages.create(
             **request(thinking={"type": "disabled"})
         )
 

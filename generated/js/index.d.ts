@@ -264,6 +264,7 @@ export type Rule =
   | "converse-document-from-assistant"
   | "converse-tool-not-one-member"
   | "converse-choice-not-one-member"
+  | "converse-choice-unknown-tool"
   | "converse-source-not-one-member"
   | "converse-block-misplaced"
   | "converse-call-name-invalid"
@@ -744,7 +745,7 @@ export interface GuardEvent {
 }
 
 export interface GuardOptions {
-  /** With "raise", the default, a doomed request gets a 400 and is not sent. With "retry", it is sent, and repaired only if the API refuses it. */
+  /** With "warn", the default, every request is sent, and the API's 400 gains our fix. With "raise", a doomed one gets a 400 and is not sent. With "retry", it is sent, and repaired only if the API refuses it. */
   onError?: "raise" | "warn" | "adapt" | "retry" | undefined;
   /** Takes one event for each call about which there is something to say. */
   onEvent?: ((event: GuardEvent) => unknown) | undefined;

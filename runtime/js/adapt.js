@@ -1,7 +1,7 @@
 // Turns a request into the nearest one that a model accepts, and lists each change.
 
 import { sendableId } from "./asking.js";
-import { REPAIRS, RULES, UNTOUCHABLE } from "./generated.js";
+import { REPAIRS, RULES, SAFEGUARDS, UNTOUCHABLE } from "./generated.js";
 import { expectOneOf, find } from "./lookup.js";
 import { without } from "./precedence.js";
 import { checked, reportOf } from "./validate.js";
@@ -24,8 +24,8 @@ export function adapt(request, { to = null, ignore = [], ...context } = {}) {
   if (context.betas && !isString(context.betas)) context.betas = [...context.betas];
   let start = request;
   if (to !== null && isObject(request)) {
-    const { converse, platform } = checked(request, context);
-    to = sendableId(to, platform);
+    const { converse, platform, body, modelName } = checked(request, context);
+    to = sendableId(to, platform, isString(body.model) ? body.model : modelName);
     start = edited(request, [[[converse ? "modelId" : "model"], to]]);
     // The option still says which model an opaque `to` stands for.
     if (find(to).model.id) delete context.model;
@@ -39,19 +39,14 @@ export function adapt(request, { to = null, ignore = [], ...context } = {}) {
   };
 }
 
-/** Repairs one rule's finding alone, even if it only warns. `callOf` runs the rules. */
-export function repairedFor(request, { rule, path }, callOf) {
-  const field = path.replace(/\d+$/, "");
-  const [first, last] = searched(
-    request,
-    callOf,
-    (each) => each.rule === rule && each.path.startsWith(field),
-  );
+/** Repairs the chosen findings, and touches no safeguard. `callOf` runs the rules. */
+export function repaired(request, isFault, callOf) {
+  const [first, last] = searched(request, callOf, isFault, true);
   return { request: last.body, changes: changesOf(first, last) };
 }
 
 /** Gives the state before the repairs, and after them. */
-function searched(start, callOf, isFault) {
+function searched(start, callOf, isFault, keepsSafeguards = false) {
   let triesLeft = MOST_REPAIRS_TRIED;
   const stateOf = (body, steps) => {
     const call = callOf(body);
@@ -61,7 +56,7 @@ function searched(start, callOf, isFault) {
   function solved(state) {
     const kinds = new Set(state.errors.map((each) => each.rule));
     for (const rule of kinds) {
-      for (const step of stepsFor(state, rule)) {
+      for (const step of stepsFor(state, rule, keepsSafeguards)) {
         if (triesLeft-- <= 0) return state;
         const result = solved(stateOf(edited(state.body, step.edits), [...state.steps, step]));
         if (
@@ -85,13 +80,17 @@ export const everyFinding = (findings) =>
 const ownBody = (call) => call.converse?.body ?? call.body;
 
 /** Yields each way to mend a rule's first error. A removal takes all of the rule's errors at once. */
-function* stepsFor({ call, errors }, rule) {
+function* stepsFor({ call, errors }, rule, keepsSafeguards) {
   const repairs = REPAIRS.get(rule);
   if (!repairs) return;
   const options = errors
     .filter((each) => each.rule === rule)
     .map((finding) =>
       [...repairs(call, finding.messagesPath)]
+        .filter(
+          (repair) =>
+            !raisesMaxTokens(call, repair) && !(keepsSafeguards && touchesASafeguard(call, repair)),
+        )
         .map((repair) => ({ ...repair, edits: editsOf(call, repair) }))
         .filter((each) => each.edits.length > 0),
     )
@@ -113,6 +112,31 @@ function* stepsFor({ call, errors }, rule) {
       changesMeaning: all.some((each) => each.changesMeaning),
     };
   }
+}
+
+/** No repair may, not even that of a house rule. */
+const raisesMaxTokens = ({ body }, { values }) =>
+  values.some(
+    ([path, value]) =>
+      path === "max_tokens" && typeof body.max_tokens === "number" && value > body.max_tokens,
+  );
+
+const fieldsIn = (value) =>
+  isObject(value) ? Object.entries(value).flatMap((each) => [each, ...fieldsIn(each[1])]) : [];
+
+/** A count of tokens spends nothing and answers nothing, so it has none. */
+function touchesASafeguard({ body, endpoint }, { values, removals }) {
+  const fields = [...values.map(([path]) => path), ...removals].flatMap((path) => {
+    const keys = locate(body, path);
+    const above = keys.map((key, at) => [key, valueUnder(body, keys.slice(0, at + 1))]);
+    return [...above, ...fieldsIn(above.at(-1)?.[1])];
+  });
+  return (
+    endpoint !== "count_tokens" &&
+    fields.some(
+      ([name, value]) => value !== null && SAFEGUARDS.get(name)?.includes(value) === false,
+    )
+  );
 }
 
 function editsOf(call, { values, removals }) {

@@ -1,11 +1,13 @@
 // Puts the validator in front of a `fetch`.
 
-import { adapt, knownRules } from "./adapt.js";
+import { adapt, everyFinding, knownRules } from "./adapt.js";
+import { digest, scopeOf, withChanges } from "./exchange.js";
+import { explain } from "./explain.js";
 import { WARNS_OF } from "./generated.js";
 import { routeOf } from "./http.js";
 import { PLATFORM_IDS, expectOneOf } from "./lookup.js";
 import { without } from "./precedence.js";
-import { apiWords, errorText } from "./refusals.js";
+import { apiWords, errorText, withOurWords } from "./refusals.js";
 import { Retrier } from "./retrying.js";
 import { checked, checkedBatch } from "./validate.js";
 import { isObject, isString, show } from "./values.js";
@@ -13,6 +15,8 @@ import { isObject, isString, show } from "./values.js";
 const MOST_LOGGED_KINDS = 2000;
 const MOST_ERRORS_TOLD = 20;
 const MOST_RETRIES = 3;
+const MOST_UNFINISHED = 4096;
+const TOO_COMMON = /^(\d+|type|messages|content|model|name|text)$/;
 // The API refuses a whole batch for these. For any other, it fails the one item.
 const OF_A_BATCH = /^batch(-custom-id-|-too-many-requests|es-not-on-platform)/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
@@ -24,25 +28,40 @@ export function guardFetch(inner = globalThis.fetch, options = {}) {
     const passage = await gate.safely("check a request", () => gate.check(input, init));
     if (passage === undefined) gate.tell({ action: "unchecked", model: null, rules: [] });
     if (!passage) return inner(input, init);
+    /** @type {number | null} */
+    let status = null;
     try {
-      if (passage.errors.length > 0) return refusal(passage.errors);
+      if (passage.errors.length > 0) return refusal(passage);
       for (;;) {
+        status = null;
         const response = await inner(input, initFor(passage, init));
-        if (response.ok) gate.retrier.learn(passage.body, passage.context, passage.lessons);
-        if (!(await gate.safely("repair a request", () => gate.repair(passage, response))))
-          return response;
+        status = response.status;
+        const text =
+          status === 400
+            ? await gate.safely("read a response", () => response.clone().text())
+            : null;
+        if (
+          text &&
+          (await gate.safely("repair a request", () => gate.repair(passage, errorText(text))))
+        )
+          continue;
+        const explained =
+          text && (await gate.safely("word a refusal", () => gate.explained(passage, text)));
+        return withChanges(response, passage.changes, explained);
       }
     } finally {
-      gate.tell(eventOf(passage));
+      gate.finish(passage, status);
     }
   };
 }
 
 class FetchGate {
   counts = new Map();
+  /** The calls that ended in an answer after which clients try again. */
+  unfinished = new Map();
 
   /** @param {any} options */
-  constructor({ onError = "raise", platform, ignore = [], log = console.warn, onEvent }) {
+  constructor({ onError = "warn", platform, ignore = [], log = console.warn, onEvent }) {
     expectOneOf("onError", onError, ["raise", "warn", "adapt", "retry"]);
     if (platform !== undefined) expectOneOf("platform", platform, PLATFORM_IDS);
     this.onError = onError;
@@ -86,6 +105,20 @@ class FetchGate {
     if (event && this.onEvent) this.safely("run onEvent", () => this.onEvent(event));
   }
 
+  /** Takes the last answer's status; null if there was none. */
+  finish(passage, status) {
+    if (status === 200 && passage.lessons.length > 0)
+      this.retrier.learn(passage.scope, passage.lessons);
+    const event = passage.isTold ? null : eventOf(passage);
+    this.tell(event);
+    const [isTold, { refusals }] = [passage.isTold || Boolean(event), passage];
+    const isPassing = status === null || [408, 409, 429].includes(status) || status >= 500;
+    if (!passage.mayRetry || !isPassing || !(isTold || refusals.length > 0)) return;
+    this.unfinished.set(digest(passage.scope + passage.text), { isTold, refusals });
+    if (this.unfinished.size > MOST_UNFINISHED)
+      this.unfinished.delete(this.unfinished.keys().next().value);
+  }
+
   /** Gives what is decided of a call; null for one to any other API. */
   async check(input, init) {
     const request = input instanceof Request ? input : null;
@@ -112,24 +145,61 @@ class FetchGate {
       errors: [],
       notes: [],
       lessons: [],
+      refusals: [],
+      streams: route.streams,
+      assumed: route.isAssumed && !this.platform && route.hostname,
+      scope: mayRetry ? scopeOf(url, headers, body, context) : null,
     };
-    if (mayRetry)
-      ({ request: passage.body, changes: passage.changes } = this.retrier.asLearned(body, context));
+    const isRetry = (headers.get("x-stainless-retry-count") ?? "0") !== "0";
+    passage.isTold = isRetry && !mayRetry;
+    if (mayRetry) {
+      ({ request: passage.body, changes: passage.changes } = this.retrier.asLearned(
+        body,
+        context,
+        passage.scope,
+      ));
+      this.logChanges("adapted", passage.changes);
+      // The client is trying again, with the body that the API has already refused.
+      const earlier = isRetry ? this.unfinished.get(digest(passage.scope + text)) : null;
+      passage.isTold = Boolean(earlier?.isTold);
+      for (const said of earlier?.refusals ?? []) this.repair(passage, said);
+    }
     if (this.onError === "adapt" && !isSigned) this.adapt(passage, isBatch);
-    const calls = isBatch
-      ? checkedBatch(passage.body, context)
-      : [
-          {
-            name: "",
-            call: checked(
-              route.streams ? { ...passage.body, stream: true } : passage.body,
-              context,
-            ),
-          },
-        ];
-    for (const { name, call } of calls) this.judge(passage, name, call);
-    if (passage.errors.length === 0) this.logChanges("adapted", passage.changes);
+    for (const { name, call } of callsOf(passage)) this.judge(passage, name, call);
+    if (passage.errors.length === 0 && !mayRetry) this.logChanges("adapted", passage.changes);
     return passage;
+  }
+
+  /** Gives the API's error with our report behind its own words; null if the cause is not known. */
+  explained(passage, text) {
+    const said = errorText(text);
+    const [named, words] = [explain(said), said.match(/\w+/g) ?? []];
+    const found = callsOf(passage).flatMap(({ name, call }) =>
+      without(call.findings, this.ignored).map((finding) => ({ name, finding })),
+    );
+    const errors = found.filter(({ finding }) => finding.severity === "error");
+    let causes = found.filter(({ finding }) =>
+      everyFinding([finding]).some((each) => named.includes(each.rule)),
+    );
+    // A gateway has words of its own, but mostly names the field.
+    const isNamed = errors.some(({ finding }) =>
+      finding.path
+        .split(".")
+        .slice(-2)
+        .some((word) => !TOO_COMMON.test(word) && words.includes(word)),
+    );
+    if (causes.length === 0 && !isNamed)
+      causes = this.retrier
+        .onAStandIn(passage.body, passage.context, said)
+        .map((finding) => ({ name: "", finding }));
+    if (causes.length === 0 && !isNamed) return null;
+    const others = causes.filter(({ finding }) =>
+      errors.every((each) => each.finding.path !== finding.path),
+    );
+    return withOurWords(
+      text,
+      told([...others.slice(0, 1), ...errors].map(({ name, finding }) => ourWords(name, finding))),
+    );
   }
 
   adapt(passage, isBatch) {
@@ -161,7 +231,7 @@ class FetchGate {
         passage.errors.push({
           rule,
           theirs: apiWords(finding, call),
-          ours: `${text} [${rule}]\n  Fix: ${fix}`,
+          ours: ourWords(item, finding),
         });
       else passage.notes.push({ rule });
       this.throttled(
@@ -172,18 +242,14 @@ class FetchGate {
   }
 
   /** Mends a request that the API refused, and says whether to send it again. */
-  async repair(passage, response) {
-    if (response.status !== 400 || !passage.mayRetry || passage.lessons.length >= MOST_RETRIES)
-      return false;
-    const result = this.retrier.repair(
-      passage.body,
-      passage.context,
-      errorText(await response.clone().text()),
-    );
+  repair(passage, said) {
+    if (!passage.mayRetry || passage.refusals.length >= MOST_RETRIES) return false;
+    const result = this.retrier.repair(passage.body, passage.context, said);
     if (!result) return false;
     passage.body = result.request;
     passage.changes.push(...result.changes);
     passage.lessons.push(result.lesson);
+    passage.refusals.push(said);
     this.logChanges("the API refused a request; retried with", result.changes);
     return true;
   }
@@ -198,9 +264,28 @@ class FetchGate {
   }
 }
 
-function initFor({ changes, headers, body, text }, init) {
+function callsOf({ body, context, streams }) {
+  if (context.endpoint === "batches") return checkedBatch(body, context);
+  return [{ name: "", call: checked(streams ? { ...body, stream: true } : body, context) }];
+}
+
+const ourWords = (item, { path, message, rule, fix }) =>
+  `${[item, path, message].filter(Boolean).join(": ")} [${rule}]\n  Fix: ${fix}`;
+
+function told(lines) {
+  const more =
+    lines.length > MOST_ERRORS_TOLD ? [`and ${lines.length - MOST_ERRORS_TOLD} more`] : [];
+  return [...lines.slice(0, MOST_ERRORS_TOLD), ...more].join("\n");
+}
+
+function initFor(passage, init) {
+  const { changes, body, text } = passage;
   if (changes.length === 0) return init;
+  const headers = new Headers(passage.headers);
   headers.delete("content-length");
+  // A changed body is not the call that the key names.
+  for (const [name, key] of passage.headers)
+    if (name.endsWith("idempotency-key")) headers.set(name, digest(key + JSON.stringify(changes)));
   return { ...init, headers, body: withExactNumbers(JSON.stringify(body), text) };
 }
 
@@ -236,15 +321,14 @@ function withExactNumbers(json, original) {
   return json.replace(STRING_OR_NUMBER, (token) => written.get(Number(token))?.shift() ?? token);
 }
 
-function refusal(errors) {
-  const more =
-    errors.length > MOST_ERRORS_TOLD ? [`and ${errors.length - MOST_ERRORS_TOLD} more`] : [];
-  const told = errors.slice(0, MOST_ERRORS_TOLD);
-  const theirs = told
-    .map((each) => each.theirs)
+function refusal({ errors, assumed, context }) {
+  const theirs = errors.slice(0, MOST_ERRORS_TOLD).find((each) => each.theirs)?.theirs;
+  const assumption =
+    assumed &&
+    `thinkspec does not know ${assumed}, and assumed the platform ${context.platform}. Behind a gateway to another, name it with the option platform.`;
+  const message = [theirs, told(errors.map((each) => each.ours)), assumption]
     .filter(Boolean)
-    .slice(0, 1);
-  const message = [...theirs, ...told.map((each) => each.ours), ...more].join("\n");
+    .join("\n");
   const headers = {
     "content-type": "application/json",
     "x-should-retry": "false",

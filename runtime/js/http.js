@@ -24,7 +24,13 @@ export function routeOf(url, headers) {
       apiVersion: headers.get("anthropic-version") ?? undefined,
       model: found[1],
     };
-    return { context, streams: route.streams, wrapped: route.wrapped };
+    return {
+      context,
+      hostname,
+      isAssumed: !route.platform && !hosted,
+      streams: route.streams,
+      wrapped: route.wrapped,
+    };
   }
   return null;
 }

@@ -56,16 +56,39 @@ export function apiWords(finding, call) {
   return entry?.says.replace(REFUSAL_NAME, (_, name) => valueOf(name)) ?? null;
 }
 
-/** Takes the message out of an error body of the API, of a cloud or of a gateway. */
-export function errorText(text) {
-  try {
-    const parsed = [JSON.parse(text)].flat()[0];
-    const found = ["error", "Error", "message", "Message"].reduce(
-      (inner, key) => get(inner, key) ?? inner,
-      parsed,
-    );
-    return isString(found) ? found : text;
-  } catch {
-    return text;
+/** Finds the message in an error body of the API, of a cloud or of a gateway. */
+function placeOfTheMessage(whole) {
+  /** @type {any[]} */
+  let [holder, at] = [whole, 0];
+  for (const key of [0, "error", "Error", "message", "Message"]) {
+    const inner = holder[at];
+    if (key === 0 ? Array.isArray(inner) : get(inner, key) != null) [holder, at] = [inner, key];
   }
+  return [holder, at];
+}
+
+function parsed(text) {
+  try {
+    return [JSON.parse(text)];
+  } catch {
+    return null;
+  }
+}
+
+export function errorText(text) {
+  const [holder, at] = placeOfTheMessage(parsed(text) ?? [text]);
+  return isString(holder[at]) ? holder[at] : text;
+}
+
+/** Adds our report to the message of an error body, and changes nothing else in it. */
+export function withOurWords(text, ours) {
+  const whole = parsed(text);
+  if (!whole) return `${text}\n${ours}`;
+  const [holder, at] = placeOfTheMessage(whole);
+  const said = holder[at];
+  if (!isString(said)) return text;
+  holder[at] = `${said}\n${ours}`;
+  // Bedrock's clients read it at the top.
+  if (get(whole[0], "message") === said) whole[0].message = holder[at];
+  return JSON.stringify(whole[0]);
 }

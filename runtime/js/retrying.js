@@ -1,12 +1,12 @@
 // Repairs a request by the API's own refusal. It follows thinkspec's retrying.py.
-import { everyFinding, repairedFor } from "./adapt.js";
+import { everyFinding, repaired } from "./adapt.js";
 import { explain } from "./explain.js";
-import { ERRORS, MODEL_FACTS, REPAIRS } from "./generated.js";
+import { ERRORS, MODEL_FACTS } from "./generated.js";
 import { apiWords, valueAtPath } from "./refusals.js";
 import { checked } from "./validate.js";
 import { get, isString } from "./values.js";
 
-const [MOST_MODELS, MOST_LESSONS, MILLISECONDS_REMEMBERED] = [256, 16, 3_600_000];
+const [MOST_SCOPES, MOST_LESSONS, MILLISECONDS_REMEMBERED] = [1024, 16, 3_600_000];
 const SAME_WORDS = 0.85;
 
 /** A model's id is left out, since the stand-in has another. */
@@ -51,8 +51,16 @@ function applied(lesson, body, context) {
   const fires = everyFinding(call.findings).some(
     (each) => each.rule === lesson.rule && nameAt(each, call) === lesson.value,
   );
-  return fires ? repairedFor(body, lesson, callOf) : { request: body, changes: [] };
+  const field = lesson.path.replace(/\d+$/, "");
+  const isFault = (each) => each.rule === lesson.rule && each.path.startsWith(field);
+  return fires ? repaired(body, isFault, callOf) : { request: body, changes: [] };
 }
+
+/** Leaves out all messages but the last. No repair reads them, and each try would. */
+const shortened = (body) =>
+  Array.isArray(body.messages) ? { ...body, messages: body.messages.slice(-1) } : body;
+const lengthened = (short, { messages }) =>
+  messages === undefined ? short : { ...short, messages };
 
 export class Retrier {
   learned = new Map();
@@ -61,10 +69,9 @@ export class Retrier {
     this.ignored = ignored;
   }
 
-  keyOf = (body, context) =>
-    `${context.platform} ${context.apiVersion} ${context.model ?? body.model}`;
-
-  repair(body, context, said) {
+  /** Mends the fault that the text names, and with it every other that the rules foresee. */
+  repair(whole, context, said) {
+    const body = shortened(whole);
     const lessons = [...this.lessonsOf(body, context, said.slice(0, 5000))];
     const repairs = lessons
       .map((lesson) => ({ ...applied(lesson, body, context), lesson }))
@@ -74,29 +81,54 @@ export class Retrier {
       1000 * Number(changes.some((each) => each.new === null && !each.path.includes("."))) +
       2 * changes.length +
       Number(changes.some((each) => each.changes_meaning));
-    return repairs.sort((a, b) => b.lesson.fit - a.lesson.fit || cost(a) - cost(b))[0] ?? null;
+    const [best] = repairs.sort((a, b) => b.lesson.fit - a.lesson.fit || cost(a) - cost(b));
+    if (!best) return null;
+    const isError = (each) => each.severity === "error" && !this.ignored.includes(each.rule);
+    const more = repaired(
+      best.request,
+      isError,
+      callFor(context, { ...best.lesson, standIn: null }),
+    );
+    return {
+      request: lengthened(more.request, whole),
+      changes: [...best.changes, ...more.changes],
+      lesson: best.lesson,
+    };
   }
 
-  asLearned(request, context) {
+  /** Gives the finding that a refusal stands for, where the model's own facts give none. */
+  onAStandIn(body, context, said) {
+    const lessons = [...this.lessonsOf(shortened(body), context, said.slice(0, 5000))];
+    const [best] = lessons.filter((each) => each.isCertain).sort((a, b) => b.fit - a.fit);
+    const call =
+      best && callFor(context, { ...best, facts: { ...best.facts, name: "This model" } })(body);
+    return best
+      ? everyFinding(call.findings)
+          .filter((each) => each.rule === best.rule)
+          .slice(0, 1)
+      : [];
+  }
+
+  asLearned(whole, context, scope) {
+    let request = shortened(whole);
     const changes = [];
-    for (const lesson of this.learned.get(this.keyOf(request, context)) ?? []) {
+    for (const lesson of this.learned.get(scope) ?? []) {
       if (Date.now() - lesson.since >= MILLISECONDS_REMEMBERED) continue;
       const result = applied(lesson, request, context);
       request = result.request;
       changes.push(...result.changes);
     }
-    return { request, changes };
+    return { request: lengthened(request, whole), changes };
   }
 
-  learn(body, context, lessons) {
-    const key = this.keyOf(body, context);
+  learn(key, lessons) {
     const certain = lessons
       .filter((each) => each.isCertain)
       .map((each) => ({ ...each, since: Date.now() }));
     const held = [...(this.learned.get(key) ?? []), ...certain].slice(-MOST_LESSONS);
     this.learned.delete(key);
     this.learned.set(key, held);
-    if (this.learned.size > MOST_MODELS) this.learned.delete(this.learned.keys().next().value);
+    if (this.learned.size > MOST_SCOPES) this.learned.delete(this.learned.keys().next().value);
   }
 
   /** Yields each way to read the text, with how well it fits. */
@@ -106,7 +138,7 @@ export class Retrier {
       plainWords(text),
     ];
     if (named.length === 0) return;
-    const rules = named.slice(0, 3).filter((each) => REPAIRS.has(each));
+    const rules = named.slice(0, 3);
     const facts = Object.fromEntries(rules.flatMap((rule) => [...statedFacts(rule, text)]));
     for (const standIn of [null, ...(rules.length > 0 ? MODEL_FACTS.map((each) => each.id) : [])]) {
       const call = callFor(context, { standIn, facts })(body);

@@ -85,7 +85,7 @@ def test_the_ledger_runs_on_it(out):
 def test_adapt_and_the_guard_run_on_it(api, out):
     assert adapt(MAX, rules=out).request["output_config"] == {"effort": "high"}
     with pytest.raises(RequestRejected, match="no-max-effort-on-opus"):
-        api.client(Guard(rules=out)).messages.create(**MAX)
+        api.client(Guard("raise", rules=out)).messages.create(**MAX)
 
 
 def test_a_problem_is_reported_in_the_overlays_file(run, tmp_path):

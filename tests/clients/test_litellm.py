@@ -15,6 +15,7 @@ from thinkspec.testing import FakeApi
 
 from ..support.behaviour import (
     BODY,
+    TOO_MANY,
     Behaviour,
     Refused,
     content_of,
@@ -66,7 +67,7 @@ class TestMessages(Behaviour):
     @pytest.mark.parametrize("gzipped", [False, True])
     def test_an_edited_history_is_caught(self, api, connect, stream, gzipped):
         """LiteLLM knows the API's words, and sends the request again without the thinking."""
-        api.gzips, send = gzipped, connect()
+        api.gzips, send = gzipped, connect(on_error="raise")
         send(continued(BODY, send(BODY, stream)) | {"system": "Be long."}, stream)
         assert list(map(has_thinking, api.received)) == [False, False]
 
@@ -77,7 +78,7 @@ class TestMessages(Behaviour):
     ["anthropic/claude-opus-5-5", "bedrock/converse/us.anthropic.claude-opus-5-5"],
 )
 def test_completion_and_the_router(api, model, stream):
-    litellm.callbacks = [GuardCallback()]
+    litellm.callbacks = [GuardCallback(on_error="raise")]
     target = {
         "model": model,
         "api_base": api.url,
@@ -95,6 +96,7 @@ def test_completion_and_the_router(api, model, stream):
 
 
 def test_its_proxy(api, tmp_path):
+    api.refusal = lambda body: TOO_MANY
     target = {"model": "anthropic/claude-opus-5-5", "api_base": api.url, "api_key": KEY}
     config = {
         "model_list": [{"model_name": "ours", "litellm_params": target}],

@@ -72,11 +72,11 @@ def assert_guards_a_tool_loop(api, caplog, send):
     )
 
 
-def test_a_plain_client_is_judged_for_the_host_that_answered_it():
+def test_a_plain_client_is_judged_for_its_host():
     def answer(request):
         return httpx2.Response(200, json={"content": []})
 
-    guard = Guard()
+    guard = Guard("raise")
     mantle, plain = (
         anthropic.Anthropic(
             base_url=f"https://{host}",
@@ -87,8 +87,6 @@ def test_a_plain_client_is_judged_for_the_host_that_answered_it():
         for host in ("bedrock-mantle.invalid", "gateway.invalid")
     )
     search = request(tools=[{"type": "web_search_20250305", "name": "web_search"}])
-    for client in mantle, plain:
-        client.messages.create(**request())
     plain.messages.create(**search)
     with pytest.raises(RequestRejected, match="tool-type-not-on-platform"):
         mantle.messages.create(**search)
@@ -97,7 +95,7 @@ def test_a_plain_client_is_judged_for_the_host_that_answered_it():
 @pytest.mark.parametrize("send", [plain, streamed, raw, lazy])
 @pytest.mark.parametrize("beta", [False, True])
 def test_each_way_to_call(api, caplog, send, beta):
-    client = api.client(Guard())
+    client = api.client(Guard("raise"))
     messages = client.beta.messages if beta else client.messages
     assert_guards_a_tool_loop(api, caplog, lambda body: send(messages, body))
 
@@ -105,14 +103,14 @@ def test_each_way_to_call(api, caplog, send, beta):
 @pytest.mark.parametrize("send", [plain, streamed])
 @pytest.mark.parametrize("kind", CLIENTS)
 def test_each_client(api, caplog, kind, send):
-    client = api.client(Guard(), kind=kind)
+    client = api.client(Guard("raise"), kind=kind)
     assert_guards_a_tool_loop(api, caplog, lambda body: send(client.messages, body))
 
 
 @pytest.mark.parametrize("streams", [False, True])
 @pytest.mark.parametrize("kind", CLIENTS)
 def test_each_async_client(api, caplog, kind, streams):
-    client = api.client(Guard(), kind=f"Async{kind}")
+    client = api.client(Guard("raise"), kind=f"Async{kind}")
     with asyncio.Runner() as loop:
         assert_guards_a_tool_loop(
             api, caplog, lambda body: loop.run(send_async(client, body, streams))
@@ -129,13 +127,15 @@ def test_each_async_client(api, caplog, kind, streams):
     ],
 )
 def test_the_platform_is_read_from_the_request(api, caplog, kind, platform):
-    api.client(Guard(), kind=kind).messages.create(**request("claude-opus-5-5[1m]"))
+    api.client(Guard("raise"), kind=kind).messages.create(
+        **request("claude-opus-5-5[1m]")
+    )
     assert f"not an id on {platform}" in caplog.text
 
 
 @pytest.mark.parametrize("kind", ["Anthropic", "AnthropicBedrock", "AnthropicVertex"])
 def test_betas_are_read_from_the_request(api, kind):
-    messages = api.client(Guard(), kind=kind).beta.messages
+    messages = api.client(Guard("raise"), kind=kind).beta.messages
     body = request(thinking=ADAPTIVE | {"display": "updates"})
     messages.create(**body, betas=["thinking-display-updates-2026-08-18"])
     with pytest.raises(RequestRejected, match="needs-beta"):
@@ -143,7 +143,7 @@ def test_betas_are_read_from_the_request(api, kind):
 
 
 def test_the_api_version_is_read_from_the_request(api):
-    messages, body = api.client(Guard()).messages, request(
+    messages, body = api.client(Guard("raise")).messages, request(
         "claude-haiku-4-5", extra_body={"top_k": 5}
     )
     messages.create(**body, extra_headers={"anthropic-version": "2023-06-01"})
@@ -153,7 +153,7 @@ def test_the_api_version_is_read_from_the_request(api):
 
 def test_token_counting(api):
     body = {"model": "claude-opus-5-5", "messages": request()["messages"]}
-    messages = api.client(Guard()).messages
+    messages = api.client(Guard("raise")).messages
     assert messages.count_tokens(**body).input_tokens == 1
     with pytest.raises(RequestRejected, match="forced-tool-unsupported"):
         messages.count_tokens(**body, tool_choice={"type": "any"})
@@ -164,7 +164,7 @@ def test_batches(api, caplog):
         {"custom_id": "fine", "params": request()},
         {"custom_id": "off", "params": request(thinking=OFF)},
     ]
-    api.client(Guard()).messages.batches.create(requests=items)
+    api.client(Guard("raise")).messages.batches.create(requests=items)
     assert "off: thinking.type: " in caplog.text
     api.client(Guard("adapt")).messages.batches.create(requests=items)
     _, sent = api.received
@@ -199,16 +199,16 @@ def test_adapt_repairs_and_logs_each_change(api, caplog):
 
 
 def test_rules_can_be_ignored(api):
-    api.client(Guard(ignore=["thinking-type-unsupported"])).messages.create(
+    api.client(Guard("raise", ignore=["thinking-type-unsupported"])).messages.create(
         **request(thinking=OFF)
     )
     assert len(api.received) == 1
     with pytest.raises(ValueError, match="unknown rule"):
-        Guard(ignore=["thinking-type"])
+        Guard("raise", ignore=["thinking-type"])
 
 
 def test_a_warning_does_not_flood_the_log(api, caplog):
-    messages = api.client(Guard()).messages
+    messages = api.client(Guard("raise")).messages
     for _ in range(20):
         messages.create(
             **request("claude-opus-5", tools=[SEARCH], tool_choice={"type": "any"})
@@ -230,7 +230,7 @@ def test_an_unknown_model_or_field_passes_unchanged(api, mode):
 
 
 def test_a_stream_is_not_held_back_and_may_be_abandoned(api, caplog):
-    client, body = api.client(Guard()), request()
+    client, body = api.client(Guard("raise")), request()
     api.may_finish.clear()
     with client.messages.stream(**body) as stream:
         ends = (each for each in stream if each.type == "content_block_stop")
@@ -243,7 +243,7 @@ def test_a_stream_is_not_held_back_and_may_be_abandoned(api, caplog):
 
 
 def test_a_history_that_grows_during_a_stream_is_recorded_as_it_was_sent(api):
-    client, body = api.client(Guard()), request()
+    client, body = api.client(Guard("raise")), request()
     with client.messages.stream(**body) as stream:
         body["messages"].append({"role": "user", "content": "Typed meanwhile."})
         answer = stream.get_final_message()
@@ -260,7 +260,7 @@ def test_a_fault_of_our_own_breaks_no_call_and_logs_no_secret(api, caplog, send)
         __setitem__ = get
 
     caplog.set_level(logging.DEBUG, "thinkspec")
-    messages = api.client(Guard(ledger=Ledger(BrokenStore()))).messages
+    messages = api.client(Guard("raise", ledger=Ledger(BrokenStore()))).messages
     body = request(system="Private words.")
     assert send(messages, continued(body, send(messages, body))).content
     assert "could not record" in caplog.text
@@ -276,7 +276,7 @@ class TestTheVendorsToolLoop:
 
     @pytest.fixture
     def messages(self, api):
-        return api.client(Guard()).messages
+        return api.client(Guard("raise")).messages
 
     @pytest.fixture
     def answer(self, messages):

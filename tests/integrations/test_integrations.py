@@ -64,7 +64,7 @@ class TestSdk(Behaviour):
 
     def test_a_refusal_is_the_sdks_400_and_can_be_pickled(self, api):
         with pytest.raises(RequestRejected) as caught:
-            api.client(Guard()).messages.create(**DOOMED, timeout=30)
+            api.client(Guard("raise")).messages.create(**DOOMED, timeout=30)
         error = pickle.loads(pickle.dumps(caught.value))
         assert (error.status_code, error.report) == (400, caught.value.report)
         assert isinstance(error, ValueError)
@@ -80,7 +80,7 @@ class TestSdk(Behaviour):
         assert "not an id on Amazon Bedrock" in caplog.text
 
     def test_batch_results_are_recorded_as_they_are_read(self, api):
-        client = api.client(Guard())
+        client = api.client(Guard("raise"))
         batch = client.messages.batches.create(
             requests=[{"custom_id": "a", "params": BODY}]
         )
@@ -110,7 +110,7 @@ class TestTransport(Behaviour):
         assert (response.status_code, api.received) == (400, [])
 
     def test_a_refusal_can_be_timed(self, api):
-        client = httpx.Client(transport=GuardTransport())
+        client = httpx.Client(transport=GuardTransport(on_error="raise"))
         response = client.post(f"{api.url}/v1/messages", json=DOOMED)
         assert (response.status_code, response.elapsed.days) == (400, 0)
 
@@ -191,7 +191,7 @@ class TestBotocore(Behaviour):
 
     @pytest.mark.parametrize("operation", ["converse", "converse_stream"])
     def test_converse(self, api, operation):
-        client = bedrock(api, {})
+        client = bedrock(api, {"on_error": "raise"})
         user = {"role": "user", "content": [{"text": "Hello"}]}
         call = {"modelId": "us.anthropic.claude-opus-5-5", "messages": [user]}
         with pytest.raises(

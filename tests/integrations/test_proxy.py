@@ -14,7 +14,7 @@ import pytest
 
 from ..support.behaviour import BODY, DOOMED, as_json, continued
 from ..support.loopback import KEY
-from ..support.proxy import running_proxy
+from ..support.proxy import RAISE, running_proxy
 
 
 def client_of(proxy, key=KEY):
@@ -22,7 +22,7 @@ def client_of(proxy, key=KEY):
 
 
 def test_other_endpoints_statuses_and_headers_pass(api):
-    with running_proxy(api.url) as proxy:
+    with running_proxy(api.url, *RAISE) as proxy:
         client = client_of(proxy)
         counted = {key: BODY[key] for key in ("model", "messages")}
         assert client.post("/v1/messages/count_tokens", json=counted).status_code == 200
@@ -33,7 +33,7 @@ def test_other_endpoints_statuses_and_headers_pass(api):
 
 @pytest.mark.parametrize("target", ["http://127.0.0.1:1/v1/x", "//127.0.0.1:1/v1/x"])
 def test_it_talks_only_to_its_upstream(api, target):
-    with running_proxy(api.url) as proxy:
+    with running_proxy(api.url, *RAISE) as proxy:
         connection = http.client.HTTPConnection(urlsplit(proxy.url).netloc)
         connection.request("GET", target, headers={"Host": "127.0.0.1:1"})
         assert connection.getresponse().headers["request-id"] == "req_1"
@@ -43,7 +43,7 @@ def test_it_talks_only_to_its_upstream(api, target):
 def test_a_redirect_is_passed_on_and_not_followed(api, status):
     api.pages["/v1/models"] = "text/plain", [b""], status
     api.more_headers = [("location", f"{api.url}/elsewhere")]
-    with running_proxy(api.url) as proxy:
+    with running_proxy(api.url, *RAISE) as proxy:
         assert client_of(proxy).get("/v1/models").status_code == status
     assert api.paths == ["/v1/models"]
 
@@ -62,7 +62,10 @@ def test_502_and_413():
 def test_a_shared_store_a_private_log_and_separate_accounts(api, run, tmp_path):
     log, store = tmp_path / "log.jsonl", tmp_path / "ledger.db"
     flags = ["--store", store, "--log", log]
-    with running_proxy(api.url, *flags) as one, running_proxy(api.url, *flags) as two:
+    with (
+        running_proxy(api.url, *RAISE, *flags) as one,
+        running_proxy(api.url, *RAISE, *flags) as two,
+    ):
         content = client_of(one).post("/v1/messages", json=BODY).json()["content"]
         edited = continued(BODY, content) | {"system": "Be long."}
         assert client_of(two).post("/v1/messages", json=edited).status_code == 400
@@ -87,7 +90,7 @@ def test_a_shared_store_a_private_log_and_separate_accounts(api, run, tmp_path):
 )
 def test_sigterm_ends_open_streams_cleanly(api, finishes, last):
     api.may_finish.clear()
-    with running_proxy(api.url) as proxy:
+    with running_proxy(api.url, *RAISE) as proxy:
         body = BODY | {"stream": True}
         with client_of(proxy).stream(
             "POST", "/v1/messages", json=body, timeout=30
@@ -116,7 +119,7 @@ def endless(first):
 
 def test_the_upstream_call_ends_when_the_client_leaves(api):
     api.pages["/v1/messages"] = "text/event-stream", endless(b": hello\n\n")
-    with running_proxy(api.url) as proxy:
+    with running_proxy(api.url, *RAISE) as proxy:
         with client_of(proxy).stream("POST", "/v1/messages", json=BODY) as response:
             next(response.iter_lines())
         assert api.was_left.wait(10)
@@ -125,7 +128,7 @@ def test_the_upstream_call_ends_when_the_client_leaves(api):
 def test_sigterm_in_the_middle_of_an_event(api):
     half = b'event: message_start\ndata: {"type": '
     api.pages["/v1/messages"] = "text/event-stream", endless(half)
-    with running_proxy(api.url) as proxy:
+    with running_proxy(api.url, *RAISE) as proxy:
         client = api.client().with_options(base_url=proxy.url)
         events = client.messages.create(**BODY, stream=True)
         proxy.terminate()
@@ -135,7 +138,7 @@ def test_sigterm_in_the_middle_of_an_event(api):
 
 def test_sigterm_before_the_upstream_has_answered(api):
     api.may_answer.clear()
-    with running_proxy(api.url) as proxy, ThreadPoolExecutor() as pool:
+    with running_proxy(api.url, *RAISE) as proxy, ThreadPoolExecutor() as pool:
         call = pool.submit(client_of(proxy).post, "/v1/messages", json=BODY, timeout=30)
         while not (api.received or call.done()):
             time.sleep(0.01)
@@ -144,7 +147,7 @@ def test_sigterm_before_the_upstream_has_answered(api):
 
 
 def test_the_sdk_fetches_batch_results_through_it(api):
-    with running_proxy(api.url) as proxy:
+    with running_proxy(api.url, *RAISE) as proxy:
         client = api.client().with_options(base_url=proxy.url)
         batches = client.messages.batches
         batch = batches.create(requests=[{"custom_id": "a", "params": BODY}])

@@ -12,7 +12,7 @@ from thinkspec.ledger import SqliteStore
 
 from ..support.behaviour import BODY, DOOMED, continued
 from ..support.files import read_lines
-from ..support.proxy import running_proxy
+from ..support.proxy import RAISE, running_proxy
 
 
 def post(proxy, body, **headers):
@@ -29,7 +29,7 @@ def link_to(proxy):
 def test_headers_pass_as_they_came(api, name):
     api.more_headers = [("x-long", "a" * 9000), ("x-name", name.decode("latin-1"))]
     lines = b"Anthropic-Beta: a|anthropic-beta: b|Connection: close|Connection: x-hop|X-Hop: 1"
-    with running_proxy(api.url) as proxy, link_to(proxy) as link:
+    with running_proxy(api.url, *RAISE) as proxy, link_to(proxy) as link:
         head = [
             b"GET /v1/models HTTP/1.1",
             b"Host: a",
@@ -49,14 +49,14 @@ def test_headers_pass_as_they_came(api, name):
 def test_a_stream_that_the_upstream_cuts_raises_the_same(api):
     api.more_headers = [("transfer-encoding", "chunked")]
     api.pages["/v1/messages"] = "text/event-stream", [b"5\r\n: a\n\n\r\n"]
-    with running_proxy(api.url) as proxy:
+    with running_proxy(api.url, *RAISE) as proxy:
         for server in api, proxy:
             with pytest.raises(httpx.RemoteProtocolError):
                 post(server, BODY)
 
 
 def test_an_account_outlives_its_keys(api):
-    with running_proxy(api.url, "--account", "ours") as proxy:
+    with running_proxy(api.url, *RAISE, "--account", "ours") as proxy:
         content = post(proxy, BODY, authorization="old").json()["content"]
         edited = continued(BODY, content) | {"system": "Be long."}
         assert post(proxy, edited, authorization="new").status_code == 400
@@ -75,7 +75,7 @@ def test_a_store_stays_within_its_bound_across_runs(api, tmp_path):
 def test_the_log_tells_of_a_refusal_keeps_no_secret_and_mends_a_cut_line(api, tmp_path):
     (log := tmp_path / "log.jsonl").write_text('{"cut')
     url = "https://me:secret@tools.example/secret?key=secret"
-    with running_proxy(api.url, "--log", log) as proxy:
+    with running_proxy(api.url, *RAISE, "--log", log) as proxy:
         post(
             proxy, DOOMED | {"mcp_servers": [{"type": "url", "name": "a", "url": url}]}
         )
@@ -89,7 +89,7 @@ def test_the_log_tells_of_a_refusal_keeps_no_secret_and_mends_a_cut_line(api, tm
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_its_own_lack_of_file_descriptors_is_not_blamed_on_the_upstream(api):
     with (
-        running_proxy(api.url) as proxy,
+        running_proxy(api.url, *RAISE) as proxy,
         httpx.Client(base_url=proxy.url, trust_env=False) as client,
     ):
         client.post("/v1/messages", json=DOOMED)

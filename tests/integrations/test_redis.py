@@ -16,7 +16,7 @@ from thinkspec.ledger import Ledger, RedisStore
 from ..conftest import needed
 from ..support.behaviour import BODY, DOOMED, continued
 from ..support.conversations import Chat, rules_of
-from ..support.proxy import running_proxy
+from ..support.proxy import RAISE, running_proxy
 
 
 @pytest.fixture
@@ -34,7 +34,10 @@ def server():
 
 def test_two_proxies_catch_each_others_edits(api, server):
     flags = ["--store", server.url, "--ttl", 600]
-    with running_proxy(api.url, *flags) as one, running_proxy(api.url, *flags) as two:
+    with (
+        running_proxy(api.url, *RAISE, *flags) as one,
+        running_proxy(api.url, *RAISE, *flags) as two,
+    ):
         content = httpx.post(
             f"{one.url}/v1/messages", json=BODY, trust_env=False
         ).json()["content"]
@@ -78,7 +81,7 @@ def test_a_check_takes_as_many_round_trips_however_long_the_history(server, is_e
 def test_a_slow_or_dead_server_stops_no_call(api, server, fate):
     events = []
     transport = GuardTransport(
-        ledger=Ledger(RedisStore(server.url)), on_event=events.append
+        on_error="raise", ledger=Ledger(RedisStore(server.url)), on_event=events.append
     )
     client = httpx.Client(transport=transport, base_url=api.url)
     second = continued(BODY, client.post("/v1/messages", json=BODY).json()["content"])

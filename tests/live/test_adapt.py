@@ -134,7 +134,10 @@ def test_properties_over_all_pairs_of_models(origin):
         before, moved = copy.deepcopy(body), body | {"model": to}
         result = adapt(body, to, **context)
         assert body == before
-        assert validate(result.request, **context).verdict == "accepted", (body, to)
+        assert result.request["max_tokens"] <= body["max_tokens"]
+        # Only a higher max_tokens would mend a request for none.
+        assert result.report.verdict == "accepted" or not body["max_tokens"], (body, to)
+        assert result.report == validate(result.request, **context)
         if validate(moved, **context).verdict == "accepted":
             assert (result.request, result.changes) == (moved, [])
         again = adapt(result.request, to, **context)

@@ -33,10 +33,6 @@ def guarded(api):
         ({"temperature": 0.2}, NO_TEMPERATURE),
         ({"top_k": 5}, "`top_k` is deprecated for this model."),
         (
-            {"tool_choice": {"type": "any"}},
-            'tool_choice: type "tool" and "any" are not supported for this model.',
-        ),
-        (
             {
                 "thinking": {"type": "enabled", "budget_tokens": 2000},
                 "max_tokens": 4000,
@@ -168,7 +164,7 @@ def test_a_batch_is_refused_only_for_what_refuses_it_whole(guarded, ids, status)
         {"custom_id": name, "params": body}
         for name, body in zip(ids, (BODY, DOOMED), strict=True)
     ]
-    assert guarded()({"requests": items}, "/batches").status_code == status
+    assert guarded(on_error="raise")({"requests": items}, "/batches").status_code == status
 
 
 def test_a_refusal_begins_as_the_api_was_reported_to(shared):

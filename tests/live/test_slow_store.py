@@ -36,7 +36,9 @@ PAUSED = BODY | {"messages": [*BODY["messages"], {"role": "assistant", "content"
 
 def test_what_may_be_a_paused_turn_passes_without_the_store(api, stuck):
     def status(store):
-        client = httpx.Client(transport=GuardTransport(ledger=Ledger(store)))
+        client = httpx.Client(
+            transport=GuardTransport(on_error="raise", ledger=Ledger(store))
+        )
         return client.post(f"{api.url}/v1/messages", json=PAUSED).status_code
 
     assert (status({}), status(stuck)) == (400, 200)
@@ -44,7 +46,9 @@ def test_what_may_be_a_paused_turn_passes_without_the_store(api, stuck):
 
 def test_the_event_loop_runs_while_the_store_is_stuck(api, stuck):
     async def turns_before_sending():
-        client = httpx.AsyncClient(transport=AsyncGuardTransport(ledger=Ledger(stuck)))
+        client = httpx.AsyncClient(
+            transport=AsyncGuardTransport(on_error="raise", ledger=Ledger(stuck))
+        )
         call = asyncio.create_task(client.post(f"{api.url}/v1/messages", json=PAUSED))
         turns = 0
         while not (api.received or call.done()):

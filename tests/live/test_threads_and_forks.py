@@ -23,7 +23,9 @@ def answer(request):
 
 
 def client_with(ledger, transport=None):
-    transport = transport or GuardTransport(httpx.MockTransport(answer), ledger=ledger)
+    transport = transport or GuardTransport(
+        httpx.MockTransport(answer), on_error="raise", ledger=ledger
+    )
     return httpx.Client(transport=transport, base_url="http://127.0.0.1")
 
 
@@ -44,7 +46,9 @@ def test_64_threads_on_a_healthy_file_miss_no_edit(tmp_path):
 def test_a_child_forked_during_a_call_is_guarded(tmp_path, in_a_file):
     store = SqliteStore(tmp_path / "ledger.db") if in_a_file else None
     guard = GuardTransport(
-        httpx.MockTransport(answer), ledger=Ledger(store, max_blocks=1000)
+        httpx.MockTransport(answer),
+        on_error="raise",
+        ledger=Ledger(store, max_blocks=1000),
     )
     # A client's cookie jar has a lock of its own, so the two threads share only the guard.
     client, other_client = client_with(None, guard), client_with(None, guard)

@@ -76,7 +76,9 @@ def test_redacted_reasoning_in_two_deltas():
     ],
 )
 def test_the_platform_of_a_host(host, named, caplog):
-    transport = GuardTransport(httpx.MockTransport(lambda _: httpx.Response(500)))
+    transport = GuardTransport(
+        httpx.MockTransport(lambda _: httpx.Response(500)), on_error="raise"
+    )
     body = BODY | {"model": "claude-opus-5-5[1m]"}
     httpx.Client(transport=transport).post(f"https://{host}/v1/messages", json=body)
     assert named in caplog.text

@@ -53,11 +53,11 @@ class Behaviour:
 
     def test_a_doomed_request_gets_the_clients_own_400(self, api, connect):
         with pytest.raises(Refused, match="max-tokens-too-large"):
-            connect()(DOOMED, False)
+            connect(on_error="raise")(DOOMED, False)
         assert api.received == []
 
-    def test_warn_sends_it_unchanged(self, api, connect):
-        connect(on_error="warn")(DOOMED, False)
+    def test_by_default_it_is_sent_unchanged(self, api, connect):
+        connect()(DOOMED, False)
         assert api.received[0]["max_tokens"] == 999_999
 
     @pytest.mark.parametrize("stream", [False, True])
@@ -71,13 +71,13 @@ class Behaviour:
         assert api.raw[0] == api.raw[1]
 
     def test_an_unknown_model_is_let_through(self, api, connect):
-        connect()(DOOMED | {"model": "claude-example-9"}, False)
+        connect(on_error="raise")(DOOMED | {"model": "claude-example-9"}, False)
         assert len(api.received) == 1
 
     @pytest.mark.parametrize("stream", [False, True])
     @pytest.mark.parametrize("gzipped", [False, True])
     def test_an_edited_history_is_caught(self, api, connect, stream, gzipped):
-        api.gzips, send = gzipped, connect()
+        api.gzips, send = gzipped, connect(on_error="raise")
         second = continued(BODY, send(BODY, stream))
         send(second, stream)
         with pytest.raises(Refused, match=f"{BOUND}(.|\n)*prefix-system-changed"):
@@ -122,7 +122,7 @@ class Behaviour:
         assert list(map(has_thinking, api.received)) == [False, True, False]
 
     def test_a_held_store_does_not_hold_the_call(self, connect, tmp_path):
-        send = connect(store=tmp_path / "ledger.db")
+        send = connect(on_error="raise", store=tmp_path / "ledger.db")
         send(BODY, False)
         holder = sqlite3.connect(tmp_path / "ledger.db", isolation_level=None)
         holder.execute("BEGIN EXCLUSIVE")

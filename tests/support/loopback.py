@@ -51,9 +51,12 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.raw.append(self.rfile.read(int(self.headers["content-length"])))
         body = json.loads(self.server.raw[-1])
         self.server.received.append(body)
+        self.server.sent_headers.append(self.headers)
         self.server.may_answer.wait(20)
         whole = self._message(body)
-        if said := self.server.refusal(body):
+        if status := self.server.statuses.get(len(self.server.received)):
+            self._send("application/json", [b"{}"], status)
+        elif said := self.server.refusal(body):
             error = {"type": "invalid_request_error", "message": said}
             answer = {"type": "error", "error": error, "message": said}
             self._send("application/json", [json.dumps(answer).encode()], 400)
@@ -117,6 +120,8 @@ class Api(ThreadingHTTPServer):
         self.received, self.raw, self.paths, self.headers = [], [], [], []
         # Gives the text of a 400 for a body, or nothing.
         self.refusal = lambda body: None
+        # The status of an answer that is neither 200 nor 400, by the number of its request.
+        self.statuses, self.sent_headers = {}, []
         self.was_left = threading.Event()
         self.gzips, self.pages, self.more_headers = False, {}, []
         self.content = lambda: [

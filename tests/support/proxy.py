@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from .files import THINKSPEC
 
+RAISE = ("--on-error", "raise")
+
 
 @contextmanager
 def running_proxy(upstream, *flags):

@@ -17,8 +17,7 @@ CONVERSE_MARKERS: tuple[str, ...] = (
     "toolConfig",
     "additionalModelRequestFields",
 )
-DEFAULT_API_VERSION = "2023-06-01"
-VERSION = "2026.12.5"
+VERSION = "2026.12.6"
 NEWEST_FIRST: tuple[str, ...] = (
     "claude-opus-5-6",
     "claude-sonnet-5-6",
@@ -51,7 +50,25 @@ NEWEST_FIRST: tuple[str, ...] = (
     "claude-3-sonnet",
     "claude-mythos-preview",
 )
-LATEST_API_VERSION = "2026-10-21"
+SAFEGUARDS = {
+    "task_budget": (),
+    "max_completion_tokens": (),
+    "max_output_tokens": (),
+    "max_tokens_to_sample": (),
+    "maxTokens": (),
+    "service_tier": ("auto",),
+    "stop": (),
+    "stop_sequences": (),
+    "tool_choice": (),
+    "parallel_tool_calls": (),
+    "disable_parallel_tool_use": (),
+    "format": (),
+    "output_format": (),
+    "response_format": (),
+    "prefix_mismatch_behavior": ("drop_block",),
+    "inference_geo": ("global",),
+}
+PINNED = "[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2}|-v[0-9]+"
 BINDING_BETA = "thinking-binding-controls-2026-08-01"
 THINKING_ALIASES: dict[str, str] = {"auto": "adaptive"}
 EFFORTS_ABOVE: dict[str, tuple[str, ...]] = {
@@ -220,6 +237,7 @@ PLATFORMS = {
         inference_profiles=True,
         usual_profile="global",
         hosts=("*bedrock-runtime*",),
+        id_marks=("anthropic.claude", "arn:aws"),
         sdk_client="AnthropicBedrock",
         refused_tool_types=(
             "code_execution_20250522",
@@ -258,6 +276,7 @@ PLATFORMS = {
         account="AWS account",
         reads_when_unnamed=False,
         hosts=("*bedrock-mantle*",),
+        id_marks=("anthropic.claude",),
         sdk_client="AnthropicBedrockMantle",
         refused_tool_types=(
             "code_execution_20250522",
@@ -296,6 +315,7 @@ PLATFORMS = {
         account="Google Cloud project",
         reads_when_unnamed=False,
         hosts=("*aiplatform.*googleapis.com",),
+        id_marks=("@20", "@default", "@latest", "publishers/anthropic/"),
         sdk_client="AnthropicVertex",
         refused_tool_types=(
             "code_execution_20250522",
@@ -393,6 +413,7 @@ class Tallies:
     seen_cited_results: float = 0
     seen_uncited_results: float = 0
     seen_thinking_blocks: float = 0
+    seen_converse_tool_names: Set[str] = frozenset()
     seen_converse_calls: float = 0
     seen_converse_results: float = 0
     seen_calls_just_before: float = 0

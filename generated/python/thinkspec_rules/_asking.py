@@ -3,9 +3,10 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
-from ._api import EFFORT_BUDGETS, NEWEST_FIRST, PLATFORMS
+from ._api import EFFORT_BUDGETS, NEWEST_FIRST, PINNED, PLATFORMS
 from ._call import Call
 from ._capabilities import Capabilities
 from ._functions import region_of
@@ -35,12 +36,16 @@ def model_id(
 ) -> str:
     """Return the id to send. `region` is the prefix of a Bedrock profile, such as "eu".
 
-    `LookupError` says that the model is not known to be offered there.
+    A region, an ARN or a date in `model` is kept. `LookupError` says that it cannot be, or that
+    the model is not known to be offered there.
     """
-    facts = capabilities(model, platform)
+    facts, given = capabilities(model, platform), str(model).strip()
+    usual = PLATFORMS[platform].usual_profile
+    if usual and not region and given.lower().startswith("arn:"):
+        return given
     if platform not in facts.ids:
         raise LookupError(f"no id of {facts.name} on {platform} is documented")
-    name, usual = facts.ids[platform][0], PLATFORMS[platform].usual_profile
+    name = _pinned_id(given, facts, platform)
     if region and not usual:
         raise ValueError(f"an id on {platform} has no region prefix")
     profiles = facts.bedrock_profiles
@@ -57,13 +62,39 @@ def model_id(
         raise LookupError(
             f"{facts.name} has the profiles {', '.join(profiles)}, and not {region}"
         )
-    if usual and (region or facts.needs_bedrock_profile is not False):
+    # A bare id stays in its region, so it is changed only if it is known not to work.
+    needs_one = facts.needs_bedrock_profile or (
+        facts.needs_bedrock_profile is None and given != name
+    )
+    if usual and (region or needs_one):
         return f"{region or (profiles or (usual,))[0]}.{name}"
     return name
 
 
+def _pinned_id(given: str, facts: Capabilities, platform: str) -> str:
+    """Return the platform's id for the snapshot that a name's date and revision stand for."""
+    pins = [
+        each.replace("-", "")
+        for each in re.findall(PINNED, given.lower().rpartition("/")[2])
+    ]
+
+    def has_pins(name: str) -> bool:
+        return all(each in name for each in pins)
+
+    if not any(has_pins(each) for ids in facts.ids.values() for each in ids):
+        raise LookupError(
+            f"{given} names a snapshot of {facts.name} that is not documented"
+        )
+    dated = (
+        each
+        for each in facts.ids[platform]
+        if all(pin in each for pin in pins if pin.isdigit())
+    )
+    return next(dated, facts.ids[platform][0])
+
+
 def thinking_fields(
-    model: str, level: str, *, max_tokens: int, platform: str = "claude_api"
+    model: str, level: str, *, max_tokens: int, platform: str | None = None
 ) -> dict[str, Any]:
     """Return the `thinking` and `output_config` nearest to a level that the model accepts.
 
@@ -73,8 +104,10 @@ def thinking_fields(
         raise unknown_argument("level", level, ("none", *EFFORT_BUDGETS))
     if type(max_tokens) is not int or max_tokens < 0:
         raise ValueError("max_tokens must be a whole number of 0 or more")
+    facts = capabilities(model, platform)
+    platform = facts.on_platform or "claude_api"
     rest = {
-        "model": capabilities(model, platform).id,
+        "model": facts.id,
         "max_tokens": max_tokens,
         "messages": [{"role": "user", "content": "Hi"}],
     }

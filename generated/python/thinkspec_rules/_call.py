@@ -5,7 +5,6 @@ from __future__ import annotations
 
 from ._api import (
     CONVERSE_MARKERS,
-    DEFAULT_API_VERSION,
     EFFORTS_ABOVE,
     ENDPOINTS,
     MOST_DEPTH,
@@ -90,7 +89,7 @@ class Call(Tallies):
         platform: str = "claude_api",
         endpoint: str = "messages",
         betas: Iterable[str] | None = (),
-        api_version: str | None = DEFAULT_API_VERSION,
+        api_version: str | None = None,
         model: str | None = None,
     ) -> None:
         self.findings = []
@@ -105,7 +104,7 @@ class Call(Tallies):
         if (
             platform != "claude_api"
             or endpoint != "messages"
-            or api_version != DEFAULT_API_VERSION
+            or api_version is not None
             or model is not None
         ):
             self.host = _host_of(platform, endpoint, api_version, model)

@@ -18,6 +18,19 @@ else:
     from typing import Literal
 
 
+class _ReadOnly(dict):  # type: ignore[type-arg]
+    """A mapping of facts. It is a dict, so that it can be copied, compared and dumped as one."""
+
+    def _refuse(self, *_: object, **__: object) -> None:
+        raise TypeError("facts are read-only; change a copy, or use an overlay")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse  # type: ignore[assignment]
+    clear = pop = popitem = setdefault = update = _refuse  # type: ignore[assignment]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (dict(self),)
+
+
 class _Record:
     """Read-only attributes; a dataclass would double the time of the import."""
 
@@ -25,7 +38,11 @@ class _Record:
     _DEFAULTS: dict[str, object]
 
     def __init__(self, **facts: object) -> None:
-        object.__setattr__(self, "__dict__", self._DEFAULTS | facts)
+        facts = self._DEFAULTS | facts
+        for name, value in facts.items():
+            if type(value) is dict:
+                facts[name] = _ReadOnly(value)
+        object.__setattr__(self, "__dict__", facts)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is read-only")
@@ -34,7 +51,10 @@ class _Record:
         raise AttributeError(f"{type(self).__name__} is read-only")
 
     def to_dict(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in type(self).__annotations__}
+        facts = ((name, getattr(self, name)) for name in type(self).__annotations__)
+        return {
+            name: dict(each) if isinstance(each, dict) else each for name, each in facts
+        }
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self.__dict__['name']}>"
@@ -360,6 +380,8 @@ class PlatformFacts(_Record):
     """The region prefix to recommend where a model lists none."""
     hosts: tuple[str, ...]
     """Patterns of its host names."""
+    id_marks: tuple[str, ...]
+    """Texts that only its ids hold."""
     sdk_client: str | None
     """The class of the official SDK for it."""
     refused_tool_types: tuple[str, ...]
@@ -406,6 +428,7 @@ class PlatformFacts(_Record):
         "inference_profiles": False,
         "usual_profile": None,
         "hosts": (),
+        "id_marks": (),
         "sdk_client": None,
         "refused_tool_types": (),
         "doubtful_tool_types": (),

@@ -676,6 +676,7 @@ MODELS["claude-sonnet-5-5"] = Capabilities(
     needs_bedrock_profile=True,
     account_bound=True,
     message_effort_except_on=("bedrock_mantle",),
+    structured_outputs_doubtful_on=("bedrock", "bedrock_mantle"),
     bedrock_only_tool_types=("computer_20251124",),
 )
 

@@ -335,6 +335,24 @@ def check_tool_config(call: Call, item: Any, at: At) -> None:
         return
     if "toolChoice" in item:
         item_toolChoice: Any = item["toolChoice"]
+        item_toolChoice_tool: Any = (
+            item_toolChoice.get("tool") if type(item_toolChoice) is dict else None
+        )
+        if item_toolChoice_tool is not None:
+            tool_choice: Any = call.body.get("tool_choice")
+            tool_choice_name: Any = (
+                tool_choice.get("name") if type(tool_choice) is dict else None
+            )
+            if (
+                type(tool_choice_name) is str
+                and (
+                    len(item_tools)
+                    if isinstance(item_tools, str)
+                    else length(item_tools)
+                )
+                > 0
+            ):
+                call.visit("end_of_converse_choice_unknown_tool", at, item)
         if type(item_toolChoice) is dict:
             check_converse_tool_choice(call, item_toolChoice, (at, "toolChoice"))
         elif item_toolChoice is not None:
@@ -386,6 +404,8 @@ def check_tool_spec(call: Call, item: Any, at: At) -> None:
     item_inputSchema: Any = item.get("inputSchema")
     if type(item_inputSchema) is not dict:
         rest += call.lacks(item, at, "inputSchema", "an object")
+    if type(item_name) is str:
+        call.seen_converse_tool_names = added(call.seen_converse_tool_names, item_name)
     if type(item_inputSchema) is dict:
         check_tool_spec_schema(call, item_inputSchema, (at, "inputSchema"))
     if not rest:
@@ -1652,7 +1672,10 @@ def check_block_document(
     ):
         later.findings.report_citations_mixed(call, item, at, in_tool_result)
     message_role: Any = in_message.get("role")
-    if message_role == "assistant" and call.api_version == "2026-10-21":
+    if message_role == "assistant" and (
+        call.api_version == "2026-10-21"
+        or (call.api_version is None and call.endpoint != "converse")
+    ):
         later.findings.report_document_in_assistant_message(call, item, at, in_message)
     check_toolset_result_block_invalid(call, item, at, in_tool_result)
     check_block_misplaced(call, item, at, in_document_source, in_tool_result)
@@ -2694,7 +2717,10 @@ def check_block(
                 if (
                     message_role == "user"
                     and (in_tool_result is EMPTY or in_search_result is not EMPTY)
-                    and call.api_version == "2026-10-21"
+                    and (
+                        call.api_version == "2026-10-21"
+                        or (call.api_version is None and call.endpoint != "converse")
+                    )
                 ):
                     later.findings.report_citations_in_user_message(
                         call, item, at, in_message, in_search_result, in_tool_result
@@ -4197,7 +4223,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and call.platform != "bedrock"
         ):
             later.findings.report_count_tokens_field_temperature(call, item, at)
-        if call.api_version == "2026-10-21":
+        if call.api_version == "2026-10-21" or (
+            call.api_version is None and call.endpoint != "converse"
+        ):
             later.findings.report_sampling_removed_temperature(call, item, at)
         if type(temperature) not in NUMBERS:
             later.findings.report_sampling_not_a_number_temperature(call, item, at)
@@ -4242,7 +4270,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and call.platform != "bedrock"
         ):
             later.findings.report_count_tokens_field_top_p(call, item, at)
-        if call.api_version == "2026-10-21":
+        if call.api_version == "2026-10-21" or (
+            call.api_version is None and call.endpoint != "converse"
+        ):
             later.findings.report_sampling_removed_top_p(call, item, at)
         if type(top_p) not in NUMBERS:
             later.findings.report_sampling_not_a_number_top_p(call, item, at)
@@ -4297,7 +4327,9 @@ def check_request(call: Call, item: Any, at: At) -> None:
             and call.platform != "bedrock"
         ):
             later.findings.report_count_tokens_field_top_k(call, item, at)
-        if call.api_version == "2026-10-21":
+        if call.api_version == "2026-10-21" or (
+            call.api_version is None and call.endpoint != "converse"
+        ):
             later.findings.report_sampling_removed_top_k(call, item, at)
         if type(top_k) not in NUMBERS:
             later.findings.report_sampling_not_a_number_top_k(call, item, at)
@@ -10472,6 +10504,27 @@ def check_at_end_of_converse_tool_config_missing(call: Call, item: Any, at: At) 
         later.findings.report_converse_tool_config_missing(call, item, at)
 
 
+def check_at_end_of_converse_choice_unknown_tool(call: Call, item: Any, at: At) -> None:
+    item_toolChoice: Any = item.get("toolChoice")
+    item_toolChoice_tool: Any = (
+        item_toolChoice.get("tool") if type(item_toolChoice) is dict else None
+    )
+    if item_toolChoice_tool is not None:
+        tool_choice: Any = call.body.get("tool_choice")
+        tool_choice_name: Any = (
+            tool_choice.get("name") if type(tool_choice) is dict else None
+        )
+        if type(tool_choice_name) is str:
+            item_tools: Any = item.get("tools")
+            if (
+                (len(item_tools) if isinstance(item_tools, str) else length(item_tools))
+                > 0
+                and call.is_complete
+                and tool_choice_name not in call.seen_converse_tool_names
+            ):
+                later.findings.report_converse_choice_unknown_tool(call, item, at)
+
+
 def check_at_end_of_image_side_too_long_among_many(
     call: Call, item: Any, at: At
 ) -> None:
@@ -10869,6 +10922,7 @@ CHECKS_AT: dict[str, Callable[[Call, Any, At], None]] = {
     "thinking_at_end_of_turn": check_at_thinking_at_end_of_turn,
     "repeated_thinking": check_at_repeated_thinking,
     "end_of_converse_tool_config_missing": check_at_end_of_converse_tool_config_missing,
+    "end_of_converse_choice_unknown_tool": check_at_end_of_converse_choice_unknown_tool,
     "end_of_image_side_too_long_among_many": check_at_end_of_image_side_too_long_among_many,
     "unanswered_tool_use": check_at_unanswered_tool_use,
     "content_before_result": check_at_content_before_result,

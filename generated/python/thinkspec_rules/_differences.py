@@ -210,8 +210,13 @@ DIFFERENCES: dict[str, tuple[tuple[str, object, tuple[str, ...]], ...]] = {
         ("disputed_efforts", ("xhigh",), ("claude-opus-4-6",)),
         (
             "disputed_facts",
+            ("message_effort", "structured_outputs"),
+            ("claude-sonnet-5-5",),
+        ),
+        (
+            "disputed_facts",
             ("message_effort",),
-            ("claude-haiku-5-5", "claude-sonnet-5-5", "claude-mythos-5-1"),
+            ("claude-haiku-5-5", "claude-mythos-5-1"),
         ),
         (
             "disputed_facts",
@@ -566,7 +571,11 @@ DIFFERENCES: dict[str, tuple[tuple[str, object, tuple[str, ...]], ...]] = {
             ),
             ("claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"),
         ),
-        ("structured_outputs", None, ("claude-opus-5-5", "claude-sonnet-5")),
+        (
+            "structured_outputs",
+            None,
+            ("claude-opus-5-5", "claude-sonnet-5-5", "claude-sonnet-5"),
+        ),
         ("system_messages", False, ("claude-mythos-5-1", "claude-mythos-5")),
         (
             "task_budgets",
@@ -714,7 +723,11 @@ DIFFERENCES: dict[str, tuple[tuple[str, object, tuple[str, ...]], ...]] = {
             ),
         ),
         ("disputed_efforts", ("xhigh",), ("claude-opus-4-6",)),
-        ("disputed_facts", ("structured_outputs",), ("claude-opus-5-5",)),
+        (
+            "disputed_facts",
+            ("structured_outputs",),
+            ("claude-opus-5-5", "claude-sonnet-5-5"),
+        ),
         ("disputed_facts", (), ("claude-opus-4-8",)),
         (
             "fallbacks",
@@ -1060,7 +1073,7 @@ DIFFERENCES: dict[str, tuple[tuple[str, object, tuple[str, ...]], ...]] = {
             ),
             ("claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"),
         ),
-        ("structured_outputs", None, ("claude-opus-5-5",)),
+        ("structured_outputs", None, ("claude-opus-5-5", "claude-sonnet-5-5")),
         (
             "task_budgets",
             False,

@@ -292,6 +292,7 @@ class Rule(StrEnum):
     CONVERSE_DOCUMENT_FROM_ASSISTANT = "converse-document-from-assistant"
     CONVERSE_TOOL_NOT_ONE_MEMBER = "converse-tool-not-one-member"
     CONVERSE_CHOICE_NOT_ONE_MEMBER = "converse-choice-not-one-member"
+    CONVERSE_CHOICE_UNKNOWN_TOOL = "converse-choice-unknown-tool"
     CONVERSE_SOURCE_NOT_ONE_MEMBER = "converse-source-not-one-member"
     CONVERSE_BLOCK_MISPLACED = "converse-block-misplaced"
     CONVERSE_CALL_NAME_INVALID = "converse-call-name-invalid"

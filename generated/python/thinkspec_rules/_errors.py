@@ -2269,6 +2269,11 @@ ERRORS: dict[str, Any] = {
             "",
             "a converse tool choice sets exactly one member and this has count_given item conversetoolchoice",
         ),
+        "converse-choice-unknown-tool": (
+            "toolConfig.toolChoice",
+            "toolchoice",
+            "converse looks for the chosen tool in toolconfig alone no toolspec is named tool_choice name given item toolchoice and is_string length tools not converse_tool_names",
+        ),
         "converse-source-not-one-member": (
             "messages.0.content.1.document.source",
             "",
@@ -2802,17 +2807,17 @@ ERRORS: dict[str, Any] = {
         "document-in-assistant-message": (
             "messages.1.content.0",
             "document",
-            "api version refuses a document block in an assistant message api_version accepts only user assistant_document strict_version",
+            "api version refuses a document block in an assistant message which the current sdk sends accepts only user assistant_document may_be_strict_version",
         ),
         "citations-in-user-message": (
             "messages.0.content.0.citations",
             "citations",
-            "api version refuses citations on a user s text block api_version accepts only an assistant user_citations strict_version",
+            "api version refuses citations on a user s text block which the current sdk sends accepts only an assistant user_citations may_be_strict_version",
         ),
         "sampling-removed": (
             "temperature",
             "temperature top_p top_k",
-            "api version refuses every sampling field on model api_version does not accept path at any value and it is temperature top_p top_k present strict_version",
+            "api version refuses every sampling field on model which the current sdk sends does not accept path at any value and it is temperature top_p top_k present may_be_strict_version",
         ),
         "sampling-not-a-number": (
             "temperature",

@@ -1240,6 +1240,22 @@ def report_converse_choice_not_one_member(call: Call, item: Any, at: At) -> None
     )
 
 
+def report_converse_choice_unknown_tool(call: Call, item: Any, at: At) -> None:
+    # Error: Converse looks for the chosen tool in toolConfig alone.
+    tool_choice: Any = call.body.get("tool_choice")
+    tool_choice_name: Any = (
+        tool_choice.get("name") if type(tool_choice) is dict else None
+    )
+    call.report(
+        "converse-choice-unknown-tool",
+        "toolChoice",
+        f"No toolSpec in toolConfig is named {show(tool_choice_name)}.",
+        "Name a toolSpec. A tool in additionalModelRequestFields "
+        "needs tool_choice there too.",
+        at,
+    )
+
+
 def report_converse_source_not_one_member(call: Call, item: Any, at: At) -> None:
     # Error: A Converse source sets exactly one member.
     call.report(
@@ -2986,7 +3002,7 @@ def report_diagnostics_not_on_platform(call: Call, item: Any, at: At) -> None:
 def report_max_tokens_invalid(call: Call, item: Any, at: At) -> None:
     # Error: max_tokens is a required whole number, zero or more.
     max_tokens: Any = call.body.get("max_tokens")
-    if type(max_tokens) in NUMBERS and max_tokens >= 0:
+    if type(max_tokens) in NUMBERS and max_tokens >= 1 and max_tokens >= 0:
         call.report(
             "max-tokens-invalid",
             "max_tokens",
@@ -3459,10 +3475,11 @@ def report_document_in_assistant_message(
     call.report(
         "document-in-assistant-message",
         "",
-        f"API version {show(call.api_version)} accepts a document block "
-        "only in a user message.",
+        "API version 2026-10-21, which the current SDK sends, "
+        "accepts a document block only in a user message.",
         "Move the document to a user message.",
         at,
+        bool(call.api_version == "2026-10-21"),
     )
 
 
@@ -3478,10 +3495,11 @@ def report_citations_in_user_message(
     call.report(
         "citations-in-user-message",
         "citations",
-        f"API version {show(call.api_version)} accepts citations only "
-        "on an assistant's text.",
+        "API version 2026-10-21, which the current SDK sends, "
+        "accepts citations only on an assistant's text.",
         "Remove citations from this block.",
         at,
+        bool(call.api_version == "2026-10-21"),
     )
 
 
@@ -3491,10 +3509,12 @@ def report_sampling_removed_temperature(call: Call, item: Any, at: At) -> None:
     call.report(
         "sampling-removed",
         "temperature",
-        f"API version {show(call.api_version)} does not accept "
-        f"temperature at any value, and it is {show(temperature)}.",
+        "API version 2026-10-21, which the current SDK sends, does "
+        "not accept temperature at any value, and it is "
+        f"{show(temperature)}.",
         "Remove temperature.",
         at,
+        bool(call.api_version == "2026-10-21"),
     )
 
 
@@ -3504,10 +3524,11 @@ def report_sampling_removed_top_p(call: Call, item: Any, at: At) -> None:
     call.report(
         "sampling-removed",
         "top_p",
-        f"API version {show(call.api_version)} does not accept top_p at "
-        f"any value, and it is {show(top_p)}.",
+        "API version 2026-10-21, which the current SDK sends, does "
+        f"not accept top_p at any value, and it is {show(top_p)}.",
         "Remove top_p.",
         at,
+        bool(call.api_version == "2026-10-21"),
     )
 
 
@@ -3517,10 +3538,11 @@ def report_sampling_removed_top_k(call: Call, item: Any, at: At) -> None:
     call.report(
         "sampling-removed",
         "top_k",
-        f"API version {show(call.api_version)} does not accept top_k at "
-        f"any value, and it is {show(top_k)}.",
+        "API version 2026-10-21, which the current SDK sends, does "
+        f"not accept top_k at any value, and it is {show(top_k)}.",
         "Remove top_k.",
         at,
+        bool(call.api_version == "2026-10-21"),
     )
 
 
@@ -3929,11 +3951,14 @@ def report_beta_not_on_platform(call: Call, item: Any, at: At) -> None:
         "Leave it out there.",
         at,
         bool(
-            call.platform == "bedrock"
-            and item_name in ("server-side-fallback-2026-07-01",)
-            and (
-                any_matches(anthropic_beta, "server-side-fallback-2026-07-01")
-                or any_matches(betas, "server-side-fallback-2026-07-01")
+            (call.platform == "vertex" and item_name in ("advisor-tool-2026-03-01",))
+            or (
+                call.platform == "bedrock"
+                and item_name in ("server-side-fallback-2026-07-01",)
+                and (
+                    any_matches(anthropic_beta, "server-side-fallback-2026-07-01")
+                    or any_matches(betas, "server-side-fallback-2026-07-01")
+                )
             )
         ),
     )
@@ -5216,7 +5241,16 @@ def report_tool_change_needs_beta(call: Call, item: Any, at: At) -> None:
             "with the beta mid-conversation-tool-changes-2026-07-01.",
             "Add that beta to the request.",
             at,
-            bool(call.knows_betas),
+            bool(
+                (
+                    call.platform != "bedrock"
+                    or (
+                        call.betas_recorded
+                        and "inline-tools-2026-09-15" not in call.betas
+                    )
+                )
+                and call.knows_betas
+            ),
         )
     else:
         call.report(
@@ -5228,7 +5262,16 @@ def report_tool_change_needs_beta(call: Call, item: Any, at: At) -> None:
             "Add one of them to the anthropic-beta header or Bedrock's "
             "anthropic_beta.",
             at,
-            bool(call.knows_betas),
+            bool(
+                (
+                    call.platform != "bedrock"
+                    or (
+                        call.betas_recorded
+                        and "inline-tools-2026-09-15" not in call.betas
+                    )
+                )
+                and call.knows_betas
+            ),
         )
 
 

@@ -70,7 +70,7 @@ def on_platform(model: Capabilities, platform: str) -> Capabilities:
 def capabilities(model: str, platform: str | None = None) -> Capabilities:
     """Return what a model accepts; with a platform, each fact as it holds there.
 
-    `LookupError` names near matches for an unknown model.
+    With no platform, a cloud's id implies its own. `LookupError` names near matches for an unknown model.
     """
     if platform is not None and platform not in PLATFORMS:
         raise unknown_argument("platform", platform, tuple(PLATFORMS))
@@ -80,14 +80,34 @@ def capabilities(model: str, platform: str | None = None) -> Capabilities:
 
         near = get_close_matches(model[-100:].lower(), MODELS, 5, 0)
         raise LookupError(f"unknown model {model!r}; the nearest are {', '.join(near)}")
+    platform = platform or _implied_platform(model, found)
     return found if platform is None else on_platform(found, str(platform))
 
 
-def can_read(reader: str, writer: str, platform: str = "claude_api") -> bool | None:
-    """Say whether one model reads another's thinking; None if it is not documented."""
+def _implied_platform(name: str, model: Capabilities) -> str | None:
+    """Of platforms whose ids look alike, prefer one that takes the id as it stands."""
+    name = name.lower()
+    alike = [
+        each
+        for each, facts in PLATFORMS.items()
+        if any(mark in name for mark in facts.id_marks)
+    ]
+    for each in alike:
+        needs_prefix = PLATFORMS[each].usual_profile and model.needs_bedrock_profile
+        if name in model.ids.get(each, ()) and not needs_prefix:
+            return each
+    return alike[0] if alike else None
+
+
+def can_read(reader: str, writer: str, platform: str | None = None) -> bool | None:
+    """Say whether one model reads another's thinking; None if it is not documented.
+
+    With no platform, it is the one that the reader's id implies, or else the Claude API.
+    """
+    reading, writing = _find_loosely(reader), _find_loosely(writer)
+    platform = platform or _implied_platform(reader, reading) or "claude_api"
     if platform not in PLATFORMS:
         raise unknown_argument("platform", platform, tuple(PLATFORMS))
-    reading, writing = _find_loosely(reader), _find_loosely(writer)
     if reading is UNKNOWN or writing is UNKNOWN:
         return None
     from ._reads import READS

@@ -64,6 +64,13 @@ def settled(
             if cover(here, each):
                 continue
             error_inside.setdefault(parent, each)
+        # An error that is only possible adds nothing to a certain one in the same place.
+        elif (
+            here
+            and here.severity == RULES[each.rule][0] == "error"
+            and cover(here, each)
+        ):
+            continue
         first.setdefault(each.path, each)
 
     for each in findings:

@@ -158,7 +158,7 @@ _WORDINGS: dict[str, tuple[str, str]] = {
         "Keep one thinking setting until the turn ends.",
     ),
     "prompt-cache-restarted": (
-        "{where} went from {old} to {new}, which restarts the prompt " "cache.",
+        "{where} went from {old} to {new}, which can restart the " "prompt cache.",
         "Keep it fixed within a conversation. Where the model "
         "allows, change the effort in a system message (beta "
         "mid-conversation-output-config-2026-07-01).",

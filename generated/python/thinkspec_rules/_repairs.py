@@ -42,10 +42,6 @@ from ._repairing import Repair, budget_for, effort_for, first_of, nearest
 from ._values import EMPTY, NUMBERS
 
 
-def _repair_cache_warming_with_output(call: Call, path: str) -> Iterator[Repair]:
-    yield Repair({"max_tokens": 1}, [], changes_meaning=True)
-
-
 def _repair_display_invalid(call: Call, path: str) -> Iterator[Repair]:
     yield Repair({}, ["thinking.display"], changes_meaning=True)
 
@@ -106,10 +102,6 @@ def _repair_batch_field_not_allowed(call: Call, path: str) -> Iterator[Repair]:
     yield Repair({}, [path], changes_meaning=True)
 
 
-def _repair_batch_zero_max_tokens(call: Call, path: str) -> Iterator[Repair]:
-    yield Repair({"max_tokens": 1}, [], changes_meaning=True)
-
-
 def _repair_fallbacks_not_on_platform(call: Call, path: str) -> Iterator[Repair]:
     yield Repair({}, ["fallbacks"], changes_meaning=True)
 
@@ -147,9 +139,7 @@ def _repair_max_tokens_invalid(call: Call, path: str) -> Iterator[Repair]:
     if type(max_tokens) in NUMBERS and (
         type(max_tokens) in NUMBERS and abs(max_tokens) <= 2**53
     ):
-        yield Repair(
-            {"max_tokens": max(int(max_tokens // 1), 1)}, [], changes_meaning=True
-        )
+        yield Repair({"max_tokens": int(max_tokens // 1)}, [], changes_meaning=True)
 
 
 def _repair_max_tokens_too_large(call: Call, path: str) -> Iterator[Repair]:
@@ -406,14 +396,7 @@ def _repair_budget_not_below_max_tokens(call: Call, path: str) -> Iterator[Repai
         yield Repair(
             {"thinking.budget_tokens": max_tokens - 1}, [], changes_meaning=True
         )
-    if type(max_tokens) in NUMBERS and max_tokens == 0:
-        yield Repair({}, ["thinking"], changes_meaning=True)
-    if type(max_tokens) in NUMBERS and abs(max_tokens) <= 2**53:
-        yield Repair(
-            {"thinking.budget_tokens": 1024, "max_tokens": 1024 + max(max_tokens, 1)},
-            [],
-            changes_meaning=True,
-        )
+    yield Repair({}, ["thinking"], changes_meaning=True)
 
 
 def _repair_block_binding_needs_beta(call: Call, path: str) -> Iterator[Repair]:
@@ -482,7 +465,6 @@ def _affected_by_account_bound(call: Call) -> bool:
 
 
 REPAIR_OPTIONS: dict[str, Callable[[Call, str], Iterator[Repair]]] = {
-    "cache-warming-with-output": _repair_cache_warming_with_output,
     "display-invalid": _repair_display_invalid,
     "display-updates-needs-beta": _repair_display_updates_needs_beta,
     "display-titles-needs-beta": _repair_display_titles_needs_beta,
@@ -492,7 +474,6 @@ REPAIR_OPTIONS: dict[str, Callable[[Call, str], Iterator[Repair]]] = {
     "count-tokens-field": _repair_count_tokens_field,
     "batch-streaming": _repair_batch_streaming,
     "batch-field-not-allowed": _repair_batch_field_not_allowed,
-    "batch-zero-max-tokens": _repair_batch_zero_max_tokens,
     "fallbacks-not-on-platform": _repair_fallbacks_not_on_platform,
     "fast-mode-unsupported": _repair_fast_mode_unsupported,
     "fast-mode-needs-beta": _repair_fast_mode_needs_beta,

@@ -545,6 +545,11 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "https://github.com/boto/botocore",
     ),
+    "converse-choice-unknown-tool": (
+        "error",
+        "warning",
+        "https://platform.claude.com/docs/en/api/errors",
+    ),
     "converse-source-not-one-member": (
         "error",
         "warning",
@@ -1814,6 +1819,7 @@ COVERS: dict[str, tuple[tuple[str, bool], ...]] = {
     "result-block-invalid": (("block-only-from-assistant", False),),
     "converse-results-split": (("tool-use-unanswered", True),),
     "converse-cache-point-after-reasoning": (("thinking-cache-control", False),),
+    "converse-choice-unknown-tool": (("tool-choice-unknown-tool", True),),
     "converse-block-misplaced": (
         ("cache-mark-inside-result", False),
         ("converse-cache-point-first", False),
@@ -2061,6 +2067,7 @@ MOOT_WHEN_COMPACTED: tuple[str, ...] = (
     "converse-documents-too-many",
     "converse-document-without-text",
     "converse-document-from-assistant",
+    "converse-choice-unknown-tool",
     "converse-block-misplaced",
     "converse-call-name-invalid",
     "converse-document-size",
@@ -2284,6 +2291,7 @@ WARNS_OF: dict[str, str] = {
     "converse-document-from-assistant": "refusal",
     "converse-tool-not-one-member": "refusal",
     "converse-choice-not-one-member": "refusal",
+    "converse-choice-unknown-tool": "refusal",
     "converse-source-not-one-member": "refusal",
     "converse-call-name-invalid": "refusal",
     "converse-document-size": "refusal",

@@ -1594,7 +1594,7 @@ BETAS: dict[str, tuple[str, ...]] = {
     "user-profiles-2026-08-18": (),
     "user-profiles-2026-09-04": (),
     "user-profiles-billing-2026-10-01": (),
-    "advisor-tool-2026-03-01": (),
+    "advisor-tool-2026-03-01": ("vertex",),
     "thinking-token-count-2026-05-13": (),
     "server-side-fallback-2026-06-01": ("bedrock",),
     "server-side-fallback-2026-07-01": ("bedrock",),

@@ -3,7 +3,6 @@
 
 from __future__ import annotations
 
-from ._api import DEFAULT_API_VERSION
 from ._call import Call
 from ._checks import CHECKS_AT, check_converse_request, check_request, check_totals
 from ._later import later
@@ -24,7 +23,7 @@ def validate(
     platform: str = "claude_api",
     endpoint: str = "messages",
     betas: Iterable[str] | None = (),
-    api_version: str | None = DEFAULT_API_VERSION,
+    api_version: str | None = None,
     model: str | None = None,
 ) -> Report:
     """Say whether the API would accept a request, and report every finding.
@@ -32,7 +31,8 @@ def validate(
     `request` is a Messages or Converse body, or a client's keyword arguments; it is not
     changed.
     `betas=None` means that the header was not recorded, so no error rests on a missing
-    beta. `model` replaces the body's. Only a wrong keyword argument raises.
+    beta. With no `api_version`, what only the newest version refuses is a warning. `model`
+    replaces the body's. Only a wrong keyword argument raises.
     """
     call = Call(request, platform, endpoint, betas, api_version, model)
     run_rules(call)

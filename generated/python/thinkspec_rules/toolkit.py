@@ -4,7 +4,7 @@
 They accept a package that an earlier release generated, so these names stay.
 """
 
-from ._api import BINDING_BETA, ENDPOINTS, LATEST_API_VERSION, PLATFORMS, ROUTES
+from ._api import BINDING_BETA, ENDPOINTS, PLATFORMS, ROUTES, SAFEGUARDS
 from ._batch import validate_items
 from ._call import Call
 from ._converse import messages_form
@@ -18,7 +18,7 @@ from ._values import EMPTY, UNREAD, as_list, as_object, plain, show
 __all__ = [
     "AFFECTED_BY",
     "BINDING_BETA",
-    "LATEST_API_VERSION",
+    "SAFEGUARDS",
     "EMPTY",
     "ENDPOINTS",
     "PLATFORMS",

@@ -54,10 +54,10 @@ def _store(name: str | None, ttl: int | None) -> Any:
 @click.option("--port", type=click.IntRange(0, 65535), default=8787, show_default=True)
 @click.option(
     "--on-error",
-    type=click.Choice(("raise", "warn", "adapt", "retry"), case_sensitive=False),
-    default="raise",
+    type=click.Choice(("warn", "raise", "adapt", "retry"), case_sensitive=False),
+    default="warn",
     show_default=True,
-    help="Answer 400, only log, repair first, or repair after the API has refused.",
+    help="Send it and explain the API's 400, answer 400 here, repair first, or repair after a 400.",
 )
 @click.option(
     "--drop-thinking",
@@ -127,7 +127,12 @@ def proxy(
         raise click.UsageError("--drop-thinking needs --on-error adapt or retry")
     try:
         ledger = Ledger(_store(store, ttl), max_blocks)
-        gate = Gate(ledger=ledger, ignore=options.comma_separated(ignore), **guarding)
+        gate = Gate(
+            ledger=ledger,
+            ignore=options.comma_separated(ignore),
+            has_flags=True,
+            **guarding,
+        )
     except sqlite3.Error as error:
         raise InputError(f"{store}: {str(error).removeprefix(f'{store}: ')}") from None
     except (ValueError, ImportError) as error:

@@ -10,6 +10,7 @@ from botocore.response import StreamingBody
 
 from ..live.gate import Gate, Options
 from ..live.passage import REFUSAL_HEADERS, Passage
+from ..live.refusals import our_words
 from ..live.taps import Tap
 
 __all__ = ["guard"]
@@ -18,8 +19,6 @@ Client = TypeVar("Client")
 
 _SERVICE = "bedrock-runtime"
 _KEY = "thinkspec"
-# The seconds that botocore waits before it sends a request again.
-_AT_ONCE = 0
 
 
 def guard(client: Client, **options: Unpack[Options]) -> Client:
@@ -43,18 +42,33 @@ def guard(client: Client, **options: Unpack[Options]) -> Client:
                 if passage.refusal:
                     return _refusal(params["url"], passage)
                 params["body"] = passage.new_bytes() or params["body"]
+                _replace_headers(params["headers"], passage)
                 context[_KEY] = passage
         return None
 
-    # botocore builds and signs each attempt anew from `request_dict`.
-    def again(response: Any, request_dict: dict[str, Any], **_: Any) -> int | None:
+    def again(
+        response: Any,
+        request_dict: dict[str, Any],
+        endpoint: Any,
+        operation: Any,
+        **_: Any,
+    ) -> bool | None:
+        """Send a repaired request as a call of its own, so that it uses up no attempt."""
         passage = request_dict["context"].get(_KEY)
-        with gate.log.own_faults("repair a request"):
-            if passage and response and passage.may_retry(response[0].status_code):
-                if passage.retry(response[1]):
-                    request_dict["body"] = passage.new_bytes()
-                    return _AT_ONCE
-        return None
+        if not (
+            passage and response and passage.needs_reading(response[0].status_code)
+        ):
+            return None
+        if not passage.retry(response[1]):
+            return None
+        request_dict["body"] = passage.new_bytes()
+        _replace_headers(request_dict["headers"], passage)
+        http_response, parsed = endpoint.make_request(operation, request_dict)
+        # A handler cannot return another answer, so the refused one is overwritten.
+        vars(response[0]).update(vars(http_response))
+        response[1].clear()
+        response[1].update(parsed)
+        return False
 
     def failed(context: dict[str, Any], **_: Any) -> None:
         if passage := context.get(_KEY):
@@ -65,6 +79,8 @@ def guard(client: Client, **options: Unpack[Options]) -> Client:
     ) -> None:
         if passage := context.get(_KEY):
             passage.finish(http_response.status_code)
+            with gate.log.own_faults("word a refusal"):
+                _annotate(passage, parsed)
         if passage and http_response.status_code == 200:
             with gate.log.own_faults("record a response"):
                 _watch(passage, http_response, parsed)
@@ -83,6 +99,19 @@ def guard(client: Client, **options: Unpack[Options]) -> Client:
         )
         register(name, handler, unique_id=identity)
     return client
+
+
+def _replace_headers(headers: dict[str, Any], passage: Passage) -> None:
+    own = passage.request_headers()
+    headers.update({name: own[name.lower()] for name in headers if name.lower() in own})
+
+
+def _annotate(passage: Passage, parsed: dict[str, Any]) -> None:
+    """Say in the answer what we changed, and why the API refused the request."""
+    parsed["ResponseMetadata"]["HTTPHeaders"].update(passage.response_headers())
+    if passage.cause:
+        text = f"{parsed['Error']['Message']}\n{our_words(passage.cause.errors)}"
+        parsed["Error"]["Message"] = parsed["message"] = text
 
 
 def _refusal(url: str, passage: Passage) -> tuple[Any, dict[str, Any]]:

@@ -5,9 +5,10 @@ Each request says which of the two libraries made it, so neither is imported her
 
 import json
 from typing import TYPE_CHECKING, Any, Self, Unpack
+from urllib.request import getproxies, proxy_bypass
 
 from ..live.gate import Gate, Options
-from ..live.passage import REFUSAL_HEADERS, Passage
+from ..live.passage import REFUSAL_HEADERS, Passage, unpacked_headers
 from ..live.taps import library_of
 
 __all__ = ["AsyncGuardTransport", "GuardTransport"]
@@ -23,14 +24,29 @@ class _Guarding(_Transport):  # type: ignore[misc]
     _DEFAULT: str
 
     def __init__(self, inner: Any = None, **options: Unpack[Options]) -> None:
-        self._inner = inner
+        self._given = inner
+        # Our own transports, by the URL of their proxy.
+        self._own: dict[str | None, Any] = {}
         self._gate = Gate(**options)
         self.ledger = self._gate.ledger
 
     def _inner_for(self, request: Any) -> Any:
-        if self._inner is None:
-            self._inner = getattr(library_of(request), self._DEFAULT)()
-        return self._inner
+        """A client with a transport ignores the environment's proxy, so it is honoured here."""
+        if self._given is not None:
+            return self._given
+        url, proxies = request.url, getproxies()
+        proxy = proxies.get(url.scheme) or proxies.get("all")
+        if not proxy or proxy_bypass(url.netloc.decode()):
+            proxy = None
+        elif "://" not in proxy:
+            proxy = f"http://{proxy}"
+        if proxy not in self._own:
+            self._own[proxy] = getattr(library_of(request), self._DEFAULT)(proxy=proxy)
+        return self._own[proxy]
+
+    @property
+    def _inners(self) -> list[Any]:
+        return list(self._own.values()) if self._given is None else [self._given]
 
 
 class GuardTransport(_Guarding):
@@ -42,8 +58,8 @@ class GuardTransport(_Guarding):
         return send(self._gate, self._inner_for(request), request)
 
     def close(self) -> None:
-        if self._inner is not None:
-            self._inner.close()
+        for each in self._inners:
+            each.close()
 
     def __enter__(self) -> Self:
         return self
@@ -59,8 +75,8 @@ class AsyncGuardTransport(_Guarding):
         return await send_async(self._gate, self._inner_for(request), request)
 
     async def aclose(self) -> None:
-        if self._inner is not None:
-            await self._inner.aclose()
+        for each in self._inners:
+            await each.aclose()
 
     async def __aenter__(self) -> Self:
         return self
@@ -79,7 +95,7 @@ def send(gate: Gate, inner: Any, request: Any) -> Any:
     try:
         while True:
             response = inner.handle_request(_as_decided(request, passage))
-            if not passage.may_retry(status := response.status_code):
+            if not passage.needs_reading(status := response.status_code):
                 break
             if not response.is_closed:
                 response = _unread(response, b"".join(response.iter_raw()))
@@ -87,6 +103,7 @@ def send(gate: Gate, inner: Any, request: Any) -> Any:
                 break
     finally:
         passage.finish(status)
+    response = _annotated(response, passage)
     passage.watch(response)
     return response
 
@@ -101,7 +118,7 @@ async def send_async(gate: Gate, inner: Any, request: Any) -> Any:
     try:
         while True:
             response = await inner.handle_async_request(_as_decided(request, passage))
-            if not passage.may_retry(status := response.status_code):
+            if not passage.needs_reading(status := response.status_code):
                 break
             if not response.is_closed:
                 chunks = [each async for each in response.aiter_raw()]
@@ -110,7 +127,18 @@ async def send_async(gate: Gate, inner: Any, request: Any) -> Any:
                 break
     finally:
         passage.finish(status)
+    response = _annotated(response, passage)
     await passage.watch_async(response)
+    return response
+
+
+def _annotated(response: Any, passage: Passage) -> Any:
+    """Say in the answer what we changed, and why the API refused the request."""
+    if passage.cause and (data := passage.explained(*_body_of(response))):
+        response = _unread(response, data)
+        response.headers = unpacked_headers(response.headers)
+        response.headers["content-length"] = str(len(data))
+    response.headers.update(passage.response_headers())
     return response
 
 
@@ -146,6 +174,7 @@ def _as_decided(request: Any, passage: Passage) -> Any:
     headers = request.headers.copy()
     for name in ("content-length", "transfer-encoding"):
         headers.pop(name, None)
+    headers.update(passage.request_headers())
     return library_of(request).Request(
         request.method,
         request.url,

@@ -1,5 +1,6 @@
 """Turns a request into the nearest one that a model accepts, and lists each change."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -83,7 +84,7 @@ def adapt(
     if to is not None:
         call = toolkit.Call(request, **context)
         key, to = "modelId" if _converse_of(call) else "model", _sendable(
-            to, call.platform, package
+            to, call, package
         )
         request = edited(request, [((key,), to)], toolkit.plain)
         # The argument still says which model an opaque `to` stands for.
@@ -115,33 +116,35 @@ def adapt(
     return Adaptation(request, changes, report.without(ignored))
 
 
-def _sendable(name: str, platform: str, rules: Any) -> str:
-    """Turn a short name into the platform's id, and leave any other name as it is."""
+def _sendable(name: str, call: Call, rules: Any) -> str:
+    """Turn a short name into the platform's id, in the region of the id that it replaces."""
+    toolkit, platform = toolkit_of(rules), call.platform
     undated = f"claude-{name.removeprefix('claude-')}"
-    model = toolkit_of(rules).find(undated)[0]
+    model = toolkit.find(undated)[0]
     # The Claude API's own ids are these, or differ only by a date that the caller may not mean.
     if platform == "claude_api" and name == undated:
         return name
-    is_short = model.id == undated and name not in model.ids.get(platform, [name])
-    return (
-        str(rules.model_id(undated, platform))
-        if is_short and hasattr(rules, "model_id")
-        else name
+    if model.id != undated or name in model.ids.get(platform, [name]):
+        return name
+    replaced = str(call.body.get("model") or call.model_name) * bool(
+        toolkit.PLATFORMS[platform].usual_profile
     )
+    region = re.search(r"([a-z-]+)\.anthropic\.", replaced)
+    if not region and replaced.lower().startswith("arn:"):
+        raise LookupError(
+            f"{replaced} is tied to a region; give the whole id to move to"
+        )
+    return str(rules.model_id(undated, platform, region and region[1]))
 
 
 def repaired(
     request: dict[str, Any],
-    rule: str,
-    path: str,
+    is_fault: Callable[[Any], bool],
     call_of: Callable[[dict[str, Any]], Call],
     toolkit: Toolkit,
 ) -> tuple[dict[str, Any], list[Change]]:
-    """Repair one rule's finding alone, even if it only warns. `call_of` runs the rules."""
-    field = path.rstrip("0123456789")
-    search = _Search(
-        toolkit, call_of, lambda each: each.rule == rule and each.path.startswith(field)
-    )
+    """Repair the chosen findings, and touch no safeguard. `call_of` runs the rules."""
+    search = _Search(toolkit, call_of, is_fault, keeps_safeguards=True)
     first = search.state_of(request, ())
     last = search.solved(first)
     return last.request, _changes(first, last)
@@ -173,8 +176,10 @@ class _Search:
         toolkit: Toolkit,
         call_of: Callable[[dict[str, Any]], Call],
         is_fault: Callable[[Any], bool],
+        keeps_safeguards: bool = False,
     ) -> None:
         self._toolkit = toolkit
+        self._safeguards = toolkit.SAFEGUARDS if keeps_safeguards else {}
         self._call_of = call_of
         self._is_fault = is_fault
         self._tries_left = _MOST_REPAIRS_TRIED
@@ -227,9 +232,43 @@ class _Search:
         else:
             repairs = filter(None, [toolkit.REPAIRS[rule](call, finding.path)])
         steps = (
-            _Step(rule, _edits(call, each), each.changes_meaning) for each in repairs
+            _Step(rule, _edits(call, each), each.changes_meaning)
+            for each in repairs
+            if not (
+                _raises_max_tokens(call, each) or self._touches_a_safeguard(call, each)
+            )
         )
         return [step for step in steps if step.edits]
+
+    def _touches_a_safeguard(self, call: Call, repair: Any) -> bool:
+        """A count of tokens spends nothing and answers nothing, so it has none."""
+        if call.endpoint == "count_tokens":
+            return False
+        for path in (*repair.values, *repair.removals):
+            if keys := locate(call.body, path):
+                above = (
+                    (keys[at], value_at(call.body, keys[: at + 1]))
+                    for at in range(len(keys))
+                )
+                for name, value in (*above, *_fields_in(value_at(call.body, keys))):
+                    if name in self._safeguards and value not in (
+                        None,
+                        *self._safeguards[name],
+                    ):
+                        return True
+        return False
+
+
+def _fields_in(value: Any) -> Iterator[tuple[Any, Any]]:
+    for name, inner in value.items() if isinstance(value, dict) else ():
+        yield name, inner
+        yield from _fields_in(inner)
+
+
+def _raises_max_tokens(call: Call, repair: Any) -> bool:
+    """No repair may, not even that of a house rule."""
+    old, new = call.body.get("max_tokens"), repair.values.get("max_tokens")
+    return new is not None and isinstance(old, int | float) and new > old
 
 
 def _only_removes(step: _Step) -> bool:

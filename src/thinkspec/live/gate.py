@@ -38,7 +38,7 @@ class Gate:
 
     def __init__(
         self,
-        on_error: Mode = "raise",
+        on_error: Mode = "warn",
         ledger: Ledger | None = None,
         rules: Rules = None,
         ignore: Iterable[str] = (),
@@ -47,6 +47,8 @@ class Gate:
         platform: str | None = None,
         drop_thinking: bool = False,
         on_event: OnEvent | None = None,
+        *,
+        has_flags: bool = False,
     ) -> None:
         if on_error not in MODES:
             expected = ", ".join(MODES)
@@ -70,7 +72,9 @@ class Gate:
         self.account = {"account": account, "legacy_account": legacy_account}
         self.log = Log()
         ignored = known_rule_ids(self.rules, ignore)
-        self.decider = Decider(on_error, self.rules, ignored, drop_thinking)
+        # Whether it was set up by a command's flags, which its advice then names.
+        self.has_flags = has_flags
+        self.decider = Decider(on_error, self.rules, ignored, drop_thinking, has_flags)
         self._on_event = on_event
         self._worker = Worker(getattr(ledger, "store", {}))
         self._batches: OrderedDict[str, dict[str, Any]] = OrderedDict()
@@ -95,13 +99,20 @@ class Gate:
     def repair(self, request: Outgoing, decision: Decision, text: str) -> bool:
         """Mend a request that the API refused, and say whether to send it again."""
         mend = partial(self.decider.after_refusal, text=text)
-        return self._took(decision, self._run(mend, request))
+        return self._took(decision, self._run(mend, request), text)
 
     async def repair_async(
         self, request: Outgoing, decision: Decision, text: str
     ) -> bool:
         mend = partial(self.decider.after_refusal, text=text)
-        return self._took(decision, await self._run_async(mend, request))
+        return self._took(decision, await self._run_async(mend, request), text)
+
+    def cause_of(self, request: Outgoing, text: str) -> Any:
+        """Return a report on what the API has refused a request for, if that is known."""
+        return self._run(partial(self.decider.cause_of, text=text), request)
+
+    async def cause_of_async(self, request: Outgoing, text: str) -> Any:
+        return await self._run_async(partial(self.decider.cause_of, text=text), request)
 
     def tell(self, event: Event | None) -> None:
         if event and self._on_event:
@@ -187,14 +198,12 @@ class Gate:
             self.log.refusal(finding, decision.refusal.model)
         return decision
 
-    def _took(self, decision: Decision, repair: Any) -> bool:
+    def _took(self, decision: Decision, repair: Any, text: str) -> bool:
         if repair:
-            decision.body, changes, lessons = repair
-            decision.changes += [("", each) for each in changes]
-            decision.lessons += lessons
-            decision.retries += 1
+            decision.take(repair, text)
             self._log_changes(
-                "the API refused a request; retried with", [("", c) for c in changes]
+                "the API refused a request; retried with",
+                [("", each) for each in repair[1]],
             )
         return bool(repair)
 

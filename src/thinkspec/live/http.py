@@ -56,6 +56,14 @@ def platform_at(host: str, toolkit: Toolkit) -> str:
     return "claude_api"
 
 
+def is_known_host(host: str, toolkit: Toolkit) -> bool:
+    return any(
+        fnmatchcase(host, each)
+        for facts in toolkit.PLATFORMS.values()
+        for each in facts.hosts
+    )
+
+
 def unwrapped(body: Any, context: Mapping[str, Any]) -> Any:
     """Take the request out of a count-tokens body of Bedrock's."""
     try:

@@ -1,6 +1,7 @@
 """One HTTP call on its way through a gate. Each integration is a thin caller of this."""
 
 import asyncio
+import hashlib
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -8,14 +9,23 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from ..common.limits import MEGABYTE
+from .advice import in_flags, on_an_assumed_platform
 from .codings import Decoder
 from .events import Event
 from .gate import Decision, Gate, Outgoing
-from .http import Route, is_for_another_vendor, platform_at, route_of, unwrapped
-from .refusals import error_text, our_words, refusal_text
+from .http import (
+    Route,
+    is_for_another_vendor,
+    is_known_host,
+    platform_at,
+    route_of,
+    unwrapped,
+)
+from .memory import Unfinished, scope_of
+from .refusals import error_text, our_words, refusal_text, with_our_words
 from .retrying import model_name
 from .taps import JsonReader, Reader, StreamReader, Tap, watch
 from .worker import is_in_asyncio
@@ -27,13 +37,16 @@ REFUSAL_HEADERS = {
 }
 _BATCH_RESULTS = re.compile(r"/v1/messages/batches/([^/]+)/results/?$")
 _MOST_RETRIES = 3
+CHANGES_HEADER = "thinkspec-changes"
+_MOST_PATHS, _LONGEST_PATH = 30, 100
 _LARGE_BYTES = MEGABYTE
 
 
 class Passage:
     """After `check`, either `refusal` is set or the call goes on, with `new_body` if any.
 
-    While `may_retry` and `retry` say so, it is sent again. `finish` ends it.
+    An answer that `needs_reading` goes to `retry`, which says whether to send it again. If not,
+    `cause` may say why the API refused it. `finish` ends the call.
     """
 
     def __init__(
@@ -65,7 +78,8 @@ class Passage:
         self.refusal: Any = None
         self.new_body: Any = None
         self.decision: Decision | None = None
-        self._is_told = self._is_retry
+        self.cause: Any = None
+        self._as_given: Any = None
 
     @property
     def is_checked(self) -> bool:
@@ -84,47 +98,109 @@ class Passage:
         if request:
             self._follow(request, await self._gate.check_async(request))
 
-    def may_retry(self, status: int) -> bool:
+    def needs_reading(self, status: int) -> bool:
         """Say whether the answer's body should be read, and given to `retry`."""
+        return status == 400 and self.request is not None
+
+    @property
+    def _may_retry(self) -> bool:
         request, decision = self.request, self.decision
-        return bool(
-            status == 400
-            and self._gate.on_error == "retry"
-            and request
-            and decision
-            and request.may_change
-            and request.context["endpoint"] != "batches"
-            and decision.retries < _MOST_RETRIES
+        assert request and decision
+        can_change = request.may_change and request.context["endpoint"] != "batches"
+        return (
+            self._gate.on_error == "retry"
+            and can_change
+            and len(decision.refusals) < _MOST_RETRIES
         )
 
     def retry(self, answer: Any, coding: str = "") -> bool:
         assert self.request and self.decision
         text = self._text_of(answer, coding)
-        if again := self._gate.repair(self.request, self.decision, text):
+        if self._may_retry and self._gate.repair(self.request, self.decision, text):
             self._follow(self.request, self.decision)
-        return again
+            return True
+        self.cause = self._gate.cause_of(self.request, text)
+        return False
 
     async def retry_async(self, answer: Any, coding: str = "") -> bool:
         assert self.request and self.decision
         text = self._text_of(answer, coding)
-        if again := await self._gate.repair_async(self.request, self.decision, text):
+        if self._may_retry and await self._gate.repair_async(
+            self.request, self.decision, text
+        ):
             self._follow(self.request, self.decision)
-        return again
+            return True
+        self.cause = await self._gate.cause_of_async(self.request, text)
+        return False
 
-    def finish(self, status: int | None) -> None:
-        """Take the last answer's status; None if there was none."""
-        request, decision = self.request, self.decision
-        if request and decision:
-            if status == 200 and decision.lessons:
-                self._gate.decider.retrier.learn(
-                    request.body, request.context, decision.lessons
+    def explained(self, answer: bytes, coding: str = "") -> bytes | None:
+        """Return the API's error with our report and fix behind its own words, unpacked."""
+        with self._gate.log.own_faults("word a refusal"):
+            if self.cause:
+                return with_our_words(Decoder(coding).decode(answer), self.cause.errors)
+        return None
+
+    def finish(self, status: int | None, is_last: bool = True) -> None:
+        """Take the last answer's status; None if there was none.
+
+        A client that is known to try again says that this was not the last attempt.
+        """
+        request, decision, memory = (
+            self.request,
+            self.decision,
+            self._gate.decider.memory,
+        )
+        if not (request and decision):
+            return
+        if status == 200 and decision.lessons and request.scope:
+            memory.learn(request.scope, decision.lessons)
+        is_retrying = self._gate.on_error == "retry"
+        if not decision.is_told and (is_last or not is_retrying):
+            name = model_name(request.body, request.context)
+            if event := decision.event(name[:200] if type(name) is str else None):
+                decision.is_told = True
+                self._gate.tell(event)
+        if (
+            is_retrying
+            and is_passing(status)
+            and (decision.is_told or decision.refusals)
+        ):
+            with self._gate.log.own_faults("remember a call"):
+                memory.hold(
+                    request.scope,
+                    self._as_given,
+                    Unfinished(tuple(decision.refusals), decision.is_told),
                 )
-            if not self._is_told or (self._is_retry and decision.retries):
-                self._is_told, self._is_retry = True, False
-                name = model_name(request.body, request.context)
-                self._gate.tell(
-                    decision.event(name[:200] if type(name) is str else None)
-                )
+
+    def _changed_paths(self) -> list[str]:
+        changes = (
+            self.decision.changes if self.decision and self.new_body is not None else ()
+        )
+        return list(dict.fromkeys(item + change.path for item, change in changes))
+
+    def request_headers(self) -> dict[str, str]:
+        """Return the headers that differ for the changed body. It is not the call that the key names."""
+        if self.new_body is None or not self.decision:
+            return {}
+        changes = repr([(each.path, each.new) for _, each in self.decision.changes])
+        return {
+            name: hashlib.sha256(
+                f"{value}{changes}".encode("utf-8", "replace")
+            ).hexdigest()[:32]
+            for name, value in self._headers.items()
+            if name.endswith("idempotency-key")
+        }
+
+    def response_headers(self) -> dict[str, str]:
+        """Return the header that says which paths of the request were changed."""
+        paths = [
+            quote(each[:_LONGEST_PATH], safe=": ", errors="replace")
+            for each in self._changed_paths()
+        ]
+        more = [f"and {len(paths) - _MOST_PATHS} more"] * (len(paths) > _MOST_PATHS)
+        return (
+            {CHANGES_HEADER: ", ".join([*paths[:_MOST_PATHS], *more])} if paths else {}
+        )
 
     def _text_of(self, answer: Any, coding: str) -> str:
         with self._gate.log.own_faults("read a response"):
@@ -136,16 +212,29 @@ class Passage:
             return None
         return json.dumps(self.new_body, separators=(",", ":")).encode()
 
-    def refusal_text(self) -> str:
+    def refusal_text(self, names_assumption: bool = True) -> str:
         request, errors = self.request, self.refusal.errors
         with self._gate.log.own_faults("word a refusal"):
             assert request
-            return refusal_text(errors, request.body, request.context, self._gate.rules)
+            text = refusal_text(errors, request.body, request.context, self._gate.rules)
+            return text + self._assumption() * names_assumption
         return our_words(errors)
 
-    def refusal_body(self) -> dict[str, Any]:
+    def _assumption(self) -> str:
+        """Name the platform, if it was neither given nor shown by the URL."""
+        assert self._route and self.request
+        host, toolkit = urlsplit(self._url).hostname, self._gate.toolkit
+        is_shown = self._route.context["platform"] != "claude_api" or is_known_host(
+            host or "", toolkit
+        )
+        if self._platform or is_shown:
+            return ""
+        note = on_an_assumed_platform(self.request.context["platform"], host)
+        return "\n" + (in_flags(note) if self._gate.has_flags else note)
+
+    def refusal_body(self, names_assumption: bool = True) -> dict[str, Any]:
         """The API's own error format. Bedrock's clients read `message` at the top."""
-        text = self.refusal_text()
+        text = self.refusal_text(names_assumption)
         body = error_body("invalid_request_error", text)
         is_bedrock = self.request and self.request.context["platform"] == "bedrock"
         return body | {"message": text} if is_bedrock else body
@@ -222,8 +311,12 @@ class Passage:
         is_signed = headers.get("authorization", "").startswith("AWS4-")
         is_signed = is_signed or "x-amz-signature=" in self._url.lower()
         may_change = not (is_signed or coding or route.wrapped)
+        scope, self._as_given = None, body
+        if self._gate.on_error == "retry" and urlsplit(self._url).netloc:
+            call = self._gate.toolkit.Call(body, **context)
+            scope = scope_of(self._url, headers, self._account["account"], call)
         return Outgoing(
-            body, context, self._account, may_change, self._is_retry, is_large
+            body, context, self._account, may_change, self._is_retry, is_large, scope
         )
 
     def _follow(self, request: Outgoing, decision: Decision) -> None:
@@ -264,6 +357,19 @@ class Passage:
             context = {"platform": platform, "endpoint": "batches"}
             request = Outgoing(body | {"messages": []}, context, self._account)
         return self._gate.record(request, message)
+
+
+def unpacked_headers(headers: Any) -> Any:
+    """Return a copy of an answer's headers that fits a new, unpacked body."""
+    copy = headers.copy()
+    for name in ("content-length", "content-encoding", "transfer-encoding"):
+        copy.pop(name, None)
+    return copy
+
+
+def is_passing(status: int | None) -> bool:
+    """Say whether clients try again after an answer; None is no answer at all."""
+    return status is None or status in (408, 409, 429) or status >= 500
 
 
 def _is_large(body: Any) -> bool:

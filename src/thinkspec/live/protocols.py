@@ -24,6 +24,8 @@ class Call(Protocol):
     known_model: bool
     platform: str
     endpoint: str
+    betas: tuple[str, ...]
+    api_version: str | None
     mode: str | None
     effort: str | None
     findings: "list[Finding]"
@@ -49,6 +51,7 @@ class Toolkit(Protocol):
     ENDPOINTS: tuple[str, ...]
     REPAIR_OPTIONS: "Mapping[str, Callable[[_AnyCall, str], Iterator[Repair]]]"
     ROUTES: Iterable[Mapping[str, Any]]
+    SAFEGUARDS: Mapping[str, tuple[str, ...]]
 
     def Call(self, request: object, **context: Any) -> _AnyCall: ...
 

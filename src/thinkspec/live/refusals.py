@@ -125,9 +125,33 @@ def error_text(body: Any) -> str:
             body = json.loads(body)
         except (ValueError, RecursionError):
             return str(body)
+    holder, key = _place_of_the_message([body])
+    return str(holder[key])
+
+
+def with_our_words(answer: bytes, errors: Sequence[Any]) -> bytes | None:
+    """Add our report to the message of an error body, and change nothing else in it."""
+    try:
+        whole = [json.loads(answer)]
+    except ValueError:
+        return b"%s\n%s" % (answer, our_words(errors).encode("utf-8", "replace"))
+    holder, key = _place_of_the_message(whole)
+    if not isinstance(said := holder[key], str):
+        return None
+    holder[key] = f"{said}\n{our_words(errors)}"
+    # Bedrock's clients read it at the top.
+    if isinstance(whole[0], dict) and whole[0].get("message") == said:
+        whole[0]["message"] = holder[key]
+    return json.dumps(whole[0]).encode()
+
+
+def _place_of_the_message(whole: list[Any]) -> tuple[Any, Any]:
+    holder: Any = whole
+    at: Any = 0
     for key in 0, "error", "Error", "message", "Message":
-        if isinstance(body, list) and body and key == 0:
-            body = body[0]
-        elif isinstance(body, dict):
-            body = body.get(key, body)
-    return str(body)
+        inner = holder[at]
+        if (inner and isinstance(inner, list) and key == 0) or (
+            isinstance(inner, dict) and key in inner
+        ):
+            holder, at = inner, key
+    return holder, at

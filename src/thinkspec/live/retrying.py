@@ -1,13 +1,11 @@
-"""Repairs a request by the API's own refusal, and remembers what then worked.
+"""Repairs a request by the API's own refusal.
 
 The spec may lack the model, or be wrong about it. So a repair takes its facts from a stand-in:
 the newest model of the spec that would refuse the request in the same words.
 """
 
 import re
-import time
-from collections import OrderedDict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import groupby
 from operator import itemgetter
@@ -15,13 +13,10 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from .adapt import Change, every_finding, repaired
-from .locks import ForkSafeLock
 from .protocols import Call
 from .refusals import api_words, recorded_wordings, value_of
 from .rules_package import explained, toolkit_of
 
-_MOST_MODELS, _MOST_LESSONS = 256, 16
-_SECONDS_REMEMBERED = 3600
 _RULES_TRIED = 3
 # The share of a recorded wording that a text must hold to be that wording.
 _SAME_WORDS = 0.85
@@ -46,8 +41,6 @@ class Lesson(NamedTuple):
 class Retrier:
     def __init__(self, rules: ModuleType, ignored: frozenset[str]) -> None:
         self._rules, self._toolkit, self._ignored = rules, toolkit_of(rules), ignored
-        self._lock = ForkSafeLock()
-        self._learned: OrderedDict[Any, dict[Lesson, float]] = OrderedDict()
 
     def rules_named(self, text: str) -> list[str]:
         return [
@@ -57,46 +50,75 @@ class Retrier:
     def repair(
         self, body: Any, context: Mapping[str, Any], text: str
     ) -> tuple[Any, list[Change], Lesson] | None:
-        found = self._lessons(body, context, text[:_LONGEST_TEXT])
-        ranked = sorted(found, key=itemgetter(0), reverse=True)
+        """Mend the fault that the text names, and with it every other that the rules foresee."""
+        short = _shortened(body)
+        ranked = sorted(
+            self._lessons(short, context, text[:_LONGEST_TEXT]),
+            key=itemgetter(0),
+            reverse=True,
+        )
         for _, alike in groupby(ranked, itemgetter(0)):
-            tried = [(*self._applied(each, body, context), each) for _, each in alike]
+            tried = [(*self._applied(each, short, context), each) for _, each in alike]
             # Of readings that fit as well, the one that changes least is taken.
             if repairs := [each for each in tried if each[1]]:
-                return min(repairs, key=lambda each: _cost(each[1]))
+                short, changes, lesson = min(repairs, key=lambda each: _cost(each[1]))
+                body, more = self.foreseen(
+                    _lengthened(short, body), context, lesson.facts
+                )
+                return body, [*changes, *more], lesson
         return None
 
-    def as_learned(
-        self, body: Any, context: Mapping[str, Any]
+    def foreseen(
+        self,
+        body: Any,
+        context: Mapping[str, Any],
+        facts: tuple[tuple[str, Any], ...] = (),
     ) -> tuple[Any, list[Change]]:
-        with self._lock:
-            learned = dict(self._learned.get(_key(body, context), {}))
-        changes: list[Change] = []
-        for lesson, since in learned.items():
-            if time.monotonic() - since < _SECONDS_REMEMBERED:
-                body, more = self._applied(lesson, body, context)
-                changes += more
-        return body, changes
+        """Mend the errors that the model's own facts give."""
+        call_of = partial(self._call, context, None, facts)
+        short, changes = repaired(
+            _shortened(body), self._is_error, call_of, self._toolkit
+        )
+        return _lengthened(short, body), changes
 
-    def learn(
-        self, body: Any, context: Mapping[str, Any], lessons: list[Lesson]
-    ) -> None:
-        key = _key(body, context)
-        with self._lock:
-            held = self._learned.pop(key, {})
-            for each in lessons:
-                held.pop(each, None)
-            held |= {each: time.monotonic() for each in lessons if each.is_certain}
-            self._learned[key] = dict(list(held.items())[-_MOST_LESSONS:])
-            if len(self._learned) > _MOST_MODELS:
-                self._learned.popitem(last=False)
+    def as_learned(
+        self, body: Any, context: Mapping[str, Any], lessons: Iterable[Lesson]
+    ) -> tuple[Any, list[Change]]:
+        short, changes = _shortened(body), []
+        for lesson in lessons:
+            short, more = self._applied(lesson, short, context)
+            changes += more
+        return _lengthened(short, body) if changes else body, changes
+
+    def on_a_stand_in(
+        self, body: Any, context: Mapping[str, Any], text: str
+    ) -> list[Any]:
+        """Return the finding that a refusal stands for, where the model's own facts give none."""
+        short = _shortened(body)
+        found = [
+            each
+            for each in self._lessons(short, context, text[:_LONGEST_TEXT])
+            if each[1].is_certain
+        ]
+        if not found:
+            return []
+        lesson = max(found, key=itemgetter(0))[1]
+        call = self._call(
+            context, lesson.stand_in, (*lesson.facts, ("name", "This model")), body
+        )
+        return [
+            each for each in every_finding(call.findings) if each.rule == lesson.rule
+        ][:1]
+
+    def _is_error(self, finding: Any) -> bool:
+        return finding.severity == "error" and finding.rule not in self._ignored
 
     def _lessons(
         self, body: Any, context: Mapping[str, Any], text: str
     ) -> Iterator[tuple[tuple[bool, int], Lesson]]:
         """Yield each way to read the text, with how well it fits."""
         named, words = self.rules_named(text), _words(text)
-        rules = [each for each in named[:_RULES_TRIED] if each in self._toolkit.REPAIRS]
+        rules = named[:_RULES_TRIED]
         facts = tuple(each for rule in rules for each in self._stated(rule, text))
         stand_ins = (
             [None, *(each.value for each in self._rules.Model)] if rules else [None]
@@ -157,7 +179,23 @@ class Retrier:
             for each in every_finding(call.findings)
         ):
             return body, []
-        return repaired(body, lesson.rule, lesson.path, call_of, self._toolkit)
+        field = lesson.path.rstrip("0123456789")
+        return repaired(
+            body,
+            lambda each: each.rule == lesson.rule and each.path.startswith(field),
+            call_of,
+            self._toolkit,
+        )
+
+
+def _shortened(body: Any) -> Any:
+    """Leave out all messages but the last. No repair reads them, and each try would."""
+    messages = body.get("messages")
+    return body | {"messages": messages[-1:]} if type(messages) is list else body
+
+
+def _lengthened(short: Any, body: Any) -> Any:
+    return short | {"messages": body["messages"]} if "messages" in body else short
 
 
 def _cost(changes: list[Change]) -> tuple[bool, int, bool]:
@@ -168,14 +206,6 @@ def _cost(changes: list[Change]) -> tuple[bool, int, bool]:
 
 def model_name(body: Any, context: Mapping[str, Any]) -> Any:
     return context.get("model") or body.get("model") or body.get("modelId")
-
-
-def _key(body: Any, context: Mapping[str, Any]) -> tuple[str, str, Any]:
-    return (
-        str(model_name(body, context))[:2048],
-        context["platform"],
-        context.get("api_version"),
-    )
 
 
 def _name_at(finding: Any, call: Call) -> str | None:

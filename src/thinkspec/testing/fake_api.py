@@ -34,7 +34,7 @@ class FakeApi:
         self.requests: list[Any] = []
         #: What a strict fake fails for.
         self.faults: list[str] = []
-        self._gate = Gate(rules=rules)
+        self._gate = Gate("raise", rules=rules)
         self._script: deque[answers.Block] = deque()
         self._server: Server | None = Server(self._answer, port)
         self.url = self._server.url
@@ -99,7 +99,7 @@ class FakeApi:
                 self._note(
                     f"refused a request: {each} [{each.rule}]\n  Fix: {each.fix}"
                 )
-            return 400, passage.refusal_body()
+            return 400, passage.refusal_body(names_assumption=False)
         drops = any(
             each["type"] == "thinking_dropped" for each in report.transformations
         )

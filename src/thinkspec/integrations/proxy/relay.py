@@ -11,12 +11,13 @@ from typing import Any
 
 import aiohttp
 from aiohttp import web
+from multidict import CIMultiDict
 from yarl import URL
 
 from ...common.limits import JSON_BYTES, MEGABYTE
 from ...live.codings import Decoder
 from ...live.gate import Gate
-from ...live.passage import REFUSAL_HEADERS, Passage, error_body
+from ...live.passage import REFUSAL_HEADERS, Passage, error_body, unpacked_headers
 from ...live.refusals import error_text
 from .exchange_log import ExchangeLog
 from .headers import account_of, are_utf8, end_to_end, joined, raw_lines
@@ -98,6 +99,8 @@ class Relay:
         try:
             if is_batch and answer.status == 200:
                 return await self._pass_batch_back(request, answer, passage)
+            if passage.cause:
+                return await self._pass_refusal_back(answer, passage)
             return await self._pass_back(request, answer, passage)
         finally:
             del self._open_answers[id(answer)]
@@ -126,8 +129,13 @@ class Relay:
             try:
                 while True:
                     data = passage.new_bytes() or body or None
-                    answer = await send(self._session, method, url, headers, data)
-                    if not passage.may_retry(answer.status):
+                    own = passage.request_headers()
+                    sent = CIMultiDict(
+                        (name, own.get(name.lower(), value))
+                        for name, value in headers.items()
+                    )
+                    answer = await send(self._session, method, url, sent, data)
+                    if not passage.needs_reading(answer.status):
                         return answer
                     try:
                         said = await answer.whole()
@@ -166,6 +174,7 @@ class Relay:
         keep = messages.append if self._log else None
         tap = passage.tap(answer.status, answer.headers, keep)
         headers = end_to_end(answer.headers)
+        headers.update(passage.response_headers())
         response = web.StreamResponse(
             status=answer.status, reason=answer.reason, headers=headers
         )
@@ -192,6 +201,19 @@ class Relay:
             finally:
                 self._note(passage, answer.status, messages[-1] if messages else None)
         return response
+
+    async def _pass_refusal_back(
+        self, answer: Answer, passage: Passage
+    ) -> web.Response:
+        """The client gets our report too. The log keeps the API's words alone."""
+        said, coding = await answer.whole(), answer.headers.get("content-encoding", "")
+        text = error_text(Decoder(coding).decode(said))
+        self._note(passage, 400, error_body("invalid_request_error", text))
+        headers = end_to_end(answer.headers)
+        if explained := passage.explained(said, coding):
+            headers = unpacked_headers(headers)
+        headers.update(passage.response_headers())
+        return web.Response(body=explained or said, status=400, headers=headers)
 
     async def _end_cut(
         self, request: web.BaseRequest, answer: Answer, write: _Write, last: bytes
@@ -221,6 +243,7 @@ class Relay:
         theirs = rb'("results_url":\s*)"' + re.escape(f"{self._upstream}/".encode())
         headers = end_to_end(answer.headers)
         headers.popall("content-length", None)
+        headers.update(passage.response_headers())
         body = re.sub(theirs, lambda found: found[1] + own, body)
         return web.Response(body=body, headers=headers)
 

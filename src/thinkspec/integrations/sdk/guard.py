@@ -1,7 +1,8 @@
 """Puts the validator and a ledger in front of every call of an SDK client."""
 
 from collections.abc import Iterable
-from typing import Any
+from contextlib import suppress
+from typing import Any, Self
 
 import anthropic
 import httpx2
@@ -10,23 +11,37 @@ import thinkspec_rules
 
 from ...live.gate import Gate, Mode, OnEvent
 from ...live.ledger import Ledger
-from ...live.passage import REFUSAL_HEADERS, Passage, error_body
+from ...live.passage import (
+    REFUSAL_HEADERS,
+    Passage,
+    error_body,
+    is_passing,
+    unpacked_headers,
+)
+from ...live.refusals import error_text
 from ...live.rules_package import Rules
-from .context import Platforms, headers_of
+from .context import account_headers, client_behind, headers_of, platform_of, url_of
 
 
 class RequestRejected(thinkspec_rules.RequestRejected, anthropic.BadRequestError):
-    """The guard stopped a request that the API would refuse. `report` has the findings."""
+    """The API refused a request, or would have. `report` has the findings."""
 
-    def __init__(self, report: thinkspec_rules.Report, text: str | None = None) -> None:
+    def __init__(
+        self,
+        report: thinkspec_rules.Report,
+        text: str | None = None,
+        response: httpx2.Response | None = None,
+    ) -> None:
         self.report, self._text = report, text
-        body = error_body("invalid_request_error", str(self))
-        response = httpx2.Response(
-            400,
-            headers=REFUSAL_HEADERS,
-            json=body,
-            request=httpx2.Request("POST", "/v1/messages"),
-        )
+        body: Any = error_body("invalid_request_error", str(self))
+        if response is None:
+            request = httpx2.Request("POST", "/v1/messages")
+            response = httpx2.Response(
+                400, headers=REFUSAL_HEADERS, json=body, request=request
+            )
+        else:
+            with suppress(ValueError):
+                body = response.json()
         anthropic.BadRequestError.__init__(
             self, str(self), response=response, body=body
         )
@@ -42,9 +57,10 @@ class RequestRejected(thinkspec_rules.RequestRejected, anthropic.BadRequestError
 class Guard(anthropic.Middleware):
     """Checks each request before it is sent, and records the thinking that comes back.
 
-    `on_error` says what becomes of a request that the API would refuse. "raise" raises
-    `RequestRejected`. "warn" logs it and sends it. "adapt" repairs it first, and raises for
-    what cannot be repaired. "retry" sends it, and repairs it only if the API then refuses it.
+    `on_error` says what becomes of a request that the API would refuse. "warn" logs it and
+    sends it; if the API does refuse it, the error is a `RequestRejected` with our fix. "raise"
+    raises that without sending. "adapt" repairs it first, and raises for what cannot be
+    repaired. "retry" sends it, and repairs it only if the API then refuses it.
     With the last two, `drop_thinking` also removes the thinking that an edit invalidated.
 
     `ignore` takes rule ids. `platform` is for a gateway, whose URL hides it. `on_event` is
@@ -53,7 +69,7 @@ class Guard(anthropic.Middleware):
 
     def __init__(
         self,
-        on_error: Mode = "raise",
+        on_error: Mode = "warn",
         ledger: Ledger | None = None,
         rules: Rules = None,
         ignore: Iterable[str] = (),
@@ -74,7 +90,6 @@ class Guard(anthropic.Middleware):
             drop_thinking,
             on_event,
         )
-        self._platforms = Platforms(self._gate.toolkit)
 
     @property
     def on_error(self) -> Mode:
@@ -95,69 +110,112 @@ class Guard(anthropic.Middleware):
     def handle(
         self, request: anthropic.APIRequest, call_next: anthropic.CallNext
     ) -> anthropic.APIResponse[Any]:
-        if not (passage := self._passage(request)):
+        client = client_behind(call_next)
+        if not (passage := self._passage(request, client)):
             return call_next(request)
         passage.check(request.json)
-        status = None
-        try:
+        with _Attempt(passage, request, client) as attempt:
             while True:
-                response = call_next(_as_decided(request, passage))
-                answer = self._http_response(request, response)
-                status = getattr(answer, "status_code", 0)
-                if not (passage.may_retry(status) and passage.retry(answer.read())):
+                response = call_next(attempt.as_decided())
+                answer = attempt.took(response)
+                if not (attempt.needs_reading and passage.retry(answer.read())):
                     break
-        finally:
-            passage.finish(status)
         passage.watch(answer)
         return response
 
     async def handle_async(
         self, request: anthropic.APIRequest, call_next: anthropic.AsyncCallNext
     ) -> anthropic.AsyncAPIResponse[Any]:
-        if not (passage := self._passage(request)):
+        client = client_behind(call_next)
+        if not (passage := self._passage(request, client)):
             return await call_next(request)
         await passage.check_async(request.json)
-        status = None
-        try:
+        with _Attempt(passage, request, client) as attempt:
             while True:
-                response = await call_next(_as_decided(request, passage))
-                answer = self._http_response(request, response)
-                status = getattr(answer, "status_code", 0)
+                response = await call_next(attempt.as_decided())
+                answer = attempt.took(response)
                 if not (
-                    passage.may_retry(status)
+                    attempt.needs_reading
                     and await passage.retry_async(await answer.aread())
                 ):
                     break
-        finally:
-            passage.finish(status)
         await passage.watch_async(answer)
         return response
 
-    def _http_response(self, request: anthropic.APIRequest, response: Any) -> Any:
-        answer = getattr(response, "http_response", None)
-        if answer is not None:
-            with self._gate.log.own_faults("read a response"):
-                self._platforms.learn(request, answer.url.host)
-        return answer
-
-    def _passage(self, request: anthropic.APIRequest) -> Passage | None:
+    def _passage(self, request: anthropic.APIRequest, client: Any) -> Passage | None:
         gate = self._gate
         with gate.log.own_faults("check a request"):
-            platform = gate.platform or self._platforms.of(request)
+            platform = gate.platform or platform_of(client, gate.toolkit)
             return Passage(
                 gate,
                 request.method,
-                request.url,
-                headers_of(request, platform),
+                url_of(request, client),
+                headers_of(request, platform) | account_headers(client),
                 platform=platform,
                 is_retry=bool(request.retries_taken),
             )
         return None
 
 
-def _as_decided(
-    request: anthropic.APIRequest, passage: Passage
-) -> anthropic.APIRequest:
-    if passage.refusal:
-        raise RequestRejected(passage.refusal, passage.refusal_text())
-    return request if passage.new_body is None else request.copy(body=passage.new_body)
+class _Attempt:
+    """One of the SDK's own attempts at a call, within which we may send it several times."""
+
+    def __init__(
+        self, passage: Passage, request: anthropic.APIRequest, client: Any
+    ) -> None:
+        self._passage, self._request = passage, request
+        self._answer: Any = None
+        most = request.max_retries
+        most = most if isinstance(most, int) else getattr(client, "max_retries", 0)
+        self._has_retries_left = request.retries_taken < most
+
+    def as_decided(self) -> anthropic.APIRequest:
+        passage, request, self._answer = self._passage, self._request, None
+        if passage.refusal:
+            raise RequestRejected(passage.refusal, passage.refusal_text())
+        if passage.new_body is None:
+            return request
+        own = passage.request_headers()
+        headers = {
+            name: own.get(name.lower(), value)
+            for name, value in request.headers.items()
+        }
+        return request.copy(body=passage.new_body, headers=headers)
+
+    def took(self, response: Any) -> Any:
+        # A call that asks for the bare response gets no wrapper around it.
+        is_bare = isinstance(response, httpx2.Response)
+        self._answer = response if is_bare else getattr(response, "http_response", None)
+        if self._answer is not None:
+            self._answer.headers.update(self._passage.response_headers())
+        return self._answer
+
+    @property
+    def needs_reading(self) -> bool:
+        return self._answer is not None and self._passage.needs_reading(
+            self._answer.status_code
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        passage, answer = self._passage, self._answer
+        status = None if answer is None else answer.status_code
+        if answer is None:
+            goes_on = isinstance(error, anthropic.APIConnectionError)
+        else:
+            goes_on = {"true": True, "false": False}.get(
+                answer.headers.get("x-should-retry"), is_passing(status)
+            )
+        passage.finish(status, is_last=not (goes_on and self._has_retries_left))
+        if (
+            error is None
+            and passage.cause
+            and (data := passage.explained(answer.content))
+        ):
+            headers = unpacked_headers(answer.headers)
+            response = httpx2.Response(
+                400, headers=headers, content=data, request=answer.request
+            )
+            raise RequestRejected(passage.cause, error_text(data), response)

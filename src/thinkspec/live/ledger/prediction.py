@@ -124,7 +124,7 @@ class Prediction:
             refusal = f"{name} refuses this request on any account, even with legacy_account=True."
         else:
             refusal = f"{name} refuses this request, unless the account is an older one (legacy_account=True)."
-        way_out = f"To go on without {blocks}, have thinkspec remove the thinking (drop_thinking)"
+        way_out = f'To go on without {blocks}, have a guard remove the thinking (on_error="retry" with drop_thinking=True)'
         # With thinking off, block_binding is itself refused.
         if self.call.mode in ("adaptive", "enabled"):
             return (
