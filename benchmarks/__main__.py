@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import Any
 
 import thinkspec_rules
+from thinkspec.guard.retrying import Retrier
 from thinkspec.ledger import Ledger
-from thinkspec.live.retrying import Retrier
 from thinkspec_rules import capabilities, validate
 
 from . import commands, proxy, rival, timing, workloads

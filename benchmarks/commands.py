@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from thinkspec.builder import bundled
+from thinkspec.common import bundled
 
 from . import workloads
 from .timing import Row, environment

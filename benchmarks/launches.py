@@ -15,9 +15,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from thinkspec.builder import bundled
-from thinkspec.builder.project import load_facts
-from thinkspec.builder.spec.resolved.facts import IDS, TYPES, fact_sheet
+from thinkspec.common import bundled
+from thinkspec.compiler.project import load_facts
+from thinkspec.spec.resolved.facts import IDS, TYPES, fact_sheet
 
 LAUNCHES = ("opus-4-6", "opus-4-7", "opus-5")
 # What the vendor has changed since the day.

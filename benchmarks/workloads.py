@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from thinkspec.builder import bundled
+from thinkspec.common import bundled
 from thinkspec.ledger import Ledger
 
 MODEL = "claude-opus-5-5"

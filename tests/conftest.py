@@ -11,7 +11,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from thinkspec import cli
-from thinkspec.builder import bundled, project
+from thinkspec.common import bundled
+from thinkspec.compiler import project
 
 from .support.files import Outcome
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from thinkspec.builder.project import load_project
+from thinkspec.compiler.project import load_project
 
 from .support.files import GENERATED, ROOT, execute, output_of, write
 from .support.loopback import KEY

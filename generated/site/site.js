@@ -1593,7 +1593,7 @@ class LiteralReader {
   }
 }
 
-// Reads one pasted curl command. tests/inputs/pasted.json holds it to the command line's reader.
+// Reads one pasted curl command. tests/logs/pasted.json holds it to the command line's reader.
 const CURL =
   /^(?:[^\n#{]*?|(?:echo '[^']*'\s*\|\s*))(?<![\w"'-])curl(?:\.exe)?(?=[ \t]+(?:-|\\|\^|['"]?(?:https?:|\$)))/gm;
 const SHELL_PIECE =

@@ -1,4 +1,4 @@
-// Reads one pasted curl command. tests/inputs/pasted.json holds it to the command line's reader.
+// Reads one pasted curl command. tests/logs/pasted.json holds it to the command line's reader.
 import { PasteError, unescaped } from "./literal.js";
 
 const CURL =

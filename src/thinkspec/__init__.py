@@ -1,7 +1,3 @@
 """What each Claude model accepts: one spec, and the tools built on it."""
 
-from . import _moved
-
-__version__ = "0.2.0"
-
-_moved.install()
+__version__ = "0.3.0"

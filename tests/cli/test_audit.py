@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from thinkspec.live.http import route_of
+from thinkspec.wire.http import route_of
 from thinkspec_rules import toolkit
 
 from ..support.conversations import text, thought, tool_call

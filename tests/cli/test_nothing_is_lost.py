@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from thinkspec.live.ledger import ledger
+from thinkspec.ledger import ledger
 
 from ..support.files import read_lines, write, write_lines
 from ..support.requests import request

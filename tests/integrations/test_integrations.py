@@ -14,8 +14,8 @@ from botocore.config import Config
 
 from thinkspec.integrations.botocore import guard
 from thinkspec.integrations.httpx import AsyncGuardTransport, GuardTransport
-from thinkspec.live.streams import response_message
 from thinkspec.sdk import Guard, RequestRejected
+from thinkspec.wire.streams import response_message
 
 from ..support.behaviour import (
     BODY,

@@ -11,7 +11,7 @@ import pytest
 
 import thinkspec_rules as rules
 from thinkspec.adapt import adapt
-from thinkspec.builder.project import load_project
+from thinkspec.compiler.project import load_project
 
 from ..support.files import GENERATED, ROOT, replace_in
 from ..support.javascript import evaluate_in_node

@@ -9,18 +9,18 @@ from functools import cache
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thinkspec.builder.language.conditions import compile_condition
-from thinkspec.builder.language.names import Vocabulary
-from thinkspec.builder.language.tree import RuleError
-from thinkspec.builder.sources.phrases import Phrasebook
-from thinkspec.builder.sources.sources import read_page
 from thinkspec.common.errors import InputError
-from thinkspec.inputs.curl import parse_curl
-from thinkspec.inputs.exchanges import read_exchanges
-from thinkspec.live.streams import MessageAssembler, response_message
+from thinkspec.compiler.language.conditions import compile_condition
+from thinkspec.compiler.language.names import Vocabulary
+from thinkspec.compiler.language.tree import RuleError
+from thinkspec.logs.curl import parse_curl
+from thinkspec.logs.exchanges import read_exchanges
+from thinkspec.update.pages.phrases import Phrasebook
+from thinkspec.update.sources import read_page
+from thinkspec.wire.streams import MessageAssembler, response_message
 from thinkspec_rules import validate
 
-from ..inputs.test_reader import FORMS
+from ..logs.test_reader import FORMS
 from ..support.conversations import text, thought, tool_call
 from ..support.requests import request
 from ..support.responses import bedrock_frame, events, message, server_sent

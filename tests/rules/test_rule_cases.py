@@ -5,8 +5,8 @@ import re
 import pytest
 
 import thinkspec_rules
-from thinkspec.builder.examples.probes import case_data
-from thinkspec.builder.examples.running import reports_on
+from thinkspec.generate.examples.requests import case_data
+from thinkspec.generate.examples.running import reports_on
 from thinkspec.ledger import Ledger
 from thinkspec_rules import Model, capabilities, validate, validate_batch
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 import thinkspec_rules
-from thinkspec.builder import bundled
-from thinkspec.builder.project import load_project
-from thinkspec.builder.testing.stated import stated_cells
+from thinkspec.common import bundled
+from thinkspec.compiler.project import load_project
+from thinkspec.update.checking.stated import stated_cells
 
 from ..support import vendor_tables as vendor
 from ..support.files import replace_in

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from thinkspec.ledger import Ledger, SqliteStore
-from thinkspec.live.streams import response_message
+from thinkspec.wire.streams import response_message
 
 from .conversations import SEARCH
 

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from thinkspec.builder.examples.runnable import write_runnable
-from thinkspec.builder.project import load_project
-from thinkspec.builder.targets import python
-from thinkspec.live.rules_package import load_rules
+from thinkspec.common.rules_package import load_rules
+from thinkspec.compiler.project import load_project
+from thinkspec.generate.examples.runnable import write_runnable
+from thinkspec.generate.targets import python
 
 bundled_project = cache(load_project)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 import thinkspec_rules
-from thinkspec.builder.testing.cells import run_cells
+from thinkspec.update.checking.cells import run_cells
 
 from .files import ROOT
 from .specs import bundled_project

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from ..live.rules_package import known_rule_ids, load_rules, toolkit_of
+from ..common.rules_package import known_rule_ids, load_rules, toolkit_of
 from . import options
 from .terminal import FAILED, FINE, print_json, safe
 
 if TYPE_CHECKING:
-    from ..inputs.exchanges import Exchange
+    from ..logs.exchanges import Exchange
 
 
 # Stands for a batch that was too large to hold.
@@ -87,7 +87,7 @@ def _adapted(
     given: dict[str, Any],
     wrapped: bool,
 ) -> Iterator[_Adapted]:
-    from ..live.adapt import adapt as adapt_request
+    from ..adapt import adapt as adapt_request
 
     logged = exchange.context.items()
     context: dict[str, Any] = {

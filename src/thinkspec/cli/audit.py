@@ -8,18 +8,10 @@ import click
 
 from . import options
 from .check import fails, tally
-from .terminal import (
-    FAILED,
-    FINE,
-    coloured,
-    counted,
-    json_id,
-    print_json,
-    say,
-)
+from .terminal import FAILED, FINE, coloured, counted, json_id, print_json, say
 
 if TYPE_CHECKING:
-    from ..analysis.audit import Summary
+    from ..logs.audit import Summary
 
 
 @click.command()
@@ -54,10 +46,10 @@ def audit(
     A FILE is anything that `check` takes; responses come from logs, HAR files and VCR
     cassettes. `-` is standard input.
     """
-    from ..analysis.audit import Quieter, Summary, replay
-    from ..live.advice import with_flags
-    from ..live.ledger import Ledger, SqliteStore
-    from ..live.rules_package import known_rule_ids
+    from ..common.rules_package import known_rule_ids
+    from ..guard.advice import with_flags
+    from ..ledger import Ledger, SqliteStore
+    from ..logs.audit import Quieter, Summary, replay
     from .reading import Reading
 
     ledger = Ledger(SqliteStore.temporary(), max_blocks, rules)

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ..live.rules_package import known_rule_ids, load_rules
+from ..common.rules_package import known_rule_ids, load_rules
 from . import options
 from .terminal import (
     FAILED,

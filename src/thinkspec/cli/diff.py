@@ -11,8 +11,8 @@ from . import options
 from .terminal import FAILED, FINE, counted, print_json, say, say_text
 
 if TYPE_CHECKING:
-    from ..builder.diff import Change
-    from ..builder.spec.resolved.catalog import Catalog
+    from ..spec.resolved.catalog import Catalog
+    from ..update.diff import Change
 
 _WARNING = "can reject a request that was accepted"
 
@@ -23,7 +23,7 @@ _WARNING = "can reject a request that was accepted"
 @options.format_option("text", "markdown", "json")
 def diff(old: Path, new: Path, output: str) -> None:
     """Say what changed between two spec folders or capabilities.json files."""
-    from ..builder.diff import diff_catalogs
+    from ..update.diff import diff_catalogs
 
     changes = diff_catalogs(_catalog(old), _catalog(new))
     breaking = sum(change.breaking for change in changes)
@@ -46,8 +46,8 @@ def diff(old: Path, new: Path, output: str) -> None:
 
 
 def _catalog(path: Path) -> "Catalog":
-    from ..builder.project import load_facts
-    from ..builder.spec.resolved.published import read_catalog
+    from ..compiler.project import load_facts
+    from ..spec.resolved.published import read_catalog
 
     if (path / "capabilities.json").is_file():
         return read_catalog(path / "capabilities.json")
@@ -55,7 +55,7 @@ def _catalog(path: Path) -> "Catalog":
 
 
 def _words(change: "Change") -> tuple[str, str]:
-    from ..builder.spec.resolved.fact_words import in_words
+    from ..spec.resolved.fact_words import in_words
 
     subject = " ".join(
         filter(None, (change.subject.replace("_", " "), change.id, change.fact))
@@ -70,7 +70,7 @@ def _words(change: "Change") -> tuple[str, str]:
 
 
 def _markdown(changes: list["Change"]) -> str:
-    from ..builder.tables.formats import Table, to_markdown
+    from ..generate.tables.formats import Table, to_markdown
 
     ordered = sorted(changes, key=lambda change: not change.breaking)
     rows = [

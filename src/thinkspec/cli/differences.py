@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..builder.sources.verify import Difference
+    from ..update.verify import Difference
 
 
 def describe(entry: "Difference") -> str:
-    from ..builder.spec.resolved.fact_words import in_words
+    from ..spec.resolved.fact_words import in_words
 
     where = f"{entry.file}:{entry.line}:"
     if entry.kind == "missing":

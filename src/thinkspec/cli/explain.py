@@ -48,10 +48,10 @@ def explain(
 
     `-` reads the text from standard input. Status 1 if no rule matches.
     """
-    from ..builder.spec.problems import allowed
     from ..common.files import read_text
     from ..common.limits import PAGE_BYTES
-    from ..live.rules_package import load_rules
+    from ..common.rules_package import load_rules
+    from ..spec.problems import allowed
 
     words = read_text("-", PAGE_BYTES) if text == ("-",) else " ".join(text)
     package = load_rules(rules)
@@ -98,11 +98,11 @@ def _published(rules: Path | None) -> _Book:
     """A folder of an earlier release has no cases, and is explained by the bundled rules."""
     from thinkspec_rules._explain import cause_of
 
-    from ..builder import bundled
+    from ..common import bundled
     from ..common.files import read_text
     from ..common.json_input import parse_json
     from ..common.limits import JSON_BYTES
-    from ..live.rules_package import load_rules
+    from ..common.rules_package import load_rules
 
     own = rules if rules and (rules / "cases.json").is_file() else None
     paths = [
@@ -118,9 +118,9 @@ def _published(rules: Path | None) -> _Book:
 def _book_of_spec(spec: Path | None, overlays: tuple[Path, ...]) -> _Book:
     from thinkspec_rules._explain import Explainer
 
-    from ..builder.codegen.plan import error_tables
-    from ..builder.examples.probes import case_data
-    from ..builder.project import load_project
+    from ..compiler.printers.plan import error_tables
+    from ..compiler.project import load_project
+    from ..generate.examples.requests import case_data
 
     project = load_project(spec, overlays)
     cases = {rule: case_data(project, rule) for rule in project.spec.cases}
@@ -136,8 +136,8 @@ def _book_of_spec(spec: Path | None, overlays: tuple[Path, ...]) -> _Book:
 def _places(
     file: str, rules: Any, flags: dict[str, Any], wanted: list[str]
 ) -> tuple[list[tuple[Any, Any]], int]:
-    from ..analysis.audit import replay
-    from ..live.ledger import Ledger, SqliteStore
+    from ..ledger import Ledger, SqliteStore
+    from ..logs.audit import replay
     from .reading import Reading
 
     context, ledger = options.given_context(rules, flags), Ledger(
@@ -158,7 +158,7 @@ def _places(
 
 def _entry(book: _Book, rules: Any, rule: str, said: str) -> dict[str, Any]:
     """Word a rule through its example, and find the models on which that fires."""
-    from ..builder.examples.running import example_of
+    from ..generate.examples.running import example_of
 
     entry, named = book.catalog["rules"][rule], book.catalog["models"]
     source = book.catalog["sources"][entry["source"]]
@@ -196,7 +196,7 @@ def _like_the_text(
     case: dict[str, Any], said: str, catalog: dict[str, Any]
 ) -> Iterator[dict[str, Any]]:
     """Yield a case with the value that the error names, on each model, and then as it is."""
-    from ..live.editing import edited, locate, value_at
+    from ..common.editing import edited, locate, value_at
 
     fires = case["fires"]
     keys = locate(fires["request"], case["path"])

@@ -20,9 +20,9 @@ def export(
     form: str, spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
 ) -> None:
     """Print the spec as JSON: as capabilities.json, or for litellm.register_model."""
-    from ..builder import bundled
-    from ..builder.output import NOTICE
-    from ..builder.targets.litellm_map import litellm_map
+    from ..common import bundled
+    from ..generate.targets.litellm_map import litellm_map
+    from ..generate.writing import NOTICE
 
     # Only a catalog that pydantic has read can be written out whole.
     if form == "capabilities" and not (spec or overlays or rules):

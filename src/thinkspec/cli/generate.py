@@ -12,7 +12,7 @@ from .options import FOLDER, comma_separated, overlay_option, spec_option
 from .terminal import FAILED, counted, say
 
 if TYPE_CHECKING:
-    from ..builder.cache import Cache
+    from ..common.cache import Cache
 
 
 @click.command()
@@ -46,9 +46,9 @@ def generate(
     new_version: bool,
 ) -> None:
     """Render validators, types, tables and the site from a spec."""
-    from ..builder.cache import Cache
-    from ..builder.generation import OUTPUTS, generated_files
-    from ..builder.output import find_drift, write_output
+    from ..common.cache import Cache
+    from ..generate.run import OUTPUTS, generated_files
+    from ..generate.writing import find_drift, write_output
 
     chosen = {name.lower() for name in comma_separated(only)}
     if only and not (chosen and chosen <= OUTPUTS.keys()):
@@ -85,11 +85,11 @@ def _advance_version(
 ) -> None:
     import datetime
 
-    from ..builder.project import load_project
-    from ..builder.sources.editing import as_saved, text_of
-    from ..builder.sources.yaml_text import with_value
-    from ..builder.spec.loading.folders import folders_of, top_file
     from ..common.files import replace_file
+    from ..compiler.project import load_project
+    from ..spec.loading.folders import folders_of, top_file
+    from ..update.importing.editing import as_saved, text_of
+    from ..update.importing.yaml_text import with_value
 
     folder, *laid_over = folders_of(spec, overlays)
     # An overlay's build has the digest in its version, which so changes by itself.
@@ -117,9 +117,9 @@ def _advance_version(
 @overlay_option
 def lint(spec: Path | None, overlays: tuple[Path, ...]) -> None:
     """Report every problem of a spec, with file and line, and what each model lacks."""
-    from ..builder.project import load_project
-    from ..builder.spec.problems import SpecError
-    from ..builder.spec.resolved.fact_words import undocumented_facts
+    from ..compiler.project import load_project
+    from ..spec.problems import SpecError
+    from ..spec.resolved.fact_words import undocumented_facts
 
     try:
         project = load_project(spec, overlays)

@@ -12,10 +12,10 @@ from .differences import describe
 from .terminal import FINE, UNUSABLE, counted, print_json, say
 
 if TYPE_CHECKING:
-    from ..builder.sources.given import Sources
-    from ..builder.sources.import_run import Outcome
-    from ..builder.sources.proposals import Findings
-    from ..builder.spec.resolved.catalog import Catalog
+    from ..spec.resolved.catalog import Catalog
+    from ..update.importing.given import Sources
+    from ..update.importing.proposals import Findings
+    from ..update.importing.run import Outcome
 
 
 @click.command("import")
@@ -47,9 +47,9 @@ def import_(
 
     A proposal is written only after a yes.
     """
-    from ..builder.cache import Cache
-    from ..builder.sources.import_run import run_import
+    from ..common.cache import Cache
     from ..common.files import replace_file
+    from ..update.importing.run import run_import
 
     sources = vendor.given_sources(given)
     asks = accept is None and output == "text" and not dry_run and sys.stdin.isatty()
@@ -91,8 +91,8 @@ def _accept(findings: "Findings", names: str, update: bool, catalog: "Catalog") 
 
 def _path_of(name: str, catalog: "Catalog") -> str:
     """Take a fact by its path, a section, or the name that `capabilities` has for it."""
-    from ..builder.spec.problems import allowed
-    from ..builder.spec.resolved.facts import READS, TYPES, path_of_attribute
+    from ..spec.problems import allowed
+    from ..spec.resolved.facts import READS, TYPES, path_of_attribute
 
     paths = [*catalog.facts.models, *(TYPES + each for each in catalog.thinking_types)]
     if (
@@ -128,7 +128,7 @@ def _ask(findings: "Findings", catalog: "Catalog") -> None:
 
 
 def _as_json(outcome: "Outcome", sources: "Sources", spec: Path) -> dict[str, Any]:
-    from ..builder.sources.clues import sentences_on
+    from ..update.pages.clues import sentences_on
 
     catalog = sources.book.catalog
     return {
@@ -157,7 +157,7 @@ def _as_json(outcome: "Outcome", sources: "Sources", spec: Path) -> dict[str, An
 
 
 def _print_written(outcome: "Outcome", spec: Path, dry_run: bool) -> None:
-    from ..builder.spec.resolved.fact_words import in_words
+    from ..spec.resolved.fact_words import in_words
 
     for model in outcome.drafts:
         say(f"{'would draft' if dry_run else 'drafted'} {spec / 'models' / model}.yaml")
@@ -177,7 +177,7 @@ def _print_written(outcome: "Outcome", spec: Path, dry_run: bool) -> None:
 
 
 def _print_the_rest(outcome: "Outcome", sources: "Sources", has_asked: bool) -> None:
-    from ..builder.sources.clues import sentences_on
+    from ..update.pages.clues import sentences_on
 
     catalog = sources.book.catalog
     waiting = [each for each in outcome.proposals if each.answer is None]

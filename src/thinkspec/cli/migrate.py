@@ -38,12 +38,12 @@ def migrate(
 
     A FILE is anything that `check` takes. Status 1 if anything breaks.
     """
-    from ..analysis.migration import Migration
-    from ..analysis.migration_page import as_json, as_lines
-    from ..builder.examples.probes import case_data, probes
-    from ..builder.examples.running import probed
-    from ..builder.project import load_project
-    from ..live.rules_package import known_rule_ids, load_rules
+    from ..common.rules_package import known_rule_ids, load_rules
+    from ..compiler.project import load_project
+    from ..generate.examples.requests import case_data, probes
+    from ..generate.examples.running import probed
+    from ..logs.migration import Migration
+    from ..logs.migration_page import as_json, as_lines
     from .reading import Reading
 
     if not (files or source):

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from ..live.rules_package import toolkit_of
+from ..common.rules_package import toolkit_of
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -12,7 +12,7 @@ from . import options
 from .terminal import FAILED, counted, safe, say
 
 if TYPE_CHECKING:
-    from ..builder.probing.answers import Trial
+    from ..update.probing.answers import Trial
 
 _OF_ANOTHER_HOST = ", which is not the platform's own. Its answers will fill blanks, and overrule nothing without a yes."
 
@@ -49,14 +49,14 @@ def probe(
     It spends money. The official SDK finds the credentials, such as ANTHROPIC_API_KEY.
     Status 1 if a request got no answer; run it again to go on.
     """
-    from ..builder.probing.answers import Answer, Trial
-    from ..builder.probing.asking import Asker, answers_in
-    from ..builder.probing.plan import Plan, costliest_answer, gaps_in_histories
-    from ..builder.probing.trust import is_own_host
-    from ..builder.project import load_facts
-    from ..builder.sources.phrases import Phrasebook
-    from ..builder.sources.probe_run import Run
-    from ..builder.tables.build import check_platform
+    from ..compiler.project import load_facts
+    from ..generate.tables.build import check_platform
+    from ..update.pages.phrases import Phrasebook
+    from ..update.probing.answers import Answer, Trial
+    from ..update.probing.asking import Asker, answers_in
+    from ..update.probing.plan import Plan, costliest_answer, gaps_in_histories
+    from ..update.probing.run import Run
+    from ..update.probing.trust import is_own_host
 
     loaded, catalog = load_facts(spec, overlays)
     check_platform(catalog, platform)
@@ -115,7 +115,7 @@ def probe(
 
 
 def _print_cost(trials: list["Trial"], model: str) -> None:
-    from ..builder.probing.asking import output_bound
+    from ..update.probing.asking import output_bound
 
     tokens = sum(each.input_tokens for each in trials), sum(map(output_bound, trials))
     say(

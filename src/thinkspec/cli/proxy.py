@@ -31,7 +31,7 @@ def _upstream(_context: click.Context, _parameter: click.Parameter, url: str) ->
 
 
 def _store(name: str | None, ttl: int | None) -> Any:
-    from ..live.ledger import RedisStore, SqliteStore
+    from ..ledger import RedisStore, SqliteStore
 
     if name and "://" in name:
         return RedisStore(name, ttl)
@@ -115,8 +115,8 @@ def proxy(
     import asyncio
     import sqlite3
 
-    from ..live.gate import Gate
-    from ..live.ledger import Ledger
+    from ..guard.gate import Gate
+    from ..ledger import Ledger
 
     try:
         from ..integrations.proxy.exchange_log import ExchangeLog

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from ..common.errors import InputError
-from ..inputs.exchanges import Exchange, read_exchanges
+from ..logs.exchanges import Exchange, read_exchanges
 from .terminal import FINE, UNUSABLE, complain
 
 Result = TypeVar("Result")

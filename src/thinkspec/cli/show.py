@@ -9,7 +9,7 @@ from . import options
 from .terminal import print_json, print_table
 
 if TYPE_CHECKING:
-    from ..builder.spec.resolved.catalog import Catalog
+    from ..spec.resolved.catalog import Catalog
 
 _OVERVIEW = (
     "lifecycle.status",
@@ -25,14 +25,14 @@ def chosen_catalog(
     if spec or overlays:
         if rules:
             raise click.UsageError("--rules cannot go with --spec or --overlay")
-        from ..builder.project import load_project
+        from ..compiler.project import load_project
 
         return load_project(spec, overlays).catalog
     if rules:
-        from ..builder.spec.resolved.published import read_catalog
+        from ..spec.resolved.published import read_catalog
 
         return read_catalog(rules / "capabilities.json")
-    from ..builder.spec.resolved.of_the_bundled import bundled_catalog
+    from ..spec.resolved.of_the_bundled import bundled_catalog
 
     return bundled_catalog()
 
@@ -53,8 +53,8 @@ def show(
     output: str,
 ) -> None:
     """Show models side by side, or list them all."""
-    from ..builder.spec.resolved.fact_words import Words
-    from ..builder.tables.build import check_platform, chosen_models
+    from ..generate.tables.build import check_platform, chosen_models
+    from ..spec.resolved.fact_words import Words
 
     catalog = chosen_catalog(spec, overlays, rules)
     ids = chosen_models(catalog, models)

@@ -14,7 +14,7 @@ from .show import chosen_catalog
 from .terminal import FAILED, FINE, UNUSABLE, complain, say, say_text
 
 if TYPE_CHECKING:
-    from ..builder.spec.resolved.catalog import Catalog
+    from ..spec.resolved.catalog import Catalog
 
 
 @click.command()
@@ -71,9 +71,9 @@ def tables(
       <!-- thinkspec:table thinking models=ID,ID -->
       <!-- thinkspec:end -->
     """
-    from ..builder.spec.resolved.fact_words import Words
-    from ..builder.tables.build import OF_COLUMNS, Choice, build_table, joined
-    from ..builder.tables.formats import FORMATS, markdown_text
+    from ..generate.tables.build import OF_COLUMNS, Choice, build_table, joined
+    from ..generate.tables.formats import FORMATS, markdown_text
+    from ..spec.resolved.fact_words import Words
 
     wanted = [name.lower() for name in options.comma_separated(names + tables)]
     if check and not targets:
@@ -127,9 +127,9 @@ def _update(targets: tuple[Path, ...], catalog: "Catalog", check: bool) -> None:
     """A page of a folder that cannot be read is reported, and stops no other."""
     import codecs
 
-    from ..builder.tables.regions import has_markers, updated
     from ..common.files import decode, read_bytes, read_text, replace_file
     from ..common.limits import PAGE_BYTES
+    from ..generate.tables.regions import has_markers, updated
 
     files: list[Path] = []
     problems: list[InputError] = []

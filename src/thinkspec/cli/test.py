@@ -13,7 +13,7 @@ from .differences import describe
 from .terminal import FAILED, FINE, counted, say
 
 if TYPE_CHECKING:
-    from ..builder.spec.resolved.catalog import Catalog
+    from ..spec.resolved.catalog import Catalog
 
 
 @click.command()
@@ -30,13 +30,13 @@ def test(
     spec: Path | None, overlays: tuple[Path, ...], models: tuple[str, ...]
 ) -> None:
     """Run a spec's cases and the vendor's statements against rules made from it."""
-    from ..builder.examples.runnable import write_runnable
-    from ..builder.project import load_project
-    from ..builder.spec.loading.folders import folders_of
-    from ..builder.targets import python
-    from ..builder.testing.cases import case_faults, changed_by_an_overlay
-    from ..builder.testing.cells import run_cells
-    from ..live.rules_package import load_rules
+    from ..common.rules_package import load_rules
+    from ..compiler.project import load_project
+    from ..generate.examples.runnable import write_runnable
+    from ..generate.targets import python
+    from ..spec.loading.folders import folders_of
+    from ..update.checking.cases import case_faults, changed_by_an_overlay
+    from ..update.checking.cells import run_cells
 
     project = load_project(spec, overlays)
     faults, left_out = [
@@ -78,8 +78,8 @@ def test(
 
 
 def _not_ready(catalog: "Catalog", name: str) -> list[str]:
-    from ..builder.spec.problems import allowed
-    from ..builder.spec.resolved.facts import open_core_facts
+    from ..spec.problems import allowed
+    from ..spec.resolved.facts import open_core_facts
 
     if not (model := catalog.find_model(name)):
         raise InputError(f"unknown model {name!r}; {allowed(name, catalog.models)}")

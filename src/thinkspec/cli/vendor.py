@@ -13,9 +13,9 @@ from . import options
 from .terminal import complain, say, say_text
 
 if TYPE_CHECKING:
-    from ..builder.sources.given import Sources
-    from ..builder.sources.proposals import Proposal, Quote
-    from ..builder.spec.resolved.catalog import Catalog
+    from ..spec.resolved.catalog import Catalog
+    from ..update.importing.given import Sources
+    from ..update.importing.proposals import Proposal, Quote
 
 _WIDTH, _LONGEST_QUOTE = 100, 500
 
@@ -50,7 +50,7 @@ def source_options(command: options.Command) -> options.Command:
 
 
 def given_sources(given: dict[str, Any]) -> "Sources":
-    from ..builder.sources.given import Sources
+    from ..update.importing.given import Sources
 
     if not (given["files"] or given["every_page"] or given["sdk"]):
         raise click.UsageError("give a FILE or a URL, or --all, or --sdk")
@@ -86,7 +86,7 @@ def proposal_json(proposal: "Proposal", catalog: "Catalog") -> dict[str, Any]:
 
 
 def previous_json(catalog: "Catalog", model_id: str, path: str) -> dict[str, Any]:
-    from ..builder.sources.clues import previous_value
+    from ..update.pages.clues import previous_value
 
     return dict(
         zip(("model", "value"), previous_value(catalog, model_id, path), strict=True)
@@ -112,7 +112,7 @@ def by_sentence(proposals: Sequence["Proposal"]) -> list[list["Proposal"]]:
 def print_proposals(
     group: Sequence["Proposal"], catalog: "Catalog", verb: str = "proposed"
 ) -> None:
-    from ..builder.spec.resolved.fact_words import in_words
+    from ..spec.resolved.fact_words import in_words
 
     for each in group:
         held = each.check.held
@@ -128,7 +128,7 @@ def print_proposals(
 
 
 def previous_words(catalog: "Catalog", model_id: str, path: str) -> str:
-    from ..builder.spec.resolved.fact_words import in_words
+    from ..spec.resolved.fact_words import in_words
 
     previous = previous_json(catalog, model_id, path)
     return f"{previous['model']}: {in_words(previous['value'])}"

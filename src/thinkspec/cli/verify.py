@@ -13,8 +13,8 @@ from .differences import describe
 from .terminal import FAILED, FINE, UNUSABLE, counted, print_json, say, say_text
 
 if TYPE_CHECKING:
-    from ..builder.sources.news import News
-    from ..builder.sources.verify import Comparison
+    from ..update.pages.news import News
+    from ..update.verify import Comparison
 
 _MOST_OF_A_NEW_PAGE = 10
 
@@ -41,9 +41,9 @@ def verify(
     **given: Any,
 ) -> None:
     """Compare docs pages, Models API replies, a probe's log or the SDK with the spec."""
-    from ..builder.cache import Cache
-    from ..builder.sources.news import news_of
-    from ..builder.sources.verify import Difference, compare
+    from ..common.cache import Cache
+    from ..update.pages.news import news_of
+    from ..update.verify import Difference, compare
 
     sources = vendor.given_sources(given)
     sources.read(spec, overlays)

@@ -1,1 +1,1 @@
-"""Errors, limits, files, YAML and JSON, which every other part uses."""
+"""Files, JSON, YAML, limits, the cache and the loading of rules."""

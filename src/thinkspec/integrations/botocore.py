@@ -8,10 +8,10 @@ from botocore.awsrequest import AWSResponse
 from botocore.eventstream import EventStream
 from botocore.response import StreamingBody
 
-from ..live.gate import Gate, Options
-from ..live.passage import REFUSAL_HEADERS, Passage
-from ..live.refusals import our_words
-from ..live.taps import Tap
+from ..guard.gate import Gate, Options
+from ..guard.guarded_call import REFUSAL_HEADERS, GuardedCall
+from ..guard.refusals import our_words
+from ..guard.taps import Tap
 
 __all__ = ["guard"]
 
@@ -34,16 +34,18 @@ def guard(client: Client, **options: Unpack[Options]) -> Client:
     # This runs before the request is signed, so its body may still be changed.
     def before(params: dict[str, Any], context: dict[str, Any], **_: Any) -> Any:
         with gate.log.own_faults("check a request"):
-            passage = Passage(gate, params["method"], params["url"], params["headers"])
-            if passage.is_checked:
+            guarded = GuardedCall(
+                gate, params["method"], params["url"], params["headers"]
+            )
+            if guarded.is_checked:
                 if hasattr(params["body"], "read"):
                     params["body"] = params["body"].read()
-                passage.check(params["body"])
-                if passage.refusal:
-                    return _refusal(params["url"], passage)
-                params["body"] = passage.new_bytes() or params["body"]
-                _replace_headers(params["headers"], passage)
-                context[_KEY] = passage
+                guarded.check(params["body"])
+                if guarded.refusal:
+                    return _refusal(params["url"], guarded)
+                params["body"] = guarded.new_bytes() or params["body"]
+                _replace_headers(params["headers"], guarded)
+                context[_KEY] = guarded
         return None
 
     def again(
@@ -54,15 +56,15 @@ def guard(client: Client, **options: Unpack[Options]) -> Client:
         **_: Any,
     ) -> bool | None:
         """Send a repaired request as a call of its own, so that it uses up no attempt."""
-        passage = request_dict["context"].get(_KEY)
+        guarded = request_dict["context"].get(_KEY)
         if not (
-            passage and response and passage.needs_reading(response[0].status_code)
+            guarded and response and guarded.needs_reading(response[0].status_code)
         ):
             return None
-        if not passage.retry(response[1]):
+        if not guarded.retry(response[1]):
             return None
-        request_dict["body"] = passage.new_bytes()
-        _replace_headers(request_dict["headers"], passage)
+        request_dict["body"] = guarded.new_bytes()
+        _replace_headers(request_dict["headers"], guarded)
         http_response, parsed = endpoint.make_request(operation, request_dict)
         # A handler cannot return another answer, so the refused one is overwritten.
         vars(response[0]).update(vars(http_response))
@@ -71,19 +73,19 @@ def guard(client: Client, **options: Unpack[Options]) -> Client:
         return False
 
     def failed(context: dict[str, Any], **_: Any) -> None:
-        if passage := context.get(_KEY):
-            passage.finish(None)
+        if guarded := context.get(_KEY):
+            guarded.finish(None)
 
     def after(
         http_response: Any, parsed: dict[str, Any], context: dict[str, Any], **_: Any
     ) -> None:
-        if passage := context.get(_KEY):
-            passage.finish(http_response.status_code)
+        if guarded := context.get(_KEY):
+            guarded.finish(http_response.status_code)
             with gate.log.own_faults("word a refusal"):
-                _annotate(passage, parsed)
-        if passage and http_response.status_code == 200:
+                _annotate(guarded, parsed)
+        if guarded and http_response.status_code == 200:
             with gate.log.own_faults("record a response"):
-                _watch(passage, http_response, parsed)
+                _watch(guarded, http_response, parsed)
 
     handlers: dict[str, Any] = {
         "before-call": before,
@@ -101,21 +103,21 @@ def guard(client: Client, **options: Unpack[Options]) -> Client:
     return client
 
 
-def _replace_headers(headers: dict[str, Any], passage: Passage) -> None:
-    own = passage.request_headers()
+def _replace_headers(headers: dict[str, Any], guarded: GuardedCall) -> None:
+    own = guarded.request_headers()
     headers.update({name: own[name.lower()] for name in headers if name.lower() in own})
 
 
-def _annotate(passage: Passage, parsed: dict[str, Any]) -> None:
+def _annotate(guarded: GuardedCall, parsed: dict[str, Any]) -> None:
     """Say in the answer what we changed, and why the API refused the request."""
-    parsed["ResponseMetadata"]["HTTPHeaders"].update(passage.response_headers())
-    if passage.cause:
-        text = f"{parsed['Error']['Message']}\n{our_words(passage.cause.errors)}"
+    parsed["ResponseMetadata"]["HTTPHeaders"].update(guarded.response_headers())
+    if guarded.cause:
+        text = f"{parsed['Error']['Message']}\n{our_words(guarded.cause.errors)}"
         parsed["Error"]["Message"] = parsed["message"] = text
 
 
-def _refusal(url: str, passage: Passage) -> tuple[Any, dict[str, Any]]:
-    message = passage.refusal_body()["error"]["message"]
+def _refusal(url: str, guarded: GuardedCall) -> tuple[Any, dict[str, Any]]:
+    message = guarded.refusal_body()["error"]["message"]
     headers = dict(REFUSAL_HEADERS)
     return AWSResponse(url, 400, headers, None), {
         "Error": {"Code": "ValidationException", "Message": message},
@@ -128,11 +130,11 @@ def _refusal(url: str, passage: Passage) -> tuple[Any, dict[str, Any]]:
     }
 
 
-def _watch(passage: Passage, http_response: Any, parsed: dict[str, Any]) -> None:
+def _watch(guarded: GuardedCall, http_response: Any, parsed: dict[str, Any]) -> None:
     key = "stream" if "stream" in parsed else "body"
     body = parsed.get(key)
     kind = "eventstream" if isinstance(body, EventStream) else "json"
-    if not (tap := passage.tap(200, {"content-type": kind})):
+    if not (tap := guarded.tap(200, {"content-type": kind})):
         return
     if isinstance(body, EventStream):
         parsed[key] = _TappedEvents(body, tap)

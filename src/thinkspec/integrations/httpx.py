@@ -7,9 +7,9 @@ import json
 from typing import TYPE_CHECKING, Any, Self, Unpack
 from urllib.request import getproxies, proxy_bypass
 
-from ..live.gate import Gate, Options
-from ..live.passage import REFUSAL_HEADERS, Passage, unpacked_headers
-from ..live.taps import library_of
+from ..guard.gate import Gate, Options
+from ..guard.guarded_call import REFUSAL_HEADERS, GuardedCall, unpacked_headers
+from ..guard.taps import library_of
 
 __all__ = ["AsyncGuardTransport", "GuardTransport"]
 
@@ -86,59 +86,59 @@ class AsyncGuardTransport(_Guarding):
 
 
 def send(gate: Gate, inner: Any, request: Any) -> Any:
-    passage = Passage(gate, request.method, str(request.url), request.headers)
-    if passage.is_checked:
-        passage.check(request.read())
-    if passage.refusal:
-        return _refusal(request, passage)
+    guarded = GuardedCall(gate, request.method, str(request.url), request.headers)
+    if guarded.is_checked:
+        guarded.check(request.read())
+    if guarded.refusal:
+        return _refusal(request, guarded)
     status = None
     try:
         while True:
-            response = inner.handle_request(_as_decided(request, passage))
-            if not passage.needs_reading(status := response.status_code):
+            response = inner.handle_request(_as_decided(request, guarded))
+            if not guarded.needs_reading(status := response.status_code):
                 break
             if not response.is_closed:
                 response = _unread(response, b"".join(response.iter_raw()))
-            if not passage.retry(*_body_of(response)):
+            if not guarded.retry(*_body_of(response)):
                 break
     finally:
-        passage.finish(status)
-    response = _annotated(response, passage)
-    passage.watch(response)
+        guarded.finish(status)
+    response = _annotated(response, guarded)
+    guarded.watch(response)
     return response
 
 
 async def send_async(gate: Gate, inner: Any, request: Any) -> Any:
-    passage = Passage(gate, request.method, str(request.url), request.headers)
-    if passage.is_checked:
-        await passage.check_async(await request.aread())
-    if passage.refusal:
-        return _refusal(request, passage)
+    guarded = GuardedCall(gate, request.method, str(request.url), request.headers)
+    if guarded.is_checked:
+        await guarded.check_async(await request.aread())
+    if guarded.refusal:
+        return _refusal(request, guarded)
     status = None
     try:
         while True:
-            response = await inner.handle_async_request(_as_decided(request, passage))
-            if not passage.needs_reading(status := response.status_code):
+            response = await inner.handle_async_request(_as_decided(request, guarded))
+            if not guarded.needs_reading(status := response.status_code):
                 break
             if not response.is_closed:
                 chunks = [each async for each in response.aiter_raw()]
                 response = _unread(response, b"".join(chunks))
-            if not await passage.retry_async(*_body_of(response)):
+            if not await guarded.retry_async(*_body_of(response)):
                 break
     finally:
-        passage.finish(status)
-    response = _annotated(response, passage)
-    await passage.watch_async(response)
+        guarded.finish(status)
+    response = _annotated(response, guarded)
+    await guarded.watch_async(response)
     return response
 
 
-def _annotated(response: Any, passage: Passage) -> Any:
+def _annotated(response: Any, guarded: GuardedCall) -> Any:
     """Say in the answer what we changed, and why the API refused the request."""
-    if passage.cause and (data := passage.explained(*_body_of(response))):
+    if guarded.cause and (data := guarded.explained(*_body_of(response))):
         response = _unread(response, data)
         response.headers = unpacked_headers(response.headers)
         response.headers["content-length"] = str(len(data))
-    response.headers.update(passage.response_headers())
+    response.headers.update(guarded.response_headers())
     return response
 
 
@@ -160,21 +160,21 @@ def _body_of(response: Any) -> tuple[bytes, str]:
     return b"".join(response.stream), response.headers.get("content-encoding", "")
 
 
-def _refusal(request: Any, passage: Passage) -> Any:
-    library, body = library_of(request), json.dumps(passage.refusal_body()).encode()
+def _refusal(request: Any, guarded: GuardedCall) -> Any:
+    library, body = library_of(request), json.dumps(guarded.refusal_body()).encode()
     headers = REFUSAL_HEADERS | {"content-length": str(len(body))}
     # A client times only a response that it reads itself.
     stream = library.ByteStream(body)
     return library.Response(400, headers=headers, stream=stream, request=request)
 
 
-def _as_decided(request: Any, passage: Passage) -> Any:
-    if (content := passage.new_bytes()) is None:
+def _as_decided(request: Any, guarded: GuardedCall) -> Any:
+    if (content := guarded.new_bytes()) is None:
         return request
     headers = request.headers.copy()
     for name in ("content-length", "transfer-encoding"):
         headers.pop(name, None)
-    headers.update(passage.request_headers())
+    headers.update(guarded.request_headers())
     return library_of(request).Request(
         request.method,
         request.url,

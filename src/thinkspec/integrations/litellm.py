@@ -17,7 +17,7 @@ from litellm.llms.custom_httpx.http_handler import (
     get_async_httpx_client,
 )
 
-from ..live.gate import Gate, Options
+from ..guard.gate import Gate, Options
 from .httpx import send, send_async
 
 __all__ = ["GuardCallback", "callback"]

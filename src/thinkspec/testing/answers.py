@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from secrets import token_hex, token_urlsafe
 from typing import Any
 
-from ..live.protocols import Call
+from ..common.protocols import Call
 
 Block = dict[str, Any]
 _BYTES_A_TOKEN = 4

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from types import TracebackType
 from typing import Any, Self
 
-from ..live.gate import Gate, Outgoing
-from ..live.passage import Passage, error_body
-from ..live.rules_package import Rules
+from ..common.rules_package import Rules
+from ..guard.gate import Gate, Outgoing
+from ..guard.guarded_call import GuardedCall, error_body
 from . import answers
 from .server import Server
 
@@ -78,10 +78,10 @@ class FakeApi:
     def _answer(
         self, method: str, url: str, headers: Mapping[str, str], data: bytes
     ) -> tuple[int, Any]:
-        passage = Passage(self._gate, method, url, headers)
-        passage.check(data)
-        request, decision = passage.request, passage.decision
-        if not passage.is_checked or (request and not _is_served(request)):
+        guarded = GuardedCall(self._gate, method, url, headers)
+        guarded.check(data)
+        request, decision = guarded.request, guarded.decision
+        if not guarded.is_checked or (request and not _is_served(request)):
             return 404, error_body(
                 "not_found_error", "The fake API serves only messages and token counts."
             )
@@ -94,12 +94,12 @@ class FakeApi:
         report = decision.report
         if report.errors:
             # A guard lets a model that the spec lacks through; the API would not.
-            passage.refusal = report
+            guarded.refusal = report
             for each in report.errors:
                 self._note(
                     f"refused a request: {each} [{each.rule}]\n  Fix: {each.fix}"
                 )
-            return 400, passage.refusal_body(names_assumption=False)
+            return 400, guarded.refusal_body(names_assumption=False)
         drops = any(
             each["type"] == "thinking_dropped" for each in report.transformations
         )

@@ -11,8 +11,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ...live.gate import Outgoing
-from ...live.log import Log
+from ...guard.gate import Outgoing
+from ...guard.log import Log
 
 _OWNER_ONLY = 0o600
 _SECRET = re.compile("authorization|headers|api.?key|secret|password", re.I)

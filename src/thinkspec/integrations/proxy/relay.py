@@ -15,10 +15,15 @@ from multidict import CIMultiDict
 from yarl import URL
 
 from ...common.limits import JSON_BYTES, MEGABYTE
-from ...live.codings import Decoder
-from ...live.gate import Gate
-from ...live.passage import REFUSAL_HEADERS, Passage, error_body, unpacked_headers
-from ...live.refusals import error_text
+from ...guard.gate import Gate
+from ...guard.guarded_call import (
+    REFUSAL_HEADERS,
+    GuardedCall,
+    error_body,
+    unpacked_headers,
+)
+from ...guard.refusals import error_text
+from ...wire.codings import Decoder
 from .exchange_log import ExchangeLog
 from .headers import account_of, are_utf8, end_to_end, joined, raw_lines
 from .upstream import FAILURES, Answer, send
@@ -73,13 +78,13 @@ class Relay:
             return _error(413, "request_too_large", f"The proxy takes at most {limit}.")
         headers = end_to_end(request.headers)
         account: Any = self._gate.account["account"] or account_of(headers)
-        passage = Passage(
+        guarded = GuardedCall(
             self._gate, request.method, url, joined(headers), account=account
         )
-        await passage.check_async(body)
-        if passage.refusal:
-            refusal = passage.refusal_body()
-            self._note(passage, 400, refusal, is_ours=True)
+        await guarded.check_async(body)
+        if guarded.refusal:
+            refusal = guarded.refusal_body()
+            self._note(guarded, 400, refusal, is_ours=True)
             return web.Response(
                 body=json.dumps(refusal).encode(), status=400, headers=REFUSAL_HEADERS
             )
@@ -89,19 +94,19 @@ class Relay:
             headers.popall("accept-encoding", None)
         answer = None
         try:
-            answer = await self._answer(request.method, url, headers, body, passage)
+            answer = await self._answer(request.method, url, headers, body, guarded)
         except FAILURES as error:
-            self._note(passage, None, None)
+            self._note(guarded, None, None)
             return self._failure(error)
         finally:
-            passage.finish(answer.status if answer else None)
+            guarded.finish(answer.status if answer else None)
         self._open_answers[id(answer)] = answer
         try:
             if is_batch and answer.status == 200:
-                return await self._pass_batch_back(request, answer, passage)
-            if passage.cause:
-                return await self._pass_refusal_back(answer, passage)
-            return await self._pass_back(request, answer, passage)
+                return await self._pass_batch_back(request, answer, guarded)
+            if guarded.cause:
+                return await self._pass_refusal_back(answer, guarded)
+            return await self._pass_back(request, answer, guarded)
         finally:
             del self._open_answers[id(answer)]
             answer.release()
@@ -122,29 +127,29 @@ class Relay:
         url: str,
         headers: Mapping[str, str],
         body: bytes,
-        passage: Passage,
+        guarded: GuardedCall,
     ) -> Answer:
         async with asyncio.timeout(None) as deadline:
             self._unanswered.add(deadline)
             try:
                 while True:
-                    data = passage.new_bytes() or body or None
-                    own = passage.request_headers()
+                    data = guarded.new_bytes() or body or None
+                    own = guarded.request_headers()
                     sent = CIMultiDict(
                         (name, own.get(name.lower(), value))
                         for name, value in headers.items()
                     )
                     answer = await send(self._session, method, url, sent, data)
-                    if not passage.needs_reading(answer.status):
+                    if not guarded.needs_reading(answer.status):
                         return answer
                     try:
                         said = await answer.whole()
                     finally:
                         answer.release()
-                    refused, coding = passage.request, answer.headers.get(
+                    refused, coding = guarded.request, answer.headers.get(
                         "content-encoding", ""
                     )
-                    if not await passage.retry_async(said, coding):
+                    if not await guarded.retry_async(said, coding):
                         return answer.as_read(said)
                     if self._log and refused:
                         text = error_text(Decoder(coding).decode(said))
@@ -168,13 +173,13 @@ class Relay:
         return b"".join(chunks)
 
     async def _pass_back(
-        self, request: web.BaseRequest, answer: Answer, passage: Passage
+        self, request: web.BaseRequest, answer: Answer, guarded: GuardedCall
     ) -> web.StreamResponse:
         messages: list[Any] = []
         keep = messages.append if self._log else None
-        tap = passage.tap(answer.status, answer.headers, keep)
+        tap = guarded.tap(answer.status, answer.headers, keep)
         headers = end_to_end(answer.headers)
-        headers.update(passage.response_headers())
+        headers.update(guarded.response_headers())
         response = web.StreamResponse(
             status=answer.status, reason=answer.reason, headers=headers
         )
@@ -199,20 +204,20 @@ class Relay:
                 if tap:
                     await tap.see_async(None)
             finally:
-                self._note(passage, answer.status, messages[-1] if messages else None)
+                self._note(guarded, answer.status, messages[-1] if messages else None)
         return response
 
     async def _pass_refusal_back(
-        self, answer: Answer, passage: Passage
+        self, answer: Answer, guarded: GuardedCall
     ) -> web.Response:
         """The client gets our report too. The log keeps the API's words alone."""
         said, coding = await answer.whole(), answer.headers.get("content-encoding", "")
         text = error_text(Decoder(coding).decode(said))
-        self._note(passage, 400, error_body("invalid_request_error", text))
+        self._note(guarded, 400, error_body("invalid_request_error", text))
         headers = end_to_end(answer.headers)
-        if explained := passage.explained(said, coding):
+        if explained := guarded.explained(said, coding):
             headers = unpacked_headers(headers)
-        headers.update(passage.response_headers())
+        headers.update(guarded.response_headers())
         return web.Response(body=explained or said, status=400, headers=headers)
 
     async def _end_cut(
@@ -228,14 +233,14 @@ class Relay:
             request.transport.close()
 
     async def _pass_batch_back(
-        self, request: web.BaseRequest, answer: Answer, passage: Passage
+        self, request: web.BaseRequest, answer: Answer, guarded: GuardedCall
     ) -> web.Response:
         """The SDKs fetch `results_url` as it stands, which would lead them past the proxy."""
         try:
             body = await answer.whole()
         except FAILURES:
             return _error(502, "api_error", "The upstream's answer was cut short.")
-        if tap := passage.tap(200, answer.headers, partial(self._note, passage, 200)):
+        if tap := guarded.tap(200, answer.headers, partial(self._note, guarded, 200)):
             await tap.see_async(body)
             await tap.see_async(None)
         is_secure = request.headers.get("x-forwarded-proto") == "https"
@@ -243,15 +248,19 @@ class Relay:
         theirs = rb'("results_url":\s*)"' + re.escape(f"{self._upstream}/".encode())
         headers = end_to_end(answer.headers)
         headers.popall("content-length", None)
-        headers.update(passage.response_headers())
+        headers.update(guarded.response_headers())
         body = re.sub(theirs, lambda found: found[1] + own, body)
         return web.Response(body=body, headers=headers)
 
     def _note(
-        self, passage: Passage, status: int | None, response: Any, is_ours: bool = False
+        self,
+        guarded: GuardedCall,
+        status: int | None,
+        response: Any,
+        is_ours: bool = False,
     ) -> None:
-        if self._log and passage.request:
-            self._log.add(passage.request, status, response, is_ours)
+        if self._log and guarded.request:
+            self._log.add(guarded.request, status, response, is_ours)
 
 
 async def _next_chunk(answer: Answer) -> bytes | None:

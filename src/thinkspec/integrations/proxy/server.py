@@ -9,7 +9,7 @@ from contextlib import suppress
 import aiohttp
 from aiohttp import web
 
-from ...live.gate import Gate
+from ...guard.gate import Gate
 from .exchange_log import ExchangeLog
 from .relay import Relay
 from .upstream import SECONDS_TO_CONNECT

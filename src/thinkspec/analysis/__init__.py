@@ -1,1 +1,0 @@
-"""Replays saved traffic, for `audit` and `migrate`."""

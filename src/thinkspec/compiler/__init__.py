@@ -1,0 +1,1 @@
+"""Compiles the spec's rules, and prints them as Python and JavaScript."""

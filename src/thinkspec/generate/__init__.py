@@ -1,0 +1,1 @@
+"""Renders the outputs of `thinkspec generate`, and writes them."""

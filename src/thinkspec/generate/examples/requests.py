@@ -1,0 +1,67 @@
+"""Small requests that show what one model takes and another refuses."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...compiler.project import Project
+from ...spec.formats.rule_file import Example
+
+
+def probes(project: Project) -> list[dict[str, Any]]:
+    """Return requests without a model, each with the keywords of `validate`."""
+    found = []
+    for example in _examples(project):
+        request = example.full_request()
+        if isinstance(request, dict) and request.keys().isdisjoint(
+            ("requests", "modelId")
+        ):
+            request = {key: value for key, value in request.items() if key != "model"}
+            context = {
+                key: value for key, value in example.context.items() if key != "model"
+            }
+            found.append({"request": request, "context": context})
+    return found
+
+
+def case_data(project: Project, rule: str) -> dict[str, Any]:
+    """Return a rule's case as plain data, with each request in full."""
+    case, entry = project.spec.cases[rule], project.catalog.rules[rule]
+    examples = {"fires": case.fires, "passes": case.passes, "warns": case.warns}
+    return {
+        "severity": case.severity or entry.severity,
+        "path": case.path,
+        **{
+            name: {**each.model_dump(), "request": each.full_request()}
+            for name, each in examples.items()
+            if each
+        },
+        "is_of_history": entry.runs_on == "ledger",
+        # Whether the model decides if it fires.
+        "varies": bool(entry.reads_facts)
+        or "{model" in entry.fix
+        or rule.startswith("prefix-"),
+    }
+
+
+def _examples(project: Project) -> Iterator[Example]:
+    catalog = project.catalog
+    budget = {"budget_tokens": catalog.limits.get("min_budget_tokens", 1024)}
+    for name, fields in catalog.thinking_types.items():
+        thinking = {"type": name} | {
+            key: budget[key] for key in budget if key in fields
+        }
+        yield Example(request={"thinking": thinking})
+        for effort in catalog.efforts:
+            yield Example(
+                request={"thinking": thinking, "output_config": {"effort": effort}}
+            )
+    for effort in catalog.efforts:
+        yield Example(request={"output_config": {"effort": effort}})
+    limits = {each.max_output_tokens or 1 for each in catalog.models.values()}
+    for limit in sorted(limits):
+        yield Example(request={"max_tokens": limit, "stream": True})
+    for name in catalog.shapes["Tool"].variants if "Tool" in catalog.shapes else ():
+        yield Example(request={"tools": [{"type": name}]}, context={"betas": None})
+    for rule, case in project.spec.cases.items():
+        if catalog.rules[rule].reads_facts and not case.fires.history:
+            yield from (case.fires, case.passes)

@@ -1,0 +1,259 @@
+"""The capability site."""
+
+import json
+from typing import Any
+
+from ....compiler.language.names import ENDPOINTS
+from ....compiler.project import Project
+from ....spec.attributes import name_of
+from ....spec.resolved.catalog import Catalog
+from ....spec.resolved.fact_words import PLATFORM, WAY_OFF, Words
+from ...examples.site_findings import worked_examples
+from .. import javascript, python
+from ..rendering import NOTICE, json_by_lines, render_template, verbatim
+from .feature_pages import feature_pages
+from .features import LEVEL, TOOL, Cell, Features
+from .rule_pages import rule_entries
+
+_SCRIPTS = "dom address search overview compare literal curl pasted check start".split()
+_AT_A_GLANCE = (
+    WAY_OFF,
+    "thinking.types.adaptive",
+    "thinking.types.enabled",
+    "sampling.values",
+    "requests.prefill",
+    "requests.forced_tools",
+    "context.window",
+    "output.max_tokens",
+)
+# What the overview lets a reader ask for.
+_NEEDS = {
+    WAY_OFF: "Thinking off",
+    "thinking.types.adaptive": "Adaptive thinking",
+    "thinking.types.enabled": "A thinking budget",
+    f"{LEVEL}max": "Effort max",
+    "sampling.values": "Temperature",
+    "requests.prefill": "Prefill",
+    "requests.forced_tools": "Forced tool use",
+    "features.structured_outputs": "Structured outputs",
+    "system_messages.supported": "System role in messages",
+    "features.fast_mode": "Fast mode",
+    f"{TOOL}web_search": "Web search",
+    f"{TOOL}code_execution": "Code execution",
+    f"{PLATFORM}batches": "Batches",
+}
+# By whether a page's model is the reader, and by the answer.
+_READING = {
+    (True, True): "It reads the thinking of",
+    (True, None): "Not documented whether it reads",
+    (False, True): "Its thinking is read by",
+    (False, None): "Not documented to read it",
+}
+_MOST_NEWS = 4
+
+
+def render(project: Project) -> dict[str, str]:
+    catalog = project.catalog
+    worked = worked_examples(project, python.sources(project))
+    features = Features(words := Words.of(catalog))
+    ids = sorted(
+        catalog.models, key=lambda each: catalog.models[each].lifecycle == "retired"
+    )
+    shared = {"catalog": catalog, "words": words, "features": features, "ids": ids}
+
+    def page(path: str, template: str, **values: Any) -> tuple[str, str]:
+        root, name = "../" * path.count("/"), f"site/{template}.html.j2"
+        return f"site/{path}", render_template(
+            project, name, root=root, **shared, **values
+        )
+
+    versions = project.spec.api.versions
+    glance = [features.all[each] for each in _AT_A_GLANCE if each in features.all]
+    needs = {
+        features.all[path].slug: name
+        for path, name in _NEEDS.items()
+        if path in features.all
+    }
+    windows = sorted({each.context_window for each in catalog.models.values()} - {None})
+    pages = [
+        page(
+            "index.html",
+            "index",
+            glance=glance,
+            needs=needs,
+            windows=windows,
+            **_news(catalog),
+        ),
+        *(
+            page(f"{name}.html", name)
+            for name in ("tables", "features", "platforms", "compare", "side")
+        ),
+        page(
+            "rules.html",
+            "rules",
+            topics=rule_entries(project, words, worked),
+            causes=project.spec.errors.causes.values(),
+        ),
+        page(
+            "check.html",
+            "check",
+            example=_example(catalog),
+            endpoints=ENDPOINTS,
+            versions=sorted(versions, key=lambda each: not versions[each].default),
+        ),
+        *(
+            page(
+                f"models/{name}.html",
+                "model",
+                model=model,
+                refusals=_refusals(worked, name),
+                reading=_reading(catalog, name, ids),
+            )
+            for name, model in catalog.models.items()
+        ),
+        *feature_pages(project, features, ids).items(),
+        *(
+            page(f"platforms/{name}.html", "platform", platform=name)
+            for name in catalog.platforms
+        ),
+    ]
+    scripts = "\n".join(
+        javascript.joined_module(f"site/{each}.js") for each in _SCRIPTS
+    )
+    data = json_by_lines(
+        json.loads(json.dumps(_script_data(project, features, worked), default=str))
+    )
+    return dict(pages) | {
+        "site/style.css": f"/* {NOTICE} */\n{verbatim('site/style.css')}",
+        "site/site.js": render_template(
+            project, "site/site.js.j2", data=data.strip(), scripts=scripts
+        ),
+        "site/validator.js": render_template(
+            project, "site/validator.js.j2", core=javascript.core(project)
+        ),
+    }
+
+
+def _news(catalog: Catalog) -> dict[str, list[Any]]:
+    models = [each for each in catalog.models.values() if each.lifecycle != "retired"]
+    dated = [each for each in models if getattr(each, "released_on", None)]
+    leaving = [each for each in models if each.retires_on or each.retires_not_before]
+    leaving.sort(
+        key=lambda each: (
+            not each.retires_on,
+            each.retires_on or each.retires_not_before,
+        )
+    )
+    return {
+        "newest": sorted(dated, key=lambda each: each.released_on, reverse=True)[
+            :_MOST_NEWS
+        ],
+        "leaving": leaving[:_MOST_NEWS],
+    }
+
+
+def _reading(
+    catalog: Catalog, model_id: str, ids: list[str]
+) -> dict[str, dict[str, list[str]]]:
+    """For each platform, name the models under each heading of `_READING`."""
+    found: dict[str, dict[str, list[str]]] = {}
+    for platform in catalog.platforms:
+        if platform in catalog.models[model_id].unlisted_platforms:
+            continue
+        groups = {title: list[str]() for title in _READING.values()}
+        for other in ids:
+            for is_reader, pair in (True, (model_id, other)), (
+                False,
+                (other, model_id),
+            ):
+                if title := _READING.get(
+                    (is_reader, catalog.can_read(*pair, platform))
+                ):
+                    groups[title].append(catalog.models[other].name)
+        found[platform] = {title: names for title, names in groups.items() if names}
+    return found
+
+
+def _refusals(worked: dict[str, Any], model_id: str) -> list[dict[str, Any]]:
+    by_fix: dict[tuple[str, str], dict[str, Any]] = {}
+    for each in worked["refusals"]:
+        if each["model"] == model_id:
+            entry = by_fix.setdefault((each["path"], each["fix"]), each | {"given": []})
+            entry["given"] += filter(None, {each["value"]}.difference(entry["given"]))
+    return list(by_fix.values())
+
+
+def _script_data(
+    project: Project, features: Features, worked: dict[str, Any]
+) -> dict[str, Any]:
+    catalog, numbers = project.catalog, dict[Cell, int]()
+
+    def sheet(model_id: str) -> dict[str, Any]:
+        """A platform has only the cells that differ there. Each is its number in `cells`."""
+        rows = {
+            platform: [
+                numbers.setdefault(
+                    features.cell(path, model_id, platform or None)._replace(detail=""),
+                    len(numbers),
+                )
+                for path in features.all
+            ]
+            for platform in ("", *catalog.models[model_id].ids)
+        }
+        own = rows.pop("")
+        return {"": own} | {
+            name: {at: each for at, each in enumerate(row) if each != own[at]}
+            for name, row in rows.items()
+        }
+
+    return {
+        "models": [[each.id, each.name] for each in catalog.models.values()],
+        "platforms": [
+            [name, each.name, " ".join(getattr(each, "keywords", ()))]
+            for name, each in catalog.platforms.items()
+        ],
+        "features": [
+            [each.slug, each.label, " ".join(each.keywords)]
+            for each in features.all.values()
+        ],
+        "sheets": {each: sheet(each) for each in catalog.models},
+        "cells": [each[:2] for each in numbers],
+        "rules": [
+            [
+                name,
+                rule.summary,
+                (worked["examples"].get(name) or {}).get("message", ""),
+            ]
+            for name, rule in catalog.rules.items()
+        ],
+        "silent": [
+            [name_of(key, entry), entry.label, entry.help or ""]
+            for key, entry in catalog.facts.models.items()
+            if entry.silent_when
+        ],
+        "batchless": [
+            name
+            for name, each in catalog.platforms.items()
+            if getattr(each, "batches", None) is False
+        ],
+        "probes": worked["probes"],
+    }
+
+
+def _example(catalog: Catalog) -> str:
+    """Start the checker with a request that shows a finding."""
+    refusing = (
+        each.id
+        for each in catalog.models.values()
+        if "disabled" in each.rejected_thinking_types
+    )
+    request = {
+        "model": next(refusing, next(iter(catalog.models), "")),
+        "max_tokens": 4096,
+        "thinking": {"type": "disabled"},
+        "messages": [{"role": "user", "content": "Hello"}],
+    }
+    lines = (
+        f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in request.items()
+    )
+    return "{\n" + ",\n".join(lines) + "\n}"

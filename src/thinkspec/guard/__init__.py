@@ -1,0 +1,1 @@
+"""What every guard shares. It uses no client library."""

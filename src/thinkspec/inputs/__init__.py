@@ -1,1 +1,0 @@
-"""Reads the files that people give to the commands."""

@@ -1,0 +1,1 @@
+"""Reads requests, logs and recordings, and replays them for `audit` and `migrate`."""

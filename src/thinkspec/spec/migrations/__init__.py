@@ -1,0 +1,1 @@
+"""Brings a spec folder of an earlier format into today's."""

@@ -1,0 +1,1 @@
+"""Keeps the spec up to date: `verify`, `import`, `probe`, `test` and `diff`."""

@@ -1,0 +1,1 @@
+"""Writes what a source states into a spec folder."""

@@ -1,0 +1,1 @@
+"""HTTP as Claude's platforms speak it: routes, codings, frames and streams."""
