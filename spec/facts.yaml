@@ -316,36 +316,6 @@ models:
   reads.groups: {label: Reads the groups}
   reads.others: {core: true, label: Reads other models}
 
-  # Attributes of earlier releases, which are worked out from the facts that replaced them.
-  system_messages.except_on:
-    <<: &platforms {type: set, values: platforms, default: []}
-    name: system_messages_except_on
-    label: No system role inside messages on
-    replaced_by: system_messages.supported
-  system_messages.disputed:
-    name: system_messages_disputed
-    type: boolean
-    default: false
-    label: System role seen to work all the same
-    replaced_by: system_messages.supported
-  message_effort.except_on:
-    <<: *platforms
-    name: message_effort_except_on
-    label: No per-message effort on
-    replaced_by: message_effort.supported
-  features.structured_outputs_doubtful_on:
-    <<: *platforms
-    name: structured_outputs_doubtful_on
-    label: Structured outputs reported missing on
-    replaced_by: features.structured_outputs
-  tools.only_on_bedrock:
-    name: bedrock_only_tool_types
-    type: set
-    values: Tool
-    default: []
-    label: Takes only on Bedrock
-    replaced_by: tools.refused
-
 # A platform states these under `features`, and a rule reads them as platform.<name>. The two
 # sets come from tools.yaml. `without` and `adds_to` say what follows for each model there.
 platforms:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../generated/jsonschema/spec.schema.json#/$defs/Sets
 # Named lists. A model's file or a condition refers to one as set.<name>.
+# set.thinking_on and set.thinking_off follow from the thinking types of api.yaml.
 
 # The built-in tools that models take
 client_tools:
@@ -31,8 +32,6 @@ partner_platforms: [set.bedrock, vertex]
 doubtful_for_inline_mcp: [claude_aws, foundry]
 
 # Values of a request's fields
-thinking_on: [adaptive, enabled]
-thinking_off: [disabled, between_tools]
 forced_choices: [any, tool]
 endpoints_that_need_max_tokens: [messages, batches]
 inference_geos: [global, us]

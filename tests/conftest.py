@@ -59,10 +59,9 @@ def _sharing_the_bundled(load):
     return shared_load
 
 
-_SHARED_LOADS = {
-    name: _sharing_the_bundled(getattr(project, name))
-    for name in ("load_project", "load_facts")
-}
+# Before any command's module takes them.
+project.load_project = _sharing_the_bundled(project.load_project)
+project.load_facts = _sharing_the_bundled(project.load_facts)
 
 
 def _refuse_all_but_loopback(event, arguments):
@@ -127,8 +126,6 @@ def browser():
 def run(capsys, monkeypatch, tmp_path):
     """Run the command line in this process, from an empty folder."""
     monkeypatch.chdir(tmp_path)
-    for name, load in _SHARED_LOADS.items():
-        monkeypatch.setattr(project, name, load)
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["thinkspec", *map(str, arguments)])

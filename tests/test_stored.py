@@ -6,13 +6,15 @@ import pytest
 
 from thinkspec.compiler.project import load_project
 from thinkspec.ledger import Ledger
+from thinkspec.spec.migrations.retired_facts import RETIRED
 from thinkspec.spec.resolved.published import read_catalog
 
 from .support.conversations import behaving, lost, rules_of
-from .support.files import ROOT, execute, output_of
+from .support.files import GENERATED, ROOT, execute, output_of, write
 from .support.requests import request
 from .support.specs import python_rules
 
+MODEL = "claude-opus-5-5"
 FORMAT_1 = ROOT / "tests" / "stored" / "format-1"
 FORMAT_2 = ROOT / "tests" / "stored" / "format-2"
 FORMAT_3 = ROOT / "tests" / "stored" / "format-3"
@@ -29,7 +31,8 @@ def is_within(stored, opened):
 
 def test_a_stored_spec_and_its_capabilities_json_open_whole():
     stored = json.loads((FORMAT_1 / "capabilities.json").read_bytes())
-    del stored["$comment"], stored["format_version"]
+    # `fields` repeated what the shapes of a request say.
+    del stored["$comment"], stored["format_version"], stored["fields"]
     for catalog in (
         read_catalog(FORMAT_1 / "capabilities.json"),
         load_project(FORMAT_1 / "spec").catalog,
@@ -123,5 +126,46 @@ def release(request, tmp_path_factory):
 def test_its_spec_folder_gives_the_facts_that_it_published(release):
     stored = json.loads((release / "generated" / "capabilities.json").read_bytes())
     opened = load_project(release / "spec").catalog.model_dump(mode="json")
+    # The retired facts are worked out only for the rules that read them.
+    unread = {each["name"] for each in RETIRED.values()} - opened["models"][
+        MODEL
+    ].keys()
+    for model in stored["models"].values():
+        for name in unread:
+            model.pop(name, None)
     assert is_within(stored["models"], opened["models"])
     assert is_within(stored["platforms"], opened["platforms"])
+
+
+def test_its_capabilities_json_can_be_compared(run, release):
+    outcome = run("diff", release / "generated" / "capabilities.json", GENERATED)
+    assert outcome.status == 1 and "claude-opus-4-6" in outcome.out
+
+
+def test_its_rules_folder_gets_one_clear_error(run, release):
+    path = write(release / "a.json", request())
+    for command in "check", "audit", "adapt":
+        outcome = run(command, path, "--rules", release / "generated")
+        assert outcome.status == 2 and "`thinkspec generate` again" in outcome.err
+
+
+def test_an_overlay_may_read_a_retired_fact_and_change_the_retired_rule(tmp_path):
+    rules = [
+        {"id": "tool-type-only-on-bedrock", "fix": "Ask us."},
+        {
+            "id": "mine",
+            "severity": "warning",
+            "condition": "platform in model.message_effort_except_on",
+            "message": "Mind the effort.",
+        },
+    ]
+    write(tmp_path / "mine" / "rules" / "mine.yaml", rules)
+    validate = python_rules(tmp_path / "out", overlays=[tmp_path / "mine"]).validate
+    tool = {"type": "computer_20251124", "name": "computer"}
+    tool |= {"display_width_px": 9, "display_height_px": 9}
+    assert [each.fix for each in validate(request(MODEL, tools=[tool])).errors] == [
+        "Ask us."
+    ]
+    for platform, fires in ("bedrock", True), ("claude_api", False):
+        report = validate(request("claude-opus-5"), platform=platform)
+        assert ("mine" in rules_of(report)) == fires

@@ -158,7 +158,6 @@ export type Beta =
 
 export type Rule =
   | "tool-type-unsupported"
-  | "tool-type-only-on-bedrock"
   | "tool-type-not-on-platform"
   | "tool-type-doubtful-on-platform"
   | "tool-needs-beta"
@@ -698,16 +697,6 @@ export interface Capabilities {
   readonly needs_bedrock_profile: boolean | null;
   /** Whether the model's thinking works only in the account that produced it. */
   readonly account_bound: boolean | null;
-  /** No system role inside messages on. */
-  readonly system_messages_except_on: readonly Platform[];
-  /** System role seen to work all the same. */
-  readonly system_messages_disputed: boolean;
-  /** No per-message effort on. */
-  readonly message_effort_except_on: readonly Platform[];
-  /** Structured outputs reported missing on. */
-  readonly structured_outputs_doubtful_on: readonly Platform[];
-  /** Takes only on Bedrock. */
-  readonly bedrock_only_tool_types: readonly string[];
 }
 
 /** Says whether the API would accept a request. Throws only for a wrong option. */
@@ -783,23 +772,23 @@ export function thinkingFields(
 
 // Each model has a Request, which is the wire body, and Params, which the official SDK takes.
 
-export interface BlockBindingErrorDropBlock {
+export interface BlockBinding {
   prefix_mismatch_behavior?: "error" | "drop_block" | null;
 }
 
 export interface ThinkingAdaptive {
   type: "adaptive";
   display?: "summarized" | "omitted" | "updates" | "titles" | null;
-  block_binding?: BlockBindingErrorDropBlock | null;
+  block_binding?: BlockBinding | null;
 }
 
-export interface OutputConfigLowMediumHighXhighMax {
+export interface OutputConfig {
   effort?: "low" | "medium" | "high" | "xhigh" | "max" | null;
   format?: Record<string, any> | null;
   task_budget?: Record<string, any> | null;
 }
 
-export interface ToolChoiceAutoNone {
+export interface ToolChoice {
   type: "auto" | "none";
   disable_parallel_tool_use?: boolean | null;
   name?: string | null;
@@ -823,14 +812,14 @@ export interface ClaudeOpus56Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoNone | null;
+  tool_choice?: ToolChoice | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -858,14 +847,14 @@ export interface ClaudeSonnet56Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoNone | null;
+  tool_choice?: ToolChoice | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -893,7 +882,7 @@ export interface ThinkingDisabled {
   type: "disabled";
 }
 
-export interface ToolChoiceAutoAnyToolNone {
+export interface ToolChoiceOfHaiku55 {
   type: "auto" | "any" | "tool" | "none";
   disable_parallel_tool_use?: boolean | null;
   name?: string | null;
@@ -903,14 +892,14 @@ export interface ClaudeHaiku55Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive | ThinkingDisabled;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -937,14 +926,14 @@ export interface ClaudeOpus55Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoNone | null;
+  tool_choice?: ToolChoice | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -976,14 +965,14 @@ export interface ClaudeSonnet55Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive | ThinkingBetweenTools;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoNone | null;
+  tool_choice?: ToolChoice | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1011,14 +1000,14 @@ export interface ClaudeFable52Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoNone | null;
+  tool_choice?: ToolChoice | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1046,14 +1035,14 @@ export interface ClaudeMythos52Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoNone | null;
+  tool_choice?: ToolChoice | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1081,14 +1070,14 @@ export interface ClaudeFable51Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoNone | null;
+  tool_choice?: ToolChoice | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1116,14 +1105,14 @@ export interface ClaudeMythos51Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoNone | null;
+  tool_choice?: ToolChoice | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1151,14 +1140,14 @@ export interface ClaudeFable5Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1186,14 +1175,14 @@ export interface ClaudeMythos5Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1221,14 +1210,14 @@ export interface ClaudeOpus5Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive | ThinkingDisabled;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1252,7 +1241,7 @@ export interface ClaudeOpus5Request {
   server_timeout_minutes?: number | null;
 }
 
-export interface OutputConfigLowMediumHighXhighMax_2 {
+export interface OutputConfigOfSonnet5 {
   effort?: "low" | "medium" | "high" | "xhigh" | "max" | null;
   format?: Record<string, any> | null;
 }
@@ -1261,14 +1250,14 @@ export interface ClaudeSonnet5Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive | ThinkingDisabled;
-  output_config?: OutputConfigLowMediumHighXhighMax_2 | null;
+  output_config?: OutputConfigOfSonnet5 | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1295,14 +1284,14 @@ export interface ClaudeOpus48Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive | ThinkingDisabled;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1330,14 +1319,14 @@ export interface ClaudeOpus47Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive | ThinkingDisabled;
-  output_config?: OutputConfigLowMediumHighXhighMax | null;
+  output_config?: OutputConfig | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1365,10 +1354,10 @@ export interface ThinkingEnabled {
   type: "enabled";
   budget_tokens: number;
   display?: "summarized" | "omitted" | "updates" | "titles" | null;
-  block_binding?: BlockBindingErrorDropBlock | null;
+  block_binding?: BlockBinding | null;
 }
 
-export interface OutputConfigLowMediumHighMax {
+export interface OutputConfigOfOpus46 {
   effort?: "low" | "medium" | "high" | "max" | null;
   format?: Record<string, any> | null;
 }
@@ -1377,7 +1366,7 @@ export interface ClaudeOpus46Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled;
-  output_config?: OutputConfigLowMediumHighMax | null;
+  output_config?: OutputConfigOfOpus46 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1385,7 +1374,7 @@ export interface ClaudeOpus46Request {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1413,7 +1402,7 @@ export interface ClaudeSonnet46Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled;
-  output_config?: OutputConfigLowMediumHighMax | null;
+  output_config?: OutputConfigOfOpus46 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1421,7 +1410,7 @@ export interface ClaudeSonnet46Request {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1445,7 +1434,7 @@ export interface ClaudeSonnet46Request {
   server_timeout_minutes?: number | null;
 }
 
-export interface OutputConfig {
+export interface OutputConfigOfHaiku45 {
   format?: Record<string, any> | null;
 }
 
@@ -1453,7 +1442,7 @@ export interface ClaudeHaiku45Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingEnabled | ThinkingDisabled;
-  output_config?: OutputConfig | null;
+  output_config?: OutputConfigOfHaiku45 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1461,7 +1450,7 @@ export interface ClaudeHaiku45Request {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1482,7 +1471,7 @@ export interface ClaudeHaiku45Request {
   server_timeout_minutes?: number | null;
 }
 
-export interface OutputConfigLowMediumHigh {
+export interface OutputConfigOfOpus45 {
   effort?: "low" | "medium" | "high" | null;
   format?: Record<string, any> | null;
 }
@@ -1491,7 +1480,7 @@ export interface ClaudeOpus45Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingEnabled | ThinkingDisabled;
-  output_config?: OutputConfigLowMediumHigh | null;
+  output_config?: OutputConfigOfOpus45 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1499,7 +1488,7 @@ export interface ClaudeOpus45Request {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1525,7 +1514,7 @@ export interface ClaudeSonnet45Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingEnabled | ThinkingDisabled;
-  output_config?: OutputConfig | null;
+  output_config?: OutputConfigOfHaiku45 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1533,7 +1522,7 @@ export interface ClaudeSonnet45Request {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1559,7 +1548,7 @@ export interface ClaudeOpus41Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingEnabled | ThinkingDisabled;
-  output_config?: OutputConfig | null;
+  output_config?: OutputConfigOfHaiku45 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1567,7 +1556,7 @@ export interface ClaudeOpus41Request {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1589,14 +1578,14 @@ export interface ClaudeOpus41Request {
   server_timeout_minutes?: number | null;
 }
 
-export interface OutputConfig_2 {
+export interface OutputConfigOfOpus4 {
 }
 
 export interface ClaudeOpus4Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingEnabled | ThinkingDisabled;
-  output_config?: OutputConfig_2 | null;
+  output_config?: OutputConfigOfOpus4 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1604,7 +1593,7 @@ export interface ClaudeOpus4Request {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1629,7 +1618,7 @@ export interface ClaudeSonnet4Request {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingEnabled | ThinkingDisabled;
-  output_config?: OutputConfig_2 | null;
+  output_config?: OutputConfigOfOpus4 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1637,7 +1626,7 @@ export interface ClaudeSonnet4Request {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1662,7 +1651,7 @@ export interface Claude37SonnetRequest {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingEnabled | ThinkingDisabled;
-  output_config?: OutputConfig_2 | null;
+  output_config?: OutputConfigOfOpus4 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1670,7 +1659,7 @@ export interface Claude37SonnetRequest {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1695,7 +1684,7 @@ export interface Claude35HaikuRequest {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingDisabled | Record<string, any>;
-  output_config?: OutputConfig_2 | null;
+  output_config?: OutputConfigOfOpus4 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1703,7 +1692,7 @@ export interface Claude35HaikuRequest {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1724,20 +1713,20 @@ export interface Claude35HaikuRequest {
   server_timeout_minutes?: number | null;
 }
 
-export interface ThinkingAdaptive_2 {
+export interface ThinkingAdaptiveOf35Sonnet {
   type: "adaptive";
   display?: string | null;
-  block_binding?: BlockBindingErrorDropBlock | null;
+  block_binding?: BlockBinding | null;
 }
 
-export interface ThinkingEnabled_2 {
+export interface ThinkingEnabledOf35Sonnet {
   type: "enabled";
   budget_tokens: number;
   display?: string | null;
-  block_binding?: BlockBindingErrorDropBlock | null;
+  block_binding?: BlockBinding | null;
 }
 
-export interface OutputConfig_3 {
+export interface OutputConfigOf35Sonnet {
   effort?: string | null;
   format?: Record<string, any> | null;
   task_budget?: Record<string, any> | null;
@@ -1746,8 +1735,8 @@ export interface OutputConfig_3 {
 export interface Claude35SonnetRequest {
   model?: string;
   max_tokens: number;
-  thinking?: ThinkingAdaptive_2 | ThinkingEnabled_2 | ThinkingBetweenTools | ThinkingDisabled | Record<string, any>;
-  output_config?: OutputConfig_3 | null;
+  thinking?: ThinkingAdaptiveOf35Sonnet | ThinkingEnabledOf35Sonnet | ThinkingBetweenTools | ThinkingDisabled | Record<string, any>;
+  output_config?: OutputConfigOf35Sonnet | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1755,7 +1744,7 @@ export interface Claude35SonnetRequest {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1783,7 +1772,7 @@ export interface Claude3HaikuRequest {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingDisabled | Record<string, any>;
-  output_config?: OutputConfig_2 | null;
+  output_config?: OutputConfigOfOpus4 | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1791,7 +1780,7 @@ export interface Claude3HaikuRequest {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1815,8 +1804,8 @@ export interface Claude3HaikuRequest {
 export interface Claude3OpusRequest {
   model?: string;
   max_tokens: number;
-  thinking?: ThinkingAdaptive_2 | ThinkingEnabled_2 | ThinkingBetweenTools | ThinkingDisabled | Record<string, any>;
-  output_config?: OutputConfig_3 | null;
+  thinking?: ThinkingAdaptiveOf35Sonnet | ThinkingEnabledOf35Sonnet | ThinkingBetweenTools | ThinkingDisabled | Record<string, any>;
+  output_config?: OutputConfigOf35Sonnet | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1824,7 +1813,7 @@ export interface Claude3OpusRequest {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1851,8 +1840,8 @@ export interface Claude3OpusRequest {
 export interface Claude3SonnetRequest {
   model?: string;
   max_tokens: number;
-  thinking?: ThinkingAdaptive_2 | ThinkingEnabled_2 | ThinkingBetweenTools | ThinkingDisabled | Record<string, any>;
-  output_config?: OutputConfig_3 | null;
+  thinking?: ThinkingAdaptiveOf35Sonnet | ThinkingEnabledOf35Sonnet | ThinkingBetweenTools | ThinkingDisabled | Record<string, any>;
+  output_config?: OutputConfigOf35Sonnet | null;
   temperature?: number;
   top_p?: number;
   top_k?: number;
@@ -1860,7 +1849,7 @@ export interface Claude3SonnetRequest {
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1884,7 +1873,7 @@ export interface Claude3SonnetRequest {
   server_timeout_minutes?: number | null;
 }
 
-export interface OutputConfigLowMediumHighMax_2 {
+export interface OutputConfigOfMythosPreview {
   effort?: "low" | "medium" | "high" | "max" | null;
   format?: Record<string, any> | null;
   task_budget?: Record<string, any> | null;
@@ -1894,14 +1883,14 @@ export interface ClaudeMythosPreviewRequest {
   model?: string;
   max_tokens: number;
   thinking?: ThinkingAdaptive | ThinkingEnabled;
-  output_config?: OutputConfigLowMediumHighMax_2 | null;
+  output_config?: OutputConfigOfMythosPreview | null;
   temperature?: number;
   top_p?: number;
   stream?: boolean | null;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: ToolChoiceAutoAnyToolNone | null;
+  tool_choice?: ToolChoiceOfHaiku55 | null;
   anthropic_version?: string | null;
   anthropic_beta?: any[] | null;
   cache_control?: Record<string, any> | null;
@@ -1925,29 +1914,22 @@ export interface ClaudeMythosPreviewRequest {
   server_timeout_minutes?: number | null;
 }
 
-export interface Thinking {
-  type: string;
-  display?: string | null;
-  block_binding?: any | null;
-  budget_tokens?: number | null;
-}
-
 export interface SdkThinkingAdaptive {
   type: "adaptive";
   display?: "summarized" | "omitted";
 }
 
-export interface SdkOutputConfigLowMediumHighXhighMax {
+export interface SdkOutputConfig {
   effort?: "low" | "medium" | "high" | "xhigh" | "max";
   format?: any;
 }
 
-export interface SdkToolChoiceAuto {
+export interface SdkToolChoice {
   type: "auto";
   disable_parallel_tool_use?: boolean;
 }
 
-export interface SdkToolChoiceNone {
+export interface SdkToolChoiceOfOpus56 {
   type: "none";
 }
 
@@ -1955,21 +1937,21 @@ export interface SdkMetadata {
   user_id?: string;
 }
 
-export interface SdkThreadCreate {
+export interface SdkThread {
   type: "create";
 }
 
-export interface SdkThreadContinue {
+export interface SdkThreadOfOpus56 {
   type: "continue";
   previous_message_id: string;
 }
 
-export interface SdkResumptionEnabled {
+export interface SdkResumption {
   type: "enabled";
   token?: string;
 }
 
-export interface SdkResumptionDisabled {
+export interface SdkResumptionOfOpus56 {
   type: "disabled";
 }
 
@@ -1977,11 +1959,11 @@ export interface ClaudeOpus56Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -1996,11 +1978,11 @@ export interface ClaudeSonnet56Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2015,12 +1997,12 @@ export interface SdkThinkingDisabled {
   type: "disabled";
 }
 
-export interface SdkToolChoiceAny {
+export interface SdkToolChoiceOfHaiku55 {
   type: "any";
   disable_parallel_tool_use?: boolean;
 }
 
-export interface SdkToolChoiceTool {
+export interface SdkToolChoiceOfHaiku55_2 {
   type: "tool";
   name: string;
   disable_parallel_tool_use?: boolean;
@@ -2030,11 +2012,11 @@ export interface ClaudeHaiku55Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2049,11 +2031,11 @@ export interface ClaudeOpus55Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2072,11 +2054,11 @@ export interface ClaudeSonnet55Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive | SdkThinkingBetweenTools;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2091,11 +2073,11 @@ export interface ClaudeFable52Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2110,11 +2092,11 @@ export interface ClaudeMythos52Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2129,11 +2111,11 @@ export interface ClaudeFable51Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2148,11 +2130,11 @@ export interface ClaudeMythos51Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2167,11 +2149,11 @@ export interface ClaudeFable5Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2186,11 +2168,11 @@ export interface ClaudeMythos5Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2205,11 +2187,11 @@ export interface ClaudeOpus5Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2224,11 +2206,11 @@ export interface ClaudeSonnet5Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2243,11 +2225,11 @@ export interface ClaudeOpus48Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2262,11 +2244,11 @@ export interface ClaudeOpus47Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive | SdkThinkingDisabled;
-  output_config?: SdkOutputConfigLowMediumHighXhighMax;
+  output_config?: SdkOutputConfig;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2283,7 +2265,7 @@ export interface SdkThinkingEnabled {
   display?: "summarized" | "omitted";
 }
 
-export interface SdkOutputConfigLowMediumHighMax {
+export interface SdkOutputConfigOfOpus46 {
   effort?: "low" | "medium" | "high" | "max";
   format?: any;
 }
@@ -2292,11 +2274,11 @@ export interface ClaudeOpus46Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive | SdkThinkingEnabled | SdkThinkingDisabled;
-  output_config?: SdkOutputConfigLowMediumHighMax;
+  output_config?: SdkOutputConfigOfOpus46;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2311,11 +2293,11 @@ export interface ClaudeSonnet46Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive | SdkThinkingEnabled | SdkThinkingDisabled;
-  output_config?: SdkOutputConfigLowMediumHighMax;
+  output_config?: SdkOutputConfigOfOpus46;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2326,7 +2308,7 @@ export interface ClaudeSonnet46Params {
   diagnostics?: any;
 }
 
-export interface SdkOutputConfig {
+export interface SdkOutputConfigOfHaiku45 {
   format?: any;
 }
 
@@ -2334,11 +2316,11 @@ export interface ClaudeHaiku45Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
-  output_config?: SdkOutputConfig;
+  output_config?: SdkOutputConfigOfHaiku45;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2348,7 +2330,7 @@ export interface ClaudeHaiku45Params {
   diagnostics?: any;
 }
 
-export interface SdkOutputConfigLowMediumHigh {
+export interface SdkOutputConfigOfOpus45 {
   effort?: "low" | "medium" | "high";
   format?: any;
 }
@@ -2357,11 +2339,11 @@ export interface ClaudeOpus45Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
-  output_config?: SdkOutputConfigLowMediumHigh;
+  output_config?: SdkOutputConfigOfOpus45;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2375,11 +2357,11 @@ export interface ClaudeSonnet45Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
-  output_config?: SdkOutputConfig;
+  output_config?: SdkOutputConfigOfHaiku45;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2393,11 +2375,11 @@ export interface ClaudeOpus41Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
-  output_config?: SdkOutputConfig;
+  output_config?: SdkOutputConfigOfHaiku45;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2407,18 +2389,18 @@ export interface ClaudeOpus41Params {
   diagnostics?: any;
 }
 
-export interface SdkOutputConfig_2 {
+export interface SdkOutputConfigOfOpus4 {
 }
 
 export interface ClaudeOpus4Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
-  output_config?: SdkOutputConfig_2;
+  output_config?: SdkOutputConfigOfOpus4;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2432,11 +2414,11 @@ export interface ClaudeSonnet4Params {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
-  output_config?: SdkOutputConfig_2;
+  output_config?: SdkOutputConfigOfOpus4;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2450,11 +2432,11 @@ export interface Claude37SonnetParams {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingEnabled | SdkThinkingDisabled;
-  output_config?: SdkOutputConfig_2;
+  output_config?: SdkOutputConfigOfOpus4;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2468,11 +2450,11 @@ export interface Claude35HaikuParams {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingDisabled;
-  output_config?: SdkOutputConfig_2;
+  output_config?: SdkOutputConfigOfOpus4;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2482,18 +2464,18 @@ export interface Claude35HaikuParams {
   diagnostics?: any;
 }
 
-export interface SdkThinkingAdaptive_2 {
+export interface SdkThinkingAdaptiveOf35Sonnet {
   type: "adaptive";
   display?: string;
 }
 
-export interface SdkThinkingEnabled_2 {
+export interface SdkThinkingEnabledOf35Sonnet {
   type: "enabled";
   budget_tokens: number;
   display?: string;
 }
 
-export interface SdkOutputConfig_3 {
+export interface SdkOutputConfigOf35Sonnet {
   effort?: string;
   format?: any;
 }
@@ -2501,12 +2483,12 @@ export interface SdkOutputConfig_3 {
 export interface Claude35SonnetParams {
   model: string;
   max_tokens: number;
-  thinking?: SdkThinkingAdaptive_2 | SdkThinkingEnabled_2 | SdkThinkingBetweenTools | SdkThinkingDisabled;
-  output_config?: SdkOutputConfig_3;
+  thinking?: SdkThinkingAdaptiveOf35Sonnet | SdkThinkingEnabledOf35Sonnet | SdkThinkingBetweenTools | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigOf35Sonnet;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2521,11 +2503,11 @@ export interface Claude3HaikuParams {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingDisabled;
-  output_config?: SdkOutputConfig_2;
+  output_config?: SdkOutputConfigOfOpus4;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2538,12 +2520,12 @@ export interface Claude3HaikuParams {
 export interface Claude3OpusParams {
   model: string;
   max_tokens: number;
-  thinking?: SdkThinkingAdaptive_2 | SdkThinkingEnabled_2 | SdkThinkingBetweenTools | SdkThinkingDisabled;
-  output_config?: SdkOutputConfig_3;
+  thinking?: SdkThinkingAdaptiveOf35Sonnet | SdkThinkingEnabledOf35Sonnet | SdkThinkingBetweenTools | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigOf35Sonnet;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2557,12 +2539,12 @@ export interface Claude3OpusParams {
 export interface Claude3SonnetParams {
   model: string;
   max_tokens: number;
-  thinking?: SdkThinkingAdaptive_2 | SdkThinkingEnabled_2 | SdkThinkingBetweenTools | SdkThinkingDisabled;
-  output_config?: SdkOutputConfig_3;
+  thinking?: SdkThinkingAdaptiveOf35Sonnet | SdkThinkingEnabledOf35Sonnet | SdkThinkingBetweenTools | SdkThinkingDisabled;
+  output_config?: SdkOutputConfigOf35Sonnet;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];
@@ -2577,11 +2559,11 @@ export interface ClaudeMythosPreviewParams {
   model: string;
   max_tokens: number;
   thinking?: SdkThinkingAdaptive | SdkThinkingEnabled;
-  output_config?: SdkOutputConfigLowMediumHighMax;
+  output_config?: SdkOutputConfigOfOpus46;
   tools?: any[];
   system?: string | any[];
   messages: any[];
-  tool_choice?: SdkToolChoiceAuto | SdkToolChoiceAny | SdkToolChoiceTool | SdkToolChoiceNone;
+  tool_choice?: SdkToolChoice | SdkToolChoiceOfHaiku55 | SdkToolChoiceOfHaiku55_2 | SdkToolChoiceOfOpus56;
   cache_control?: any;
   metadata?: SdkMetadata;
   stop_sequences?: any[];

@@ -369,7 +369,6 @@ const SITE = {
   ],
   "rules": [
     ["tool-type-unsupported", "The model refuses this version of a built-in tool.", "Claude Opus 4.6 does not take the tool \"text_editor_20250429\"."],
-    ["tool-type-only-on-bedrock", "The model takes this version of a built-in tool only on Bedrock.", "Claude Opus 5.5 takes the tool \"computer_20251124\" only on Bedrock."],
     ["tool-type-not-on-platform", "The platform lacks this built-in tool.", "Google Cloud Vertex AI does not have the tool \"web_search_20260209\"."],
     ["tool-type-doubtful-on-platform", "Sources disagree on whether the platform has this built-in tool.", "Some deployments on Microsoft Foundry lack the tool \"web_search_20260209\"."],
     ["tool-needs-beta", "Some versions of built-in tools need a beta.", "The tool \"computer_20251124\" is accepted only with its beta."],
@@ -806,8 +805,6 @@ const SITE = {
     {"request": {"tools": [{"type": "mcp_toolset"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
     {"request": {"tools": [{"type": "wait_20261101"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
     {"request": {"tools": [{"type": "text_editor_20250728", "name": "str_replace_based_edit_tool"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
-    {"request": {"tools": [{"type": "computer_20251124", "name": "computer", "display_width_px": 1024, "display_height_px": 768}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["computer-use-2025-11-24"]}},
-    {"request": {"tools": [{"type": "computer_20251124", "name": "computer", "display_width_px": 1024, "display_height_px": 768}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"platform": "bedrock", "betas": ["computer-use-2025-11-24"]}},
     {"request": {"tools": [{"type": "advisor_20260301", "name": "advisor", "model": "claude-sonnet-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["advisor-tool-2026-03-01"]}},
     {"request": {"tools": [{"type": "advisor_20260301", "name": "advisor", "model": "claude-opus-5"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["advisor-tool-2026-03-01"]}},
     {"request": {"tools": [{"type": "web_search_20260209", "name": "web_search"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},

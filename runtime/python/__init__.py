@@ -1,26 +1,28 @@
 """Checks a Claude Messages API request against what its model accepts."""
 
-from __future__ import annotations
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from ._api import VERSION
+from ._asking import list_models, model_id, thinking_fields
 from ._batch import validate_batch
 from ._capabilities import Capabilities
+from ._enums import Beta, Display, Effort, Model, Platform, Rule, ThinkingType
 from ._lookup import can_read, capabilities
 from ._report import Finding, Report, RequestRejected
 from ._validate import validate
 
-# `typing` and `enum` take longer to import than this whole package.
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._asking import list_models, model_id, thinking_fields
-    from ._enums import Beta, Display, Effort, Model, Platform, Rule, ThinkingType
+    from ._adapt import Adaptation, Change, adapt
     from ._explain import explain
 
 __version__ = VERSION
 
 __all__ = [
+    "Adaptation",
     "Beta",
     "Capabilities",
+    "Change",
     "Display",
     "Effort",
     "Finding",
@@ -30,6 +32,7 @@ __all__ = [
     "RequestRejected",
     "Rule",
     "ThinkingType",
+    "adapt",
     "can_read",
     "capabilities",
     "explain",
@@ -45,13 +48,10 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        if name == "explain":
-            from . import _explain as module
-        elif name.islower():
-            from . import _asking as module
-        else:
-            from . import _enums as module
-
+        # These two need the large modules of repairs and wordings, so they load on first use.
+        module = import_module(
+            "._explain" if name == "explain" else "._adapt", __name__
+        )
         globals()[name] = getattr(module, name)
         return globals()[name]
 

@@ -133,13 +133,11 @@ def thinking_fields(
 
 def _repair(fields: dict[str, Any], call: Call, fault: Any) -> None:
     """Take the first repair that leaves the rest of the request alone, or else drop the field."""
-    from ._repairs import REPAIR_OPTIONS
+    from ._repairs import REPAIRS
 
     edits: dict[str, Any] = {fault.path.partition(".")[0]: None}
     for repair in (
-        REPAIR_OPTIONS[fault.rule](call, fault.path)
-        if fault.rule in REPAIR_OPTIONS
-        else ()
+        REPAIRS[fault.rule](call, fault.path) if fault.rule in REPAIRS else ()
     ):
         if all(path.startswith(_FIELDS) for path in (*repair.values, *repair.removals)):
             edits = repair.values | dict.fromkeys(repair.removals)

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
 from ._api import MAX_BATCH_REQUESTS, MAX_CUSTOM_ID_LENGTH
 from ._call import Call
 from ._functions import is_name
 from ._report import Report
 from ._validate import validate
 from ._values import as_list, as_object, plain, show
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-    from typing import Any
 
 
 def validate_batch(

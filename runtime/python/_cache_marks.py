@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
 from ._api import HIDDEN_PROMPT_TOKENS, LONGEST_MEASURED_PREFIX
 from ._functions import NAN
 from ._values import as_list
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
     from ._call import Call
 
 # The API turns any other kind into text of its own.

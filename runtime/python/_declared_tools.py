@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from ._values import UNREAD, as_list, as_object
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from ._values import UNREAD, as_list, as_object
 
 
 class DeclaredTools:

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
 from ._call import SOUND_BETAS
 from ._shapes import BETAS, FOREIGN_FIELDS, SHAPES
 from ._values import JSON_TYPES, UNREAD, path_of, show
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
     from ._call import Call
     from ._values import At
 

@@ -5,14 +5,12 @@ One that has no answer gives None, or NaN in place of a number, and so fires no 
 
 from __future__ import annotations
 
+from collections.abc import Set
+from re import Pattern
+from typing import Any
+
 from ._lookup import find
 from ._values import UNREAD
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Set
-    from re import Pattern
-    from typing import Any
 
 NAN = float("nan")
 

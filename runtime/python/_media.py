@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from ._functions import NAN, matches
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from ._functions import NAN, matches
 
 _NO_SIDES = NAN, NAN
 _SAMPLE = 128

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
 from ._values import EMPTY, as_text
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     # The kind of place, its path, and the item that is there.
     Place = tuple[str, str, dict[str, Any]]
     # A block with its message's index and its position there.

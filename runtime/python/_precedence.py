@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
 from ._rules import COVERS, GENERAL, MOOT_WHEN_COMPACTED, ORDER, RULES
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ._report import Finding
 
 _MOOT = frozenset(MOOT_WHEN_COMPACTED)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any, Literal
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal
 
+if TYPE_CHECKING:
     Severity = Literal["error", "warning"]
     Verdict = Literal["accepted", "rejected", "unknown"]
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
 from ._declared_tools import DeclaredTools
 from ._turns import ends_with
 from ._values import EMPTY, UNREAD, as_list
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ._pairing import Place
 
 

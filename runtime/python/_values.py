@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
 from ._api import UNPRINTABLE
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     # Where a node is: its parent's place, then one or two keys. None is the request.
     At = tuple[Any, ...] | None
 

@@ -12,24 +12,6 @@
       model: claude-opus-4-6
       tools: [{type: text_editor_20250728, name: str_replace_based_edit_tool}]
 
-- id: tool-type-only-on-bedrock
-  severity: error
-  path: tools.0.type
-  fires:
-    request:
-      model: claude-opus-5-5
-      tools:
-        - {type: computer_20251124, name: computer, display_width_px: 1024,
-           display_height_px: 768}
-    context: {betas: [computer-use-2025-11-24]}
-  passes:
-    request:
-      model: us.anthropic.claude-opus-5-5
-      tools:
-        - {type: computer_20251124, name: computer, display_width_px: 1024,
-           display_height_px: 768}
-    context: {platform: bedrock, betas: [computer-use-2025-11-24]}
-
 - id: tool-type-not-on-platform
   severity: error
   path: tools.0.type

@@ -6,31 +6,21 @@
   summary: The model refuses this version of a built-in tool.
   at: Tool.*_*
   condition: >-
-    item.type in model.refused_tool_types and (item.type in overall.refused_tool_types
-    or (item.type not in platform.refused_tool_types and item.type not in model.bedrock_only_tool_types))
+    item.type in model.refused_tool_types
+    and (item.type in overall.refused_tool_types or item.type not in platform.refused_tool_types)
   path: type
   message: "{model.name} does not take the tool {item.type}."
   fix: Remove it, or run such a tool yourself as a custom one.
   wordings:
+    - when: >-
+        item.type not in overall.refused_tool_types
+        and documented(newest_version(item.type, model.tool_types, model.refused_tool_types))
+      message: "{model.name} does not take the tool {item.type} on {platform.name}."
+      fix: Send {newest_version(item.type, model.tool_types, model.refused_tool_types)}.
     - when: documented(newest_version(item.type, model.tool_types, model.refused_tool_types))
       fix: Send {newest_version(item.type, model.tool_types, model.refused_tool_types)}.
   covers: [tool-needs-beta]
   source: errors@2026-11-21
-  evidence: seen
-
-- id: tool-type-only-on-bedrock
-  severity: error
-  summary: The model takes this version of a built-in tool only on Bedrock.
-  at: Tool.*_*
-  condition: item.type in model.bedrock_only_tool_types and platform not in set.bedrock
-  path: type
-  message: "{model.name} takes the tool {item.type} only on Bedrock."
-  fix: Remove it, or run such a tool yourself as a custom one.
-  wordings:
-    - when: documented(newest_version(item.type, model.tool_types, model.refused_tool_types))
-      fix: Send {newest_version(item.type, model.tool_types, model.refused_tool_types)}.
-  covers: [tool-needs-beta]
-  source: computer-use-tool@2026-11-21
   evidence: seen
 
 - id: tool-type-not-on-platform

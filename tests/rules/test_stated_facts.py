@@ -25,7 +25,7 @@ TABLED = {
     "default_thinking",
 }
 # These follow from other facts, or only say whether one is documented.
-FOLLOWING = {"all_thinking_types_documented", "bedrock_only_tool_types", "displays"}
+FOLLOWING = {"all_thinking_types_documented", "displays"}
 
 
 def faults(catalog):

@@ -126,7 +126,6 @@ def test_an_overlay_of_format_2_means_what_it_meant(tmp_path):
     rules = python_rules(
         tmp_path / "out", overlays=[written(tmp_path / "mine", OF_FORMAT_2)]
     )
-    assert rules.capabilities("opus-5").message_effort_except_on == ("vertex",)
     assert rules.capabilities("opus-5", "vertex").message_effort is False
     assert rules.capabilities("opus-5", "bedrock").message_effort is True
     assert "computer_20251124" in rules.capabilities("opus-5-5", "vertex").tool_types

@@ -3,12 +3,10 @@
 
 from __future__ import annotations
 
-from ._capabilities import PlatformFacts
+from collections.abc import Set
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Set
-    from typing import Any
+from ._capabilities import PlatformFacts
 
 ENDPOINTS = ("messages", "count_tokens", "batches", "converse")
 CONVERSE_MARKERS: tuple[str, ...] = (
@@ -70,6 +68,7 @@ SAFEGUARDS = {
 }
 PINNED = "[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2}|-v[0-9]+"
 BINDING_BETA = "thinking-binding-controls-2026-08-01"
+THINKING_ON = ("adaptive", "enabled")
 THINKING_ALIASES: dict[str, str] = {"auto": "adaptive"}
 EFFORTS_ABOVE: dict[str, tuple[str, ...]] = {
     "low": ("medium", "high", "xhigh", "max"),

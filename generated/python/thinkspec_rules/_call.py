@@ -3,6 +3,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
 from ._api import (
     CONVERSE_MARKERS,
     EFFORTS_ABOVE,
@@ -18,11 +21,7 @@ from ._lookup import EXACT, RESOLVED, UNKNOWN, find, on_platform, unknown_argume
 from ._report import Finding
 from ._values import EMPTY, JSON_TYPES, JsonCopier, as_list, as_object, path_of, plain
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping
-    from typing import Any
-
     from ._capabilities import Capabilities, PlatformFacts
     from ._converse import Converse
     from ._report import Severity

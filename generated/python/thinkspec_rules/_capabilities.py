@@ -3,19 +3,7 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if not TYPE_CHECKING:
-
-    class Literal:
-        """Lets `get_type_hints` read the annotations, though `typing` is not imported."""
-
-        def __class_getitem__(cls, values: object) -> object:
-            import typing
-
-            return typing.Literal[values]
-
-else:
-    from typing import Literal
+from typing import Literal
 
 
 class _ReadOnly(dict):  # type: ignore[type-arg]
@@ -32,7 +20,7 @@ class _ReadOnly(dict):  # type: ignore[type-arg]
 
 
 class _Record:
-    """Read-only attributes; a dataclass would double the time of the import."""
+    """Holds facts as read-only attributes."""
 
     # An attribute that the class has too is slower to read, so the defaults stand apart.
     _DEFAULTS: dict[str, object]
@@ -239,49 +227,6 @@ class Capabilities(_Record):
     """Whether Bedrock serves the model only through an inference profile."""
     account_bound: bool | None
     """Whether the model's thinking works only in the account that produced it."""
-    system_messages_except_on: tuple[
-        Literal[
-            "claude_api",
-            "claude_aws",
-            "claude_google",
-            "bedrock",
-            "bedrock_mantle",
-            "vertex",
-            "foundry",
-        ],
-        ...,
-    ]
-    """No system role inside messages on."""
-    system_messages_disputed: bool
-    """System role seen to work all the same."""
-    message_effort_except_on: tuple[
-        Literal[
-            "claude_api",
-            "claude_aws",
-            "claude_google",
-            "bedrock",
-            "bedrock_mantle",
-            "vertex",
-            "foundry",
-        ],
-        ...,
-    ]
-    """No per-message effort on."""
-    structured_outputs_doubtful_on: tuple[
-        Literal[
-            "claude_api",
-            "claude_aws",
-            "claude_google",
-            "bedrock",
-            "bedrock_mantle",
-            "vertex",
-            "foundry",
-        ],
-        ...,
-    ]
-    """Structured outputs reported missing on."""
-    bedrock_only_tool_types: tuple[str, ...]
-    """Takes only on Bedrock."""
 
     _DEFAULTS = {
         "id": "",
@@ -357,11 +302,6 @@ class Capabilities(_Record):
         "older_bedrock_stack": None,
         "needs_bedrock_profile": None,
         "account_bound": None,
-        "system_messages_except_on": (),
-        "system_messages_disputed": False,
-        "message_effort_except_on": (),
-        "structured_outputs_doubtful_on": (),
-        "bedrock_only_tool_types": (),
     }
 
 

@@ -407,8 +407,6 @@ MODELS["claude-haiku-5-5"] = Capabilities(
     older_bedrock_stack=False,
     needs_bedrock_profile=True,
     account_bound=True,
-    message_effort_except_on=("bedrock_mantle",),
-    bedrock_only_tool_types=("computer_20251124",),
 )
 
 MODELS["claude-opus-5-5"] = Capabilities(
@@ -543,8 +541,6 @@ MODELS["claude-opus-5-5"] = Capabilities(
     older_bedrock_stack=False,
     needs_bedrock_profile=True,
     account_bound=False,
-    structured_outputs_doubtful_on=("bedrock", "bedrock_mantle"),
-    bedrock_only_tool_types=("computer_20251124",),
 )
 
 MODELS["claude-sonnet-5-5"] = Capabilities(
@@ -675,9 +671,6 @@ MODELS["claude-sonnet-5-5"] = Capabilities(
     older_bedrock_stack=False,
     needs_bedrock_profile=True,
     account_bound=True,
-    message_effort_except_on=("bedrock_mantle",),
-    structured_outputs_doubtful_on=("bedrock", "bedrock_mantle"),
-    bedrock_only_tool_types=("computer_20251124",),
 )
 
 MODELS["claude-fable-5-2"] = Capabilities(
@@ -814,7 +807,6 @@ MODELS["claude-fable-5-2"] = Capabilities(
     older_bedrock_stack=False,
     needs_bedrock_profile=True,
     account_bound=True,
-    bedrock_only_tool_types=("computer_20251124",),
 )
 
 MODELS["claude-mythos-5-2"] = Capabilities(
@@ -951,7 +943,6 @@ MODELS["claude-mythos-5-2"] = Capabilities(
     older_bedrock_stack=False,
     needs_bedrock_profile=True,
     account_bound=True,
-    bedrock_only_tool_types=("computer_20251124",),
 )
 
 MODELS["claude-fable-5-1"] = Capabilities(
@@ -1217,7 +1208,6 @@ MODELS["claude-mythos-5-1"] = Capabilities(
     ),
     older_bedrock_stack=False,
     account_bound=False,
-    system_messages_except_on=("bedrock",),
 )
 
 MODELS["claude-fable-5"] = Capabilities(
@@ -1476,7 +1466,6 @@ MODELS["claude-mythos-5"] = Capabilities(
     ),
     older_bedrock_stack=False,
     account_bound=False,
-    system_messages_except_on=("bedrock",),
 )
 
 MODELS["claude-opus-5"] = Capabilities(
@@ -1604,7 +1593,6 @@ MODELS["claude-opus-5"] = Capabilities(
     older_bedrock_stack=False,
     needs_bedrock_profile=True,
     account_bound=False,
-    message_effort_except_on=("bedrock", "bedrock_mantle"),
 )
 
 MODELS["claude-sonnet-5"] = Capabilities(
@@ -1733,8 +1721,6 @@ MODELS["claude-sonnet-5"] = Capabilities(
     older_bedrock_stack=False,
     needs_bedrock_profile=True,
     account_bound=False,
-    system_messages_disputed=True,
-    structured_outputs_doubtful_on=("bedrock",),
 )
 
 MODELS["claude-opus-4-8"] = Capabilities(

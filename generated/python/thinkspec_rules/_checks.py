@@ -3,6 +3,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
 from ._cache_marks import most_tokens_to_mark
 from ._functions import (
     added,
@@ -39,11 +42,7 @@ from ._later import later
 from ._media import file_type, is_base64, longest_side, patch_count
 from ._values import EMPTY, JSON_TYPES, NUMBERS, position_of
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from ._call import Call
     from ._values import At
 
@@ -5758,17 +5757,9 @@ def check_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
     item_type: Any = item.get("type")
     if item_type in call.model.refused_tool_types and (
         item_type in call.overall.refused_tool_types
-        or (
-            item_type not in call.host.refused_tool_types
-            and item_type not in call.model.bedrock_only_tool_types
-        )
+        or item_type not in call.host.refused_tool_types
     ):
         later.findings.report_tool_type_unsupported(call, item, at)
-    if item_type in call.model.bedrock_only_tool_types and call.platform not in (
-        "bedrock",
-        "bedrock_mantle",
-    ):
-        later.findings.report_tool_type_only_on_bedrock(call, item, at)
     if item_type in call.host.refused_tool_types:
         later.findings.report_tool_type_not_on_platform(call, item, at)
     if item_type in call.host.doubtful_tool_types:
@@ -5812,10 +5803,7 @@ def check_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
         )
         and (
             item_type in call.overall.refused_tool_types
-            or (
-                item_type not in call.host.refused_tool_types
-                and item_type not in call.model.bedrock_only_tool_types
-            )
+            or item_type not in call.host.refused_tool_types
         )
         and call.known_model
     ):
@@ -10313,7 +10301,7 @@ def check_at_system_message(call: Call, item: Any, at: At) -> None:
             ):
                 later.findings.report_message_effort_invalid(call, item, at)
             if (
-                call.mode in ("disabled", "between_tools")
+                call.mode in ("between_tools", "disabled")
                 and call.mode is not None
                 and call.mode not in call.model.effort_locked_types
                 and item_output_config_effort

@@ -8,14 +8,12 @@ from __future__ import annotations
 
 import json
 import re
+from typing import TYPE_CHECKING, Any
 
 from ._converse_map import FORMS, MODEL_NAMES, PASSED_ON, PLATFORM, SPELLINGS
 from ._values import UNREAD, JsonCopier
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ._call import Call
     from ._report import Finding
 

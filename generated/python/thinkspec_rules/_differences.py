@@ -3,10 +3,9 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import TYPE_CHECKING, Any
 
+if TYPE_CHECKING:
     from ._report import Severity
 
 DIFFERENCES: dict[str, tuple[tuple[str, object, tuple[str, ...]], ...]] = {

@@ -186,7 +186,6 @@ class Rule(StrEnum):
     """The id of a rule."""
 
     TOOL_TYPE_UNSUPPORTED = "tool-type-unsupported"
-    TOOL_TYPE_ONLY_ON_BEDROCK = "tool-type-only-on-bedrock"
     TOOL_TYPE_NOT_ON_PLATFORM = "tool-type-not-on-platform"
     TOOL_TYPE_DOUBTFUL_ON_PLATFORM = "tool-type-doubtful-on-platform"
     TOOL_NEEDS_BETA = "tool-needs-beta"

@@ -3,10 +3,9 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import TYPE_CHECKING, Any
 
+if TYPE_CHECKING:
     from ._report import Severity
 
 ERRORS: dict[str, Any] = {
@@ -1837,12 +1836,7 @@ ERRORS: dict[str, Any] = {
         "tool-type-unsupported": (
             "tools.0.type",
             "type",
-            "the model refuses this version of a built in tool does not take item type refused_tool_types and overall or platform bedrock_only_tool_types",
-        ),
-        "tool-type-only-on-bedrock": (
-            "tools.0.type",
-            "type",
-            "the model takes this version of a built in tool only on bedrock item type bedrock_only_tool_types and platform not set",
+            "the model refuses this version of a built in tool does not take item type refused_tool_types and overall or platform",
         ),
         "tool-type-not-on-platform": (
             "tools.0.type",

@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
 from ._cache_marks import most_tokens_to_mark
 from ._functions import (
     added,
@@ -38,10 +40,7 @@ from ._json_schema import (
 from ._media import file_type, is_base64, longest_side, patch_count
 from ._values import EMPTY, NUMBERS, position_of, show
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ._call import Call
     from ._values import At
 
@@ -50,6 +49,23 @@ def report_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
     # Error: The model refuses this version of a built-in tool.
     item_type: Any = item.get("type")
     if (
+        item_type not in call.overall.refused_tool_types
+        and newest_version(
+            item_type, call.model.tool_types, call.model.refused_tool_types
+        )
+        is not None
+    ):
+        call.report(
+            "tool-type-unsupported",
+            "type",
+            f"{call.model.name} does not take the tool {show(item_type)} on "
+            f"{call.host.name}.",
+            "Send "
+            f"{show(newest_version(item_type, call.model.tool_types, call.model.refused_tool_types))}"
+            ".",
+            at,
+        )
+    elif (
         newest_version(item_type, call.model.tool_types, call.model.refused_tool_types)
         is not None
     ):
@@ -67,32 +83,6 @@ def report_tool_type_unsupported(call: Call, item: Any, at: At) -> None:
             "tool-type-unsupported",
             "type",
             f"{call.model.name} does not take the tool {show(item_type)}.",
-            "Remove it, or run such a tool yourself as a custom one.",
-            at,
-        )
-
-
-def report_tool_type_only_on_bedrock(call: Call, item: Any, at: At) -> None:
-    # Error: The model takes this version of a built-in tool only on Bedrock.
-    item_type: Any = item.get("type")
-    if (
-        newest_version(item_type, call.model.tool_types, call.model.refused_tool_types)
-        is not None
-    ):
-        call.report(
-            "tool-type-only-on-bedrock",
-            "type",
-            f"{call.model.name} takes the tool {show(item_type)} only on " "Bedrock.",
-            "Send "
-            f"{show(newest_version(item_type, call.model.tool_types, call.model.refused_tool_types))}"
-            ".",
-            at,
-        )
-    else:
-        call.report(
-            "tool-type-only-on-bedrock",
-            "type",
-            f"{call.model.name} takes the tool {show(item_type)} only on " "Bedrock.",
             "Remove it, or run such a tool yourself as a custom one.",
             at,
         )
@@ -4950,7 +4940,7 @@ def report_thinking_type_unsupported(call: Call, item: Any, at: At) -> None:
             at,
         )
     elif (
-        thinking_type in ("disabled", "between_tools")
+        thinking_type in ("between_tools", "disabled")
         and call.model.thinking_types is not None
         and "disabled" in call.model.thinking_types
     ):
@@ -4963,7 +4953,7 @@ def report_thinking_type_unsupported(call: Call, item: Any, at: At) -> None:
             at,
         )
     elif (
-        thinking_type in ("disabled", "between_tools")
+        thinking_type in ("between_tools", "disabled")
         and call.model.thinking_types is not None
         and "adaptive" in call.model.thinking_types
     ):
@@ -5075,7 +5065,7 @@ def report_thinking_field_not_allowed(call: Call, item: Any, at: At) -> None:
             "Remove it, and set the depth with output_config.effort.",
             at,
         )
-    elif thinking_type in ("disabled", "between_tools"):
+    elif thinking_type in ("between_tools", "disabled"):
         call.report(
             "thinking-field-not-allowed",
             "",

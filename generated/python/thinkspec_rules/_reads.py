@@ -3,10 +3,9 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import TYPE_CHECKING, Any
 
+if TYPE_CHECKING:
     from ._report import Severity
 
 READS: dict[str, dict[str, bool | dict[str, bool | None] | None]] = {

@@ -3,34 +3,19 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from ._api import EFFORT_BUDGETS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from ._call import Call
 
 _LEVELS = list(EFFORT_BUDGETS)
 
 
-class Repair:
+class Repair(NamedTuple):
     """New values by their dotted paths, and paths to remove."""
 
-    __slots__ = ("values", "removals", "changes_meaning")
-
-    def __init__(
-        self, values: dict[str, object], removals: list[str], changes_meaning: bool
-    ) -> None:
-        self.values = values
-        self.removals = removals
-        self.changes_meaning = changes_meaning
-
-
-def first_of(
-    options: Callable[[Call, str], Iterator[Repair]],
-) -> Callable[[Call, str], Repair | None]:
-    return lambda call, path: next(options(call, path), None)
+    values: dict[str, object]
+    removals: list[str]
+    changes_meaning: bool
 
 
 def nearest(level: str, levels: tuple[str, ...]) -> str:

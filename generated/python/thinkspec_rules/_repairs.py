@@ -38,7 +38,7 @@ from ._json_schema import (
     types_conflict,
 )
 from ._media import file_type, is_base64, longest_side, patch_count
-from ._repairing import Repair, budget_for, effort_for, first_of, nearest
+from ._repairing import Repair, budget_for, effort_for, nearest
 from ._values import EMPTY, NUMBERS
 
 
@@ -229,38 +229,38 @@ def _repair_thinking_type_unsupported(call: Call, path: str) -> Iterator[Repair]
     thinking_type: Any = thinking.get("type") if type(thinking) is dict else None
     tools: Any = call.body.get("tools")
     if (
-        thinking_type in ("disabled", "between_tools")
+        thinking_type in ("between_tools", "disabled")
         and call.model.thinking_types is not None
         and "between_tools" in call.model.thinking_types
         and tools is None
     ):
         yield Repair({"thinking.type": "between_tools"}, [], changes_meaning=False)
     if (
-        thinking_type in ("disabled", "between_tools")
+        thinking_type in ("between_tools", "disabled")
         and call.model.thinking_types is not None
         and "between_tools" in call.model.thinking_types
     ):
         yield Repair({"thinking.type": "between_tools"}, [], changes_meaning=True)
     if (
-        thinking_type in ("disabled", "between_tools")
+        thinking_type in ("between_tools", "disabled")
         and call.model.thinking_types is not None
         and "disabled" in call.model.thinking_types
         and tools is None
     ):
         yield Repair({"thinking.type": "disabled"}, [], changes_meaning=False)
     if (
-        thinking_type in ("disabled", "between_tools")
+        thinking_type in ("between_tools", "disabled")
         and call.model.thinking_types is not None
         and "disabled" in call.model.thinking_types
     ):
         yield Repair({"thinking.type": "disabled"}, [], changes_meaning=True)
     if (
-        thinking_type in ("disabled", "between_tools")
+        thinking_type in ("between_tools", "disabled")
         and call.model.thinks_by_default is False
     ):
         yield Repair({}, ["thinking"], changes_meaning=False)
     if (
-        thinking_type in ("disabled", "between_tools")
+        thinking_type in ("between_tools", "disabled")
         and call.model.thinking_types is not None
         and "adaptive" in call.model.thinking_types
         and call.model.effort_levels is not None
@@ -359,7 +359,7 @@ def _repair_thinking_type_unsupported(call: Call, path: str) -> Iterator[Repair]
             changes_meaning=True,
         )
     if (
-        thinking_type in ("disabled", "between_tools")
+        thinking_type in ("between_tools", "disabled")
         and call.model.thinking_types is not None
         and "adaptive" in call.model.thinking_types
     ):
@@ -464,7 +464,7 @@ def _affected_by_account_bound(call: Call) -> bool:
     return bool(call.is_complete and call.seen_thinking_blocks > 0)
 
 
-REPAIR_OPTIONS: dict[str, Callable[[Call, str], Iterator[Repair]]] = {
+REPAIRS: dict[str, Callable[[Call, str], Iterator[Repair]]] = {
     "display-invalid": _repair_display_invalid,
     "display-updates-needs-beta": _repair_display_updates_needs_beta,
     "display-titles-needs-beta": _repair_display_titles_needs_beta,
@@ -508,7 +508,6 @@ REPAIR_OPTIONS: dict[str, Callable[[Call, str], Iterator[Repair]]] = {
     "forced-tool-unsupported": _repair_forced_tool_unsupported,
     "forced-tool-with-manual-thinking": _repair_forced_tool_with_manual_thinking,
 }
-REPAIRS = {rule: first_of(options) for rule, options in REPAIR_OPTIONS.items()}
 
 AFFECTED_BY: dict[str, Callable[[Call], bool]] = {
     "default_thinking": _affected_by_default_thinking,

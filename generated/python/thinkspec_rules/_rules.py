@@ -3,10 +3,9 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import TYPE_CHECKING, Any
 
+if TYPE_CHECKING:
     from ._report import Severity
 
 RULES: dict[str, tuple[Severity, Severity, str]] = {
@@ -14,11 +13,6 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "error",
         "warning",
         "https://platform.claude.com/docs/en/api/errors",
-    ),
-    "tool-type-only-on-bedrock": (
-        "error",
-        "warning",
-        "https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-use-tool",
     ),
     "tool-type-not-on-platform": (
         "error",
@@ -1802,7 +1796,6 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
 
 COVERS: dict[str, tuple[tuple[str, bool], ...]] = {
     "tool-type-unsupported": (("tool-needs-beta", False),),
-    "tool-type-only-on-bedrock": (("tool-needs-beta", False),),
     "tool-type-not-on-platform": (
         ("tool-needs-beta", False),
         ("web-tool-needs-direct-calls", False),
@@ -2005,7 +1998,6 @@ ORDER: dict[str, int] = {
 
 MOOT_WHEN_COMPACTED: tuple[str, ...] = (
     "tool-type-unsupported",
-    "tool-type-only-on-bedrock",
     "tool-type-not-on-platform",
     "tool-type-doubtful-on-platform",
     "tool-needs-beta",
@@ -2211,7 +2203,6 @@ MOOT_WHEN_COMPACTED: tuple[str, ...] = (
 
 WARNS_OF: dict[str, str] = {
     "tool-type-unsupported": "refusal",
-    "tool-type-only-on-bedrock": "refusal",
     "tool-type-not-on-platform": "refusal",
     "tool-type-doubtful-on-platform": "refusal",
     "tool-needs-beta": "refusal",

@@ -7,15 +7,14 @@ as they do for the API.
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
 from ._functions import is_blank, is_empty
 from ._later import later
 from ._pairing import SERVER_CALLS, Pairs
 from ._values import EMPTY, UNREAD, as_list, as_text
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ._pairing import Place
 
 

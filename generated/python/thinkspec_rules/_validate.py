@@ -3,6 +3,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
 from ._call import Call
 from ._checks import CHECKS_AT, check_converse_request, check_request, check_totals
 from ._later import later
@@ -10,10 +13,7 @@ from ._report import Report
 from ._turns import is_question, scan_turns
 from ._values import EMPTY
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from ._converse import Converse
 
 

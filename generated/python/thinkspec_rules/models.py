@@ -10,7 +10,7 @@ from ._checked import CheckedRequest
 from ._lookup import find
 
 
-class BlockBindingErrorDropBlock(BaseModel):
+class BlockBinding(BaseModel):
     model_config = ConfigDict(
         extra="allow",
     )
@@ -23,10 +23,10 @@ class ThinkingAdaptive(BaseModel):
     )
     type: Literal["adaptive", "auto"]
     display: Literal["summarized", "omitted", "updates", "titles"] | None = None
-    block_binding: BlockBindingErrorDropBlock | None = None
+    block_binding: BlockBinding | None = None
 
 
-class OutputConfigLowMediumHighXhighMax(BaseModel):
+class OutputConfig(BaseModel):
     model_config = ConfigDict(
         extra="allow",
     )
@@ -35,7 +35,7 @@ class OutputConfigLowMediumHighXhighMax(BaseModel):
     task_budget: dict[str, Any] | None = None
 
 
-class ToolChoiceAutoNone(BaseModel):
+class ToolChoice(BaseModel):
     model_config = ConfigDict(
         extra="allow",
     )
@@ -67,123 +67,6 @@ class Resumption(BaseModel):
     token: str | None = None
 
 
-class ThinkingDisabled(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["disabled"]
-
-
-class ToolChoiceAutoAnyToolNone(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["auto", "any", "tool", "none"]
-    disable_parallel_tool_use: bool | None = None
-    name: str | None = None
-
-
-class ThinkingBetweenTools(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["between_tools"]
-
-
-class OutputConfigLowMediumHighXhighMax_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
-    format: dict[str, Any] | None = None
-
-
-class ThinkingEnabled(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["enabled"]
-    budget_tokens: int
-    display: Literal["summarized", "omitted", "updates", "titles"] | None = None
-    block_binding: BlockBindingErrorDropBlock | None = None
-
-
-class OutputConfigLowMediumHighMax(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: Literal["low", "medium", "high", "max"] | None = None
-    format: dict[str, Any] | None = None
-
-
-class OutputConfig(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    format: dict[str, Any] | None = None
-
-
-class OutputConfigLowMediumHigh(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: Literal["low", "medium", "high"] | None = None
-    format: dict[str, Any] | None = None
-
-
-class OutputConfig_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-
-
-class ThinkingAdaptive_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["adaptive", "auto"]
-    display: str | None = None
-    block_binding: BlockBindingErrorDropBlock | None = None
-
-
-class ThinkingEnabled_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: Literal["enabled"]
-    budget_tokens: int
-    display: str | None = None
-    block_binding: BlockBindingErrorDropBlock | None = None
-
-
-class OutputConfig_3(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: str | None = None
-    format: dict[str, Any] | None = None
-    task_budget: dict[str, Any] | None = None
-
-
-class OutputConfigLowMediumHighMax_2(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    effort: Literal["low", "medium", "high", "max"] | None = None
-    format: dict[str, Any] | None = None
-    task_budget: dict[str, Any] | None = None
-
-
-class Thinking(BaseModel):
-    model_config = ConfigDict(
-        extra="allow",
-    )
-    type: str
-    display: str | None = None
-    block_binding: Any = None
-    budget_tokens: int | None = None
-
-
 class ClaudeOpus56Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -191,7 +74,7 @@ class ClaudeOpus56Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -199,7 +82,7 @@ class ClaudeOpus56Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoNone | None = None
+    tool_choice: ToolChoice | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -230,7 +113,7 @@ class ClaudeSonnet56Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -238,7 +121,7 @@ class ClaudeSonnet56Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoNone | None = None
+    tool_choice: ToolChoice | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -262,6 +145,22 @@ class ClaudeSonnet56Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class ThinkingDisabled(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["disabled"]
+
+
+class ToolChoiceOfHaiku55(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["auto", "any", "tool", "none"]
+    disable_parallel_tool_use: bool | None = None
+    name: str | None = None
+
+
 class ClaudeHaiku55Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -269,7 +168,7 @@ class ClaudeHaiku55Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -277,7 +176,7 @@ class ClaudeHaiku55Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -307,7 +206,7 @@ class ClaudeOpus55Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -315,7 +214,7 @@ class ClaudeOpus55Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoNone | None = None
+    tool_choice: ToolChoice | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -339,6 +238,13 @@ class ClaudeOpus55Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class ThinkingBetweenTools(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["between_tools"]
+
+
 class ClaudeSonnet55Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -346,7 +252,7 @@ class ClaudeSonnet55Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingBetweenTools | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -354,7 +260,7 @@ class ClaudeSonnet55Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoNone | None = None
+    tool_choice: ToolChoice | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -385,7 +291,7 @@ class ClaudeFable52Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -393,7 +299,7 @@ class ClaudeFable52Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoNone | None = None
+    tool_choice: ToolChoice | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -424,7 +330,7 @@ class ClaudeMythos52Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -432,7 +338,7 @@ class ClaudeMythos52Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoNone | None = None
+    tool_choice: ToolChoice | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -463,7 +369,7 @@ class ClaudeFable51Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -471,7 +377,7 @@ class ClaudeFable51Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoNone | None = None
+    tool_choice: ToolChoice | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -502,7 +408,7 @@ class ClaudeMythos51Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -510,7 +416,7 @@ class ClaudeMythos51Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoNone | None = None
+    tool_choice: ToolChoice | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -541,7 +447,7 @@ class ClaudeFable5Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -549,7 +455,7 @@ class ClaudeFable5Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -580,7 +486,7 @@ class ClaudeMythos5Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -588,7 +494,7 @@ class ClaudeMythos5Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -619,7 +525,7 @@ class ClaudeOpus5Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -627,7 +533,7 @@ class ClaudeOpus5Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -651,6 +557,14 @@ class ClaudeOpus5Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class OutputConfigOfSonnet5(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
+    format: dict[str, Any] | None = None
+
+
 class ClaudeSonnet5Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -658,7 +572,7 @@ class ClaudeSonnet5Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
-    output_config: OutputConfigLowMediumHighXhighMax_2 | None = None
+    output_config: OutputConfigOfSonnet5 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -666,7 +580,7 @@ class ClaudeSonnet5Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -696,7 +610,7 @@ class ClaudeOpus48Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -704,7 +618,7 @@ class ClaudeOpus48Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -735,7 +649,7 @@ class ClaudeOpus47Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingDisabled | None = None
-    output_config: OutputConfigLowMediumHighXhighMax | None = None
+    output_config: OutputConfig | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -743,7 +657,7 @@ class ClaudeOpus47Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -767,6 +681,16 @@ class ClaudeOpus47Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class ThinkingEnabled(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["enabled"]
+    budget_tokens: int
+    display: Literal["summarized", "omitted", "updates", "titles"] | None = None
+    block_binding: BlockBinding | None = None
+
+
 class ClaudeOpus46Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -774,7 +698,7 @@ class ClaudeOpus46Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfigLowMediumHighXhighMax_2 | None = None
+    output_config: OutputConfigOfSonnet5 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -782,7 +706,7 @@ class ClaudeOpus46Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -806,6 +730,14 @@ class ClaudeOpus46Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class OutputConfigOfSonnet46(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: Literal["low", "medium", "high", "max"] | None = None
+    format: dict[str, Any] | None = None
+
+
 class ClaudeSonnet46Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -813,7 +745,7 @@ class ClaudeSonnet46Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfigLowMediumHighMax | None = None
+    output_config: OutputConfigOfSonnet46 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -821,7 +753,7 @@ class ClaudeSonnet46Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -845,6 +777,13 @@ class ClaudeSonnet46Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class OutputConfigOfHaiku45(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    format: dict[str, Any] | None = None
+
+
 class ClaudeHaiku45Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -852,7 +791,7 @@ class ClaudeHaiku45Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfig | None = None
+    output_config: OutputConfigOfHaiku45 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -860,7 +799,7 @@ class ClaudeHaiku45Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -881,6 +820,14 @@ class ClaudeHaiku45Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class OutputConfigOfOpus45(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: Literal["low", "medium", "high"] | None = None
+    format: dict[str, Any] | None = None
+
+
 class ClaudeOpus45Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -888,7 +835,7 @@ class ClaudeOpus45Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfigLowMediumHigh | None = None
+    output_config: OutputConfigOfOpus45 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -896,7 +843,7 @@ class ClaudeOpus45Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -925,7 +872,7 @@ class ClaudeSonnet45Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfig | None = None
+    output_config: OutputConfigOfHaiku45 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -933,7 +880,7 @@ class ClaudeSonnet45Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -962,7 +909,7 @@ class ClaudeOpus41Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfig | None = None
+    output_config: OutputConfigOfHaiku45 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -970,7 +917,7 @@ class ClaudeOpus41Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -992,6 +939,12 @@ class ClaudeOpus41Request(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class OutputConfigOfOpus4(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+
+
 class ClaudeOpus4Request(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -999,7 +952,7 @@ class ClaudeOpus4Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfig_2 | None = None
+    output_config: OutputConfigOfOpus4 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -1007,7 +960,7 @@ class ClaudeOpus4Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -1035,7 +988,7 @@ class ClaudeSonnet4Request(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfig_2 | None = None
+    output_config: OutputConfigOfOpus4 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -1043,7 +996,7 @@ class ClaudeSonnet4Request(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -1071,7 +1024,7 @@ class Claude37SonnetRequest(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingEnabled | ThinkingDisabled | None = None
-    output_config: OutputConfig_2 | None = None
+    output_config: OutputConfigOfOpus4 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -1079,7 +1032,7 @@ class Claude37SonnetRequest(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -1107,7 +1060,7 @@ class Claude35HaikuRequest(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingDisabled | dict[str, Any] | None = None
-    output_config: OutputConfig_2 | None = None
+    output_config: OutputConfigOfOpus4 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -1115,7 +1068,7 @@ class Claude35HaikuRequest(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -1136,6 +1089,34 @@ class Claude35HaikuRequest(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class ThinkingAdaptiveOf35Sonnet(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["adaptive", "auto"]
+    display: str | None = None
+    block_binding: BlockBinding | None = None
+
+
+class ThinkingEnabledOf35Sonnet(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    type: Literal["enabled"]
+    budget_tokens: int
+    display: str | None = None
+    block_binding: BlockBinding | None = None
+
+
+class OutputConfigOf35Sonnet(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: str | None = None
+    format: dict[str, Any] | None = None
+    task_budget: dict[str, Any] | None = None
+
+
 class Claude35SonnetRequest(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -1143,14 +1124,14 @@ class Claude35SonnetRequest(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: (
-        ThinkingAdaptive_2
-        | ThinkingEnabled_2
+        ThinkingAdaptiveOf35Sonnet
+        | ThinkingEnabledOf35Sonnet
         | ThinkingBetweenTools
         | ThinkingDisabled
         | dict[str, Any]
         | None
     ) = None
-    output_config: OutputConfig_3 | None = None
+    output_config: OutputConfigOf35Sonnet | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -1158,7 +1139,7 @@ class Claude35SonnetRequest(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -1189,7 +1170,7 @@ class Claude3HaikuRequest(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingDisabled | dict[str, Any] | None = None
-    output_config: OutputConfig_2 | None = None
+    output_config: OutputConfigOfOpus4 | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -1197,7 +1178,7 @@ class Claude3HaikuRequest(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -1225,14 +1206,14 @@ class Claude3OpusRequest(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: (
-        ThinkingAdaptive_2
-        | ThinkingEnabled_2
+        ThinkingAdaptiveOf35Sonnet
+        | ThinkingEnabledOf35Sonnet
         | ThinkingBetweenTools
         | ThinkingDisabled
         | dict[str, Any]
         | None
     ) = None
-    output_config: OutputConfig_3 | None = None
+    output_config: OutputConfigOf35Sonnet | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -1240,7 +1221,7 @@ class Claude3OpusRequest(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -1271,14 +1252,14 @@ class Claude3SonnetRequest(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: (
-        ThinkingAdaptive_2
-        | ThinkingEnabled_2
+        ThinkingAdaptiveOf35Sonnet
+        | ThinkingEnabledOf35Sonnet
         | ThinkingBetweenTools
         | ThinkingDisabled
         | dict[str, Any]
         | None
     ) = None
-    output_config: OutputConfig_3 | None = None
+    output_config: OutputConfigOf35Sonnet | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -1286,7 +1267,7 @@ class Claude3SonnetRequest(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None
@@ -1310,6 +1291,15 @@ class Claude3SonnetRequest(CheckedRequest):
     server_timeout_minutes: int | None = None
 
 
+class OutputConfigOfMythosPreview(BaseModel):
+    model_config = ConfigDict(
+        extra="allow",
+    )
+    effort: Literal["low", "medium", "high", "max"] | None = None
+    format: dict[str, Any] | None = None
+    task_budget: dict[str, Any] | None = None
+
+
 class ClaudeMythosPreviewRequest(CheckedRequest):
     model_config = ConfigDict(
         extra="allow",
@@ -1317,7 +1307,7 @@ class ClaudeMythosPreviewRequest(CheckedRequest):
     model: str | None = None
     max_tokens: int | None = None
     thinking: ThinkingAdaptive | ThinkingEnabled | None = None
-    output_config: OutputConfigLowMediumHighMax_2 | None = None
+    output_config: OutputConfigOfMythosPreview | None = None
     temperature: float | None = None
     top_p: float | None = None
     top_k: int | None = None
@@ -1325,7 +1315,7 @@ class ClaudeMythosPreviewRequest(CheckedRequest):
     tools: list[Any] | None = None
     system: str | list[Any] | None = None
     messages: list[Any]
-    tool_choice: ToolChoiceAutoAnyToolNone | None = None
+    tool_choice: ToolChoiceOfHaiku55 | None = None
     anthropic_version: str | None = None
     anthropic_beta: list[Any] | None = None
     cache_control: dict[str, Any] | None = None

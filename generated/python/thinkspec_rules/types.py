@@ -7,7 +7,7 @@ from ._compat import NotRequired, TypedDict
 from ._enums import Display, Effort, ThinkingType
 
 
-class BlockBindingErrorDropBlock(TypedDict):
+class BlockBinding(TypedDict):
     prefix_mismatch_behavior: NotRequired[Literal["error", "drop_block"] | None]
 
 
@@ -26,10 +26,10 @@ class ThinkingAdaptive(TypedDict):
         ]
         | None
     ]
-    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
+    block_binding: NotRequired[BlockBinding | None]
 
 
-class OutputConfigLowMediumHighXhighMax(TypedDict):
+class OutputConfig(TypedDict):
     effort: NotRequired[
         Literal[
             "low",
@@ -49,7 +49,7 @@ class OutputConfigLowMediumHighXhighMax(TypedDict):
     task_budget: NotRequired[dict[str, Any] | None]
 
 
-class ToolChoiceAutoNone(TypedDict):
+class ToolChoice(TypedDict):
     type: Literal["auto", "none"]
     disable_parallel_tool_use: NotRequired[bool | None]
     name: NotRequired[str | None]
@@ -69,146 +69,18 @@ class Resumption(TypedDict):
     token: NotRequired[str | None]
 
 
-class ThinkingDisabled(TypedDict):
-    type: Literal["disabled", ThinkingType.DISABLED]
-
-
-class ToolChoiceAutoAnyToolNone(TypedDict):
-    type: Literal["auto", "any", "tool", "none"]
-    disable_parallel_tool_use: NotRequired[bool | None]
-    name: NotRequired[str | None]
-
-
-class ThinkingBetweenTools(TypedDict):
-    type: Literal["between_tools", ThinkingType.BETWEEN_TOOLS]
-
-
-class OutputConfigLowMediumHighXhighMax_2(TypedDict):
-    effort: NotRequired[
-        Literal[
-            "low",
-            "medium",
-            "high",
-            "xhigh",
-            "max",
-            Effort.LOW,
-            Effort.MEDIUM,
-            Effort.HIGH,
-            Effort.XHIGH,
-            Effort.MAX,
-        ]
-        | None
-    ]
-    format: NotRequired[dict[str, Any] | None]
-
-
-class ThinkingEnabled(TypedDict):
-    type: Literal["enabled", ThinkingType.ENABLED]
-    budget_tokens: int
-    display: NotRequired[
-        Literal[
-            "summarized",
-            "omitted",
-            "updates",
-            "titles",
-            Display.SUMMARIZED,
-            Display.OMITTED,
-            Display.UPDATES,
-            Display.TITLES,
-        ]
-        | None
-    ]
-    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
-
-
-class OutputConfigLowMediumHighMax(TypedDict):
-    effort: NotRequired[
-        Literal[
-            "low",
-            "medium",
-            "high",
-            "max",
-            Effort.LOW,
-            Effort.MEDIUM,
-            Effort.HIGH,
-            Effort.MAX,
-        ]
-        | None
-    ]
-    format: NotRequired[dict[str, Any] | None]
-
-
-class OutputConfig(TypedDict):
-    format: NotRequired[dict[str, Any] | None]
-
-
-class OutputConfigLowMediumHigh(TypedDict):
-    effort: NotRequired[
-        Literal["low", "medium", "high", Effort.LOW, Effort.MEDIUM, Effort.HIGH] | None
-    ]
-    format: NotRequired[dict[str, Any] | None]
-
-
-class OutputConfig_2(TypedDict):
-    pass
-
-
-class ThinkingAdaptive_2(TypedDict):
-    type: Literal["adaptive", ThinkingType.ADAPTIVE]
-    display: NotRequired[str | None]
-    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
-
-
-class ThinkingEnabled_2(TypedDict):
-    type: Literal["enabled", ThinkingType.ENABLED]
-    budget_tokens: int
-    display: NotRequired[str | None]
-    block_binding: NotRequired[BlockBindingErrorDropBlock | None]
-
-
-class OutputConfig_3(TypedDict):
-    effort: NotRequired[str | None]
-    format: NotRequired[dict[str, Any] | None]
-    task_budget: NotRequired[dict[str, Any] | None]
-
-
-class OutputConfigLowMediumHighMax_2(TypedDict):
-    effort: NotRequired[
-        Literal[
-            "low",
-            "medium",
-            "high",
-            "max",
-            Effort.LOW,
-            Effort.MEDIUM,
-            Effort.HIGH,
-            Effort.MAX,
-        ]
-        | None
-    ]
-    format: NotRequired[dict[str, Any] | None]
-    task_budget: NotRequired[dict[str, Any] | None]
-
-
-class Thinking(TypedDict):
-    type: str
-    display: NotRequired[str | None]
-    block_binding: NotRequired[Any]
-    budget_tokens: NotRequired[int | None]
-
-
 class ClaudeOpus56Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoice | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -236,14 +108,14 @@ class ClaudeSonnet56Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoice | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -267,18 +139,28 @@ class ClaudeSonnet56Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
+class ThinkingDisabled(TypedDict):
+    type: Literal["disabled", ThinkingType.DISABLED]
+
+
+class ToolChoiceOfHaiku55(TypedDict):
+    type: Literal["auto", "any", "tool", "none"]
+    disable_parallel_tool_use: NotRequired[bool | None]
+    name: NotRequired[str | None]
+
+
 class ClaudeHaiku55Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -305,14 +187,14 @@ class ClaudeOpus55Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoice | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -336,18 +218,22 @@ class ClaudeOpus55Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
+class ThinkingBetweenTools(TypedDict):
+    type: Literal["between_tools", ThinkingType.BETWEEN_TOOLS]
+
+
 class ClaudeSonnet55Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive | ThinkingBetweenTools]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoice | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -375,14 +261,14 @@ class ClaudeFable52Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoice | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -410,14 +296,14 @@ class ClaudeMythos52Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoice | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -445,14 +331,14 @@ class ClaudeFable51Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoice | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -480,14 +366,14 @@ class ClaudeMythos51Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoNone | None]
+    tool_choice: NotRequired[ToolChoice | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -515,14 +401,14 @@ class ClaudeFable5Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -550,14 +436,14 @@ class ClaudeMythos5Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -585,14 +471,14 @@ class ClaudeOpus5Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -616,18 +502,37 @@ class ClaudeOpus5Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
+class OutputConfigOfSonnet5(TypedDict):
+    effort: NotRequired[
+        Literal[
+            "low",
+            "medium",
+            "high",
+            "xhigh",
+            "max",
+            Effort.LOW,
+            Effort.MEDIUM,
+            Effort.HIGH,
+            Effort.XHIGH,
+            Effort.MAX,
+        ]
+        | None
+    ]
+    format: NotRequired[dict[str, Any] | None]
+
+
 class ClaudeSonnet5Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax_2 | None]
+    output_config: NotRequired[OutputConfigOfSonnet5 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -654,14 +559,14 @@ class ClaudeOpus48Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -689,14 +594,14 @@ class ClaudeOpus47Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive | ThinkingDisabled]
-    output_config: NotRequired[OutputConfigLowMediumHighXhighMax | None]
+    output_config: NotRequired[OutputConfig | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -720,11 +625,47 @@ class ClaudeOpus47Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
+class ThinkingEnabled(TypedDict):
+    type: Literal["enabled", ThinkingType.ENABLED]
+    budget_tokens: int
+    display: NotRequired[
+        Literal[
+            "summarized",
+            "omitted",
+            "updates",
+            "titles",
+            Display.SUMMARIZED,
+            Display.OMITTED,
+            Display.UPDATES,
+            Display.TITLES,
+        ]
+        | None
+    ]
+    block_binding: NotRequired[BlockBinding | None]
+
+
+class OutputConfigOfOpus46(TypedDict):
+    effort: NotRequired[
+        Literal[
+            "low",
+            "medium",
+            "high",
+            "max",
+            Effort.LOW,
+            Effort.MEDIUM,
+            Effort.HIGH,
+            Effort.MAX,
+        ]
+        | None
+    ]
+    format: NotRequired[dict[str, Any] | None]
+
+
 class ClaudeOpus46Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled]
-    output_config: NotRequired[OutputConfigLowMediumHighMax | None]
+    output_config: NotRequired[OutputConfigOfOpus46 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -732,7 +673,7 @@ class ClaudeOpus46Request(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -760,7 +701,7 @@ class ClaudeSonnet46Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive | ThinkingEnabled | ThinkingDisabled]
-    output_config: NotRequired[OutputConfigLowMediumHighMax | None]
+    output_config: NotRequired[OutputConfigOfOpus46 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -768,7 +709,7 @@ class ClaudeSonnet46Request(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -792,11 +733,15 @@ class ClaudeSonnet46Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
+class OutputConfigOfHaiku45(TypedDict):
+    format: NotRequired[dict[str, Any] | None]
+
+
 class ClaudeHaiku45Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
-    output_config: NotRequired[OutputConfig | None]
+    output_config: NotRequired[OutputConfigOfHaiku45 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -804,7 +749,7 @@ class ClaudeHaiku45Request(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -825,11 +770,18 @@ class ClaudeHaiku45Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
+class OutputConfigOfOpus45(TypedDict):
+    effort: NotRequired[
+        Literal["low", "medium", "high", Effort.LOW, Effort.MEDIUM, Effort.HIGH] | None
+    ]
+    format: NotRequired[dict[str, Any] | None]
+
+
 class ClaudeOpus45Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
-    output_config: NotRequired[OutputConfigLowMediumHigh | None]
+    output_config: NotRequired[OutputConfigOfOpus45 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -837,7 +789,7 @@ class ClaudeOpus45Request(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -863,7 +815,7 @@ class ClaudeSonnet45Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
-    output_config: NotRequired[OutputConfig | None]
+    output_config: NotRequired[OutputConfigOfHaiku45 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -871,7 +823,7 @@ class ClaudeSonnet45Request(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -897,7 +849,7 @@ class ClaudeOpus41Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
-    output_config: NotRequired[OutputConfig | None]
+    output_config: NotRequired[OutputConfigOfHaiku45 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -905,7 +857,7 @@ class ClaudeOpus41Request(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -927,11 +879,15 @@ class ClaudeOpus41Request(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
+class OutputConfigOfOpus4(TypedDict):
+    pass
+
+
 class ClaudeOpus4Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
-    output_config: NotRequired[OutputConfig_2 | None]
+    output_config: NotRequired[OutputConfigOfOpus4 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -939,7 +895,7 @@ class ClaudeOpus4Request(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -964,7 +920,7 @@ class ClaudeSonnet4Request(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
-    output_config: NotRequired[OutputConfig_2 | None]
+    output_config: NotRequired[OutputConfigOfOpus4 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -972,7 +928,7 @@ class ClaudeSonnet4Request(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -997,7 +953,7 @@ class Claude37SonnetRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingEnabled | ThinkingDisabled]
-    output_config: NotRequired[OutputConfig_2 | None]
+    output_config: NotRequired[OutputConfigOfOpus4 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -1005,7 +961,7 @@ class Claude37SonnetRequest(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -1030,7 +986,7 @@ class Claude35HaikuRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingDisabled | dict[str, Any]]
-    output_config: NotRequired[OutputConfig_2 | None]
+    output_config: NotRequired[OutputConfigOfOpus4 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -1038,7 +994,7 @@ class Claude35HaikuRequest(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -1059,17 +1015,36 @@ class Claude35HaikuRequest(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
+class ThinkingAdaptiveOf35Sonnet(TypedDict):
+    type: Literal["adaptive", ThinkingType.ADAPTIVE]
+    display: NotRequired[str | None]
+    block_binding: NotRequired[BlockBinding | None]
+
+
+class ThinkingEnabledOf35Sonnet(TypedDict):
+    type: Literal["enabled", ThinkingType.ENABLED]
+    budget_tokens: int
+    display: NotRequired[str | None]
+    block_binding: NotRequired[BlockBinding | None]
+
+
+class OutputConfigOf35Sonnet(TypedDict):
+    effort: NotRequired[str | None]
+    format: NotRequired[dict[str, Any] | None]
+    task_budget: NotRequired[dict[str, Any] | None]
+
+
 class Claude35SonnetRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[
-        ThinkingAdaptive_2
-        | ThinkingEnabled_2
+        ThinkingAdaptiveOf35Sonnet
+        | ThinkingEnabledOf35Sonnet
         | ThinkingBetweenTools
         | ThinkingDisabled
         | dict[str, Any]
     ]
-    output_config: NotRequired[OutputConfig_3 | None]
+    output_config: NotRequired[OutputConfigOf35Sonnet | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -1077,7 +1052,7 @@ class Claude35SonnetRequest(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -1105,7 +1080,7 @@ class Claude3HaikuRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingDisabled | dict[str, Any]]
-    output_config: NotRequired[OutputConfig_2 | None]
+    output_config: NotRequired[OutputConfigOfOpus4 | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -1113,7 +1088,7 @@ class Claude3HaikuRequest(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -1138,13 +1113,13 @@ class Claude3OpusRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[
-        ThinkingAdaptive_2
-        | ThinkingEnabled_2
+        ThinkingAdaptiveOf35Sonnet
+        | ThinkingEnabledOf35Sonnet
         | ThinkingBetweenTools
         | ThinkingDisabled
         | dict[str, Any]
     ]
-    output_config: NotRequired[OutputConfig_3 | None]
+    output_config: NotRequired[OutputConfigOf35Sonnet | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -1152,7 +1127,7 @@ class Claude3OpusRequest(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -1180,13 +1155,13 @@ class Claude3SonnetRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[
-        ThinkingAdaptive_2
-        | ThinkingEnabled_2
+        ThinkingAdaptiveOf35Sonnet
+        | ThinkingEnabledOf35Sonnet
         | ThinkingBetweenTools
         | ThinkingDisabled
         | dict[str, Any]
     ]
-    output_config: NotRequired[OutputConfig_3 | None]
+    output_config: NotRequired[OutputConfigOf35Sonnet | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     top_k: NotRequired[int]
@@ -1194,7 +1169,7 @@ class Claude3SonnetRequest(TypedDict):
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]
@@ -1218,18 +1193,36 @@ class Claude3SonnetRequest(TypedDict):
     server_timeout_minutes: NotRequired[int | None]
 
 
+class OutputConfigOfMythosPreview(TypedDict):
+    effort: NotRequired[
+        Literal[
+            "low",
+            "medium",
+            "high",
+            "max",
+            Effort.LOW,
+            Effort.MEDIUM,
+            Effort.HIGH,
+            Effort.MAX,
+        ]
+        | None
+    ]
+    format: NotRequired[dict[str, Any] | None]
+    task_budget: NotRequired[dict[str, Any] | None]
+
+
 class ClaudeMythosPreviewRequest(TypedDict):
     model: NotRequired[str]
     max_tokens: int
     thinking: NotRequired[ThinkingAdaptive | ThinkingEnabled]
-    output_config: NotRequired[OutputConfigLowMediumHighMax_2 | None]
+    output_config: NotRequired[OutputConfigOfMythosPreview | None]
     temperature: NotRequired[float]
     top_p: NotRequired[float]
     stream: NotRequired[bool | None]
     tools: NotRequired[list[Any]]
     system: NotRequired[str | list[Any]]
     messages: list[Any]
-    tool_choice: NotRequired[ToolChoiceAutoAnyToolNone | None]
+    tool_choice: NotRequired[ToolChoiceOfHaiku55 | None]
     anthropic_version: NotRequired[str | None]
     anthropic_beta: NotRequired[list[Any] | None]
     cache_control: NotRequired[dict[str, Any] | None]

@@ -1,38 +1,36 @@
-"""The command line.
-
-Each command imports what it needs when it runs, so `check` and `--help` load none of
-the generator's libraries, and `generate` loads nothing that it generates.
-"""
+"""The command line."""
 
 import io
 import os
 import sys
+from importlib import import_module
 from typing import NoReturn
 
 import click
 
 from .. import __version__
 from ..common.errors import InputError
-from .adapt import adapt
-from .audit import audit
-from .check import check
-from .diff import diff
-from .explain import explain
-from .export import export
-from .fake import fake
-from .generate import generate, lint
-from .importing import import_
-from .migrate import migrate
-from .probe import probe
-from .proxy import proxy
-from .show import show
-from .tables import tables
 from .terminal import INTERRUPTED, PIPE_CLOSED, UNUSABLE, complain
-from .test import test
-from .verify import verify
+
+_COMMANDS = """
+    adapt audit check diff explain export fake generate import lint migrate probe proxy show
+    tables test verify
+""".split()
 
 
 class _Commands(click.Group):
+    """Loads only the command that runs, so `generate` imports nothing that it generates."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        name = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = getattr(import_module(f".{name}", __name__), name)
+        return command
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
@@ -69,28 +67,6 @@ def cli() -> None:
     Exit status 0: fine. 1: something was rejected, differs or is out of date.
     2: the input or the call is unusable.
     """
-
-
-for command in (
-    generate,
-    lint,
-    test,
-    check,
-    show,
-    explain,
-    verify,
-    import_,
-    probe,
-    diff,
-    audit,
-    adapt,
-    tables,
-    proxy,
-    fake,
-    migrate,
-    export,
-):
-    cli.add_command(command)
 
 
 def main() -> NoReturn:

@@ -5,17 +5,16 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
+from ..adapt import adapt as adapt_request
 from ..common.rules_package import known_rule_ids, load_rules, toolkit_of
+from ..logs.exchanges import Exchange
 from . import options
+from .reading import Reading
 from .terminal import FAILED, FINE, print_json, safe
-
-if TYPE_CHECKING:
-    from ..logs.exchanges import Exchange
-
 
 # Stands for a batch that was too large to hold.
 _PRINTED = object()
@@ -51,8 +50,6 @@ def adapt(
     A log gives one request a line. The changes go to standard error; with --format json,
     each request is in one object with its changes and its context.
     """
-    from .reading import Reading
-
     package = load_rules(rules)
     ignored = known_rule_ids(package, options.comma_separated(ignore))
     context = options.given_context(package, flags)
@@ -80,15 +77,13 @@ def adapt(
 
 
 def _adapted(
-    exchange: "Exchange",
+    exchange: Exchange,
     to: str | None,
     rules: Any,
     ignored: frozenset[str],
     given: dict[str, Any],
     wrapped: bool,
 ) -> Iterator[_Adapted]:
-    from ..adapt import adapt as adapt_request
-
     logged = exchange.context.items()
     context: dict[str, Any] = {
         key: value for key, value in logged if not (to and key == "model")
@@ -150,10 +145,7 @@ def _print_as_read(
             yield item
 
     sys.stdout.write('{"request": ' * wrapped + '{"requests": [')
-    if stream := getattr(toolkit_of(rules), "validate_items", None):
-        reports = stream(printed(), **context)
-    else:
-        reports = rules.validate_batch({"requests": list(printed())}, **context)
+    reports = toolkit_of(rules).validate_items(printed(), **context)
     report = _batch_report(reports, rules)
     sys.stdout.write("]}" + (", " if wrapped else "\n"))
     return report

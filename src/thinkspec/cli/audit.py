@@ -2,16 +2,18 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from ..common.rules_package import known_rule_ids
+from ..guard.advice import with_flags
+from ..ledger import Ledger, SqliteStore
+from ..logs.audit import Quieter, Summary, replay
 from . import options
 from .check import fails, tally
+from .reading import Reading
 from .terminal import FAILED, FINE, coloured, counted, json_id, print_json, say
-
-if TYPE_CHECKING:
-    from ..logs.audit import Summary
 
 
 @click.command()
@@ -46,12 +48,6 @@ def audit(
     A FILE is anything that `check` takes; responses come from logs, HAR files and VCR
     cassettes. `-` is standard input.
     """
-    from ..common.rules_package import known_rule_ids
-    from ..guard.advice import with_flags
-    from ..ledger import Ledger, SqliteStore
-    from ..logs.audit import Quieter, Summary, replay
-    from .reading import Reading
-
     ledger = Ledger(SqliteStore.temporary(), max_blocks, rules)
     ignored = known_rule_ids(ledger.rules, options.comma_separated(ignore))
     account = {
@@ -83,7 +79,7 @@ def audit(
     sys.exit(max(status, reading.status))
 
 
-def _print_summary(summary: "Summary") -> None:
+def _print_summary(summary: Summary) -> None:
     causes = sorted(
         summary.causes.items(), key=lambda each: (each[0][0], -each[1].requests)
     )

@@ -9,6 +9,7 @@ import click
 
 from ..common.rules_package import known_rule_ids, load_rules
 from . import options
+from .reading import Reading
 from .terminal import (
     FAILED,
     FINE,
@@ -42,8 +43,6 @@ def check(
     A FILE holds requests, a batch, a log, a recording or a curl command, as JSON, YAML or
     a Python dict, gzipped or not. `-` is standard input.
     """
-    from .reading import Reading
-
     package = load_rules(rules)
     ignored = known_rule_ids(package, options.comma_separated(ignore))
     context = options.given_context(package, flags)

@@ -3,16 +3,17 @@
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from ..compiler.project import load_facts
+from ..generate.tables.formats import Table, to_markdown
+from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.fact_words import in_words
+from ..spec.resolved.published import read_catalog
+from ..update.diff import Change, diff_catalogs
 from . import options
 from .terminal import FAILED, FINE, counted, print_json, say, say_text
-
-if TYPE_CHECKING:
-    from ..spec.resolved.catalog import Catalog
-    from ..update.diff import Change
 
 _WARNING = "can reject a request that was accepted"
 
@@ -23,8 +24,6 @@ _WARNING = "can reject a request that was accepted"
 @options.format_option("text", "markdown", "json")
 def diff(old: Path, new: Path, output: str) -> None:
     """Say what changed between two spec folders or capabilities.json files."""
-    from ..update.diff import diff_catalogs
-
     changes = diff_catalogs(_catalog(old), _catalog(new))
     breaking = sum(change.breaking for change in changes)
     summary = (
@@ -45,18 +44,13 @@ def diff(old: Path, new: Path, output: str) -> None:
     sys.exit(FAILED if changes else FINE)
 
 
-def _catalog(path: Path) -> "Catalog":
-    from ..compiler.project import load_facts
-    from ..spec.resolved.published import read_catalog
-
+def _catalog(path: Path) -> Catalog:
     if (path / "capabilities.json").is_file():
         return read_catalog(path / "capabilities.json")
     return load_facts(path)[1] if path.is_dir() else read_catalog(path)
 
 
-def _words(change: "Change") -> tuple[str, str]:
-    from ..spec.resolved.fact_words import in_words
-
+def _words(change: Change) -> tuple[str, str]:
     subject = " ".join(
         filter(None, (change.subject.replace("_", " "), change.id, change.fact))
     )
@@ -69,9 +63,7 @@ def _words(change: "Change") -> tuple[str, str]:
     return subject, f"{old} → {new}"
 
 
-def _markdown(changes: list["Change"]) -> str:
-    from ..generate.tables.formats import Table, to_markdown
-
+def _markdown(changes: list[Change]) -> str:
     ordered = sorted(changes, key=lambda change: not change.breaking)
     rows = [
         [*_words(change), f"⚠️ {_WARNING}" if change.breaking else ""]

@@ -1,14 +1,10 @@
 """Says in one line how a source differs from the spec."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from ..update.verify import Difference
+from ..spec.resolved.fact_words import in_words
+from ..update.verify import Difference
 
 
-def describe(entry: "Difference") -> str:
-    from ..spec.resolved.fact_words import in_words
-
+def describe(entry: Difference) -> str:
     where = f"{entry.file}:{entry.line}:"
     if entry.kind == "missing":
         what = "" if entry.model else f"the {entry.fact} "

@@ -4,14 +4,29 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterator
-from copy import copy
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
+from thinkspec_rules._explain import Explainer, cause_of
+from thinkspec_rules.toolkit import edited, locate, value_at
+
+from ..common import bundled
 from ..common.errors import InputError
+from ..common.files import read_text
+from ..common.json_input import parse_json
+from ..common.limits import JSON_BYTES, PAGE_BYTES
+from ..common.rules_package import load_rules
+from ..compiler.printers.plan import error_tables
+from ..compiler.project import load_project
+from ..generate.examples.requests import case_data
+from ..generate.examples.running import example_of
+from ..ledger import Ledger, SqliteStore
+from ..logs.audit import replay
+from ..spec.problems import allowed
 from . import options
+from .reading import Reading
 from .terminal import FAILED, FINE, complain, print_finding, print_json, say
 
 _MOST_SHOWN = 3
@@ -48,11 +63,6 @@ def explain(
 
     `-` reads the text from standard input. Status 1 if no rule matches.
     """
-    from ..common.files import read_text
-    from ..common.limits import PAGE_BYTES
-    from ..common.rules_package import load_rules
-    from ..spec.problems import allowed
-
     words = read_text("-", PAGE_BYTES) if text == ("-",) else " ".join(text)
     package = load_rules(rules)
     book = _book_of_spec(spec, overlays) if spec or overlays else _published(rules)
@@ -95,15 +105,8 @@ def explain(
 
 
 def _published(rules: Path | None) -> _Book:
-    """A folder of an earlier release has no cases, and is explained by the bundled rules."""
-    from thinkspec_rules._explain import cause_of
-
-    from ..common import bundled
-    from ..common.files import read_text
-    from ..common.json_input import parse_json
-    from ..common.limits import JSON_BYTES
-    from ..common.rules_package import load_rules
-
+    """Read the book from an --out folder, or from the bundled rules."""
+    # A folder that was generated with --only python has neither file.
     own = rules if rules and (rules / "cases.json").is_file() else None
     paths = [
         (own or bundled.GENERATED) / f"{name}.json"
@@ -116,12 +119,6 @@ def _published(rules: Path | None) -> _Book:
 
 
 def _book_of_spec(spec: Path | None, overlays: tuple[Path, ...]) -> _Book:
-    from thinkspec_rules._explain import Explainer
-
-    from ..compiler.printers.plan import error_tables
-    from ..compiler.project import load_project
-    from ..generate.examples.requests import case_data
-
     project = load_project(spec, overlays)
     cases = {rule: case_data(project, rule) for rule in project.spec.cases}
     explainer = Explainer(error_tables(project))
@@ -136,10 +133,6 @@ def _book_of_spec(spec: Path | None, overlays: tuple[Path, ...]) -> _Book:
 def _places(
     file: str, rules: Any, flags: dict[str, Any], wanted: list[str]
 ) -> tuple[list[tuple[Any, Any]], int]:
-    from ..ledger import Ledger, SqliteStore
-    from ..logs.audit import replay
-    from .reading import Reading
-
     context, ledger = options.given_context(rules, flags), Ledger(
         SqliteStore.temporary(), rules=rules
     )
@@ -158,8 +151,6 @@ def _places(
 
 def _entry(book: _Book, rules: Any, rule: str, said: str) -> dict[str, Any]:
     """Word a rule through its example, and find the models on which that fires."""
-    from ..generate.examples.running import example_of
-
     entry, named = book.catalog["rules"][rule], book.catalog["models"]
     source = book.catalog["sources"][entry["source"]]
     example, fix, models = None, entry["fix"], None
@@ -196,15 +187,13 @@ def _like_the_text(
     case: dict[str, Any], said: str, catalog: dict[str, Any]
 ) -> Iterator[dict[str, Any]]:
     """Yield a case with the value that the error names, on each model, and then as it is."""
-    from ..common.editing import edited, locate, value_at
-
     fires = case["fires"]
     keys = locate(fires["request"], case["path"])
     own = value_at(fires["request"], keys) if keys else None
     for values in (list(catalog[name]) for name in ("thinking_types", "efforts")):
         named = [each for each in re.findall(r"\w+", said) if each in values]
         if isinstance(own, str) and own in values and named and own not in named:
-            request = edited(fires["request"], [(keys, named[0])], copy)
+            request = edited(fires["request"], [(keys, named[0])])
             for model in catalog["models"]:
                 yield case | {"fires": fires | {"request": request | {"model": model}}}
     yield case

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from ..generate.targets.litellm_map import litellm_map
+from ..generate.writing import NOTICE
 from . import options
 from .show import chosen_catalog
 from .terminal import print_json
@@ -20,13 +22,6 @@ def export(
     form: str, spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
 ) -> None:
     """Print the spec as JSON: as capabilities.json, or for litellm.register_model."""
-    from ..common import bundled
-    from ..generate.targets.litellm_map import litellm_map
-    from ..generate.writing import NOTICE
-
-    # Only a catalog that pydantic has read can be written out whole.
-    if form == "capabilities" and not (spec or overlays or rules):
-        rules = bundled.GENERATED
     catalog = chosen_catalog(spec, overlays, rules)
     if form == "litellm":
         print_json(litellm_map(catalog), 2)

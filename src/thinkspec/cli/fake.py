@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from ..common.errors import InputError
+from ..testing import FakeApi
 from . import options
 from .terminal import FAILED, FINE, say_text
 
@@ -22,8 +23,6 @@ def fake(port: int, rules: Path | None) -> None:
     It runs until it is stopped. Status 1 if it refused a request, dropped thinking or was sent
     a model that the spec lacks.
     """
-    from ..testing import FakeApi
-
     stop = threading.Event()
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: stop.set())

@@ -1,18 +1,24 @@
-"""`thinkspec generate` and `thinkspec lint`."""
+"""`thinkspec generate`."""
 
 import atexit
+import datetime
 import gc
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from ..common.cache import Cache
+from ..common.files import replace_file
+from ..compiler.project import load_project
+from ..generate.outputs import OUTPUTS
+from ..generate.run import generated_files
+from ..generate.writing import find_drift, write_output
+from ..spec.loading.folders import folders_of, top_file
+from ..update.importing.editing import as_saved, text_of
+from ..update.importing.yaml_text import with_value
 from .options import FOLDER, comma_separated, overlay_option, spec_option
 from .terminal import FAILED, counted, say
-
-if TYPE_CHECKING:
-    from ..common.cache import Cache
 
 
 @click.command()
@@ -28,7 +34,7 @@ if TYPE_CHECKING:
     "--only",
     multiple=True,
     metavar="OUTPUT,...",
-    help="Only these of python, js, jsonschema, capabilities, docs and site.",
+    help=f"Only these of {', '.join(OUTPUTS)}.",
 )
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 @click.option(
@@ -46,10 +52,6 @@ def generate(
     new_version: bool,
 ) -> None:
     """Render validators, types, tables and the site from a spec."""
-    from ..common.cache import Cache
-    from ..generate.run import OUTPUTS, generated_files
-    from ..generate.writing import find_drift, write_output
-
     chosen = {name.lower() for name in comma_separated(only)}
     if only and not (chosen and chosen <= OUTPUTS.keys()):
         found = ", ".join(sorted(chosen - OUTPUTS.keys())) or "nothing"
@@ -57,7 +59,7 @@ def generate(
     cache = Cache() if no_cache else Cache.of_the_user()
     if new_version:
         _advance_version(spec, overlays, check, cache)
-    scope = tuple(start for name in chosen for start in OUTPUTS[name]) or ("",)
+    scope = tuple(start for name in chosen for start in OUTPUTS[name].paths) or ("",)
     # Black makes millions of small objects, and the collector would take a fifth of the time.
     gc.set_threshold(5_000, 500, 100)
     atexit.register(gc.freeze)
@@ -83,14 +85,6 @@ def generate(
 def _advance_version(
     spec: Path | None, overlays: tuple[Path, ...], check: bool, cache: "Cache"
 ) -> None:
-    import datetime
-
-    from ..common.files import replace_file
-    from ..compiler.project import load_project
-    from ..spec.loading.folders import folders_of, top_file
-    from ..update.importing.editing import as_saved, text_of
-    from ..update.importing.yaml_text import with_value
-
     folder, *laid_over = folders_of(spec, overlays)
     # An overlay's build has the digest in its version, which so changes by itself.
     if laid_over:
@@ -110,32 +104,3 @@ def _advance_version(
     text = with_value(text_of(header), ["version"], following)
     replace_file(header, as_saved(header, with_value(text, ["digest"], version.digest)))
     say(f"{header}: version {following}")
-
-
-@click.command()
-@spec_option
-@overlay_option
-def lint(spec: Path | None, overlays: tuple[Path, ...]) -> None:
-    """Report every problem of a spec, with file and line, and what each model lacks."""
-    from ..compiler.project import load_project
-    from ..spec.problems import SpecError
-    from ..spec.resolved.fact_words import undocumented_facts
-
-    try:
-        project = load_project(spec, overlays)
-    except SpecError as error:
-        for problem in error.problems:
-            say(problem)
-        say(counted(len(error.problems), "problem"))
-        sys.exit(FAILED)
-    catalog = project.catalog
-    for notice in project.notices:
-        say(f"{notice} (format 1 allows this; format 2 does not)")
-    for remark in project.remarks:
-        say(remark)
-    for model_id in catalog.models:
-        if lacking := undocumented_facts(catalog, model_id):
-            say(f"{model_id}: not documented: {', '.join(lacking)}")
-    models = counted(len(catalog.models), "model")
-    rules = counted(len(catalog.rules), "rule")
-    say(f"No problems in {models} and {rules}.")

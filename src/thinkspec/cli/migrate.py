@@ -7,7 +7,14 @@ from typing import Any
 import click
 
 from ..common.errors import InputError
+from ..common.rules_package import known_rule_ids, load_rules
+from ..compiler.project import load_project
+from ..generate.examples.requests import case_data, probes
+from ..generate.examples.running import probed
+from ..logs.migration import Migration
+from ..logs.migration_page import as_json, as_lines
 from . import options
+from .reading import Reading
 from .show import chosen_catalog
 from .terminal import FAILED, FINE, json_id, print_json, say
 
@@ -38,14 +45,6 @@ def migrate(
 
     A FILE is anything that `check` takes. Status 1 if anything breaks.
     """
-    from ..common.rules_package import known_rule_ids, load_rules
-    from ..compiler.project import load_project
-    from ..generate.examples.requests import case_data, probes
-    from ..generate.examples.running import probed
-    from ..logs.migration import Migration
-    from ..logs.migration_page import as_json, as_lines
-    from .reading import Reading
-
     if not (files or source):
         raise click.UsageError("give a FILE, or --from")
     package = load_rules(rules)

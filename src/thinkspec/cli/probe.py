@@ -3,16 +3,20 @@
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ..common.errors import InputError
+from ..compiler.project import load_facts
+from ..generate.tables.build import check_platform
+from ..update.pages.phrases import Phrasebook
+from ..update.probing.answers import Answer, Trial
+from ..update.probing.asking import Asker, answers_in, output_bound
+from ..update.probing.plan import Plan, costliest_answer, gaps_in_histories
+from ..update.probing.run import Run
+from ..update.probing.trust import is_own_host
 from . import options
 from .terminal import FAILED, counted, safe, say
-
-if TYPE_CHECKING:
-    from ..update.probing.answers import Trial
 
 _OF_ANOTHER_HOST = ", which is not the platform's own. Its answers will fill blanks, and overrule nothing without a yes."
 
@@ -49,15 +53,6 @@ def probe(
     It spends money. The official SDK finds the credentials, such as ANTHROPIC_API_KEY.
     Status 1 if a request got no answer; run it again to go on.
     """
-    from ..compiler.project import load_facts
-    from ..generate.tables.build import check_platform
-    from ..update.pages.phrases import Phrasebook
-    from ..update.probing.answers import Answer, Trial
-    from ..update.probing.asking import Asker, answers_in
-    from ..update.probing.plan import Plan, costliest_answer, gaps_in_histories
-    from ..update.probing.run import Run
-    from ..update.probing.trust import is_own_host
-
     loaded, catalog = load_facts(spec, overlays)
     check_platform(catalog, platform)
     try:
@@ -114,9 +109,7 @@ def probe(
         sys.exit(FAILED)
 
 
-def _print_cost(trials: list["Trial"], model: str) -> None:
-    from ..update.probing.asking import output_bound
-
+def _print_cost(trials: list[Trial], model: str) -> None:
     tokens = sum(each.input_tokens for each in trials), sum(map(output_bound, trials))
     say(
         f"At most {counted(len(trials), 'request')}, {tokens[0]:,} input tokens and {tokens[1]:,} output tokens."

@@ -1,6 +1,8 @@
 """`thinkspec proxy`."""
 
+import asyncio
 import logging
+import sqlite3
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -10,6 +12,8 @@ import click
 
 from ..common.errors import InputError
 from ..common.limits import JSON_BYTES, MEGABYTE
+from ..guard.gate import Gate
+from ..ledger import Ledger, RedisStore, SqliteStore
 from . import options
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -31,8 +35,6 @@ def _upstream(_context: click.Context, _parameter: click.Parameter, url: str) ->
 
 
 def _store(name: str | None, ttl: int | None) -> Any:
-    from ..ledger import RedisStore, SqliteStore
-
     if name and "://" in name:
         return RedisStore(name, ttl)
     if ttl:
@@ -112,12 +114,6 @@ def proxy(
     **guarding: Any,
 ) -> None:
     """Guard any client that can set a base URL."""
-    import asyncio
-    import sqlite3
-
-    from ..guard.gate import Gate
-    from ..ledger import Ledger
-
     try:
         from ..integrations.proxy.exchange_log import ExchangeLog
         from ..integrations.proxy.server import serve

@@ -1,15 +1,17 @@
 """`thinkspec show`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from ..common import bundled
+from ..compiler.project import load_project
+from ..generate.tables.build import check_platform, chosen_models
+from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.fact_words import Words
+from ..spec.resolved.published import read_catalog
 from . import options
 from .terminal import print_json, print_table
-
-if TYPE_CHECKING:
-    from ..spec.resolved.catalog import Catalog
 
 _OVERVIEW = (
     "lifecycle.status",
@@ -21,20 +23,12 @@ _OVERVIEW = (
 
 def chosen_catalog(
     spec: Path | None, overlays: tuple[Path, ...], rules: Path | None
-) -> "Catalog":
+) -> Catalog:
     if spec or overlays:
         if rules:
             raise click.UsageError("--rules cannot go with --spec or --overlay")
-        from ..compiler.project import load_project
-
         return load_project(spec, overlays).catalog
-    if rules:
-        from ..spec.resolved.published import read_catalog
-
-        return read_catalog(rules / "capabilities.json")
-    from ..spec.resolved.of_the_bundled import bundled_catalog
-
-    return bundled_catalog()
+    return read_catalog((rules or bundled.GENERATED) / "capabilities.json")
 
 
 @click.command()
@@ -53,9 +47,6 @@ def show(
     output: str,
 ) -> None:
     """Show models side by side, or list them all."""
-    from ..generate.tables.build import check_platform, chosen_models
-    from ..spec.resolved.fact_words import Words
-
     catalog = chosen_catalog(spec, overlays, rules)
     ids = chosen_models(catalog, models)
     check_platform(catalog, platform)
@@ -63,7 +54,10 @@ def show(
     words = Words(catalog)
     if output == "json":
         print_json(
-            {each: catalog.model_on(each, platform).as_json() for each in ids},
+            {
+                each: catalog.model_on(each, platform).model_dump(mode="json")
+                for each in ids
+            },
             2,
         )
     elif models:
@@ -85,7 +79,7 @@ def show(
         )
 
 
-def _implied_platform(catalog: "Catalog", names: tuple[str, ...]) -> str | None:
+def _implied_platform(catalog: Catalog, names: tuple[str, ...]) -> str | None:
     """Return the cloud whose ids all the names are."""
     for platform, facts in catalog.platforms.items() if names else ():
         if all(any(mark in name.lower() for mark in facts.id_marks) for name in names):

@@ -1,20 +1,24 @@
 """`thinkspec tables`."""
 
+import codecs
 import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ..common.errors import InputError
+from ..common.files import decode, read_bytes, read_text, replace_file
+from ..common.limits import PAGE_BYTES
+from ..generate.tables.build import OF_COLUMNS, Choice, build_table, joined
+from ..generate.tables.formats import FORMATS, markdown_text
+from ..generate.tables.regions import has_markers, updated
+from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.fact_words import Words
 from . import options
 from .show import chosen_catalog
 from .terminal import FAILED, FINE, UNUSABLE, complain, say, say_text
-
-if TYPE_CHECKING:
-    from ..spec.resolved.catalog import Catalog
 
 
 @click.command()
@@ -71,10 +75,6 @@ def tables(
       <!-- thinkspec:table thinking models=ID,ID -->
       <!-- thinkspec:end -->
     """
-    from ..generate.tables.build import OF_COLUMNS, Choice, build_table, joined
-    from ..generate.tables.formats import FORMATS, markdown_text
-    from ..spec.resolved.fact_words import Words
-
     wanted = [name.lower() for name in options.comma_separated(names + tables)]
     if check and not targets:
         raise click.UsageError("--check needs --update FILE")
@@ -123,14 +123,8 @@ def _pages_in(folder: Path, problems: list[InputError]) -> Iterator[Path]:
                 yield path
 
 
-def _update(targets: tuple[Path, ...], catalog: "Catalog", check: bool) -> None:
+def _update(targets: tuple[Path, ...], catalog: Catalog, check: bool) -> None:
     """A page of a folder that cannot be read is reported, and stops no other."""
-    import codecs
-
-    from ..common.files import decode, read_bytes, read_text, replace_file
-    from ..common.limits import PAGE_BYTES
-    from ..generate.tables.regions import has_markers, updated
-
     files: list[Path] = []
     problems: list[InputError] = []
     for target in targets:

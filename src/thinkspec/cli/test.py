@@ -3,17 +3,23 @@
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 import click
 
 from ..common.errors import InputError
+from ..common.rules_package import load_rules
+from ..compiler.project import load_project
+from ..generate.targets import python
+from ..generate.writing import write_modules
+from ..spec.loading.folders import folders_of
+from ..spec.problems import allowed
+from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.facts import open_core_facts
+from ..update.checking.cases import case_faults, changed_by_an_overlay
+from ..update.checking.cells import run_cells
 from . import options
 from .differences import describe
 from .terminal import FAILED, FINE, counted, say
-
-if TYPE_CHECKING:
-    from ..spec.resolved.catalog import Catalog
 
 
 @click.command()
@@ -30,20 +36,12 @@ def test(
     spec: Path | None, overlays: tuple[Path, ...], models: tuple[str, ...]
 ) -> None:
     """Run a spec's cases and the vendor's statements against rules made from it."""
-    from ..common.rules_package import load_rules
-    from ..compiler.project import load_project
-    from ..generate.examples.runnable import write_runnable
-    from ..generate.targets import python
-    from ..spec.loading.folders import folders_of
-    from ..update.checking.cases import case_faults, changed_by_an_overlay
-    from ..update.checking.cells import run_cells
-
     project = load_project(spec, overlays)
     faults, left_out = [
         each for model in models for each in _not_ready(project.catalog, model)
     ], []
     with TemporaryDirectory() as folder:
-        write_runnable(python.sources(project), Path(folder), project.cache)
+        write_modules(python.sources(project), Path(folder))
         rules = load_rules(folder)
         for rule in project.spec.cases:
             try:
@@ -77,10 +75,7 @@ def test(
     sys.exit(FAILED if faults else FINE)
 
 
-def _not_ready(catalog: "Catalog", name: str) -> list[str]:
-    from ..spec.problems import allowed
-    from ..spec.resolved.facts import open_core_facts
-
+def _not_ready(catalog: Catalog, name: str) -> list[str]:
     if not (model := catalog.find_model(name)):
         raise InputError(f"unknown model {name!r}; {allowed(name, catalog.models)}")
     return [

@@ -5,17 +5,17 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.fact_words import in_words
+from ..update.importing.given import Sources
+from ..update.importing.proposals import Proposal, Quote
+from ..update.pages.clues import previous_value
 from . import options
 from .terminal import complain, say, say_text
-
-if TYPE_CHECKING:
-    from ..spec.resolved.catalog import Catalog
-    from ..update.importing.given import Sources
-    from ..update.importing.proposals import Proposal, Quote
 
 _WIDTH, _LONGEST_QUOTE = 100, 500
 
@@ -49,15 +49,13 @@ def source_options(command: options.Command) -> options.Command:
     return command
 
 
-def given_sources(given: dict[str, Any]) -> "Sources":
-    from ..update.importing.given import Sources
-
+def given_sources(given: dict[str, Any]) -> Sources:
     if not (given["files"] or given["every_page"] or given["sdk"]):
         raise click.UsageError("give a FILE or a URL, or --all, or --sdk")
     return Sources(**given)
 
 
-def report_what_was_not_read(sources: "Sources") -> None:
+def report_what_was_not_read(sources: Sources) -> None:
     for error in (*sources.problems, *sources.missed):
         complain(error)
     for reading in sources.readings:
@@ -73,7 +71,7 @@ def report_what_was_not_read(sources: "Sources") -> None:
             complain(f"{reading.file}: no clear answer to {', '.join(reading.unclear)}")
 
 
-def proposal_json(proposal: "Proposal", catalog: "Catalog") -> dict[str, Any]:
+def proposal_json(proposal: Proposal, catalog: Catalog) -> dict[str, Any]:
     return {
         "model": proposal.model.id,
         "fact": proposal.fact,
@@ -85,18 +83,16 @@ def proposal_json(proposal: "Proposal", catalog: "Catalog") -> dict[str, Any]:
     }
 
 
-def previous_json(catalog: "Catalog", model_id: str, path: str) -> dict[str, Any]:
-    from ..update.pages.clues import previous_value
-
+def previous_json(catalog: Catalog, model_id: str, path: str) -> dict[str, Any]:
     return dict(
         zip(("model", "value"), previous_value(catalog, model_id, path), strict=True)
     )
 
 
-def by_sentence(proposals: Sequence["Proposal"]) -> list[list["Proposal"]]:
+def by_sentence(proposals: Sequence[Proposal]) -> list[list[Proposal]]:
     """Group what one sentence proposes for one model, so that it is shown and asked once."""
 
-    def key(each: "Proposal") -> tuple[str, str, str, int, str]:
+    def key(each: Proposal) -> tuple[str, str, str, int, str]:
         quote = each.quote
         return (
             each.model.id,
@@ -110,10 +106,8 @@ def by_sentence(proposals: Sequence["Proposal"]) -> list[list["Proposal"]]:
 
 
 def print_proposals(
-    group: Sequence["Proposal"], catalog: "Catalog", verb: str = "proposed"
+    group: Sequence[Proposal], catalog: Catalog, verb: str = "proposed"
 ) -> None:
-    from ..spec.resolved.fact_words import in_words
-
     for each in group:
         held = each.check.held
         now = "" if held is None else f"the spec has {in_words(held)}; "
@@ -127,14 +121,12 @@ def print_proposals(
         print_quote(quote)
 
 
-def previous_words(catalog: "Catalog", model_id: str, path: str) -> str:
-    from ..spec.resolved.fact_words import in_words
-
+def previous_words(catalog: Catalog, model_id: str, path: str) -> str:
     previous = previous_json(catalog, model_id, path)
     return f"{previous['model']}: {in_words(previous['value'])}"
 
 
-def print_quote(quote: "Quote") -> None:
+def print_quote(quote: Quote) -> None:
     say(f"  {quote.file}:{quote.line}:")
     print_indented(textwrap.shorten(quote.text, _LONGEST_QUOTE, placeholder=" ..."))
 

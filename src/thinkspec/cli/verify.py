@@ -4,17 +4,16 @@ import sys
 import textwrap
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from ..common.cache import Cache
+from ..update.pages.news import News, news_of
+from ..update.verify import Comparison, Difference, compare
 from . import options, vendor
 from .differences import describe
 from .terminal import FAILED, FINE, UNUSABLE, counted, print_json, say, say_text
-
-if TYPE_CHECKING:
-    from ..update.pages.news import News
-    from ..update.verify import Comparison
 
 _MOST_OF_A_NEW_PAGE = 10
 
@@ -41,10 +40,6 @@ def verify(
     **given: Any,
 ) -> None:
     """Compare docs pages, Models API replies, a probe's log or the SDK with the spec."""
-    from ..common.cache import Cache
-    from ..update.pages.news import news_of
-    from ..update.verify import Difference, compare
-
     sources = vendor.given_sources(given)
     sources.read(spec, overlays)
     sources.read_sentences()
@@ -93,7 +88,7 @@ def verify(
     sys.exit(UNUSABLE if sources.problems else FAILED if fails else FINE)
 
 
-def _print_passages(news: "News") -> None:
+def _print_passages(news: News) -> None:
     shown = dict.fromkeys(news.unrecorded, 0)
     for each in news.changed:
         if each.file in shown:
@@ -110,7 +105,7 @@ def _print_passages(news: "News") -> None:
         say(f"{file}: no earlier copy is on record; import keeps this one{more}")
 
 
-def _print_gaps(result: "Comparison", model_count: int) -> None:
+def _print_gaps(result: Comparison, model_count: int) -> None:
     gaps = [
         (
             fact
@@ -123,7 +118,7 @@ def _print_gaps(result: "Comparison", model_count: int) -> None:
     say_text(textwrap.fill(text, 88, subsequent_indent="  ", break_on_hyphens=False))
 
 
-def _print_summary(result: "Comparison", news: "News") -> None:
+def _print_summary(result: Comparison, news: News) -> None:
     if news.proposals or news.changed or news.gone or news.minor:
         say(
             f"{counted(len(news.proposals), 'proposal')}, {counted(len(news.changed), 'passage')} "

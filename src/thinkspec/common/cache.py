@@ -9,12 +9,14 @@ import json
 import os
 import sys
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
+
+from platformdirs import user_cache_path
 
 from . import bundled
 
@@ -25,7 +27,10 @@ _LIBRARIES = ("black", "datamodel-code-generator", "jinja2", "pydantic", "ruamel
 
 
 class Cache:
-    """Holds JSON values. Without a folder, it lasts as long as the object does."""
+    """Holds JSON values in a folder that only its owner can read.
+
+    Without a folder, it lasts as long as the object does.
+    """
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
@@ -33,30 +38,15 @@ class Cache:
 
     @classmethod
     def of_the_user(cls) -> "Cache":
-        from platformdirs import user_cache_path
-
         home = os.environ.get("XDG_CACHE_HOME")
         return cls(Path(home, "thinkspec") if home else user_cache_path("thinkspec"))
 
     def get(self, inputs: Iterable[str | bytes], make: Callable[[], T]) -> T:
         """Return what `make` gave for the same inputs, calling it if nothing is kept."""
-        return self.get_each({"": inputs}, lambda _: {"": make()})[""]
-
-    def get_each(
-        self,
-        inputs: Mapping[str, Iterable[str | bytes]],
-        make: Callable[[list[str]], Mapping[str, T]],
-    ) -> dict[str, T]:
-        """Like `get`, for several results. `make` gets the names of all that are missing."""
-        keys = {name: digest(each) for name, each in inputs.items()}
-        texts = {
-            name: self._texts.get(key) or self._read(key) for name, key in keys.items()
-        }
-        if missing := [name for name, text in texts.items() if not text]:
-            made = make(missing)
-            texts |= {name: self._keep(keys[name], made[name]) for name in missing}
+        key = digest(inputs)
+        text = self._texts.get(key) or self._read(key) or self._keep(key, make())
         # Read back, so that a fresh result is exactly what a kept one would be.
-        return {name: json.loads(text) for name, text in texts.items()}
+        return cast(T, json.loads(text))
 
     def find(self, inputs: Iterable[str | bytes]) -> Any:
         """Return what was last `put` under these inputs, or None."""
@@ -81,6 +71,7 @@ class Cache:
             # A reader that meets half an entry takes it for a damaged one.
             with suppress(OSError):
                 self._folder.mkdir(parents=True, exist_ok=True)
+                self._folder.chmod(0o700)
                 data = gzip.compress(key.encode() + text, 1, mtime=0)
                 (self._folder / key).write_bytes(data)
         return text

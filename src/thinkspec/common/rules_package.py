@@ -5,17 +5,24 @@ import importlib.util
 import os
 import sys
 from collections.abc import Iterable
+from functools import cache
 from itertools import count
 from types import ModuleType
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any
 
 from .errors import InputError
-from .protocols import Toolkit
 
+# The generator must start without the rules, so only a type checker imports them here.
 if TYPE_CHECKING:
     from thinkspec_rules import Capabilities
+    from thinkspec_rules.toolkit import Call as Call
+else:
+    Call = Any
 
 Rules = ModuleType | str | os.PathLike[str] | None
+# A rules package's module `toolkit`, and the version of it that this release uses.
+Toolkit = ModuleType
+INTERFACE = 4
 
 _numbers = count(1)
 _loaded: dict[tuple[object, ...], ModuleType] = {}
@@ -53,48 +60,42 @@ def _import_folder(folder: str) -> ModuleType:
         module = sys.modules[name] = importlib.util.module_from_spec(spec)
         try:
             spec.loader.exec_module(module)
-            toolkit_of(module)
         except Exception as error:
             raise InputError(
                 f"{folder}: the rules do not load ({error}); generate them again"
             ) from error
+        toolkit_of(module)
         _loaded[key] = module
     return _loaded[key]
 
 
+@cache
 def toolkit_of(rules: ModuleType) -> Toolkit:
-    return cast(Toolkit, importlib.import_module(".toolkit", rules.__name__))
+    """Return the part of some rules that the ledger and the guards use."""
+    toolkit = importlib.import_module(".toolkit", rules.__name__)
+    if getattr(toolkit, "INTERFACE", None) != INTERFACE:
+        raise InputError(
+            f"{rules.__path__[0]}: another release of thinkspec made these rules; "
+            "run `thinkspec generate` again"
+        )
+    return toolkit
 
 
 def known_rule_ids(rules: ModuleType, ids: str | Iterable[str]) -> frozenset[str]:
-    """Refuse a misspelled id, which would otherwise ignore nothing."""
-    wanted = frozenset([ids] if isinstance(ids, str) else ids)
-    known = toolkit_of(rules).RULES
-    for rule in sorted(wanted - known.keys()):
-        from difflib import get_close_matches
-
-        near = ", ".join(get_close_matches(rule, known, 3, 0))
-        raise InputError(f"unknown rule {rule!r}; the nearest are {near}")
-    return wanted
-
-
-def explained(rules: ModuleType, text: str) -> tuple[str, ...]:
-    """Rules that the first release generated have no wordings of their own."""
-    explain = getattr(rules, "explain", None) or load_rules(None).explain
-    return tuple(explain(text))
+    """Return the rule ids as a set. A misspelled one is an `InputError`."""
+    toolkit = toolkit_of(rules)
+    try:
+        return frozenset(toolkit.known_rules(ids))
+    except ValueError as error:
+        raise InputError(str(error)) from None
 
 
 def warnings_of(toolkit: Toolkit, subject: str) -> frozenset[str]:
-    """Name the rules that warn of a subject. Earlier releases' rules do not say."""
-    table = getattr(toolkit, "WARNS_OF", None) or toolkit_of(load_rules(None)).WARNS_OF
-    return frozenset(rule for rule, each in table.items() if each == subject)
+    """Name the rules that warn of a subject."""
+    return frozenset(rule for rule, each in toolkit.WARNS_OF.items() if each == subject)
 
 
 def model_on(toolkit: Toolkit, name: str, platform: str) -> "Capabilities":
-    """Return a model's record on a platform, as far as the rules know of platforms."""
-    model = toolkit.find(name)[0]
-    return (
-        toolkit.on_platform(model, platform)
-        if hasattr(toolkit, "on_platform")
-        else model
-    )
+    """Return the record of a model, by any spelling, on a platform."""
+    model: Capabilities = toolkit.on_platform(toolkit.find(name)[0], platform)
+    return model

@@ -7,7 +7,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from ..common import bundled
-from ..common.cache import Cache, digest, tool_version
+from ..common.cache import Cache
 from ..spec.attributes import name_of
 from ..spec.loading.checks import check_spec
 from ..spec.loading.load import Spec, load_spec
@@ -54,16 +54,6 @@ def once_for_each_project(make: Callable[[Project], T]) -> Callable[[Project], T
         return made[project]
 
     return once
-
-
-@once_for_each_project
-def digest_of_rules(project: Project) -> str:
-    """Digest the shapes, tallies and compiled rules. An edit to a model seldom changes it."""
-    parts: list[object] = [tool_version(), project.spec.shapes, project.tallies]
-    for compiled in project.rules:
-        checks = (*compiled.checks, *(check for _, check in compiled.doubts))
-        parts += [compiled.rule.model_dump(), [(c.rule.id, c) for c in checks]]
-    return digest(parts)
 
 
 def load_project(

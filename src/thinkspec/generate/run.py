@@ -6,16 +6,8 @@ from pathlib import Path
 from ..common import bundled
 from ..common.cache import Cache, tool_version
 from ..common.limits import SPEC_FILE_BYTES
-
-# For each output that can be named, how the paths of its files start.
-OUTPUTS = {
-    "python": ("python/",),
-    "js": ("js/",),
-    "jsonschema": ("jsonschema/",),
-    "capabilities": ("capabilities.json", "cases.json"),
-    "docs": ("docs/",),
-    "site": ("site/",),
-}
+from ..compiler.project import load_project
+from .outputs import OUTPUTS
 
 
 def generated_files(
@@ -24,12 +16,11 @@ def generated_files(
     """Return the text of each file of some outputs, by its path."""
 
     def render() -> dict[str, str]:
-        from ..compiler.project import load_project
-        from .targets import render_all
-
-        files = render_all(load_project(spec, overlays, cache), only)
+        project, files = load_project(spec, overlays, cache), dict[str, str]()
+        for name in only:
+            files |= OUTPUTS[name].render(project)
         cache.prune()
-        return files
+        return dict(sorted(files.items()))
 
     # A spec may borrow from the bundled one, or be laid over it.
     folders = (bundled.SPEC, spec or bundled.SPEC, *overlays)

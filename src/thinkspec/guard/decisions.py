@@ -7,7 +7,9 @@ from functools import partial
 from types import ModuleType
 from typing import Any, Literal
 
-from ..adapt import Change, adapt, every_finding
+from thinkspec_rules.toolkit import every_finding
+
+from ..adapt import Change, adapt
 from ..common.rules_package import toolkit_of, warnings_of
 from ..ledger import Ledger
 from ..ledger.dropping import History

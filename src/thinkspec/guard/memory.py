@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..common.locks import ForkSafeLock
-from ..common.protocols import Call
+from ..common.rules_package import Call
 from .retrying import Lesson
 
 _MOST_SCOPES, _MOST_LESSONS, _MOST_CALLS = 1024, 16, 4096

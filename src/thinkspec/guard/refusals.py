@@ -8,8 +8,9 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from ..common.editing import ABSENT, locate, value_at
-from ..common.rules_package import load_rules, toolkit_of
+from thinkspec_rules.toolkit import ABSENT, locate, value_at
+
+from ..common.rules_package import toolkit_of
 
 _NAME = re.compile(r"\{([a-z][\w.]*)\}")
 _STARTS = {
@@ -23,13 +24,8 @@ _MOST_ERRORS_TOLD = 20
 
 @cache
 def recorded_wordings(rules: ModuleType) -> Mapping[str, Sequence[Any]]:
-    """Rules of an earlier release have none, and get the bundled ones."""
-    for each in rules, load_rules(None):
-        if hasattr(each, "explain"):
-            tables = import_module("._errors", each.__name__).ERRORS
-            if tables.get("refusals"):
-                return dict(tables["refusals"])
-    return {}
+    """Return the API's own words for each rule, where they are on record."""
+    return dict(import_module("._errors", rules.__name__).ERRORS["refusals"])
 
 
 def refusal_text(
@@ -69,7 +65,7 @@ def value_of(finding: Any, call: Any) -> Any:
 
 def _path_of(finding: Any) -> str:
     """For Converse, the path in the Messages form of the request."""
-    return str(getattr(finding, "_messages_path", finding.path))
+    return str(finding._messages_path)
 
 
 def _at(holder: Any, path: str) -> Any:

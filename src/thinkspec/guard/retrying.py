@@ -5,16 +5,17 @@ the newest model of the spec that would refuse the request in the same words.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from ..adapt import Change, every_finding, repaired
-from ..common.protocols import Call
-from ..common.rules_package import explained, toolkit_of
+from thinkspec_rules.toolkit import every_finding
+
+from ..adapt import Change
+from ..common.rules_package import Call, toolkit_of
 from .refusals import api_words, recorded_wordings, value_of
 
 _RULES_TRIED = 3
@@ -43,9 +44,7 @@ class Retrier:
         self._rules, self._toolkit, self._ignored = rules, toolkit_of(rules), ignored
 
     def rules_named(self, text: str) -> list[str]:
-        return [
-            each for each in explained(self._rules, text) if each not in self._ignored
-        ]
+        return [each for each in self._rules.explain(text) if each not in self._ignored]
 
     def repair(
         self, body: Any, context: Mapping[str, Any], text: str
@@ -76,9 +75,7 @@ class Retrier:
     ) -> tuple[Any, list[Change]]:
         """Mend the errors that the model's own facts give."""
         call_of = partial(self._call, context, None, facts)
-        short, changes = repaired(
-            _shortened(body), self._is_error, call_of, self._toolkit
-        )
+        short, changes = self._repaired(_shortened(body), self._is_error, call_of)
         return _lengthened(short, body), changes
 
     def as_learned(
@@ -180,12 +177,17 @@ class Retrier:
         ):
             return body, []
         field = lesson.path.rstrip("0123456789")
-        return repaired(
+        return self._repaired(
             body,
             lambda each: each.rule == lesson.rule and each.path.startswith(field),
             call_of,
-            self._toolkit,
         )
+
+    def _repaired(
+        self, body: Any, is_fault: Callable[[Any], bool], call_of: Callable[[Any], Call]
+    ) -> tuple[Any, list[Change]]:
+        body, changes = self._toolkit.repaired(body, is_fault, call_of)
+        return body, [Change(**each.to_dict()) for each in changes]
 
 
 def _shortened(body: Any) -> Any:

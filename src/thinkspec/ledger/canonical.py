@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 from typing import Any
 
-from ..common.protocols import Toolkit
+from ..common.rules_package import Toolkit
 
 _NOT_IN_THE_PROMPT = frozenset(("cache_control", "caller", "parsed_output"))
 # The user's own JSON, in which a null or a key named `caller` is content.

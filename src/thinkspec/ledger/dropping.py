@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..common.protocols import Toolkit
+from ..common.rules_package import Toolkit
 
 
 class History:

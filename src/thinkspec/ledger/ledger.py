@@ -4,8 +4,7 @@ from collections.abc import Collection, Mapping, MutableMapping
 from copy import copy
 from typing import TYPE_CHECKING, Any
 
-from ..common.protocols import Call
-from ..common.rules_package import Rules, load_rules, model_on, toolkit_of
+from ..common.rules_package import Call, Rules, load_rules, model_on, toolkit_of
 from .canonical import digest
 from .dropping import History
 from .entries import BLOCK, COMPACTION, Entries
@@ -133,7 +132,7 @@ class Ledger:
         toolkit = self._toolkit
         call = toolkit.Call(request, **context)
         toolkit.run_rules(call)
-        converse = getattr(call, "converse", None)
+        converse = call.converse
         if _continues_thread(call) or (converse and not call.known_model):
             return call, None, []
         if not (transcript := self._transcript(call)):
@@ -223,7 +222,7 @@ class Ledger:
 
 
 def _own_path(call: Call, path: str) -> str:
-    converse = getattr(call, "converse", None)
+    converse = call.converse
     return str(converse.own_path(path)) if converse else path
 
 

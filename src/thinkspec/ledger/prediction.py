@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..common.protocols import Call, Toolkit
+from ..common.rules_package import Call, Toolkit
 from .alterations import alterations
 from .diagnosis import causes
 from .entries import FORMAT, BlockEntry, parsed
@@ -126,16 +126,10 @@ class Prediction:
             refusal = f"{name} refuses this request, unless the account is an older one (legacy_account=True)."
         way_out = f'To go on without {blocks}, have a guard remove the thinking (on_error="retry" with drop_thinking=True)'
         # With thinking off, block_binding is itself refused.
-        if self.call.mode in ("adaptive", "enabled"):
-            return (
-                f"{refusal} {way_out}, or {_LET_THE_API_DROP} {self._binding_beta()}."
-            )
+        if self.call.mode in self.toolkit.THINKING_ON:
+            beta = f"the beta {self.toolkit.BINDING_BETA}".strip()
+            return f"{refusal} {way_out}, or {_LET_THE_API_DROP} {beta}."
         return f"{refusal} {way_out}."
-
-    def _binding_beta(self) -> str:
-        """Rules of an earlier release do not name it."""
-        beta = getattr(self.toolkit, "BINDING_BETA", None)
-        return f"the beta {beta}" if beta else "its beta"
 
     def _report_alterations(self) -> None:
         transcript = self.replay.transcript

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from ..common.protocols import Call
+from ..common.rules_package import Call
 from .alterations import places
 from .canonical import digest
 from .entries import COMPACTION, FORMAT, BlockEntry, compact

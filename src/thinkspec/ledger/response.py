@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..common.protocols import Call, Toolkit
+from ..common.rules_package import Call, Toolkit
 
 
 class Response:
@@ -12,7 +12,7 @@ class Response:
         self._call = call
         self._toolkit = toolkit
         message = toolkit.as_object(response)
-        if "output" in message and hasattr(toolkit, "messages_form"):
+        if "output" in message:
             message = toolkit.messages_form(message)
         self.is_paused = message.get("stop_reason") == "pause_turn"
         self.content = self._objects(message.get("content"))

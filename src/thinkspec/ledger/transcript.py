@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from ..common.locks import computed_once
-from ..common.protocols import Toolkit
+from ..common.rules_package import Toolkit
 from .canonical import Canonical, digest
 from .entries import FORMAT, BlockEntry
 

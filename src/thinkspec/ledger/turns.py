@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..common.protocols import Call
+from ..common.rules_package import Call
 from .canonical import digest
 from .entries import TURN, Entries
 from .transcript import ASSISTANT, Transcript

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..common.errors import InputError
-from ..common.rules_package import explained, toolkit_of, warnings_of
+from ..common.rules_package import toolkit_of, warnings_of
 from ..ledger import Ledger
 from ..ledger.replay import REASONS
 from ..wire.streams import response_message
@@ -74,7 +74,7 @@ def replay(
 def _api_rules(exchange: Exchange, response: Any, rules: Any) -> tuple[str, ...]:
     error = (response or {}).get("error") or response or exchange.response
     text = error.get("message") or error if isinstance(error, dict) else error
-    return explained(rules, str(text))[:3] if text else ()
+    return tuple(rules.explain(str(text))[:3]) if text else ()
 
 
 def _disagreement(

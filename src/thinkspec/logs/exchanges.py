@@ -8,8 +8,7 @@ from typing import Any
 from ..common.errors import InputError
 from ..common.files import decode
 from ..common.json_input import parse_json, whole_number
-from ..common.protocols import Toolkit
-from ..common.rules_package import load_rules, toolkit_of
+from ..common.rules_package import Toolkit, load_rules, toolkit_of
 from ..wire.codings import Decoder
 from ..wire.http import header_context, is_for_another_vendor, route_of, unwrapped
 from . import debug_log
@@ -65,10 +64,9 @@ class Exchange:
             yield self.id, rules.Report([], None)
         elif not self.is_batch:
             yield self.id, check(self.request, **self.context)
-        elif isinstance(items := self.request["requests"], Iterator) and (
-            stream := getattr(toolkit_of(rules), "validate_items", None)
-        ):
-            yield from stream(items, check=check, **self.context)
+        elif isinstance(items := self.request["requests"], Iterator):
+            validate_items = toolkit_of(rules).validate_items
+            yield from validate_items(items, check=check, **self.context)
         else:
             body = self.request | {"requests": list(items)}
             yield from rules.validate_batch(body, check=check, **self.context)

@@ -64,9 +64,7 @@ class Migration:
         self._as_logged, self._as_moved = (
             Ledger(SqliteStore.temporary(), rules=rules) for _ in range(2)
         )
-        self._silent_changes = getattr(self._toolkit, "AFFECTED_BY", {})
-        # Rules that the first release generated do not say which facts change behaviour.
-        self.knows_silent_changes = hasattr(self._toolkit, "AFFECTED_BY")
+        self._silent_changes = self._toolkit.AFFECTED_BY
         self.requests = self.broken = self.already_rejected = self.unknown_source = 0
         self.breaks: dict[str, Break] = {}
         self.changes: dict[tuple[str, str], Change] = {}

@@ -74,8 +74,6 @@ def _sections(move: Migration, catalog: Catalog) -> Iterator[Section]:
             low = f", which is as low as {least:,} here" if least else ""
             item.append(f"Thinking counts against max_tokens{low}.")
         changes.append(item)
-    if not move.knows_silent_changes:
-        changes.append(["These rules cannot tell; generate them again."])
     yield "What changes without an error", changes
     losses = []
     for each in _commonest_first(move.losses):

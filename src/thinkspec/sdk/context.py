@@ -5,7 +5,7 @@ from typing import Any
 import anthropic
 from anthropic import _constants
 
-from ..common.protocols import Toolkit
+from ..common.rules_package import Toolkit
 
 # These clients put the SDK's version into the body after middleware has run.
 _VERSION_IN_BODY = ("bedrock", "vertex")

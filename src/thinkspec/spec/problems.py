@@ -48,9 +48,6 @@ class Problems:
         self._places.update(place[:length] for length in range(len(place) + 1))
         self._found.add(self._located(place, message))
 
-    def notice(self, place: Location, message: str) -> None:
-        self.notices.add(self._located(place, message))
-
     def remark(self, place: Location, message: str) -> None:
         self.remarks.add(self._located(place, message))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from secrets import token_hex, token_urlsafe
 from typing import Any
 
-from ..common.protocols import Call
+from ..common.rules_package import Call
 
 Block = dict[str, Any]
 _BYTES_A_TOKEN = 4
@@ -24,7 +24,9 @@ def tool_call(name: str, arguments: dict[str, Any]) -> Block:
     }
 
 
-def message(call: Call, scripted: Block | None) -> dict[str, Any]:
+def message(
+    call: Call, scripted: Block | None, thinking_on: tuple[str, ...]
+) -> dict[str, Any]:
     body = call.body
     choice, tools = body.get("tool_choice") or {}, body.get("tools") or [{}]
     is_forced = choice.get("type") in ("any", "tool")
@@ -33,7 +35,7 @@ def message(call: Call, scripted: Block | None) -> dict[str, Any]:
     wants_json = (body.get("output_config") or {}).get("format")
     content = [scripted or {"type": "text", "text": "{}" if wants_json else "OK."}]
     is_prefilled = body["messages"][-1]["role"] == "assistant"
-    if call.mode in ("adaptive", "enabled") and not (is_forced or is_prefilled):
+    if call.mode in thinking_on and not (is_forced or is_prefilled):
         display = (body.get("thinking") or {}).get(
             "display"
         ) or call.model.default_display

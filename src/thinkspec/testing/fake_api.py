@@ -118,8 +118,8 @@ class FakeApi:
             scripted = self._script.popleft()
         except IndexError:
             scripted = None
-        message = answers.message(call, scripted)
-        if getattr(self._gate.toolkit, "BINDING_BETA", None) in call.betas:
+        message = answers.message(call, scripted, self._gate.toolkit.THINKING_ON)
+        if self._gate.toolkit.BINDING_BETA in call.betas:
             message["input_transformations"] = transformations
         self._gate.wait(self._gate.record(request, message))
         return answers.events(message) if request.body.get("stream") else message

@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from ..spec.attributes import name_of
-from ..spec.resolved.catalog import Catalog, FieldEntry, RuleEntry
+from ..spec.migrations.retired_facts import RETIRED
+from ..spec.resolved.catalog import Catalog, RuleEntry
 from ..spec.resolved.facts import TYPES, fact_sheet
 from .shape_diff import shape_changes
 
@@ -19,22 +20,15 @@ _PERMISSIONS = (
     "system_messages.supported",
     "message_effort.supported",
 )
-_EXCEPTIONS = (
-    "system_messages.except_on",
-    "message_effort.except_on",
-    "thinking.effort_locked",
-)
 _OTHER_TYPES = "thinking.other_types"
 # Other rules depend on these, so any new value can make one of them fire.
 _SWITCHES = ("thinking.default", "effort.default", _OTHER_TYPES)
-# The parts of a rule or a field that bear on a verdict.
+# The parts of a rule that bear on a verdict.
 _DECISIVE = (
     "severity",
     "condition",
     "runs_on",
     "also_count_tokens",
-    "values",
-    "closed",
     "refused_when",
 )
 _PREFIX_CHECKS = (None, "none", "new_accounts", "all_accounts")
@@ -57,8 +51,6 @@ def diff_catalogs(old: Catalog, new: Catalog) -> list[Change]:
     changes = [*_models(old, new), *_shapes(old, new)]
     for name, before, after in _pairs(old.rules, new.rules):
         changes += _entry("rule", name, before, after, _rule_tightens(before, after))
-    for name, before, after in _pairs(old.fields, new.fields):
-        changes += _entry("field", name, before, after, _field_tightens(before, after))
     before, after = old.default_api_version, new.default_api_version
     if before != after:
         changes += _entry("api_version", "default", before, after, True)
@@ -140,16 +132,6 @@ def _entry(
         yield Change("changed", subject, name, None, old, new, breaking)
 
 
-def _field_tightens(old: FieldEntry | None, new: FieldEntry | None) -> bool:
-    if new is None:
-        return False
-    if old is None or new.closed > old.closed:
-        return new.closed
-    if isinstance(old.values, tuple) and isinstance(new.values, tuple):
-        return not set(old.values) <= set(new.values)
-    return old.values != new.values
-
-
 def _rule_tightens(old: RuleEntry | None, new: RuleEntry | None) -> bool:
     if new is None or new.severity != "error":
         return False
@@ -196,7 +178,7 @@ def _plainly_loosens(old: Any, new: Any) -> bool:
 
 
 def _shapes(old: Catalog, new: Catalog) -> Iterator[Change]:
-    """A file of the first release has no shapes, and is compared by its fields alone."""
+    """Compare the shapes of a request. A file of the first release has none."""
     for name, before, after in (
         _pairs(old.shapes, new.shapes) if old.shapes and new.shapes else ()
     ):
@@ -213,7 +195,7 @@ def _sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:
     return {
         "name": model.name,
         "aliases": list(model.aliases),
-        **fact_sheet(catalog, model_id),
+        **{k: v for k, v in fact_sheet(catalog, model_id).items() if k not in RETIRED},
         _OTHER_TYPES: "rejected" if model.all_thinking_types_documented else None,
         **sources,
     }
@@ -232,7 +214,7 @@ def _tightens(fact: str, old: Any, new: Any, catalog: Catalog) -> bool | None:
     if fact in _PERMISSIONS:
         # A documented prefill is refused while thinking is on.
         return new is False or (old is None and fact == "requests.prefill")
-    if fact in _EXCEPTIONS:
+    if fact == "thinking.effort_locked":
         return not set(new) <= set(old)
     if fact == "effort.levels":
         return old is None or not set(old) <= set(new)

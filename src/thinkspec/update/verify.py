@@ -279,7 +279,7 @@ class Comparer:
             return None if model.effort_levels is None else bool(model.effort_levels)
         if (types := model.thinking_types) is None:
             return None
-        can_think = [name in ("adaptive", "enabled") for name in types]
+        can_think = [name in self.catalog.thinking_on for name in types]
         return any(can_think) if fact == "thinking.supported" else all(can_think)
 
     def finish(self) -> Comparison:
@@ -288,7 +288,7 @@ class Comparer:
                 "reads" if path.startswith("reads.") else path
                 for path, value in self.sheet(model_id).items()
                 if value is not None
-                and applies(model, path)
+                and applies(self.catalog, model, path)
                 and path.partition(".")[0] in model.sources
             )
             for path in dict.fromkeys(paths):

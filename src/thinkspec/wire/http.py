@@ -8,8 +8,7 @@ from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from ..common.protocols import Toolkit
-from ..common.rules_package import load_rules, toolkit_of
+from ..common.rules_package import Toolkit
 
 
 class Route(NamedTuple):
@@ -29,11 +28,9 @@ def route_of(url: str, toolkit: Toolkit) -> Route | None:
     except ValueError:
         return None
     path, host = unquote(parts.path), parts.hostname or ""
-    # Rules that the first release generated hold no routes.
-    routes = getattr(toolkit, "ROUTES", None) or toolkit_of(load_rules(None)).ROUTES
-    for route in routes:
+    for route in toolkit.ROUTES:
         if match := re.search(route["path"], path):
-            if route["endpoint"] == "converse" and not reads_converse(toolkit):
+            if route["endpoint"] not in toolkit.ENDPOINTS:
                 return None
             context = {
                 "platform": route["platform"] or platform_at(host, toolkit),
@@ -42,10 +39,6 @@ def route_of(url: str, toolkit: Toolkit) -> Route | None:
             context |= {"model": match[1]} if match.groups() else {}
             return Route(context, route["streams"], route["wrapped"])
     return None
-
-
-def reads_converse(toolkit: Toolkit) -> bool:
-    return "converse" in getattr(toolkit, "ENDPOINTS", ())
 
 
 def platform_at(host: str, toolkit: Toolkit) -> str:

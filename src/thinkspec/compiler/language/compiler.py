@@ -88,7 +88,7 @@ def compile_rules(
         except RuleError as error:
             problems.at(("api", "terms", name), str(error))
     rules = {
-        name: _RuleCompiler(rule, spec, vocabulary, problems).run()
+        name: _compiled(rule, spec, vocabulary, problems)
         for name, rule in spec.rules.items()
     }
     notices = {
@@ -106,6 +106,18 @@ def compile_rules(
         )
         for each in rules.values()
     )
+
+
+def _compiled(
+    rule: Rule, spec: Spec, vocabulary: Vocabulary, problems: Problems
+) -> CompiledRule:
+    """Compile a rule. One of format 1 is let off the later checks, and told of each."""
+    is_lenient = ("rules", rule.id) in spec.of_format_1
+    if is_lenient:
+        later = Problems(problems.positions)
+        _RuleCompiler(rule, spec, vocabulary, later, False).run()
+        problems.notices.update(later.sorted())
+    return _RuleCompiler(rule, spec, vocabulary, problems, is_lenient).run()
 
 
 def _disputed_attributes(spec: Spec) -> set[str]:
@@ -160,8 +172,14 @@ def _doubts(
 
 class _RuleCompiler:
     def __init__(
-        self, rule: Rule, spec: Spec, vocabulary: Vocabulary, problems: Problems
+        self,
+        rule: Rule,
+        spec: Spec,
+        vocabulary: Vocabulary,
+        problems: Problems,
+        is_lenient: bool,
     ) -> None:
+        self.is_lenient = is_lenient
         self.rule = rule
         self.spec = spec
         self.vocabulary = vocabulary
@@ -231,10 +249,7 @@ class _RuleCompiler:
         return checks
 
     def _as_written(self, names: Names) -> Names:
-        at = ("rules", self.rule.id)
-        if at not in self.spec.of_format_1:
-            return names
-        return replace(names, tolerate=lambda text: self.problems.notice(at, text))
+        return replace(names, is_lenient=True) if self.is_lenient else names
 
     def _report(self, at: Location, message: str) -> None:
         self.problems.at(("rules", self.rule.id, *at), message)

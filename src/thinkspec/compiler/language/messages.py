@@ -41,10 +41,9 @@ def compile_message(text: str, names: Names, path: str = "") -> Message:
 def _value(text: str, names: Names) -> Part:
     try:
         value = operand(parse(text), names)
-    except RuleError as error:
-        if not names.tolerate or _IN_FORMAT_1.fullmatch(text):
+    except RuleError:
+        if not names.is_lenient or _IN_FORMAT_1.fullmatch(text):
             raise
-        names.tolerate(f"{error}; it is shown as it is written")
         return f"{{{text}}}"
     return _shown(value) if isinstance(value, Constant) else value
 

@@ -1,6 +1,6 @@
 """The names that a rule may use."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -45,8 +45,8 @@ class Names:
     # The fields of the request, under "", of the item and of each ancestor.
     roots: dict[str, list[Member]] = field(default_factory=dict)
     spec: Spec | None = None
-    # For a rule of format 1: takes what is tolerated there and refused in format 2.
-    tolerate: Callable[[str], None] | None = None
+    # Whether to allow what format 1 did not check.
+    is_lenient: bool = False
 
     def extended(self, operands: dict[str, Operand]) -> "Names":
         return replace(self, operands=self.operands | operands)
@@ -63,9 +63,9 @@ class Names:
             members = self._inside(found)
         if not path:
             return Field((), "object", None, root)
-        was_checked = self.tolerate is None or name in LISTED_FIELDS or root
+        was_checked = not self.is_lenient or name in LISTED_FIELDS or root
         values = known_values(found) if was_checked else None
-        if self.tolerate and name == "item.type":
+        if self.is_lenient and name == "item.type":
             values = None
         return Field(tuple(path), json_type(found), values, root)
 
@@ -76,11 +76,8 @@ class Names:
 
     def _unknown(self, name: str, members: list[Member]) -> Field:
         owner, _, key = name.partition(".")
-        if self.tolerate and self.spec and owner == ITEM and ITEM in self.roots:
+        if self.is_lenient and self.spec and owner == ITEM and ITEM in self.roots:
             if kind := self.spec.places.format_1_item_fields.get(key):
-                self.tolerate(
-                    f"nothing here has {name}, so a test on it may never hold"
-                )
                 return Field(tuple(key.split(".")), kind, None, ITEM)
         start = name.rpartition(".")[0]
         known = [each for each in self.operands if each.startswith(f"{start}.")]
@@ -140,7 +137,7 @@ class Vocabulary:
         roots[ITEM] = [
             each for shape in spec.shapes.values() for each in shape.members()
         ]
-        names = replace(self.at(Site()), roots=roots, tolerate=lambda _: None)
+        names = replace(self.at(Site()), roots=roots, is_lenient=True)
         for place in spec.places.found:
             names = names.extended(self.at(Site(None, place=place)).operands)
         return names

@@ -99,3 +99,8 @@ def pascal_case(text: str) -> str:
 def camel_case(text: str) -> str:
     name = pascal_case(text)
     return name[:1].lower() + name[1:]
+
+
+def member_name(value: str) -> str:
+    """Name the member of an enum that stands for a value."""
+    return snake_case(value).upper()

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import partial
 from itertools import accumulate
 from typing import Any
 
@@ -15,7 +14,7 @@ from ...spec.resolved.catalog import RuleEntry
 from ...spec.spelling import DECORATIONS, INFERENCE_PROFILE, PINNED, SPELLABLE
 from ..language.names import ENDPOINTS
 from ..language.tree import required_fields
-from ..project import Project, digest_of_rules
+from ..project import Project
 from .walk_plan import plan_of
 
 # Control characters, marks that reorder text, and lone surrogates.
@@ -46,6 +45,9 @@ def constants(project: Project) -> dict[str, Any]:
         },
         "PINNED": PINNED,
         "BINDING_BETA": api.binding_beta or "",
+        "THINKING_ON": tuple(
+            k for k, each in api.thinking_types.items() if each.thinks
+        ),
         "THINKING_ALIASES": api.thinking_aliases,
         "EFFORTS_ABOVE": {
             level: efforts[rank + 1 :] for rank, level in enumerate(efforts)
@@ -128,9 +130,8 @@ def _order(project: Project) -> dict[str, int]:
 
 def shape_tables(project: Project) -> dict[str, Any]:
     """Give what is needed to word a stray field, an unknown tag or a doubtful beta."""
-    inputs = [digest_of_rules(project), "shapes"]
     betas = {name: beta.refused_on for name, beta in project.catalog.betas.items()}
-    return project.cache.get(inputs, partial(_of_shapes, project)) | {"BETAS": betas}
+    return _of_shapes(project) | {"BETAS": betas}
 
 
 def _of_shapes(project: Project) -> dict[str, Any]:

@@ -6,6 +6,7 @@ pays only for the optional fields that it has, and any that are left over are st
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import Any
 
 from ...spec.loading.shapes import (
     CONVERSE_REQUEST,
@@ -18,10 +19,11 @@ from ...spec.loading.shapes import (
 from ..language.compiler import ancestors_read_by
 from ..language.sites import snake_name
 from ..language.tree import ITEM, Constant, Field, Test
+from ..project import Project
 from .actions import Action, printed
 from .literals import distinct_names, snake_case
 from .printer import Block, Printer, Statement, branches
-from .walk_plan import Node, WalkPlan
+from .walk_plan import Node, WalkPlan, plan_of
 
 _WORDS = {
     "string": "a string",
@@ -430,3 +432,13 @@ def _expected(kinds: Iterable[Kind]) -> str:
         for word in [f'"{each}"' for each in kind.literals] or [_WORDS[kind.json]]
     ]
     return f"{', '.join(words[:-1])} or {words[-1]}" if words[1:] else words[0]
+
+
+def printed_walk(project: Project, printer: type[Printer]) -> dict[str, Any]:
+    """Return the `functions` that check, those that word `findings`, and those of `places`."""
+    walk = Walk(plan_of(project), printer)
+    return {
+        "functions": walk.text(),
+        "findings": walk.findings(),
+        "places": walk.places,
+    }

@@ -10,8 +10,8 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from ...common.editing import locate, value_at
-from ...common.rules_package import load_rules
+from ...common.rules_package import load_rules, toolkit_of
+from ...ledger import Ledger
 
 
 def reports_on(
@@ -23,8 +23,6 @@ def reports_on(
         return [each for _, each in rules.validate_batch(request, **context)]
     if not (is_of_history or example["history"]):
         return [rules.validate(request, **context)]
-    from ...ledger import Ledger
-
     ledger = Ledger(rules=rules)
     for each in example["history"]:
         answer = each["response"] | ({"model": None} if model else {})
@@ -47,7 +45,7 @@ def example_of(
     if not (finding := fired()):
         return None
     found = [(each, fired(model=each)) for each in models]
-    fixes = [_entry(own, fires["request"], model) for model, own in found if own]
+    fixes = [_entry(rules, own, fires["request"], model) for model, own in found if own]
     return {
         **finding.to_dict(),
         "fixes": fixes,
@@ -55,10 +53,10 @@ def example_of(
     }
 
 
-def _entry(finding: Any, request: Any, model: str) -> dict[str, Any]:
+def _entry(rules: Any, finding: Any, request: Any, model: str) -> dict[str, Any]:
     """Of the request only a name is kept: a number in it is just an example."""
-    keys = locate(request, finding.path)
-    value = value_at(request, keys) if keys else None
+    keys = toolkit_of(rules).locate(request, finding.path)
+    value = toolkit_of(rules).value_at(request, keys) if keys else None
     is_name = isinstance(value, str) and re.fullmatch(r"[a-z_0-9]{1,40}", value)
     path = re.sub(r"\.\d+", "[]", finding.path)
     return {
@@ -95,7 +93,7 @@ def probed(
         if context.keys().isdisjoint(("platform", "endpoint")):
             shared = _refused_by_all(reports)
             entries = (
-                _entry(each, request, model)
+                _entry(rules, each, request, model)
                 for model, report in zip(models, reports, strict=True)
                 for each in report.errors
                 if each.rule not in shared

@@ -4,16 +4,13 @@ import json
 import subprocess
 import sys
 import tempfile
-from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from ...common.cache import Cache, tool_version
 from ...common.errors import InputError
 from ...compiler.project import Project
+from ..writing import write_modules
 from .requests import case_data, probes
-from .runnable import write_runnable
 
 
 def worked_examples(project: Project, modules: dict[str, str]) -> dict[str, Any]:
@@ -23,17 +20,11 @@ def worked_examples(project: Project, modules: dict[str, str]) -> dict[str, Any]
         "cases": {rule: case_data(project, rule) for rule in project.spec.cases},
         "probes": probes(project),
     }
-    text = json.dumps(task, default=str)
-    inputs = [tool_version(), text, *chain.from_iterable(sorted(modules.items()))]
-    return project.cache.get(inputs, partial(_run, text, modules, project.cache))
-
-
-def _run(task: str, modules: dict[str, str], cache: Cache) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
-        write_runnable(modules, Path(folder), cache)
+        write_modules(modules, Path(folder))
         done = subprocess.run(
             [sys.executable, "-P", "-m", f"{__package__}.running", folder],
-            input=task,
+            input=json.dumps(task, default=str),
             capture_output=True,
             encoding="utf-8",
         )

@@ -8,7 +8,6 @@ from typing import Any
 
 from ...compiler.printers.literals import distinct_names, pascal_case, snake_case
 from ...compiler.project import Project
-from ...spec.loading.shapes import Shape
 from .derived import request_schema
 from .request_schema import Reader
 
@@ -61,17 +60,6 @@ def class_names(ids: list[str], suffix: str = "Request") -> dict[str, str]:
     }
 
 
-def _of_any_variant(shape: Shape) -> Iterator[Property]:
-    """Describe a shape such as Thinking for code that serves every model."""
-    for name, member in {each.name: each for each in shape.members()}.items():
-        options = [Option(kind.json) for kind in member.kinds]
-        if name == shape.tag:
-            yield Property(name, tuple(options), True)
-        else:
-            inner = [Option() if each.json == "object" else each for each in options]
-            yield Property(name, (*inner, Option("null")), False)
-
-
 class RequestClasses:
     """Gives objects that are alike one name. A class stands after those that it uses."""
 
@@ -88,16 +76,17 @@ class RequestClasses:
         for model_id, name in self.names.items():
             schema = request_schema(project, model_id, reader)
             if reader != "gateway":
-                schema["properties"] |= {
+                fields = {
                     "model": {"type": "string"},
                     "max_tokens": {"type": "integer"},
                 }
-                schema["required"] += ["max_tokens", *["model"] * (reader == "sdk")]
+                required = ["max_tokens", *["model"] * (reader == "sdk")]
+                schema = {
+                    "properties": schema["properties"] | fields,
+                    "required": [*schema["required"], *required],
+                }
+            self._model = name.removesuffix(suffix).removeprefix("Claude")
             self.classes[name] = self._properties(schema)
-        for shape in self._shapes.values() if reader != "sdk" else ():
-            if shape.entry.tag_values and shape.entry.has_class:
-                name = next(distinct_names([shape.name], _IMPORTED))
-                self.classes.setdefault(name, list(_of_any_variant(shape)))
 
     def json_schema(self) -> dict[str, Any]:
         """Return the classes as the definitions of one schema."""
@@ -145,9 +134,13 @@ class RequestClasses:
             content := json.dumps([field, repr(properties)])
         ) not in self._names_by_content:
             values = properties[0].options[0].values if properties else ()
-            words = [self._prefix, field, *(values[:1] if is_variant else values)]
+            name = pascal_case(
+                "_".join([self._prefix, field, *values[: bool(is_variant)]])
+            )
             taken = *self.classes, *_IMPORTED
-            name = next(distinct_names([pascal_case("_".join(words))], taken))
+            # The newest model has the plain name. A class that differs is named for its model.
+            name = f"{name}Of{self._model}" if name in taken else name
+            name = next(distinct_names([name], taken))
             self._names_by_content[content] = name
             self.classes[name] = properties
         return self._names_by_content[content]

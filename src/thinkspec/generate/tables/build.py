@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...common.errors import InputError
 from ...spec.attributes import model_attributes, name_of
 from ...spec.problems import allowed
+from ...spec.resolved.catalog import Catalog, ClaimEntry
 from ...spec.resolved.fact_words import PLATFORM, WAY_OFF, Words
 from ...spec.resolved.facts import IDS, READS, path_of_attribute
 from .formats import Citation, Table
-
-if TYPE_CHECKING:
-    from ...spec.resolved.catalog import Catalog, ClaimEntry
 
 OF_COLUMNS = "columns"
 _NOT_BY_MODEL = ("platforms", "conflicts", "rules")
@@ -234,9 +232,7 @@ class _Builder:
             return [IDS + each for each in self._catalog.platforms]
         path = path_of_attribute(facts, column) or ""
         entry = facts.models.get(path)
-        is_whole = (
-            entry and not entry.replaced_by and (entry.type or column in _WHOLE_FACTS)
-        )
+        is_whole = entry and (entry.type or column in _WHOLE_FACTS)
         return [path if is_whole else column]
 
     def facts(self) -> Table:

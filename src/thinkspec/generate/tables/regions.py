@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from markdown_it import MarkdownIt
 
 from ...common.errors import InputError
+from ...spec.resolved.catalog import Catalog
 from .build import OF_COLUMNS, Choice, build_table
 from .formats import to_markdown
-
-if TYPE_CHECKING:
-    from ...spec.resolved.catalog import Catalog
 
 EXAMPLE = "<!-- thinkspec:table thinking --> ... <!-- thinkspec:end -->"
 

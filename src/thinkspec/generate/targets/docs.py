@@ -23,18 +23,14 @@ def render(project: Project) -> dict[str, str]:
     ]
     files = {
         f"docs/{table.name}.md": render_template(
-            project,
             "docs/table.md.j2",
             table=table,
             cells=to_markdown(table),
         )
         for table in tables
     }
-    files["docs/README.md"] = render_template(
-        project, "docs/index.md.j2", tables=tables
-    )
+    files["docs/README.md"] = render_template("docs/index.md.j2", tables=tables)
     files["docs/rules.md"] = render_template(
-        project,
         "docs/rules.md.j2",
         catalog=catalog,
         fence=_fence(catalog),
@@ -47,7 +43,6 @@ def render(project: Project) -> dict[str, str]:
 def _language(project: Project) -> str:
     spec, vocabulary = project.spec, Vocabulary(project.spec)
     return render_template(
-        project,
         "docs/language.md.j2",
         spec=spec,
         functions=FUNCTIONS,

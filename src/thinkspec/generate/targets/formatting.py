@@ -1,69 +1,33 @@
-"""Formats generated Python with black, in pieces, since black is most of a run's time."""
+"""Formats generated Python with black, which takes most of a run's time."""
 
-import re
-import textwrap
-from functools import lru_cache, partial
+import ast
+from functools import partial
+from itertools import pairwise
 
-from ...common.cache import Cache, library_version, tool_version
+import black
+from black.mode import TargetVersion
+
+from ...common.cache import Cache, library_version
 from ...compiler.printers.literals import LINE_LENGTH
 from ..writing import NOTICE
 
-# Where black leaves two blank lines, and one, whatever stands around them.
-_BETWEEN_DEFINITIONS = re.compile(r"\n\n+(?=def |class )")
-_BETWEEN_RECORDS = re.compile(r"\n\n(?=MODELS\[)")
-# A line, or a call that has its arguments on lines of their own.
-_STATEMENT = re.compile(r"^( *).+\(\n(?:.+\n)+?\1\)$|.+", re.MULTILINE)
-# What black may change in a short statement: its quotes or its outer brackets.
-_MAY_CHANGE = re.compile(r"'|^ *(?:el)?if \(")
+_MODE = black.Mode({TargetVersion.PY310}, line_length=LINE_LENGTH)
 
 
-def formatted(source: str, cache: Cache, is_printed: bool = False) -> str:
-    """One spec shares most of its functions, classes and records with the next.
-
-    With `is_printed`, a program wrote the definitions, and they hold no docstring.
-    """
-
-    def part_formatted(part: str) -> str:
-        is_definition = part.startswith(("def ", "class "))
-        if is_printed and is_definition and "\n\n" not in part.strip():
-            return cache.get([tool_version(), part], partial(_by_statements, part))
-        return "\n".join(
-            cache.get([library_version("black"), "py310", each], partial(_black, each))
-            for each in _BETWEEN_RECORDS.split(part)
+def formatted(source: str, cache: Cache) -> str:
+    """Format a module one definition at a time, since an edit to the spec changes few."""
+    source = f"# {NOTICE}\n{source}"
+    lines = source.split("\n")
+    starts = [
+        min(each.lineno for each in (node, *node.decorator_list)) - 1
+        for node in ast.parse(source).body
+        if isinstance(node, ast.FunctionDef | ast.ClassDef)
+    ]
+    parts = ("\n".join(lines[a:b]) for a, b in pairwise([0, *starts, len(lines)]))
+    return "\n\n".join(
+        cache.get(
+            [library_version("black"), each],
+            partial(black.format_str, each, mode=_MODE),
         )
-
-    parts = _BETWEEN_DEFINITIONS.split(f"# {NOTICE}\n{source}")
-    return "\n\n".join(map(part_formatted, parts))
-
-
-def _by_statements(definition: str) -> str:
-    """Black reads a text twice if it changes it, so it gets each statement that it may, once."""
-    statements = (each[0] for each in _STATEMENT.finditer(definition))
-    return "".join(
-        (
-            _statement(each)
-            if len(each) > LINE_LENGTH or _MAY_CHANGE.search(each)
-            else f"{each}\n"
-        )
-        for each in statements
+        for each in parts
     )
-
-
-@lru_cache(maxsize=4096)
-def _statement(source: str) -> str:
-    code = textwrap.dedent(source)
-    indent = source.removesuffix(source.lstrip())
-    if code.startswith("#"):
-        return f"{source}\n"
-    before = "if _:\n    pass\n" * code.startswith("elif ")
-    after = "    pass\n" * code.endswith(":")
-    text = _black(f"{before}{code}\n{after}", LINE_LENGTH - len(indent))
-    return textwrap.indent(text.removeprefix(before).removesuffix(after), indent)
-
-
-def _black(source: str, line_length: int = LINE_LENGTH) -> str:
-    import black
-    from black.mode import TargetVersion
-
-    mode = black.Mode({TargetVersion.PY310}, line_length=line_length)
-    return black.format_str(source, mode=mode)

@@ -9,7 +9,7 @@ from ...compiler.language.repairs import UNTOUCHABLE
 from ...compiler.printers import plan
 from ...compiler.printers.javascript_code import JavaScriptPrinter
 from ...compiler.printers.literals import comment_text, js_literal
-from ...compiler.printers.printed import printed_walk
+from ...compiler.printers.walk import printed_walk
 from ...compiler.project import Project, once_for_each_project
 from ...spec.attributes import Attribute, model_attributes, platform_attributes
 from .rendering import json_file, licence, render_template, verbatim
@@ -78,10 +78,9 @@ def render(project: Project) -> dict[str, str]:
     }
     return {
         "js/index.js": render_template(
-            project, "js/index.js.j2", core=core(project), exports=EXPORTS
+            "js/index.js.j2", core=core(project), exports=EXPORTS
         ),
         "js/index.d.ts": render_template(
-            project,
             "js/index.d.ts.j2",
             unions=unions,
             fields=fields,
@@ -89,7 +88,7 @@ def render(project: Project) -> dict[str, str]:
         ),
         "js/package.json": json_file(package),
         "js/LICENSE": licence(),
-        "js/README.md": render_template(project, "js/README.md.j2"),
+        "js/README.md": render_template("js/README.md.j2"),
     }
 
 
@@ -133,7 +132,6 @@ def core(project: Project) -> str:
         "DEFAULT_FACTS": {each.name: each.default for each in of_models},
     }
     return render_template(
-        project,
         "js/core.js.j2",
         constants=[(name, _constant(value)) for name, value in maps.items()],
         objects=objects,

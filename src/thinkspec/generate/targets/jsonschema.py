@@ -1,11 +1,9 @@
 """JSON Schemas: for each model's request, for `capabilities.json`, and for the spec."""
 
-from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter, create_model
 
-from ...common.cache import tool_version
 from ...compiler.project import Project
 from ...spec.attributes import model_attributes, platform_attributes
 from ...spec.formats import shape_file, shared_files
@@ -38,16 +36,9 @@ def render(project: Project) -> dict[str, str]:
         each: json_by_lines(request_schema(project, each, "gateway"))
         for each in project.catalog.models
     }
-    inputs = [tool_version(), repr(spec.facts.model_dump()), repr(spec.vocabularies)]
-    files |= project.cache.get(inputs, partial(_of_our_files, spec))
+    files["capabilities.schema"] = json_file(_capabilities_schema(spec))
+    files["spec.schema"] = json_file(_spec_schema(spec))
     return {f"jsonschema/{name}.json": text for name, text in files.items()}
-
-
-def _of_our_files(spec: Spec) -> dict[str, str]:
-    return {
-        "capabilities.schema": json_file(_capabilities_schema(spec)),
-        "spec.schema": json_file(_spec_schema(spec)),
-    }
 
 
 def _capabilities_schema(spec: Spec) -> dict[str, Any]:

@@ -21,7 +21,9 @@ def litellm_map(catalog: Catalog) -> dict[str, dict[str, Any]]:
         for platform, (provider, prefix) in _PROVIDERS.items():
             if not (names := list(model.ids.get(platform, ()))):
                 continue
-            facts = provider | _facts(catalog.model_on(model_id, platform))
+            facts = provider | _facts(
+                catalog.model_on(model_id, platform), catalog.thinking_on
+            )
             if platform in _WITH_THE_VENDORS_DATES:
                 facts["deprecation_date"] = model.retires_on
             if usual := catalog.platforms[platform].usual_profile:
@@ -34,7 +36,7 @@ def litellm_map(catalog: Catalog) -> dict[str, dict[str, Any]]:
     return entries
 
 
-def _facts(model: Any) -> dict[str, Any]:
+def _facts(model: Any, thinking_on: tuple[str, ...]) -> dict[str, Any]:
     types, levels = model.thinking_types, model.effort_levels
     facts = {
         "mode": "chat",
@@ -49,7 +51,7 @@ def _facts(model: Any) -> dict[str, Any]:
         "thinking_on_by_default": model.thinks_by_default,
     }
     if types is not None:
-        facts["supports_reasoning"] = "adaptive" in types or "enabled" in types
+        facts["supports_reasoning"] = any(each in thinking_on for each in types)
         facts["supports_adaptive_thinking"] = "adaptive" in types
         facts["thinking_always_on"] = "disabled" in model.rejected_thinking_types
         # LiteLLM asks this only of adaptive models, whose budgets it would otherwise rewrite.

@@ -9,16 +9,18 @@ from ...compiler.language.functions import FUNCTIONS
 from ...compiler.printers import plan
 from ...compiler.printers.literals import (
     comment_text,
+    member_name,
     python_block,
     python_literal,
     snake_case,
 )
-from ...compiler.printers.printed import printed_walk
 from ...compiler.printers.python_code import PythonPrinter, format_template
+from ...compiler.printers.walk import printed_walk
 from ...compiler.project import Project, once_for_each_project
 from ...spec.attributes import Attribute, model_attributes, platform_attributes
 from ...spec.resolved.capabilities import Record
 from .formatting import formatted
+from .python_types import type_modules
 from .rendering import NOTICE, licence, render_template, verbatim
 
 PACKAGE = "python/thinkspec_rules"
@@ -51,14 +53,14 @@ _ANNOTATIONS = {
 
 def render(project: Project) -> dict[str, str]:
     files = {
-        name: formatted(source, project.cache, name in ("_checks.py", "_findings.py"))
-        for name, source in _rendered(project).items()
+        name: formatted(source, project.cache)
+        for name, source in (_rendered(project) | type_modules(project)).items()
     }
     files |= {name: f"# {NOTICE}\n{text}" for name, text in _hand_written().items()}
     files["py.typed"] = f"# {NOTICE}\n"
     around = {
         f"python/{name}": render_template(
-            project, f"python/{name}.j2", version=project.catalog.version
+            f"python/{name}.j2", version=project.catalog.version
         )
         for name in ("pyproject.toml", "README.md")
     }
@@ -115,13 +117,12 @@ def _rendered(project: Project) -> dict[str, str]:
     }
     files = {
         name: render_template(
-            project, f"python/{name}.j2", imports=_function_imports(), **values
+            f"python/{name}.j2", imports=_function_imports(), **values
         )
         for name, values in modules.items()
     }
     for name, (summary, values) in _tables(project).items():
         files[name] = render_template(
-            project,
             "python/tables.py.j2",
             summary=summary,
             constants=_constants(values),
@@ -273,7 +274,3 @@ def _enums(project: Project) -> list[dict[str, Any]]:
         }
         for name, (summary, values) in enums.items()
     ]
-
-
-def member_name(value: str) -> str:
-    return snake_case(value).upper()

@@ -1,86 +1,63 @@
 """TypedDicts and pydantic models, which datamodel-code-generator makes from the schemas."""
 
+import ast
 import json
 import re
 import warnings
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from ...common.cache import digest, tool_version
+from ...common.cache import tool_version
+from ...compiler.printers.literals import member_name
 from ...compiler.project import Project
 from ...spec.loading.shapes import REQUEST, shapes_in
 from ..schemas.derived import request_schema
 from ..schemas.request_classes import RequestClasses, class_names
-from .formatting import formatted
-from .python import PACKAGE, member_name
 from .rendering import render_template
 
 _ENUMS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "Effort"}
 # A field of one of these names would make the generator rename the type in every class.
 _TYPE_NAMES = ("bool", "dict", "float", "int", "list", "str", "Any", "Field", "Literal")
-_BETWEEN_DEFINITIONS = re.compile(r"\n\n+(?=\S)")
 _WORDS_IN_A_LITERAL = re.compile(r"""(?<=Literal\[)(?:['"]\w+['"](?:, )?)+(?=\])""")
 
 
-def render(project: Project) -> dict[str, str]:
+def type_modules(project: Project) -> dict[str, str]:
+    """Return the source of each module of types, by its name."""
     checked = RequestClasses(project, "gateway")
     typed = _classes(project, RequestClasses(project, "caller"), "typing.TypedDict")
     models = _classes(project, checked, "pydantic_v2.BaseModel")
     params = class_names(list(project.catalog.models), "Params")
-    sources = {
+    return {
         "types.py": render_template(
-            project,
             "python/types.py.j2",
             classes=_with_enums(typed, project),
         ),
         "models.py": render_template(
-            project, "python/models.py.j2", classes=models, names=checked.names
+            "python/models.py.j2", classes=models, names=checked.names
         ),
         "sdk_types.py": render_template(
-            project,
             "python/sdk_types.py.j2",
             classes={
                 name: list(_sdk_fields(project, each)) for each, name in params.items()
             },
         ),
     }
-    return {
-        f"{PACKAGE}/{name}": formatted(source, project.cache, is_printed=True)
-        for name, source in sources.items()
-    }
 
 
 def _classes(project: Project, classes: RequestClasses, kind: str) -> str:
-    """Return the source of the classes, whose imports the templates have.
-
-    Many models have the same fields, so a request's class is made and kept under the digest
-    of those. The few classes that requests share are kept as one, under "".
-    """
-    shared = classes.json_schema()["$defs"]
-    own = {name: shared.pop(name) for name in classes.names.values()}
-    stand_ins = {name: f"Of{digest([each])[:16]}" for name, each in own.items()}
-    requests = {stand_ins[name]: each for name, each in own.items()}
-
-    def generated(missing: list[str]) -> dict[str, str]:
-        wanted = {name: requests[name] for name in missing if name}
-        source = _generated(json.dumps({"$defs": shared | wanted}), kind, list(wanted))
-        texts = dict.fromkeys(["", *wanted], "")
-        for each in _BETWEEN_DEFINITIONS.split(source.strip()):
-            if not each.startswith(("#", "from ")):
-                name = re.split(r"\W", each.removeprefix("class "), maxsplit=1)[0]
-                texts[name if name in wanted else ""] += f"{each}\n\n\n"
-        return texts
-
-    inputs = {
-        name: [tool_version(), kind, json.dumps(schema)]
-        for name, schema in {"": shared, **requests}.items()
-    }
-    texts = project.cache.get_each(inputs, generated)
-    named = (texts[each].replace(each, name) for name, each in stand_ins.items())
-    return "".join([texts[""], *named]).strip()
+    """Return the source of the classes, without the imports, which the templates have."""
+    schema, requests = json.dumps(classes.json_schema()), list(classes.names.values())
+    inputs = [tool_version(), kind, schema]
+    source = project.cache.get(inputs, partial(_generated, schema, kind, requests))
+    first = next(
+        node for node in ast.parse(source).body if not isinstance(node, ast.ImportFrom)
+    )
+    return "\n".join(source.split("\n")[first.lineno - 1 :]).strip()
 
 
 def _generated(schema: str, kind: str, requests: list[str]) -> str:
+    # It takes long to import, and the cache mostly has its answer.
     import datamodel_code_generator as generator
 
     options: dict[str, Any] = {"use_closed_typed_dict": False}

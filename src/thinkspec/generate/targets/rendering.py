@@ -1,16 +1,13 @@
 """Jinja and the header that every target shares."""
 
 import json
-import marshal
-from collections.abc import MutableMapping
+from functools import cache
 from typing import Any
 
 import jinja2
 
 from ...common import bundled
-from ...common.cache import Cache, tool_version
 from ...compiler.printers.literals import js_literal, python_literal
-from ...compiler.project import Project, once_for_each_project
 from ..tables.formats import markdown_text, printable
 from ..writing import NOTICE
 
@@ -24,32 +21,10 @@ __all__ = [
 ]
 
 
-class _KeptTemplates(jinja2.FileSystemLoader):
-    """Jinja takes longer to compile a template than to render it."""
-
-    def __init__(self, cache: Cache) -> None:
-        super().__init__(bundled.TEMPLATES)
-        self._cache = cache
-
-    def load(
-        self,
-        environment: jinja2.Environment,
-        name: str,
-        globals: MutableMapping[str, Any] | None = None,
-    ) -> jinja2.Template:
-        def compiled() -> str:
-            source = self.get_source(environment, name)[0]
-            return marshal.dumps(environment.compile(source, name, name)).hex()
-
-        kept = self._cache.get([tool_version(), "template", name], compiled)
-        code = marshal.loads(bytes.fromhex(kept))
-        return jinja2.Template.from_code(environment, code, globals or {})
-
-
-@once_for_each_project
-def _environment(project: Project) -> jinja2.Environment:
+@cache
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=_KeptTemplates(project.cache),
+        loader=jinja2.FileSystemLoader(bundled.TEMPLATES),
         undefined=jinja2.StrictUndefined,
         autoescape=jinja2.select_autoescape(["html.j2"]),
         trim_blocks=True,
@@ -63,8 +38,8 @@ def _environment(project: Project) -> jinja2.Environment:
     return environment
 
 
-def render_template(project: Project, name: str, /, **values: Any) -> str:
-    text = _environment(project).get_template(name).render(values)
+def render_template(name: str, /, **values: Any) -> str:
+    text = _environment().get_template(name).render(values)
     return printable(text) if name.endswith((".html.j2", ".md.j2")) else text
 
 

@@ -34,8 +34,6 @@ class FactEntry(Strict):
     silent_when: Text | None = None
     """The requests that behave differently, without an error, when the fact changes."""
 
-    replaced_by: FactPath | None = None
-    """For an attribute of an earlier release, the fact that it is now worked out from."""
     without: dict[FactPath, Any] = {}
     """For a platform's feature: each model's facts on a platform that lacks it."""
     adds_to: FactPath | None = None

@@ -82,7 +82,7 @@ class ThinkingTypeEntry(Sourced):
     thinks: bool
     """Whether the type turns up-front thinking on."""
     fields: list[Word] | None = None
-    """The fields that it takes beside `type`, in place of its variant of `Thinking`."""
+    """The fields that it takes beside `type`. A new type that thinks takes the usual ones."""
 
 
 class EffortEntry(Sourced):

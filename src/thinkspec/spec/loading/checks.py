@@ -166,9 +166,6 @@ class _Checker:
                 at = ("facts", owner, key)
                 self.refer((*at, "table"), entry.table, "table", facts.tables)
                 self.refer((*at, "opposite"), entry.opposite, "fact", names)
-                self.refer(
-                    (*at, "replaced_by"), entry.replaced_by, "fact", facts.models
-                )
                 self.refer((*at, "adds_to"), entry.adds_to, "fact", facts.models)
                 self.refer_all((*at, "without"), entry.without, "fact", facts.models)
                 if isinstance(entry.values, str):

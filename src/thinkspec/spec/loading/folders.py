@@ -12,10 +12,10 @@ from ...common.limits import SPEC_FILE_BYTES
 from ...common.yaml_input import Document, Location, YamlError, parse_yaml
 from ..formats.base import OVERLAY_SOURCE
 from ..formats.shared_files import FORMAT
-from ..migrations.format_2 import restate_older_facts
+from ..migrations import retired_facts
 from ..problems import Problems, allowed
 from .drafts import drop_blank_sections, yield_to_later_spec
-from .sets import by_single_platforms, extend_sets, write_out_sets
+from .sets import add_thinking_sets, by_single_platforms, extend_sets, write_out_sets
 from .tools import add_tools
 from .versions import version_of
 
@@ -105,12 +105,13 @@ def read_tree(
         tree["api"]["safeguards"] = lender["api"]["safeguards"]
     add_tools(tree, tree.get("tools", {}), problems)
     by_single_platforms(tree, tree.get("sets", {}), problems)
-    restate_older_facts(tree, tree)
+    retired_facts.restate_by_platform(tree, tree)
     header = dict(tree.get("spec", {}))
     overlaid: set[tuple[str, str]] = set()
     for folder in overlays:
         layer = _read_folder(folder, problems, cache)
         of_format_1 |= _entries_of_format_1(layer)
+        retired_facts.restore_the_rule(tree, layer)
         yield_to_later_spec(layer, tree, problems)
         overlaid |= {(kind, name) for kind in _OVERLAID for name in layer[kind]}
         # A further name for a model changes none of its facts.
@@ -125,8 +126,10 @@ def read_tree(
         by_single_platforms(layer, sets, problems)
         _merge(tree, layer)
         add_tools(tree, layer.get("tools", {}), problems)
-        restate_older_facts(tree, layer)
+        retired_facts.restate_by_platform(tree, layer)
+    add_thinking_sets(tree)
     write_out_sets(tree, problems)
+    retired_facts.declare_for_rules(tree)
     drop_blank_sections(tree["models"], problems)
     tree["version"] = version_of(tree, header, bool(overlays))
     return tree | {

@@ -39,7 +39,7 @@ from ..migrations.format_1 import add_to_shapes, allow_for_converse
 from ..problems import Problems
 from ..spelling import spelling_key
 from .folders import UNREADABLE, Tree, read_tree
-from .shapes import Shape, resolve_shapes
+from .shapes import Shape, add_thinking_types, resolve_shapes
 from .validation import validated
 from .versions import Version
 
@@ -126,6 +126,7 @@ def load_spec(
     lists = {name: tuple(getattr(api, name)) for name in names}
     lists["platforms"] = tuple(platforms)
     if single("shapes", Shapes):
+        add_thinking_types(tree["shapes"], api)
         add_to_shapes(tree["shapes"], api)
     allow_for_converse(tree["rules"])
     models = _entries(tree, "models", model_file_class(facts), problems)

@@ -8,6 +8,7 @@ from ...common.yaml_input import Location
 from ..problems import Problems, allowed
 
 PREFIX = "set."
+THINKING_ON, THINKING_OFF = "thinking_on", "thinking_off"
 _MOST_MEMBERS = 10_000
 
 
@@ -20,6 +21,17 @@ def extend_sets(earlier: dict[str, Any], later: dict[str, Any]) -> None:
                 for each in members
                 for inner in (earlier[name] if each == PREFIX + name else [each])
             ]
+
+
+def add_thinking_sets(tree: dict[str, Any]) -> None:
+    """Make a set of the thinking types that think, and one of those that do not."""
+    types = tree["api"].get("thinking_types")
+    for name, thinks in (THINKING_ON, True), (THINKING_OFF, False):
+        tree.setdefault("sets", {})[name] = [
+            key
+            for key, entry in (types.items() if isinstance(types, dict) else ())
+            if isinstance(entry, dict) and entry.get("thinks") is thinks
+        ]
 
 
 def by_single_platforms(

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from ...common.yaml_input import Location
 from ..formats.shape_file import MemberEntry, ShapeEntry
+from ..formats.shared_files import Api
 from ..problems import Problems, allowed
 
 REQUEST, CONVERSE_REQUEST = "Request", "ConverseRequest"
@@ -224,3 +226,33 @@ def known_values(members: Iterable[Member]) -> tuple[str, ...] | None:
         tuple(dict.fromkeys(value for values in lists for value in values or ()))
         or None
     )
+
+
+def add_thinking_types(shapes: dict[str, Any], api: Api) -> None:
+    """Give each thinking type its variant of `Thinking`, in the shapes as read.
+
+    A type that thinks and lists no `fields` takes those that all other such types take.
+    """
+    if not isinstance(shapes.get("Thinking"), dict):
+        return
+    variants = shapes["Thinking"].setdefault("variants", {})
+    known = {
+        name: each for fields in variants.values() for name, each in fields.items()
+    }
+    types = api.thinking_types
+    thinking = [
+        variants[k] for k, each in types.items() if each.thinks and k in variants
+    ]
+    usual = [key for key in known if all(key in each for each in thinking)]
+    for name, entry in types.items():
+        old = variants.get(name)
+        if old is None or entry.fields is not None:
+            keys = usual * entry.thinks if entry.fields is None else entry.fields
+            variants[name] = {
+                key: (old or {}).get(key) or _optional(known.get(key, "any"))
+                for key in keys
+            }
+
+
+def _optional(member: Any) -> Any:
+    return member.removesuffix("!") if isinstance(member, str) else member

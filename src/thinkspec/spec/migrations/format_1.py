@@ -16,26 +16,11 @@ LISTED_FIELDS = (
 
 
 def add_to_shapes(shapes: dict[str, Any], api: Api) -> None:
-    """Write `fields`, and the fields of each thinking type, into the shapes as read."""
+    """Write the `fields` of api.yaml into the shapes as read."""
     if not all(isinstance(shapes.get(name), dict) for name in ("Request", "Thinking")):
         return
-    variants = shapes["Thinking"].setdefault("variants", {})
-    known = {
-        name: each for variant in variants.values() for name, each in variant.items()
-    }
-    for name, entry in api.thinking_types.items():
-        if entry.fields is not None:
-            old = variants.get(name, {})
-            variants[name] = {
-                key: old.get(key) or _optional(known.get(key, "any"))
-                for key in entry.fields
-            }
     for path in api.fields:
         _declare(shapes, api, path.split("."))
-
-
-def _optional(member: Any) -> Any:
-    return member.removesuffix("!") if isinstance(member, str) else member
 
 
 def _declare(shapes: dict[str, Any], api: Api, keys: list[str]) -> None:

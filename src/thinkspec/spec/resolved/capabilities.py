@@ -52,9 +52,6 @@ class ModelEntry(Capabilities):
     def with_facts(self, facts: dict[str, Any]) -> Self:
         return type(self).model_validate(dict(self) | facts)
 
-    def as_json(self) -> dict[str, Any]:
-        return self.model_dump(mode="json")
-
 
 class PlatformEntry(Record):
     """Where a request is sent."""

@@ -1,6 +1,7 @@
 """The resolved form of a spec, which is also the content of `capabilities.json`."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 from pydantic import SerializeAsAny, TypeAdapter, ValidationInfo, field_validator
@@ -10,8 +11,9 @@ from ..formats.base import Evidence, Severity
 from ..formats.fact_file import FactsFile
 from ..formats.language_file import LanguageFile
 from ..formats.shape_file import ShapeEntry
+from ..loading.sets import THINKING_ON
+from ..spelling import spelling_key
 from .capabilities import ModelEntry, PlatformEntry, Published, record_class
-from .lookups import Lookups
 
 FORMAT_VERSION = 1
 
@@ -29,13 +31,6 @@ class BetaEntry(Published):
     summary: str
     source: str
     refused_on: tuple[str, ...] = ()
-
-
-class FieldEntry(Published):
-    type: str
-    values: tuple[str, ...] | str | None = None
-    """The known values, or the name of the list that holds them."""
-    closed: bool = False
 
 
 class RuleEntry(Published):
@@ -71,7 +66,7 @@ class ConflictEntry(Published):
     reason: str | None = None
 
 
-class Catalog(Published, Lookups):
+class Catalog(Published):
     """What each Claude model accepts, with the rules and sources behind it."""
 
     format_version: int
@@ -83,8 +78,6 @@ class Catalog(Published, Lookups):
     efforts: tuple[str, ...]
     """Lowest first."""
     default_api_version: str
-    fields: dict[str, FieldEntry]
-    """The fields that rules read: a request's, and under `item.` those of a place."""
     limits: dict[str, int | float]
     terms: dict[str, str]
     """Named conditions that rules share."""
@@ -109,6 +102,97 @@ class Catalog(Published, Lookups):
         if info.field_name == "platforms":
             kind = record_class(PlatformEntry, platform_attributes(facts))
         return TypeAdapter(dict[str, kind]).validate_python(records)
+
+    @cached_property
+    def worded(self) -> dict[str, object]:
+        """Where `Words` keeps itself, for each language."""
+        return {}
+
+    @cached_property
+    def facts_date(self) -> str:
+        """The day of the latest source or release, which stands in for a clock."""
+        released = (getattr(each, "released_on", None) for each in self.models.values())
+        return max(
+            filter(None, (*released, *(each.date for each in self.sources.values()))),
+            default="",
+        )
+
+    def model_on(self, model_id: str, platform: str | None) -> ModelEntry:
+        """Return a model's record with each fact as it holds on a platform."""
+        model = self.models[model_id]
+        if platform is None:
+            return model
+        if (model_id, platform) not in self._resolved:
+            facts: dict[str, Any] = {"on_platform": platform}
+            if own := model.by_platform.get(platform):
+                facts |= own.facts
+                facts["sources"] = model.sources | own.sources
+            self._resolved[model_id, platform] = model.with_facts(facts)
+        return self._resolved[model_id, platform]
+
+    @cached_property
+    def _resolved(self) -> dict[tuple[str, str], ModelEntry]:
+        return {}
+
+    def ids_to_send(self, model_id: str, platform: str) -> list[str]:
+        """Give the ids as a request needs them: on Bedrock, mostly behind a region's prefix."""
+        model, usual = self.models[model_id], self.platforms[platform].usual_profile
+        needs_one = usual and model.needs_bedrock_profile is not False
+        prefix = f"{(model.bedrock_profiles or (usual,))[0]}." if needs_one else ""
+        return [prefix + each for each in model.ids.get(platform, ())]
+
+    def sources_of(
+        self, model_id: str, path: str, platform: str | None
+    ) -> tuple[str, ...]:
+        model = self.models[model_id]
+        there = model.by_platform.get(platform or "")
+        own = (
+            ids
+            for fact, ids in (there.sources.items() if there else ())
+            if f"{path}.".startswith(f"{fact}.")
+        )
+        return next(own, model.sources.get(path.partition(".")[0], ()))
+
+    def can_read(self, reader_id: str, writer_id: str, platform: str) -> bool | None:
+        reader, writer = self.models[reader_id], self.models[writer_id]
+        if writer_id in reader.reads_models:
+            where = reader.reads_models[writer_id]
+            if isinstance(where, tuple):
+                return platform in where or self.platforms[platform].reads_when_unnamed
+            return None if where is None else bool(where)
+        if reader is writer or writer.group in reader.reads_groups:
+            return True
+        return reader.reads_others if writer.readers_documented else None
+
+    @cached_property
+    def spelling_keys(self) -> dict[str, str]:
+        """Map the key of each id to its model, leaving out keys that two models share."""
+        owners: dict[str, set[str]] = {}
+        for model in self.models.values():
+            for spelling in (
+                model.id,
+                *(each for ids in model.ids.values() for each in ids),
+            ):
+                owners.setdefault(spelling_key(spelling), set()).add(model.id)
+        return {key: min(ids) for key, ids in owners.items() if len(ids) == 1 and key}
+
+    @cached_property
+    def exact_names(self) -> dict[str, str]:
+        return {
+            name: model.id
+            for model in self.models.values()
+            for name in (model.name, model.id, *model.aliases)
+        }
+
+    def find_model(self, name: str) -> str | None:
+        """Return the id of the model that a name or any spelling stands for."""
+        keys, key = self.spelling_keys, spelling_key(name[:2048])
+        return self.exact_names.get(name) or keys.get(key) or keys.get(f"claude-{key}")
+
+    @property
+    def thinking_on(self) -> tuple[str, ...]:
+        """The thinking types that turn up-front thinking on."""
+        return self.sets[THINKING_ON]
 
 
 def display_order(model_id: str) -> tuple[list[int], str]:

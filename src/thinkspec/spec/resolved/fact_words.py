@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from ...common.errors import InputError
 from ...common.limits import MEGABYTE
 from ..attributes import DISPUTED, NOT_DOCUMENTED, name_of
 from ..problems import allowed
+from .catalog import Catalog
 from .facts import IDS, READS, TYPES, applies, fact_sheet
-
-if TYPE_CHECKING:
-    from .catalog import Catalog
 
 PLATFORM, WAY_OFF = "platform.", "way_off"
 _WORDED_VALUES = ("none", "all", "not_listed", DISPUTED)
@@ -144,7 +142,7 @@ class Words:
             sheet = self._sheets[model_id, platform] = {
                 path: (
                     self._cell(path, value)
-                    if value is not None or applies(model, path)
+                    if value is not None or applies(catalog, model, path)
                     else self.word("not_applicable")
                 )
                 for path, value in facts.items()
@@ -174,11 +172,9 @@ class Words:
         return self._cells[key]
 
     def _way_off(self, model: Any) -> str:
-        types = model.thinking_types
-        off = [each for each in types or () if each not in ("adaptive", "enabled")]
-        if types is not None and {"adaptive", "enabled"} <= set(
-            model.rejected_thinking_types
-        ):
+        types, on = model.thinking_types, self.catalog.thinking_on
+        off = [each for each in types or () if each not in on]
+        if types is not None and {*on} <= set(model.rejected_thinking_types):
             return self.word("never_thinks")
         if off:
             cap = model.effort_caps.get(off[0])
@@ -242,7 +238,7 @@ def undocumented_facts(catalog: Catalog, model_id: str) -> list[str]:
         path
         for path, value in fact_sheet(catalog, model_id).items()
         if value is None
-        and applies(catalog.models[model_id], path)
+        and applies(catalog, catalog.models[model_id], path)
         and not path.startswith(("ids.", "lifecycle.", READS))
         if path not in declared
         or declared[path].silent_when

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..attributes import DISPUTED, NONE, name_of
-
-if TYPE_CHECKING:
-    from ..formats.fact_file import FactsFile
-    from .capabilities import Capabilities
-    from .catalog import Catalog
+from ..formats.fact_file import FactsFile
+from .capabilities import Capabilities
+from .catalog import Catalog
 
 TYPES = "thinking.types."
 IDS = "ids.platforms."
@@ -80,8 +78,6 @@ def fact_sheet(
     }
     sheet: dict[str, Any] = {}
     for path, entry in catalog.facts.models.items():
-        if entry.replaced_by:
-            continue
         if f"{path}." == IDS:
             for name in catalog.platforms:
                 is_unlisted = name in model.unlisted_platforms
@@ -110,14 +106,14 @@ def fact_sheet(
     }
 
 
-def applies(model: Capabilities, path: str) -> bool:
+def applies(catalog: Catalog, model: Capabilities, path: str) -> bool:
     """Tell a fact that is missing from one that cannot exist, as a level without effort."""
     refused = model.rejected_thinking_types
     if path.startswith("display.") or path in (
         "thinking.default_display",
         "thinking.keeps_prior_turns",
     ):
-        return not ("adaptive" in refused and "enabled" in refused)
+        return not {*catalog.thinking_on} <= {*refused}
     return not {
         "interleaving.adaptive": "adaptive" in refused,
         "interleaving.manual": "enabled" in refused,
@@ -144,7 +140,7 @@ def open_core_facts(catalog: Catalog, model_id: str) -> list[str]:
     paths = (
         IDS[:-1] if path.startswith(IDS) else path
         for path, value in fact_sheet(catalog, model_id).items()
-        if value is None and is_core(catalog, path) and applies(model, path)
+        if value is None and is_core(catalog, path) and applies(catalog, model, path)
         if not (path.startswith(READS) or (path.startswith(IDS) and model.ids))
     )
     return list(dict.fromkeys(paths))

@@ -1,6 +1,7 @@
 """Reads a `capabilities.json` back into a catalog."""
 
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -9,6 +10,8 @@ from ...common.errors import InputError
 from ...common.files import read_text
 from ...common.json_input import parse_json, whole_number
 from ...common.limits import YAML_BYTES
+from ..loading.sets import THINKING_ON
+from ..migrations.retired_facts import RETIRED, declaration
 from .catalog import FORMAT_VERSION, Catalog
 
 
@@ -23,19 +26,25 @@ def read_catalog(path: Path) -> Catalog:
         problem = f"format {version} is newer than this thinkspec, which reads {FORMAT_VERSION}"
         raise InputError(f"{path}: {problem}; upgrade thinkspec")
     try:
-        if "facts" not in content:
-            # The first release published no declarations.
-            from ...common.yaml_input import parse_yaml
-
-            path_of_facts = bundled.SPEC / "facts.yaml"
-            text = read_text(path_of_facts, YAML_BYTES)
-            content["facts"] = parse_yaml(text, str(path_of_facts))[0].value
-        if "languages" not in content:
-            text = read_text(bundled.GENERATED / "capabilities.json", YAML_BYTES)
-            content["languages"] = parse_json(text, "capabilities.json")["languages"]
+        _fill_in(content)
         return Catalog.model_validate(content)
     except ValidationError as failure:
         error = failure.errors()[0]
         raise InputError(
             f"{path}: {'.'.join(map(str, error['loc']))}: {error['msg']}"
         ) from None
+
+
+def _fill_in(content: dict[str, Any]) -> None:
+    """Add what a file of an earlier release lacks, and declare its retired facts plainly."""
+    if not content.keys() >= {"facts", "languages", "sets"}:
+        path = bundled.GENERATED / "capabilities.json"
+        today = parse_json(read_text(path, YAML_BYTES), str(path))
+        today["facts"]["models"] |= {each: declaration(each) for each in RETIRED}
+        content.setdefault("facts", today["facts"])
+        content.setdefault("languages", today["languages"])
+        content.setdefault("sets", {THINKING_ON: today["sets"][THINKING_ON]})
+    facts = content["facts"].get("models") if type(content["facts"]) is dict else None
+    for entry in facts.values() if isinstance(facts, dict) else ():
+        if isinstance(entry, dict):
+            entry.pop("replaced_by", None)

@@ -13,7 +13,6 @@ from ..formats.model_file import ModelFile, Section
 from ..formats.shared_files import Api
 from ..loading.load import Spec, family_of
 from .facts import attributes_of
-from .older_facts import older_facts
 
 
 @dataclass
@@ -64,20 +63,16 @@ def model_record(model_id: str, spec: Spec) -> dict[str, Any]:
         own = _attributes(stated, spec).items()
         if changed := {name: value for name, value in own if value != facts.get(name)}:
             by_platform[platform] = {"facts": changed, "sources": stated.sources}
-    return (
-        facts
-        | older_facts(model, spec)
-        | {
-            "id": model_id,
-            "name": model.name,
-            "family": family_of(model_id),
-            "aliases": tuple(dict.fromkeys(model.aliases)),
-            "sources": {
-                name: tuple(each.source) for name, each in model.sections().items()
-            },
-            "by_platform": by_platform,
-        }
-    )
+    return facts | {
+        "id": model_id,
+        "name": model.name,
+        "family": family_of(model_id),
+        "aliases": tuple(dict.fromkeys(model.aliases)),
+        "sources": {
+            name: tuple(each.source) for name, each in model.sections().items()
+        },
+        "by_platform": by_platform,
+    }
 
 
 def _as_a_whole(model: ModelFile) -> _Stated:
@@ -118,13 +113,13 @@ def _apply_entry(
 
 def _rivals(path: str, facts: FactsFile) -> list[str]:
     """List the sets, the accepted one first, that share no member with this one."""
-    if not (entry := facts.models.get(path)) or entry.replaced_by:
+    if not (entry := facts.models.get(path)):
         return []
     accepted = entry.opposite or name_of(path, entry)
     rivals = [
         key
         for key, each in facts.models.items()
-        if key != path and not each.replaced_by
+        if key != path
         if accepted in (each.opposite, name_of(key, each))
     ]
     return sorted(rivals, key=lambda key: bool(facts.models[key].opposite))
@@ -145,7 +140,7 @@ def _attributes(stated: _Stated, spec: Spec) -> dict[str, Any]:
     facts = {
         name_of(path, entry): values[path]
         for path, entry in spec.facts.models.items()
-        if entry.type and path in values and not entry.replaced_by
+        if entry.type and path in values
     }
     facts |= _ids(values.get("ids.platforms", {})) | _thinking(values, api)
     levels, ceiling = values.get("effort.levels"), values.get("output.batch_max_tokens")

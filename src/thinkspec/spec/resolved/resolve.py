@@ -9,7 +9,7 @@ from ..formats.fact_file import FactsFile
 from ..formats.rule_file import Rule
 from ..formats.shared_files import Api, Platform
 from ..loading.load import Spec
-from ..loading.shapes import Members, field_paths, json_type, known_values
+from ..loading.shapes import Members
 from .catalog import FORMAT_VERSION, Catalog, RuleEntry, SourceEntry, display_order
 from .records import model_record
 
@@ -30,7 +30,6 @@ def resolve(spec: Spec) -> Catalog:
             "default_api_version": next(
                 (name for name, each in api.versions.items() if each.default), ""
             ),
-            "fields": _fields(spec),
             "facts": spec.facts,
             "shapes": {name: shape.entry for name, shape in spec.shapes.items()},
             "limits": {name: limit.value for name, limit in api.limits.items()},
@@ -64,26 +63,6 @@ def resolve(spec: Spec) -> Catalog:
 def _thinking_fields(spec: Spec) -> dict[str, Members]:
     shape = spec.shapes.get("Thinking")
     return shape.variants if shape else {name: {} for name in spec.api.thinking_types}
-
-
-def _fields(spec: Spec) -> dict[str, dict[str, Any]]:
-    """Give the request's fields by their paths, as format 1 declared them."""
-    names = {values: name for name, values in spec.lists.items()}
-    fields: dict[str, dict[str, Any]] = {}
-    for path, members in field_paths(spec.shapes).items():
-        values = known_values(members)
-        fields[".".join(path)] = {
-            "type": json_type(members),
-            "values": names.get(values or (), values),
-            "closed": any(spec.shapes[name].entry.closed for name in members[0].shapes),
-        }
-    for name, kind in spec.places.format_1_item_fields.items():
-        fields[f"item.{name}"] = {"type": kind}
-    for prefix, declared in ("", spec.api.fields), ("item.", spec.api.item_fields):
-        for name, entry in declared.items():
-            known = fields.get(prefix + name, {}).get("type", "any")
-            fields[prefix + name] = entry.model_dump() | {"type": entry.type or known}
-    return fields
 
 
 def _platform(platform: Platform, facts: FactsFile) -> dict[str, Any]:

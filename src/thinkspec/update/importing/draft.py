@@ -88,10 +88,10 @@ def write_draft(draft: Draft, model_ids: set[str]) -> tuple[str, list[str]]:
 def _paths(catalog: Catalog, values: dict[str, Any]) -> list[str]:
     """List the keys of a file, those of one section together."""
     paths = [IDS + platform for platform in catalog.platforms]
-    for path, entry in catalog.facts.models.items():
+    for path in catalog.facts.models:
         if path == "reads.others":
             paths += [each for each in values if each.startswith(READS)]
-        if f"{path}." not in (IDS, TYPES) and not entry.replaced_by:
+        if f"{path}." not in (IDS, TYPES):
             paths.append(path)
         if path == "thinking.default":
             paths += [TYPES + name for name in catalog.thinking_types]

@@ -11,7 +11,6 @@ from ....spec.resolved.fact_words import PLATFORM, WAY_OFF, Words
 from ...examples.site_findings import worked_examples
 from .. import javascript, python
 from ..rendering import NOTICE, json_by_lines, render_template, verbatim
-from .feature_pages import feature_pages
 from .features import LEVEL, TOOL, Cell, Features
 from .rule_pages import rule_entries
 
@@ -63,9 +62,7 @@ def render(project: Project) -> dict[str, str]:
 
     def page(path: str, template: str, **values: Any) -> tuple[str, str]:
         root, name = "../" * path.count("/"), f"site/{template}.html.j2"
-        return f"site/{path}", render_template(
-            project, name, root=root, **shared, **values
-        )
+        return f"site/{path}", render_template(name, root=root, **shared, **values)
 
     versions = project.spec.api.versions
     glance = [features.all[each] for each in _AT_A_GLANCE if each in features.all]
@@ -111,7 +108,15 @@ def render(project: Project) -> dict[str, str]:
             )
             for name, model in catalog.models.items()
         ),
-        *feature_pages(project, features, ids).items(),
+        *(
+            page(
+                f"features/{each.slug}.html",
+                "feature",
+                feature=each,
+                grid=features.grid(each.path, ids),
+            )
+            for each in features.all.values()
+        ),
         *(
             page(f"platforms/{name}.html", "platform", platform=name)
             for name in catalog.platforms
@@ -126,10 +131,10 @@ def render(project: Project) -> dict[str, str]:
     return dict(pages) | {
         "site/style.css": f"/* {NOTICE} */\n{verbatim('site/style.css')}",
         "site/site.js": render_template(
-            project, "site/site.js.j2", data=data.strip(), scripts=scripts
+            "site/site.js.j2", data=data.strip(), scripts=scripts
         ),
         "site/validator.js": render_template(
-            project, "site/validator.js.j2", core=javascript.core(project)
+            "site/validator.js.j2", core=javascript.core(project)
         ),
     }
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from ....common.cache import tool_version
 from ....compiler.project import Project
 from ....spec.resolved.catalog import Catalog
 from ....spec.resolved.fact_words import Words
@@ -70,25 +69,17 @@ def rule_entries(
 
 def _shown_requests(project: Project, examples: dict[str, Any]) -> dict[str, Any]:
     """Give, as HTML, each rule's request with its fault marked, and the exchanges before."""
-    cases = {
-        name: (case.fires, example["path"])
+    return {
+        name: {
+            "request": _marked(case.fires.full_request(), "", example["path"]),
+            "history": [
+                (_marked(each.request, ""), _marked(each.response, ""))
+                for each in case.fires.history
+            ],
+        }
         for name, case in project.spec.cases.items()
         if (example := examples.get(name))
     }
-
-    def shown() -> dict[str, Any]:
-        return {
-            name: {
-                "request": _marked(fires.full_request(), "", path),
-                "history": [
-                    (_marked(each.request, ""), _marked(each.response, ""))
-                    for each in fires.history
-                ],
-            }
-            for name, (fires, path) in cases.items()
-        }
-
-    return project.cache.get([tool_version(), "requests", repr(cases)], shown)
 
 
 def _amount(number: float) -> str:

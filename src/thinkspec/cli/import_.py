@@ -3,19 +3,23 @@
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from ..common.cache import Cache
+from ..common.files import replace_file
+from ..spec.problems import allowed
+from ..spec.resolved.catalog import Catalog
+from ..spec.resolved.fact_words import in_words
+from ..spec.resolved.facts import READS, TYPES, path_of_attribute
+from ..update.importing.given import Sources
+from ..update.importing.proposals import Findings
+from ..update.importing.run import Outcome, run_import
+from ..update.pages.clues import sentences_on
 from . import options, vendor
 from .differences import describe
 from .terminal import FINE, UNUSABLE, counted, print_json, say
-
-if TYPE_CHECKING:
-    from ..spec.resolved.catalog import Catalog
-    from ..update.importing.given import Sources
-    from ..update.importing.proposals import Findings
-    from ..update.importing.run import Outcome
 
 
 @click.command("import")
@@ -47,14 +51,10 @@ def import_(
 
     A proposal is written only after a yes.
     """
-    from ..common.cache import Cache
-    from ..common.files import replace_file
-    from ..update.importing.run import run_import
-
     sources = vendor.given_sources(given)
     asks = accept is None and output == "text" and not dry_run and sys.stdin.isatty()
 
-    def answer(findings: "Findings") -> None:
+    def answer(findings: Findings) -> None:
         if accept is not None:
             _accept(findings, accept, update, sources.book.catalog)
         elif asks:
@@ -75,7 +75,7 @@ def import_(
     sys.exit(UNUSABLE if sources.problems else FINE)
 
 
-def _accept(findings: "Findings", names: str, update: bool, catalog: "Catalog") -> None:
+def _accept(findings: Findings, names: str, update: bool, catalog: Catalog) -> None:
     starts = tuple(
         f"{_path_of(each.strip().lower(), catalog)}." for each in names.split(",")
     )
@@ -89,11 +89,8 @@ def _accept(findings: "Findings", names: str, update: bool, catalog: "Catalog") 
             each.answer = True
 
 
-def _path_of(name: str, catalog: "Catalog") -> str:
+def _path_of(name: str, catalog: Catalog) -> str:
     """Take a fact by its path, a section, or the name that `capabilities` has for it."""
-    from ..spec.problems import allowed
-    from ..spec.resolved.facts import READS, TYPES, path_of_attribute
-
     paths = [*catalog.facts.models, *(TYPES + each for each in catalog.thinking_types)]
     if (
         name == "all"
@@ -108,7 +105,7 @@ def _path_of(name: str, catalog: "Catalog") -> str:
     )
 
 
-def _ask(findings: "Findings", catalog: "Catalog") -> None:
+def _ask(findings: Findings, catalog: Catalog) -> None:
     settled: set[tuple[str, str]] = set()
     for group in vendor.by_sentence(findings.proposals):
         if group[0].against and (group[0].model.id, group[0].fact) in settled:
@@ -127,9 +124,7 @@ def _ask(findings: "Findings", catalog: "Catalog") -> None:
             settled |= {(each.model.id, each.fact)} if each.answer else set()
 
 
-def _as_json(outcome: "Outcome", sources: "Sources", spec: Path) -> dict[str, Any]:
-    from ..update.pages.clues import sentences_on
-
+def _as_json(outcome: Outcome, sources: Sources, spec: Path) -> dict[str, Any]:
     catalog = sources.book.catalog
     return {
         "written": list(map(asdict, outcome.edits)),
@@ -156,9 +151,7 @@ def _as_json(outcome: "Outcome", sources: "Sources", spec: Path) -> dict[str, An
     }
 
 
-def _print_written(outcome: "Outcome", spec: Path, dry_run: bool) -> None:
-    from ..spec.resolved.fact_words import in_words
-
+def _print_written(outcome: Outcome, spec: Path, dry_run: bool) -> None:
     for model in outcome.drafts:
         say(f"{'would draft' if dry_run else 'drafted'} {spec / 'models' / model}.yaml")
         stated = {each.fact for each in outcome.edits if each.model == model}
@@ -176,9 +169,7 @@ def _print_written(outcome: "Outcome", spec: Path, dry_run: bool) -> None:
     say(f"{'Would write' if dry_run else 'Wrote'} {files} in {spec}.")
 
 
-def _print_the_rest(outcome: "Outcome", sources: "Sources", has_asked: bool) -> None:
-    from ..update.pages.clues import sentences_on
-
+def _print_the_rest(outcome: Outcome, sources: Sources, has_asked: bool) -> None:
     catalog = sources.book.catalog
     waiting = [each for each in outcome.proposals if each.answer is None]
     if not has_asked:

@@ -1,1 +1,0 @@
-DIFFERENCES: dict[str, tuple[tuple[str, object, tuple[str, ...]], ...]]

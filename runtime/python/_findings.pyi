@@ -1,1 +1,0 @@
-# Only the generated walk calls into this module.

@@ -1,3 +1,0 @@
-from ._report import Finding
-
-def raised(rule: str, path: str, **values: str) -> list[Finding]: ...

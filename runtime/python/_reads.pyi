@@ -1,1 +1,0 @@
-READS: dict[str, dict[str, bool | dict[str, bool | None] | None]]
