@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PRETTIER := $(VENV)/node_modules/.bin/prettier --print-width 100 --log-level warn runtime benchmarks/*.js
 
-.PHONY: generate test test-slow test-clients lint format bench bench-peers
+.PHONY: generate test test-slow test-clients lint format bench bench-peers dist
 
 generate: $(VENV)/.generator
 	$(BIN)/thinkspec generate --new-version
@@ -42,7 +42,7 @@ format: $(VENV)/.dev $(VENV)/.typescript
 	$(BIN)/ruff check --quiet --fix-only --exclude generated .
 	$(BIN)/black --quiet --extend-exclude '^/generated/' .
 
-bench: $(VENV)/.dev
+bench: $(VENV)/.dev $(VENV)/.typescript
 	$(BIN)/python -m benchmarks $(ARGS)
 
 # The peers get an environment of their own, since they pin libraries that we use too.
@@ -50,6 +50,17 @@ bench-peers:
 	$(PYTHON) -m venv build/peers
 	build/peers/bin/python -m pip install --quiet '.[peers]'
 	build/peers/bin/python -m benchmarks $(ARGS)
+
+dist: $(VENV)/.dev
+	rm -rf dist
+	$(BIN)/thinkspec generate --check --new-version
+	$(BIN)/python -m build --outdir dist .
+	$(BIN)/python -m build --outdir dist generated/python
+	npm pack --silent --pack-destination dist ./generated/js
+	$(INSTALL) twine
+	$(BIN)/twine check --strict dist/*.whl dist/*.tar.gz
+	npx --yes publint run --strict dist/*.tgz
+	npx --yes @arethetypeswrong/cli --profile esm-only dist/*.tgz
 
 $(VENV)/.generator: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
@@ -62,5 +73,5 @@ $(VENV)/.dev: $(VENV)/.generator
 
 $(VENV)/.typescript: $(VENV)/.generator
 	npm install --silent --no-save --prefix $(VENV) typescript@7.1.2 prettier@3.10.3 \
-	  @anthropic-ai/sdk @ai-sdk/anthropic ai ajv
+	  @anthropic-ai/sdk @ai-sdk/anthropic ai ajv esbuild
 	touch $@

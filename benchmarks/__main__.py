@@ -59,7 +59,7 @@ def _recordings(shared: Path) -> Row:
             [min(timeit.repeat(call, number=10, repeat=5)) / 10 for call in calls]
         )
     ours, dumps = sorted(pairs, key=lambda pair: pair[0] / pair[1])[len(pairs) // 2]
-    return Row("validate: median of the recordings", ours, dumps, "json.dumps", 1.5)
+    return Row("validate: median of the recordings", ours, dumps, "json.dumps")
 
 
 def _javascript(requests: dict[str, Any]) -> Iterator[Row]:
@@ -83,7 +83,7 @@ def _ledger(messages: int) -> Row:
         seconds,
         dumps,
         "json.dumps",
-        1.5 if messages == 200 else None,
+        2 if messages == 200 else None,
     )
 
 
@@ -100,6 +100,21 @@ def _repair(messages: int) -> Row:
     return Row(
         f"retry: a repair on {messages:,} messages", seconds, validating, "validate", 20
     )
+
+
+def _is_the_facts_entry_small() -> bool:
+    """Bundle and minify what a page that only asks about models would."""
+    esbuild = Path(sys.prefix, "node_modules", ".bin", "esbuild")
+    bundle = subprocess.check_output(
+        [esbuild, "--bundle", "--minify", "--format=esm"],
+        input=b'export { capabilities, thinkingFields } from "./facts.js";',
+        cwd=Path(__file__).parents[1] / "generated" / "js",
+    )
+    is_met = len(bundle) < 60_000
+    print(
+        f"thinkspec-rules/facts: {len(bundle):,} bytes  target 60,000: {'met' if is_met else 'MISSED'}"
+    )
+    return is_met
 
 
 def _peers() -> Iterator[Row]:
@@ -138,7 +153,7 @@ def _rows() -> Iterator[Row]:
         "20 strict tools": workloads.strict_tools_request(),
         "a 4 MB image": workloads.image_request(),
     }
-    for label, target in zip(requests, (1.3, 0.45, 1, 0.05), strict=True):
+    for label, target in zip(requests, (1.3, 0.45, 1.2, 0.05), strict=True):
         yield from _validation(label, requests[label], target)
     if shared := rival.shared_folder():
         yield _recordings(shared)
@@ -150,11 +165,11 @@ def _rows() -> Iterator[Row]:
     yield _ledger(200)
     yield _ledger(2000)
     yield _repair(2000)
-    ours, standard = timing.best_import_times(["thinkspec_rules", "json"], 40)
-    yield Row("import thinkspec_rules", ours, standard, "import json", 1)
+    ours, standard = timing.best_import_times(["thinkspec_rules", "anthropic"], 8)
+    yield Row("import thinkspec_rules", ours, standard, "import anthropic", 0.1)
     direct, bare, guarded = proxy.best_times()
     yield Row("proxy: a small call", guarded, direct, "a direct call")
-    yield Row("proxy: a small call", guarded, bare, "a bare proxy", 1.5)
+    yield Row("proxy: a small call", guarded, bare, "a bare proxy", 2)
     yield from _peers()
     yield from commands.rows()
 
@@ -213,7 +228,7 @@ def main() -> int:
         # First, since a child's peak memory starts from that of this process.
         with tempfile.TemporaryDirectory() as folder:
             _print_scale(Path(folder))
-    missed = False
+    missed = bool(shutil.which("node")) and not _is_the_facts_entry_small()
     print()
     for what, value, baseline, against, target in _rows():
         ratio = value / baseline

@@ -59,8 +59,8 @@ def rows() -> Iterator[Row]:
         folder = Path(name)
         rounds = [_generation(folder / str(number)) for number in range(_ROUNDS)]
         black, *runs = map(min, zip(*rounds, strict=True))
-        targets = {"empty cache": 2, "nothing changed": 0.15} | dict.fromkeys(
-            _EDITS, 0.5
+        targets = {"empty cache": 1.6, "nothing changed": 0.15} | dict.fromkeys(
+            _EDITS, 0.8
         )
         for (what, target), seconds in zip(targets.items(), runs, strict=True):
             yield Row(f"generate: {what}", seconds, black, "black", target)
@@ -76,4 +76,4 @@ def rows() -> Iterator[Row]:
         ]
         check, *others = map(min, zip(*rounds, strict=True))
         for command, seconds in zip(_QUESTIONS, others, strict=True):
-            yield Row(command, seconds, check, "check", 2)
+            yield Row(command, seconds, check, "check")

@@ -5,7 +5,7 @@ from langchain_anthropic import ChatAnthropic
 
 from thinkspec.sdk import Guard
 
-guard = Guard()
+guard = Guard(on_error="raise")
 # Without a timeout of its own, the SDK refuses LangChain's large default max_tokens.
 model = ChatAnthropic(
     model="claude-opus-5-5",

@@ -1,12 +1,12 @@
 """A framework's provider layer and its model picker's data, with no list of models in it."""
 
 import json
-from typing import Any
+from typing import Any, Literal
 
 import thinkspec_rules as rules
 
 
-def picker(platform: str) -> list[dict[str, Any]]:
+def picker(platform: rules.PlatformValue) -> list[dict[str, Any]]:
     return [
         {"id": each.id, "label": each.name, "most_tokens": each.max_output_tokens}
         for each in rules.list_models(platform)
@@ -14,24 +14,25 @@ def picker(platform: str) -> list[dict[str, Any]]:
 
 
 def request(
-    model: str, prompt: str, level: str, platform: str, temperature: float
+    model: str,
+    prompt: str,
+    level: rules.EffortValue | Literal["none"],
+    platform: rules.PlatformValue,
+    temperature: float,
 ) -> dict[str, Any]:
+    # A model that is newer than the rules gets what all the latest ones accept.
+    facts = rules.capabilities(model, platform, assume=True)
+    most = min(8000, facts.max_output_tokens or 4096)
     body: dict[str, Any] = {
-        "model": model,
-        "max_tokens": 8000,
+        "model": rules.model_id(model, platform) if platform in facts.ids else model,
+        "max_tokens": most,
         "messages": [{"role": "user", "content": prompt}],
+        **rules.thinking_fields(
+            model, level, max_tokens=most, platform=platform, assume=True
+        ),
     }
-    try:
-        facts = rules.capabilities(model, platform)
-        body["model"] = rules.model_id(model, platform)
-    except LookupError:
-        # The model is newer than the rules. Guess nothing from its name, and send only
-        # what every model takes.
+    if not facts.supports("temperature"):
         return body
-    body["max_tokens"] = min(body["max_tokens"], facts.max_output_tokens or 4096)
-    body |= rules.thinking_fields(
-        model, level, max_tokens=body["max_tokens"], platform=platform
-    )
     warmer = body | {"temperature": temperature}
     return body if rules.validate(warmer, platform=platform).errors else warmer
 

@@ -6,5 +6,7 @@ from pydantic_ai.providers.anthropic import AnthropicProvider
 
 from thinkspec.sdk import Guard
 
-provider = AnthropicProvider(anthropic_client=AsyncAnthropic(middleware=[Guard()]))
+provider = AnthropicProvider(
+    anthropic_client=AsyncAnthropic(middleware=[Guard("raise")])
+)
 model = AnthropicModel("claude-opus-5-5", provider=provider)

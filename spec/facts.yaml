@@ -2,6 +2,7 @@
 # Each fact is declared here and nowhere else. Its key is its place in a model's file, and
 # its name is what rules and capabilities() call it. A fact without a type is worked out
 # from several keys when the spec is resolved. A model is ready once it has each core fact.
+# An internal fact is for the rules and capabilities.json, and is left out of capabilities().
 
 tables:
   thinking:
@@ -126,6 +127,7 @@ models:
     help: The values of output_config.effort; none for a model without effort.
     table: effort
   effort.disputed:
+    internal: true
     name: disputed_efforts
     type: set
     values: efforts
@@ -142,6 +144,7 @@ models:
     silent_when: not given(output_config.effort)
   output.max_tokens: {core: true, name: max_output_tokens, type: count, label: Output limit, table: output, keywords: [max_tokens, max output tokens]}
   output.approximate:
+    internal: true
     name: output_limit_approximate
     type: boolean
     default: false
@@ -164,6 +167,7 @@ models:
     name: sampling
     type: choice
     values: [fixed, free]
+    cautious: fixed
     label: Temperature, top_p and top_k
     keywords: [sampling]
     help: Whether these can be set while thinking is off. With thinking on, no model takes other than the defaults.
@@ -207,6 +211,7 @@ models:
     help: Whether the model takes output_config.format and strict tools.
     table: features
   features.schema_rules:
+    internal: true
     name: schema_rules
     type: choice
     values: [earlier, later]
@@ -214,6 +219,29 @@ models:
     help: The newest models take more in a strict schema, but their limits are only partly known.
     table: features
   features.max_strict_tools: {name: max_strict_tools, type: count, label: Most strict tools in a request, table: features}
+  features.max_optional_parameters:
+    type: count
+    label: Most optional properties in strict schemas
+    help: In all the strict schemas of a request together. Bedrock also has a lower limit for each one.
+    table: features
+  features.max_union_parameters:
+    type: count
+    label: Most union types in strict schemas
+    help: In all the strict schemas of a request together.
+    table: features
+  features.input_types:
+    type: set
+    values: [text, image, pdf]
+    label: Input types
+    keywords: [vision, documents]
+    table: features
+  features.cache_lifetimes:
+    type: set
+    values: [5m, 1h]
+    label: Cache lifetimes
+    keywords: [prompt caching, ttl]
+    help: The values of ttl in cache_control.
+    table: features
   features.max_images: {name: max_images, type: count, label: Most images in a request, table: features}
   features.high_resolution:
     name: high_resolution_images
@@ -268,6 +296,7 @@ models:
     help: A type that is in neither list is not documented.
     table: tools
   tools.disputed:
+    internal: true
     name: disputed_tool_types
     type: set
     values: Tool
@@ -282,6 +311,7 @@ models:
     label: Advisors that it takes
     help: The models that the advisor tool can name for this one.
   tools.refused_advisors:
+    internal: true
     name: refused_advisors
     type: set
     values: models
@@ -290,6 +320,7 @@ models:
     label: Advisors that it refuses
     help: The models that the advisor tool cannot name for this one.
   bedrock.older_stack:
+    internal: true
     name: older_bedrock_stack
     type: boolean
     label: Bedrock serves it without the newest features
@@ -340,3 +371,28 @@ platforms:
   fast_mode: {type: boolean, label: Fast mode, without: {features.fast_mode: rejected}}
   inference_geo: {type: boolean, label: Choice of region (inference_geo), without: {features.inference_geo: false}}
   batches: {type: boolean, label: Message Batches, without: {output.batch_max_tokens: none}}
+
+# What `supports` answers, beside each built-in tool. The answer is yes where the attribute is
+# true, or is or holds one of `any_of`. One with a `feature` is also in the site's "Which model can?".
+needs:
+  thinking_off:
+    {label: Thinking off, attribute: thinking_types, any_of: [set.thinking_off], feature: way_off}
+  adaptive_thinking:
+    {label: Adaptive thinking, attribute: thinking_types, any_of: [adaptive], feature: thinking.types.adaptive}
+  thinking_budget:
+    {label: A thinking budget, attribute: thinking_types, any_of: [enabled], feature: thinking.types.enabled}
+  effort_max: {label: Effort max, attribute: effort_levels, any_of: [max], feature: effort.levels.max}
+  temperature: {label: Temperature, attribute: sampling, any_of: [free], feature: sampling.values}
+  prefill: {label: Prefill, attribute: prefill, feature: requests.prefill}
+  forced_tools: {label: Forced tool use, attribute: forced_tools, feature: requests.forced_tools}
+  structured_outputs:
+    {label: Structured outputs, attribute: structured_outputs, feature: features.structured_outputs}
+  system_messages:
+    {label: System role in messages, attribute: system_messages, feature: system_messages.supported}
+  fast_mode:
+    {label: Fast mode, attribute: fast_mode, any_of: [accepted, with_beta], feature: features.fast_mode}
+  web_search: {label: Web search, feature: tool.web_search}
+  code_execution: {label: Code execution, feature: tool.code_execution}
+  batches: {label: Batches, attribute: platform.batches, feature: platform.batches}
+  images: {label: Images, attribute: input_types, any_of: [image]}
+  pdf: {label: PDF documents, attribute: input_types, any_of: [pdf]}

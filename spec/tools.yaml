@@ -124,12 +124,14 @@ web_search_20250305:
 web_search_20260209:
   source: tool-reference@2026-08-22
   name: web_search
+  default_form_needs: programmatic_calls
   platforms: {bedrock: false, bedrock_mantle: false, vertex: false, foundry: disputed}
   sdk_type: sdk.WebSearchTool20260209Param
 
 web_search_20260318:
   source: tool-reference@2026-08-22
   name: web_search
+  default_form_needs: programmatic_calls
   fields: &inclusion {response_inclusion: "'full' | 'excluded'"}
   platforms: {bedrock: false, bedrock_mantle: false, vertex: false, foundry: disputed}
   sdk_type: sdk.WebSearchTool20260318Param
@@ -144,12 +146,14 @@ web_fetch_20250910:
 web_fetch_20260209:
   source: tool-reference@2026-08-22
   name: web_fetch
+  default_form_needs: programmatic_calls
   platforms: {bedrock: false, bedrock_mantle: false, vertex: false, foundry: disputed}
   sdk_type: sdk.WebFetchTool20260209Param
 
 web_fetch_20260309:
   source: tool-reference@2026-08-22
   name: web_fetch
+  default_form_needs: programmatic_calls
   fields: {use_cache: boolean}
   platforms: {bedrock: false, bedrock_mantle: false, vertex: false, foundry: disputed}
   sdk_type: sdk.WebFetchTool20260309Param
@@ -157,6 +161,7 @@ web_fetch_20260309:
 web_fetch_20260318:
   source: tool-reference@2026-08-22
   name: web_fetch
+  default_form_needs: programmatic_calls
   fields: *inclusion
   platforms: {bedrock: false, bedrock_mantle: false, vertex: false, foundry: disputed}
   sdk_type: sdk.WebFetchTool20260318Param

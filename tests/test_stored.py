@@ -33,11 +33,14 @@ def test_a_stored_spec_and_its_capabilities_json_open_whole():
     stored = json.loads((FORMAT_1 / "capabilities.json").read_bytes())
     # `fields` repeated what the shapes of a request say.
     del stored["$comment"], stored["format_version"], stored["fields"]
-    for catalog in (
-        read_catalog(FORMAT_1 / "capabilities.json"),
-        load_project(FORMAT_1 / "spec").catalog,
-    ):
-        assert is_within(stored, catalog.model_dump(mode="json"))
+    published = read_catalog(FORMAT_1 / "capabilities.json")
+    assert is_within(stored, published.model_dump(mode="json"))
+    # A spec's exceptions for a platform have become its facts there.
+    catalog, model = load_project(FORMAT_1 / "spec").catalog, "claude-example-9"
+    del stored["models"][model]["message_effort_except_on"]
+    (platform,) = stored["models"][model].pop("system_messages_except_on")
+    assert catalog.model_on(model, platform).system_messages is False
+    assert is_within(stored, catalog.model_dump(mode="json"))
 
 
 def test_a_stored_ledger_opens_whole():

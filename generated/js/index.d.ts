@@ -517,10 +517,55 @@ export type Rule =
   | "browser-state-active-tabs"
   | "browser-tab-result-invalid";
 
+export type Need =
+  | "thinking_off"
+  | "adaptive_thinking"
+  | "thinking_budget"
+  | "effort_max"
+  | "temperature"
+  | "prefill"
+  | "forced_tools"
+  | "structured_outputs"
+  | "system_messages"
+  | "fast_mode"
+  | "batches"
+  | "images"
+  | "pdf"
+  | "advisor"
+  | "bash"
+  | "browser_toolset"
+  | "code_execution"
+  | "computer"
+  | "computer_toolset"
+  | "mcp_toolset"
+  | "memory"
+  | "text_editor"
+  | "tool_search_tool_bm25"
+  | "tool_search_tool_regex"
+  | "wait"
+  | "web_fetch"
+  | "web_search";
+
+export type ToolName =
+  | "advisor"
+  | "bash"
+  | "browser_toolset"
+  | "code_execution"
+  | "computer"
+  | "computer_toolset"
+  | "mcp_toolset"
+  | "memory"
+  | "text_editor"
+  | "tool_search_tool_bm25"
+  | "tool_search_tool_regex"
+  | "wait"
+  | "web_fetch"
+  | "web_search";
+
 export interface Options {
   platform?: Platform | undefined;
   endpoint?: Endpoint | undefined;
-  /** The anthropic-beta values. With null, no error rests on a missing beta. */
+  /** The anthropic-beta values. With null, a missing beta is only a warning. */
   betas?: string | Iterable<string> | null | undefined;
   /** The anthropic-version header. A body's anthropic_version wins. */
   apiVersion?: string | null | undefined;
@@ -575,32 +620,18 @@ export interface Capabilities {
   readonly deprecated_thinking_types: readonly ThinkingType[];
   /** The types that get a 400. */
   readonly rejected_thinking_types: readonly ThinkingType[];
-  /** Whether a type that is not accepted is known to be rejected. */
-  readonly all_thinking_types_documented: boolean;
   /** The highest effort for each thinking type that has a cap. */
   readonly effort_caps: Readonly<Record<string, string>>;
   /** The thinking types under which a message cannot change the effort. */
   readonly effort_locked_types: readonly ThinkingType[];
   /** The accepted levels, lowest first; none for a model without effort. */
   readonly effort_levels: readonly Effort[] | null;
-  /** Whether the batch beta raises the output limit. */
-  readonly has_batch_ceiling: boolean | null;
-  /** The ceiling under the batch beta; also None for a model without one. */
+  /** A higher output limit under the batch beta; None if none is known. */
   readonly batch_max_output_tokens: number | null;
   /** Whether an edit before a thinking block invalidates the block. */
   readonly prefix_check: boolean | null;
   /** Whether an older account also gets a 400 by default. */
   readonly prefix_check_all_accounts: boolean | null;
-  /** The group by which other models read this one's thinking, if it is in one. */
-  readonly group: string | null;
-  /** The groups of models whose thinking it reads. */
-  readonly reads_groups: readonly string[];
-  /** For single writers: yes, no, or the platforms on which it is stated. */
-  readonly reads_models: Readonly<Record<string, boolean | readonly string[] | null>>;
-  /** Whether it reads the thinking of a model that is not named. */
-  readonly reads_others: boolean | null;
-  /** Whether a reader that does not list this model is known not to read it. */
-  readonly readers_documented: boolean;
   /** The region prefixes of Bedrock's inference profiles. */
   readonly bedrock_profiles: readonly string[] | null;
   /** Status. */
@@ -629,14 +660,10 @@ export interface Capabilities {
   readonly adaptive_interleaving: boolean | null;
   /** Whether the interleaving beta has an effect on manual thinking. */
   readonly manual_interleaving: boolean | null;
-  /** Effort levels that the sources do not settle. */
-  readonly disputed_efforts: readonly Effort[];
   /** What a request without output_config.effort gets. */
   readonly default_effort: Effort | null;
   /** Output limit. */
   readonly max_output_tokens: number | null;
-  /** Whether the source gives max_tokens only as a round figure. */
-  readonly output_limit_approximate: boolean;
   /** A higher output limit under the long-output beta. Without one, the usual limit holds. */
   readonly long_output_tokens: number | null;
   /** Context window. */
@@ -657,10 +684,16 @@ export interface Capabilities {
   readonly message_effort: boolean | null;
   /** Whether the model takes output_config.format and strict tools. */
   readonly structured_outputs: boolean | null;
-  /** The newest models take more in a strict schema, but their limits are only partly known. */
-  readonly schema_rules: ("earlier" | "later") | null;
   /** Most strict tools in a request. */
   readonly max_strict_tools: number | null;
+  /** In all the strict schemas of a request together. Bedrock also has a lower limit for each one. */
+  readonly max_optional_parameters: number | null;
+  /** In all the strict schemas of a request together. */
+  readonly max_union_parameters: number | null;
+  /** Input types. */
+  readonly input_types: readonly ("text" | "image" | "pdf")[] | null;
+  /** The values of ttl in cache_control. */
+  readonly cache_lifetimes: readonly ("5m" | "1h")[] | null;
   /** Most images in a request. */
   readonly max_images: number | null;
   /** Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either. */
@@ -685,18 +718,18 @@ export interface Capabilities {
   readonly tool_types: readonly string[];
   /** A type that is in neither list is not documented. */
   readonly refused_tool_types: readonly string[];
-  /** Tools on which sources disagree. */
-  readonly disputed_tool_types: readonly string[];
   /** The models that the advisor tool can name for this one. */
   readonly advisors: readonly Model[];
-  /** The models that the advisor tool cannot name for this one. */
-  readonly refused_advisors: readonly Model[];
-  /** Whether Bedrock serves the model without the newest API features. */
-  readonly older_bedrock_stack: boolean | null;
   /** Whether Bedrock serves the model only through an inference profile. */
   readonly needs_bedrock_profile: boolean | null;
   /** Whether the model's thinking works only in the account that produced it. */
   readonly account_bound: boolean | null;
+  /** The attributes that `assume` filled in. */
+  readonly assumed: readonly string[];
+  /** Says whether the plain request for something, with its beta, is accepted; null if it is not documented. */
+  supports(name: Need): boolean | null;
+  /** Gives the newest `type` of a built-in tool that works with no options, if any. */
+  toolVersion(name: ToolName): string | null;
 }
 
 /** Says whether the API would accept a request. Throws only for a wrong option. */
@@ -748,8 +781,9 @@ export interface GuardOptions {
 /** Gives a fetch that checks each request to Claude before it is sent. */
 export function guardFetch<Fetch extends (input: any, init?: any) => Promise<any>>(fetch: Fetch, options?: GuardOptions): Fetch;
 
-/** Takes any spelling; with a platform, gives each fact as it holds there. Throws a RangeError that names near matches for an unknown model. */
-export function capabilities(model: string, platform?: Platform | null): Capabilities;
+/** Takes any spelling; with a platform, gives each fact as it holds there. Throws a RangeError that names near matches for an unknown model. With `assume`, a new Claude model instead gets what all the latest ones accept. */
+export function capabilities(model: string, platform?: Platform | null, options?: { assume?: boolean | undefined }): Capabilities;
+export function capabilities(model: string, options: { platform?: Platform | undefined; assume?: boolean | undefined }): Capabilities;
 
 /** Says whether one model reads another's thinking; null if it is not documented. */
 export function canRead(reader: string, writer: string, platform?: Platform): boolean | null;
@@ -767,7 +801,7 @@ export function modelId(model: string, platform?: Platform, region?: string | nu
 export function thinkingFields(
   model: string,
   level: Effort | "none",
-  options: { maxTokens: number; platform?: Platform | undefined },
+  options: { maxTokens: number; platform?: Platform | undefined; assume?: boolean | undefined },
 ): { thinking?: any; output_config?: { effort: any } };
 
 // Each model has a Request, which is the wire body, and Params, which the official SDK takes.

@@ -4,12 +4,428 @@
 globalThis.thinkspec = (() => {
 "use strict";
 
-// Facts
+const $accepted = "accepted";
+const $account = "account";
+const $account_bound = "account_bound";
+const $active = "active";
+const $adaptive = "adaptive";
+const $adaptive_interleaving = "adaptive_interleaving";
+const $adaptive_thinking = "adaptive_thinking";
+const $advisor = "advisor";
+const $advisor_20260301 = "advisor_20260301";
+const $advisors = "advisors";
+const $all_thinking_types_documented = "all_thinking_types_documented";
+const $assumed = "assumed";
+const $automatic_caching = "automatic_caching";
+const $bash_20241022 = "bash_20241022";
+const $bash_20250124 = "bash_20250124";
+const $batch_max_output_tokens = "batch_max_output_tokens";
+const $batches = "batches";
+const $bedrock = "bedrock";
+const $bedrock_mantle = "bedrock_mantle";
+const $bedrock_profiles = "bedrock_profiles";
+const $before$opus$5 = "before-opus-5";
+const $between_tools = "between_tools";
+const $browser_toolset = "browser_toolset";
+const $browser_toolset_20260801 = "browser_toolset_20260801";
+const $cache_lifetimes = "cache_lifetimes";
+const $claude$3$5$haiku = "claude-3-5-haiku";
+const $claude$3$5$sonnet = "claude-3-5-sonnet";
+const $claude$3$7$sonnet = "claude-3-7-sonnet";
+const $claude$3$haiku = "claude-3-haiku";
+const $claude$3$opus = "claude-3-opus";
+const $claude$3$sonnet = "claude-3-sonnet";
+const $claude$fable$5 = "claude-fable-5";
+const $claude$fable$5$1 = "claude-fable-5-1";
+const $claude$fable$5$2 = "claude-fable-5-2";
+const $claude$haiku$4$5 = "claude-haiku-4-5";
+const $claude$haiku$5$5 = "claude-haiku-5-5";
+const $claude$mythos$5 = "claude-mythos-5";
+const $claude$mythos$5$1 = "claude-mythos-5-1";
+const $claude$mythos$5$2 = "claude-mythos-5-2";
+const $claude$mythos$preview = "claude-mythos-preview";
+const $claude$opus$4 = "claude-opus-4";
+const $claude$opus$4$1 = "claude-opus-4-1";
+const $claude$opus$4$5 = "claude-opus-4-5";
+const $claude$opus$4$6 = "claude-opus-4-6";
+const $claude$opus$4$7 = "claude-opus-4-7";
+const $claude$opus$4$8 = "claude-opus-4-8";
+const $claude$opus$5 = "claude-opus-5";
+const $claude$opus$5$5 = "claude-opus-5-5";
+const $claude$opus$5$6 = "claude-opus-5-6";
+const $claude$sonnet$4 = "claude-sonnet-4";
+const $claude$sonnet$4$5 = "claude-sonnet-4-5";
+const $claude$sonnet$4$6 = "claude-sonnet-4-6";
+const $claude$sonnet$5 = "claude-sonnet-5";
+const $claude$sonnet$5$5 = "claude-sonnet-5-5";
+const $claude$sonnet$5$6 = "claude-sonnet-5-6";
+const $claude_api = "claude_api";
+const $claude_aws = "claude_aws";
+const $claude_google = "claude_google";
+const $code_execution = "code_execution";
+const $code_execution_20250522 = "code_execution_20250522";
+const $code_execution_20250825 = "code_execution_20250825";
+const $code_execution_20260120 = "code_execution_20260120";
+const $code_execution_20260521 = "code_execution_20260521";
+const $compaction = "compaction";
+const $computer = "computer";
+const $computer_20241022 = "computer_20241022";
+const $computer_20250124 = "computer_20250124";
+const $computer_20251124 = "computer_20251124";
+const $computer_toolset = "computer_toolset";
+const $computer_toolset_20260801 = "computer_toolset_20260801";
+const $context_window = "context_window";
+const $default_display = "default_display";
+const $default_effort = "default_effort";
+const $default_thinking = "default_thinking";
+const $deprecated_on = "deprecated_on";
+const $deprecated_thinking_types = "deprecated_thinking_types";
+const $diagnostics = "diagnostics";
+const $disabled = "disabled";
+const $displays = "displays";
+const $disputed_efforts = "disputed_efforts";
+const $disputed_facts = "disputed_facts";
+const $disputed_tool_types = "disputed_tool_types";
+const $documents_count_as_images = "documents_count_as_images";
+const $doubtful_tool_types = "doubtful_tool_types";
+const $earlier = "earlier";
+const $effort_caps = "effort_caps";
+const $effort_levels = "effort_levels";
+const $effort_locked_types = "effort_locked_types";
+const $effort_max = "effort_max";
+const $enabled = "enabled";
+const $fable = "fable";
+const $fallback_models = "fallback_models";
+const $fallbacks = "fallbacks";
+const $family = "family";
+const $fast_mode = "fast_mode";
+const $file_sources = "file_sources";
+const $fixed = "fixed";
+const $forced_tools = "forced_tools";
+const $foundry = "foundry";
+const $global = "global";
+const $group = "group";
+const $haiku = "haiku";
+const $has_batch_ceiling = "has_batch_ceiling";
+const $high_resolution_images = "high_resolution_images";
+const $hosts = "hosts";
+const $id_marks = "id_marks";
+const $image = "image";
+const $images = "images";
+const $inference_geo = "inference_geo";
+const $inference_profiles = "inference_profiles";
+const $input_types = "input_types";
+const $keeps_prior_thinking = "keeps_prior_thinking";
+const $lifecycle = "lifecycle";
+const $long_output_tokens = "long_output_tokens";
+const $manual_interleaving = "manual_interleaving";
+const $max_image_length = "max_image_length";
+const $max_images = "max_images";
+const $max_optional_parameters = "max_optional_parameters";
+const $max_output_tokens = "max_output_tokens";
+const $max_request_bytes = "max_request_bytes";
+const $max_strict_tools = "max_strict_tools";
+const $max_union_parameters = "max_union_parameters";
+const $mcp_toolset = "mcp_toolset";
+const $medium = "medium";
+const $memory = "memory";
+const $memory_20250818 = "memory_20250818";
+const $message_effort = "message_effort";
+const $min_cache_tokens = "min_cache_tokens";
+const $mythos = "mythos";
+const $needs_bedrock_profile = "needs_bedrock_profile";
+const $needs_met = "needs_met";
+const $needs_unmet = "needs_unmet";
+const $older_bedrock_stack = "older_bedrock_stack";
+const $omitted = "omitted";
+const $organization = "organization";
+const $output_limit_approximate = "output_limit_approximate";
+const $prefill = "prefill";
+const $prefix_check = "prefix_check";
+const $prefix_check_all_accounts = "prefix_check_all_accounts";
+const $programmatic_calls = "programmatic_calls";
+const $progress_updates = "progress_updates";
+const $reads_when_unnamed = "reads_when_unnamed";
+const $refused_advisors = "refused_advisors";
+const $refused_tool_types = "refused_tool_types";
+const $rejected = "rejected";
+const $rejected_thinking_types = "rejected_thinking_types";
+const $released_on = "released_on";
+const $replacement = "replacement";
+const $retired = "retired";
+const $retires_not_before = "retires_not_before";
+const $retires_on = "retires_on";
+const $sampling = "sampling";
+const $schema_rules = "schema_rules";
+const $sdk_client = "sdk_client";
+const $skills = "skills";
+const $sonnet = "sonnet";
+const $structured_outputs = "structured_outputs";
+const $summarized = "summarized";
+const $system_messages = "system_messages";
+const $task_budgets = "task_budgets";
+const $temperature = "temperature";
+const $temperature_with_top_p = "temperature_with_top_p";
+const $text_editor = "text_editor";
+const $text_editor_20241022 = "text_editor_20241022";
+const $text_editor_20250124 = "text_editor_20250124";
+const $text_editor_20250429 = "text_editor_20250429";
+const $text_editor_20250728 = "text_editor_20250728";
+const $thinking_budget = "thinking_budget";
+const $thinking_off = "thinking_off";
+const $thinking_types = "thinking_types";
+const $thinks_by_default = "thinks_by_default";
+const $threads = "threads";
+const $titles = "titles";
+const $tool_changes = "tool_changes";
+const $tool_search_tool_bm25 = "tool_search_tool_bm25";
+const $tool_search_tool_bm25_20251119 = "tool_search_tool_bm25_20251119";
+const $tool_search_tool_regex = "tool_search_tool_regex";
+const $tool_search_tool_regex_20251119 = "tool_search_tool_regex_20251119";
+const $tool_types = "tool_types";
+const $tool_versions = "tool_versions";
+const $unlisted_platforms = "unlisted_platforms";
+const $updates = "updates";
+const $url_sources = "url_sources";
+const $usual_profile = "usual_profile";
+const $vertex = "vertex";
+const $wait_20261101 = "wait_20261101";
+const $web_fetch = "web_fetch";
+const $web_fetch_20250910 = "web_fetch_20250910";
+const $web_fetch_20260209 = "web_fetch_20260209";
+const $web_fetch_20260309 = "web_fetch_20260309";
+const $web_fetch_20260318 = "web_fetch_20260318";
+const $web_search = "web_search";
+const $web_search_20250305 = "web_search_20250305";
+const $web_search_20260209 = "web_search_20260209";
+const $web_search_20260318 = "web_search_20260318";
+const $xhigh = "xhigh";
+const DECORATIONS = ["^.*/", "^.*anthropic[.:]", "\\[.*\\]$", "[@:].*$", "-v[0-9]+$", "-(latest|[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2})$"];
+const EFFORT_BUDGETS = new Map([
+  ["low", 1024],
+  [$medium, 4000],
+  ["high", 16000],
+  [$xhigh, 32000],
+  ["max", 64000],
+]);
+const INFERENCE_PROFILE = "^(arn:[^/]*/)?([a-z-]+\\.(?=anthropic\\.))?";
+const MIN_BUDGET = 1024;
+const NEEDS = [$thinking_off, $adaptive_thinking, $thinking_budget, $effort_max, $temperature, $prefill, $forced_tools, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search];
+const NEW_CLAUDE = "^(?![^0-9]*(0|1|2|3)([^0-9]|$))(claude[ ._-][a-z0-9]|(fable|haiku|mythos|opus|sonnet)[ ._-][0-9])";
+const NEWEST_FIRST = [$claude$opus$5$6, $claude$sonnet$5$6, $claude$fable$5$2, $claude$mythos$5$2, $claude$haiku$5$5, $claude$sonnet$5$5, $claude$opus$5$5, $claude$fable$5$1, $claude$mythos$5$1, $claude$opus$5, $claude$sonnet$5, $claude$fable$5, $claude$mythos$5, $claude$opus$4$8, $claude$opus$4$7, $claude$sonnet$4$6, $claude$opus$4$6, $claude$opus$4$5, $claude$haiku$4$5, $claude$sonnet$4$5, $claude$opus$4$1, $claude$opus$4, $claude$sonnet$4, $claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$5$sonnet, $claude$3$haiku, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview];
+const PINNED = "[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2}|-v[0-9]+";
+const SPELLABLE = "^[ -~]{1,2048}$";
+const THINKING_BUDGETED = [$enabled];
+const THINKING_OFF = [$disabled, $between_tools];
+const THINKING_ON = [$adaptive, $enabled];
+const TOOL_NAMES = [$advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search];
+const UNPRINTABLE = "[\\x00-\\x1f\\x7f-\\x9f\\u200b-\\u200f\\u2028-\\u202e\\u2066-\\u2069\\ufeff\\ud800-\\udfff]";
+const VERSION = "2026.12.6";
+const PLATFORMS = new Map([
+  [$claude_api, {"name": "Claude API", [$account]: $organization, [$reads_when_unnamed]: false, [$inference_profiles]: false, [$usual_profile]: null, [$hosts]: ["api.anthropic.com"], [$id_marks]: [], [$sdk_client]: "Anthropic", [$refused_tool_types]: [], [$doubtful_tool_types]: [], [$url_sources]: true, [$file_sources]: true, [$max_image_length]: 10485760, [$max_request_bytes]: 134217728, [$documents_count_as_images]: false, [$automatic_caching]: true, "mcp": true, [$skills]: true, [$programmatic_calls]: true, [$threads]: true, [$task_budgets]: true, [$fallbacks]: true, [$diagnostics]: true, [$fast_mode]: true, [$inference_geo]: true, [$batches]: true}],
+  [$claude_aws, {"name": "Claude Platform on AWS", [$account]: $organization, [$reads_when_unnamed]: null, [$inference_profiles]: false, [$usual_profile]: null, [$hosts]: ["aws-external-anthropic*", "*.aws-external-anthropic*"], [$id_marks]: [], [$sdk_client]: "AnthropicAWS", [$refused_tool_types]: [], [$doubtful_tool_types]: [], [$url_sources]: true, [$file_sources]: true, [$max_image_length]: 10485760, [$max_request_bytes]: 33554432, [$documents_count_as_images]: false, [$automatic_caching]: true, "mcp": true, [$skills]: true, [$programmatic_calls]: true, [$threads]: true, [$task_budgets]: true, [$fallbacks]: null, [$diagnostics]: null, [$fast_mode]: false, [$inference_geo]: true, [$batches]: true}],
+  [$claude_google, {"name": "Google Cloud (Anthropic managed)", [$account]: $organization, [$reads_when_unnamed]: null, [$inference_profiles]: false, [$usual_profile]: null, [$hosts]: ["claude.*googleapis.com"], [$id_marks]: [], [$sdk_client]: "AnthropicGoogleCloud", [$refused_tool_types]: [], [$doubtful_tool_types]: [], [$url_sources]: true, [$file_sources]: true, [$max_image_length]: 10485760, [$max_request_bytes]: 33554432, [$documents_count_as_images]: false, [$automatic_caching]: true, "mcp": true, [$skills]: true, [$programmatic_calls]: true, [$threads]: true, [$task_budgets]: true, [$fallbacks]: true, [$diagnostics]: null, [$fast_mode]: true, [$inference_geo]: true, [$batches]: true}],
+  [$bedrock, {"name": "Amazon Bedrock", [$account]: "AWS account", [$reads_when_unnamed]: false, [$inference_profiles]: true, [$usual_profile]: $global, [$hosts]: ["*bedrock-runtime*"], [$id_marks]: ["anthropic.claude", "arn:aws"], [$sdk_client]: "AnthropicBedrock", [$refused_tool_types]: [$code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$doubtful_tool_types]: [], [$url_sources]: false, [$file_sources]: false, [$max_image_length]: 5242880, [$max_request_bytes]: 20971520, [$documents_count_as_images]: true, [$automatic_caching]: false, "mcp": false, [$skills]: false, [$programmatic_calls]: false, [$threads]: false, [$task_budgets]: false, [$fallbacks]: false, [$diagnostics]: false, [$fast_mode]: false, [$inference_geo]: false, [$batches]: false}],
+  [$bedrock_mantle, {"name": "Amazon Bedrock (Messages API)", [$account]: "AWS account", [$reads_when_unnamed]: false, [$inference_profiles]: false, [$usual_profile]: null, [$hosts]: ["*bedrock-mantle*"], [$id_marks]: ["anthropic.claude"], [$sdk_client]: "AnthropicBedrockMantle", [$refused_tool_types]: [$code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$doubtful_tool_types]: [], [$url_sources]: false, [$file_sources]: false, [$max_image_length]: 5242880, [$max_request_bytes]: 20971520, [$documents_count_as_images]: true, [$automatic_caching]: true, "mcp": false, [$skills]: false, [$programmatic_calls]: false, [$threads]: false, [$task_budgets]: false, [$fallbacks]: false, [$diagnostics]: false, [$fast_mode]: false, [$inference_geo]: false, [$batches]: false}],
+  [$vertex, {"name": "Google Cloud Vertex AI", [$account]: "Google Cloud project", [$reads_when_unnamed]: false, [$inference_profiles]: false, [$usual_profile]: null, [$hosts]: ["*aiplatform.*googleapis.com"], [$id_marks]: ["@20", "@default", "@latest", "publishers/anthropic/"], [$sdk_client]: "AnthropicVertex", [$refused_tool_types]: [$code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$doubtful_tool_types]: [], [$url_sources]: false, [$file_sources]: false, [$max_image_length]: 10485760, [$max_request_bytes]: 31457280, [$documents_count_as_images]: true, [$automatic_caching]: true, "mcp": false, [$skills]: false, [$programmatic_calls]: false, [$threads]: false, [$task_budgets]: true, [$fallbacks]: false, [$diagnostics]: false, [$fast_mode]: true, [$inference_geo]: false, [$batches]: false}],
+  [$foundry, {"name": "Microsoft Foundry", [$account]: $organization, [$reads_when_unnamed]: false, [$inference_profiles]: false, [$usual_profile]: null, [$hosts]: ["*.services.ai.azure.com", "*.cognitiveservices.azure.com", "*.openai.azure.com"], [$id_marks]: [], [$sdk_client]: "AnthropicFoundry", [$refused_tool_types]: [], [$doubtful_tool_types]: [$web_search_20260209, $web_search_20260318, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301], [$url_sources]: true, [$file_sources]: true, [$max_image_length]: 10485760, [$max_request_bytes]: 33554432, [$documents_count_as_images]: false, [$automatic_caching]: true, "mcp": true, [$skills]: true, [$programmatic_calls]: true, [$threads]: true, [$task_budgets]: true, [$fallbacks]: false, [$diagnostics]: null, [$fast_mode]: false, [$inference_geo]: false, [$batches]: false}],
+]);
+const PUBLIC_FACTS = ["id", "name", $family, "on_platform", $disputed_facts, "aliases", "ids", $unlisted_platforms, $thinks_by_default, $thinking_types, $deprecated_thinking_types, $rejected_thinking_types, $effort_caps, $effort_locked_types, $effort_levels, $batch_max_output_tokens, $prefix_check, $prefix_check_all_accounts, $bedrock_profiles, $lifecycle, $released_on, $deprecated_on, $retires_on, $retires_not_before, $replacement, $default_thinking, $default_display, $keeps_prior_thinking, $displays, $progress_updates, $adaptive_interleaving, $manual_interleaving, $default_effort, $max_output_tokens, $long_output_tokens, $context_window, $sampling, $temperature_with_top_p, $prefill, $forced_tools, $system_messages, $tool_changes, $message_effort, $structured_outputs, $max_strict_tools, $max_optional_parameters, $max_union_parameters, $input_types, $cache_lifetimes, $max_images, $high_resolution_images, $inference_geo, $fast_mode, $task_budgets, $compaction, $fallbacks, $fallback_models, $min_cache_tokens, $programmatic_calls, $tool_types, $refused_tool_types, $advisors, $needs_bedrock_profile, $account_bound, $assumed];
+const DEFAULT_FACTS = new Map([
+  ["id", ""],
+  ["name", ""],
+  [$family, ""],
+  ["on_platform", null],
+  [$disputed_facts, []],
+  ["aliases", []],
+  ["ids", {}],
+  [$unlisted_platforms, []],
+  [$thinks_by_default, null],
+  [$thinking_types, null],
+  [$deprecated_thinking_types, []],
+  [$rejected_thinking_types, []],
+  [$all_thinking_types_documented, false],
+  [$effort_caps, {}],
+  [$effort_locked_types, []],
+  [$effort_levels, null],
+  [$has_batch_ceiling, null],
+  [$batch_max_output_tokens, null],
+  [$prefix_check, null],
+  [$prefix_check_all_accounts, null],
+  [$group, null],
+  [$bedrock_profiles, null],
+  [$lifecycle, null],
+  [$released_on, null],
+  [$deprecated_on, null],
+  [$retires_on, null],
+  [$retires_not_before, null],
+  [$replacement, null],
+  [$default_thinking, null],
+  [$default_display, null],
+  [$keeps_prior_thinking, null],
+  [$displays, null],
+  [$progress_updates, null],
+  [$adaptive_interleaving, null],
+  [$manual_interleaving, null],
+  [$disputed_efforts, []],
+  [$default_effort, null],
+  [$max_output_tokens, null],
+  [$output_limit_approximate, false],
+  [$long_output_tokens, null],
+  [$context_window, null],
+  [$sampling, null],
+  [$temperature_with_top_p, null],
+  [$prefill, null],
+  [$forced_tools, null],
+  [$system_messages, null],
+  [$tool_changes, null],
+  [$message_effort, null],
+  [$structured_outputs, null],
+  [$schema_rules, null],
+  [$max_strict_tools, null],
+  [$max_optional_parameters, null],
+  [$max_union_parameters, null],
+  [$input_types, null],
+  [$cache_lifetimes, null],
+  [$max_images, null],
+  [$high_resolution_images, null],
+  [$inference_geo, null],
+  [$fast_mode, null],
+  [$task_budgets, null],
+  [$compaction, null],
+  [$fallbacks, null],
+  [$fallback_models, null],
+  [$min_cache_tokens, null],
+  [$programmatic_calls, null],
+  [$tool_types, []],
+  [$refused_tool_types, []],
+  [$disputed_tool_types, []],
+  [$advisors, []],
+  [$refused_advisors, []],
+  [$older_bedrock_stack, null],
+  [$needs_bedrock_profile, null],
+  [$account_bound, null],
+  [$assumed, []],
+  [$needs_met, []],
+  [$needs_unmet, []],
+  [$tool_versions, {}],
+]);
+const MODEL_FACTS = new Map([
+  [$claude$opus$5$6, {"id": $claude$opus$5$6, "name": "Claude Opus 5.6", [$family]: "opus", "ids": {[$claude_api]: [$claude$opus$5$6], [$claude_aws]: [$claude$opus$5$6], [$claude_google]: [$claude$opus$5$6], [$bedrock]: ["anthropic.claude-opus-5-6"], [$vertex]: [$claude$opus$5$6], [$foundry]: [$claude$opus$5$6]}, [$unlisted_platforms]: [$bedrock_mantle], [$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$rejected_thinking_types]: [$enabled, $between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: false, [$prefix_check]: true, [$prefix_check_all_accounts]: true, [$bedrock_profiles]: [$global, "us"], [$lifecycle]: $active, [$released_on]: "2026-12-21", [$retires_not_before]: "2027-12-21", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $updates, $titles], [$progress_updates]: true, [$adaptive_interleaving]: true, [$default_effort]: $medium, [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: false, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: "later", [$max_strict_tools]: 256, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$fallbacks]: true, [$fallback_models]: [$claude$opus$5$5, $claude$opus$5, $claude$opus$4$8], [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6], [$refused_advisors]: [$claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: true, [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $computer], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$sonnet$5$6, {"id": $claude$sonnet$5$6, "name": "Claude Sonnet 5.6", [$family]: $sonnet, "ids": {[$claude_api]: [$claude$sonnet$5$6], [$claude_aws]: [$claude$sonnet$5$6], [$bedrock]: ["anthropic.claude-sonnet-5-6"]}, [$unlisted_platforms]: [$bedrock_mantle], [$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$rejected_thinking_types]: [$enabled, $between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: false, [$prefix_check]: true, [$prefix_check_all_accounts]: true, [$bedrock_profiles]: [$global, "us"], [$lifecycle]: $active, [$released_on]: "2026-12-21", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $updates, $titles], [$progress_updates]: true, [$adaptive_interleaving]: true, [$default_effort]: $medium, [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: false, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: "later", [$max_strict_tools]: 256, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$fallbacks]: true, [$fallback_models]: [$claude$sonnet$5$5, $claude$sonnet$5], [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6], [$refused_advisors]: [$claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: true, [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $computer], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$haiku$5$5, {"id": $claude$haiku$5$5, "name": "Claude Haiku 5.5", [$family]: $haiku, "ids": {[$claude_api]: [$claude$haiku$5$5], [$claude_aws]: [$claude$haiku$5$5], [$claude_google]: [$claude$haiku$5$5], [$bedrock]: ["anthropic.claude-haiku-5-5"], [$bedrock_mantle]: ["anthropic.claude-haiku-5-5"], [$vertex]: [$claude$haiku$5$5], [$foundry]: [$claude$haiku$5$5]}, [$thinks_by_default]: true, [$thinking_types]: [$adaptive, $disabled], [$rejected_thinking_types]: [$enabled, $between_tools], [$all_thinking_types_documented]: true, [$effort_caps]: {[$disabled]: "high"}, [$effort_locked_types]: [$disabled], [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: true, [$batch_max_output_tokens]: 300000, [$prefix_check]: true, [$prefix_check_all_accounts]: false, [$lifecycle]: $active, [$released_on]: "2026-10-07", [$retires_not_before]: "2027-10-07", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$adaptive_interleaving]: true, [$default_effort]: $medium, [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$fallbacks]: false, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5], [$refused_advisors]: [$claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: true, [$needs_met]: [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_budget, $temperature, $prefill, $fast_mode], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$opus$5$5, {"id": $claude$opus$5$5, "name": "Claude Opus 5.5", [$family]: "opus", "ids": {[$claude_api]: [$claude$opus$5$5], [$claude_aws]: [$claude$opus$5$5], [$claude_google]: [$claude$opus$5$5], [$bedrock]: ["anthropic.claude-opus-5-5"], [$bedrock_mantle]: ["anthropic.claude-opus-5-5"], [$vertex]: [$claude$opus$5$5], [$foundry]: [$claude$opus$5$5, "claude-opus-5-5-fast"]}, [$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$rejected_thinking_types]: [$enabled, $between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: true, [$batch_max_output_tokens]: 300000, [$prefix_check]: true, [$prefix_check_all_accounts]: false, [$bedrock_profiles]: [$global, "us", "eu", "au", "jp"], [$lifecycle]: $active, [$released_on]: "2026-09-22", [$retires_not_before]: "2027-09-22", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $updates, $titles], [$progress_updates]: true, [$adaptive_interleaving]: true, [$default_effort]: $medium, [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: false, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $accepted, [$task_budgets]: true, [$compaction]: true, [$fallbacks]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6], [$refused_advisors]: [$claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$sonnet$5$5, {"id": $claude$sonnet$5$5, "name": "Claude Sonnet 5.5", [$family]: $sonnet, "ids": {[$claude_api]: [$claude$sonnet$5$5], [$claude_aws]: [$claude$sonnet$5$5], [$claude_google]: [$claude$sonnet$5$5], [$bedrock]: ["anthropic.claude-sonnet-5-5"], [$bedrock_mantle]: ["anthropic.claude-sonnet-5-5"], [$vertex]: [$claude$sonnet$5$5], [$foundry]: [$claude$sonnet$5$5]}, [$thinks_by_default]: true, [$thinking_types]: [$adaptive, $between_tools], [$rejected_thinking_types]: [$enabled, $disabled], [$all_thinking_types_documented]: true, [$effort_caps]: {[$between_tools]: "high"}, [$effort_locked_types]: [$between_tools], [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: true, [$batch_max_output_tokens]: 300000, [$prefix_check]: true, [$prefix_check_all_accounts]: false, [$lifecycle]: $active, [$released_on]: "2026-09-28", [$retires_not_before]: "2027-09-28", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $updates, $titles], [$progress_updates]: true, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: false, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5], [$refused_advisors]: [$claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: true, [$needs_met]: [$thinking_off, $adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$fable$5$2, {"id": $claude$fable$5$2, "name": "Claude Fable 5.2", [$family]: $fable, "ids": {[$claude_api]: [$claude$fable$5$2], [$claude_aws]: [$claude$fable$5$2], [$claude_google]: [$claude$fable$5$2], [$bedrock]: ["anthropic.claude-fable-5-2"], [$vertex]: [$claude$fable$5$2], [$foundry]: [$claude$fable$5$2, "claude-fable-5-2-fast"]}, [$unlisted_platforms]: [$bedrock_mantle], [$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$rejected_thinking_types]: [$enabled, $between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: false, [$prefix_check]: true, [$prefix_check_all_accounts]: true, [$bedrock_profiles]: [$global, "us"], [$lifecycle]: $active, [$released_on]: "2026-11-09", [$retires_not_before]: "2027-11-09", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $updates, $titles], [$progress_updates]: true, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: false, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $accepted, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2], [$refused_advisors]: [$claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: true, [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$mythos$5$2, {"id": $claude$mythos$5$2, "name": "Claude Mythos 5.2", [$family]: $mythos, "ids": {[$claude_api]: [$claude$mythos$5$2], [$claude_aws]: [$claude$mythos$5$2], [$claude_google]: [$claude$mythos$5$2], [$bedrock]: ["anthropic.claude-mythos-5-2"], [$vertex]: [$claude$mythos$5$2], [$foundry]: [$claude$mythos$5$2, "claude-mythos-5-2-fast"]}, [$unlisted_platforms]: [$bedrock_mantle], [$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$rejected_thinking_types]: [$enabled, $between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: false, [$prefix_check]: true, [$prefix_check_all_accounts]: true, [$bedrock_profiles]: [$global, "us"], [$lifecycle]: $active, [$released_on]: "2026-11-09", [$retires_not_before]: "2027-11-09", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $updates, $titles], [$progress_updates]: true, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: false, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $accepted, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2], [$refused_advisors]: [$claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: true, [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$fable$5$1, {"id": $claude$fable$5$1, "name": "Claude Fable 5.1", [$family]: $fable, "ids": {[$claude_api]: [$claude$fable$5$1], [$claude_aws]: [$claude$fable$5$1], [$claude_google]: [$claude$fable$5$1], [$bedrock]: ["anthropic.claude-fable-5-1"], [$bedrock_mantle]: ["anthropic.claude-fable-5-1"], [$vertex]: [$claude$fable$5$1], [$foundry]: [$claude$fable$5$1]}, [$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$rejected_thinking_types]: [$enabled, $between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: false, [$prefix_check]: true, [$prefix_check_all_accounts]: false, [$lifecycle]: $active, [$released_on]: "2026-09-01", [$retires_not_before]: "2027-09-01", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $updates, $titles], [$progress_updates]: true, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: false, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1], [$refused_advisors]: [$claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$mythos$5$1, {"id": $claude$mythos$5$1, "name": "Claude Mythos 5.1", [$family]: $mythos, "ids": {[$claude_api]: [$claude$mythos$5$1], [$claude_aws]: [$claude$mythos$5$1], [$claude_google]: [$claude$mythos$5$1], [$bedrock_mantle]: ["anthropic.claude-mythos-5-1"], [$vertex]: [$claude$mythos$5$1], [$foundry]: [$claude$mythos$5$1]}, [$unlisted_platforms]: [$bedrock], [$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$rejected_thinking_types]: [$enabled, $between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: false, [$prefix_check]: true, [$prefix_check_all_accounts]: false, [$lifecycle]: $active, [$released_on]: "2026-09-01", [$retires_not_before]: "2027-09-01", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $updates, $titles], [$progress_updates]: true, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: false, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1], [$refused_advisors]: [$claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$account_bound]: false, [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$fable$5, {"id": $claude$fable$5, "name": "Claude Fable 5", [$family]: $fable, "ids": {[$claude_api]: [$claude$fable$5], [$claude_aws]: [$claude$fable$5], [$bedrock]: ["anthropic.claude-fable-5"], [$bedrock_mantle]: ["anthropic.claude-fable-5"], [$vertex]: [$claude$fable$5], [$foundry]: [$claude$fable$5]}, [$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$rejected_thinking_types]: [$enabled, $between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$lifecycle]: $active, [$released_on]: "2026-06-07", [$retires_not_before]: "2027-06-09", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $updates, $titles], [$progress_updates]: true, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6], [$refused_advisors]: [$claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $thinking_budget, $temperature, $prefill, $fast_mode], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$mythos$5, {"id": $claude$mythos$5, "name": "Claude Mythos 5", [$family]: $mythos, "ids": {[$claude_api]: [$claude$mythos$5], [$claude_aws]: [$claude$mythos$5], [$bedrock_mantle]: ["anthropic.claude-mythos-5"], [$vertex]: [$claude$mythos$5], [$foundry]: [$claude$mythos$5]}, [$unlisted_platforms]: [$bedrock], [$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$rejected_thinking_types]: [$enabled, $between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$lifecycle]: $active, [$retires_not_before]: "2027-06-09", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6], [$refused_advisors]: [$claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$account_bound]: false, [$needs_met]: [$adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $thinking_budget, $temperature, $prefill, $fast_mode], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$opus$5, {"id": $claude$opus$5, "name": "Claude Opus 5", [$family]: "opus", "ids": {[$claude_api]: [$claude$opus$5], [$claude_aws]: [$claude$opus$5], [$bedrock]: ["anthropic.claude-opus-5"], [$bedrock_mantle]: ["anthropic.claude-opus-5"], [$vertex]: [$claude$opus$5], [$foundry]: [$claude$opus$5]}, [$thinks_by_default]: true, [$thinking_types]: [$adaptive, $disabled], [$rejected_thinking_types]: [$enabled, $between_tools], [$all_thinking_types_documented]: true, [$effort_caps]: {[$disabled]: "high"}, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: true, [$batch_max_output_tokens]: 300000, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$lifecycle]: $active, [$released_on]: "2026-07-24", [$retires_not_before]: "2027-07-24", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: "with_beta", [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6], [$refused_advisors]: [$claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_budget, $temperature, $prefill], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$sonnet$5, {"id": $claude$sonnet$5, "name": "Claude Sonnet 5", [$family]: $sonnet, [$disputed_facts]: [$system_messages], "ids": {[$claude_api]: [$claude$sonnet$5], [$claude_aws]: [$claude$sonnet$5], [$bedrock]: ["anthropic.claude-sonnet-5"], [$bedrock_mantle]: ["anthropic.claude-sonnet-5"], [$vertex]: [$claude$sonnet$5], [$foundry]: [$claude$sonnet$5]}, [$thinks_by_default]: true, [$thinking_types]: [$adaptive, $disabled], [$rejected_thinking_types]: [$enabled, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: true, [$batch_max_output_tokens]: 300000, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$lifecycle]: $active, [$released_on]: "2026-06-29", [$retires_not_before]: "2027-06-30", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$tool_changes]: false, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: true, [$fallbacks]: false, [$min_cache_tokens]: 1024, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5], [$refused_advisors]: [$claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_budget, $temperature, $prefill, $fast_mode], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$opus$4$8, {"id": $claude$opus$4$8, "name": "Claude Opus 4.8", [$family]: "opus", [$disputed_facts]: [$fallbacks], "ids": {[$claude_api]: [$claude$opus$4$8], [$claude_aws]: [$claude$opus$4$8], [$bedrock]: ["anthropic.claude-opus-4-8"], [$bedrock_mantle]: ["anthropic.claude-opus-4-8"], [$vertex]: [$claude$opus$4$8], [$foundry]: [$claude$opus$4$8]}, [$thinks_by_default]: false, [$thinking_types]: [$adaptive, $disabled], [$rejected_thinking_types]: [$enabled, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: true, [$batch_max_output_tokens]: 300000, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$lifecycle]: $active, [$released_on]: "2026-05-28", [$retires_not_before]: "2027-05-28", [$default_thinking]: $disabled, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 1024, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8], [$refused_advisors]: [$claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$thinking_budget, $temperature, $prefill, $fast_mode], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$opus$4$7, {"id": $claude$opus$4$7, "name": "Claude Opus 4.7", [$family]: "opus", "ids": {[$claude_api]: [$claude$opus$4$7], [$claude_aws]: [$claude$opus$4$7], [$bedrock]: ["anthropic.claude-opus-4-7"], [$bedrock_mantle]: ["anthropic.claude-opus-4-7"], [$vertex]: [$claude$opus$4$7], [$foundry]: [$claude$opus$4$7]}, [$thinks_by_default]: false, [$thinking_types]: [$adaptive, $disabled], [$rejected_thinking_types]: [$enabled, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$has_batch_ceiling]: true, [$batch_max_output_tokens]: 300000, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$lifecycle]: $active, [$released_on]: "2026-04-14", [$retires_not_before]: "2027-04-16", [$default_thinking]: $disabled, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 2048, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8], [$refused_advisors]: [$claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $batches, $images, "pdf", $advisor, "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$needs_unmet]: [$thinking_budget, $temperature, $prefill, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$opus$4$6, {"id": $claude$opus$4$6, "name": "Claude Opus 4.6", [$family]: "opus", "ids": {[$claude_api]: [$claude$opus$4$6], [$claude_aws]: [$claude$opus$4$6], [$bedrock]: ["anthropic.claude-opus-4-6-v1"], [$vertex]: [$claude$opus$4$6], [$foundry]: [$claude$opus$4$6], [$claude_google]: [$claude$opus$4$6]}, [$unlisted_platforms]: [$bedrock_mantle], [$thinks_by_default]: false, [$thinking_types]: [$adaptive, $enabled, $disabled], [$deprecated_thinking_types]: [$enabled], [$rejected_thinking_types]: [$between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", "max"], [$has_batch_ceiling]: true, [$batch_max_output_tokens]: 300000, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$bedrock_profiles]: [$global, "us", "eu", "jp", "apac", "au"], [$lifecycle]: $active, [$released_on]: "2026-02-05", [$retires_not_before]: "2027-02-05", [$default_thinking]: $disabled, [$default_display]: $summarized, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$adaptive_interleaving]: true, [$manual_interleaving]: false, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: "free", [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: false, [$inference_geo]: true, [$fast_mode]: "ignored", [$task_budgets]: false, [$compaction]: true, [$min_cache_tokens]: 4096, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6], [$refused_advisors]: [$claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $adaptive_thinking, $thinking_budget, $effort_max, $temperature, $forced_tools, $structured_outputs, $batches, $images, "pdf", $advisor, "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$needs_unmet]: [$prefill, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$sonnet$4$6, {"id": $claude$sonnet$4$6, "name": "Claude Sonnet 4.6", [$family]: $sonnet, "ids": {[$claude_api]: [$claude$sonnet$4$6], [$claude_aws]: [$claude$sonnet$4$6], [$bedrock]: ["anthropic.claude-sonnet-4-6"], [$vertex]: [$claude$sonnet$4$6], [$foundry]: [$claude$sonnet$4$6]}, [$unlisted_platforms]: [$bedrock_mantle], [$thinks_by_default]: false, [$thinking_types]: [$adaptive, $enabled, $disabled], [$deprecated_thinking_types]: [$enabled], [$rejected_thinking_types]: [$between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", "max"], [$has_batch_ceiling]: true, [$batch_max_output_tokens]: 300000, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$bedrock_profiles]: [$global, "us", "eu", "jp", "au"], [$lifecycle]: $active, [$released_on]: "2026-02-17", [$retires_not_before]: "2027-02-17", [$default_thinking]: $disabled, [$default_display]: $summarized, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$adaptive_interleaving]: true, [$manual_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: "free", [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: false, [$inference_geo]: true, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: true, [$min_cache_tokens]: 1024, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6], [$refused_advisors]: [$claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $adaptive_thinking, $thinking_budget, $effort_max, $temperature, $forced_tools, $structured_outputs, $batches, $images, "pdf", $advisor, "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$needs_unmet]: [$prefill, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$haiku$4$5, {"id": $claude$haiku$4$5, "name": "Claude Haiku 4.5", [$family]: $haiku, "ids": {[$claude_api]: ["claude-haiku-4-5-20251001", $claude$haiku$4$5], [$claude_aws]: [$claude$haiku$4$5], [$bedrock]: ["anthropic.claude-haiku-4-5-20251001-v1:0"], [$bedrock_mantle]: ["anthropic.claude-haiku-4-5"], [$vertex]: ["claude-haiku-4-5@20251001"], [$foundry]: [$claude$haiku$4$5]}, [$thinks_by_default]: false, [$thinking_types]: [$enabled, $disabled], [$rejected_thinking_types]: [$adaptive, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: [], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$bedrock_profiles]: [$global, "us", "eu", "au", "jp"], [$lifecycle]: $active, [$released_on]: "2025-10-15", [$retires_not_before]: "2026-10-15", [$default_thinking]: $disabled, [$default_display]: $summarized, [$keeps_prior_thinking]: false, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$manual_interleaving]: false, [$max_output_tokens]: 64000, [$context_window]: 200000, [$sampling]: "free", [$temperature_with_top_p]: false, [$prefill]: true, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 100, [$high_resolution_images]: false, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: false, [$fallbacks]: false, [$min_cache_tokens]: 4096, [$programmatic_calls]: false, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20250124, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6], [$refused_advisors]: [$claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, $batches, $images, "pdf", $advisor, "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$needs_unmet]: [$adaptive_thinking, $effort_max, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20250124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20250910, [$web_search]: $web_search_20250305}}],
+  [$claude$opus$4$5, {"id": $claude$opus$4$5, "name": "Claude Opus 4.5", [$family]: "opus", "ids": {[$claude_api]: ["claude-opus-4-5-20251101", $claude$opus$4$5], [$claude_aws]: [$claude$opus$4$5], [$bedrock]: ["anthropic.claude-opus-4-5-20251101-v1:0"], [$vertex]: ["claude-opus-4-5@20251101"], [$foundry]: [$claude$opus$4$5]}, [$unlisted_platforms]: [$bedrock_mantle], [$thinks_by_default]: false, [$thinking_types]: [$enabled, $disabled], [$rejected_thinking_types]: [$adaptive, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high"], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$bedrock_profiles]: [$global, "us", "eu"], [$lifecycle]: "deprecated", [$released_on]: "2025-11-24", [$deprecated_on]: "2026-11-23", [$retires_on]: "2027-01-22", [$retires_not_before]: "2026-11-24", [$default_thinking]: $disabled, [$default_display]: $summarized, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$manual_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 64000, [$context_window]: 200000, [$sampling]: "free", [$temperature_with_top_p]: false, [$prefill]: true, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 100, [$high_resolution_images]: false, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: false, [$min_cache_tokens]: 4096, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, $batches, $images, "pdf", "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$needs_unmet]: [$adaptive_thinking, $effort_max, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {"bash": $bash_20250124, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$sonnet$4$5, {"id": $claude$sonnet$4$5, "name": "Claude Sonnet 4.5", [$family]: $sonnet, "ids": {[$claude_api]: ["claude-sonnet-4-5-20250929", $claude$sonnet$4$5], [$claude_aws]: [$claude$sonnet$4$5], [$bedrock]: ["anthropic.claude-sonnet-4-5-20250929-v1:0"], [$vertex]: ["claude-sonnet-4-5@20250929"], [$foundry]: [$claude$sonnet$4$5]}, [$unlisted_platforms]: [$bedrock_mantle], [$thinks_by_default]: false, [$thinking_types]: [$enabled, $disabled], [$rejected_thinking_types]: [$adaptive, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: [], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$bedrock_profiles]: [$global, "us", "eu", "jp", "au"], [$lifecycle]: $retired, [$released_on]: "2025-09-29", [$deprecated_on]: "2026-09-30", [$retires_on]: "2026-11-30", [$replacement]: $claude$sonnet$5$5, [$default_thinking]: $disabled, [$default_display]: $summarized, [$keeps_prior_thinking]: false, [$displays]: [$summarized, $omitted], [$progress_updates]: false, [$manual_interleaving]: true, [$max_output_tokens]: 64000, [$context_window]: 200000, [$sampling]: "free", [$temperature_with_top_p]: false, [$prefill]: true, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_images]: 100, [$high_resolution_images]: false, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: false, [$min_cache_tokens]: 1024, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $code_execution_20250522, $computer_20250124], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, $batches, "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$needs_unmet]: [$adaptive_thinking, $effort_max, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {"bash": $bash_20250124, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20250124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+  [$claude$opus$4$1, {"id": $claude$opus$4$1, "name": "Claude Opus 4.1", [$family]: "opus", "ids": {[$claude_api]: ["claude-opus-4-1-20250805", $claude$opus$4$1], [$bedrock]: ["anthropic.claude-opus-4-1-20250805-v1:0"], [$vertex]: ["claude-opus-4-1@20250805"], [$foundry]: [$claude$opus$4$1]}, [$thinks_by_default]: false, [$thinking_types]: [$enabled, $disabled], [$rejected_thinking_types]: [$adaptive, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: [], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$bedrock_profiles]: ["us"], [$lifecycle]: $retired, [$released_on]: "2025-08-05", [$deprecated_on]: "2026-06-05", [$retires_on]: "2026-08-05", [$replacement]: $claude$opus$4$8, [$default_thinking]: $disabled, [$default_display]: $summarized, [$keeps_prior_thinking]: false, [$displays]: [$summarized, $omitted], [$progress_updates]: false, [$manual_interleaving]: true, [$max_output_tokens]: 32000, [$context_window]: 200000, [$sampling]: "free", [$temperature_with_top_p]: false, [$prefill]: true, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: true, [$max_images]: 100, [$high_resolution_images]: false, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: false, [$min_cache_tokens]: 1024, [$programmatic_calls]: false, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $computer_20250124], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, $batches, "bash", $computer, $mcp_toolset, $memory, $text_editor, $web_search], [$needs_unmet]: [$adaptive_thinking, $effort_max, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {"bash": $bash_20250124, [$computer]: $computer_20250124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$web_search]: $web_search_20250305}}],
+  [$claude$opus$4, {"id": $claude$opus$4, "name": "Claude Opus 4", [$family]: "opus", "ids": {[$claude_api]: ["claude-opus-4-20250514", "claude-opus-4-0"], [$vertex]: ["claude-opus-4@20250514"]}, [$unlisted_platforms]: [$bedrock], [$thinks_by_default]: false, [$thinking_types]: [$enabled, $disabled], [$rejected_thinking_types]: [$adaptive, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: [], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$lifecycle]: $retired, [$deprecated_on]: "2026-04-14", [$retires_on]: "2026-06-15", [$replacement]: $claude$opus$4$8, [$default_thinking]: $disabled, [$default_display]: $summarized, [$keeps_prior_thinking]: false, [$displays]: [$summarized, $omitted], [$progress_updates]: false, [$manual_interleaving]: true, [$max_output_tokens]: 32000, [$context_window]: 200000, [$sampling]: "free", [$prefill]: true, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: false, [$max_images]: 100, [$high_resolution_images]: false, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: false, [$min_cache_tokens]: 1024, [$programmatic_calls]: false, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $computer_20250124], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $batches, "bash", $computer, $mcp_toolset, $memory, $text_editor], [$needs_unmet]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {"bash": $bash_20250124, [$computer]: $computer_20250124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728}}],
+  [$claude$sonnet$4, {"id": $claude$sonnet$4, "name": "Claude Sonnet 4", [$family]: $sonnet, "ids": {[$claude_api]: ["claude-sonnet-4-20250514", "claude-sonnet-4-0"], [$bedrock]: ["anthropic.claude-sonnet-4-20250514-v1:0"], [$vertex]: ["claude-sonnet-4@20250514"]}, [$thinks_by_default]: false, [$thinking_types]: [$enabled, $disabled], [$rejected_thinking_types]: [$adaptive, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: [], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$bedrock_profiles]: [$global, "us", "eu", "apac"], [$lifecycle]: $retired, [$deprecated_on]: "2026-04-14", [$retires_on]: "2026-06-15", [$replacement]: $claude$sonnet$5$5, [$default_thinking]: $disabled, [$default_display]: $summarized, [$keeps_prior_thinking]: false, [$displays]: [$summarized, $omitted], [$progress_updates]: false, [$manual_interleaving]: true, [$max_output_tokens]: 64000, [$context_window]: 200000, [$sampling]: "free", [$temperature_with_top_p]: true, [$prefill]: true, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: false, [$max_images]: 100, [$high_resolution_images]: false, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: false, [$min_cache_tokens]: 1024, [$programmatic_calls]: false, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_fetch_20250910, $computer_20250124], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$needs_bedrock_profile]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $batches, "bash", $computer, $mcp_toolset, $memory, $text_editor, $web_fetch, $web_search], [$needs_unmet]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {"bash": $bash_20250124, [$computer]: $computer_20250124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$web_fetch]: $web_fetch_20250910, [$web_search]: $web_search_20250305}}],
+  [$claude$3$7$sonnet, {"id": $claude$3$7$sonnet, "name": "Claude Sonnet 3.7", [$family]: $sonnet, "ids": {[$claude_api]: ["claude-3-7-sonnet-20250219", "claude-3-7-sonnet-latest"]}, [$unlisted_platforms]: [$bedrock, $vertex], [$thinks_by_default]: false, [$thinking_types]: [$enabled, $disabled], [$rejected_thinking_types]: [$adaptive, $between_tools], [$all_thinking_types_documented]: true, [$effort_levels]: [], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$lifecycle]: $retired, [$deprecated_on]: "2025-10-28", [$retires_on]: "2026-02-19", [$replacement]: $claude$sonnet$5$5, [$default_thinking]: $disabled, [$default_display]: $summarized, [$keeps_prior_thinking]: false, [$displays]: [$summarized, $omitted], [$progress_updates]: false, [$max_output_tokens]: 64000, [$long_output_tokens]: 128000, [$context_window]: 200000, [$sampling]: "free", [$prefill]: true, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: false, [$max_images]: 100, [$high_resolution_images]: false, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: false, [$programmatic_calls]: false, [$tool_types]: [$bash_20250124, $text_editor_20250124, $computer_20250124], [$refused_tool_types]: [$computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$account_bound]: false, [$needs_met]: [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $batches, "bash", $computer, $text_editor], [$needs_unmet]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"], [$tool_versions]: {"bash": $bash_20250124, [$computer]: $computer_20250124, [$text_editor]: $text_editor_20250124}}],
+  [$claude$3$5$haiku, {"id": $claude$3$5$haiku, "name": "Claude Haiku 3.5", [$family]: $haiku, "ids": {[$claude_api]: ["claude-3-5-haiku-20241022", "claude-3-5-haiku-latest"], [$bedrock]: ["anthropic.claude-3-5-haiku-20241022-v1:0"]}, [$unlisted_platforms]: [$vertex], [$thinks_by_default]: false, [$thinking_types]: [], [$rejected_thinking_types]: [$adaptive, $enabled, $between_tools], [$effort_levels]: [], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$bedrock_profiles]: ["us"], [$lifecycle]: $retired, [$deprecated_on]: "2025-12-19", [$retires_on]: "2026-02-19", [$replacement]: $claude$haiku$4$5, [$default_thinking]: $disabled, [$max_output_tokens]: 8192, [$output_limit_approximate]: true, [$context_window]: 200000, [$sampling]: "free", [$prefill]: true, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: false, [$max_images]: 100, [$high_resolution_images]: false, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: false, [$min_cache_tokens]: 2048, [$programmatic_calls]: false, [$refused_tool_types]: [$computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$account_bound]: false, [$needs_met]: [$temperature, $prefill, $forced_tools, $batches], [$needs_unmet]: [$adaptive_thinking, $thinking_budget, $effort_max, $structured_outputs, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"]}],
+  [$claude$3$5$sonnet, {"id": $claude$3$5$sonnet, "name": "Claude Sonnet 3.5", [$family]: $sonnet, "ids": {[$claude_api]: ["claude-3-5-sonnet-20241022", "claude-3-5-sonnet-20240620"]}, [$lifecycle]: $retired, [$deprecated_on]: "2025-08-13", [$retires_on]: "2025-10-28", [$replacement]: $claude$sonnet$5$5, [$needs_met]: [$batches]}],
+  [$claude$3$haiku, {"id": $claude$3$haiku, "name": "Claude Haiku 3", [$family]: $haiku, "ids": {[$claude_api]: ["claude-3-haiku-20240307"]}, [$unlisted_platforms]: [$bedrock, $vertex], [$thinks_by_default]: false, [$thinking_types]: [], [$rejected_thinking_types]: [$adaptive, $enabled, $between_tools], [$effort_levels]: [], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$group]: $before$opus$5, [$lifecycle]: $retired, [$deprecated_on]: "2026-02-19", [$retires_on]: "2026-04-20", [$replacement]: $claude$haiku$4$5, [$default_thinking]: $disabled, [$max_output_tokens]: 4096, [$output_limit_approximate]: true, [$context_window]: 200000, [$sampling]: "free", [$temperature_with_top_p]: true, [$prefill]: true, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: false, [$max_images]: 100, [$high_resolution_images]: false, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$compaction]: false, [$programmatic_calls]: false, [$refused_tool_types]: [$computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: true, [$account_bound]: false, [$needs_met]: [$temperature, $prefill, $forced_tools, $batches], [$needs_unmet]: [$adaptive_thinking, $thinking_budget, $effort_max, $structured_outputs, $system_messages, $fast_mode, $browser_toolset, $computer_toolset, "wait"]}],
+  [$claude$3$opus, {"id": $claude$3$opus, "name": "Claude Opus 3", [$family]: "opus", "ids": {[$claude_api]: ["claude-3-opus-20240229"]}, [$lifecycle]: $retired, [$deprecated_on]: "2025-06-30", [$retires_on]: "2026-01-05", [$replacement]: $claude$opus$4$8, [$needs_met]: [$batches]}],
+  [$claude$3$sonnet, {"id": $claude$3$sonnet, "name": "Claude Sonnet 3", [$family]: $sonnet, "ids": {[$claude_api]: ["claude-3-sonnet-20240229"]}, [$lifecycle]: $retired, [$deprecated_on]: "2025-01-21", [$retires_on]: "2025-07-21", [$replacement]: $claude$sonnet$5$5, [$needs_met]: [$batches]}],
+  [$claude$mythos$preview, {"id": $claude$mythos$preview, "name": "Claude Mythos Preview", [$family]: $mythos, "ids": {[$claude_api]: [$claude$mythos$preview], [$claude_aws]: [$claude$mythos$preview], [$vertex]: [$claude$mythos$preview], [$foundry]: [$claude$mythos$preview]}, [$unlisted_platforms]: [$bedrock, $bedrock_mantle], [$thinks_by_default]: true, [$thinking_types]: [$adaptive, $enabled], [$rejected_thinking_types]: [$between_tools, $disabled], [$all_thinking_types_documented]: true, [$effort_levels]: ["low", $medium, "high", "max"], [$has_batch_ceiling]: false, [$prefix_check]: false, [$prefix_check_all_accounts]: false, [$lifecycle]: $retired, [$deprecated_on]: "2026-06-09", [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$progress_updates]: false, [$adaptive_interleaving]: true, [$default_effort]: "high", [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: true, [$system_messages]: false, [$message_effort]: false, [$structured_outputs]: true, [$schema_rules]: $earlier, [$max_strict_tools]: 20, [$max_images]: 600, [$inference_geo]: true, [$fast_mode]: $rejected, [$compaction]: true, [$min_cache_tokens]: 2048, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $wait_20261101], [$refused_advisors]: [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$5$5, $claude$opus$5$6, $claude$sonnet$5$6, $claude$sonnet$5$5, $claude$opus$4$7, $claude$opus$4$8, $claude$sonnet$5, $claude$haiku$5$5, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$haiku, $claude$3$7$sonnet, $claude$3$haiku, $claude$haiku$4$5, $claude$mythos$preview, $claude$opus$4$1, $claude$opus$4$5, $claude$opus$4, $claude$sonnet$4$5, $claude$sonnet$4, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet], [$older_bedrock_stack]: false, [$account_bound]: false, [$needs_met]: [$adaptive_thinking, $thinking_budget, $effort_max, $forced_tools, $structured_outputs, $batches, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$needs_unmet]: [$thinking_off, $temperature, $prefill, $system_messages, $fast_mode, "wait"], [$tool_versions]: {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}],
+]);
+const DIFFERENCES = new Map([
+  [$claude_api, [[$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$haiku$5$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$sonnet$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode, $computer], [$claude$haiku$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $computer], [$claude$sonnet$5$5]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $computer], [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_versions, {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]]]],
+  [$claude_aws, [[$fast_mode, $rejected, [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$opus$5, $claude$opus$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$opus$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$haiku$5$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$sonnet$5$5]], [$needs_unmet, [$fast_mode], [$claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode], [$claude$opus$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode, $computer], [$claude$haiku$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $computer], [$claude$sonnet$5$5]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $computer], [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_versions, {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]]]],
+  [$claude_google, [[$fast_mode, $rejected, [$claude$opus$4$6]], [$fast_mode, null, [$claude$opus$5$6]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$haiku$5$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$sonnet$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode, $computer], [$claude$haiku$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $computer], [$claude$sonnet$5$5]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $computer], [$claude$opus$5$6, $claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_versions, {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]]]],
+  [$bedrock, [[$batch_max_output_tokens, null, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6]], [$disputed_efforts, [$xhigh], [$claude$opus$4$6]], [$disputed_facts, [$message_effort, $structured_outputs], [$claude$sonnet$5$5]], [$disputed_facts, [$message_effort], [$claude$haiku$5$5, $claude$mythos$5$1]], [$disputed_facts, [$structured_outputs, $system_messages], [$claude$sonnet$5]], [$disputed_facts, [$structured_outputs], [$claude$opus$5$5]], [$disputed_facts, [], [$claude$opus$4$8]], [$fallbacks, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$opus$4$1, $claude$opus$4, $claude$sonnet$4, $claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$5$sonnet, $claude$3$haiku, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$fast_mode, $rejected, [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$opus$5, $claude$opus$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$has_batch_ceiling, false, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$inference_geo, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$max_output_tokens, 65536, [$claude$sonnet$4]], [$message_effort, false, [$claude$opus$5]], [$message_effort, null, [$claude$haiku$5$5, $claude$sonnet$5$5, $claude$mythos$5$1]], [$needs_met, [$adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$fable$5]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$opus$5$6, $claude$sonnet$5$6]], [$needs_met, [$adaptive_thinking, $effort_max, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$opus$5$5]], [$needs_met, [$temperature, $prefill, $forced_tools], [$claude$3$5$haiku]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$sonnet$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $images, "pdf", "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex], [$claude$opus$4$7]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$haiku$5$5, $claude$opus$5, $claude$opus$4$8]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$sonnet$5$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $thinking_budget, $effort_max, $temperature, $forced_tools, $structured_outputs, $images, "pdf", "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex], [$claude$opus$4$6, $claude$sonnet$4$6]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, "bash", $computer, $memory, $text_editor], [$claude$sonnet$4]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, "bash", $computer, $memory, $text_editor], [$claude$opus$4$1]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex], [$claude$sonnet$4$5]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, $images, "pdf", "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex], [$claude$haiku$4$5, $claude$opus$4$5]], [$needs_met, [], [$claude$mythos$5$1, $claude$mythos$5, $claude$opus$4, $claude$3$7$sonnet, $claude$3$5$sonnet, $claude$3$haiku, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$needs_unmet, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch, $web_search], [$claude$sonnet$4]], [$needs_unmet, [$adaptive_thinking, $effort_max, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch, $web_search], [$claude$haiku$4$5, $claude$opus$4$5, $claude$sonnet$4$5, $claude$opus$4$1]], [$needs_unmet, [$adaptive_thinking, $thinking_budget, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch, $web_search], [$claude$3$5$haiku]], [$needs_unmet, [$fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$needs_unmet, [$prefill, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch, $web_search], [$claude$opus$4$6, $claude$sonnet$4$6]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$haiku$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$sonnet$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch, $web_search], [$claude$opus$4$7]], [$needs_unmet, [$thinking_off, $adaptive_thinking, $thinking_budget, $effort_max, $temperature, $prefill, $forced_tools, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$mythos$5$1, $claude$mythos$5, $claude$opus$4, $claude$3$7$sonnet, $claude$3$haiku, $claude$mythos$preview]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$fable$5]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $computer, $mcp_toolset, $web_fetch, $web_search], [$claude$opus$5$6, $claude$sonnet$5$6]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1]], [$programmatic_calls, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$opus$4$5]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$haiku$4$5, $claude$sonnet$4$5, $claude$opus$4$1, $claude$opus$4, $claude$sonnet$4]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$opus$5$6, $claude$sonnet$5$6]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$mythos$preview]], [$refused_tool_types, [$code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$refused_tool_types, [$computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$haiku]], [$structured_outputs, null, [$claude$opus$5$5, $claude$sonnet$5$5, $claude$sonnet$5]], [$system_messages, false, [$claude$mythos$5$1, $claude$mythos$5]], [$task_budgets, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$4$8, $claude$opus$4$7, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $computer_20250124], [$claude$opus$4$1, $claude$opus$4, $claude$sonnet$4]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20250124], [$claude$haiku$4$5, $claude$sonnet$4$5]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124], [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801], [$claude$mythos$preview]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$claude$opus$5$6, $claude$sonnet$5$6]], [$tool_versions, {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101}, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$fable$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$tool_versions, {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$computer_toolset]: $computer_toolset_20260801, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101}, [$claude$opus$5$6, $claude$sonnet$5$6]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20250124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119}, [$claude$haiku$4$5, $claude$sonnet$4$5]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20250124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728}, [$claude$opus$4$1, $claude$sonnet$4]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20251124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119}, [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5]], [$tool_versions, {}, [$claude$mythos$5$1, $claude$mythos$5, $claude$opus$4, $claude$3$7$sonnet, $claude$mythos$preview]]]],
+  [$bedrock_mantle, [[$batch_max_output_tokens, null, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6]], [$disputed_efforts, [$xhigh], [$claude$opus$4$6]], [$disputed_facts, [$structured_outputs], [$claude$opus$5$5, $claude$sonnet$5$5]], [$disputed_facts, [], [$claude$opus$4$8]], [$fallbacks, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$opus$4$1, $claude$opus$4, $claude$sonnet$4, $claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$5$sonnet, $claude$3$haiku, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$fast_mode, $rejected, [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$opus$5, $claude$opus$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$has_batch_ceiling, false, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$inference_geo, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$message_effort, false, [$claude$haiku$5$5, $claude$sonnet$5$5, $claude$opus$5]], [$needs_met, [$adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$fable$5, $claude$mythos$5]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$fable$5$1, $claude$mythos$5$1]], [$needs_met, [$adaptive_thinking, $effort_max, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$opus$5$5]], [$needs_met, [$temperature, $prefill, $forced_tools], [$claude$3$5$haiku, $claude$3$haiku]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$sonnet$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $images, "pdf", "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex], [$claude$opus$4$7]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$haiku$5$5, $claude$opus$5, $claude$opus$4$8]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$claude$sonnet$5$5]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, "bash", $computer, $memory, $text_editor], [$claude$opus$4, $claude$sonnet$4]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, "bash", $computer, $text_editor], [$claude$3$7$sonnet]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, "bash", $computer, $memory, $text_editor], [$claude$opus$4$1]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, $images, "pdf", "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex], [$claude$haiku$4$5]], [$needs_met, [], [$claude$opus$5$6, $claude$sonnet$5$6, $claude$fable$5$2, $claude$mythos$5$2, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$needs_unmet, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch, $web_search], [$claude$opus$4, $claude$sonnet$4, $claude$3$7$sonnet]], [$needs_unmet, [$adaptive_thinking, $effort_max, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch, $web_search], [$claude$haiku$4$5, $claude$opus$4$1]], [$needs_unmet, [$adaptive_thinking, $thinking_budget, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch, $web_search], [$claude$3$5$haiku, $claude$3$haiku]], [$needs_unmet, [$fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$haiku$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$sonnet$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch, $web_search], [$claude$opus$4$7]], [$needs_unmet, [$thinking_off, $adaptive_thinking, $thinking_budget, $effort_max, $temperature, $prefill, $forced_tools, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$opus$5$6, $claude$sonnet$5$6, $claude$fable$5$2, $claude$mythos$5$2, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$mythos$preview]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$fable$5, $claude$mythos$5]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$claude$opus$5$5, $claude$fable$5$1, $claude$mythos$5$1]], [$programmatic_calls, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$opus$4$5]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$haiku$4$5, $claude$sonnet$4$5, $claude$opus$4$1, $claude$opus$4, $claude$sonnet$4]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$opus$5$6, $claude$sonnet$5$6]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$mythos$preview]], [$refused_tool_types, [$code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$refused_tool_types, [$computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$haiku]], [$structured_outputs, null, [$claude$opus$5$5, $claude$sonnet$5$5]], [$task_budgets, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$4$8, $claude$opus$4$7, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $computer_20250124], [$claude$opus$4$1, $claude$opus$4, $claude$sonnet$4]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20250124], [$claude$haiku$4$5, $claude$sonnet$4$5]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124], [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801], [$claude$mythos$preview]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$claude$opus$5$6, $claude$sonnet$5$6]], [$tool_versions, {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101}, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20250124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119}, [$claude$haiku$4$5]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20250124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728}, [$claude$opus$4$1, $claude$opus$4, $claude$sonnet$4]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20251124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119}, [$claude$opus$4$7]], [$tool_versions, {}, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$fable$5$2, $claude$mythos$5$2, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$mythos$preview]]]],
+  [$vertex, [[$batch_max_output_tokens, null, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6]], [$disputed_facts, [$fast_mode], [$claude$opus$5$5, $claude$opus$5]], [$disputed_facts, [], [$claude$opus$4$8]], [$fallbacks, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$opus$4$1, $claude$opus$4, $claude$sonnet$4, $claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$5$sonnet, $claude$3$haiku, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$fast_mode, null, [$claude$opus$5$5, $claude$opus$5]], [$has_batch_ceiling, false, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$inference_geo, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$needs_met, [$adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_search], [$claude$fable$5, $claude$mythos$5]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $images, "pdf", "bash", $browser_toolset, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_search], [$claude$fable$5$2, $claude$mythos$5$2]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_search], [$claude$fable$5$1, $claude$mythos$5$1]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_search], [$claude$opus$5$6, $claude$sonnet$5$6, $claude$opus$5$5]], [$needs_met, [$adaptive_thinking, $thinking_budget, $effort_max, $forced_tools, $structured_outputs, "bash", $browser_toolset, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_search], [$claude$mythos$preview]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_search], [$claude$sonnet$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $images, "pdf", "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_search], [$claude$opus$4$7]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_search], [$claude$opus$5, $claude$opus$4$8]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_search], [$claude$haiku$5$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_search], [$claude$sonnet$5$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $thinking_budget, $effort_max, $temperature, $forced_tools, $structured_outputs, $images, "pdf", "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_search], [$claude$opus$4$6, $claude$sonnet$4$6]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, "bash", $computer, $memory, $text_editor], [$claude$opus$4]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, "bash", $computer, $memory, $text_editor, $web_search], [$claude$sonnet$4]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_search], [$claude$sonnet$4$5]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, "bash", $computer, $memory, $text_editor, $web_search], [$claude$opus$4$1]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, $images, "pdf", "bash", $computer, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_search], [$claude$haiku$4$5, $claude$opus$4$5]], [$needs_met, [], [$claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$5$sonnet, $claude$3$haiku, $claude$3$opus, $claude$3$sonnet]], [$needs_unmet, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch], [$claude$opus$4, $claude$sonnet$4]], [$needs_unmet, [$adaptive_thinking, $effort_max, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch], [$claude$haiku$4$5, $claude$opus$4$5, $claude$sonnet$4$5, $claude$opus$4$1]], [$needs_unmet, [$batches, $advisor, $code_execution, $mcp_toolset, $web_fetch], [$claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$needs_unmet, [$prefill, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch], [$claude$opus$4$6, $claude$sonnet$4$6]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch], [$claude$opus$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode, $batches, $advisor, $code_execution, $computer, $mcp_toolset, $web_fetch], [$claude$haiku$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch], [$claude$sonnet$5, $claude$opus$4$8]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $computer, $mcp_toolset, $web_fetch], [$claude$sonnet$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $system_messages, $fast_mode, $batches, $advisor, $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, "wait", $web_fetch], [$claude$opus$4$7]], [$needs_unmet, [$thinking_off, $adaptive_thinking, $thinking_budget, $effort_max, $temperature, $prefill, $forced_tools, $structured_outputs, $system_messages, $fast_mode, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$haiku]], [$needs_unmet, [$thinking_off, $temperature, $prefill, $system_messages, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, "wait", $web_fetch], [$claude$mythos$preview]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch], [$claude$fable$5, $claude$mythos$5]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $batches, $advisor, $code_execution, $computer, $mcp_toolset, $web_fetch], [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $computer, $mcp_toolset, $web_fetch], [$claude$opus$5$6, $claude$sonnet$5$6]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch], [$claude$fable$5$1, $claude$mythos$5$1]], [$programmatic_calls, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$opus$4$5]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$haiku$4$5, $claude$sonnet$4$5, $claude$opus$4$1, $claude$opus$4, $claude$sonnet$4]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset, $computer_20251124], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$opus$5$6, $claude$sonnet$5$6]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$mythos$preview]], [$refused_tool_types, [$code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$refused_tool_types, [$computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$haiku]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $computer_20250124], [$claude$opus$4]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $web_search_20250305, $computer_20250124], [$claude$opus$4$1, $claude$sonnet$4]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $web_search_20250305, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20250124], [$claude$haiku$4$5, $claude$sonnet$4$5]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $web_search_20250305, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124], [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $web_search_20250305, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $web_search_20250305, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801], [$claude$mythos$preview]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $web_search_20250305, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_versions, {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_search]: $web_search_20250305}, [$claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$tool_versions, {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$computer_toolset]: $computer_toolset_20260801, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_search]: $web_search_20250305}, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_versions, {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$computer_toolset]: $computer_toolset_20260801, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_search]: $web_search_20250305}, [$claude$mythos$preview]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20250124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_search]: $web_search_20250305}, [$claude$haiku$4$5, $claude$sonnet$4$5]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20250124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$web_search]: $web_search_20250305}, [$claude$opus$4$1, $claude$sonnet$4]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20250124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728}, [$claude$opus$4]], [$tool_versions, {"bash": $bash_20250124, [$computer]: $computer_20251124, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_search]: $web_search_20250305}, [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5]], [$tool_versions, {}, [$claude$3$7$sonnet]]]],
+  [$foundry, [[$batch_max_output_tokens, null, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6]], [$disputed_facts, [], [$claude$opus$4$8]], [$disputed_tool_types, [$web_search_20260209, $web_search_20260318, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318], [$claude$opus$4$5, $claude$sonnet$4$5, $claude$mythos$preview]], [$disputed_tool_types, [$web_search_20260209, $web_search_20260318, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301], [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$haiku$4$5]], [$fallbacks, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5, $claude$sonnet$4$5, $claude$opus$4$1, $claude$opus$4, $claude$sonnet$4, $claude$3$7$sonnet, $claude$3$5$haiku, $claude$3$5$sonnet, $claude$3$haiku, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$fast_mode, $rejected, [$claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$opus$5, $claude$opus$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$has_batch_ceiling, false, [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$inference_geo, false, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2, $claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8, $claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet, $claude$mythos$preview]], [$needs_met, [$adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$fable$5, $claude$mythos$5]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$fable$5$1, $claude$mythos$5$1]], [$needs_met, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$opus$5$6, $claude$sonnet$5$6, $claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$needs_met, [$adaptive_thinking, $thinking_budget, $effort_max, $forced_tools, $structured_outputs, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$claude$mythos$preview]], [$needs_met, [$temperature, $prefill, $forced_tools], [$claude$3$5$haiku, $claude$3$haiku]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $images, "pdf", "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$sonnet$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $images, "pdf", "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$claude$opus$4$7]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$opus$5, $claude$opus$4$8]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $forced_tools, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$haiku$5$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$claude$sonnet$5$5]], [$needs_met, [$thinking_off, $adaptive_thinking, $thinking_budget, $effort_max, $temperature, $forced_tools, $structured_outputs, $images, "pdf", "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$claude$opus$4$6, $claude$sonnet$4$6]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, "bash", $computer, $mcp_toolset, $memory, $text_editor], [$claude$opus$4]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, "bash", $computer, $mcp_toolset, $memory, $text_editor, $web_fetch, $web_search], [$claude$sonnet$4]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, "bash", $computer, $text_editor], [$claude$3$7$sonnet]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$claude$sonnet$4$5]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, "bash", $computer, $mcp_toolset, $memory, $text_editor, $web_search], [$claude$opus$4$1]], [$needs_met, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $structured_outputs, $images, "pdf", "bash", $code_execution, $computer, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, $web_fetch, $web_search], [$claude$haiku$4$5, $claude$opus$4$5]], [$needs_met, [], [$claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$needs_unmet, [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $browser_toolset, $computer_toolset, "wait"], [$claude$opus$4, $claude$sonnet$4, $claude$3$7$sonnet]], [$needs_unmet, [$adaptive_thinking, $effort_max, $system_messages, $fast_mode, $batches, $browser_toolset, $computer_toolset, "wait"], [$claude$haiku$4$5, $claude$opus$4$5, $claude$sonnet$4$5, $claude$opus$4$1]], [$needs_unmet, [$adaptive_thinking, $thinking_budget, $effort_max, $structured_outputs, $system_messages, $fast_mode, $batches, $browser_toolset, $computer_toolset, "wait"], [$claude$3$5$haiku, $claude$3$haiku]], [$needs_unmet, [$fast_mode, $batches], [$claude$3$5$sonnet, $claude$3$opus, $claude$3$sonnet]], [$needs_unmet, [$prefill, $system_messages, $fast_mode, $batches, $browser_toolset, $computer_toolset, "wait"], [$claude$opus$4$6, $claude$sonnet$4$6]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode, $batches], [$claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $fast_mode, $batches, $computer], [$claude$haiku$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $computer], [$claude$sonnet$5$5]], [$needs_unmet, [$thinking_budget, $temperature, $prefill, $system_messages, $fast_mode, $batches, $browser_toolset, $computer_toolset, "wait"], [$claude$opus$4$7]], [$needs_unmet, [$thinking_off, $temperature, $prefill, $system_messages, $fast_mode, $batches, "wait"], [$claude$mythos$preview]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $fast_mode, $batches], [$claude$fable$5, $claude$mythos$5]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches], [$claude$fable$5$1, $claude$mythos$5$1]], [$needs_unmet, [$thinking_off, $thinking_budget, $temperature, $prefill, $forced_tools, $fast_mode, $batches, $computer], [$claude$opus$5$6, $claude$sonnet$5$6, $claude$opus$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$refused_tool_types, [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_fetch_20250910, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $code_execution_20250522, $computer_20250124], [$claude$sonnet$4$5]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_fetch_20250910, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20250124], [$claude$haiku$4$5]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_fetch_20250910, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124], [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_fetch_20250910, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_20251124, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_fetch_20250910, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801], [$claude$mythos$preview]], [$tool_types, [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_fetch_20250910, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_versions, {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20250910, [$web_search]: $web_search_20250305}, [$claude$fable$5$1, $claude$mythos$5$1, $claude$fable$5, $claude$mythos$5, $claude$opus$5, $claude$sonnet$5, $claude$opus$4$8]], [$tool_versions, {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20250910, [$web_search]: $web_search_20250305}, [$claude$opus$5$6, $claude$sonnet$5$6, $claude$haiku$5$5, $claude$opus$5$5, $claude$sonnet$5$5, $claude$fable$5$2, $claude$mythos$5$2]], [$tool_versions, {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20250910, [$web_search]: $web_search_20250305}, [$claude$mythos$preview]], [$tool_versions, {"bash": $bash_20250124, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20250124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20250910, [$web_search]: $web_search_20250305}, [$claude$haiku$4$5, $claude$sonnet$4$5]], [$tool_versions, {"bash": $bash_20250124, [$code_execution]: $code_execution_20260521, [$computer]: $computer_20251124, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, [$web_fetch]: $web_fetch_20250910, [$web_search]: $web_search_20250305}, [$claude$opus$4$7, $claude$opus$4$6, $claude$sonnet$4$6, $claude$opus$4$5]]]],
+]);
+const ASSUMED = new Map([
+  ["", {"": {[$thinks_by_default]: true, [$thinking_types]: [$adaptive], [$effort_levels]: ["low", $medium, "high", $xhigh, "max"], [$default_thinking]: $adaptive, [$default_display]: $omitted, [$keeps_prior_thinking]: true, [$displays]: [$summarized, $omitted, $titles], [$adaptive_interleaving]: true, [$default_effort]: $medium, [$max_output_tokens]: 128000, [$context_window]: 1000000, [$sampling]: $fixed, [$temperature_with_top_p]: false, [$prefill]: false, [$forced_tools]: false, [$system_messages]: true, [$tool_changes]: true, [$message_effort]: true, [$structured_outputs]: true, [$max_strict_tools]: 20, [$max_optional_parameters]: 24, [$max_union_parameters]: 16, [$input_types]: ["text", $image, "pdf"], [$cache_lifetimes]: ["5m", "1h"], [$max_images]: 600, [$high_resolution_images]: true, [$inference_geo]: true, [$task_budgets]: true, [$compaction]: true, [$min_cache_tokens]: 512, [$programmatic_calls]: true, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101, $advisor_20260301], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124], [$older_bedrock_stack]: false, [$assumed]: [$thinks_by_default, $thinking_types, $effort_levels, $default_thinking, $default_display, $keeps_prior_thinking, $displays, $adaptive_interleaving, $default_effort, $max_output_tokens, $context_window, $sampling, $temperature_with_top_p, $prefill, $forced_tools, $system_messages, $tool_changes, $message_effort, $structured_outputs, $max_strict_tools, $max_optional_parameters, $max_union_parameters, $input_types, $cache_lifetimes, $max_images, $high_resolution_images, $inference_geo, $task_budgets, $compaction, $min_cache_tokens, $programmatic_calls, $tool_types, $refused_tool_types], [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $batches, $images, "pdf", $advisor, "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$temperature, $prefill, $forced_tools], [$tool_versions]: {[$advisor]: $advisor_20260301, "bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20260318, [$web_search]: $web_search_20260318}}, [$claude_api]: {[$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$needs_unmet]: [$temperature, $prefill, $forced_tools, $computer]}, [$claude_aws]: {[$fast_mode]: $rejected, [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$assumed]: [$thinks_by_default, $thinking_types, $effort_levels, $default_thinking, $default_display, $keeps_prior_thinking, $displays, $adaptive_interleaving, $default_effort, $max_output_tokens, $context_window, $sampling, $temperature_with_top_p, $prefill, $forced_tools, $system_messages, $tool_changes, $message_effort, $structured_outputs, $max_strict_tools, $max_optional_parameters, $max_union_parameters, $input_types, $cache_lifetimes, $max_images, $high_resolution_images, $inference_geo, $fast_mode, $task_budgets, $compaction, $min_cache_tokens, $programmatic_calls, $tool_types, $refused_tool_types], [$needs_unmet]: [$temperature, $prefill, $forced_tools, $fast_mode, $computer]}, [$claude_google]: {[$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$needs_unmet]: [$temperature, $prefill, $forced_tools, $computer]}, [$bedrock]: {[$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$fallbacks]: false, [$programmatic_calls]: false, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$assumed]: [$thinks_by_default, $thinking_types, $effort_levels, $default_thinking, $default_display, $keeps_prior_thinking, $displays, $adaptive_interleaving, $default_effort, $max_output_tokens, $context_window, $sampling, $temperature_with_top_p, $prefill, $forced_tools, $system_messages, $tool_changes, $message_effort, $structured_outputs, $max_strict_tools, $max_optional_parameters, $max_union_parameters, $input_types, $cache_lifetimes, $max_images, $high_resolution_images, $inference_geo, $fast_mode, $task_budgets, $compaction, $fallbacks, $min_cache_tokens, $programmatic_calls, $tool_types, $refused_tool_types], [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$needs_unmet]: [$temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$tool_versions]: {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$computer_toolset]: $computer_toolset_20260801, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101}}, [$bedrock_mantle]: {[$message_effort]: null, [$inference_geo]: false, [$fast_mode]: $rejected, [$task_budgets]: false, [$fallbacks]: false, [$programmatic_calls]: false, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20250305, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$assumed]: [$thinks_by_default, $thinking_types, $effort_levels, $default_thinking, $default_display, $keeps_prior_thinking, $displays, $adaptive_interleaving, $default_effort, $max_output_tokens, $context_window, $sampling, $temperature_with_top_p, $prefill, $forced_tools, $system_messages, $tool_changes, $structured_outputs, $max_strict_tools, $max_optional_parameters, $max_union_parameters, $input_types, $cache_lifetimes, $max_images, $high_resolution_images, $inference_geo, $fast_mode, $task_budgets, $compaction, $fallbacks, $min_cache_tokens, $programmatic_calls, $tool_types, $refused_tool_types], [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait"], [$needs_unmet]: [$temperature, $prefill, $forced_tools, $fast_mode, $batches, $advisor, $code_execution, $mcp_toolset, $web_fetch, $web_search], [$tool_versions]: {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$computer_toolset]: $computer_toolset_20260801, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101}}, [$vertex]: {[$inference_geo]: false, [$fallbacks]: false, [$programmatic_calls]: false, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $web_search_20250305, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124, $code_execution_20250522, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $web_search_20260209, $web_search_20260318, $web_fetch_20250910, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301, $mcp_toolset], [$assumed]: [$thinks_by_default, $thinking_types, $effort_levels, $default_thinking, $default_display, $keeps_prior_thinking, $displays, $adaptive_interleaving, $default_effort, $max_output_tokens, $context_window, $sampling, $temperature_with_top_p, $prefill, $forced_tools, $system_messages, $tool_changes, $message_effort, $structured_outputs, $max_strict_tools, $max_optional_parameters, $max_union_parameters, $input_types, $cache_lifetimes, $max_images, $high_resolution_images, $inference_geo, $task_budgets, $compaction, $fallbacks, $min_cache_tokens, $programmatic_calls, $tool_types, $refused_tool_types], [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $computer_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_search], [$needs_unmet]: [$temperature, $prefill, $forced_tools, $batches, $advisor, $code_execution, $computer, $mcp_toolset, $web_fetch], [$tool_versions]: {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$computer_toolset]: $computer_toolset_20260801, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_search]: $web_search_20250305}}, [$foundry]: {[$inference_geo]: false, [$fast_mode]: $rejected, [$fallbacks]: false, [$tool_types]: [$bash_20250124, $text_editor_20250728, $memory_20250818, $mcp_toolset, $web_search_20250305, $web_fetch_20250910, $code_execution_20250825, $code_execution_20260120, $code_execution_20260521, $tool_search_tool_bm25_20251119, $tool_search_tool_bm25, $tool_search_tool_regex_20251119, $tool_search_tool_regex, $computer_toolset_20260801, $browser_toolset_20260801, $wait_20261101], [$refused_tool_types]: [$bash_20241022, $text_editor_20241022, $computer_20241022, $text_editor_20250124, $text_editor_20250429, $computer_20250124, $computer_20251124], [$disputed_tool_types]: [$web_search_20260209, $web_search_20260318, $web_fetch_20260209, $web_fetch_20260309, $web_fetch_20260318, $advisor_20260301], [$assumed]: [$thinks_by_default, $thinking_types, $effort_levels, $default_thinking, $default_display, $keeps_prior_thinking, $displays, $adaptive_interleaving, $default_effort, $max_output_tokens, $context_window, $sampling, $temperature_with_top_p, $prefill, $forced_tools, $system_messages, $tool_changes, $message_effort, $structured_outputs, $max_strict_tools, $max_optional_parameters, $max_union_parameters, $input_types, $cache_lifetimes, $max_images, $high_resolution_images, $inference_geo, $fast_mode, $task_budgets, $compaction, $fallbacks, $min_cache_tokens, $programmatic_calls, $tool_types, $refused_tool_types], [$needs_met]: [$adaptive_thinking, $effort_max, $structured_outputs, $system_messages, $images, "pdf", "bash", $browser_toolset, $code_execution, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search], [$needs_unmet]: [$temperature, $prefill, $forced_tools, $fast_mode, $batches, $computer], [$tool_versions]: {"bash": $bash_20250124, [$browser_toolset]: $browser_toolset_20260801, [$code_execution]: $code_execution_20260521, [$computer_toolset]: $computer_toolset_20260801, [$mcp_toolset]: $mcp_toolset, [$memory]: $memory_20250818, [$text_editor]: $text_editor_20250728, [$tool_search_tool_bm25]: $tool_search_tool_bm25_20251119, [$tool_search_tool_regex]: $tool_search_tool_regex_20251119, "wait": $wait_20261101, [$web_fetch]: $web_fetch_20250910, [$web_search]: $web_search_20250305}}}],
+]);
+const READS = new Map([
+  [$claude$opus$5$6, {[$claude$opus$5$6]: true, [$claude$sonnet$5$6]: true, [$claude$haiku$5$5]: true, [$claude$opus$5$5]: true, [$claude$sonnet$5$5]: true, [$claude$fable$5$2]: true, [$claude$mythos$5$2]: true, [$claude$fable$5$1]: null, [$claude$mythos$5$1]: null, [$claude$fable$5]: null, [$claude$mythos$5]: null, [$claude$opus$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null, [$claude$mythos$preview]: null}],
+  [$claude$sonnet$5$6, {[$claude$sonnet$5$6]: true, [$claude$haiku$5$5]: true, [$claude$opus$5$5]: true, [$claude$sonnet$5$5]: true, [$claude$opus$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$haiku$5$5, {[$claude$haiku$5$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$opus$5$5, {[$claude$haiku$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$opus$5$5]: true, [$claude$sonnet$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$opus$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$sonnet$5$5, {[$claude$haiku$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$sonnet$5$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$fable$5$2, {[$claude$haiku$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$opus$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$sonnet$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$fable$5$2]: true, [$claude$mythos$5$2]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$fable$5$1]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$mythos$5$1]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$fable$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$mythos$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$opus$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null, [$claude$mythos$preview]: null}],
+  [$claude$mythos$5$2, {[$claude$haiku$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$opus$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$sonnet$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$fable$5$2]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$mythos$5$2]: true, [$claude$fable$5$1]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$mythos$5$1]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$fable$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$mythos$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$opus$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: true, [$foundry]: false}, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null, [$claude$mythos$preview]: null}],
+  [$claude$fable$5$1, {[$claude$opus$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: false, [$foundry]: false}, [$claude$fable$5$1]: true, [$claude$mythos$5$1]: true, [$claude$fable$5]: true, [$claude$mythos$5]: true, [$claude$opus$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$mythos$5$1, {[$claude$opus$5$5]: {[$claude_api]: true, [$claude_aws]: null, [$claude_google]: null, [$bedrock]: false, [$bedrock_mantle]: false, [$vertex]: false, [$foundry]: false}, [$claude$fable$5$1]: true, [$claude$mythos$5$1]: true, [$claude$fable$5]: true, [$claude$mythos$5]: true, [$claude$opus$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$fable$5, {[$claude$fable$5]: true, [$claude$mythos$5]: true, [$claude$opus$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null, [$claude$mythos$preview]: true}],
+  [$claude$mythos$5, {[$claude$fable$5]: true, [$claude$mythos$5]: true, [$claude$opus$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null, [$claude$mythos$preview]: true}],
+  [$claude$opus$5, {[$claude$opus$5]: true, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$sonnet$5, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$opus$4$8, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$opus$4$7, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$opus$4$6, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$sonnet$4$6, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$haiku$4$5, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$opus$4$5, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$sonnet$4$5, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$opus$4$1, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$opus$4, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$sonnet$4, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$3$7$sonnet, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$3$5$haiku, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$3$5$sonnet, {[$claude$opus$5$6]: null, [$claude$sonnet$5$6]: null, [$claude$haiku$5$5]: null, [$claude$opus$5$5]: null, [$claude$sonnet$5$5]: null, [$claude$fable$5$2]: null, [$claude$mythos$5$2]: null, [$claude$fable$5$1]: null, [$claude$mythos$5$1]: null, [$claude$fable$5]: null, [$claude$mythos$5]: null, [$claude$opus$5]: null, [$claude$sonnet$5]: null, [$claude$opus$4$8]: null, [$claude$opus$4$7]: null, [$claude$opus$4$6]: null, [$claude$sonnet$4$6]: null, [$claude$haiku$4$5]: null, [$claude$opus$4$5]: null, [$claude$sonnet$4$5]: null, [$claude$opus$4$1]: null, [$claude$opus$4]: null, [$claude$sonnet$4]: null, [$claude$3$7$sonnet]: null, [$claude$3$5$haiku]: null, [$claude$3$5$sonnet]: true, [$claude$3$haiku]: null, [$claude$3$opus]: null, [$claude$3$sonnet]: null, [$claude$mythos$preview]: null}],
+  [$claude$3$haiku, {[$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null}],
+  [$claude$3$opus, {[$claude$opus$5$6]: null, [$claude$sonnet$5$6]: null, [$claude$haiku$5$5]: null, [$claude$opus$5$5]: null, [$claude$sonnet$5$5]: null, [$claude$fable$5$2]: null, [$claude$mythos$5$2]: null, [$claude$fable$5$1]: null, [$claude$mythos$5$1]: null, [$claude$fable$5]: null, [$claude$mythos$5]: null, [$claude$opus$5]: null, [$claude$sonnet$5]: null, [$claude$opus$4$8]: null, [$claude$opus$4$7]: null, [$claude$opus$4$6]: null, [$claude$sonnet$4$6]: null, [$claude$haiku$4$5]: null, [$claude$opus$4$5]: null, [$claude$sonnet$4$5]: null, [$claude$opus$4$1]: null, [$claude$opus$4]: null, [$claude$sonnet$4]: null, [$claude$3$7$sonnet]: null, [$claude$3$5$haiku]: null, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: null, [$claude$3$opus]: true, [$claude$3$sonnet]: null, [$claude$mythos$preview]: null}],
+  [$claude$3$sonnet, {[$claude$opus$5$6]: null, [$claude$sonnet$5$6]: null, [$claude$haiku$5$5]: null, [$claude$opus$5$5]: null, [$claude$sonnet$5$5]: null, [$claude$fable$5$2]: null, [$claude$mythos$5$2]: null, [$claude$fable$5$1]: null, [$claude$mythos$5$1]: null, [$claude$fable$5]: null, [$claude$mythos$5]: null, [$claude$opus$5]: null, [$claude$sonnet$5]: null, [$claude$opus$4$8]: null, [$claude$opus$4$7]: null, [$claude$opus$4$6]: null, [$claude$sonnet$4$6]: null, [$claude$haiku$4$5]: null, [$claude$opus$4$5]: null, [$claude$sonnet$4$5]: null, [$claude$opus$4$1]: null, [$claude$opus$4]: null, [$claude$sonnet$4]: null, [$claude$3$7$sonnet]: null, [$claude$3$5$haiku]: null, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: null, [$claude$3$opus]: null, [$claude$3$sonnet]: true, [$claude$mythos$preview]: null}],
+  [$claude$mythos$preview, {[$claude$fable$5]: null, [$claude$mythos$5]: null, [$claude$opus$5]: null, [$claude$sonnet$5]: true, [$claude$opus$4$8]: true, [$claude$opus$4$7]: true, [$claude$opus$4$6]: true, [$claude$sonnet$4$6]: true, [$claude$haiku$4$5]: true, [$claude$opus$4$5]: true, [$claude$sonnet$4$5]: true, [$claude$opus$4$1]: true, [$claude$opus$4]: true, [$claude$sonnet$4]: true, [$claude$3$7$sonnet]: true, [$claude$3$5$haiku]: true, [$claude$3$5$sonnet]: null, [$claude$3$haiku]: true, [$claude$3$opus]: null, [$claude$3$sonnet]: null, [$claude$mythos$preview]: true}],
+]);
+const SPELLING_KEYS = new Map([
+  [$claude$opus$5$6, $claude$opus$5$6],
+  [$claude$sonnet$5$6, $claude$sonnet$5$6],
+  [$claude$haiku$5$5, $claude$haiku$5$5],
+  [$claude$opus$5$5, $claude$opus$5$5],
+  ["claude-opus-fast-5-5", $claude$opus$5$5],
+  [$claude$sonnet$5$5, $claude$sonnet$5$5],
+  [$claude$fable$5$2, $claude$fable$5$2],
+  ["claude-fable-fast-5-2", $claude$fable$5$2],
+  [$claude$mythos$5$2, $claude$mythos$5$2],
+  ["claude-mythos-fast-5-2", $claude$mythos$5$2],
+  [$claude$fable$5$1, $claude$fable$5$1],
+  [$claude$mythos$5$1, $claude$mythos$5$1],
+  [$claude$fable$5, $claude$fable$5],
+  [$claude$mythos$5, $claude$mythos$5],
+  [$claude$opus$5, $claude$opus$5],
+  [$claude$sonnet$5, $claude$sonnet$5],
+  [$claude$opus$4$8, $claude$opus$4$8],
+  [$claude$opus$4$7, $claude$opus$4$7],
+  [$claude$opus$4$6, $claude$opus$4$6],
+  [$claude$sonnet$4$6, $claude$sonnet$4$6],
+  [$claude$haiku$4$5, $claude$haiku$4$5],
+  [$claude$opus$4$5, $claude$opus$4$5],
+  [$claude$sonnet$4$5, $claude$sonnet$4$5],
+  [$claude$opus$4$1, $claude$opus$4$1],
+  [$claude$opus$4, $claude$opus$4],
+  ["claude-opus-4-0", $claude$opus$4],
+  [$claude$sonnet$4, $claude$sonnet$4],
+  ["claude-sonnet-4-0", $claude$sonnet$4],
+  ["claude-sonnet-3-7", $claude$3$7$sonnet],
+  ["claude-haiku-3-5", $claude$3$5$haiku],
+  ["claude-sonnet-3-5", $claude$3$5$sonnet],
+  ["claude-haiku-3", $claude$3$haiku],
+  ["claude-opus-3", $claude$3$opus],
+  ["claude-sonnet-3", $claude$3$sonnet],
+  [$claude$mythos$preview, $claude$mythos$preview],
+]);
 
 const ENDPOINTS = ["messages", "count_tokens", "batches", "converse"];
 const CONVERSE_MARKERS = ["modelId", "inferenceConfig", "toolConfig", "additionalModelRequestFields"];
-const VERSION = "2026.12.6";
-const NEWEST_FIRST = ["claude-opus-5-6", "claude-sonnet-5-6", "claude-fable-5-2", "claude-mythos-5-2", "claude-haiku-5-5", "claude-sonnet-5-5", "claude-opus-5-5", "claude-fable-5-1", "claude-mythos-5-1", "claude-opus-5", "claude-sonnet-5", "claude-fable-5", "claude-mythos-5", "claude-opus-4-8", "claude-opus-4-7", "claude-sonnet-4-6", "claude-opus-4-6", "claude-opus-4-5", "claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"];
 const SAFEGUARDS = new Map([
   ["task_budget", []],
   ["max_completion_tokens", []],
@@ -28,9 +444,7 @@ const SAFEGUARDS = new Map([
   ["prefix_mismatch_behavior", ["drop_block"]],
   ["inference_geo", ["global"]],
 ]);
-const PINNED = "[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2}|-v[0-9]+";
 const BINDING_BETA = "thinking-binding-controls-2026-08-01";
-const THINKING_ON = ["adaptive", "enabled"];
 const THINKING_ALIASES = new Map([
   ["auto", "adaptive"],
 ]);
@@ -41,13 +455,6 @@ const EFFORTS_ABOVE = new Map([
   ["xhigh", ["max"]],
   ["max", []],
 ]);
-const EFFORT_BUDGETS = new Map([
-  ["low", 1024],
-  ["medium", 4000],
-  ["high", 16000],
-  ["xhigh", 32000],
-  ["max", 64000],
-]);
 const MAX_BATCH_REQUESTS = 100000;
 const MAX_CUSTOM_ID_LENGTH = 64;
 const HIDDEN_PROMPT_TOKENS = 100;
@@ -55,10 +462,6 @@ const LONGEST_MEASURED_PREFIX = 4096;
 const MOST_DEPTH = 50;
 const MOST_NESTED_NODES = 200000;
 const ROUTES = [{"path": "/v1/messages/?$", "endpoint": "messages", "platform": null, "streams": false, "wrapped": false}, {"path": "/v1/messages/count_tokens/?$", "endpoint": "count_tokens", "platform": null, "streams": false, "wrapped": false}, {"path": "/v1/messages/batches/?$", "endpoint": "batches", "platform": null, "streams": false, "wrapped": false}, {"path": "/publishers/anthropic/models/count-tokens:rawPredict$", "endpoint": "count_tokens", "platform": "vertex", "streams": false, "wrapped": false}, {"path": "/publishers/anthropic/models/([^/:]+):(?:rawPredict|streamRawPredict)$", "endpoint": "messages", "platform": "vertex", "streams": false, "wrapped": false}, {"path": "/model/(.+)/invoke$", "endpoint": "messages", "platform": "bedrock", "streams": false, "wrapped": false}, {"path": "/model/(.+)/invoke-with-response-stream$", "endpoint": "messages", "platform": "bedrock", "streams": true, "wrapped": false}, {"path": "/model/(.+)/converse(?:-stream)?$", "endpoint": "converse", "platform": "bedrock", "streams": false, "wrapped": false}, {"path": "/model/(.+)/count-tokens$", "endpoint": "count_tokens", "platform": "bedrock", "streams": false, "wrapped": true}];
-const SPELLABLE = "^[ -~]{1,2048}$";
-const INFERENCE_PROFILE = "^(arn:[^/]*/)?([a-z-]+\\.(?=anthropic\\.))?";
-const DECORATIONS = ["^.*/", "^.*anthropic[.:]", "\\[.*\\]$", "[@:].*$", "-v[0-9]+$", "-(latest|[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2})$"];
-const UNPRINTABLE = "[\\x00-\\x1f\\x7f-\\x9f\\u200b-\\u200f\\u2028-\\u202e\\u2066-\\u2069\\ufeff\\ud800-\\udfff]";
 const RULES = new Map([
   ["tool-type-unsupported", ["error", "warning", "https://platform.claude.com/docs/en/api/errors"]],
   ["tool-type-not-on-platform", ["error", "warning", "https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy"]],
@@ -1177,93 +1580,6 @@ const BETAS = new Map([
   ["redact-thinking-2026-02-12", []],
 ]);
 const UNTOUCHABLE = ["system", "tools", "messages", "model", "betas", "anthropic_beta"];
-const PLATFORMS = new Map([
-  ["claude_api", {"name": "Claude API", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["api.anthropic.com"], "id_marks": [], "sdk_client": "Anthropic", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 134217728, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": true, "diagnostics": true, "fast_mode": true, "inference_geo": true, "batches": true}],
-  ["claude_aws", {"name": "Claude Platform on AWS", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["aws-external-anthropic*", "*.aws-external-anthropic*"], "id_marks": [], "sdk_client": "AnthropicAWS", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": null, "diagnostics": null, "fast_mode": false, "inference_geo": true, "batches": true}],
-  ["claude_google", {"name": "Google Cloud (Anthropic managed)", "account": "organization", "reads_when_unnamed": null, "inference_profiles": false, "usual_profile": null, "hosts": ["claude.*googleapis.com"], "id_marks": [], "sdk_client": "AnthropicGoogleCloud", "refused_tool_types": [], "doubtful_tool_types": [], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": true, "diagnostics": null, "fast_mode": true, "inference_geo": true, "batches": true}],
-  ["bedrock", {"name": "Amazon Bedrock", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": true, "usual_profile": "global", "hosts": ["*bedrock-runtime*"], "id_marks": ["anthropic.claude", "arn:aws"], "sdk_client": "AnthropicBedrock", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": false, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": false, "fallbacks": false, "diagnostics": false, "fast_mode": false, "inference_geo": false, "batches": false}],
-  ["bedrock_mantle", {"name": "Amazon Bedrock (Messages API)", "account": "AWS account", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*bedrock-mantle*"], "id_marks": ["anthropic.claude"], "sdk_client": "AnthropicBedrockMantle", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 5242880, "max_request_bytes": 20971520, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": false, "fallbacks": false, "diagnostics": false, "fast_mode": false, "inference_geo": false, "batches": false}],
-  ["vertex", {"name": "Google Cloud Vertex AI", "account": "Google Cloud project", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*aiplatform.*googleapis.com"], "id_marks": ["@20", "@default", "@latest", "publishers/anthropic/"], "sdk_client": "AnthropicVertex", "refused_tool_types": ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], "doubtful_tool_types": [], "url_sources": false, "file_sources": false, "max_image_length": 10485760, "max_request_bytes": 31457280, "documents_count_as_images": true, "automatic_caching": true, "mcp": false, "skills": false, "programmatic_calls": false, "threads": false, "task_budgets": true, "fallbacks": false, "diagnostics": false, "fast_mode": true, "inference_geo": false, "batches": false}],
-  ["foundry", {"name": "Microsoft Foundry", "account": "organization", "reads_when_unnamed": false, "inference_profiles": false, "usual_profile": null, "hosts": ["*.services.ai.azure.com", "*.cognitiveservices.azure.com", "*.openai.azure.com"], "id_marks": [], "sdk_client": "AnthropicFoundry", "refused_tool_types": [], "doubtful_tool_types": ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], "url_sources": true, "file_sources": true, "max_image_length": 10485760, "max_request_bytes": 33554432, "documents_count_as_images": false, "automatic_caching": true, "mcp": true, "skills": true, "programmatic_calls": true, "threads": true, "task_budgets": true, "fallbacks": false, "diagnostics": null, "fast_mode": false, "inference_geo": false, "batches": false}],
-]);
-const DIFFERENCES = new Map([
-  ["claude_api", [["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
-  ["claude_aws", [["fast_mode", "rejected", ["claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
-  ["claude_google", [["fast_mode", "rejected", ["claude-opus-4-6"]], ["fast_mode", null, ["claude-opus-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]]]],
-  ["bedrock", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_efforts", ["xhigh"], ["claude-opus-4-6"]], ["disputed_facts", ["message_effort", "structured_outputs"], ["claude-sonnet-5-5"]], ["disputed_facts", ["message_effort"], ["claude-haiku-5-5", "claude-mythos-5-1"]], ["disputed_facts", ["structured_outputs", "system_messages"], ["claude-sonnet-5"]], ["disputed_facts", ["structured_outputs"], ["claude-opus-5-5"]], ["disputed_facts", [], ["claude-opus-4-8"]], ["fallbacks", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["fast_mode", "rejected", ["claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["max_output_tokens", 65536, ["claude-sonnet-4"]], ["message_effort", false, ["claude-opus-5"]], ["message_effort", null, ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-mythos-5-1"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["structured_outputs", null, ["claude-opus-5-5", "claude-sonnet-5-5", "claude-sonnet-5"]], ["system_messages", false, ["claude-mythos-5-1", "claude-mythos-5"]], ["task_budgets", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
-  ["bedrock_mantle", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_efforts", ["xhigh"], ["claude-opus-4-6"]], ["disputed_facts", ["structured_outputs"], ["claude-opus-5-5", "claude-sonnet-5-5"]], ["disputed_facts", [], ["claude-opus-4-8"]], ["fallbacks", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["fast_mode", "rejected", ["claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["message_effort", false, ["claude-haiku-5-5", "claude-sonnet-5-5", "claude-opus-5"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["structured_outputs", null, ["claude-opus-5-5", "claude-sonnet-5-5"]], ["task_budgets", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
-  ["vertex", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_facts", ["fast_mode"], ["claude-opus-5-5", "claude-opus-5"]], ["disputed_facts", [], ["claude-opus-4-8"]], ["fallbacks", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["fast_mode", null, ["claude-opus-5-5", "claude-opus-5"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["programmatic_calls", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-5"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-haiku-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-5-6", "claude-sonnet-5-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-mythos-preview"]], ["refused_tool_types", ["code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["refused_tool_types", ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "code_execution_20250522", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301", "mcp_toolset"], ["claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-haiku"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "computer_20250124"], ["claude-opus-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "computer_20250124"], ["claude-opus-4-1", "claude-sonnet-4"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5", "claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "web_search_20250305", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
-  ["foundry", [["batch_max_output_tokens", null, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6"]], ["disputed_facts", [], ["claude-opus-4-8"]], ["disputed_tool_types", ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "advisor_20260301"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-haiku-4-5"]], ["disputed_tool_types", ["web_search_20260209", "web_search_20260318", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318"], ["claude-opus-4-5", "claude-sonnet-4-5", "claude-mythos-preview"]], ["disputed_tool_types", [], ["claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["fallbacks", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5", "claude-sonnet-4-5", "claude-opus-4-1", "claude-opus-4", "claude-sonnet-4", "claude-3-7-sonnet", "claude-3-5-haiku", "claude-3-5-sonnet", "claude-3-haiku", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["fast_mode", "rejected", ["claude-opus-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-opus-5", "claude-opus-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["has_batch_ceiling", false, ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"]], ["inference_geo", false, ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8", "claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet", "claude-mythos-preview"]], ["refused_tool_types", ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"], ["claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "code_execution_20250522", "computer_20250124"], ["claude-sonnet-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124"], ["claude-haiku-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-sonnet-5", "claude-opus-4-8"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"], ["claude-opus-4-7", "claude-opus-4-6", "claude-sonnet-4-6", "claude-opus-4-5"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"], ["claude-opus-5-6", "claude-sonnet-5-6", "claude-haiku-5-5", "claude-opus-5-5", "claude-sonnet-5-5", "claude-fable-5-2", "claude-mythos-5-2"]], ["tool_types", ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"], ["claude-mythos-preview"]]]],
-]);
-const READS = new Map([
-  ["claude-opus-5-6", {"claude-opus-5-6": true, "claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-fable-5-2": true, "claude-mythos-5-2": true, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": null}],
-  ["claude-sonnet-5-6", {"claude-sonnet-5-6": true, "claude-haiku-5-5": true, "claude-opus-5-5": true, "claude-sonnet-5-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-haiku-5-5", {"claude-haiku-5-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-opus-5-5", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": true, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-sonnet-5-5", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-fable-5-2", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-2": true, "claude-mythos-5-2": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": null}],
-  ["claude-mythos-5-2", {"claude-haiku-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5-2": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-2": true, "claude-fable-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5-1": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-fable-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-mythos-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-opus-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": true, "foundry": false}, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": null}],
-  ["claude-fable-5-1", {"claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": false, "foundry": false}, "claude-fable-5-1": true, "claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-mythos-5-1", {"claude-opus-5-5": {"claude_api": true, "claude_aws": null, "claude_google": null, "bedrock": false, "bedrock_mantle": false, "vertex": false, "foundry": false}, "claude-fable-5-1": true, "claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-fable-5", {"claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": true}],
-  ["claude-mythos-5", {"claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": true}],
-  ["claude-opus-5", {"claude-opus-5": true, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-sonnet-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-opus-4-8", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-opus-4-7", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-opus-4-6", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-sonnet-4-6", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-haiku-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-opus-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-sonnet-4-5", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-opus-4-1", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-opus-4", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-sonnet-4", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-3-7-sonnet", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-3-5-haiku", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-3-5-sonnet", {"claude-opus-5-6": null, "claude-sonnet-5-6": null, "claude-haiku-5-5": null, "claude-opus-5-5": null, "claude-sonnet-5-5": null, "claude-fable-5-2": null, "claude-mythos-5-2": null, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": null, "claude-opus-4-8": null, "claude-opus-4-7": null, "claude-opus-4-6": null, "claude-sonnet-4-6": null, "claude-haiku-4-5": null, "claude-opus-4-5": null, "claude-sonnet-4-5": null, "claude-opus-4-1": null, "claude-opus-4": null, "claude-sonnet-4": null, "claude-3-7-sonnet": null, "claude-3-5-haiku": null, "claude-3-5-sonnet": true, "claude-3-haiku": null, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": null}],
-  ["claude-3-haiku", {"claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null}],
-  ["claude-3-opus", {"claude-opus-5-6": null, "claude-sonnet-5-6": null, "claude-haiku-5-5": null, "claude-opus-5-5": null, "claude-sonnet-5-5": null, "claude-fable-5-2": null, "claude-mythos-5-2": null, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": null, "claude-opus-4-8": null, "claude-opus-4-7": null, "claude-opus-4-6": null, "claude-sonnet-4-6": null, "claude-haiku-4-5": null, "claude-opus-4-5": null, "claude-sonnet-4-5": null, "claude-opus-4-1": null, "claude-opus-4": null, "claude-sonnet-4": null, "claude-3-7-sonnet": null, "claude-3-5-haiku": null, "claude-3-5-sonnet": null, "claude-3-haiku": null, "claude-3-opus": true, "claude-3-sonnet": null, "claude-mythos-preview": null}],
-  ["claude-3-sonnet", {"claude-opus-5-6": null, "claude-sonnet-5-6": null, "claude-haiku-5-5": null, "claude-opus-5-5": null, "claude-sonnet-5-5": null, "claude-fable-5-2": null, "claude-mythos-5-2": null, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": null, "claude-opus-4-8": null, "claude-opus-4-7": null, "claude-opus-4-6": null, "claude-sonnet-4-6": null, "claude-haiku-4-5": null, "claude-opus-4-5": null, "claude-sonnet-4-5": null, "claude-opus-4-1": null, "claude-opus-4": null, "claude-sonnet-4": null, "claude-3-7-sonnet": null, "claude-3-5-haiku": null, "claude-3-5-sonnet": null, "claude-3-haiku": null, "claude-3-opus": null, "claude-3-sonnet": true, "claude-mythos-preview": null}],
-  ["claude-mythos-preview", {"claude-fable-5": null, "claude-mythos-5": null, "claude-opus-5": null, "claude-sonnet-5": true, "claude-opus-4-8": true, "claude-opus-4-7": true, "claude-opus-4-6": true, "claude-sonnet-4-6": true, "claude-haiku-4-5": true, "claude-opus-4-5": true, "claude-sonnet-4-5": true, "claude-opus-4-1": true, "claude-opus-4": true, "claude-sonnet-4": true, "claude-3-7-sonnet": true, "claude-3-5-haiku": true, "claude-3-5-sonnet": null, "claude-3-haiku": true, "claude-3-opus": null, "claude-3-sonnet": null, "claude-mythos-preview": true}],
-]);
-const SPELLING_KEYS = new Map([
-  ["claude-opus-5-6", "claude-opus-5-6"],
-  ["claude-sonnet-5-6", "claude-sonnet-5-6"],
-  ["claude-haiku-5-5", "claude-haiku-5-5"],
-  ["claude-opus-5-5", "claude-opus-5-5"],
-  ["claude-opus-fast-5-5", "claude-opus-5-5"],
-  ["claude-sonnet-5-5", "claude-sonnet-5-5"],
-  ["claude-fable-5-2", "claude-fable-5-2"],
-  ["claude-fable-fast-5-2", "claude-fable-5-2"],
-  ["claude-mythos-5-2", "claude-mythos-5-2"],
-  ["claude-mythos-fast-5-2", "claude-mythos-5-2"],
-  ["claude-fable-5-1", "claude-fable-5-1"],
-  ["claude-mythos-5-1", "claude-mythos-5-1"],
-  ["claude-fable-5", "claude-fable-5"],
-  ["claude-mythos-5", "claude-mythos-5"],
-  ["claude-opus-5", "claude-opus-5"],
-  ["claude-sonnet-5", "claude-sonnet-5"],
-  ["claude-opus-4-8", "claude-opus-4-8"],
-  ["claude-opus-4-7", "claude-opus-4-7"],
-  ["claude-opus-4-6", "claude-opus-4-6"],
-  ["claude-sonnet-4-6", "claude-sonnet-4-6"],
-  ["claude-haiku-4-5", "claude-haiku-4-5"],
-  ["claude-opus-4-5", "claude-opus-4-5"],
-  ["claude-sonnet-4-5", "claude-sonnet-4-5"],
-  ["claude-opus-4-1", "claude-opus-4-1"],
-  ["claude-opus-4", "claude-opus-4"],
-  ["claude-opus-4-0", "claude-opus-4"],
-  ["claude-sonnet-4", "claude-sonnet-4"],
-  ["claude-sonnet-4-0", "claude-sonnet-4"],
-  ["claude-sonnet-3-7", "claude-3-7-sonnet"],
-  ["claude-haiku-3-5", "claude-3-5-haiku"],
-  ["claude-sonnet-3-5", "claude-3-5-sonnet"],
-  ["claude-haiku-3", "claude-3-haiku"],
-  ["claude-opus-3", "claude-3-opus"],
-  ["claude-sonnet-3", "claude-3-sonnet"],
-  ["claude-mythos-preview", "claude-mythos-preview"],
-]);
 
 const CONVERSE = {
   platform: "bedrock",
@@ -1287,1592 +1603,6 @@ const ERRORS = {
   wordings: {"field-unknown": ["Extra inputs are not permitted", "tools.0.custom.defer_loading: Extra inputs are not permitted", "messages.0.content.3.text.cache_control.ephemeral.ttl: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted", "frobnicate: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "messages.3.content.3.text.parsed: Extra inputs are not permitted", "temprature: Extra inputs are not permitted", "metadata.banana: Extra inputs are not permitted", "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted", "guardrails: Extra inputs are not permitted"], "field-foreign": ["Extra inputs are not permitted", "messages.1.id: Extra inputs", "messages.1.content.0.text.parsed_output: Extra inputs are not permitted", "response_format: Extra inputs are not permitted", "extra_body: Extra inputs are not permitted", "messages.1.content.1.tool_use.index: Extra inputs are not permitted", "output_config.format.name: Extra inputs are not permitted", "messages.1.content.0.text.citations: Extra inputs are not permitted", "reasoning: Extra inputs are not permitted"], "field-type-invalid": ["tools: Input should be a valid array", "tool_use.input: Input should be an object", "`tool_result` content must either be a string or a list of content blocks", "messages.1.content.0.tool_use.input: Input should be a valid dictionary", "Input should be a valid array", "Input should be a valid integer", "tools.N.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be a valid string", "tools.0.custom.input_schema: Input does not match the expected shape"], "field-missing": ["Field required", "tools.0.custom.input_schema: Field required"], "field-value-invalid": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "Input should be 'json_schema'", "Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.N...document.source.base64.media_type: Input should be 'application/pdf'", "Input should be 'text/plain'", "Input should be '5m' or '1h'", "tools.0.web_search_20250305.name: Input should be 'web_search'", "Input should be 'auto' or 'standard_only'", "service_tier: Input should be 'auto' or 'standard_only'", "Invalid 'input': value did not match any expected variant", "messages.0.content.0.image.source.base64.media_type: Input should be 'image/jpeg', 'image/png', 'image/gif' or 'image/webp'", "messages.0.content.0.document.source.base64.media_type: Input should be 'application/pdf'", "output_config.format.type: Input should be 'json_schema'", "system.0.cache_control: Input tag 'persistent' found using 'type' does not match any of the expected tags:"], "variant-unknown": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:", "messages.0.content.1.mid_conv_system.content: Field required", "messages.0.content.0.connector_text.connector_text: Field required"], "thinking-altered": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response", "messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "prefix-system-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `system` prompt differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-message-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\". Content before this block differs from when it was created, first at `messages.0.content.0`"], "prefix-tools-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `tools` list differs from the one this block was created with", "Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "tool-name-invalid": ["tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'", "tools.18.custom.name: String should have at most 128 characters", "messages.35.content.1.tool_use.name: String should have at most 200 characters", "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64"], "tool-name-repeated": ["Tool names must be unique", "tools: Tool names must be unique"], "input-schema-not-an-object": ["Input should be 'object'", "tools.0.custom.input_schema: Field required", "tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12", "tools.0.custom.input_schema.type: Input should be 'object'"], "input-schema-combined": ["tools.N.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level"], "input-schema-key-invalid": ["tools.14.custom.input_schema.properties: Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'"], "schema-required-repeated": ["tools.14.custom.input_schema: JSON schema is invalid", "It must match JSON Schema draft 2020-12"], "tool-choice-unknown-tool": ["Tool 'nope' not found in provided tools"], "tools-all-deferred": ["At least one tool must have defer_loading=false", "All tools cannot be deferred"], "tool-search-result-unknown": ["Tool reference 'DesignSync' not found in available tools"], "tool-reference-unresolved": ["Tool reference 'DesignSync' not found in available tools"], "result-blocks-mixed": ["Tool definitions/code execution functions cannot be mixed with other content"], "schema-ref-missing": ["tools.0.custom.input_schema: Invalid $ref in schema: '#/$defs/Category' does not exist", "output_config.format.schema: Invalid schema: Reference to non-existent definition: #/$defs/plan_draft_section"], "tool-choice-without-tools": ["tool_choice may only be specified while providing tools"], "field-not-allowed": ["Extra inputs are not permitted", "The additional field ttl conflicts with the existing field ttl"], "field-needs-beta": ["tools.0.custom.defer_loading: Extra inputs are not permitted", "tools.N.custom.eager_input_streaming: Extra inputs are not permitted", "safeguards: Extra inputs are not permitted"], "cache-scope-needs-beta": ["system.2.cache_control.ephemeral.scope: Extra inputs are not permitted"], "strict-schema-open-object": ["output_config.format.schema: For 'object' type, 'additionalProperties' must be explicitly set to false", "tools.0.custom: For 'object' type, 'additionalProperties' must be explicitly set to false", "output_config.format.schema: For 'object' type, 'additionalProperties: true' is not supported"], "strict-schema-keyword": ["output_config.format.schema: For 'integer' type, properties maximum, minimum are not supported", "tools.0.custom: For 'array' type, property 'maxItems' is not supported", "output_format.schema: For 'array' type, property 'uniqueItems' is not supported", "For 'number' type, property 'minimum' is not supported", "property '' is not supported", "output_format.schema: For 'integer' type, property 'minimum' is not supported", "For 'object' type, property 'propertyNames' is not supported", "For 'array' type, property 'contains' is not supported"], "strict-schema-min-items": ["'minItems' values other than 0 or 1 are not supported"], "strict-schema-recursive": ["Circular reference detected in schema definitions: __schema0 -> __schema0. Self-referencing or mutually-referencing definitions are not supported"], "strict-schema-pattern": ["Invalid regex in pattern field", "Unsupported regex feature in pattern field"], "strict-tools-too-many": ["Too many strict tools (N)", "The maximum number of strict tools supported is 20"], "strict-schema-too-many-unions": ["Schemas contains too many parameters with union types ( limit: 16 )", "Schemas contains too many parameters with union types (17 parameters with type arrays or anyOf)", "Reduce the number of nullable or union-typed parameters (limit: 16 parameters with unions)"], "output-format-needs-beta": ["output_format: This field is deprecated"], "strict-tool-doubtful": ["tools.0.custom.strict: Extra inputs are not permitted"], "strict-tool-unsupported": ["tools.0.custom.strict: Extra inputs are not permitted"], "text-block-empty": ["messages: text content blocks must be non-empty", "The text field in the ContentBlock object at messages.11.content.0 is blank", "system: text content blocks must be non-empty"], "turn-blank": ["messages: text content blocks must contain non-whitespace text", "The text field in the ContentBlock object at messages.11.content.0 is blank"], "user-message-empty": ["messages.0: user messages must have non-empty content", "messages.11: all messages must have non-empty content except for the optional final assistant message"], "messages-empty": ["at least one message is required"], "system-blank": ["system: text content blocks must contain non-whitespace text", "system: text content blocks must be non-empty"], "prefill-trailing-space": ["final assistant content cannot end with trailing whitespace"], "stop-sequence-blank": ["stop_sequences: each stop sequence must contain non-whitespace", "stop_sequences: each stop sequence must be non-empty"], "error-result-empty": ["messages.N.content.0.tool_result: content cannot be empty if `is_error` is true"], "block-only-from-user": ["'image' blocks are not permitted within assistant turns", "`search_result` blocks can only be in `user` messages"], "field-out-of-range": ["stop_sequences: total length: 0..2,500", "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous", "Provide at least one domain or null", "messages.1.content.0.image.source.base64: image cannot be empty"], "system-message-block-invalid": ["role 'system' supports text, tool_addition, and tool_removal blocks only"], "system-message-empty": ["system content must contain at least one block", "messages.2: system content must contain at least one block"], "system-message-unsupported": ["role 'system' is not supported on this model", "Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"], "system-message-misplaced": ["messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.N: role 'system' must precede an 'assistant' message or end the array;", "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;", "messages.2: role 'system' must precede an 'assistant' message or end the array;"], "system-message-first": ["use the top-level 'system' parameter for the initial system prompt", "the directive-only form (content: [] with output_config) is accepted at any position", "messages.0: use the top-level 'system' parameter for the initial system prompt"], "prefill-unsupported": ["This model does not support assistant message prefill", "The conversation must end with a user message", "The model that you are using requires the last turn in the conversation to be a user message"], "tool-use-unanswered": ["tool_use ids were found without tool_result blocks immediately after", "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.125: `tool_use` ids were found without `tool_result` blocks immediately after: ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-not-first": ["tool_use ids were found without tool_result blocks immediately after", "`tool_use` ids were found without `tool_result` blocks immediately after: . Each `tool_use` block must have a corresponding `tool_result` block in the next message", "messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: ID, ID Each `tool_use` block must have a corresponding `tool_result` block in the next message"], "tool-result-repeated": ["messages.4.content.5: each tool_use must have a single result", "Found multiple `tool_result` blocks with id: ID"], "tool-use-id-repeated": ["messages.1.content.1: `tool_use` ids must be unique"], "tool-use-id-invalid": ["messages.1.content.0.tool_use.id: String should match pattern '^[a-zA-Z0-9_-]+$'"], "server-result-orphaned": ["messages.25.content.0: unexpected `tool_use_id` found in `advisor_tool_result` blocks: ID Each `advisor_tool_result` block must have a corresponding `server_tool_use` block before it"], "server-call-unanswered": ["messages.33: `web_search` tool use with id `ID` was found without a corresponding `web_search_tool_result` block", "messages.4: `mcp_tool_use` with id `mcptoolu_01` was found without a corresponding `mcp_tool_result` block"], "server-call-id-invalid": ["messages.1.content.1.server_tool_use.id: String should match pattern '^ID[a-zA-Z0-9_]+$'"], "tool-result-orphaned": ["unexpected `tool_use_id` found in `tool_result` blocks: Each `tool_result` block must have a corresponding `tool_use` block in the previous message", "messages.0.content.1: unexpected `tool_use_id` found in `tool_result` blocks: ID Each `tool_result` block must have a corresponding `tool_use` block in the previous message"], "image-type-mismatch": ["messages.83.content.0.tool_result.content.1.image.source.base64: The image was specified using the image/jpeg media type, but the image appears to be a image/png image", "messages.6.content.5.image.source.base64.data: Image does not match the provided media type image/png", "messages.0.content.0.image.source.base64: The image was specified using the image/webp media type, but the image appears to be a image/png image", "messages.1.content.0.image.source.base64.data: The image was specified using the image/png media type, but does not appear to be a valid png image"], "base64-invalid": ["invalid base64 data", "messages.0.content.0.image.source.base64: invalid base64 data", "messages.1.content.0.image.source.base64: image cannot be empty"], "image-unreadable": ["Could not process image", "image.source.base64.data: The file format is invalid or unsupported", "messages.1.content.0.image.source.base64: image cannot be empty", "messages.1.content.0.image.source.base64.data: The image was specified using the image/png media type, but does not appear to be a valid png image"], "image-url-not-https": ["Only HTTPS URLs are supported"], "document-url-not-https": ["Only HTTPS URLs are supported"], "image-side-too-long": ["messages.11.content.8.image.source.base64.data: At least one of the image dimensions exceed max allowed size: 8000 pixels"], "image-side-too-long-among-many": ["messages.88.content.1.image.source.base64.data: At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels"], "image-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported", "messages.1.content.0.image.source.base64.data: URL image sources are not supported"], "document-url-source-unsupported": ["messages.0.content.0.image.source.base64.data: URL sources are not supported"], "pdf-invalid": ["The PDF specified was not valid", "Could not process PDF", "The detected filetype is PLAIN_TEXT, but the provided filetype was PDF"], "image-too-large": ["messages.161.content.1.image.source.base64: image exceeds 5 MB maximum: 5272940 bytes > 5242880 bytes"], "cache-marks-too-many": ["A maximum of 4 blocks with cache_control may be provided"], "cache-ttl-order": ["system.0.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block", "messages.0.content.4.cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block"], "cache-mark-on-empty-text": ["messages.10.content.0.text: cache_control cannot be set for empty text blocks", "system.0: cache_control cannot be set for empty text blocks"], "thinking-cache-control": ["messages.1.content.0.thinking.cache_control: Extra inputs are not permitted"], "cache-mark-on-deferred-tool": ["Tool 'tool_1' cannot have both defer_loading=true and cache_control set", "Tools with defer_loading cannot use prompt caching"], "cache-mark-inside-result": ["cache_control may not be specified within `tool_result.content`"], "automatic-caching-unsupported": ["cache_control: Extra inputs are not permitted"], "tool-type-unsupported": ["'claude-opus-4-6' does not support tool types: text_editor_20250429. Did you mean one of bash_20250124, text_editor_20250728, web_search_20250305?", "'claude-opus-5-5' does not support tool types: computer_20251124"], "variant-foreign": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "tool-type-not-on-platform": ["tools.1: Input tag 'web_fetch_20250910' found using 'type' does not match any of the expected tags:"], "tool-needs-beta": ["tools.0: Input tag 'computer_20241022' found using 'type' does not match any of the expected tags:"], "programmatic-calls-unsupported": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "web-tool-needs-direct-calls": ["'claude-haiku-4-5-20251001' does not support programmatic tool calling"], "mcp-server-unused": ["MCP server '...' is defined but not referenced by any mcp_toolset in tools"], "context-management-needs-beta": ["context_management: Extra inputs are not permitted"], "compact-trigger-too-low": ["trigger.value must be at least 50000"], "container-without-code-tool": ["Skills beta requires the code_execution tool to be included in the request", "Container identifier can only be provided when using the code execution tool"], "message-invalid": ["Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\"", "messages: Unexpected role \"developer\"", "Allowed roles are \"user\", \"assistant\" or \"system\""], "user-id-is-email": ["user_id appears to contain an email address"], "inference-geo-invalid": ["must be one of ['global', 'us']", "inference_geo: must be one of ['global', 'us']"], "inference-geo-unsupported": ["'' does not support inference_geo", "'claude-sonnet-4-5-20250929' does not support inference_geo", "'claude-haiku-4-5-20251001' does not support inference_geo", "inference_geo: Extra inputs are not permitted"], "fast-mode-needs-beta": ["speed: Extra inputs are not permitted"], "beta-unknown": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag", "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter", "Unexpected value(s) `` for the `anthropic-beta` header"], "beta-not-on-platform": ["Unexpected value(s) `banana-` for the `anthropic-beta` header", "invalid beta flag", "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header", "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter"], "temperature-fixed": ["temperature is deprecated for this model", "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode", "`temperature` is deprecated for this model"], "temperature-with-top-p": ["temperature and top_p cannot both be specified", "`temperature` and `top_p` cannot both be specified for this model"], "forced-tool-unsupported": ["tool_choice: type \"tool\" and \"any\" are not supported for this model"], "converse-tool-config-missing": ["toolConfig field must be defined when using toolUse and toolResult content blocks"], "converse-results-split": ["Expected toolResult blocks at messages.2.content for the following Ids: ID", "messages.2.content: Conversation blocks and tool result blocks cannot be provided in the same turn"], "converse-message-empty": ["The content field in the Message object at messages.X is empty"], "thinking-signature-missing": ["thinking.signature: Field required", "messages.3.content.0.thinking.signature: Field required"], "converse-cache-point-after-reasoning": ["Cache point cannot be inserted after reasoning block"], "converse-document-name-invalid": ["The document file name can only contain alphanumeric characters, whitespace characters, hyphens, parentheses, and square brackets", "The name can't contain more than one consecutive whitespace character", "Check that the file name conforms to these restrictions and retry your request"], "converse-document-name-repeated": ["Messages can't contain duplicate document names"], "thinking-type-unsupported": ["adaptive thinking is not supported", "To turn thinking off on this model, send \"thinking\": {\"type\": \"between_tools\"}", "\"thinking.type.between_tools\" is not supported for this model", "\"thinking.type.disabled\" is not supported for this model", "adaptive thinking is not supported on this model", "\"thinking.type.enabled\" is not supported for this model", "Thinking defaults to adaptive mode when not specified", "use \"thinking.type.enabled\" with \"budget_tokens\" for extended thinking"], "top-p-fixed": ["`top_p` is deprecated for this model", "`top_p` cannot be set to -1 for this model"], "block-only-from-assistant": ["messages.2.content: thinking blocks may only be in `assistant` messages"], "thinking-repeated": ["messages.1.content.1: `thinking` or `redacted_thinking` blocks in the latest assistant message cannot be modified", "These blocks must remain as they were in the original response"], "thinking-unseen": ["messages.1.content.0: Invalid `signature` in `thinking` block", "Invalid `data` in `redacted_thinking` block"], "turn-ends-in-thinking": ["The final block in an assistant message cannot be `thinking`"], "message-effort-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "message-output-config-needs-beta": ["messages.2.output_config: Extra inputs are not permitted"], "display-invalid": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-updates-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "display-titles-needs-beta": ["thinking.adaptive.display: Input should be 'summarized', 'omitted'"], "thinking-field-not-allowed": ["thinking.disabled.display: Extra inputs are not permitted", "thinking.adaptive.foo: Extra inputs are not permitted", "Extra inputs are not permitted", "thinking.adaptive.effort: Extra inputs are not permitted"], "effort-unsupported": ["This model does not support the effort parameter", "This model does not support effort level 'xhigh'"], "forced-tool-with-manual-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "forced-tool-skips-thinking": ["Thinking may not be enabled when tool_choice forces tool use"], "temperature-with-thinking": ["`temperature` may only be set to 1 when thinking is enabled or in adaptive mode", "`temperature` may only be set to 1 when thinking is enabled"], "clear-thinking-without-thinking": ["`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive"], "max-tokens-too-large": ["max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5", "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101", "The maximum tokens you requested exceeds the model limit of 2048. Try again with a maximum tokens value that is lower than 2048"], "top-k-unsupported": ["top_k: range: -1..100,000,000", "`top_k` is deprecated for this model", "`top_k` must be unset when thinking is enabled or in adaptive mode"], "top-p-out-of-range": ["`top_p` cannot be set to -1 for this model", "top_p: range: 0..1"], "temperature-out-of-range": ["temperature: range: 0..1"], "max-tokens-invalid": ["Input should be a valid integer", "max_tokens: Input should be a valid integer", "max_tokens: Field required", "max_tokens: must be greater than or equal to 0"], "messages-invalid": ["messages: Input should be a valid array"], "count-tokens-field": ["max_tokens: Extra inputs are not permitted", "temperature: Extra inputs are not permitted", "stop_sequences: Extra inputs are not permitted", "stream: Extra inputs are not permitted"], "model-unknown": ["not_found_error: model: claude-2.1"], "model-retired": ["not_found_error: model: claude-opus-4-20250514"], "document-file-id-malformed": ["messages.0.content.0.source: Invalid file source id `banana`"], "budget-too-small": ["thinking.enabled.budget_tokens: Input should be greater than or equal to 1024"], "budget-not-below-max-tokens": ["`max_tokens` must be greater than `thinking.budget_tokens`"], "budget-invalid": ["thinking.enabled.budget_tokens: Field required"], "top-k-with-thinking": ["`top_k` must be unset when thinking is enabled"], "thinking-invalid": ["thinking: Input should be an object"], "effort-too-high-with-thinking-off": ["output_config.effort 'xhigh' is not supported when thinking is disabled on this model", "output_config.effort 'xhigh' is not supported when thinking is disabled on this model. Use effort 'high' or below, or enable thinking"], "sampling-not-a-number": ["temperature: Input should be a valid number"], "model-spelling": ["not_found_error: model: claude-opus-4-8[1m]"], "block-binding-needs-beta": ["thinking.adaptive.block_binding: Extra inputs are not permitted"], "strict-schema-too-many-optional": ["Schemas contains too many optional parameters (25), which would make grammar compilation inefficient", "Reduce the number of optional parameters in your tool schemas (limit: 24)"], "strict-schema-boolean": ["tools.0.custom: For 'object' type, property 'properties' is not supported"], "converse-block-unsupported": ["This model doesn't support the video content block that you provided", "Update the content block and try again"], "converse-s3-source": ["This model doesn't support the s3Uri field", "messages.2.content.2.document.source.type: Field required"], "prefix-history-cut": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-context-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "messages.1.content.0: Invalid `signature` in `thinking` block. The block is bound to a different conversation. Remove the block, or set `thinking.block_binding.prefix_mismatch_behavior` to \"drop_block\". Content before this block differs from when it was created, first at `messages.0.content.0`"], "prefix-tool-content-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-reminder-changed": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-thinking-gap": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation", "Invalid `signature` in `thinking` block. The block is bound to a different conversation. The `thinking` block that preceded this one when it was created is missing from this request", "The `thinking` block that preceded this one when it was created is missing from this request"], "prefix-thinking-restored": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "prefix-compaction-broken": ["Invalid `signature` in `thinking` block. The block is bound to a different conversation", "The block is bound to a different conversation"], "message-effort-change-with-thinking-off": ["output_config.effort 'low' differs from the 'high' in effect before it", "effort cannot change when thinking is disabled on this model"], "image-file-source-unsupported": ["image.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "document-file-source-unsupported": ["document.source: Input tag 'file' found using 'type' does not match any of the expected tags"], "request-too-large": ["request_too_large", "Request exceeds the maximum allowed number of bytes"], "bedrock-prefix-missing": ["Invocation of model ID anthropic.claude-sonnet-4-5-20250929-v1:0 with on-demand throughput isn't supported. Retry your request with the ID or ARN of an inference profile that contains this model."], "document-content-empty": ["messages.1.content.0.document.source.content: document content cannot be empty"], "strict-schema-untyped": ["tools.0.custom: Invalid schema: Schema type is missing for schema: {'default': None, 'title': 'Value'}", "output_config.format.schema: Empty schema ({}) that accepts any JSON value is not supported. Please specify a concrete type", "output_config.format.schema: Invalid schema: Schema type is missing for schema: {'name': 'verdict', 'strict': True}"], "tool-change-outside-system-message": ["messages.0.content: 'tool_addition'/'tool_removal' blocks are only permitted within role: \"system\" messages"], "compaction-block-without-edit": ["`compaction` blocks require a `compact_20260112` strategy in `context_management.edits`"], "message-effort-outside-system-message": ["output_config is only permitted on role 'system' messages"], "converse-cache-point-alone": ["There is nothing available to cache. Please remove the invalid cache point and try again"], "converse-cache-point-first": ["There is nothing available to cache. Please remove the invalid cache point and try again"], "compaction-block-needs-beta": ["Input tag 'compaction' ... does not match", "`signature` requires anthropic-beta: compact-2026-09-04"], "converse-cache-point-after-document": ["messages.0.content.3.type: Field required"], "server-call-id-repeated": ["messages.1.content.2: `server_tool_use` ids must be unique per assistant turn"], "text-cut-inside-character": ["The request body is not valid JSON: no low surrogate in string: line 1 column 16547 (char 16546)"], "converse-json-result-not-an-object": ["The format of the value at messages.2.content.0.toolResult.content.0.json is invalid. Provide a json object for the field and try again"], "structured-output-doubtful": ["output_config.format: Extra inputs are not permitted"], "structured-output-unsupported": ["output_config.format: Extra inputs are not permitted"], "cache-warming-with-output": ["stream cannot be true when max_tokens is 0"], "clear-thinking-not-first": ["context_management: `clear_thinking_20251015` must be the first strategy in `context_management.edits` when provided"], "strict-schema-enum-with-type-list": ["output_config.format.schema: Invalid schema: Enum value 'working_attack' does not match declared type '['string', 'null']'"], "converse-document-without-text": ["A text block must be included when using documents"], "error-result-not-text": ["messages.16.content.3.tool_result: all content must be type `text` if `is_error` is true"], "fast-mode-unsupported": ["'claude-haiku-5-5' does not support the `speed` parameter. This feature is only available on supported models"], "fallbacks-unsupported": ["'claude-sonnet-5' does not support the `fallbacks` parameter"], "tool-turn-without-thinking": ["messages.1.content.0.type: Expected `thinking` or `redacted_thinking`, but found `text`"], "converse-documents-too-many": ["You can't include more than 5 documents in a request"], "tool-change-unsupported": ["tool_addition/tool_removal is not supported on this model"], "clear-at-needs-beta": ["messages.1.clear_at: Extra inputs are not permitted"], "toolset-result-unnamed": ["a tool_result answering a member tool_use must carry the paired tool_use's toolset_name ('computer'); this one carries no toolset_name"], "advisor-too-weak": ["tools.7.model: 'claude-opus-4-8' cannot be used as an advisor when the request model is 'claude-fable-5'"], "compaction-block-unsigned": ["a `compaction` block with `content` requires its `signature`"], "clear-at-outside-system-message": ["messages.3.clear_at: clear_at is only permitted on role 'system' messages"]},
   topics: {"tool-type-unsupported": ["tools.0.type", "type", "the model refuses this version of a built in tool does not take item type refused_tool_types and overall or platform"], "tool-type-not-on-platform": ["tools.0.type", "type", "the platform lacks this built in tool name does not have item type refused_tool_types"], "tool-type-doubtful-on-platform": ["tools.0.type", "type", "sources disagree on whether the platform has this built in tool some deployments name lack item type doubtful_tool_types"], "tool-needs-beta": ["tools.0.type", "type", "some versions of built in tools need a beta the tool item type is accepted only with its not version"], "advisor-too-weak": ["tools.0.model", "model", "an advisor is at least as capable the model that it advises item cannot advise tool advisor_ model_of in refused_advisors"], "advisor-max-tokens-too-large": ["tools.0.max_tokens", "max_tokens", "an advisor s max_tokens is at most that model own output limit the item does not accept tool advisor_ output_limit_of and endpoint batches"], "web-domains-both": ["tools.0.blocked_domains", "blocked_domains", "a web tool has allowed or blocked domains not both cannot have allowed_domains and blocked_domains web_ given item"], "web-domain-malformed": ["tools.0.allowed_domains", "allowed_domains blocked_domains", "a domain has no scheme and wildcard in its host path or tool web_ allowed_domains blocked_domains any_matches field za z"], "web-tool-needs-direct-calls": ["tools.0.allowed_callers", "allowed_callers", "a model that cannot call tools from code takes the newer web only for direct calls item type runs inside by default and tool web_ filters_in_code model_lacks_calls_from_code"], "web-tool-with-old-code-execution": ["tools.0.type", "type", "the newer web tools do not go with code execution of item type cannot stand beside a tool web_ filters_in_code and old_code_tools"], "toolset-repeated": ["tools.1.type", "type", "a request has each toolset once the already item type tool toolset_ in toolsets and not within message"], "toolset-name-taken": ["tools.0", "computer_toolset_20260801 browser_toolset_20260801", "no tool has the name of a toolset beside it another that item type takes for itself toolset_ computer_toolset_20260801 and computer in tool_names or browser_toolset_20260801 browser"], "toolset-with-streaming-beta": ["tools.0", "computer_toolset_20260801 browser_toolset_20260801", "a toolset does not go with the fine grained streaming beta item type cannot tool toolset_"], "toolset-partly-deferred": ["tools.0.configs", "configs", "the enabled members of a toolset are all deferred or none is some this and others not tool toolset_ count_where item configs defer_loading true false length limit computer_members"], "container-without-code-tool": ["container", "container", "a container needs tool that runs code is accepted only with the execution request given and sandbox_tools programmatic_tools whole_history"], "mcp-not-on-platform": ["mcp_servers", "mcp_servers", "the platform has no mcp connector name request length mcp_servers and not"], "mcp-needs-beta": ["mcp_servers", "mcp_servers", "mcp servers need the beta mcp_servers is accepted only with an request length and not client"], "mcp-server-unused": ["mcp_servers.0.name", "name", "each mcp server has a toolset no mcp_toolset in tools names the item name mcpserver not beta client and mcp_toolsets whole_history"], "mcp-toolset-without-server": ["tools.0.mcp_server_name", "mcp_server_name", "each mcp toolset names a server of the request no in mcp_servers is named item mcp_server_name tool mcp_toolset not mcp_server_names"], "mcp-toolset-repeated": ["tools.1.mcp_server_name", "mcp_server_name", "an mcp server has one toolset the item mcp_server_name already a tool mcp_toolset in mcp_toolsets and not within message"], "mcp-server-repeated": ["mcp_servers.1.name", "name", "each mcp server has a name of its own an earlier is named item too mcpserver in mcp_server_names"], "mcp-url-not-https": ["mcp_servers.0.url", "url", "an mcp server s url is https one must start with mcpserver not matches item hh tt pp ss"], "advisor-history-needs-beta": ["messages.1.content.1", "advisor_tool_result", "an advisor s results need its beta for as long they are in the history result is accepted only with tool block advisor_tool_result not and tool_names"], "user-country-invalid": ["tools.0.user_location.country", "country", "a user s country is an iso code item not of two capitals userlocation uk or matches z"], "mcp-history-needs-beta": ["messages.1.content.0", "mcp_tool_use", "an mcp call needs the beta for as long it is in history accepted only with block mcp_tool_use not client"], "cache-marks-too-many": ["system.4.cache_control", "", "a request has limited number of cache marks takes limit max_cache_marks cache_control and this is one more cachecontrol cache_marks"], "cache-ttl-order": ["system.1.cache_control.ttl", "ttl", "marks of one hour come before five minutes a mark cannot follow in the order tools system messages cachecontrol item ttl h and short_cache_marks"], "cache-ttl-differs-from-last-block": ["cache_control", "cache_control", "the request s own mark has ttl of a on last block is marked for one hour and five minutes given cache_control h last_value messages content"], "cache-mark-on-empty-text": ["messages.2.content.0.content.0.cache_control", "cache_control", "an empty text block cannot be a cache mark have cache_control given item and"], "cache-mark-on-deferred-tool": ["tools.1.cache_control", "cache_control", "a deferred tool cannot be cache mark with defer_loading have cache_control item and given"], "cache-mark-inside-result": ["messages.2.content.0.content.0.cache_control", "", "a mark inside tool result has been reported to be refused s content cachecontrol within tool_result and block type"], "automatic-caching-unsupported": ["cache_control", "cache_control", "the platform takes no cache mark on request itself name is documented to refuse cache_control at top level given and not automatic_caching"], "cache-warming-with-output": ["max_tokens", "max_tokens", "a max_tokens of only warms the cache so nothing may ask for output cannot go with stream output_config format or forced tool request and given forces_tool"], "cache-scope-needs-beta": ["system.0.cache_control.scope", "scope", "a cache mark s scope needs its beta and has been refused on the clouds is known to work only claude api with prompt caching cachecontrol given item partner_platform or not"], "messages-empty": ["messages", "messages", "a request has at least one message there is no is_empty messages and whole_history not continues_turn"], "user-message-empty": ["messages.0.content", "content", "a user message has content this is empty is_empty item"], "text-block-empty": ["messages.0.content.0.text", "text", "a text block has except inside tool result this is empty item and not within tool_result document_source"], "turn-blank": ["messages.0.content", "", "a turn is more than white space this alone blank_turn"], "system-blank": ["system", "system", "a system prompt is more than white space the alone request is_blank"], "system-block-not-text": ["system.0", "", "the system prompt holds only text blocks and this is item type block in set blocks_of_messages not within message"], "block-only-from-user": ["messages.1.content.0", "image search_result tool_result", "images search results and tool stand only in a user message block of type item cannot an assistant image search_result tool_result role not within document_source"], "block-only-from-assistant": ["messages.0.content.0", "tool_use thinking redacted_thinking server_tool_use", "thinking and tool calls stand only in an assistant message a block of type item cannot user tool_use redacted_thinking server_tool_use role"], "system-message-block-invalid": ["messages.1.content", "content", "a system message holds only text and tool changes tool_addition tool_removal blocks system_message count_of item content image or document tool_result tool_use thinking search_result"], "result-block-invalid": ["messages.2.content.0.content.0", "tool_use tool_result thinking redacted_thinking", "a tool result holds no call thinking and other cannot hold block of type item tool_use tool_result redacted_thinking within"], "result-blocks-mixed": ["messages.2.content.0.content", "content", "search results and tool references each fill a result alone or cannot be mixed with other blocks in one block tool_result is_array item content length count_of search_result tool_reference"], "error-result-empty": ["messages.2.content.0.content", "content", "a result that reports an error has content with is_error cannot be empty block tool_result item and is_empty or not given"], "result-status-with-error": ["messages.2.content.0.status", "status", "a result has status or is_error not both cannot have and block tool_result given item"], "prefill-trailing-space": ["messages.1.content", "content", "a prefill does not end in white space the last assistant message ends item ends_in_space and continues_turn given compaction"], "turn-ends-in-thinking": ["messages.1.content.0", "", "an assistant turn that ends in thinking has been reported to be refused this a block which the api may refuse thinking_at_end_of_turn"], "thinking-repeated": ["messages.1.content.1", "", "a message holds each thinking block once this already has with signature repeated_thinking"], "stop-sequence-blank": ["stop_sequences", "stop_sequences", "a stop sequence is more than white space empty or alone request any_matches stop_sequences t r n"], "citations-mixed": ["messages.0.content.1.citations", "citations", "citations are on for all documents or none an earlier document has the opposite setting block item enabled and uncited_documents not cited_documents"], "search-citations-mixed": ["messages.0.content.1.citations", "citations", "citations are on for all search results or none an earlier result has the opposite setting block search_result item enabled and uncited_results not cited_results"], "search-result-not-text": ["messages.0.content.0.content", "content", "a search result holds text and only one or more blocks nothing else block search_result is_empty item content count_of length"], "search-result-uncited": ["messages.0.content.0.citations", "citations", "beside the web search tool every result has citations on a request with needs block search_result not item enabled and web_search_tools"], "block-misplaced": ["messages.0.content.0", "tool_reference document", "a tool reference stands only in result and document holds text images block of type item cannot stand here tool_reference within document_source or held_in content not tool_result"], "error-result-not-text": ["messages.2.content.0.content", "content", "a result that reports an error holds only text with is_error block tool_result item and count_of content image or document search_result"], "text-cut-inside-character": ["", "system content text data description", "a text holds only whole characters and no half of an emoji this character so the body is not valid json for api request message block tool_result documentsource tool custom system content data description has_half_character field"], "document-content-empty": ["messages.0.content.0.source.content", "content", "a document made of blocks has content this is empty which the api been reported to refuse documentsource is_empty item"], "prefix-system-changed": ["messages.1.content.0", "", "the top level system prompt changed after a thinking block was made where this outcome ledger"], "prefix-tools-changed": ["messages.1.content.0", "", "a tool was added removed or edited after thinking block made in tools where this outcome ledger"], "prefix-context-changed": ["messages.1.content.0", "", "the first message was rendered again with other values where after this thinking block made outcome ledger"], "prefix-tool-content-changed": ["messages.3.content.0", "", "an earlier tool result input or image was changed where after this thinking block made outcome ledger"], "prefix-reminder-changed": ["messages.1.content.0", "", "text was added to or taken from an earlier user turn a system message changed where after this thinking block made outcome ledger"], "prefix-message-changed": ["messages.3.content.0", "", "an earlier message was edited reordered or inserted where after this thinking block made outcome ledger"], "prefix-history-cut": ["messages.1.content.0", "", "earlier turns were dropped or summarized on the client and later thinking kept where after this block was made outcome ledger"], "prefix-thinking-gap": ["messages.5.content.0", "", "a thinking block was removed from the middle of history that came before this one is missing while where still there outcome ledger"], "prefix-thinking-restored": ["messages.3.content.0", "", "a thinking block that had been removed was put back the at where absent when this one made outcome ledger"], "prefix-compaction-broken": ["messages.2.content.0", "", "thinking was kept across a compaction that cannot keep it this block is older than the at where value outcome ledger"], "thinking-altered": ["messages.1.content.1", "", "a run of thinking in the latest turn was reordered partly filtered or joined to another assistant value ledger"], "thinking-unseen": ["messages.1.content.0", "", "the ledger never saw a thinking block come back so it cannot check does not know where this came from count signature that was cut short or changed is refused"], "converse-tool-config-missing": ["toolConfig", "toolconfig", "a history with tool calls or results needs toolconfig the has tooluse toolresult blocks but request no converserequest not given item and converse_calls converse_results"], "converse-results-split": ["messages.2.content", "content", "all results of a turn s calls stand in one message this lacks some the before it converse does not merge messages conversemessage count_of item content toolresult calls_just_before"], "converse-message-empty": ["messages.1.content", "content", "every converse message has content this no conversemessage is_empty item"], "converse-block-not-one-member": ["messages.0.content.0", "", "a converse block sets exactly one member and this has count_given item converseblock"], "converse-block-unsupported": ["messages.0.content.0.video", "video audio", "claude takes no video and audio does not take path converseblock given field"], "converse-s3-source": ["messages.0.content.0.image.source.s3Location", "s3location", "claude reads no image or document from s3 does not read a file conversesource given item s3location"], "converse-cache-point-after-reasoning": ["messages.1.content.1", "", "a cache point does not follow reasoning block cachepoint cannot converseblock given item and position reasoning_just_before"], "converse-cache-point-first": ["system.0", "", "a cache point follows what it caches nothing stands before this cachepoint in its list which bedrock may refuse converseblock given item and position"], "converse-document-name-invalid": ["messages.0.content.0.document.name", "name", "a document s name has only letters digits single spaces hyphens and brackets item cannot underscores parentheses square conversedocument matches t r n"], "converse-document-name-repeated": ["messages.0.content.1.document.name", "name", "each document has a name of its own an earlier is named item too conversedocument in document_names"], "converse-documents-too-many": ["messages.0.content.5.document", "", "a converse request has limited number of documents beside pdfs takes limit max_converse_documents in and this is one more conversedocument no_pdf converse_documents"], "converse-document-without-text": ["messages.0.content", "content", "a message with document has text block too needs in the same conversemessage count_of item content and"], "converse-document-from-assistant": ["messages.1.content.0.document", "", "a converse document stands only in user message cannot stand an assistant conversedocument converse_message role"], "converse-tool-not-one-member": ["toolConfig.tools.0", "", "a converse tool sets exactly one member and this has count_given item conversetool"], "converse-choice-not-one-member": ["toolConfig.toolChoice", "", "a converse tool choice sets exactly one member and this has count_given item conversetoolchoice"], "converse-choice-unknown-tool": ["toolConfig.toolChoice", "toolchoice", "converse looks for the chosen tool in toolconfig alone no toolspec is named tool_choice name given item toolchoice and is_string length tools not converse_tool_names"], "converse-source-not-one-member": ["messages.0.content.1.document.source", "", "a converse source sets exactly one member and this has count_given item conversesource"], "converse-call-name-invalid": ["messages.1.content.0.toolUse.name", "name", "a tooluse has name of letters digits underscores and hyphens item cannot tool only conversetooluse is_string not is_name"], "converse-document-size": ["messages.0.content.1.document.source.bytes", "bytes", "a document is not empty and unless it pdf has at most mb converse takes that one no only up to conversedocument item source bytes or format length limit max_converse_document_length"], "converse-response-path-invalid": ["additionalModelResponseFieldPaths", "additionalmodelresponsefieldpaths", "a path into the response is json pointer each must be which starts with slash converserequest any_matches item additionalmodelresponsefieldpaths"], "converse-cache-point-alone": ["messages.1.content.0", "0", "a message holds more than cache point this only cachepoint so there is nothing to conversemessage count_of item content length"], "converse-cache-point-after-document": ["messages.0.content.2", "", "a cache point does not directly follow document that is no pdf bedrock has been reported to refuse cachepoint right after converseblock given item and position blocks_to_last_document converse_blocks"], "converse-json-result-not-an-object": ["messages.2.content.0.toolResult.content.0.json", "json", "the json of a tool result is an object toolresult must be converseblock given item and not is_object within converse_tool_result"], "converse-citations-with-json-output": ["messages.0.content.1.document.citations", "citations", "json output does not go with citations on a document of any format cannot be in request for conversedocument item enabled and no_pdf json_output"], "display-invalid": ["thinking.display", "display", "thinking display takes a closed set of values does not accept the are api displays request given and known documented model or is_string"], "display-updates-needs-beta": ["thinking.display", "display", "the display value updates needs its beta accepts only with thinking request and not"], "display-titles-needs-beta": ["thinking.display", "display", "the display value titles needs its beta accepts only with thinking request and not"], "output-config-invalid": ["output_config", "output_config", "output_config is an object must be and request given not is_object"], "effort-unsupported": ["output_config.effort", "effort", "the model lacks this effort level output_config is not an levels are api efforts request given and in effort_levels or thinking_types is_string"], "effort-too-high-with-thinking-off": ["output_config.effort", "effort", "some models turn thinking off only up to a certain effort does not accept the with mode most is effort_cap request in efforts_above_cap"], "message-effort-needs-beta": ["messages.1.output_config", "output_config", "output_config on a message needs its beta takes only with the mid conversation output config system_message given item and not message_effort_beta"], "message-effort-unsupported": ["messages.1.output_config.effort", "effort", "the model or on this platform has no per message effort name does not accept item output_config in a it takes only at top level system_message given and message_effort"], "message-effort-invalid": ["messages.1.output_config.effort", "effort", "a per message effort is one of the model s levels does not accept item output_config it takes system_message message_effort and given in effort_levels"], "message-effort-change-with-thinking-off": ["messages.2.output_config.effort", "effort", "on some models the effort cannot change while thinking is off from to item output_config with mode system_message in model effort_locked_types and known whole_history"], "message-format-not-allowed": ["messages.1.output_config.format", "format", "an output format cannot be set in a message s output_config takes effort but not system_message given item"], "message-output-config-needs-beta": ["messages.0.output_config", "output_config", "without the per message effort beta no other takes output_config either a with role item does not accept message_with_options given and message_effort_beta"], "message-effort-outside-system-message": ["messages.0.output_config", "output_config", "only a system message takes output_config is accepted on and this role item message_with_options given message_effort_beta"], "count-tokens-field": ["max_tokens", "max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread", "token counting has none of the fields that only shape a response no path field max_tokens stream stop_sequences metadata temperature top_p top_k service_tier inference_geo container fallbacks diagnostics thread endpoint count_tokens and given platform bedrock"], "batches-not-on-platform": ["", "", "bedrock vertex and foundry have no message batches api platform name has request endpoint not"], "batch-streaming": ["stream", "stream", "a batch item cannot be streamed set stream to true request endpoint batches and"], "batch-field-not-allowed": ["speed", "speed fallbacks", "a batch item takes neither speed nor fallbacks cannot set path endpoint batches and given field"], "batch-zero-max-tokens": ["max_tokens", "max_tokens", "a batch item cannot warm the cache with max_tokens of does not accept least is request endpoint batches and"], "batch-custom-id-invalid": ["custom_id", "", "a custom_id is short run of letters digits underscores and hyphens value not one has to limit max_custom_id_length or batch"], "batch-custom-id-repeated": ["", "", "each item of a batch has custom_id its own an earlier the value too"], "batch-too-many-requests": ["", "", "a batch holds limited number of requests the has count most is limit max_batch_requests"], "base64-invalid": ["messages.0.content.0.source.data", "data", "image data is base64 this not imagesource is_base64 item"], "image-unreadable": ["messages.0.content.0.source.data", "data", "an image is a jpeg png gif or webp file this data not imagesource base64 known item media_type and file_type in set other_file_types"], "image-type-mismatch": ["messages.0.content.0.source.media_type", "media_type", "an image s media type is that of its bytes the data file_type item not media_type imagesource base64 in set image_types and"], "image-too-large": ["", "data", "an image has a limited size this length item data bytes as base64 platform name takes max_image_length imagesource"], "image-side-too-long": ["messages.0.content.0.source.data", "data", "an image has a limited width and height this side of longest_side item data pixels the most is limit max_image_side imagesource base64"], "image-side-too-long-among-many": ["messages.0.content.0.source.data", "data", "in a request with many images each has lower limit on its sides this image side of longest_side item data pixels over many_images the most is max_side_among_many and was earlier_max_side_among_many imagesource base64 or platform documents_count_as_images images_and_documents"], "image-not-to-be-scaled": ["messages.0.content.0.source.data", "data", "an image that may not be scaled down is small enough as it this has a side of longest_side item data pixels and patch_count limit patch_side visual tokens here imagesource base64 unscaled_image max_unscaled_side or max_unscaled_tokens model high_resolution_images standard_unscaled_side standard_unscaled_tokens"], "images-too-many": ["messages", "messages", "a request has limited number of images the takes limit fewest_images_allowed and model max_images"], "request-too-large": ["", "messages", "a request has limited size only its images and documents are counted the alone have media_bytes bytes as base64 to platform name may max_request_bytes limit least_request_bytes endpoint batches"], "container-upload-not-on-platform": ["messages.0.content.0", "container_upload", "the platform has no files api for uploads to a container name block container_upload not file_sources"], "pdf-invalid": ["messages.0.content.0.source.data", "data", "a base64 document is pdf this data not in documentsource item media_type application and is_base64 or file_type"], "image-url-source-unsupported": ["messages.0.content.0.source", "url", "the platform does not fetch images by url name a imagesource url_sources"], "document-url-source-unsupported": ["messages.0.content.0.source", "url", "the platform does not fetch documents by url name a documentsource url_sources"], "image-url-not-https": ["messages.0.content.0.source.url", "url", "the url of each image is an https one api fetches only urls imagesource not matches item hh tt pp ss"], "document-url-not-https": ["messages.0.content.0.source.url", "url", "the url of each document is an https one api fetches only urls documentsource not matches item hh tt pp ss"], "image-file-source-unsupported": ["messages.0.content.0.source", "file", "the platform has no files api for images name imagesource file not file_sources"], "document-file-source-unsupported": ["messages.0.content.0.source", "file", "the platform has no files api for documents name documentsource file not file_sources"], "image-file-id-malformed": ["messages.0.content.0.source.file_id", "file_id", "the file id of each image is one that files api gave item file_id does not look like an from which starts with file_ imagesource matches"], "document-file-id-malformed": ["messages.0.content.0.source.file_id", "file_id", "the file id of each document is one that files api gave item file_id does not look like an from which starts with file_ documentsource matches"], "model-unknown": ["model", "model", "the spec lacks model so only rules that hold for all models ran model_name is not in request known_model"], "model-spelling": ["model", "model", "the model is recognised but platform does not list this spelling model_name was read as it an id on name unless a gateway rewrites answer request known_model and spelled_right in unlisted_platforms"], "model-retired": ["model", "model", "the model is retired on platforms that anthropic runs though bedrock and vertex keep their own dates request lifecycle"], "api-version-unknown": ["api_version", "api_version", "the api refuses a version that it does not know but this one may be newer than spec api_version unless is new request in versions"], "feature-doubtful-on-platform": ["speed", "thread task_budget container speed", "the platform is not listed for this feature name path and may refuse it thread output_config task_budget container speed given field threads or task_budgets skills fast_mode"], "fallbacks-not-on-platform": ["fallbacks", "fallbacks", "the platform has no server side fallbacks name request given and not"], "fallbacks-need-beta": ["fallbacks", "fallbacks", "server side fallbacks need their beta these are accepted only with a request given and not fallback or default"], "fast-mode-unsupported": ["speed", "speed", "the model has no fast mode request speed and fast_mode rejected overall or platform"], "fast-mode-needs-beta": ["speed", "speed", "on some models fast mode needs its beta takes the speed only with request and needs_fast_mode_beta not"], "task-budget-unsupported": ["output_config.task_budget", "task_budget", "the model has no task budgets request given output_config task_budget and not task_budgets overall or platform"], "task-budget-needs-beta": ["output_config.task_budget", "task_budget", "a task budget needs its beta task_budget is accepted only with the budgets request given output_config and not"], "inference-geo-unsupported": ["inference_geo", "inference_geo", "the model or platform has no inference_geo does not accept request given and"], "inference-geo-invalid": ["inference_geo", "inference_geo", "inference_geo is global or us does not accept request is_string and in set inference_geos"], "user-id-is-email": ["metadata.user_id", "user_id", "metadata user_id is no email address an which the api refuses request matches w a za z0 z"], "context-management-needs-beta": ["context_management", "context_management", "context_management needs a beta is accepted only with request given and not context management compact"], "clear-thinking-not-first": ["context_management.edits.1", "clear_thinking_20251015", "the clear_thinking strategy is first edit item type must be of edits contextedit clear_thinking_ position"], "compact-edit-unsupported": ["context_management.edits.0", "compact_20260112", "the model has no compaction at a threshold contextedit compact_ not"], "compact-edit-needs-beta": ["context_management.edits.0.type", "type", "compaction at a threshold needs its own beta item type is accepted only with the compact contextedit compact_ not"], "compact-trigger-too-low": ["context_management.edits.0.trigger.value", "value", "compaction starts at a number of input tokens that has floor s trigger is count input_tokens least limit min_compaction_trigger contextedit compact_ item value or type in set counted_amounts"], "compaction-unsupported": ["compaction", "compaction", "the model has no compaction on demand request given and not"], "compaction-needs-beta": ["compaction", "compaction", "compaction on demand needs its beta is accepted only with the compact request given and not"], "compaction-conflict": ["thread", "context_management thread remaining", "compaction on demand goes with no context management thread or remaining budget a request cannot have path context_management output_config task_budget given field and"], "compaction-block-needs-beta": ["messages.0.content.0", "compaction", "every request that carries a compaction block needs s beta signed is accepted only with the compact given item signature and not or"], "compaction-block-not-first": ["messages.1.content.0", "compaction", "a signed compaction block opens the history and is only one must be first of message given item signature position or parent_position"], "field-needs-beta": ["", "", "a thread resumption and safeguards each need beta say the sdk reports path is feature its not sent given field message threads or dangerous tool use"], "thread-with-prefix": ["system", "system tools", "a request that continues thread has no system and tools cannot have path the keeps its own present field not whole_history"], "bedrock-prefix-missing": ["model", "model", "bedrock serves the model only through an inference profile under id with a region prefix request platform and needs_bedrock_profile matches model_name anthropic"], "compaction-block-conflict": ["messages.0.content.0", "compaction", "a signed compaction block goes with no remaining budget and at threshold request cannot have the edit compact_20260112 given item signature output_config task_budget or count_of context_management edits"], "compaction-block-extra-field": ["messages.0.content.0", "compaction", "a signed compaction block has no added field not even null one cannot have citations or text as given item signature and documented unfit_key"], "compaction-with-open-call": ["messages.1.content.0", "", "compaction on demand waits until the last tool call has its result item id no yet so history cannot be compacted unanswered_tool_use is_last and given"], "clear-amount-invalid": ["context_management.edits.0.keep.type", "type", "an edit keeps a number of tool uses or thinking turns as it clears the one other item type cannot keep contextedit clear_ input_tokens clear_tool_uses_20250919 and in set amounts_of_thinking clear_thinking_20251015 tool_uses"], "compaction-block-without-edit": ["messages.0.content.0", "compaction", "an unsigned compaction block goes back with the edit that made it this is accepted only compact_20260112 not given item signature and beta compact lacks_compact_edit"], "compaction-block-unsigned": ["messages.0.content.0.signature", "signature", "under compaction on demand a block carries its signature this has lost given item content and not beta compact lacks_compact_edit"], "fallbacks-unsupported": ["fallbacks", "fallbacks", "the model has no server side fallbacks request given and documented overall not or disputed"], "fallback-model-not-allowed": ["fallbacks.0.model", "model", "a fallback is one of the models that request s model may hand over to cannot fall back item documented fallback_models and model_of not in"], "diagnostics-not-on-platform": ["diagnostics", "diagnostics", "the platform has no cache diagnostics name request given and not"], "max-tokens-invalid": ["max_tokens", "max_tokens", "max_tokens is a required whole number zero or more must be and request not is_integer given endpoint in set endpoints_that_need_max_tokens"], "max-tokens-too-large": ["max_tokens", "max_tokens", "max_tokens is at most the model s output limit or its ceiling under a beta does not accept request max_output_tokens and batch_ceiling_applies batch_max_output_tokens long_output_applies long_output_tokens"], "long-request-not-streamed": ["max_tokens", "max_tokens", "the sdks refuse a long request that is not streamed api does max_tokens above limit max_tokens_without_streaming without streaming and this endpoint messages stream"], "tool-result-not-first": ["messages.2.content.0", "", "results come before any other content of their turn this stands the result tool call item id content_before_result whole_history"], "tool-use-id-repeated": ["messages.1.content.1.id", "id", "each tool call has an id of its own earlier the item too repeated_tool_use"], "tool-result-repeated": ["messages.2.content.1", "", "a call has one result unless an earlier said that it is still running the tool item id already repeated_tool_result"], "tool-use-id-invalid": ["messages.1.content.0.id", "id", "a tool call s id is run of letters digits underscores and hyphens item not one has only block tool_use is_name is_string"], "server-call-id-invalid": ["messages.1.content.0.id", "id", "a server tool s call has the id that api gave it item is not of one starts with srvtoolu_ block server_tool_use matches za z0"], "server-call-unanswered": ["messages.1.content.0", "", "while a server tool s call has no result user message holds only results the item id and content follows it unanswered_server_call"], "server-result-orphaned": ["messages.1.content.0", "", "a server tool s result follows its call no item id stands before this orphan_server_result whole_history"], "server-tool-gone": ["messages.1.content.0", "", "a server tool whose call is still to run stays in the request this of item name but no longer has that waiting_server_call whole_history and given server_name not mcp_server_names or matches code_execution sandbox_tools programmatic_tools set named_server_tools tool_names"], "programmatic-result-without-container": ["messages.2.content.0", "", "the result of a call that code made goes back with s container this and waits for it but request names no special_tool_result given item caller tool_id is_last not whole_history"], "programmatic-result-not-text": ["messages.2.content.0.content", "content", "the result of a call that code made is text this and takes only as its special_tool_result given item caller tool_id is_last count_of content length"], "toolset-result-unnamed": ["messages.2.content.0.toolset_name", "toolset_name", "the result of a toolset s member repeats call toolset_name came from item and its does not say so special_tool_result given"], "server-call-id-repeated": ["messages.1.content.2", "", "within a turn each call of server tool has an id its own this already with the item which api been reported to refuse repeated_server_call"], "text-after-tool-use": ["messages.1.content.1", "", "text stands before the tool calls of its turn this follows a call which api refuses at times as if had no result text_after_tool_use"], "request-not-an-object": ["", "", "a request is json object the not non_object_request"], "messages-invalid": ["messages", "messages", "messages is a required array missing or not an request is_array"], "message-invalid": ["messages.0", "", "a message is an object whose role user assistant or system this has the item malformed_message"], "prefill-unsupported": ["messages.1", "", "the model refuses a conversation that ends with an assistant message does not accept prefill must end user or system and item type compaction given continues_turn"], "prefill-with-thinking": ["messages.1", "", "with a prefill model that takes one skips its thinking continues without although is mode and thinking_on item type compaction not given continues_turn"], "prefill-before-effort-message": ["messages.1", "", "an assistant turn with only empty system messages after it counts as a prefill refuses and without content follow this prefill_before_system_message not model continues_turn given compaction"], "document-in-assistant-message": ["messages.1.content.0", "document", "api version refuses a document block in an assistant message which the current sdk sends accepts only user assistant_document may_be_strict_version"], "citations-in-user-message": ["messages.0.content.0.citations", "citations", "api version refuses citations on a user s text block which the current sdk sends accepts only an assistant user_citations may_be_strict_version"], "sampling-removed": ["temperature", "temperature top_p top_k", "api version refuses every sampling field on model which the current sdk sends does not accept path at any value and it is temperature top_p top_k present may_be_strict_version"], "sampling-not-a-number": ["temperature", "temperature top_p top_k", "a sampling field is number null does not count as absent path must be or left out and other values are refused temperature top_p top_k present is_number"], "temperature-out-of-range": ["temperature", "temperature", "temperature lies between and does not accept request or"], "top-p-out-of-range": ["top_p", "top_p", "top_p lies between and does not accept request or"], "temperature-fixed": ["temperature", "temperature", "a model with fixed sampling takes only the default temperature does not accept its is at limit default_temperature request and is_number"], "top-p-fixed": ["top_p", "top_p", "a model with fixed sampling takes only the default top_p does not accept its is at limit default_top_p request and is_number"], "top-k-unsupported": ["top_k", "top_k", "a model with fixed sampling takes no top_k does not accept or any other request and is_number"], "temperature-with-thinking": ["temperature", "temperature", "with thinking on a model free sampling takes only the default temperature does not accept it limit default_temperature request and thinking_on is_number"], "top-p-with-thinking": ["top_p", "top_p", "with thinking on top_p has a narrow range does not accept it takes limit min_top_p_with_thinking to request model sampling free and thinking_on or"], "top-k-with-thinking": ["top_k", "top_k", "top_k does not go with thinking accept or any other on request model sampling free and thinking_on is_number"], "temperature-with-top-p": ["top_p", "top_p", "most models take temperature or top_p but not both does accept together with it takes one the other request is_number and model temperature_with_top_p"], "field-missing": ["", "", "a required field is there item name here as expected missing_field"], "field-type-invalid": ["", "", "a field has the type that api declares for it this must be item expected and is found mistyped_field"], "field-value-invalid": ["", "", "a field with closed list of values has one them item value is not accepted here the takes expected unlisted_field"], "field-out-of-range": ["", "", "a number or length lies within its bounds this must have item expected and has value out_of_range_field"], "field-foreign": ["", "", "a field of another api response or level is refused the does not take item name here foreign_field"], "field-not-allowed": ["tool_choice.disable_parallel_tool_use", "", "some objects take a closed set of fields this object does not item name unknown_field and given value"], "field-unknown": ["", "", "the api refuses a field that it does not know but this one may be newer than spec item name here unless is new unknown_field closed"], "variant-foreign": ["", "", "a type of block or tool from another api is refused the item value belongs to foreign_variant"], "variant-unknown": ["", "", "the api refuses a type that it does not know but this one may be newer than spec item value unless is new unknown_variant"], "beta-unknown": ["betas", "", "the api refuses a beta that it does not know but this one may be newer than spec item name unless is new unknown_beta"], "beta-not-on-platform": ["betas", "", "a platform has been reported to refuse this beta name the item refused_beta"], "structured-output-unsupported": ["output_config.format", "format output_format", "the model has no structured outputs output_config format output_format is_object field and not structured_outputs"], "strict-tool-unsupported": ["tools.0.strict", "strict", "the model has no strict tools tool custom item and not structured_outputs"], "structured-output-doubtful": ["output_config.format", "format", "this platform has been reported to lack structured outputs for the model name refuse on request given output_config format and disputed structured_outputs"], "strict-tool-doubtful": ["tools.0.strict", "strict", "this platform has been reported to lack strict tools for the model name refuse on tool custom item and disputed structured_outputs"], "output-format-needs-beta": ["output_format", "output_format", "the older output_format field needs its beta is accepted only with structured outputs request is_object and not"], "strict-schema-open-object": ["tools.0.input_schema.properties.a.additionalProperties", "additionalproperties", "each object of a strict schema forbids other properties an in must set additionalproperties to false item type or is_array and any_matches strict_schema"], "strict-schema-keyword": ["tools.0.input_schema.properties.a.minimum", "minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems oneof not propertynames minproperties maxproperties patternproperties", "a strict schema has no bounds on numbers arrays or keys and oneof not does take path minimum maximum exclusiveminimum exclusivemaximum multipleof maxitems uniqueitems contains prefixitems propertynames minproperties maxproperties patternproperties given field strict_schema"], "strict-schema-min-items": ["output_config.format.schema.properties.a.minItems", "minitems", "in a strict schema minitems is or takes of only and this item strict_schema"], "strict-schema-string-length": ["tools.0.input_schema.properties.a.minLength", "minlength maxlength", "the pages list minlength and maxlength as refused in a strict schema but probe got past path is documented though it has been seen to pass given field strict_schema"], "strict-schema-format": ["tools.0.input_schema.properties.a.format", "format", "a strict schema takes ten string formats does not take the format item it set strict_formats is_string and strict_schema in"], "strict-schema-pattern": ["tools.0.input_schema.properties.a.pattern", "pattern", "a pattern in strict schema has no lookaround backreference or word boundary does not take this which regex_fault item given and strict_schema documented"], "strict-schema-enum": ["tools.0.input_schema.properties.a.enum", "enum const", "an enum or a const in strict schema holds no object array path only strings numbers booleans and null given field strict_schema has_containers item is_object is_array"], "strict-schema-any-of-beside-type": ["tools.0.input_schema.properties.a.anyOf", "anyof", "in a strict schema anyof stands alone apart from annotations cannot stand beside type properties items required or enum given item and strict_schema"], "strict-schema-all-of": ["tools.0.input_schema.properties.a.allOf", "allof", "in a strict schema the members of longer allof agree type and hold no ref anyof or an several cannot length item strict_schema count_of types_conflict"], "strict-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "$ref", "a strict schema does not refer to itself item ref leads back which cannot do given and strict_schema ref_fault tool input_schema json_format circular"], "strict-schema-external-ref": ["tools.0.input_schema.properties.a.$ref", "$ref", "a strict schema refers only to its own parts item ref lies outside the which cannot use not matches and strict_schema"], "strict-schema-boolean": ["tools.0.input_schema.properties", "properties", "each property of a strict schema has real not true or false cannot be just given item properties and strict_schema has_boolean"], "strict-schema-unknown-keyword": ["tools.0.input_schema.properties.a", "", "under the later schema rules a strict has only keywords of json refuses that lacks such as nullable and those start with x model schema_rules strict_schema documented unfit_key item set schema_keywords"], "strict-tools-too-many": ["tools", "tools", "a request has limited number of strict tools the strict_tools takes given and model max_strict_tools"], "strict-schema-too-many-optional": ["tools", "schema tools", "the strict schemas of a request have limited number optional properties in all optional_parameters most is limit max_optional_parameters output_config format schema output_format tools given field and"], "strict-schema-too-many-unions": ["tools", "schema tools", "the strict schemas of a request have limited number union types in all union_parameters properties with anyof or list most is limit max_union_parameters output_config format schema output_format tools given field and"], "json-output-with-citations": ["messages.0.content.0.citations", "citations", "json output does not go with citations cannot be on in a request for block document search_result item enabled and json_output"], "prefill-with-json-output": ["messages.1", "", "json output does not go with a prefill request for cannot end an assistant message json_output and item type compaction continues_turn given"], "strict-schema-other-properties": ["output_config.format.schema.properties.a.additionalProperties", "additionalproperties", "in a strict schema additionalproperties is false even where no type given takes only as item and not strict_schema"], "strict-schema-enum-with-type-list": ["output_config.format.schema.properties.a.enum", "enum", "in a strict schema an enum does not stand beside list of types take as nullable given item and is_array type strict_schema"], "strict-schema-untyped": ["output_config.format.schema.properties.a", "", "each part of a strict schema says what type its value has needs here it cannot accept any not present item and strict_schema given ref anyof enum const allof held_in additionalproperties"], "system-message-unsupported": ["messages.1", "", "the model or on this platform takes no system role in messages name does not accept it user assistant system_message system_messages disputed"], "system-message-first": ["messages.0", "", "a system message with content is never the first cannot come misplaced_system_message item is_first and whole_history"], "system-message-misplaced": ["messages.2", "", "a system message with content stands between user turn and the answer to it must follow or server tool s result be last precede an assistant misplaced_system_message not item is_first whole_history"], "system-message-empty": ["messages.1", "", "a system message has content or an effort this neither nor output_config system_message item is_empty and not given"], "clear-at-needs-beta": ["messages.1.clear_at", "clear_at", "clear_at needs its beta is accepted only with the mid conversation system clear at system_message given item and not"], "clear-at-invalid": ["messages.1.clear_at", "clear_at", "clear_at is never or next_user_message does not accept item it takes system_message given and known"], "clear-at-outside-system-message": ["messages.0.clear_at", "clear_at", "only a system message takes clear_at is accepted on and this role item message_with_options given"], "turn-scoped-output-config": ["messages.1.output_config", "output_config", "a turn scoped system message takes no output_config that clears at the next user cannot set system_message item clear_at next_user_message and given"], "turn-scoped-not-text": ["messages.1.content.0", "", "a turn scoped system message holds only text that clears at the next user not item type turn_scoped_block"], "turn-scoped-cache-control": ["messages.1.content.0.cache_control", "cache_control", "a turn scoped system message cannot be cache breakpoint that clears at the next user does not take cache_control turn_scoped_block given item"], "thinking-text-invalid": ["messages.1.content.0.thinking", "thinking", "a thinking block s text is string even when it empty the field missing or not damaged_thinking_block item type and is_string"], "thinking-signature-missing": ["messages.1.content.0.signature", "signature", "a thinking block carries its signature the s is missing or empty damaged_thinking_block item type and not is_string"], "redacted-thinking-data-missing": ["messages.1.content.0.data", "data", "a redacted thinking block carries its data the s is missing or empty damaged_thinking_block item type redacted_thinking and not is_string"], "thinking-cache-control": ["messages.1.content.0.cache_control", "cache_control", "a thinking block cannot be cache breakpoint item type does not take cache_control damaged_thinking_block given"], "tool-turn-without-thinking": ["messages.1", "", "with manual thinking a tool turn should open block this does not may run it off or refuse tool_turn_without_thinking and whole_history"], "thinking-off-inside-turn": ["messages.1", "", "thinking was turned off in the middle of a tool turn this began with which is now so model goes on without it tool_turn_with_thinking mode disabled and whole_history"], "thinking-invalid": ["thinking", "thinking", "thinking is an object with a type must be whose api thinking_types request present and not is_string"], "thinking-type-unsupported": ["thinking.type", "type", "the model refuses this thinking type does not accept it takes request in rejected_thinking_types or is_string and known all_thinking_types_documented"], "thinking-field-not-allowed": ["thinking.display", "", "each thinking type takes a closed set of fields does not take item name here extra_thinking_field"], "budget-invalid": ["thinking.budget_tokens", "budget_tokens", "manual thinking needs a whole number of budget_tokens type enabled at least limit min_budget_tokens here and has request not is_integer"], "budget-too-small": ["thinking.budget_tokens", "budget_tokens", "a manual budget has floor does not accept of thinking budget_tokens the least is limit min_budget_tokens request and"], "budget-not-below-max-tokens": ["thinking.budget_tokens", "budget_tokens", "a manual budget is less than max_tokens unless thinking interleaved does not accept of budget_tokens it must be which request and interleaving_beta"], "block-binding-needs-beta": ["thinking.block_binding", "block_binding", "thinking block_binding needs its beta is accepted only with the binding controls request given and not"], "block-binding-invalid": ["thinking.block_binding.prefix_mismatch_behavior", "prefix_mismatch_behavior", "block_binding is an object whose prefix_mismatch_behavior error or drop_block must be request given thinking and not is_object known"], "clear-thinking-without-thinking": ["context_management.edits.0", "", "the clear_thinking strategy needs thinking to be on item type of adaptive or enabled has it off in this request context_edit clear_thinking_20251015 and mode disabled"], "tool-change-needs-beta": ["messages.1.content.0", "", "a tool added or removed by reference needs one of two betas item type block is accepted only with the beta inline tools mid conversation changes tool_change tool_definition and not partner_platform"], "tool-definition-needs-beta": ["messages.1.content.0.tool", "tool", "a tool defined inside message needs the inline tools beta is in only with tool_change item type tool_definition and not"], "tool-definition-not-on-platform": ["messages.1.content.0.tool", "tool", "bedrock and vertex take no tool defined inside a message platform name takes change by reference but not definition tool_change item type tool_definition partner_platform"], "mcp-toolset-needs-beta": ["messages.1.content.0.tool.definition", "definition", "an mcp toolset defined inside a message also needs the beta is in only with client tool_change item tool definition type mcp_toolset and not"], "tool-change-after-pause": ["messages.2.content.0", "", "tools cannot change right after a paused turn item type block follow an assistant that is tool_change follows_pause and whole_history"], "tool-reference-unresolved": ["messages.1.content.0.tool", "tool", "a tool change refers to that the request declares item name is not declared in tools or an earlier message tool_change is_resolved and whole_history"], "tool-change-outside-system-message": ["messages.0.content.0", "tool_addition tool_removal", "a tool change stands only in system message item type block is accepted stray_tool_change"], "tool-change-unsupported": ["messages.1.content.0", "", "the model takes no tool changes does not accept a item type block tool_change documented tool_changes and"], "tool-name-repeated": ["tools.1.name", "name", "each tool has a name of its own an earlier is named item too in tool_names and not within message"], "input-schema-not-an-object": ["tools.0.input_schema.type", "type", "a tool s input schema has the type object input_schema must have and item custom is_object"], "input-schema-combined": ["tools.0.input_schema", "", "a tool s input schema has no anyof oneof or allof at its top input_schema cannot have level present item and held_in given"], "input-schema-key-invalid": ["tools.0.input_schema.properties", "properties", "the top level properties of a tool have plain names unfit_key item input_schema za z0 cannot name property has to letters digits underscores dots or hyphens custom documented"], "schema-required-repeated": ["tools.0.input_schema.required", "required", "json schema lists each required property once a name stands twice in so this is not valid has_duplicates item"], "schema-ref-missing": ["output_config.format.schema.properties.a.$ref", "$ref", "a ref points at something in its schema the has nothing item ref_fault tool input_schema json_format missing"], "input-example-misfit": ["tools.0.input_examples", "input_examples", "an input example fits its tool s schema though the api does not always check lacks a property that input_schema requires which may refuse custom lacks_required item input_examples required"], "tool-choice-without-tools": ["tool_choice", "tool_choice", "a forced tool call needs tools tool_choice forces but the request has none which api may refuse forces_tool and not given or is_empty whole_history"], "tool-choice-unknown-tool": ["tool_choice.name", "name", "tool_choice names a tool of the request no in tools is named name type and length not tool_names"], "tool-choice-not-direct": ["tool_choice.name", "name", "a forced tool can be called directly only code may call tool_choice name so it cannot request in indirect_tools"], "tools-all-deferred": ["tools.0.defer_loading", "defer_loading", "at least one tool is not deferred every item defer_loading and position deferred_tools length tools"], "tools-too-many-deferred": ["", "tools", "a request defers limited number of tools the deferred_tools most is limit max_deferred_tools given and"], "tool-search-result-unknown": ["messages.2.content.0.content.0.tool_name", "tool_name", "a tool reference names of the request no in tools is named item tool_name block tool_reference not tool_names and whole_history"], "programmatic-calls-unsupported": ["tools.0.allowed_callers", "allowed_callers", "the model cannot call tools from code tool custom callable_from_code and model_lacks_calls_from_code"], "programmatic-tool-strict": ["tools.0.strict", "strict", "a tool that code may call is not strict cannot be custom callable_from_code and item"], "programmatic-schema-recursive": ["tools.0.input_schema.properties.a.$ref", "$ref", "a tool that code may call has no recursive schema item ref refers back to itself so cannot this given and any_matches allowed_callers code_execution ref_fault input_schema json_format circular"], "programmatic-calls-not-parallel": ["tool_choice.disable_parallel_tool_use", "disable_parallel_tool_use", "disable_parallel_tool_use is not supported with calls from code beside a tool that may call request tool_choice and programmatic_tools"], "allowed-caller-invalid": ["tools.1.allowed_callers", "allowed_callers", "a caller is direct or version of code execution the type tool with its date custom any_matches item allowed_callers"], "programmatic-calls-not-on-platform": ["tools.0.allowed_callers", "allowed_callers", "the platform runs no code that could call a tool name cannot tools from custom callable_from_code and not programmatic_calls sandbox_tools"], "schema-type-repeated": ["tools.0.input_schema.properties.a.type", "type", "json schema lists each type once a stands twice in this list so is not valid is_array item and has_duplicates"], "schema-bound-is-boolean": ["tools.0.input_schema.properties.a.exclusiveMinimum", "exclusiveminimum exclusivemaximum", "an exclusive bound is a number unless the schema says that it of draft in json which api reads path and not true or false exclusiveminimum exclusivemaximum field"], "tool-choice-invalid": ["tool_choice.type", "type", "tool_choice is an object with one of four types must be whose type auto any tool or none request given and not known"], "forced-tool-unsupported": ["tool_choice.type", "type", "the model refuses forced tool use does not accept tool_choice type it takes auto or none request forces_tool and forced_tools"], "forced-tool-with-manual-thinking": ["tool_choice.type", "type", "manual thinking does not go with forced tool use accept tool_choice type it takes auto or none request forces_tool and"], "forced-tool-skips-thinking": ["tool_choice.type", "type", "a forced tool call comes back without thinking accepts tool_choice type but then calls the request forces_tool and mode adaptive model forced_tools"], "tool-name-invalid": ["tools.0.name", "name", "a tool s name is short run of letters digits underscores and hyphens item not one has to limit max_tool_name_length or misnamed_tool"], "tool-use-unanswered": ["messages.1.content.0", "", "each tool call has a result in the next user turn item id no tool_result unanswered_tool_use not is_last and whole_history"], "tool-result-orphaned": ["messages.2.content.0", "", "each tool result answers a call in the assistant turn before it this has no item id orphan_tool_result whole_history"], "toolset-member-unknown": ["tools.0.configs", "configs", "a toolset s configs name only its members names something that is no member of item type tool documented unfit_key version"], "toolset-all-off": ["tools.0.configs", "configs", "a toolset has an enabled member every of this is disabled tool computer_toolset_ count_where item configs false limit computer_members"], "toolset-result-block-invalid": ["messages.2.content.0.content.0", "document search_result tool_reference", "the result of a toolset s member holds only text images and browser state cannot hold block type item document search_result tool_reference given tool_result toolset_name"], "toolset-name-stray": ["messages.2.content.0.toolset_name", "toolset_name", "only the result of a toolset s member has toolset_name call this did not come from block tool_result given item and tool_use_id in member_calls whole_history"], "browser-state-misplaced": ["messages.2.content.0.content.0", "browser_state", "the browser s state stands once in a member result that is no error browser_state block only successful of toolset and tool_result toolset_name or is_error position count_of content"], "browser-state-active-tabs": ["messages.2.content.0.content.0.tabs", "tabs", "of the browser s tabs exactly one is active must be block browser_state length item and count_where true"], "browser-tab-result-invalid": ["messages.2.content.0.content", "content", "the successful result of a call about tabs is browser s state alone item name must be one browser_state block special_tool_result toolset_name and not is_error in set tab_calls is_array content or length count_of"]},
 };
-
-const DEFAULT_FACTS = {
-  id: "",
-  name: "",
-  family: "",
-  on_platform: null,
-  disputed_facts: [],
-  aliases: [],
-  ids: {},
-  unlisted_platforms: [],
-  thinks_by_default: null,
-  thinking_types: null,
-  deprecated_thinking_types: [],
-  rejected_thinking_types: [],
-  all_thinking_types_documented: false,
-  effort_caps: {},
-  effort_locked_types: [],
-  effort_levels: null,
-  has_batch_ceiling: null,
-  batch_max_output_tokens: null,
-  prefix_check: null,
-  prefix_check_all_accounts: null,
-  group: null,
-  reads_groups: [],
-  reads_models: {},
-  reads_others: null,
-  readers_documented: false,
-  bedrock_profiles: null,
-  lifecycle: null,
-  released_on: null,
-  deprecated_on: null,
-  retires_on: null,
-  retires_not_before: null,
-  replacement: null,
-  default_thinking: null,
-  default_display: null,
-  keeps_prior_thinking: null,
-  displays: null,
-  progress_updates: null,
-  adaptive_interleaving: null,
-  manual_interleaving: null,
-  disputed_efforts: [],
-  default_effort: null,
-  max_output_tokens: null,
-  output_limit_approximate: false,
-  long_output_tokens: null,
-  context_window: null,
-  sampling: null,
-  temperature_with_top_p: null,
-  prefill: null,
-  forced_tools: null,
-  system_messages: null,
-  tool_changes: null,
-  message_effort: null,
-  structured_outputs: null,
-  schema_rules: null,
-  max_strict_tools: null,
-  max_images: null,
-  high_resolution_images: null,
-  inference_geo: null,
-  fast_mode: null,
-  task_budgets: null,
-  compaction: null,
-  fallbacks: null,
-  fallback_models: null,
-  min_cache_tokens: null,
-  programmatic_calls: null,
-  tool_types: [],
-  refused_tool_types: [],
-  disputed_tool_types: [],
-  advisors: [],
-  refused_advisors: [],
-  older_bedrock_stack: null,
-  needs_bedrock_profile: null,
-  account_bound: null,
-};
-
-const MODEL_FACTS = [
-  {
-    id: "claude-opus-5-6",
-    name: "Claude Opus 5.6",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-5-6"], "claude_aws": ["claude-opus-5-6"], "claude_google": ["claude-opus-5-6"], "bedrock": ["anthropic.claude-opus-5-6"], "vertex": ["claude-opus-5-6"], "foundry": ["claude-opus-5-6"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: false,
-    prefix_check: true,
-    prefix_check_all_accounts: true,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-sonnet-5-6": true, "claude-fable-5-2": true, "claude-mythos-5-2": true, "claude-opus-5-5": true, "claude-opus-5": true, "claude-sonnet-5-5": true, "claude-haiku-5-5": true, "claude-fable-5-1": null, "claude-mythos-5-1": null, "claude-fable-5": null, "claude-mythos-5": null, "claude-mythos-preview": null},
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us"],
-    lifecycle: "active",
-    released_on: "2026-12-21",
-    retires_not_before: "2027-12-21",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    default_effort: "medium",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "later",
-    max_strict_tools: 256,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    fallbacks: true,
-    fallback_models: ["claude-opus-5-5", "claude-opus-5", "claude-opus-4-8"],
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
-    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: true,
-  },
-  {
-    id: "claude-sonnet-5-6",
-    name: "Claude Sonnet 5.6",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-5-6"], "claude_aws": ["claude-sonnet-5-6"], "bedrock": ["anthropic.claude-sonnet-5-6"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: false,
-    prefix_check: true,
-    prefix_check_all_accounts: true,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-opus-5-5": true, "claude-opus-5": true, "claude-sonnet-5-5": true, "claude-haiku-5-5": true},
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us"],
-    lifecycle: "active",
-    released_on: "2026-12-21",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    default_effort: "medium",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "later",
-    max_strict_tools: 256,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    fallbacks: true,
-    fallback_models: ["claude-sonnet-5-5", "claude-sonnet-5"],
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_20251124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6"],
-    refused_advisors: ["claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: true,
-  },
-  {
-    id: "claude-haiku-5-5",
-    name: "Claude Haiku 5.5",
-    family: "haiku",
-    ids: {"claude_api": ["claude-haiku-5-5"], "claude_aws": ["claude-haiku-5-5"], "claude_google": ["claude-haiku-5-5"], "bedrock": ["anthropic.claude-haiku-5-5"], "bedrock_mantle": ["anthropic.claude-haiku-5-5"], "vertex": ["claude-haiku-5-5"], "foundry": ["claude-haiku-5-5"]},
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_caps: {"disabled": "high"},
-    effort_locked_types: ["disabled"],
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    released_on: "2026-10-07",
-    retires_not_before: "2027-10-07",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    default_effort: "medium",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    fallbacks: false,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5"],
-    refused_advisors: ["claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: true,
-  },
-  {
-    id: "claude-opus-5-5",
-    name: "Claude Opus 5.5",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-5-5"], "claude_aws": ["claude-opus-5-5"], "claude_google": ["claude-opus-5-5"], "bedrock": ["anthropic.claude-opus-5-5"], "bedrock_mantle": ["anthropic.claude-opus-5-5"], "vertex": ["claude-opus-5-5"], "foundry": ["claude-opus-5-5", "claude-opus-5-5-fast"]},
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-opus-5": true, "claude-sonnet-5-5": ["claude_api", "vertex"], "claude-haiku-5-5": ["claude_api", "vertex"]},
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu", "au", "jp"],
-    lifecycle: "active",
-    released_on: "2026-09-22",
-    retires_not_before: "2027-09-22",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    default_effort: "medium",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "accepted",
-    task_budgets: true,
-    compaction: true,
-    fallbacks: true,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
-    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-sonnet-5-5",
-    name: "Claude Sonnet 5.5",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-5-5"], "claude_aws": ["claude-sonnet-5-5"], "claude_google": ["claude-sonnet-5-5"], "bedrock": ["anthropic.claude-sonnet-5-5"], "bedrock_mantle": ["anthropic.claude-sonnet-5-5"], "vertex": ["claude-sonnet-5-5"], "foundry": ["claude-sonnet-5-5"]},
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "between_tools"],
-    rejected_thinking_types: ["enabled", "disabled"],
-    all_thinking_types_documented: true,
-    effort_caps: {"between_tools": "high"},
-    effort_locked_types: ["between_tools"],
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-haiku-5-5": ["claude_api", "vertex"]},
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    released_on: "2026-09-28",
-    retires_not_before: "2027-09-28",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5"],
-    refused_advisors: ["claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: true,
-  },
-  {
-    id: "claude-fable-5-2",
-    name: "Claude Fable 5.2",
-    family: "fable",
-    ids: {"claude_api": ["claude-fable-5-2"], "claude_aws": ["claude-fable-5-2"], "claude_google": ["claude-fable-5-2"], "bedrock": ["anthropic.claude-fable-5-2"], "vertex": ["claude-fable-5-2"], "foundry": ["claude-fable-5-2", "claude-fable-5-2-fast"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: false,
-    prefix_check: true,
-    prefix_check_all_accounts: true,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-mythos-5-2": ["claude_api", "vertex"], "claude-fable-5-1": ["claude_api", "vertex"], "claude-mythos-5-1": ["claude_api", "vertex"], "claude-fable-5": ["claude_api", "vertex"], "claude-mythos-5": ["claude_api", "vertex"], "claude-opus-5-5": ["claude_api", "vertex"], "claude-opus-5": ["claude_api", "vertex"], "claude-sonnet-5-5": ["claude_api", "vertex"], "claude-haiku-5-5": ["claude_api", "vertex"], "claude-mythos-preview": null},
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us"],
-    lifecycle: "active",
-    released_on: "2026-11-09",
-    retires_not_before: "2027-11-09",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "accepted",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2"],
-    refused_advisors: ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: true,
-  },
-  {
-    id: "claude-mythos-5-2",
-    name: "Claude Mythos 5.2",
-    family: "mythos",
-    ids: {"claude_api": ["claude-mythos-5-2"], "claude_aws": ["claude-mythos-5-2"], "claude_google": ["claude-mythos-5-2"], "bedrock": ["anthropic.claude-mythos-5-2"], "vertex": ["claude-mythos-5-2"], "foundry": ["claude-mythos-5-2", "claude-mythos-5-2-fast"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: false,
-    prefix_check: true,
-    prefix_check_all_accounts: true,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-fable-5-2": ["claude_api", "vertex"], "claude-fable-5-1": ["claude_api", "vertex"], "claude-mythos-5-1": ["claude_api", "vertex"], "claude-fable-5": ["claude_api", "vertex"], "claude-mythos-5": ["claude_api", "vertex"], "claude-opus-5-5": ["claude_api", "vertex"], "claude-opus-5": ["claude_api", "vertex"], "claude-sonnet-5-5": ["claude_api", "vertex"], "claude-haiku-5-5": ["claude_api", "vertex"], "claude-mythos-preview": null},
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us"],
-    lifecycle: "active",
-    released_on: "2026-11-09",
-    retires_not_before: "2027-11-09",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "accepted",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2"],
-    refused_advisors: ["claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: true,
-  },
-  {
-    id: "claude-fable-5-1",
-    name: "Claude Fable 5.1",
-    family: "fable",
-    ids: {"claude_api": ["claude-fable-5-1"], "claude_aws": ["claude-fable-5-1"], "claude_google": ["claude-fable-5-1"], "bedrock": ["anthropic.claude-fable-5-1"], "bedrock_mantle": ["anthropic.claude-fable-5-1"], "vertex": ["claude-fable-5-1"], "foundry": ["claude-fable-5-1"]},
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: false,
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-mythos-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-opus-5-5": ["claude_api"]},
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    released_on: "2026-09-01",
-    retires_not_before: "2027-09-01",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1"],
-    refused_advisors: ["claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-mythos-5-1",
-    name: "Claude Mythos 5.1",
-    family: "mythos",
-    ids: {"claude_api": ["claude-mythos-5-1"], "claude_aws": ["claude-mythos-5-1"], "claude_google": ["claude-mythos-5-1"], "bedrock_mantle": ["anthropic.claude-mythos-5-1"], "vertex": ["claude-mythos-5-1"], "foundry": ["claude-mythos-5-1"]},
-    unlisted_platforms: ["bedrock"],
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: false,
-    prefix_check: true,
-    prefix_check_all_accounts: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-fable-5-1": true, "claude-fable-5": true, "claude-mythos-5": true, "claude-opus-5": true, "claude-opus-5-5": ["claude_api"]},
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    released_on: "2026-09-01",
-    retires_not_before: "2027-09-01",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: false,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1"],
-    refused_advisors: ["claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    account_bound: false,
-  },
-  {
-    id: "claude-fable-5",
-    name: "Claude Fable 5",
-    family: "fable",
-    ids: {"claude_api": ["claude-fable-5"], "claude_aws": ["claude-fable-5"], "bedrock": ["anthropic.claude-fable-5"], "bedrock_mantle": ["anthropic.claude-fable-5"], "vertex": ["claude-fable-5"], "foundry": ["claude-fable-5"]},
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-mythos-5": true, "claude-mythos-preview": true, "claude-opus-5": true},
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    released_on: "2026-06-07",
-    retires_not_before: "2027-06-09",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "updates", "titles"],
-    progress_updates: true,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
-    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-mythos-5",
-    name: "Claude Mythos 5",
-    family: "mythos",
-    ids: {"claude_api": ["claude-mythos-5"], "claude_aws": ["claude-mythos-5"], "bedrock_mantle": ["anthropic.claude-mythos-5"], "vertex": ["claude-mythos-5"], "foundry": ["claude-mythos-5"]},
-    unlisted_platforms: ["bedrock"],
-    thinks_by_default: true,
-    thinking_types: ["adaptive"],
-    rejected_thinking_types: ["enabled", "between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-fable-5": true, "claude-mythos-preview": true, "claude-opus-5": true},
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    retires_not_before: "2027-06-09",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
-    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    account_bound: false,
-  },
-  {
-    id: "claude-opus-5",
-    name: "Claude Opus 5",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-5"], "claude_aws": ["claude-opus-5"], "bedrock": ["anthropic.claude-opus-5"], "bedrock_mantle": ["anthropic.claude-opus-5"], "vertex": ["claude-opus-5"], "foundry": ["claude-opus-5"]},
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_caps: {"disabled": "high"},
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    released_on: "2026-07-24",
-    retires_not_before: "2027-07-24",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: true,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "with_beta",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 512,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6"],
-    refused_advisors: ["claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-sonnet-5",
-    name: "Claude Sonnet 5",
-    family: "sonnet",
-    disputed_facts: ["system_messages"],
-    ids: {"claude_api": ["claude-sonnet-5"], "claude_aws": ["claude-sonnet-5"], "bedrock": ["anthropic.claude-sonnet-5"], "bedrock_mantle": ["anthropic.claude-sonnet-5"], "vertex": ["claude-sonnet-5"], "foundry": ["claude-sonnet-5"]},
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    released_on: "2026-06-29",
-    retires_not_before: "2027-06-30",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    tool_changes: false,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: true,
-    fallbacks: false,
-    min_cache_tokens: 1024,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5"],
-    refused_advisors: ["claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-opus-4-8",
-    name: "Claude Opus 4.8",
-    family: "opus",
-    disputed_facts: ["fallbacks"],
-    ids: {"claude_api": ["claude-opus-4-8"], "claude_aws": ["claude-opus-4-8"], "bedrock": ["anthropic.claude-opus-4-8"], "bedrock_mantle": ["anthropic.claude-opus-4-8"], "vertex": ["claude-opus-4-8"], "foundry": ["claude-opus-4-8"]},
-    thinks_by_default: false,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    released_on: "2026-05-28",
-    retires_not_before: "2027-05-28",
-    default_thinking: "disabled",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: true,
-    tool_changes: true,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 1024,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8"],
-    refused_advisors: ["claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-opus-4-7",
-    name: "Claude Opus 4.7",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-7"], "claude_aws": ["claude-opus-4-7"], "bedrock": ["anthropic.claude-opus-4-7"], "bedrock_mantle": ["anthropic.claude-opus-4-7"], "vertex": ["claude-opus-4-7"], "foundry": ["claude-opus-4-7"]},
-    thinks_by_default: false,
-    thinking_types: ["adaptive", "disabled"],
-    rejected_thinking_types: ["enabled", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "xhigh", "max"],
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "active",
-    released_on: "2026-04-14",
-    retires_not_before: "2027-04-16",
-    default_thinking: "disabled",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: true,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: true,
-    compaction: true,
-    min_cache_tokens: 2048,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8"],
-    refused_advisors: ["claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-opus-4-6",
-    name: "Claude Opus 4.6",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-6"], "claude_aws": ["claude-opus-4-6"], "bedrock": ["anthropic.claude-opus-4-6-v1"], "vertex": ["claude-opus-4-6"], "foundry": ["claude-opus-4-6"], "claude_google": ["claude-opus-4-6"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    thinks_by_default: false,
-    thinking_types: ["adaptive", "enabled", "disabled"],
-    deprecated_thinking_types: ["enabled"],
-    rejected_thinking_types: ["between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "max"],
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu", "jp", "apac", "au"],
-    lifecycle: "active",
-    released_on: "2026-02-05",
-    retires_not_before: "2027-02-05",
-    default_thinking: "disabled",
-    default_display: "summarized",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    manual_interleaving: false,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: false,
-    inference_geo: true,
-    fast_mode: "ignored",
-    task_budgets: false,
-    compaction: true,
-    min_cache_tokens: 4096,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6"],
-    refused_advisors: ["claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-sonnet-4-6",
-    name: "Claude Sonnet 4.6",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-4-6"], "claude_aws": ["claude-sonnet-4-6"], "bedrock": ["anthropic.claude-sonnet-4-6"], "vertex": ["claude-sonnet-4-6"], "foundry": ["claude-sonnet-4-6"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    thinks_by_default: false,
-    thinking_types: ["adaptive", "enabled", "disabled"],
-    deprecated_thinking_types: ["enabled"],
-    rejected_thinking_types: ["between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "max"],
-    has_batch_ceiling: true,
-    batch_max_output_tokens: 300000,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu", "jp", "au"],
-    lifecycle: "active",
-    released_on: "2026-02-17",
-    retires_not_before: "2027-02-17",
-    default_thinking: "disabled",
-    default_display: "summarized",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    manual_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    high_resolution_images: false,
-    inference_geo: true,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: true,
-    min_cache_tokens: 1024,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-haiku-4-5",
-    name: "Claude Haiku 4.5",
-    family: "haiku",
-    ids: {"claude_api": ["claude-haiku-4-5-20251001", "claude-haiku-4-5"], "claude_aws": ["claude-haiku-4-5"], "bedrock": ["anthropic.claude-haiku-4-5-20251001-v1:0"], "bedrock_mantle": ["anthropic.claude-haiku-4-5"], "vertex": ["claude-haiku-4-5@20251001"], "foundry": ["claude-haiku-4-5"]},
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: [],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu", "au", "jp"],
-    lifecycle: "active",
-    released_on: "2025-10-15",
-    retires_not_before: "2026-10-15",
-    default_thinking: "disabled",
-    default_display: "summarized",
-    keeps_prior_thinking: false,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    manual_interleaving: false,
-    max_output_tokens: 64000,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 100,
-    high_resolution_images: false,
-    inference_geo: false,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: false,
-    fallbacks: false,
-    min_cache_tokens: 4096,
-    programmatic_calls: false,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20250124", "advisor_20260301"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6"],
-    refused_advisors: ["claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-opus-4-5",
-    name: "Claude Opus 4.5",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-5-20251101", "claude-opus-4-5"], "claude_aws": ["claude-opus-4-5"], "bedrock": ["anthropic.claude-opus-4-5-20251101-v1:0"], "vertex": ["claude-opus-4-5@20251101"], "foundry": ["claude-opus-4-5"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high"],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu"],
-    lifecycle: "deprecated",
-    released_on: "2025-11-24",
-    deprecated_on: "2026-11-23",
-    retires_on: "2027-01-22",
-    retires_not_before: "2026-11-24",
-    default_thinking: "disabled",
-    default_display: "summarized",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    manual_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 64000,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 100,
-    high_resolution_images: false,
-    inference_geo: false,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: false,
-    min_cache_tokens: 4096,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_20251124"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20250124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-sonnet-4-5",
-    name: "Claude Sonnet 4.5",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-4-5-20250929", "claude-sonnet-4-5"], "claude_aws": ["claude-sonnet-4-5"], "bedrock": ["anthropic.claude-sonnet-4-5-20250929-v1:0"], "vertex": ["claude-sonnet-4-5@20250929"], "foundry": ["claude-sonnet-4-5"]},
-    unlisted_platforms: ["bedrock_mantle"],
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: [],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu", "jp", "au"],
-    lifecycle: "retired",
-    released_on: "2025-09-29",
-    deprecated_on: "2026-09-30",
-    retires_on: "2026-11-30",
-    replacement: "claude-sonnet-5-5",
-    default_thinking: "disabled",
-    default_display: "summarized",
-    keeps_prior_thinking: false,
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    manual_interleaving: true,
-    max_output_tokens: 64000,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 100,
-    high_resolution_images: false,
-    inference_geo: false,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: false,
-    min_cache_tokens: 1024,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "code_execution_20250522", "computer_20250124"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-opus-4-1",
-    name: "Claude Opus 4.1",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-1-20250805", "claude-opus-4-1"], "bedrock": ["anthropic.claude-opus-4-1-20250805-v1:0"], "vertex": ["claude-opus-4-1@20250805"], "foundry": ["claude-opus-4-1"]},
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: [],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["us"],
-    lifecycle: "retired",
-    released_on: "2025-08-05",
-    deprecated_on: "2026-06-05",
-    retires_on: "2026-08-05",
-    replacement: "claude-opus-4-8",
-    default_thinking: "disabled",
-    default_display: "summarized",
-    keeps_prior_thinking: false,
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    manual_interleaving: true,
-    max_output_tokens: 32000,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: false,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: true,
-    max_images: 100,
-    high_resolution_images: false,
-    inference_geo: false,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: false,
-    min_cache_tokens: 1024,
-    programmatic_calls: false,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "computer_20250124"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-opus-4",
-    name: "Claude Opus 4",
-    family: "opus",
-    ids: {"claude_api": ["claude-opus-4-20250514", "claude-opus-4-0"], "vertex": ["claude-opus-4@20250514"]},
-    unlisted_platforms: ["bedrock"],
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: [],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "retired",
-    deprecated_on: "2026-04-14",
-    retires_on: "2026-06-15",
-    replacement: "claude-opus-4-8",
-    default_thinking: "disabled",
-    default_display: "summarized",
-    keeps_prior_thinking: false,
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    manual_interleaving: true,
-    max_output_tokens: 32000,
-    context_window: 200000,
-    sampling: "free",
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: false,
-    max_images: 100,
-    high_resolution_images: false,
-    inference_geo: false,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: false,
-    min_cache_tokens: 1024,
-    programmatic_calls: false,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "computer_20250124"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-sonnet-4",
-    name: "Claude Sonnet 4",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-sonnet-4-20250514", "claude-sonnet-4-0"], "bedrock": ["anthropic.claude-sonnet-4-20250514-v1:0"], "vertex": ["claude-sonnet-4@20250514"]},
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: [],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["global", "us", "eu", "apac"],
-    lifecycle: "retired",
-    deprecated_on: "2026-04-14",
-    retires_on: "2026-06-15",
-    replacement: "claude-sonnet-5-5",
-    default_thinking: "disabled",
-    default_display: "summarized",
-    keeps_prior_thinking: false,
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    manual_interleaving: true,
-    max_output_tokens: 64000,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: true,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: false,
-    max_images: 100,
-    high_resolution_images: false,
-    inference_geo: false,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: false,
-    min_cache_tokens: 1024,
-    programmatic_calls: false,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_fetch_20250910", "computer_20250124"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    needs_bedrock_profile: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-3-7-sonnet",
-    name: "Claude Sonnet 3.7",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-3-7-sonnet-20250219", "claude-3-7-sonnet-latest"]},
-    unlisted_platforms: ["bedrock", "vertex"],
-    thinks_by_default: false,
-    thinking_types: ["enabled", "disabled"],
-    rejected_thinking_types: ["adaptive", "between_tools"],
-    all_thinking_types_documented: true,
-    effort_levels: [],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "retired",
-    deprecated_on: "2025-10-28",
-    retires_on: "2026-02-19",
-    replacement: "claude-sonnet-5-5",
-    default_thinking: "disabled",
-    default_display: "summarized",
-    keeps_prior_thinking: false,
-    displays: ["summarized", "omitted"],
-    progress_updates: false,
-    max_output_tokens: 64000,
-    long_output_tokens: 128000,
-    context_window: 200000,
-    sampling: "free",
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: false,
-    max_images: 100,
-    high_resolution_images: false,
-    inference_geo: false,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: false,
-    programmatic_calls: false,
-    tool_types: ["bash_20250124", "text_editor_20250124", "computer_20250124"],
-    refused_tool_types: ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-3-5-haiku",
-    name: "Claude Haiku 3.5",
-    family: "haiku",
-    ids: {"claude_api": ["claude-3-5-haiku-20241022", "claude-3-5-haiku-latest"], "bedrock": ["anthropic.claude-3-5-haiku-20241022-v1:0"]},
-    unlisted_platforms: ["vertex"],
-    thinks_by_default: false,
-    thinking_types: [],
-    rejected_thinking_types: ["adaptive", "enabled", "between_tools"],
-    effort_levels: [],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    bedrock_profiles: ["us"],
-    lifecycle: "retired",
-    deprecated_on: "2025-12-19",
-    retires_on: "2026-02-19",
-    replacement: "claude-haiku-4-5",
-    default_thinking: "disabled",
-    max_output_tokens: 8192,
-    output_limit_approximate: true,
-    context_window: 200000,
-    sampling: "free",
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: false,
-    max_images: 100,
-    high_resolution_images: false,
-    inference_geo: false,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: false,
-    min_cache_tokens: 2048,
-    programmatic_calls: false,
-    refused_tool_types: ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-3-5-sonnet",
-    name: "Claude Sonnet 3.5",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-3-5-sonnet-20241022", "claude-3-5-sonnet-20240620"]},
-    lifecycle: "retired",
-    deprecated_on: "2025-08-13",
-    retires_on: "2025-10-28",
-    replacement: "claude-sonnet-5-5",
-  },
-  {
-    id: "claude-3-haiku",
-    name: "Claude Haiku 3",
-    family: "haiku",
-    ids: {"claude_api": ["claude-3-haiku-20240307"]},
-    unlisted_platforms: ["bedrock", "vertex"],
-    thinks_by_default: false,
-    thinking_types: [],
-    rejected_thinking_types: ["adaptive", "enabled", "between_tools"],
-    effort_levels: [],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    group: "before-opus-5",
-    reads_groups: ["before-opus-5"],
-    reads_others: false,
-    readers_documented: true,
-    lifecycle: "retired",
-    deprecated_on: "2026-02-19",
-    retires_on: "2026-04-20",
-    replacement: "claude-haiku-4-5",
-    default_thinking: "disabled",
-    max_output_tokens: 4096,
-    output_limit_approximate: true,
-    context_window: 200000,
-    sampling: "free",
-    temperature_with_top_p: true,
-    prefill: true,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: false,
-    max_images: 100,
-    high_resolution_images: false,
-    inference_geo: false,
-    fast_mode: "rejected",
-    task_budgets: false,
-    compaction: false,
-    programmatic_calls: false,
-    refused_tool_types: ["computer_20251124", "computer_toolset_20260801", "browser_toolset_20260801", "wait_20261101"],
-    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: true,
-    account_bound: false,
-  },
-  {
-    id: "claude-3-opus",
-    name: "Claude Opus 3",
-    family: "opus",
-    ids: {"claude_api": ["claude-3-opus-20240229"]},
-    lifecycle: "retired",
-    deprecated_on: "2025-06-30",
-    retires_on: "2026-01-05",
-    replacement: "claude-opus-4-8",
-  },
-  {
-    id: "claude-3-sonnet",
-    name: "Claude Sonnet 3",
-    family: "sonnet",
-    ids: {"claude_api": ["claude-3-sonnet-20240229"]},
-    lifecycle: "retired",
-    deprecated_on: "2025-01-21",
-    retires_on: "2025-07-21",
-    replacement: "claude-sonnet-5-5",
-  },
-  {
-    id: "claude-mythos-preview",
-    name: "Claude Mythos Preview",
-    family: "mythos",
-    ids: {"claude_api": ["claude-mythos-preview"], "claude_aws": ["claude-mythos-preview"], "vertex": ["claude-mythos-preview"], "foundry": ["claude-mythos-preview"]},
-    unlisted_platforms: ["bedrock", "bedrock_mantle"],
-    thinks_by_default: true,
-    thinking_types: ["adaptive", "enabled"],
-    rejected_thinking_types: ["between_tools", "disabled"],
-    all_thinking_types_documented: true,
-    effort_levels: ["low", "medium", "high", "max"],
-    has_batch_ceiling: false,
-    prefix_check: false,
-    prefix_check_all_accounts: false,
-    reads_groups: ["before-opus-5"],
-    reads_models: {"claude-opus-5-6": false, "claude-sonnet-5-6": false, "claude-fable-5-2": false, "claude-mythos-5-2": false, "claude-fable-5-1": false, "claude-mythos-5-1": false, "claude-opus-5-5": false, "claude-sonnet-5-5": false, "claude-haiku-5-5": false},
-    readers_documented: true,
-    lifecycle: "retired",
-    deprecated_on: "2026-06-09",
-    default_thinking: "adaptive",
-    default_display: "omitted",
-    keeps_prior_thinking: true,
-    displays: ["summarized", "omitted", "titles"],
-    progress_updates: false,
-    adaptive_interleaving: true,
-    default_effort: "high",
-    max_output_tokens: 128000,
-    context_window: 1000000,
-    sampling: "fixed",
-    temperature_with_top_p: false,
-    prefill: false,
-    forced_tools: true,
-    system_messages: false,
-    message_effort: false,
-    structured_outputs: true,
-    schema_rules: "earlier",
-    max_strict_tools: 20,
-    max_images: 600,
-    inference_geo: true,
-    fast_mode: "rejected",
-    compaction: true,
-    min_cache_tokens: 2048,
-    programmatic_calls: true,
-    tool_types: ["bash_20250124", "text_editor_20250728", "memory_20250818", "mcp_toolset", "web_search_20250305", "web_search_20260209", "web_search_20260318", "web_fetch_20250910", "web_fetch_20260209", "web_fetch_20260309", "web_fetch_20260318", "code_execution_20250825", "code_execution_20260120", "code_execution_20260521", "tool_search_tool_bm25_20251119", "tool_search_tool_bm25", "tool_search_tool_regex_20251119", "tool_search_tool_regex", "computer_toolset_20260801", "browser_toolset_20260801"],
-    refused_tool_types: ["bash_20241022", "text_editor_20241022", "computer_20241022", "text_editor_20250124", "text_editor_20250429", "computer_20250124", "wait_20261101"],
-    refused_advisors: ["claude-fable-5-2", "claude-mythos-5-2", "claude-fable-5-1", "claude-mythos-5-1", "claude-fable-5", "claude-mythos-5", "claude-opus-5", "claude-opus-5-5", "claude-opus-5-6", "claude-sonnet-5-6", "claude-sonnet-5-5", "claude-opus-4-7", "claude-opus-4-8", "claude-sonnet-5", "claude-haiku-5-5", "claude-opus-4-6", "claude-sonnet-4-6", "claude-3-5-haiku", "claude-3-7-sonnet", "claude-3-haiku", "claude-haiku-4-5", "claude-mythos-preview", "claude-opus-4-1", "claude-opus-4-5", "claude-opus-4", "claude-sonnet-4-5", "claude-sonnet-4", "claude-3-5-sonnet", "claude-3-opus", "claude-3-sonnet"],
-    older_bedrock_stack: false,
-    account_bound: false,
-  },
-];
 
 /** What the walk has counted or collected so far. */
 class Tallies {
@@ -2980,11 +1710,11 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
-// Finds a model by any spelling, and answers questions about it.
+// Finds a model by any spelling, and its facts on a platform.
 
 const PLATFORM_IDS = [...PLATFORMS.keys()];
-const record = (facts) => frozen({ ...DEFAULT_FACTS, ...facts });
-const MODELS = new Map(MODEL_FACTS.map((facts) => [facts.id, record(facts)]));
+const record = (facts) => frozen({ ...Object.fromEntries(DEFAULT_FACTS), ...facts });
+const MODELS = new Map([...MODEL_FACTS].map(([id, facts]) => [id, record(facts)]));
 const UNKNOWN = record({ id: "", name: "The model" });
 const NOT_FOUND = { model: UNKNOWN, validOn: [] };
 
@@ -3012,11 +1742,16 @@ function trimmed(name) {
   return name.slice(start, end);
 }
 
+/** Strips what platforms and gateways put around an id. What can be no id gives "". */
+function undecorated(name) {
+  let text = new RegExp(SPELLABLE).test(trimmed(name)) ? trimmed(name).toLowerCase() : "";
+  for (const pattern of DECORATION_PATTERNS) text = text.replace(pattern, "");
+  return text;
+}
+
 function find(name) {
   if (EXACT.has(name)) return EXACT.get(name);
-  if (!new RegExp(SPELLABLE).test(trimmed(name))) return NOT_FOUND;
-  let text = trimmed(name).toLowerCase();
-  for (const pattern of DECORATION_PATTERNS) text = text.replace(pattern, "");
+  const text = undecorated(name);
   const key = [...(text.match(/[a-z]+/g) ?? []), ...(text.match(/[0-9]+/g) ?? [])].join("-");
   if (!SPELLING_KEYS.has(key)) return NOT_FOUND;
   const model = MODELS.get(SPELLING_KEYS.get(key));
@@ -3055,37 +1790,172 @@ function onPlatform(model, platform) {
   return records.get(model);
 }
 
-function capabilities(model, platform) {
-  if (platform != null) expectOneOf("platform", platform, PLATFORM_IDS);
-  const found = findLoosely(model);
-  platform ??= impliedPlatform(model, found);
-  if (found !== UNKNOWN) return platform == null ? found : onPlatform(found, platform);
-  const words = model.toLowerCase().split(/[^a-z0-9]+/);
-  const shared = (id) => id.split("-").filter((word) => words.includes(word)).length;
-  const near = [...MODELS.keys()].sort((a, b) => shared(b) - shared(a)).slice(0, 5);
-  throw new RangeError(`unknown model ${show(model)}; the nearest are ${near.join(", ")}`);
+// What the repairs are made of.
+
+const LEVELS = [...EFFORT_BUDGETS.keys()];
+
+/** Gives the closest of some effort levels; the lower one of two as close. */
+function nearest(level, levels) {
+  const distance = (each) => Math.abs(LEVELS.indexOf(each) - LEVELS.indexOf(level));
+  return (
+    LEVELS.filter((each) => levels.includes(each)).sort((a, b) => distance(a) - distance(b))[0] ??
+    level
+  );
 }
 
-/** Of platforms whose ids look alike, prefers one that takes the id as it stands. */
-function impliedPlatform(spelling, model) {
+const effortFor = (budget) =>
+  LEVELS.reduce((best, level) =>
+    budgetFor(best) < budgetFor(level) && budgetFor(level) <= budget ? level : best,
+  );
+const budgetFor = (level) => EFFORT_BUDGETS.get(level);
+
+// What a framework asks before it has a request. It follows _asking.py.
+const version = VERSION;
+
+/** @param {any} [platform] @param {any} [options] */
+function capabilities(model, platform, options) {
+  if (isObject(platform)) [options, platform] = [platform, platform.platform];
+  const found = findLoosely(model);
+  const where = platformMeant(platform, model, found);
+  const facts = { ...(where ? onPlatform(found, where) : found), on_platform: where };
+  if (found === UNKNOWN) {
+    const name = undecorated(model);
+    const words = name.replace(/^claude/, "").match(/[a-z]+|[0-9]+/g) ?? [""];
+    if (!(options?.assume && new RegExp(NEW_CLAUDE).test(name))) {
+      const shared = (id) => id.split("-").filter((word) => words.includes(word)).length;
+      const near = [...NEWEST_FIRST].sort((a, b) => shared(b) - shared(a)).slice(0, 5);
+      throw new RangeError(`unknown model ${show(model)}; the nearest are ${near.join(", ")}`);
+    }
+    const family = words.find((word) => /[a-z]/.test(word)) ?? "";
+    Object.assign(facts, { id: ["claude", ...words].join("-"), name: model, family });
+  }
+  const changes = (options?.assume && ASSUMED.get(found.id)) || {};
+  return publicRecord({ ...facts, ...changes[""], ...changes[where] });
+}
+
+/** The methods are not enumerable, so a record is still plain data to JSON. */
+function publicRecord(facts) {
+  const supports = (name) => {
+    expectOneOf("name", name, NEEDS);
+    return facts.needs_met.includes(name) || (facts.needs_unmet.includes(name) ? false : null);
+  };
+  const toolVersion = (name) => {
+    expectOneOf("tool", name, TOOL_NAMES);
+    return facts.tool_versions[name] ?? null;
+  };
+  const record = Object.fromEntries(PUBLIC_FACTS.map((name) => [name, facts[name]]));
+  const methods = { supports: { value: supports }, toolVersion: { value: toolVersion } };
+  return frozen(Object.defineProperties(record, methods));
+}
+
+/** Gives the platform given, or else the one that a cloud's id implies. */
+function platformMeant(given, spelling, model) {
+  if (given != null) expectOneOf("platform", given, PLATFORM_IDS);
   const name = spelling.toLowerCase();
   const alike = PLATFORM_IDS.filter((each) =>
     PLATFORMS.get(each).id_marks.some((mark) => name.includes(mark)),
   );
+  // Of platforms whose ids look alike, prefer one that takes the id as it stands.
   const takesIt = (each) =>
     get(model.ids, each)?.includes(name) &&
     !(PLATFORMS.get(each).usual_profile && model.needs_bedrock_profile);
-  return alike.find(takesIt) ?? alike[0];
+  return given ?? alike.find(takesIt) ?? alike[0] ?? null;
 }
 
 function canRead(reader, writer, platform) {
   const [reading, writing] = [findLoosely(reader), findLoosely(writer)];
-  platform ??= impliedPlatform(reader, reading) ?? "claude_api";
-  expectOneOf("platform", platform, PLATFORM_IDS);
+  const where = platformMeant(platform, reader, reading) ?? "claude_api";
   if (reading === UNKNOWN || writing === UNKNOWN) return null;
   const row = READS.get(reading.id);
   const answer = has(row, writing.id) ? get(row, writing.id) : false;
-  return isObject(answer) ? answer[platform] : answer;
+  return isObject(answer) ? answer[where] : answer;
+}
+
+const listModels = (platform, includeRetired = false) =>
+  NEWEST_FIRST.map((id) => capabilities(id, platform)).filter(
+    (each) =>
+      (platform == null || has(each.ids, platform)) &&
+      (includeRetired || each.lifecycle !== "retired"),
+  );
+
+/** @param {string | null} [region] */
+function modelId(model, platform = "claude_api", region = null) {
+  const [facts, given] = [capabilities(model, platform), model.trim()];
+  const [usual, profiles] = [PLATFORMS.get(platform).usual_profile, facts.bedrock_profiles];
+  if (usual && !region && /^arn:/i.test(given)) return given;
+  if (!has(facts.ids, platform))
+    throw new RangeError(`no id of ${facts.name} on ${platform} is documented`);
+  const name = pinnedId(given, facts, platform);
+  if (region && !usual) throw new RangeError(`an id on ${platform} has no region prefix`);
+  // An id that has a prefix keeps it, since that says where the data may go.
+  region ||= usual && /([a-z-]+)\.anthropic\./.exec(model)?.[1];
+  const known = profiles?.length
+    ? profiles
+    : listModels().flatMap((each) => each.bedrock_profiles ?? []);
+  if (region) expectOneOf("region", region, [...new Set(known)]);
+  // A bare id stays in its region, so it is changed only if it is known not to work.
+  const hasPrefix = usual && (region || (facts.needs_bedrock_profile ?? given !== name));
+  return hasPrefix ? `${region || profiles?.[0] || usual}.${name}` : name;
+}
+
+/** Gives the platform's id for the snapshot that a name's date and revision stand for. */
+function pinnedId(given, facts, platform) {
+  const found = given.toLowerCase().split("/").at(-1).match(new RegExp(PINNED, "g")) ?? [];
+  const pins = found.map((each) => each.replaceAll("-", ""));
+  const holds = (wanted) => (name) => wanted.every((each) => name.includes(each));
+  if (!Object.values(facts.ids).flat().some(holds(pins)))
+    throw new RangeError(`${given} names a snapshot of ${facts.name} that is not documented`);
+  const dates = pins.filter((each) => /^\d+$/.test(each));
+  return facts.ids[platform].find(holds(dates)) ?? facts.ids[platform][0];
+}
+
+/** @param {any} options */
+function thinkingFields(model, level, options = {}) {
+  const { maxTokens } = options;
+  expectOneOf("level", level, ["none", ...EFFORT_BUDGETS.keys()]);
+  if (!Number.isInteger(maxTokens) || maxTokens < 0)
+    throw new RangeError("maxTokens must be a whole number of 0 or more");
+  const platform = capabilities(model, options.platform, options).on_platform ?? "claude_api";
+  const facts = capabilities(model, platform, options);
+  const ranks = [...EFFORT_BUDGETS.keys()];
+  const [on, off] = [THINKING_ON, THINKING_OFF].map((names) =>
+    names.filter((each) => facts.thinking_types?.includes(each)),
+  );
+  const free = on.find((each) => !THINKING_BUDGETED.includes(each));
+  let [type, wanted] = [free ?? (maxTokens > MIN_BUDGET ? on[0] : undefined), level];
+  if (level === "none") {
+    type = off[0] ?? (facts.thinks_by_default === false ? undefined : free);
+    // A model that cannot stop thinking gets its lowest effort.
+    wanted = type && !off[0] ? ranks[0] : null;
+  }
+  /** @type {any} */
+  const fields = type ? { thinking: { type } } : {};
+  let levels = facts.effort_levels ?? [];
+  const cap = type && get(facts.effort_caps, type);
+  if (cap) {
+    levels = levels.filter((each) => ranks.indexOf(each) <= ranks.indexOf(cap));
+    wanted ??= levels.includes(facts.default_effort) ? null : cap;
+  }
+  if (type && THINKING_BUDGETED.includes(type)) {
+    // Half of max_tokens at most, so that the answer has room.
+    const budget = Math.min(EFFORT_BUDGETS.get(level), Math.floor(maxTokens / 2));
+    fields.thinking.budget_tokens = Math.max(MIN_BUDGET, budget);
+  }
+  if (wanted && levels.length > 0) fields.output_config = { effort: nearest(wanted, levels) };
+  return fields;
+}
+
+/** Turns a short name into the platform's id, in the region of the id that it replaces. */
+function sendableId(name, platform, replaced) {
+  const id = NEWEST_FIRST.find((each) => [each, each.replace(/^claude-/, "")].includes(name));
+  if (platform === "claude_api" && name === id) return name;
+  const ids = id && capabilities(id).ids;
+  if (!ids || !has(ids, platform) || ids[platform].includes(name)) return name;
+  if (!PLATFORMS.get(platform).usual_profile) return modelId(id, platform);
+  const region = /([a-z-]+)\.anthropic\./.exec(replaced ?? "")?.[1];
+  if (!region && /^arn:/i.test(replaced ?? ""))
+    throw new RangeError(`${replaced} is tied to a region; give the whole id to move to`);
+  return modelId(id, platform, region);
 }
 
 // The functions that a condition can call on any value.
@@ -4394,25 +3264,6 @@ const validateBatch = (body, options) =>
     reportOf(call.findings, call.model.id),
   ]);
 
-// What the repairs are made of.
-
-const LEVELS = [...EFFORT_BUDGETS.keys()];
-
-/** Gives the closest of some effort levels; the lower one of two as close. */
-function nearest(level, levels) {
-  const distance = (each) => Math.abs(LEVELS.indexOf(each) - LEVELS.indexOf(level));
-  return (
-    LEVELS.filter((each) => levels.includes(each)).sort((a, b) => distance(a) - distance(b))[0] ??
-    level
-  );
-}
-
-const effortFor = (budget) =>
-  LEVELS.reduce((best, level) =>
-    budgetFor(best) < budgetFor(level) && budgetFor(level) <= budget ? level : best,
-  );
-const budgetFor = (level) => EFFORT_BUDGETS.get(level);
-
 // Turns a request into the nearest one that a model accepts, and lists each change.
 
 // Two house rules could otherwise undo each other's repairs for ever.
@@ -4640,113 +3491,6 @@ function changesOf(first, last) {
       { rule, path: keys.join("."), old: old ?? null, new: now ?? null, changes_meaning: meaning },
     ];
   });
-}
-
-// What a framework asks before it has a request. It follows _asking.py.
-const version = VERSION;
-
-const OF_THINKING = /^(thinking|output_config)/;
-const MOST_THINKING_REPAIRS = 8;
-
-const listModels = (platform, includeRetired = false) =>
-  NEWEST_FIRST.map((id) => capabilities(id, platform)).filter(
-    (each) =>
-      (platform == null || has(each.ids, platform)) &&
-      (includeRetired || each.lifecycle !== "retired"),
-  );
-
-/** @param {string | null} [region] */
-function modelId(model, platform = "claude_api", region = null) {
-  const [facts, given] = [capabilities(model, platform), model.trim()];
-  const [usual, profiles] = [PLATFORMS.get(platform).usual_profile, facts.bedrock_profiles];
-  if (usual && !region && /^arn:/i.test(given)) return given;
-  if (!has(facts.ids, platform))
-    throw new RangeError(`no id of ${facts.name} on ${platform} is documented`);
-  const name = pinnedId(given, facts, platform);
-  if (region && !usual) throw new RangeError(`an id on ${platform} has no region prefix`);
-  // An id that has a prefix keeps it, since that says where the data may go.
-  region ||= usual && /([a-z-]+)\.anthropic\./.exec(model)?.[1];
-  const known = profiles?.length
-    ? profiles
-    : listModels().flatMap((each) => each.bedrock_profiles ?? []);
-  if (region) expectOneOf("region", region, [...new Set(known)]);
-  // A bare id stays in its region, so it is changed only if it is known not to work.
-  const hasPrefix = usual && (region || (facts.needs_bedrock_profile ?? given !== name));
-  return hasPrefix ? `${region || profiles?.[0] || usual}.${name}` : name;
-}
-
-/** Gives the platform's id for the snapshot that a name's date and revision stand for. */
-function pinnedId(given, facts, platform) {
-  const found = given.toLowerCase().split("/").at(-1).match(new RegExp(PINNED, "g")) ?? [];
-  const pins = found.map((each) => each.replaceAll("-", ""));
-  const holds = (wanted) => (name) => wanted.every((each) => name.includes(each));
-  if (!Object.values(facts.ids).flat().some(holds(pins)))
-    throw new RangeError(`${given} names a snapshot of ${facts.name} that is not documented`);
-  const dates = pins.filter((each) => /^\d+$/.test(each));
-  return facts.ids[platform].find(holds(dates)) ?? facts.ids[platform][0];
-}
-
-/** @param {any} options */
-function thinkingFields(model, level, options = {}) {
-  const { maxTokens } = options;
-  expectOneOf("level", level, ["none", ...EFFORT_BUDGETS.keys()]);
-  if (!Number.isInteger(maxTokens) || maxTokens < 0)
-    throw new RangeError("maxTokens must be a whole number of 0 or more");
-  const facts = capabilities(model, options.platform);
-  const platform = facts.on_platform ?? "claude_api";
-  const rest = {
-    model: facts.id,
-    max_tokens: maxTokens,
-    messages: [{ role: "user", content: "Hi" }],
-  };
-  const fields =
-    level === "none"
-      ? { thinking: { type: "disabled" } }
-      : { thinking: { type: "adaptive" }, output_config: { effort: level } };
-  for (let round = 0; round < MOST_THINKING_REPAIRS; round++) {
-    const call = checked({ ...rest, ...fields }, { platform });
-    const faults = call.findings.filter(
-      ({ path, rule }) =>
-        OF_THINKING.test(path) &&
-        (RULES.get(rule)[0] === "error" || rule === "fact-not-documented"),
-    );
-    if (faults.length === 0) return fields;
-    // Thinking comes first, since its repair reads the effort.
-    repairFields(
-      fields,
-      call,
-      faults.reduce((a, b) => (b.path > a.path ? b : a)),
-    );
-  }
-  return {};
-}
-
-/** Takes the first repair that leaves the rest of the request alone, or else drops the field. */
-function repairFields(fields, call, { rule, path }) {
-  const editsOf = ({ values, removals }) => [...values, ...removals.map((each) => [each, null])];
-  const options = [...(REPAIRS.get(rule)?.(call, path) ?? [])].map(editsOf);
-  const edits = options.find((each) => each.every(([at]) => OF_THINKING.test(at)));
-  for (const [at, value] of edits ?? [[path.split(".")[0], null]]) {
-    const [name, key] = at.split(".");
-    const kept = Object.entries(key ? { ...fields[name], [key]: value } : (value ?? {})).filter(
-      ([, each]) => each !== null,
-    );
-    if (kept.length > 0) fields[name] = Object.fromEntries(kept);
-    else delete fields[name];
-  }
-}
-
-/** Turns a short name into the platform's id, in the region of the id that it replaces. */
-function sendableId(name, platform, replaced) {
-  const id = NEWEST_FIRST.find((each) => [each, each.replace(/^claude-/, "")].includes(name));
-  if (platform === "claude_api" && name === id) return name;
-  const ids = id && capabilities(id).ids;
-  if (!ids || !has(ids, platform) || ids[platform].includes(name)) return name;
-  if (!PLATFORMS.get(platform).usual_profile) return modelId(id, platform);
-  const region = /([a-z-]+)\.anthropic\./.exec(replaced ?? "")?.[1];
-  if (!region && /^arn:/i.test(replaced ?? ""))
-    throw new RangeError(`${replaced} is tied to a region; give the whole id to move to`);
-  return modelId(id, platform, region);
 }
 
 // Finds the rules behind an error text of the API. It follows _explain.py step by step.
@@ -5138,7 +3882,7 @@ class Retrier {
     if (named.length === 0) return;
     const rules = named.slice(0, 3);
     const facts = Object.fromEntries(rules.flatMap((rule) => [...statedFacts(rule, text)]));
-    for (const standIn of [null, ...(rules.length > 0 ? MODEL_FACTS.map((each) => each.id) : [])]) {
+    for (const standIn of [null, ...(rules.length > 0 ? MODEL_FACTS.keys() : [])]) {
       const call = callFor(context, { standIn, facts })(body);
       for (const finding of everyFinding(call.findings)) {
         const { rule, path, severity } = finding;
@@ -18849,6 +17593,7 @@ const RAISED = new Map([
   ["batch-custom-id-repeated", (values) => [`An earlier item has the custom_id ${values.value ?? ""} too.`, "Rename the item."]],
   ["batch-too-many-requests", (values) => [`The batch has ${values.count ?? ""} requests; the most is 100000.`, "Split the batch."]],
 ]);
+
 
 const known = (name) => (findLoosely(name) === UNKNOWN ? null : capabilities(name));
 return { known, validate, validateBatch, capabilities, canRead, adapt, explain, causeOf, checked, checkedBatch, routeOf };

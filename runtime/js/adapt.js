@@ -1,7 +1,8 @@
 // Turns a request into the nearest one that a model accepts, and lists each change.
 
 import { sendableId } from "./asking.js";
-import { REPAIRS, RULES, SAFEGUARDS, UNTOUCHABLE } from "./generated.js";
+import { REPAIRS } from "./generated/checks.js";
+import { RULES, SAFEGUARDS, UNTOUCHABLE } from "./generated/tables.js";
 import { expectOneOf, find } from "./lookup.js";
 import { without } from "./precedence.js";
 import { checked, reportOf } from "./validate.js";

@@ -1,21 +1,92 @@
 // What a framework asks before it has a request. It follows _asking.py.
 import {
+  ASSUMED,
   EFFORT_BUDGETS,
+  MIN_BUDGET,
+  NEEDS,
+  NEW_CLAUDE,
   NEWEST_FIRST,
   PINNED,
   PLATFORMS,
-  REPAIRS,
-  RULES,
+  PUBLIC_FACTS,
+  READS,
+  THINKING_BUDGETED,
+  THINKING_OFF,
+  THINKING_ON,
+  TOOL_NAMES,
   VERSION,
-} from "./generated.js";
-import { capabilities, expectOneOf } from "./lookup.js";
-import { checked } from "./validate.js";
-import { has } from "./values.js";
+} from "./generated/facts.js";
+import {
+  PLATFORM_IDS,
+  UNKNOWN,
+  expectOneOf,
+  findLoosely,
+  onPlatform,
+  undecorated,
+} from "./lookup.js";
+import { nearest } from "./repairing.js";
+import { frozen, get, has, isObject, show } from "./values.js";
 
 export const version = VERSION;
 
-const OF_THINKING = /^(thinking|output_config)/;
-const MOST_THINKING_REPAIRS = 8;
+/** @param {any} [platform] @param {any} [options] */
+export function capabilities(model, platform, options) {
+  if (isObject(platform)) [options, platform] = [platform, platform.platform];
+  const found = findLoosely(model);
+  const where = platformMeant(platform, model, found);
+  const facts = { ...(where ? onPlatform(found, where) : found), on_platform: where };
+  if (found === UNKNOWN) {
+    const name = undecorated(model);
+    const words = name.replace(/^claude/, "").match(/[a-z]+|[0-9]+/g) ?? [""];
+    if (!(options?.assume && new RegExp(NEW_CLAUDE).test(name))) {
+      const shared = (id) => id.split("-").filter((word) => words.includes(word)).length;
+      const near = [...NEWEST_FIRST].sort((a, b) => shared(b) - shared(a)).slice(0, 5);
+      throw new RangeError(`unknown model ${show(model)}; the nearest are ${near.join(", ")}`);
+    }
+    const family = words.find((word) => /[a-z]/.test(word)) ?? "";
+    Object.assign(facts, { id: ["claude", ...words].join("-"), name: model, family });
+  }
+  const changes = (options?.assume && ASSUMED.get(found.id)) || {};
+  return publicRecord({ ...facts, ...changes[""], ...changes[where] });
+}
+
+/** The methods are not enumerable, so a record is still plain data to JSON. */
+function publicRecord(facts) {
+  const supports = (name) => {
+    expectOneOf("name", name, NEEDS);
+    return facts.needs_met.includes(name) || (facts.needs_unmet.includes(name) ? false : null);
+  };
+  const toolVersion = (name) => {
+    expectOneOf("tool", name, TOOL_NAMES);
+    return facts.tool_versions[name] ?? null;
+  };
+  const record = Object.fromEntries(PUBLIC_FACTS.map((name) => [name, facts[name]]));
+  const methods = { supports: { value: supports }, toolVersion: { value: toolVersion } };
+  return frozen(Object.defineProperties(record, methods));
+}
+
+/** Gives the platform given, or else the one that a cloud's id implies. */
+function platformMeant(given, spelling, model) {
+  if (given != null) expectOneOf("platform", given, PLATFORM_IDS);
+  const name = spelling.toLowerCase();
+  const alike = PLATFORM_IDS.filter((each) =>
+    PLATFORMS.get(each).id_marks.some((mark) => name.includes(mark)),
+  );
+  // Of platforms whose ids look alike, prefer one that takes the id as it stands.
+  const takesIt = (each) =>
+    get(model.ids, each)?.includes(name) &&
+    !(PLATFORMS.get(each).usual_profile && model.needs_bedrock_profile);
+  return given ?? alike.find(takesIt) ?? alike[0] ?? null;
+}
+
+export function canRead(reader, writer, platform) {
+  const [reading, writing] = [findLoosely(reader), findLoosely(writer)];
+  const where = platformMeant(platform, reader, reading) ?? "claude_api";
+  if (reading === UNKNOWN || writing === UNKNOWN) return null;
+  const row = READS.get(reading.id);
+  const answer = has(row, writing.id) ? get(row, writing.id) : false;
+  return isObject(answer) ? answer[where] : answer;
+}
 
 export const listModels = (platform, includeRetired = false) =>
   NEWEST_FIRST.map((id) => capabilities(id, platform)).filter(
@@ -61,48 +132,34 @@ export function thinkingFields(model, level, options = {}) {
   expectOneOf("level", level, ["none", ...EFFORT_BUDGETS.keys()]);
   if (!Number.isInteger(maxTokens) || maxTokens < 0)
     throw new RangeError("maxTokens must be a whole number of 0 or more");
-  const facts = capabilities(model, options.platform);
-  const platform = facts.on_platform ?? "claude_api";
-  const rest = {
-    model: facts.id,
-    max_tokens: maxTokens,
-    messages: [{ role: "user", content: "Hi" }],
-  };
-  const fields =
-    level === "none"
-      ? { thinking: { type: "disabled" } }
-      : { thinking: { type: "adaptive" }, output_config: { effort: level } };
-  for (let round = 0; round < MOST_THINKING_REPAIRS; round++) {
-    const call = checked({ ...rest, ...fields }, { platform });
-    const faults = call.findings.filter(
-      ({ path, rule }) =>
-        OF_THINKING.test(path) &&
-        (RULES.get(rule)[0] === "error" || rule === "fact-not-documented"),
-    );
-    if (faults.length === 0) return fields;
-    // Thinking comes first, since its repair reads the effort.
-    repairFields(
-      fields,
-      call,
-      faults.reduce((a, b) => (b.path > a.path ? b : a)),
-    );
+  const platform = capabilities(model, options.platform, options).on_platform ?? "claude_api";
+  const facts = capabilities(model, platform, options);
+  const ranks = [...EFFORT_BUDGETS.keys()];
+  const [on, off] = [THINKING_ON, THINKING_OFF].map((names) =>
+    names.filter((each) => facts.thinking_types?.includes(each)),
+  );
+  const free = on.find((each) => !THINKING_BUDGETED.includes(each));
+  let [type, wanted] = [free ?? (maxTokens > MIN_BUDGET ? on[0] : undefined), level];
+  if (level === "none") {
+    type = off[0] ?? (facts.thinks_by_default === false ? undefined : free);
+    // A model that cannot stop thinking gets its lowest effort.
+    wanted = type && !off[0] ? ranks[0] : null;
   }
-  return {};
-}
-
-/** Takes the first repair that leaves the rest of the request alone, or else drops the field. */
-function repairFields(fields, call, { rule, path }) {
-  const editsOf = ({ values, removals }) => [...values, ...removals.map((each) => [each, null])];
-  const options = [...(REPAIRS.get(rule)?.(call, path) ?? [])].map(editsOf);
-  const edits = options.find((each) => each.every(([at]) => OF_THINKING.test(at)));
-  for (const [at, value] of edits ?? [[path.split(".")[0], null]]) {
-    const [name, key] = at.split(".");
-    const kept = Object.entries(key ? { ...fields[name], [key]: value } : (value ?? {})).filter(
-      ([, each]) => each !== null,
-    );
-    if (kept.length > 0) fields[name] = Object.fromEntries(kept);
-    else delete fields[name];
+  /** @type {any} */
+  const fields = type ? { thinking: { type } } : {};
+  let levels = facts.effort_levels ?? [];
+  const cap = type && get(facts.effort_caps, type);
+  if (cap) {
+    levels = levels.filter((each) => ranks.indexOf(each) <= ranks.indexOf(cap));
+    wanted ??= levels.includes(facts.default_effort) ? null : cap;
   }
+  if (type && THINKING_BUDGETED.includes(type)) {
+    // Half of max_tokens at most, so that the answer has room.
+    const budget = Math.min(EFFORT_BUDGETS.get(level), Math.floor(maxTokens / 2));
+    fields.thinking.budget_tokens = Math.max(MIN_BUDGET, budget);
+  }
+  if (wanted && levels.length > 0) fields.output_config = { effort: nearest(wanted, levels) };
+  return fields;
 }
 
 /** Turns a short name into the platform's id, in the region of the id that it replaces. */

@@ -1,5 +1,5 @@
 // Bounds the length of the prompt that a cache mark covers, without a tokenizer.
-import { HIDDEN_PROMPT_TOKENS, LONGEST_MEASURED_PREFIX } from "./generated.js";
+import { HIDDEN_PROMPT_TOKENS, LONGEST_MEASURED_PREFIX } from "./generated/tables.js";
 import { asList, definedEntries, get, has, isObject, isString } from "./values.js";
 
 // The API turns any other kind into text of its own.

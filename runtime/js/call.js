@@ -1,6 +1,7 @@
 // A request with its context, read once for all the rules.
 
 import { Converse } from "./converse.js";
+import { PLATFORMS } from "./generated/facts.js";
 import {
   BETAS,
   CONVERSE_MARKERS,
@@ -8,11 +9,10 @@ import {
   ENDPOINTS,
   MOST_DEPTH,
   MOST_NESTED_NODES,
-  PLATFORMS,
   RULES,
   THINKING_ALIASES,
   Tallies,
-} from "./generated.js";
+} from "./generated/tables.js";
 import { EXACT, PLATFORM_IDS, UNKNOWN, expectOneOf, find, onPlatform } from "./lookup.js";
 import { EMPTY, asList, asObject, get, has, isObject, isString, joined, pathOf } from "./values.js";
 

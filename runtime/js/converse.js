@@ -1,7 +1,7 @@
 // Reads a Converse request as a Messages one, and leads each path back.
 // spec/converse.yaml says which field stands for which.
 
-import { CONVERSE } from "./generated.js";
+import { CONVERSE } from "./generated/tables.js";
 import { asObject, get, isObject, isString, joined, parentOf } from "./values.js";
 
 const AS_IT_IS = {};

@@ -1,6 +1,6 @@
 // Finds the rules behind an error text of the API. It follows _explain.py step by step.
 
-import { ERRORS } from "./generated.js";
+import { ERRORS } from "./generated/tables.js";
 import { isString } from "./values.js";
 
 const LONGEST_ERROR = 50_000;

@@ -1,6 +1,6 @@
 // Turns each departure from the shapes into a place for the rules to judge.
 
-import { BETAS, FOREIGN_FIELDS, SHAPES } from "./generated.js";
+import { BETAS, FOREIGN_FIELDS, SHAPES } from "./generated/tables.js";
 import { byCodePoint, get, has, isString, pathOf, showAll } from "./values.js";
 
 // Finding a near match is slow, and nobody reads hundreds.

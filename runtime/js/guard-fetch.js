@@ -3,7 +3,7 @@
 import { adapt, everyFinding, knownRules } from "./adapt.js";
 import { digest, scopeOf, withChanges } from "./exchange.js";
 import { explain } from "./explain.js";
-import { WARNS_OF } from "./generated.js";
+import { WARNS_OF } from "./generated/tables.js";
 import { routeOf } from "./http.js";
 import { PLATFORM_IDS, expectOneOf } from "./lookup.js";
 import { without } from "./precedence.js";

@@ -1,6 +1,7 @@
 // Reads the context of a request from its URL and headers.
 
-import { PLATFORMS, ROUTES } from "./generated.js";
+import { PLATFORMS } from "./generated/facts.js";
+import { ROUTES } from "./generated/tables.js";
 
 const hostPattern = (glob) => new RegExp(`^${glob.replaceAll(".", "\\.").replaceAll("*", ".*")}$`);
 

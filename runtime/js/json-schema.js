@@ -1,6 +1,6 @@
 // The functions that a condition can call on a JSON Schema.
 
-import { MOST_NESTED_NODES } from "./generated.js";
+import { MOST_NESTED_NODES } from "./generated/tables.js";
 import { asList, asObject, get, has, isObject, isString } from "./values.js";
 
 const LONGEST_PATTERN = 10_000;

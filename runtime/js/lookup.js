@@ -1,4 +1,4 @@
-// Finds a model by any spelling, and answers questions about it.
+// Finds a model by any spelling, and its facts on a platform.
 
 import {
   DECORATIONS,
@@ -7,15 +7,14 @@ import {
   INFERENCE_PROFILE,
   MODEL_FACTS,
   PLATFORMS,
-  READS,
   SPELLABLE,
   SPELLING_KEYS,
-} from "./generated.js";
-import { frozen, get, has, isObject, show } from "./values.js";
+} from "./generated/facts.js";
+import { frozen, has, show } from "./values.js";
 
 export const PLATFORM_IDS = [...PLATFORMS.keys()];
-const record = (facts) => frozen({ ...DEFAULT_FACTS, ...facts });
-const MODELS = new Map(MODEL_FACTS.map((facts) => [facts.id, record(facts)]));
+const record = (facts) => frozen({ ...Object.fromEntries(DEFAULT_FACTS), ...facts });
+const MODELS = new Map([...MODEL_FACTS].map(([id, facts]) => [id, record(facts)]));
 export const UNKNOWN = record({ id: "", name: "The model" });
 const NOT_FOUND = { model: UNKNOWN, validOn: [] };
 
@@ -43,11 +42,16 @@ function trimmed(name) {
   return name.slice(start, end);
 }
 
+/** Strips what platforms and gateways put around an id. What can be no id gives "". */
+export function undecorated(name) {
+  let text = new RegExp(SPELLABLE).test(trimmed(name)) ? trimmed(name).toLowerCase() : "";
+  for (const pattern of DECORATION_PATTERNS) text = text.replace(pattern, "");
+  return text;
+}
+
 export function find(name) {
   if (EXACT.has(name)) return EXACT.get(name);
-  if (!new RegExp(SPELLABLE).test(trimmed(name))) return NOT_FOUND;
-  let text = trimmed(name).toLowerCase();
-  for (const pattern of DECORATION_PATTERNS) text = text.replace(pattern, "");
+  const text = undecorated(name);
   const key = [...(text.match(/[a-z]+/g) ?? []), ...(text.match(/[0-9]+/g) ?? [])].join("-");
   if (!SPELLING_KEYS.has(key)) return NOT_FOUND;
   const model = MODELS.get(SPELLING_KEYS.get(key));
@@ -61,7 +65,7 @@ export function find(name) {
 }
 
 /** Also takes a name without its "Claude", as people type it. */
-function findLoosely(name) {
+export function findLoosely(name) {
   const { model } = find(name);
   return model === UNKNOWN ? find(`claude-${name}`).model : model;
 }
@@ -84,37 +88,4 @@ export function onPlatform(model, platform) {
     records.set(model, record({ ...model, ...Object.fromEntries(own), on_platform: platform }));
   }
   return records.get(model);
-}
-
-export function capabilities(model, platform) {
-  if (platform != null) expectOneOf("platform", platform, PLATFORM_IDS);
-  const found = findLoosely(model);
-  platform ??= impliedPlatform(model, found);
-  if (found !== UNKNOWN) return platform == null ? found : onPlatform(found, platform);
-  const words = model.toLowerCase().split(/[^a-z0-9]+/);
-  const shared = (id) => id.split("-").filter((word) => words.includes(word)).length;
-  const near = [...MODELS.keys()].sort((a, b) => shared(b) - shared(a)).slice(0, 5);
-  throw new RangeError(`unknown model ${show(model)}; the nearest are ${near.join(", ")}`);
-}
-
-/** Of platforms whose ids look alike, prefers one that takes the id as it stands. */
-function impliedPlatform(spelling, model) {
-  const name = spelling.toLowerCase();
-  const alike = PLATFORM_IDS.filter((each) =>
-    PLATFORMS.get(each).id_marks.some((mark) => name.includes(mark)),
-  );
-  const takesIt = (each) =>
-    get(model.ids, each)?.includes(name) &&
-    !(PLATFORMS.get(each).usual_profile && model.needs_bedrock_profile);
-  return alike.find(takesIt) ?? alike[0];
-}
-
-export function canRead(reader, writer, platform) {
-  const [reading, writing] = [findLoosely(reader), findLoosely(writer)];
-  platform ??= impliedPlatform(reader, reading) ?? "claude_api";
-  expectOneOf("platform", platform, PLATFORM_IDS);
-  if (reading === UNKNOWN || writing === UNKNOWN) return null;
-  const row = READS.get(reading.id);
-  const answer = has(row, writing.id) ? get(row, writing.id) : false;
-  return isObject(answer) ? answer[platform] : answer;
 }

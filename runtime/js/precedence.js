@@ -1,6 +1,6 @@
 // Leaves one finding for each fault, and puts the findings in order.
 
-import { COVERS, GENERAL, MOOT_WHEN_COMPACTED, ORDER, RULES } from "./generated.js";
+import { COVERS, GENERAL, MOOT_WHEN_COMPACTED, ORDER, RULES } from "./generated/tables.js";
 import { asList, get, parentOf } from "./values.js";
 
 const RANKS = new Map(

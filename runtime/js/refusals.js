@@ -1,5 +1,5 @@
 // Words a refusal as the API would. It follows thinkspec's refusals.py.
-import { ERRORS } from "./generated.js";
+import { ERRORS } from "./generated/tables.js";
 import { get, isObject, isString, parentOf } from "./values.js";
 
 const REFUSAL_NAME = /\{([a-z][\w.]*)\}/g;

@@ -1,6 +1,6 @@
 // What the repairs are made of.
 
-import { EFFORT_BUDGETS } from "./generated.js";
+import { EFFORT_BUDGETS } from "./generated/facts.js";
 
 const LEVELS = [...EFFORT_BUDGETS.keys()];
 

@@ -1,7 +1,8 @@
 // Repairs a request by the API's own refusal. It follows thinkspec's retrying.py.
 import { everyFinding, repaired } from "./adapt.js";
 import { explain } from "./explain.js";
-import { ERRORS, MODEL_FACTS } from "./generated.js";
+import { MODEL_FACTS } from "./generated/facts.js";
+import { ERRORS } from "./generated/tables.js";
 import { apiWords, valueAtPath } from "./refusals.js";
 import { checked } from "./validate.js";
 import { get, isString } from "./values.js";
@@ -140,7 +141,7 @@ export class Retrier {
     if (named.length === 0) return;
     const rules = named.slice(0, 3);
     const facts = Object.fromEntries(rules.flatMap((rule) => [...statedFacts(rule, text)]));
-    for (const standIn of [null, ...(rules.length > 0 ? MODEL_FACTS.map((each) => each.id) : [])]) {
+    for (const standIn of [null, ...(rules.length > 0 ? MODEL_FACTS.keys() : [])]) {
       const call = callFor(context, { standIn, facts })(body);
       for (const finding of everyFinding(call.findings)) {
         const { rule, path, severity } = finding;

@@ -6,14 +6,12 @@ import { visitFaults } from "./faults.js";
 import { isName } from "./functions.js";
 import {
   CHECKS_AT,
-  MAX_BATCH_REQUESTS,
-  MAX_CUSTOM_ID_LENGTH,
   RAISED,
-  RULES,
   checkConverseRequest,
   checkRequest,
   checkTotals,
-} from "./generated.js";
+} from "./generated/checks.js";
+import { MAX_BATCH_REQUESTS, MAX_CUSTOM_ID_LENGTH, RULES } from "./generated/tables.js";
 import { settled, withoutCompacted } from "./precedence.js";
 import { Scan } from "./turns.js";
 import { EMPTY, asList, get, isString, show } from "./values.js";

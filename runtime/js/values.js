@@ -1,6 +1,6 @@
 // Reads the values of a request, whatever they turn out to be.
 
-import { UNPRINTABLE } from "./generated.js";
+import { UNPRINTABLE } from "./generated/facts.js";
 
 export const EMPTY = Object.freeze({});
 const LONGEST_SHOWN = 140;

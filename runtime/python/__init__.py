@@ -4,11 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ._api import VERSION
-from ._asking import list_models, model_id, thinking_fields
+from ._asking import can_read, capabilities, list_models, model_id, thinking_fields
 from ._batch import validate_batch
 from ._capabilities import Capabilities
-from ._enums import Beta, Display, Effort, Model, Platform, Rule, ThinkingType
-from ._lookup import can_read, capabilities
+from ._enums import (
+    Beta,
+    Display,
+    Effort,
+    EffortValue,
+    Model,
+    Platform,
+    PlatformValue,
+    Rule,
+    ThinkingType,
+)
 from ._report import Finding, Report, RequestRejected
 from ._validate import validate
 
@@ -25,9 +34,11 @@ __all__ = [
     "Change",
     "Display",
     "Effort",
+    "EffortValue",
     "Finding",
     "Model",
     "Platform",
+    "PlatformValue",
     "Report",
     "RequestRejected",
     "Rule",

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ._api import PLATFORMS, SAFEGUARDS
 from ._asking import model_id
 from ._call import Call
 from ._editing import ABSENT, Edit, Keys, edited, locate, value_at
+from ._enums import PlatformValue
 from ._lookup import find
 from ._repairs import REPAIRS
 from ._report import Report
@@ -109,7 +110,9 @@ def _sendable(name: str, call: Call) -> str:
         raise LookupError(
             f"{replaced} is tied to a region; give the whole id to move to"
         )
-    return model_id(undated, platform, region[1] if region else None)
+    return model_id(
+        undated, cast(PlatformValue, platform), region[1] if region else None
+    )
 
 
 def repaired(

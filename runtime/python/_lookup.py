@@ -1,14 +1,14 @@
-"""Finds a model by any spelling, and answers questions about it."""
+"""Finds a model by any spelling, and its facts on a platform."""
 
 from __future__ import annotations
 
 from ._api import PLATFORMS
-from ._capabilities import Capabilities
+from ._capabilities import ModelFacts
 from ._catalog import MODELS
 
-UNKNOWN = Capabilities(id="", name="The model")
+UNKNOWN = ModelFacts(id="", name="The model")
 # The platforms on which an id is valid; None for a name that holds on all of them.
-_Spelled = tuple[Capabilities, tuple[str, ...] | None]
+_Spelled = tuple[ModelFacts, tuple[str, ...] | None]
 _NOT_FOUND: _Spelled = (UNKNOWN, ())
 _MOST_REMEMBERED = 1024
 
@@ -46,13 +46,13 @@ def find(name: str) -> _Spelled:
     return found
 
 
-def _find_loosely(name: str) -> Capabilities:
+def find_loosely(name: str) -> ModelFacts:
     """Also take a name without its "Claude", as people type it."""
     model = find(name)[0]
     return find(f"claude-{name}")[0] if model is UNKNOWN else model
 
 
-def on_platform(model: Capabilities, platform: str) -> Capabilities:
+def on_platform(model: ModelFacts, platform: str) -> ModelFacts:
     """Return a model's record with each fact as it holds on a platform."""
     record = RESOLVED[platform].get(model)
     if record is None:
@@ -62,57 +62,8 @@ def on_platform(model: Capabilities, platform: str) -> Capabilities:
         for name, value, models in DIFFERENCES[platform]:
             if model.id in models:
                 facts[name] = value
-        record = RESOLVED[platform].setdefault(model, Capabilities(**facts))
+        record = RESOLVED[platform].setdefault(model, ModelFacts(**facts))
     return record
-
-
-def capabilities(model: str, platform: str | None = None) -> Capabilities:
-    """Return what a model accepts; with a platform, each fact as it holds there.
-
-    With no platform, a cloud's id implies its own. `LookupError` names near matches for an unknown model.
-    """
-    if platform is not None and platform not in PLATFORMS:
-        raise unknown_argument("platform", platform, tuple(PLATFORMS))
-    found = _find_loosely(model)
-    if found is UNKNOWN:
-        from difflib import get_close_matches
-
-        near = get_close_matches(model[-100:].lower(), MODELS, 5, 0)
-        raise LookupError(f"unknown model {model!r}; the nearest are {', '.join(near)}")
-    platform = platform or _implied_platform(model, found)
-    return found if platform is None else on_platform(found, str(platform))
-
-
-def _implied_platform(name: str, model: Capabilities) -> str | None:
-    """Of platforms whose ids look alike, prefer one that takes the id as it stands."""
-    name = name.lower()
-    alike = [
-        each
-        for each, facts in PLATFORMS.items()
-        if any(mark in name for mark in facts.id_marks)
-    ]
-    for each in alike:
-        needs_prefix = PLATFORMS[each].usual_profile and model.needs_bedrock_profile
-        if name in model.ids.get(each, ()) and not needs_prefix:
-            return each
-    return alike[0] if alike else None
-
-
-def can_read(reader: str, writer: str, platform: str | None = None) -> bool | None:
-    """Say whether one model reads another's thinking; None if it is not documented.
-
-    With no platform, it is the one that the reader's id implies, or else the Claude API.
-    """
-    reading, writing = _find_loosely(reader), _find_loosely(writer)
-    platform = platform or _implied_platform(reader, reading) or "claude_api"
-    if platform not in PLATFORMS:
-        raise unknown_argument("platform", platform, tuple(PLATFORMS))
-    if reading is UNKNOWN or writing is UNKNOWN:
-        return None
-    from ._reads import READS
-
-    answer = READS[reading.id].get(writing.id, False)
-    return answer[platform] if isinstance(answer, dict) else answer
 
 
 def unknown_argument(name: str, value: object, values: tuple[str, ...]) -> ValueError:

@@ -1,11 +1,11 @@
-"""Reads the spellings of gateways and inference profiles. Imported only for those."""
+"""Reads the spellings of gateways and inference profiles."""
 
 from __future__ import annotations
 
 import re
 
 from ._api import DECORATIONS, INFERENCE_PROFILE, PLATFORMS, SPELLABLE
-from ._capabilities import Capabilities
+from ._capabilities import ModelFacts
 from ._catalog import MODELS, SPELLING_KEYS
 
 
@@ -13,10 +13,16 @@ def is_spellable(name: str) -> bool:
     return re.fullmatch(SPELLABLE, name.strip(" \t\r\n")) is not None
 
 
-def read_spelling(name: str) -> tuple[Capabilities, tuple[str, ...]] | None:
+def undecorated(name: str) -> str:
+    """Strip what platforms and gateways put around an id."""
     text = name.strip(" \t\r\n").lower()
     for pattern in DECORATIONS:
         text = re.sub(pattern, "", text)
+    return text
+
+
+def read_spelling(name: str) -> tuple[ModelFacts, tuple[str, ...]] | None:
+    text = undecorated(name)
     key = "-".join(re.findall("[a-z]+", text) + re.findall("[0-9]+", text))
     if key not in SPELLING_KEYS:
         return None

@@ -82,10 +82,15 @@ features:
   source:
     [structured-outputs@2026-11-21, vision@2026-11-21, data-residency@2026-08-20,
      fast-mode@2026-11-21, task-budgets@2026-11-21, compaction-on-demand@2026-11-21,
-     api-guide@2026-12]
+     api-guide@2026-12,
+     pdf-support@2026-08-22, prompt-caching@2026-08-22]
   structured_outputs: true
   schema_rules: earlier
   max_strict_tools: 20
+  max_optional_parameters: 24
+  max_union_parameters: 16
+  input_types: [text, image, pdf]
+  cache_lifetimes: [5m, 1h]
   max_images: 600
   high_resolution: true
   inference_geo: true

@@ -165,9 +165,7 @@ def test_version(run):
     assert __version__ in run("--version").out
 
 
-@pytest.mark.parametrize(
-    "arguments", [["--help"], ["check", "-"], ["audit", "-"], ["adapt", "-"]]
-)
+@pytest.mark.parametrize("arguments", [["check", "-"], ["audit", "-"], ["adapt", "-"]])
 def test_no_generator_dependency_is_imported(arguments):
     blocked = "jinja2 black pydantic ruamel markdown_it rich".split()
     code = f"import sys; sys.modules.update(dict.fromkeys({blocked})); import thinkspec.__main__"

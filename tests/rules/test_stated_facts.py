@@ -41,6 +41,7 @@ def test_the_generated_records_are_the_resolved_ones():
     for model in CATALOG.models:
         for platform in None, *CATALOG.platforms:
             record = thinkspec_rules.capabilities(model, platform).to_dict()
+            del record["assumed"]
             assert record.items() <= dict(CATALOG.model_on(model, platform)).items()
 
 

@@ -22,7 +22,7 @@ from thinkspec_rules import (
     validate,
 )
 
-from ..support.files import output_of
+from ..support.files import GENERATED, output_of
 from ..support.requests import json_values, random_calls, request
 
 UPDATES = "thinking-display-updates-2026-08-18"
@@ -208,17 +208,6 @@ def test_can_read(reader, writer, platform, answer):
     assert can_read(reader, writer, platform) is answer
 
 
-def test_the_import_loads_nothing_but_the_package():
-    code = (
-        "import sys; before = set(sys.modules); import thinkspec_rules;"
-        "print(*{name.partition('.')[0] for name in set(sys.modules) - before})"
-    )
-    assert set(output_of(sys.executable, "-c", code).split()) <= {
-        "thinkspec_rules",
-        "__future__",
-    }
-
-
 @pytest.mark.parametrize(
     "fields, verdict",
     [
@@ -233,3 +222,12 @@ def test_a_token_that_continues_a_turn_allows_the_last_assistant_message(
     body = request(**fields)
     body["messages"].append({"role": "assistant", "content": "The first part"})
     assert validate(body).verdict == verdict
+
+
+def test_the_import_needs_only_the_standard_library_and_none_of_the_large_tables():
+    code = "import sys, thinkspec_rules; print(*sys.modules)"
+    loaded = output_of(
+        sys.executable, "-S", "-c", code, cwd=GENERATED / "python"
+    ).split()
+    late = {f"thinkspec_rules._{each}" for each in ("errors", "findings", "repairs")}
+    assert "thinkspec_rules._checks" in loaded and not late & {*loaded}

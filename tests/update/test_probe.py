@@ -54,7 +54,7 @@ def test_a_model_that_the_spec_lacks_is_measured(run, tmp_path):
         assert getattr(found.models[MODEL], name) == getattr(
             true.models[MODEL], name
         ), name
-    assert set(true.models[MODEL].refused_tool_types) == set(
+    assert set(true.model_on(MODEL, "claude_api").refused_tool_types) == set(
         found.models[MODEL].refused_tool_types
     )
     for pair in (

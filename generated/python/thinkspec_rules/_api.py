@@ -68,7 +68,56 @@ SAFEGUARDS = {
 }
 PINNED = "[0-9]{8}|[0-9]{4}-[0-9]{2}-[0-9]{2}|-v[0-9]+"
 BINDING_BETA = "thinking-binding-controls-2026-08-01"
-THINKING_ON = ("adaptive", "enabled")
+THINKING_ON: tuple[str, ...] = ("adaptive", "enabled")
+THINKING_OFF: tuple[str, ...] = ("disabled", "between_tools")
+THINKING_BUDGETED: tuple[str, ...] = ("enabled",)
+MIN_BUDGET = 1024
+NEEDS = (
+    "thinking_off",
+    "adaptive_thinking",
+    "thinking_budget",
+    "effort_max",
+    "temperature",
+    "prefill",
+    "forced_tools",
+    "structured_outputs",
+    "system_messages",
+    "fast_mode",
+    "batches",
+    "images",
+    "pdf",
+    "advisor",
+    "bash",
+    "browser_toolset",
+    "code_execution",
+    "computer",
+    "computer_toolset",
+    "mcp_toolset",
+    "memory",
+    "text_editor",
+    "tool_search_tool_bm25",
+    "tool_search_tool_regex",
+    "wait",
+    "web_fetch",
+    "web_search",
+)
+TOOL_NAMES = (
+    "advisor",
+    "bash",
+    "browser_toolset",
+    "code_execution",
+    "computer",
+    "computer_toolset",
+    "mcp_toolset",
+    "memory",
+    "text_editor",
+    "tool_search_tool_bm25",
+    "tool_search_tool_regex",
+    "wait",
+    "web_fetch",
+    "web_search",
+)
+NEW_CLAUDE = "^(?![^0-9]*(0|1|2|3)([^0-9]|$))(claude[ ._-][a-z0-9]|(fable|haiku|mythos|opus|sonnet)[ ._-][0-9])"
 THINKING_ALIASES: dict[str, str] = {"auto": "adaptive"}
 EFFORTS_ABOVE: dict[str, tuple[str, ...]] = {
     "low": ("medium", "high", "xhigh", "max"),

@@ -4,22 +4,102 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any, Literal, TypedDict
 
-from ._api import EFFORT_BUDGETS, NEWEST_FIRST, PINNED, PLATFORMS
-from ._call import Call
-from ._capabilities import Capabilities
+from ._api import (
+    EFFORT_BUDGETS,
+    MIN_BUDGET,
+    NEW_CLAUDE,
+    NEWEST_FIRST,
+    PINNED,
+    PLATFORMS,
+    THINKING_BUDGETED,
+    THINKING_OFF,
+    THINKING_ON,
+)
+from ._capabilities import Capabilities, ModelFacts
+from ._catalog import MODELS
+from ._enums import EffortValue, PlatformValue
 from ._functions import region_of
-from ._lookup import capabilities, unknown_argument
-from ._rules import RULES
-from ._validate import run_rules
+from ._later import later
+from ._lookup import UNKNOWN, find_loosely, on_platform, unknown_argument
+from ._repairing import nearest
+from ._spelling import is_spellable, undecorated
 
-_FIELDS = ("thinking", "output_config")
-_MOST_REPAIRS = 8
+
+class ThinkingFields(TypedDict, total=False):
+    """Fields of a request. Naming the keys lets a client's `create(**fields)` keep its types."""
+
+    thinking: Any
+    output_config: Any
+
+
+@lru_cache(maxsize=1024)
+def capabilities(
+    model: str, platform: PlatformValue | None = None, *, assume: bool = False
+) -> Capabilities:
+    """Return what a model accepts; with a platform, each fact as it holds there.
+
+    With no platform, a cloud's id implies its own. A model that the spec lacks raises
+    `LookupError`. With `assume`, a new Claude model instead gets what all the latest ones accept.
+    """
+    found = find_loosely(model)
+    where = _platform_meant(platform, model, found)
+    facts = vars(on_platform(found, where) if where else found) | {"on_platform": where}
+    if found is UNKNOWN:
+        name = undecorated(model) if is_spellable(model) else ""
+        if not (assume and re.search(NEW_CLAUDE, name)):
+            near = ", ".join(get_close_matches(model[-100:].lower(), MODELS, 5, 0))
+            raise LookupError(f"unknown model {model!r}; the nearest are {near}")
+        words = ["claude", *re.findall("[a-z]+|[0-9]+", name.removeprefix("claude"))]
+        family = next(filter(str.isalpha, words[1:]), "")
+        facts |= {"id": "-".join(words), "name": str(model), "family": family}
+    if assume:
+        changes = later.assumed.ASSUMED.get(found.id, {})
+        facts |= changes.get("", {}) | changes.get(where, {})
+    return Capabilities(**facts)
+
+
+def _platform_meant(given: str | None, name: str, model: ModelFacts) -> str | None:
+    """Return the platform given, or else the one that a cloud's id implies."""
+    if given is not None:
+        if given not in PLATFORMS:
+            raise unknown_argument("platform", given, tuple(PLATFORMS))
+        return str(given)
+    name = name.lower()
+    alike = [
+        each
+        for each, facts in PLATFORMS.items()
+        if any(mark in name for mark in facts.id_marks)
+    ]
+    # Of platforms whose ids look alike, prefer one that takes the id as it stands.
+    for each in alike:
+        needs_prefix = PLATFORMS[each].usual_profile and model.needs_bedrock_profile
+        if name in model.ids.get(each, ()) and not needs_prefix:
+            return each
+    return alike[0] if alike else None
+
+
+def can_read(
+    reader: str, writer: str, platform: PlatformValue | None = None
+) -> bool | None:
+    """Say whether one model reads another's thinking; None if it is not documented.
+
+    With no platform, it is the one that the reader's id implies, or else the Claude API.
+    """
+    reading, writing = find_loosely(reader), find_loosely(writer)
+    where = _platform_meant(platform, reader, reading) or "claude_api"
+    if reading is UNKNOWN or writing is UNKNOWN:
+        return None
+    answer = later.reads.READS[reading.id].get(writing.id, False)
+    reads: bool | None = answer[where] if isinstance(answer, dict) else answer
+    return reads
 
 
 def list_models(
-    platform: str | None = None, include_retired: bool = False
+    platform: PlatformValue | None = None, include_retired: bool = False
 ) -> tuple[Capabilities, ...]:
     """Return the models, newest first; with a platform, those offered there, with its facts."""
     models = (capabilities(each, platform) for each in NEWEST_FIRST)
@@ -32,7 +112,7 @@ def list_models(
 
 
 def model_id(
-    model: str, platform: str = "claude_api", region: str | None = None
+    model: str, platform: PlatformValue = "claude_api", region: str | None = None
 ) -> str:
     """Return the id to send. `region` is the prefix of a Bedrock profile, such as "eu".
 
@@ -94,58 +174,50 @@ def _pinned_id(given: str, facts: Capabilities, platform: str) -> str:
 
 
 def thinking_fields(
-    model: str, level: str, *, max_tokens: int, platform: str | None = None
-) -> dict[str, Any]:
+    model: str,
+    level: EffortValue | Literal["none"],
+    *,
+    max_tokens: int,
+    platform: PlatformValue | None = None,
+    assume: bool = False,
+) -> ThinkingFields:
     """Return the `thinking` and `output_config` nearest to a level that the model accepts.
 
-    `level` is "none" or an effort level. The wish is mended by the repairs that `adapt` uses.
+    `level` is "none" or an effort level. `assume` is that of `capabilities`.
     """
     if level != "none" and level not in EFFORT_BUDGETS:
         raise unknown_argument("level", level, ("none", *EFFORT_BUDGETS))
     if type(max_tokens) is not int or max_tokens < 0:
         raise ValueError("max_tokens must be a whole number of 0 or more")
-    facts = capabilities(model, platform)
-    platform = facts.on_platform or "claude_api"
-    rest = {
-        "model": facts.id,
-        "max_tokens": max_tokens,
-        "messages": [{"role": "user", "content": "Hi"}],
-    }
-    fields: dict[str, Any] = {"thinking": {"type": "disabled"}}
-    if level != "none":
-        fields = {
-            "thinking": {"type": "adaptive"},
-            "output_config": {"effort": str(level)},
-        }
-    for _ in range(_MOST_REPAIRS):
-        run_rules(call := Call(rest | fields, platform=platform))
-        faults = [each for each in call.findings if each.path.startswith(_FIELDS)]
-        faults = [
-            each
-            for each in faults
-            if RULES[each.rule][0] == "error" or each.rule == "fact-not-documented"
-        ]
-        if not faults:
-            return fields
-        # Thinking comes first, since its repair reads the effort.
-        _repair(fields, call, max(faults, key=lambda each: each.path))
-    return {}
+    facts = capabilities(model, platform, assume=assume)
+    return fields_for(
+        capabilities(model, facts.on_platform or "claude_api", assume=assume),
+        str(level),
+        max_tokens,
+    )
 
 
-def _repair(fields: dict[str, Any], call: Call, fault: Any) -> None:
-    """Take the first repair that leaves the rest of the request alone, or else drop the field."""
-    from ._repairs import REPAIRS
-
-    edits: dict[str, Any] = {fault.path.partition(".")[0]: None}
-    for repair in (
-        REPAIRS[fault.rule](call, fault.path) if fault.rule in REPAIRS else ()
-    ):
-        if all(path.startswith(_FIELDS) for path in (*repair.values, *repair.removals)):
-            edits = repair.values | dict.fromkeys(repair.removals)
-            break
-    for path, value in edits.items():
-        name, _, key = path.partition(".")
-        whole = fields.get(name, {}) | {key: value} if key else value or {}
-        fields[name] = {key: each for key, each in whole.items() if each is not None}
-        if not fields[name]:
-            del fields[name]
+def fields_for(facts: Capabilities, level: str, max_tokens: int) -> ThinkingFields:
+    types, ranks = facts.thinking_types or (), list(EFFORT_BUDGETS)
+    on = [each for each in THINKING_ON if each in types]
+    off = [each for each in THINKING_OFF if each in types]
+    free = [each for each in on if each not in THINKING_BUDGETED]
+    wanted: str | None = level
+    if level == "none":
+        usable = off or (free if facts.thinks_by_default is not False else [])
+        # A model that cannot stop thinking gets its lowest effort.
+        wanted = ranks[0] if usable and not off else None
+    else:
+        usable = free or (on if max_tokens > MIN_BUDGET else [])
+    fields: ThinkingFields = {"thinking": {"type": usable[0]}} if usable else {}
+    levels: tuple[str, ...] = facts.effort_levels or ()
+    if cap := usable and facts.effort_caps.get(usable[0]):
+        levels = tuple(each for each in levels if ranks.index(each) <= ranks.index(cap))
+        wanted = wanted or (None if facts.default_effort in levels else cap)
+    if usable and usable[0] in THINKING_BUDGETED:
+        # Half of max_tokens at most, so that the answer has room.
+        budget = min(EFFORT_BUDGETS[level], max_tokens // 2)
+        fields["thinking"]["budget_tokens"] = max(MIN_BUDGET, budget)
+    if wanted and levels:
+        fields["output_config"] = {"effort": nearest(wanted, levels)}
+    return fields

@@ -22,7 +22,7 @@ from ._report import Finding
 from ._values import EMPTY, JSON_TYPES, JsonCopier, as_list, as_object, path_of, plain
 
 if TYPE_CHECKING:
-    from ._capabilities import Capabilities, PlatformFacts
+    from ._capabilities import ModelFacts, PlatformFacts
     from ._converse import Converse
     from ._report import Severity
     from ._values import At
@@ -52,8 +52,8 @@ class Call(Tallies):
     #: The Messages body; `EMPTY` itself if the request is not an object.
     body: dict[str, Any]
     #: The model's facts on this platform, and as a whole.
-    model: Capabilities
-    overall: Capabilities
+    model: ModelFacts
+    overall: ModelFacts
     model_name: str | None
     mode: str | None
     effort: str | None

@@ -3,7 +3,17 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Any, Literal
+
+from ._enums import (
+    DisplayValue,
+    EffortValue,
+    Need,
+    PlatformValue,
+    ThinkingTypeValue,
+    ToolName,
+)
+from ._later import later
 
 
 class _ReadOnly(dict):  # type: ignore[type-arg]
@@ -23,7 +33,7 @@ class _Record:
     """Holds facts as read-only attributes."""
 
     # An attribute that the class has too is slower to read, so the defaults stand apart.
-    _DEFAULTS: dict[str, object]
+    _DEFAULTS: dict[str, object] = {}
 
     def __init__(self, **facts: object) -> None:
         facts = self._DEFAULTS | facts
@@ -50,6 +60,168 @@ class _Record:
 
 class Capabilities(_Record):
     """What one model accepts. None means that the fact is not documented."""
+
+    id: str
+    """The undated id."""
+    name: str
+    """The name that people use."""
+    family: str
+    """The word of the id that names the model's line."""
+    on_platform: PlatformValue | None
+    """The platform for which the facts hold; None for the model as a whole."""
+    disputed_facts: tuple[str, ...]
+    """The attributes that are None because sources disagree."""
+    aliases: tuple[str, ...]
+    """Further names that an overlay gave the model."""
+    ids: dict[str, tuple[str, ...]]
+    """The ids on each platform that lists the model, the preferred one first."""
+    unlisted_platforms: tuple[PlatformValue, ...]
+    """The platforms that are stated not to offer it."""
+    thinks_by_default: bool | None
+    """Whether it thinks when a request has no thinking field."""
+    thinking_types: tuple[ThinkingTypeValue, ...] | None
+    """The accepted types, the deprecated ones among them."""
+    deprecated_thinking_types: tuple[ThinkingTypeValue, ...]
+    """The types that still work, but are deprecated."""
+    rejected_thinking_types: tuple[ThinkingTypeValue, ...]
+    """The types that get a 400."""
+    effort_caps: dict[str, str]
+    """The highest effort for each thinking type that has a cap."""
+    effort_locked_types: tuple[ThinkingTypeValue, ...]
+    """The thinking types under which a message cannot change the effort."""
+    effort_levels: tuple[EffortValue, ...] | None
+    """The accepted levels, lowest first; none for a model without effort."""
+    batch_max_output_tokens: int | None
+    """A higher output limit under the batch beta; None if none is known."""
+    prefix_check: bool | None
+    """Whether an edit before a thinking block invalidates the block."""
+    prefix_check_all_accounts: bool | None
+    """Whether an older account also gets a 400 by default."""
+    bedrock_profiles: tuple[str, ...] | None
+    """The region prefixes of Bedrock's inference profiles."""
+    lifecycle: Literal["active", "legacy", "deprecated", "retired"] | None
+    """Status."""
+    released_on: str | None
+    """Released on."""
+    deprecated_on: str | None
+    """Deprecated on."""
+    retires_on: str | None
+    """Retires on."""
+    retires_not_before: str | None
+    """Retires no sooner than."""
+    replacement: str | None
+    """The model that the vendor recommends in place of a retired one."""
+    default_thinking: ThinkingTypeValue | None
+    """What a request without a thinking field gets."""
+    default_display: DisplayValue | None
+    """What a thinking block holds unless thinking.display says otherwise."""
+    keeps_prior_thinking: bool | None
+    """Whether all earlier turns' thinking stays in context, rather than the last."""
+    displays: tuple[DisplayValue, ...] | None
+    """Display values."""
+    progress_updates: bool | None
+    """Whether notes between tool calls come as thinking blocks."""
+    adaptive_interleaving: bool | None
+    """Whether adaptive thinking runs between tool calls."""
+    manual_interleaving: bool | None
+    """Whether the interleaving beta has an effect on manual thinking."""
+    default_effort: EffortValue | None
+    """What a request without output_config.effort gets."""
+    max_output_tokens: int | None
+    """Output limit."""
+    long_output_tokens: int | None
+    """A higher output limit under the long-output beta. Without one, the usual limit holds."""
+    context_window: int | None
+    """Context window."""
+    sampling: Literal["fixed", "free"] | None
+    """Whether these can be set while thinking is off. With thinking on, no model takes other than the defaults."""
+    temperature_with_top_p: bool | None
+    """temperature with top_p."""
+    prefill: bool | None
+    """Whether the conversation may end with an assistant message for the model to continue."""
+    forced_tools: bool | None
+    """Whether tool_choice may be \"any\" or \"tool\"."""
+    system_messages: bool | None
+    """Whether messages may hold the role \"system\". Every model takes the top-level system prompt."""
+    tool_changes: bool | None
+    """Whether a system message may add or remove a tool."""
+    message_effort: bool | None
+    """Effort can change between messages."""
+    structured_outputs: bool | None
+    """Whether the model takes output_config.format and strict tools."""
+    max_strict_tools: int | None
+    """Most strict tools in a request."""
+    max_optional_parameters: int | None
+    """In all the strict schemas of a request together. Bedrock also has a lower limit for each one."""
+    max_union_parameters: int | None
+    """In all the strict schemas of a request together."""
+    input_types: tuple[Literal["text", "image", "pdf"], ...] | None
+    """Input types."""
+    cache_lifetimes: tuple[Literal["5m", "1h"], ...] | None
+    """The values of ttl in cache_control."""
+    max_images: int | None
+    """Most images in a request."""
+    high_resolution_images: bool | None
+    """Whether images are scaled down only above 2,576 pixels or 4,784 visual tokens, not 1,568 of either."""
+    inference_geo: bool | None
+    """Choice of region (inference_geo)."""
+    fast_mode: Literal["accepted", "with_beta", "ignored", "rejected"] | None
+    """What speed \"fast\" does. Where it is ignored, the request runs at standard speed."""
+    task_budgets: bool | None
+    """Task budgets (beta)."""
+    compaction: bool | None
+    """Compaction (beta)."""
+    fallbacks: bool | None
+    """Whether the API can hand a request that this model declines to another model."""
+    fallback_models: tuple[str, ...] | None
+    """The models that fallbacks may name for this one."""
+    min_cache_tokens: int | None
+    """In tokens. A cache mark on a shorter prompt caches nothing, and gives no error."""
+    programmatic_calls: bool | None
+    """Whether code that the model runs may call tools."""
+    tool_types: tuple[str, ...]
+    """Accepted tools."""
+    refused_tool_types: tuple[str, ...]
+    """A type that is in neither list is not documented."""
+    advisors: tuple[str, ...]
+    """The models that the advisor tool can name for this one."""
+    needs_bedrock_profile: bool | None
+    """Whether Bedrock serves the model only through an inference profile."""
+    account_bound: bool | None
+    """Whether the model's thinking works only in the account that produced it."""
+    assumed: tuple[str, ...]
+    """The attributes that `assume` filled in."""
+
+    def __init__(self, **facts: Any) -> None:
+        hidden = {
+            f"_{name}": facts[name]
+            for name in ("needs_met", "needs_unmet", "tool_versions")
+        }
+        super().__init__(
+            **{name: facts[name] for name in Capabilities.__annotations__}, **hidden
+        )
+
+    def supports(self, name: Need) -> bool | None:
+        """Say whether the plain request for something, with its beta, is accepted.
+
+        None means that it is not documented.
+        """
+        if name not in later.api.NEEDS:
+            raise later.lookup.unknown_argument("name", name, later.api.NEEDS)
+        if name in vars(self)["_needs_met"]:
+            return True
+        return False if name in vars(self)["_needs_unmet"] else None
+
+    def tool_version(self, name: ToolName) -> str | None:
+        """Return the newest `type` of a built-in tool that works with no options, if any."""
+        if name not in later.api.TOOL_NAMES:
+            raise later.lookup.unknown_argument("tool", name, later.api.TOOL_NAMES)
+        version: str | None = vars(self)["_tool_versions"].get(name)
+        return version
+
+
+class ModelFacts(_Record):
+    """All that the rules read of a model."""
 
     id: str
     """The undated id."""
@@ -116,21 +288,13 @@ class Capabilities(_Record):
     has_batch_ceiling: bool | None
     """Whether the batch beta raises the output limit."""
     batch_max_output_tokens: int | None
-    """The ceiling under the batch beta; also None for a model without one."""
+    """A higher output limit under the batch beta; None if none is known."""
     prefix_check: bool | None
     """Whether an edit before a thinking block invalidates the block."""
     prefix_check_all_accounts: bool | None
     """Whether an older account also gets a 400 by default."""
     group: str | None
     """The group by which other models read this one's thinking, if it is in one."""
-    reads_groups: tuple[str, ...]
-    """The groups of models whose thinking it reads."""
-    reads_models: dict[str, bool | tuple[str, ...] | None]
-    """For single writers: yes, no, or the platforms on which it is stated."""
-    reads_others: bool | None
-    """Whether it reads the thinking of a model that is not named."""
-    readers_documented: bool
-    """Whether a reader that does not list this model is known not to read it."""
     bedrock_profiles: tuple[str, ...] | None
     """The region prefixes of Bedrock's inference profiles."""
     lifecycle: Literal["active", "legacy", "deprecated", "retired"] | None
@@ -191,6 +355,14 @@ class Capabilities(_Record):
     """The newest models take more in a strict schema, but their limits are only partly known."""
     max_strict_tools: int | None
     """Most strict tools in a request."""
+    max_optional_parameters: int | None
+    """In all the strict schemas of a request together. Bedrock also has a lower limit for each one."""
+    max_union_parameters: int | None
+    """In all the strict schemas of a request together."""
+    input_types: tuple[Literal["text", "image", "pdf"], ...] | None
+    """Input types."""
+    cache_lifetimes: tuple[Literal["5m", "1h"], ...] | None
+    """The values of ttl in cache_control."""
     max_images: int | None
     """Most images in a request."""
     high_resolution_images: bool | None
@@ -227,6 +399,14 @@ class Capabilities(_Record):
     """Whether Bedrock serves the model only through an inference profile."""
     account_bound: bool | None
     """Whether the model's thinking works only in the account that produced it."""
+    assumed: tuple[str, ...]
+    """The attributes that `assume` filled in."""
+    needs_met: tuple[str, ...]
+    """For `supports`."""
+    needs_unmet: tuple[str, ...]
+    """For `supports`."""
+    tool_versions: dict[str, str]
+    """For `tool_version`."""
 
     _DEFAULTS = {
         "id": "",
@@ -250,10 +430,6 @@ class Capabilities(_Record):
         "prefix_check": None,
         "prefix_check_all_accounts": None,
         "group": None,
-        "reads_groups": (),
-        "reads_models": {},
-        "reads_others": None,
-        "readers_documented": False,
         "bedrock_profiles": None,
         "lifecycle": None,
         "released_on": None,
@@ -284,6 +460,10 @@ class Capabilities(_Record):
         "structured_outputs": None,
         "schema_rules": None,
         "max_strict_tools": None,
+        "max_optional_parameters": None,
+        "max_union_parameters": None,
+        "input_types": None,
+        "cache_lifetimes": None,
         "max_images": None,
         "high_resolution_images": None,
         "inference_geo": None,
@@ -302,6 +482,10 @@ class Capabilities(_Record):
         "older_bedrock_stack": None,
         "needs_bedrock_profile": None,
         "account_bound": None,
+        "assumed": (),
+        "needs_met": (),
+        "needs_unmet": (),
+        "tool_versions": {},
     }
 
 

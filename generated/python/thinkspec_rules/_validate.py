@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ._call import Call
 from ._checks import CHECKS_AT, check_converse_request, check_request, check_totals
+from ._enums import PlatformValue
 from ._later import later
 from ._report import Report
 from ._turns import is_question, scan_turns
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 def validate(
     request: object,
     *,
-    platform: str = "claude_api",
+    platform: PlatformValue = "claude_api",
     endpoint: str = "messages",
     betas: Iterable[str] | None = (),
     api_version: str | None = None,
@@ -30,8 +31,8 @@ def validate(
 
     `request` is a Messages or Converse body, or a client's keyword arguments; it is not
     changed.
-    `betas=None` means that the header was not recorded, so no error rests on a missing
-    beta. With no `api_version`, what only the newest version refuses is a warning. `model`
+    `betas=None` means that the header was not recorded, so a missing beta is only a
+    warning. With no `api_version`, what only the newest version refuses is a warning. `model`
     replaces the body's. Only a wrong keyword argument raises.
     """
     call = Call(request, platform, endpoint, betas, api_version, model)

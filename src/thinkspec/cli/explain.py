@@ -69,7 +69,11 @@ def explain(
     known, name = book.catalog["rules"], words.strip().strip("[]").lower()
     if name not in known and _LIKE_A_RULE_ID.fullmatch(name):
         raise InputError(f"unknown rule {name!r}; {allowed(name, known)}")
-    matches = [name] if name in known else list(book.explain(words))
+    matches = (
+        [name]
+        if name in known
+        else [each for each in book.explain(words) if each in known]
+    )
     places, status = (
         _places(request, package, flags, matches) if request else ([], FINE)
     )

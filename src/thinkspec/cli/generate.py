@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from ..common.cache import Cache
+from ..common.cache import Cache, digest
 from ..common.files import replace_file
 from ..compiler.project import load_project
 from ..generate.outputs import OUTPUTS
@@ -40,7 +40,7 @@ from .terminal import FAILED, counted, say
 @click.option(
     "--new-version",
     is_flag=True,
-    help="If the facts or rules have changed, give them the next version first.",
+    help="If the rules' packages have changed, give them the next version first.",
 )
 def generate(
     spec: Path | None,
@@ -57,12 +57,12 @@ def generate(
         found = ", ".join(sorted(chosen - OUTPUTS.keys())) or "nothing"
         raise click.UsageError(f"--only names {found}; it takes {', '.join(OUTPUTS)}")
     cache = Cache() if no_cache else Cache.of_the_user()
-    if new_version:
-        _advance_version(spec, overlays, check, cache)
-    scope = tuple(start for name in chosen for start in OUTPUTS[name].paths) or ("",)
     # Black makes millions of small objects, and the collector would take a fifth of the time.
     gc.set_threshold(5_000, 500, 100)
     atexit.register(gc.freeze)
+    if new_version:
+        _advance_version(spec, overlays, check, cache)
+    scope = tuple(start for name in chosen for start in OUTPUTS[name].paths) or ("",)
     files = generated_files(spec, overlays, chosen or OUTPUTS, cache)
     if not check:
         done = write_output(files, out, scope)
@@ -83,7 +83,7 @@ def generate(
 
 
 def _advance_version(
-    spec: Path | None, overlays: tuple[Path, ...], check: bool, cache: "Cache"
+    spec: Path | None, overlays: tuple[Path, ...], check: bool, cache: Cache
 ) -> None:
     folder, *laid_over = folders_of(spec, overlays)
     # An overlay's build has the digest in its version, which so changes by itself.
@@ -91,16 +91,22 @@ def _advance_version(
         return
     version = load_project(folder, (), cache).spec.version
     header = top_file(folder, "spec")
-    if version.is_current:
+    # A fix to the runtime or the generator changes the packages as much as a fact does.
+    packages = generated_files(folder, (), ("python", "js"), cache)
+    code = (
+        "h" + digest(each.replace(str(version), "") for each in packages.values())[:11]
+    )
+    if version.is_current and code == version.code_digest:
         return
     if header is None:
         raise click.UsageError(f"{folder} has no spec.yaml to hold a version")
     if check:
         say(
-            f"The facts or rules have changed since {version}; run thinkspec generate --new-version."
+            f"The facts, the rules or their code have changed since {version}; run thinkspec generate --new-version."
         )
         sys.exit(FAILED)
     following = version.following(datetime.date.today())
     text = with_value(text_of(header), ["version"], following)
-    replace_file(header, as_saved(header, with_value(text, ["digest"], version.digest)))
+    text = with_value(text, ["digest"], version.digest)
+    replace_file(header, as_saved(header, with_value(text, ["code_digest"], code)))
     say(f"{header}: version {following}")

@@ -14,7 +14,7 @@ from .errors import InputError
 
 # The generator must start without the rules, so only a type checker imports them here.
 if TYPE_CHECKING:
-    from thinkspec_rules import Capabilities
+    from thinkspec_rules._capabilities import ModelFacts
     from thinkspec_rules.toolkit import Call as Call
 else:
     Call = Any
@@ -95,7 +95,7 @@ def warnings_of(toolkit: Toolkit, subject: str) -> frozenset[str]:
     return frozenset(rule for rule, each in toolkit.WARNS_OF.items() if each == subject)
 
 
-def model_on(toolkit: Toolkit, name: str, platform: str) -> "Capabilities":
+def model_on(toolkit: Toolkit, name: str, platform: str) -> "ModelFacts":
     """Return the record of a model, by any spelling, on a platform."""
-    model: Capabilities = toolkit.on_platform(toolkit.find(name)[0], platform)
+    model: ModelFacts = toolkit.on_platform(toolkit.find(name)[0], platform)
     return model

@@ -160,7 +160,7 @@ class Retrier:
         body: Any,
     ) -> Call:
         given = {**context, "model": stand_in} if stand_in else context
-        call = self._toolkit.Call(body, **given)
+        call: Call = self._toolkit.Call(body, **given)
         if facts:
             call.model = type(call.model)(**call.model.to_dict() | dict(facts))
         self._toolkit.run_rules(call)

@@ -99,4 +99,4 @@ def _sections(move: Migration, catalog: Catalog) -> Iterator[Section]:
 def _unknown_defaults(model: Any) -> list[str]:
     names = ["default_thinking", "default_display"]
     names += ["default_effort"] if model.effort_levels != () else []
-    return [name for name in names if getattr(model, name) is None]
+    return [name for name in names if getattr(model, name, True) is None]

@@ -39,7 +39,7 @@ def platform_of(client: Any, toolkit: Toolkit) -> str | None:
             filter(None, (getattr(anthropic, name or "", None) for name in names))
         )
         if platform != "claude_api" and isinstance(client, kinds):
-            return platform
+            return str(platform)
     return None
 
 

@@ -25,6 +25,7 @@ class Attribute:
     values: tuple[str, ...] | str | None = None
     default: Any = None
     opposite: str | None = None
+    is_internal: bool = False
 
     @property
     def optional(self) -> bool:
@@ -86,6 +87,7 @@ def declared_attributes(entries: dict[str, FactEntry]) -> list[Attribute]:
                 else None if entry.default == NONE else entry.default
             ),
             entry.opposite,
+            entry.internal,
         )
         for key, entry in entries.items()
         if entry.type
@@ -106,19 +108,19 @@ _DERIVED = (
     Attribute("thinking_types", "set", "The accepted types, the deprecated ones among them.", "thinking_types"),
     Attribute("deprecated_thinking_types", "set", "The types that still work, but are deprecated.", "thinking_types", ()),
     Attribute("rejected_thinking_types", "set", "The types that get a 400.", "thinking_types", (), "thinking_types"),
-    Attribute("all_thinking_types_documented", "boolean", "Whether a type that is not accepted is known to be rejected.", default=False),
+    Attribute("all_thinking_types_documented", "boolean", "Whether a type that is not accepted is known to be rejected.", default=False, is_internal=True),
     Attribute("effort_caps", "texts_by_name", "The highest effort for each thinking type that has a cap.", default={}),
     Attribute("effort_locked_types", "set", "The thinking types under which a message cannot change the effort.", "thinking_types", ()),
     Attribute("effort_levels", "set", "The accepted levels, lowest first; none for a model without effort.", "efforts"),
-    Attribute("has_batch_ceiling", "boolean", "Whether the batch beta raises the output limit."),
-    Attribute("batch_max_output_tokens", "count", "The ceiling under the batch beta; also None for a model without one."),
+    Attribute("has_batch_ceiling", "boolean", "Whether the batch beta raises the output limit.", is_internal=True),
+    Attribute("batch_max_output_tokens", "count", "A higher output limit under the batch beta; None if none is known."),
     Attribute("prefix_check", "boolean", "Whether an edit before a thinking block invalidates the block."),
     Attribute("prefix_check_all_accounts", "boolean", "Whether an older account also gets a 400 by default."),
-    Attribute("group", "choice", "The group by which other models read this one's thinking, if it is in one."),
-    Attribute("reads_groups", "set", "The groups of models whose thinking it reads.", default=()),
-    Attribute("reads_models", "answers_by_name", "For single writers: yes, no, or the platforms on which it is stated.", default={}),
-    Attribute("reads_others", "boolean", "Whether it reads the thinking of a model that is not named."),
-    Attribute("readers_documented", "boolean", "Whether a reader that does not list this model is known not to read it.", default=False),
+    Attribute("group", "choice", "The group by which other models read this one's thinking, if it is in one.", is_internal=True),
+    Attribute("reads_groups", "set", "The groups of models whose thinking it reads.", default=(), is_internal=True),
+    Attribute("reads_models", "answers_by_name", "For single writers: yes, no, or the platforms on which it is stated.", default={}, is_internal=True),
+    Attribute("reads_others", "boolean", "Whether it reads the thinking of a model that is not named.", is_internal=True),
+    Attribute("readers_documented", "boolean", "Whether a reader that does not list this model is known not to read it.", default=False, is_internal=True),
 )  # fmt: skip
 _OF_EVERY_PLATFORM = (
     Attribute("name", "text", "The name that people use.", default=""),

@@ -9,12 +9,14 @@ from ...spec.attributes import Attribute
 from ...spec.formats.base import OVERLAY_SOURCE
 from ...spec.formats.shared_files import Api
 from ...spec.loading.shapes import REQUEST, field_paths
+from ...spec.resolved.assumed import release_dates
 from ...spec.resolved.capabilities import Record
 from ...spec.resolved.catalog import RuleEntry
 from ...spec.spelling import DECORATIONS, INFERENCE_PROFILE, PINNED, SPELLABLE
 from ..language.names import ENDPOINTS
 from ..language.tree import required_fields
 from ..project import Project
+from .records import records_of
 from .walk_plan import plan_of
 
 # Control characters, marks that reorder text, and lone surrogates.
@@ -30,6 +32,7 @@ HIDDEN_PROMPT_TOKENS = 100
 def constants(project: Project) -> dict[str, Any]:
     """Give the values that the hand-written parts of both validators read."""
     api, efforts = project.spec.api, project.catalog.efforts
+    budget = api.limits.get("min_budget_tokens")
     has_converse = project.spec.converse.platform in project.spec.platforms
     return {
         "ENDPOINTS": tuple(
@@ -45,9 +48,17 @@ def constants(project: Project) -> dict[str, Any]:
         },
         "PINNED": PINNED,
         "BINDING_BETA": api.binding_beta or "",
-        "THINKING_ON": tuple(
-            k for k, each in api.thinking_types.items() if each.thinks
+        "THINKING_ON": project.catalog.thinking_on,
+        "THINKING_OFF": tuple(reversed(project.catalog.sets["thinking_off"])),
+        "THINKING_BUDGETED": tuple(
+            name
+            for name, fields in project.catalog.thinking_types.items()
+            if "budget_tokens" in fields
         ),
+        "MIN_BUDGET": int(budget.value) if budget else 1,
+        "NEEDS": records_of(project).needs.names,
+        "TOOL_NAMES": records_of(project).needs.tool_names,
+        "NEW_CLAUDE": _new_claude(project),
         "THINKING_ALIASES": api.thinking_aliases,
         "EFFORTS_ABOVE": {
             level: efforts[rank + 1 :] for rank, level in enumerate(efforts)
@@ -240,20 +251,6 @@ def _topic(rule: RuleEntry) -> str:
     return " ".join(dict.fromkeys(re.findall("[a-z][a-z0-9_]*", text.lower())))
 
 
-def differences(project: Project) -> dict[str, list[tuple[str, Any, list[str]]]]:
-    """Give, for each platform, each attribute's other values with the models that have them."""
-    table: dict[str, list[tuple[str, Any, list[str]]]] = {}
-    for platform in project.catalog.platforms:
-        rows: dict[tuple[str, str], tuple[str, Any, list[str]]] = {}
-        for model in project.catalog.models.values():
-            own = model.by_platform.get(platform)
-            for name, value in own.facts.items() if own else ():
-                row = rows.setdefault((name, repr(value)), (name, value, []))
-                row[2].append(model.id)
-        table[platform] = [rows[key] for key in sorted(rows)]
-    return table
-
-
 def stated_fields(record: Record, attributes: Iterable[Attribute]) -> dict[str, Any]:
     """Return the facts of a record that differ from their defaults."""
     values = ((each, getattr(record, each.name)) for each in attributes)
@@ -272,7 +269,22 @@ def _effort_budgets(api: Api) -> dict[str, int]:
 
 def _newest_first(project: Project) -> tuple[str, ...]:
     """A model without a date of release stands behind the one before it by version."""
-    dates, last = {}, "9999"
-    for name, model in project.catalog.models.items():
-        dates[name] = last = getattr(model, "released_on", None) or last
+    dates = release_dates(project.catalog.models.values())
     return tuple(sorted(dates, key=dates.__getitem__, reverse=True))
+
+
+def _new_claude(project: Project) -> str:
+    """Return the pattern of an undecorated name that may be a new Claude model's.
+
+    A first number below that of every model in service names an old one.
+    """
+    models = project.catalog.models.values()
+    families = "|".join(sorted({each.family for each in models} - {""}))
+    served = (each.id for each in models if getattr(each, "lifecycle", "") != "retired")
+    lowest = min(
+        (int(m[0]) for each in served if (m := re.search("[0-9]+", each))), default=1
+    )
+    old = "|".join(map(str, range(min(lowest, 99))))
+    return (
+        f"^(?![^0-9]*({old})([^0-9]|$))(claude[ ._-][a-z0-9]|({families})[ ._-][0-9])"
+    )

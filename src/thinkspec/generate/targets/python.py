@@ -1,7 +1,7 @@
 """The `thinkspec_rules` package."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ...common import bundled
@@ -15,18 +15,20 @@ from ...compiler.printers.literals import (
     snake_case,
 )
 from ...compiler.printers.python_code import PythonPrinter, format_template
+from ...compiler.printers.records import records_of
 from ...compiler.printers.walk import printed_walk
 from ...compiler.project import Project, once_for_each_project
-from ...spec.attributes import Attribute, model_attributes, platform_attributes
-from ...spec.resolved.capabilities import Record
+from ...spec.attributes import Attribute, platform_attributes
 from .formatting import formatted
-from .python_types import type_modules
+from .python_types import ENUMS, type_modules
 from .rendering import NOTICE, licence, render_template, verbatim
 
 PACKAGE = "python/thinkspec_rules"
 
+_ENUMS = ENUMS | {"platforms": "Platform"}
 _TEXTS = "tuple[str, ...]"
 _ANNOTATIONS = {
+    "ASSUMED": "dict[str, dict[str, dict[str, Any]]]",
     "BETAS": f"dict[str, {_TEXTS}]",
     "CONVERSE_MARKERS": _TEXTS,
     "COVERS": "dict[str, tuple[tuple[str, bool], ...]]",
@@ -47,6 +49,9 @@ _ANNOTATIONS = {
     "SHAPES": "dict[str, Any]",
     "SPELLING_KEYS": "dict[str, str]",
     "SPELLINGS": "dict[str, str]",
+    "THINKING_BUDGETED": _TEXTS,
+    "THINKING_OFF": _TEXTS,
+    "THINKING_ON": _TEXTS,
     "THINKING_ALIASES": "dict[str, str]",
 }
 
@@ -80,13 +85,17 @@ def _hand_written() -> dict[str, str]:
 
 @once_for_each_project
 def _rendered(project: Project) -> dict[str, str]:
-    catalog, facts = project.catalog, project.spec.facts
-    of_models, of_platforms = model_attributes(facts), platform_attributes(facts)
+    catalog, records = project.catalog, records_of(project)
+    of_platforms = platform_attributes(project.spec.facts)
+    platforms = {
+        name: plan.stated_fields(each, of_platforms)
+        for name, each in catalog.platforms.items()
+    }
     walk = printed_walk(project, PythonPrinter)
     modules: dict[str, dict[str, Any]] = {
         "_api.py": {
             "constants": _constants(plan.constants(project)),
-            "platforms": _arguments(catalog.platforms, of_platforms, 2),
+            "platforms": _arguments(platforms, 2),
             "tallies": project.tallies,
         },
         "_capabilities.py": {
@@ -94,7 +103,14 @@ def _rendered(project: Project) -> dict[str, str]:
                 _record(
                     "Capabilities",
                     "What one model accepts. None means that the fact is not documented.",
-                    of_models,
+                    records.public,
+                    project,
+                    _ENUMS,
+                ),
+                _record(
+                    "ModelFacts",
+                    "All that the rules read of a model.",
+                    records.attributes,
                     project,
                 ),
                 _record(
@@ -103,12 +119,17 @@ def _rendered(project: Project) -> dict[str, str]:
             ]
         },
         "_catalog.py": {
-            "models": _arguments(catalog.models, of_models, 1),
+            "models": _arguments(records.models(), 1),
             "spelling_keys": _constants({"SPELLING_KEYS": catalog.spelling_keys})[0],
         },
         "_checks.py": walk,
         "_findings.py": {"functions": walk["findings"]},
-        "_enums.py": {"enums": _enums(project)},
+        "_enums.py": {
+            "enums": _enums(project),
+            "literal_enums": _ENUMS.values(),
+            "needs": records.needs.names,
+            "tools": records.needs.tool_names,
+        },
         "_raised.py": {"raised": list(_raised(project))},
         "_repairs.py": {
             "repairs": list(_repairs(project)),
@@ -144,7 +165,11 @@ def _tables(project: Project) -> dict[str, tuple[str, dict[str, Any]]]:
         ),
         "_differences.py": (
             "For each platform: an attribute, its value there, and the models that have it.",
-            {"DIFFERENCES": plan.differences(project)},
+            {"DIFFERENCES": records_of(project).differences()},
+        ),
+        "_assumed.py": (
+            "What `assume` changes, by model and by platform. The model with no id is a new one.",
+            {"ASSUMED": records_of(project).assumptions()},
         ),
         "_errors.py": (
             "The API's own words for each rule.",
@@ -182,25 +207,26 @@ def _constants(values: dict[str, Any]) -> list[str]:
     ]
 
 
-def _arguments(
-    records: dict[str, Any], attributes: list[Attribute], depth: int
-) -> list[tuple[str, str]]:
-    def text(record: Record) -> str:
-        stated = plan.stated_fields(record, attributes).items()
+def _arguments(records: dict[str, dict[str, Any]], depth: int) -> list[tuple[str, str]]:
+    def text(facts: dict[str, Any]) -> str:
         return "".join(
-            f"{python_block(value, f'{name}=', depth)},\n" for name, value in stated
+            f"{python_block(v, f'{k}=', depth)},\n" for k, v in facts.items()
         )
 
-    return [(key, text(record)) for key, record in records.items()]
+    return [(key, text(facts)) for key, facts in records.items()]
 
 
 def _record(
-    name: str, summary: str, attributes: list[Attribute], project: Project
+    name: str,
+    summary: str,
+    attributes: list[Attribute],
+    project: Project,
+    enums: Mapping[str, str] = {},
 ) -> dict[str, Any]:
     fields = [
         {
             "name": each.name,
-            "type": _type_text(each, project),
+            "type": _type_text(each, project, enums),
             "default": python_literal(each.default),
             "description": re.sub(
                 r'(["\\])', r"\\\1", comment_text(each.description or "")
@@ -211,9 +237,11 @@ def _record(
     return {"name": name, "summary": summary, "fields": fields}
 
 
-def _type_text(attribute: Attribute, project: Project) -> str:
-    """Models and tools stay strings: a program may well name one that is newer."""
+def _type_text(attribute: Attribute, project: Project, enums: Mapping[str, str]) -> str:
+    """Write an attribute's type. Models and tools stay strings, since a newer one may be named."""
     text, values = attribute.type_text("python"), attribute.values
+    if isinstance(values, str) and values in enums:
+        return text.replace("str", f"{enums[values]}Value")
     listed = project.spec.lists.get(values) if isinstance(values, str) else values
     literal = f"Literal[{', '.join(map(python_literal, listed or ()))}]"
     return text.replace("str", literal) if listed else text

@@ -16,7 +16,7 @@ from ..schemas.derived import request_schema
 from ..schemas.request_classes import RequestClasses, class_names
 from .rendering import render_template
 
-_ENUMS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "Effort"}
+ENUMS = {"thinking_types": "ThinkingType", "displays": "Display", "efforts": "Effort"}
 # A field of one of these names would make the generator rename the type in every class.
 _TYPE_NAMES = ("bool", "dict", "float", "int", "list", "str", "Any", "Field", "Literal")
 _WORDS_IN_A_LITERAL = re.compile(r"""(?<=Literal\[)(?:['"]\w+['"](?:, )?)+(?=\])""")
@@ -88,7 +88,7 @@ def _with_enums(source: str, project: Project) -> str:
     """To a type checker, an enum's member is a literal of its own. No schema can say so."""
     members = {
         value: f"{enum}.{member_name(value)}"
-        for name, enum in _ENUMS.items()
+        for name, enum in ENUMS.items()
         for value in project.spec.lists[name]
     }
 

@@ -28,6 +28,10 @@ class FactEntry(Strict):
     table: Word | None = None
     core: bool = False
     """Whether a model needs it to be ready: `test --ready` fails while it is open."""
+    internal: bool = False
+    """Whether to leave it out of the record that `capabilities` gives."""
+    cautious: Text | None = None
+    """For a core choice, the value to assume of a new model where the latest ones differ."""
     unit: Literal["bytes"] | None = None
     keywords: list[Text] = []
     """Other words by which the site's search finds it."""
@@ -62,10 +66,22 @@ class TableEntry(Strict):
     note: Text = "One row for each model."
 
 
+class NeedEntry(Strict):
+    """Something that `supports` answers."""
+
+    label: Text
+    attribute: Text | None = None
+    """A fact of the model, or `platform.<name>`. A built-in tool needs none."""
+    any_of: list[Text] = []
+    feature: Text | None = None
+    """The site's page for it, if the overview is to offer it."""
+
+
 class FactsFile(Strict):
     tables: dict[Word, TableEntry] = {}
     models: dict[FactPath, FactEntry] = {}
     platforms: dict[Word, FactEntry] = {}
+    needs: dict[Word, NeedEntry] = {}
 
 
 def is_usable_name(name: str) -> bool:

@@ -30,6 +30,8 @@ class Header(Strict):
         Annotated[str, Field(pattern=r"^\d{4}\.[1-9]\d?\.(0|[1-9]\d{0,5})$")] | None
     ) = None
     """The rules' version: the year, the month, and a count within the month."""
+    code_digest: Text | None = None
+    """That of the Python and JavaScript packages which have this version."""
     digest: Text | None = None
     """That of the facts and rules which this version stands for."""
 
@@ -234,6 +236,8 @@ class ToolVersion(Sourced):
     """Whether a platform has it. One that is not named does."""
     beta: Slug | None = None
     """The beta that it needs."""
+    default_form_needs: Word | None = None
+    """A fact that must be true of the model for the tool to work with no options."""
     members: list[Text] | None = None
     """For a toolset, its members."""
     sdk_type: Text | None = None

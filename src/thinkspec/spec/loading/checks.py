@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from ...common.yaml_input import Location
-from ..attributes import NOT_DOCUMENTED, name_of
+from ..attributes import NOT_DOCUMENTED, model_attributes, name_of
 from ..formats.fact_file import FactEntry
 from ..formats.model_file import ModelFile, Section
 from ..problems import Problems, allowed
@@ -160,6 +160,15 @@ class _Checker:
 
     def check_facts(self) -> None:
         facts = self.spec.facts
+        known = [each.name for each in model_attributes(facts)]
+        known += [f"platform.{each}" for each in facts.platforms]
+        # Borrowed needs may speak of facts that the folder does not have.
+        for key, need in (
+            facts.needs.items() if "needs" not in self.spec.borrowed else ()
+        ):
+            self.refer(
+                ("facts", "needs", key, "attribute"), need.attribute, "fact", known
+            )
         for owner, entries in ("models", facts.models), ("platforms", facts.platforms):
             names = [name_of(key, entry) for key, entry in entries.items()]
             for key, entry in entries.items():

@@ -99,6 +99,10 @@ def read_tree(
         tree.setdefault("api", {}).setdefault("routes", lender["api"]["routes"])
     if spec != bundled.SPEC:
         _lend_what_import_needs(tree, cache)
+    if "needs" not in tree["facts"]:
+        lender = _read_folder(bundled.SPEC, Problems(), cache, ("facts",))
+        tree["facts"]["needs"] = lender["facts"]["needs"]
+        borrowed.append("needs")
     if "safeguards" not in tree.setdefault("api", {}):
         # Without them, `retry` on an older spec's rules would remove a caller's caps.
         lender = _read_folder(bundled.SPEC, Problems(), cache, ("api",))

@@ -17,6 +17,7 @@ class Version:
     # Whether the facts and rules are those for which `released` was given.
     is_current: bool
     is_overlaid: bool
+    code_digest: str | None = None
 
     def __str__(self) -> str:
         """Both pip and npm read the part after + as a build of someone's own."""
@@ -42,4 +43,5 @@ def version_of(
     # A letter first, so that neither YAML nor pip takes it for a number.
     digest = f"h{sha256(text.encode()).hexdigest()[:11]}"
     released = str(header.get("version") or "0.0.0")
-    return Version(released, digest, header.get("digest") == digest, is_overlaid)
+    is_current = header.get("digest") == digest
+    return Version(released, digest, is_current, is_overlaid, header.get("code_digest"))

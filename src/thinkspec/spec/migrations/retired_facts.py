@@ -33,9 +33,10 @@ _RETIRED_RULE = {
     "condition": f"item.type in model.bedrock_only_tool_types and platform not in {list(BEDROCK)}",
     "path": "type",
     "message": "{model.name} takes the tool {item.type} only on Bedrock.",
-    "covers": ["tool-type-unsupported", "tool-needs-beta"],
+    "covers": ["tool-needs-beta"],
     "evidence": "seen",
 }
+_NOT_OF_THE_RETIRED_RULE = "item.type in overall.refused_tool_types or item.type not in model.bedrock_only_tool_types"
 
 
 def declaration(path: str) -> dict[str, Any]:
@@ -66,6 +67,10 @@ def restore_the_rule(tree: dict[str, Any], layer: dict[str, Any]) -> None:
     name = str(_RETIRED_RULE["id"])
     if name not in tree["rules"] and name in repr(layer):
         tree["rules"][name] = dict(_RETIRED_RULE)
+        if other := tree["rules"].get("tool-type-unsupported"):
+            other["condition"] = (
+                f"({other['condition']}) and ({_NOT_OF_THE_RETIRED_RULE})"
+            )
 
 
 def restate_by_platform(tree: dict[str, Any], layer: dict[str, Any]) -> None:

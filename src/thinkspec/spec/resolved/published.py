@@ -44,7 +44,7 @@ def _fill_in(content: dict[str, Any]) -> None:
         content.setdefault("facts", today["facts"])
         content.setdefault("languages", today["languages"])
         content.setdefault("sets", {THINKING_ON: today["sets"][THINKING_ON]})
-    facts = content["facts"].get("models") if type(content["facts"]) is dict else None
-    for entry in facts.values() if isinstance(facts, dict) else ():
-        if isinstance(entry, dict):
+    owners = content["facts"].values() if isinstance(content["facts"], dict) else ()
+    for entries in (each for each in owners if isinstance(each, dict)):
+        for entry in (each for each in entries.values() if isinstance(each, dict)):
             entry.pop("replaced_by", None)

@@ -35,7 +35,7 @@ def _of_an_id(
     if platform == UNPLACED:
         own = reading.platform or "claude_api"
         platform = own if own.startswith(by_form) else by_form
-    # An alias may end in a zero, as claude-opus-4-0 does.
+    # An alias may end in a zero that the model's id lacks.
     named = (model_named(each, book) for each in (text, text.removesuffix("-0")))
     is_its_own = not {each.id for each in named if each}.isdisjoint(
         each.id for each in claim.models

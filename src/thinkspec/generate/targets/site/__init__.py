@@ -7,11 +7,11 @@ from ....compiler.language.names import ENDPOINTS
 from ....compiler.project import Project
 from ....spec.attributes import name_of
 from ....spec.resolved.catalog import Catalog
-from ....spec.resolved.fact_words import PLATFORM, WAY_OFF, Words
+from ....spec.resolved.fact_words import WAY_OFF, Words
 from ...examples.site_findings import worked_examples
 from .. import javascript, python
 from ..rendering import NOTICE, json_by_lines, render_template, verbatim
-from .features import LEVEL, TOOL, Cell, Features
+from .features import Cell, Features
 from .rule_pages import rule_entries
 
 _SCRIPTS = "dom address search overview compare literal curl pasted check start".split()
@@ -25,22 +25,6 @@ _AT_A_GLANCE = (
     "context.window",
     "output.max_tokens",
 )
-# What the overview lets a reader ask for.
-_NEEDS = {
-    WAY_OFF: "Thinking off",
-    "thinking.types.adaptive": "Adaptive thinking",
-    "thinking.types.enabled": "A thinking budget",
-    f"{LEVEL}max": "Effort max",
-    "sampling.values": "Temperature",
-    "requests.prefill": "Prefill",
-    "requests.forced_tools": "Forced tool use",
-    "features.structured_outputs": "Structured outputs",
-    "system_messages.supported": "System role in messages",
-    "features.fast_mode": "Fast mode",
-    f"{TOOL}web_search": "Web search",
-    f"{TOOL}code_execution": "Code execution",
-    f"{PLATFORM}batches": "Batches",
-}
 # By whether a page's model is the reader, and by the answer.
 _READING = {
     (True, True): "It reads the thinking of",
@@ -67,9 +51,9 @@ def render(project: Project) -> dict[str, str]:
     versions = project.spec.api.versions
     glance = [features.all[each] for each in _AT_A_GLANCE if each in features.all]
     needs = {
-        features.all[path].slug: name
-        for path, name in _NEEDS.items()
-        if path in features.all
+        features.all[each.feature].slug: each.label
+        for each in catalog.facts.needs.values()
+        if each.feature in features.all
     }
     windows = sorted({each.context_window for each in catalog.models.values()} - {None})
     pages = [
@@ -123,7 +107,7 @@ def render(project: Project) -> dict[str, str]:
         ),
     ]
     scripts = "\n".join(
-        javascript.joined_module(f"site/{each}.js") for each in _SCRIPTS
+        javascript.as_script(verbatim(f"site/{each}.js")) for each in _SCRIPTS
     )
     data = json_by_lines(
         json.loads(json.dumps(_script_data(project, features, worked), default=str))
@@ -134,7 +118,7 @@ def render(project: Project) -> dict[str, str]:
             "site/site.js.j2", data=data.strip(), scripts=scripts
         ),
         "site/validator.js": render_template(
-            "site/validator.js.j2", core=javascript.core(project)
+            "site/validator.js.j2", core=javascript.one_script(project)
         ),
     }
 

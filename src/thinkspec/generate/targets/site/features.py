@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ....spec.attributes import DISPUTED, name_of
 from ....spec.resolved.fact_words import PLATFORM, WAY_OFF, Words
 from ....spec.resolved.facts import IDS, TYPES, fact_sheet
+from ....spec.resolved.needs import versions_by_tool
 from ...tables.build import paths_of_table
 
 TOOL, LEVEL = "tool.", "effort.levels."
@@ -21,7 +22,6 @@ _TONES = {
     "silent": (None, "not_listed"),
 }
 _TONE_OF = {value: name for name, values in _TONES.items() for value in values}
-_DATED = re.compile(r"_\d{8}$")
 
 
 class Cell(NamedTuple):
@@ -50,15 +50,7 @@ class Features:
         self.words, self._catalog = words, words.catalog
         self._facts = cache(partial(fact_sheet, words.catalog))
         self.cell, self.differs = cache(self._cell), cache(self._differs)
-        self._versions: dict[str, list[str]] = {}
-        # The Tool shape also has the user's own tools, which no model lists.
-        listed = {
-            each
-            for model in self._catalog.models.values()
-            for each in getattr(model, "tool_types", ())
-        }
-        for version in sorted(listed):
-            self._versions.setdefault(_DATED.sub("", version), []).append(version)
+        self._versions = versions_by_tool(self._catalog)
         self.all = {each.path: each for each in self._listed()}
 
     def of_table(self, name: str) -> list[Feature]:

@@ -1,0 +1,50 @@
+"""Writes data as a JavaScript module that a minifier can make small."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from ...compiler.printers.literals import js_literal
+
+_NAMEABLE = re.compile(r"[a-z][a-z0-9_-]{4,}")
+
+
+def data_module(constants: dict[str, Any]) -> str:
+    """Export each value, a mapping as a Map.
+
+    A repeated word becomes a constant: `$web_search` stands for "web_search". A minifier
+    shortens names, but never strings.
+    """
+    uses = Counter(_texts(list(constants.values())))
+    names = {
+        text: "$" + text.replace("-", "$")
+        for text in sorted(uses)
+        if uses[text] > 2 and _NAMEABLE.fullmatch(text)
+    }
+
+    def written(value: Any) -> str:
+        if isinstance(value, dict):
+            keys = (f"[{names[k]}]" if k in names else js_literal(k) for k in value)
+            pairs = zip(keys, map(written, value.values()), strict=True)
+            return "{" + ", ".join(f"{key}: {each}" for key, each in pairs) + "}"
+        if isinstance(value, tuple | list):
+            return f"[{', '.join(map(written, value))}]"
+        return names[value] if value in names else js_literal(value)
+
+    lines = [f"const {name} = {js_literal(text)};" for text, name in names.items()]
+    for name, value in constants.items():
+        if isinstance(value, dict):
+            entries = "".join(f"  {written(each)},\n" for each in value.items())
+            lines.append(f"export const {name} = new Map([\n{entries}]);")
+        else:
+            lines.append(f"export const {name} = {written(value)};")
+    return "\n".join(lines) + "\n"
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | tuple | list):
+        for each in value.items() if isinstance(value, dict) else value:
+            yield from _texts(each)
