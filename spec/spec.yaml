@@ -1,3 +1,4 @@
 format: 3
-version: "2026.12.6"
-digest: h8ee9f6b5376
+version: "2026.12.7"
+digest: hbccddc6b635
+code_digest: he90766cef98
