@@ -40,7 +40,7 @@ def pytest_runtest_makereport(
     api = _in_use.get(item)
     if call.when == "call" and api and api.strict:
         try:
-            api.check()
+            api.check(is_cut_short=call.excinfo is not None)
         except AssertionError as error:
             error.__context__ = call.excinfo.value if call.excinfo else None
             call.excinfo = pytest.ExceptionInfo.from_current()

@@ -1,10 +1,13 @@
 """The fake API, its fixture and its command."""
 
+import json
 import subprocess
 import sys
 
 import anthropic
+import boto3
 import httpx
+import jsonschema_rs
 import pytest
 
 from thinkspec.testing import FakeApi
@@ -102,3 +105,114 @@ def test_the_command(body, status):
         httpx.post(f"{url}/v1/messages", json=body, trust_env=False)
         run.terminate()
         assert run.wait(30) == status
+
+
+def post(api, body):
+    return httpx.post(f"{api.url}/v1/messages", json=body, trust_env=False)
+
+
+@pytest.mark.parametrize("kind", ["", "Beta"])
+def test_its_answers_fit_the_vendors_description(shared, kind):
+    description = json.loads(
+        max((shared / "request-docs").glob("openapi*.json")).read_bytes()
+    )
+
+    def check(name, value):
+        schema = {"$ref": f"#/components/schemas/{kind}{name}"}
+        jsonschema_rs.validate(
+            schema | {"components": description["components"]}, value
+        )
+
+    with FakeApi(strict=False) as api:
+        api.call_tool("search", {"plant": "fern"})
+        for _ in range(2):
+            check("Message", post(api, BODY).json())
+        check("ErrorResponse", post(api, DOOMED).json())
+        api.call_tool("search")
+        lines = post(api, BODY | {"stream": True}).text.splitlines()
+    events = [json.loads(each[5:]) for each in lines if each.startswith("data:")]
+    check("Message", events[0]["message"])
+    assert {"type": "thinking_delta", "thinking": ""} in [
+        each.get("delta") for each in events
+    ]
+
+
+@pytest.mark.parametrize("stream", [False, True])
+@pytest.mark.parametrize(
+    "fields, said, reason",
+    [
+        ({}, "One. Two. Three.", "end_turn"),
+        ({"max_tokens": 1}, "One.", "max_tokens"),
+        ({"stop_sequences": ["Three", " Two"]}, "One.", "stop_sequence"),
+    ],
+)
+def test_an_answer_ends_where_the_apis_would(stream, fields, said, reason):
+    body = {
+        "model": "claude-haiku-4-5",
+        "max_tokens": 99,
+        "messages": BODY["messages"],
+    } | fields
+    with FakeApi() as api:
+        api.reply("One. Two. Three.")
+        if stream:
+            with client_of(api).stream(**body) as events:
+                answer = events.get_final_message()
+        else:
+            answer = client_of(api).create(**body)
+    assert (answer.content[0].text, answer.stop_reason) == (said, reason)
+    assert answer.model == "claude-haiku-4-5-20251001"
+    usage = answer.usage
+    assert usage.cache_read_input_tokens + usage.output_tokens <= body["max_tokens"]
+
+
+def cut_short(api):
+    first, *rest = post(api, BODY).json()["content"]
+    post(api, continued(BODY, [first | {"signature": first["signature"][:30]}, *rest]))
+
+
+FORCED = BODY | {"model": "claude-haiku-4-5", "tool_choice": {"type": "any"}}
+
+
+@pytest.mark.parametrize(
+    "act, said",
+    [
+        (lambda api: post(api, BODY | {"model": "claude-opus-5.5"}), "model-spelling"),
+        (lambda api: post(api, BODY | {"model": "claude-opus-4-1"}), "model-retired"),
+        (lambda api: post(api, BODY | {"temprature": 1}), "Did you mean"),
+        (lambda api: (api.call_tool("search"), cut_short(api)), "cut short"),
+        (lambda api: (api.call_tool("dig"), post(api, BODY)), "offers search"),
+        (lambda api: (api.reply("No."), post(api, FORCED)), "forces a tool call"),
+        (lambda api: api.reply("Unheard."), "never asked for 1"),
+    ],
+)
+def test_it_fails_what_would_not_pass_on_the_api(act, said):
+    with pytest.raises(AssertionError, match=said), FakeApi() as api:
+        act(api)
+
+
+def test_boto3_gets_counts_and_refusals_in_its_own_form():
+    body = {key: value for key, value in BODY.items() if key != "model"}
+    body["anthropic_version"] = "bedrock-2023-05-31"
+    with FakeApi(strict=False) as api:
+        client = boto3.client(
+            "bedrock-runtime",
+            "us-east-1",
+            endpoint_url=api.url,
+            aws_access_key_id="dummy",
+            aws_secret_access_key="dummy",
+        )
+        model = "us.anthropic.claude-opus-5-5"
+        given = {"invokeModel": {"body": json.dumps(body)}}
+        for name in model, model.removeprefix("us."):
+            assert client.count_tokens(modelId=name, input=given)["inputTokens"] > 0
+        with pytest.raises(client.exceptions.ValidationException, match="top_k"):
+            client.invoke_model(modelId=model, body=json.dumps(body | {"top_k": 5}))
+
+
+def test_a_clouds_client_is_judged_for_its_cloud():
+    with FakeApi() as api:
+        client = anthropic.AnthropicBedrockMantle(
+            base_url=api.url, api_key="dummy", aws_region="us-east-1"
+        )
+        answer = client.messages.create(**BODY | {"model": "anthropic.claude-opus-5-5"})
+    assert answer.model == "claude-opus-5-5"

@@ -21,7 +21,7 @@ def fake(port: int, rules: Path | None) -> None:
     """Serve a fake Messages API on the loopback address, for tests in any language.
 
     It runs until it is stopped. Status 1 if it refused a request, dropped thinking or was sent
-    a model that the spec lacks.
+    something that the spec lacks.
     """
     stop = threading.Event()
     for number in signal.SIGINT, signal.SIGTERM:

@@ -232,9 +232,9 @@ class GuardedCall:
         note = on_an_assumed_platform(self.request.context["platform"], host)
         return "\n" + (in_flags(note) if self._gate.has_flags else note)
 
-    def refusal_body(self, names_assumption: bool = True) -> dict[str, Any]:
+    def refusal_body(self) -> dict[str, Any]:
         """The API's own error format. Bedrock's clients read `message` at the top."""
-        text = self.refusal_text(names_assumption)
+        text = self.refusal_text()
         body = error_body("invalid_request_error", text)
         is_bedrock = self.request and self.request.context["platform"] == "bedrock"
         return body | {"message": text} if is_bedrock else body

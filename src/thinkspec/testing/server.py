@@ -4,11 +4,18 @@ import json
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from secrets import token_hex
-from typing import Any
+from typing import Any, NamedTuple
 
-# From the method, the URL, the headers and the body: a status, and JSON or a stream's events.
-Answerer = Callable[[str, str, Mapping[str, str], bytes], tuple[int, Any]]
+
+class Answer(NamedTuple):
+    status: int
+    # JSON, or the events of a stream.
+    content: Any
+    headers: dict[str, str]
+
+
+# From the method, the URL, the headers and the body.
+Answerer = Callable[[str, str, Mapping[str, str], bytes], Answer]
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -21,7 +28,9 @@ class _Handler(BaseHTTPRequestHandler):
             name: ",".join(self.headers.get_all(name, [])) for name in self.headers
         }
         url = self.server.url + self.path
-        status, answer = self.server.answer(self.command, url, headers, self._body())
+        status, answer, more = self.server.answer(
+            self.command, url, headers, self._body()
+        )
         kind, text = "application/json", ""
         if isinstance(answer, Iterator):
             kind = "text/event-stream"
@@ -32,8 +41,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("content-type", kind)
         self.send_header("content-length", str(len(data)))
-        self.send_header("request-id", f"req_{token_hex(12)}")
-        self.send_header("x-should-retry", "false")
+        for name, value in more.items():
+            self.send_header(name, value)
         self.send_header("connection", "close")
         self.end_headers()
         self.wfile.write(b"" if self.command == "HEAD" else data)

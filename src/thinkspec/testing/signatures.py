@@ -1,0 +1,29 @@
+"""The fake's signatures, which carry a checksum so that it knows a damaged one."""
+
+from hashlib import sha256
+from secrets import token_hex
+from typing import Any
+
+_MARK = "EfakeApi"
+_CHECKSUM_LENGTH = 16
+
+
+def new_signature() -> str:
+    return _signed(_MARK + token_hex(20))
+
+
+def _signed(start: str) -> str:
+    checksum = sha256(start.encode("utf-8", "replace")).hexdigest()
+    return start + checksum[:_CHECKSUM_LENGTH]
+
+
+def damaged_block(body: dict[str, Any]) -> str | None:
+    """Return the path of the first block whose signature was ours, and has been changed."""
+    for index, message in enumerate(body["messages"]):
+        content = message.get("content")
+        for position, block in enumerate(content if isinstance(content, list) else ()):
+            signature = block.get("signature")
+            if signature and _MARK.startswith(str(signature)[: len(_MARK)]):
+                if signature != _signed(signature[:-_CHECKSUM_LENGTH]):
+                    return f"messages.{index}.content.{position}"
+    return None
