@@ -844,6 +844,37 @@
             - {type: tool_use, id: c1, name: search, input: {}}
         - {role: user, content: [{type: tool_result, tool_use_id: c1, content: Found}]}
 
+- id: thinking-stripped-after-edit
+  severity: warning
+  path: messages.1
+  fires:
+    history:
+      - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
+        response:
+          content:
+            - {type: thinking, thinking: "", signature: s1}
+            - {type: tool_use, id: c1, name: search, input: {}}
+    request:
+      model: claude-opus-5-5
+      system: Be brief.
+      messages:
+        - {role: user, content: Hi}
+        - {role: assistant, content: [{type: tool_use, id: c1, name: search, input: {}}]}
+        - {role: user, content: [{type: tool_result, tool_use_id: c1, content: Found}]}
+  passes:
+    history:
+      - request: {model: claude-opus-5-5, messages: [{role: user, content: Hi}]}
+        response:
+          content:
+            - {type: thinking, thinking: "", signature: s1}
+            - {type: tool_use, id: c1, name: search, input: {}}
+    request:
+      model: claude-opus-5-5
+      messages:
+        - {role: user, content: Hi}
+        - {role: assistant, content: [{type: tool_use, id: c1, name: search, input: {}}]}
+        - {role: user, content: [{type: tool_result, tool_use_id: c1, content: Found}]}
+
 - id: thinking-toggled-in-turn
   severity: warning
   path: thinking.type

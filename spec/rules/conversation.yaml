@@ -266,6 +266,16 @@
   fix: Send the response's content as it came. A thinking block with empty text still counts.
   source: thinking@2026-11-21
 
+- id: thinking-stripped-after-edit
+  severity: warning
+  summary: A tool call goes back without its thinking, which an edit before it has invalidated.
+  raised_by: ledger
+  message: >-
+    The thinking of this tool call is left out, and an edit before it has invalidated it. The
+    model continues without its reasoning.
+  fix: Leave it out, since the API would refuse it now. To keep the reasoning, make the edit after the turn.
+  source: preserved-thinking@2026-11-21
+
 - id: thinking-toggled-in-turn
   severity: warning
   summary: The thinking type changed in the middle of a tool turn.

@@ -250,3 +250,14 @@ def test_progress_shows_only_on_a_terminal(run, tmp_path):
     os.close(terminal)
     with open(screen, "rb", buffering=0) as shown:
         assert b"Auditing" in shown.read(10_000)
+
+
+def test_a_block_of_another_end_user_is_not_hidden(run, tmp_path):
+    dropped = {"type": "thinking_dropped", "path": "messages.1.content.0"}
+    dropped["reason"] = "end_user_binding_mismatch"
+    response = {"content": [], "input_transformations": [dropped]}
+    log = write(
+        tmp_path / "a.json", {"request": request(), "status": 200, "response": response}
+    )
+    outcome = run("audit", log)
+    assert outcome.status == 1 and "another end user" in outcome.out

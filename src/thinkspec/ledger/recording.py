@@ -12,7 +12,7 @@ from .originals import stored_head
 from .replay import Replay
 from .response import Response
 from .transcript import Thought
-from .turns import pause_key, settings_of, turn_key
+from .turns import pause_key, prefix_of_message, settings_of, turn_key
 
 
 def record_blocks(
@@ -65,6 +65,8 @@ def record_blocks(
             "settings": settings,
             "thinking": bool(new) and new[-1].after >= 0,
         }
+        if new and whole_history and reader.model.prefix_check:
+            record["prefix"] = prefix_of_message(transcript, index)
         replay.entries.put_record(turn_key(transcript), record)
 
 

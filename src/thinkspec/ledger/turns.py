@@ -37,6 +37,12 @@ def turn_key(transcript: Transcript) -> str:
     )
 
 
+def prefix_of_message(transcript: Transcript, index: int) -> str:
+    """Digest all that stands before a message."""
+    count = sum(part[1] < index for part in transcript.parts)
+    return digest(transcript.head + transcript.prefix(count))
+
+
 def pause_key(transcript: Transcript) -> str:
     """Name a history that ends with a paused turn."""
     return TURN + digest("paused" + transcript.prefix(len(transcript.parts)))
@@ -61,8 +67,13 @@ def turn_notices(
     for index, call_id in transcript.open_calls.items():
         # A client may have put the thinking in an assistant message of its own.
         if index not in with_thinking and index - 1 not in with_thinking:
-            if (entries.record(TURN + digest(call_id)) or {}).get("thinking"):
-                yield "thinking-stripped-from-tool-turn", f"messages.{index}", {}
+            if (turn := entries.record(TURN + digest(call_id)) or {}).get("thinking"):
+                is_invalid = call.model.prefix_check and turn.get("prefix") not in (
+                    None,
+                    prefix_of_message(transcript, index),
+                )
+                rule = "after-edit" if is_invalid else "from-tool-turn"
+                yield f"thinking-stripped-{rule}", f"messages.{index}", {}
                 break
     last = transcript.thoughts[-1] if transcript.thoughts else None
     if last and last.entry and last.index >= transcript.latest_turn:

@@ -16,6 +16,7 @@ from .exchanges import Exchange
 EXAMPLES = 3
 MOST_DISAGREEMENTS = 50
 _TRANSFORMATION_KEYS = ("type", "path", "reason")
+_OTHER_END_USER = "end_user_binding_mismatch"
 
 
 @dataclass(frozen=True)
@@ -101,8 +102,15 @@ def _disagreement(
         entries = [
             each
             for each in answered
-            if isinstance(each, dict) and each.get("reason") in REASONS
+            if isinstance(each, dict)
+            and each.get("reason") in (*REASONS, _OTHER_END_USER)
         ]
+        if other := [each for each in entries if each["reason"] == _OTHER_END_USER]:
+            return (
+                f"the API reported {_OTHER_END_USER} at {str(other[0].get('path'))[:80]}: the block "
+                "was made for another end user or login. A log does not show that, and this reason "
+                "hides any other, such as an edit"
+            )
         predicted, actual = (
             [
                 " ".join(str(each.get(key))[:80] for key in _TRANSFORMATION_KEYS)
