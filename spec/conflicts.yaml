@@ -325,3 +325,18 @@ forced-tools-on-mythos-preview:
   fact: requests.forced_tools
   kept: {source: thinking@2026-11-21, claim: It is not among the models that refuse it.}
   lost: {source: define-tools@2026-08-21, claim: Refused., value: false}
+
+foundry-retirement-dates:
+  subject: Retirement dates on Microsoft Foundry
+  models: [claude-opus-4-5, claude-haiku-4-5, claude-sonnet-4-5]
+  kept: {source: model-deprecations@2026-11-21, claim: Anthropic's dates hold there.}
+  lost:
+    source: peers@2026-12
+    claim: Opus 4.5 and Haiku 4.5 end on 2027-02-22, and Sonnet 4.5 on 2026-12-01.
+  reason: LiteLLM cites a page of Microsoft's that we have not read.
+
+mythos-5-1-on-bedrock:
+  subject: Mythos 5.1 on Bedrock's InvokeModel and Converse
+  models: [claude-mythos-5-1]
+  kept: {source: bedrock-runtime@2026-11-21, claim: It is not listed.}
+  lost: {source: peers@2026-12, claim: LiteLLM has it with the prefixes global and us.}

@@ -39,7 +39,7 @@ tables:
       received it.
   lifecycle:
     title: Lifecycle
-    note: On the platforms that Anthropic runs. Bedrock and Vertex keep their own dates.
+    note: Bedrock and Vertex keep their own dates.
   ids: {title: Ids by platform, note: The preferred id comes first.}
 
 models:
@@ -371,6 +371,15 @@ platforms:
   fast_mode: {type: boolean, label: Fast mode, without: {features.fast_mode: rejected}}
   inference_geo: {type: boolean, label: Choice of region (inference_geo), without: {features.inference_geo: false}}
   batches: {type: boolean, label: Message Batches, without: {output.batch_max_tokens: none}}
+  vendors_dates:
+    type: boolean
+    default: true
+    label: Retires models on Anthropic's dates
+    without:
+      lifecycle.status: {deprecated: null, retired: null}
+      lifecycle.deprecated: null
+      lifecycle.retires: null
+      lifecycle.not_before: null
 
 # What `supports` answers, beside each built-in tool. The answer is yes where the attribute is
 # true, or is or holds one of `any_of`. One with a `feature` is also in the site's "Which model can?".

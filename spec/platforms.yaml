@@ -107,6 +107,7 @@ bedrock:
     batches: false
     diagnostics: false
     documents_count_as_images: true
+    vendors_dates: false
 bedrock_mantle:
   name: Amazon Bedrock (Messages API)
   about: Bedrock's endpoint in Anthropic's own format, on the host bedrock-mantle.
@@ -135,6 +136,7 @@ bedrock_mantle:
     batches: false
     diagnostics: false
     documents_count_as_images: true
+    vendors_dates: false
 vertex:
   name: Google Cloud Vertex AI
   about: Claude as Google serves it, through rawPredict.
@@ -163,6 +165,7 @@ vertex:
     batches: false
     diagnostics: false
     documents_count_as_images: true
+    vendors_dates: false
 foundry:
   name: Microsoft Foundry
   about: Claude on Azure.

@@ -241,6 +241,28 @@ aws-guide@2026-10:
   url: https://docs.aws.amazon.com/bedrock/latest/userguide/conversation-inference.html
   second_hand: true
   note: The copies are undated; the month is inferred from the models that they name.
+aws-lifecycle@2026-10:
+  title: Amazon Bedrock's model lifecycle
+  url: https://docs.aws.amazon.com/bedrock/latest/userguide/model-lifecycle-legacy.html
+  second_hand: true
+  note: >-
+    The copy is undated; the month is inferred from its dates. AWS's "Legacy" is our "deprecated".
+    Where regions differ, the end is that of the last commercial one.
+aws-model-cards@2026-12:
+  title: Amazon Bedrock's model cards
+  url: https://docs.aws.amazon.com/bedrock/latest/userguide/model-lifecycle.html
+  second_hand: true
+  note: Known from undated excerpts.
+google-lifecycle@2026-12:
+  title: Google Cloud's pages on partner models and their deprecations
+  url: https://docs.cloud.google.com/gemini/platform/models/deprecations/partner-models
+  second_hand: true
+  note: Known from undated excerpts.
+model-pages@2026-12:
+  title: Each model's own page
+  url: https://platform.claude.com/docs/en/models/overview
+  second_hand: true
+  note: Known from undated excerpts.
 
 # Weaker than the pages
 openapi@2026-07-28:
@@ -273,7 +295,7 @@ api-guide@2026-12:
   watched: false
   second_hand: true
 peers@2026-12:
-  title: The model tables of other frameworks (LangChain, LiteLLM and pi-ai)
+  title: The model tables of other frameworks (LangChain, LiteLLM, models.dev and pi-ai)
   second_hand: true
 claude-code@2026-12:
   title: The requests that Claude Code 2.1 sends

@@ -18,6 +18,8 @@ lifecycle:
   deprecated: 2025-12-19
   retires: 2026-02-19
   replacement: claude-haiku-4-5
+  platforms:
+    vertex: {source: peers@2026-12, status: retired, retires: 2026-07-05}
 
 thinking:
   source: [models-overview@2026-01, thinking@2026-11-21]

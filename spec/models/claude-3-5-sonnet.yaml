@@ -13,3 +13,7 @@ lifecycle:
   deprecated: 2025-08-13
   retires: 2025-10-28
   replacement: claude-sonnet-5-5
+  platforms:
+    set.bedrock:
+      {source: aws-lifecycle@2026-10, status: retired, deprecated: 2026-10-10, retires: 2026-11-13}
+    vertex: {source: peers@2026-12, status: retired, retires: 2026-02-19}

@@ -17,6 +17,10 @@ lifecycle:
   deprecated: 2025-10-28
   retires: 2026-02-19
   replacement: claude-sonnet-5-5
+  platforms:
+    set.bedrock:
+      {source: aws-lifecycle@2026-10, status: retired, deprecated: 2026-10-10, retires: 2026-11-13}
+    vertex: {source: vertex@2026-08-21, status: retired}
 
 thinking:
   source: [models-overview@2026-01, thinking@2026-11-21]

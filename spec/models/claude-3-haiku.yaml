@@ -17,6 +17,9 @@ lifecycle:
   deprecated: 2026-02-19
   retires: 2026-04-20
   replacement: claude-haiku-4-5
+  platforms:
+    set.bedrock:
+      {source: aws-lifecycle@2026-10, status: retired, deprecated: 2026-03-10, retires: 2026-11-27}
 
 thinking:
   source: [models-overview@2026-01, thinking@2026-11-21]

@@ -13,3 +13,6 @@ lifecycle:
   deprecated: 2025-01-21
   retires: 2025-07-21
   replacement: claude-sonnet-5-5
+  platforms:
+    set.bedrock:
+      {source: aws-lifecycle@2026-10, status: retired, deprecated: 2026-10-10, retires: 2026-11-27}

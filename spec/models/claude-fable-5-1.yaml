@@ -9,6 +9,7 @@ ids:
     - vertex@2026-11-21
     - foundry@2026-11-21
     - api-guide@2026-12
+    - peers@2026-12
   platforms:
     claude_api: [claude-fable-5-1]
     claude_aws: [claude-fable-5-1]
@@ -17,6 +18,7 @@ ids:
     bedrock_mantle: [anthropic.claude-fable-5-1]
     vertex: [claude-fable-5-1]
     foundry: [claude-fable-5-1]
+  bedrock_profiles: [global, us] # Those on which two other frameworks agree.
 
 lifecycle:
   source: [model-deprecations@2026-11-21, peers@2026-12]

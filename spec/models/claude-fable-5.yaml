@@ -9,6 +9,7 @@ ids:
     - vertex@2026-11-21
     - foundry@2026-11-21
     - api-guide@2026-12
+    - peers@2026-12
   platforms:
     claude_api: [claude-fable-5]
     claude_aws: [claude-fable-5]
@@ -16,12 +17,13 @@ ids:
     bedrock_mantle: [anthropic.claude-fable-5]
     vertex: [claude-fable-5]
     foundry: [claude-fable-5]
+  bedrock_profiles: [global, us] # Those on which two other frameworks agree.
 
 lifecycle:
-  source: [model-deprecations@2026-11-21, models-api@2026-08-02]
+  source: [model-deprecations@2026-11-21, model-pages@2026-12]
   status: active
   not_before: 2027-06-09
-  released: 2026-06-07
+  released: 2026-06-09
 
 thinking:
   source: thinking@2026-11-21

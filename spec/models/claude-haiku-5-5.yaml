@@ -9,6 +9,7 @@ ids:
     - vertex@2026-11-21
     - foundry@2026-11-21
     - api-guide@2026-12
+    - peers@2026-12
   platforms:
     claude_api: [claude-haiku-5-5]
     claude_aws: [claude-haiku-5-5]
@@ -17,6 +18,7 @@ ids:
     bedrock_mantle: [anthropic.claude-haiku-5-5]
     vertex: [claude-haiku-5-5]
     foundry: [claude-haiku-5-5]
+  bedrock_profiles: [global, us, eu, au, jp, ca] # Those on which two other frameworks agree.
 
 lifecycle:
   source: [model-deprecations@2026-11-21, peers@2026-12]

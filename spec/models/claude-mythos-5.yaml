@@ -17,9 +17,10 @@ ids:
     foundry: [claude-mythos-5]
 
 lifecycle:
-  source: model-deprecations@2026-11-21
+  source: [model-deprecations@2026-11-21, model-pages@2026-12]
   status: active
   not_before: 2027-06-09
+  released: 2026-06-09
 
 thinking:
   source: thinking@2026-11-21

@@ -21,6 +21,10 @@ lifecycle:
   retires: 2026-08-05
   released: 2025-08-05
   replacement: claude-opus-4-8
+  platforms:
+    set.bedrock:
+      {source: aws-lifecycle@2026-10, status: deprecated, deprecated: 2026-07-08, retires: 2027-01-08}
+    vertex: {source: [vertex@2026-08-21, vertex@2026-11-21], status: deprecated}
 
 thinking:
   source: [thinking-troubleshooting@2026-11-21, thinking@2026-11-21]

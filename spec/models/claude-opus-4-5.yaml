@@ -18,12 +18,17 @@ ids:
   bedrock_profiles: [global, us, eu]
 
 lifecycle:
-  source: [sdk@2026-12, model-deprecations@2026-11-21, models-api@2026-08-02]
+  source: [sdk@2026-12, model-deprecations@2026-11-21, models-api@2026-08-02, peers@2026-12]
   status: deprecated
   deprecated: 2026-11-23  # From a third party; the SDK gives only the retirement.
   retires: 2027-01-22
   not_before: 2026-11-24
   released: 2025-11-24
+  replacement: claude-opus-5-5 # From a third party that cites the deprecations page.
+  platforms:
+    set.bedrock: {source: peers@2026-12, status: deprecated}
+    vertex:
+      {source: google-lifecycle@2026-12, status: deprecated, deprecated: 2026-11-23, retires: 2027-01-22}
 
 thinking:
   source: thinking@2026-11-21

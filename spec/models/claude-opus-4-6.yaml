@@ -20,6 +20,8 @@ lifecycle:
   status: active
   not_before: 2027-02-05
   released: 2026-02-05
+  platforms:
+    set.bedrock: {source: aws-model-cards@2026-12, not_before: 2027-02-05}
 
 thinking:
   source: thinking@2026-11-21

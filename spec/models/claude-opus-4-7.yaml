@@ -9,6 +9,7 @@ ids:
     - vertex@2026-11-21
     - foundry@2026-11-21
     - api-guide@2026-12
+    - peers@2026-12
   platforms:
     claude_api: [claude-opus-4-7]
     claude_aws: [claude-opus-4-7]
@@ -16,12 +17,13 @@ ids:
     bedrock_mantle: [anthropic.claude-opus-4-7]
     vertex: [claude-opus-4-7]
     foundry: [claude-opus-4-7]
+  bedrock_profiles: [global, us, eu, au, jp] # Those on which two other frameworks agree.
 
 lifecycle:
-  source: [model-deprecations@2026-11-21, models-api@2026-08-02]
+  source: [model-deprecations@2026-11-21, model-pages@2026-12]
   status: active
   not_before: 2027-04-16
-  released: 2026-04-14
+  released: 2026-04-16
 
 thinking:
   source: thinking@2026-11-21

@@ -9,6 +9,7 @@ ids:
     - vertex@2026-11-21
     - foundry@2026-11-21
     - api-guide@2026-12
+    - peers@2026-12
   platforms:
     claude_api: [claude-opus-4-8]
     claude_aws: [claude-opus-4-8]
@@ -16,6 +17,7 @@ ids:
     bedrock_mantle: [anthropic.claude-opus-4-8]
     vertex: [claude-opus-4-8]
     foundry: [claude-opus-4-8]
+  bedrock_profiles: [global, us, eu, au, jp] # Those on which two other frameworks agree.
 
 lifecycle:
   source: [model-deprecations@2026-11-21, models-api@2026-08-02]

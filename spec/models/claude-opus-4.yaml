@@ -17,6 +17,9 @@ lifecycle:
   deprecated: 2026-04-14
   retires: 2026-06-15
   replacement: claude-opus-4-8
+  platforms:
+    set.bedrock: {source: bedrock-runtime@2026-11-21, status: retired}
+    vertex: {source: [vertex@2026-08-21, vertex@2026-11-21], status: deprecated}
 
 thinking:
   source: [thinking-troubleshooting@2026-11-21, thinking@2026-11-21]

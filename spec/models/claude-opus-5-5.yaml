@@ -26,6 +26,8 @@ lifecycle:
   status: active
   not_before: 2027-09-22
   released: 2026-09-22
+  platforms:
+    set.bedrock: {source: aws-model-cards@2026-12, not_before: 2027-09-22}
 
 thinking:
   source: thinking@2026-11-21

@@ -9,6 +9,7 @@ ids:
     - vertex@2026-11-21
     - foundry@2026-11-21
     - api-guide@2026-12
+    - peers@2026-12
   platforms:
     claude_api: [claude-opus-5]
     claude_aws: [claude-opus-5]
@@ -16,6 +17,7 @@ ids:
     bedrock_mantle: [anthropic.claude-opus-5]
     vertex: [claude-opus-5]
     foundry: [claude-opus-5]
+  bedrock_profiles: [global, us, eu, au, in] # Those on which two other frameworks agree.
 
 lifecycle:
   source: [model-deprecations@2026-11-21, models-api@2026-08-02]

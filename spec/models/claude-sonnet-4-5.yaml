@@ -21,6 +21,10 @@ lifecycle:
   retires: 2026-11-30
   released: 2025-09-29
   replacement: claude-sonnet-5-5
+  platforms:
+    set.bedrock:
+      {source: aws-lifecycle@2026-10, status: deprecated, deprecated: 2026-10-08, retires: 2027-04-08}
+    vertex: {source: [google-lifecycle@2026-12, peers@2026-12], status: retired, retires: 2026-11-30}
 
 thinking:
   source: thinking@2026-11-21

@@ -18,6 +18,10 @@ lifecycle:
   deprecated: 2026-04-14
   retires: 2026-06-15
   replacement: claude-sonnet-5-5
+  platforms:
+    set.bedrock:
+      {source: aws-lifecycle@2026-10, status: retired, deprecated: 2026-04-14, retires: 2026-10-14}
+    vertex: {source: [vertex@2026-08-21, vertex@2026-11-21], status: deprecated}
 
 thinking:
   source: [thinking-troubleshooting@2026-11-21, thinking@2026-11-21]

@@ -9,6 +9,7 @@ ids:
     - vertex@2026-11-21
     - foundry@2026-11-21
     - api-guide@2026-12
+    - peers@2026-12
   platforms:
     claude_api: [claude-sonnet-5-5]
     claude_aws: [claude-sonnet-5-5]
@@ -17,12 +18,15 @@ ids:
     bedrock_mantle: [anthropic.claude-sonnet-5-5]
     vertex: [claude-sonnet-5-5]
     foundry: [claude-sonnet-5-5]
+  bedrock_profiles: [global, us, eu, au, jp, ca] # Those on which two other frameworks agree.
 
 lifecycle:
   source: [model-deprecations@2026-11-21, peers@2026-12]
   status: active
   not_before: 2027-09-28
   released: 2026-09-28
+  platforms:
+    vertex: {source: google-lifecycle@2026-12, not_before: 2027-09-28}
 
 thinking:
   source: [thinking-troubleshooting@2026-11-21, thinking@2026-11-21]

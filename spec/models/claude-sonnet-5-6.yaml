@@ -6,7 +6,7 @@ ids:
   platforms:
     claude_api: [claude-sonnet-5-6]
     claude_aws: [claude-sonnet-5-6]
-    claude_google: not_documented
+    claude_google: [claude-sonnet-5-6]
     bedrock: [anthropic.claude-sonnet-5-6]
     bedrock_mantle: not_listed
     vertex: not_documented
@@ -18,6 +18,8 @@ lifecycle:
   status: active
   not_before: not_documented
   released: 2026-12-21
+  platforms:
+    set.bedrock: {source: aws-model-cards@2026-12, not_before: 2027-12-21}
 
 thinking:
   source: [sonnet-5-6@2026-12, api-guide@2026-12, thinking@2026-11-21]

@@ -9,6 +9,7 @@ ids:
     - vertex@2026-11-21
     - foundry@2026-11-21
     - api-guide@2026-12
+    - peers@2026-12
   platforms:
     claude_api: [claude-sonnet-5]
     claude_aws: [claude-sonnet-5]
@@ -16,12 +17,13 @@ ids:
     bedrock_mantle: [anthropic.claude-sonnet-5]
     vertex: [claude-sonnet-5]
     foundry: [claude-sonnet-5]
+  bedrock_profiles: [global, us, eu, au, in] # Those on which two other frameworks agree.
 
 lifecycle:
-  source: [model-deprecations@2026-11-21, models-api@2026-08-02]
+  source: [model-deprecations@2026-11-21, model-pages@2026-12]
   status: active
   not_before: 2027-06-30
-  released: 2026-06-29
+  released: 2026-06-30
 
 thinking:
   source: thinking@2026-11-21

@@ -40,28 +40,38 @@
 - id: model-deprecated
   severity: warning
   warns_of: lifecycle
-  summary: The model is deprecated.
-  condition: model.lifecycle == "deprecated"
+  summary: The model is deprecated on this platform.
+  condition: >-
+    (documented(model.lifecycle) and model.lifecycle == "deprecated")
+    or (not documented(model.lifecycle) and documented(overall.lifecycle) and overall.lifecycle == "deprecated")
   path: model
   message: "{model.name} is deprecated."
   fix: Move to an active model.
   wordings:
+    - when: not documented(model.lifecycle)
+      message: Anthropic has deprecated {model.name}. Its dates on {platform.name} are not documented.
     - when: documented(model.retires_on) and documented(model.replacement)
-      message: "{model.name} is deprecated and retires on {model.retires_on}."
+      message: "{model.name} is deprecated, and {platform.name} retires it on {model.retires_on}."
       fix: Move to {model.replacement}, which the vendor names as its replacement.
     - when: documented(model.retires_on)
-      message: "{model.name} is deprecated and retires on {model.retires_on}."
+      message: "{model.name} is deprecated, and {platform.name} retires it on {model.retires_on}."
+    - when: documented(model.replacement)
+      fix: Move to {model.replacement}, which the vendor names as its replacement.
   source: model-deprecations@2026-11-21
 
 - id: model-retired
   severity: warning
   warns_of: lifecycle
-  summary: The model is retired on the platforms that Anthropic runs.
-  condition: model.lifecycle == "retired"
+  summary: The model is retired on this platform.
+  condition: >-
+    (documented(model.lifecycle) and model.lifecycle == "retired")
+    or (not documented(model.lifecycle) and documented(overall.lifecycle) and overall.lifecycle == "retired")
   path: model
-  message: "{model.name} is retired, though Bedrock and Vertex keep their own dates."
+  message: "{model.name} is retired on {platform.name}."
   fix: Move to an active model.
   wordings:
+    - when: not documented(model.lifecycle)
+      message: Anthropic has retired {model.name}. Whether {platform.name} still serves it is not documented.
     - when: documented(model.replacement)
       fix: Move to {model.replacement}, which the vendor names as its replacement.
   source: model-deprecations@2026-11-21

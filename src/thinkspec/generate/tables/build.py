@@ -169,8 +169,6 @@ class _Builder:
             if platform
             else ""
         )
-        # Such dates are the vendor's, and a cloud may keep others.
-        where = f"{where} {note}" if where and self._name == "lifecycle" else where
         sources = tuple(
             citation(words, each)
             for each in self._catalog.sources

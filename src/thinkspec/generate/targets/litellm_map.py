@@ -12,7 +12,6 @@ _PROVIDERS: dict[str, tuple[dict[str, str], str]] = {
     "vertex": ({"litellm_provider": "vertex_ai-anthropic_models"}, "vertex_ai/"),
     "foundry": ({"litellm_provider": "azure_ai"}, "azure_ai/"),
 }
-_WITH_THE_VENDORS_DATES = ("claude_api", "foundry")
 
 
 def litellm_map(catalog: Catalog) -> dict[str, dict[str, Any]]:
@@ -24,8 +23,6 @@ def litellm_map(catalog: Catalog) -> dict[str, dict[str, Any]]:
             facts = provider | _facts(
                 catalog.model_on(model_id, platform), catalog.thinking_on
             )
-            if platform in _WITH_THE_VENDORS_DATES:
-                facts["deprecation_date"] = model.retires_on
             if usual := catalog.platforms[platform].usual_profile:
                 regions = model.bedrock_profiles or (usual,)
                 names += [f"{region}.{name}" for region in regions for name in names]
@@ -40,6 +37,7 @@ def _facts(model: Any, thinking_on: tuple[str, ...]) -> dict[str, Any]:
     types, levels = model.thinking_types, model.effort_levels
     facts = {
         "mode": "chat",
+        "deprecation_date": model.retires_on,
         "max_input_tokens": model.context_window,
         "max_output_tokens": model.max_output_tokens,
         "max_tokens": model.max_output_tokens,

@@ -39,7 +39,10 @@ class FactEntry(Strict):
     """The requests that behave differently, without an error, when the fact changes."""
 
     without: dict[FactPath, Any] = {}
-    """For a platform's feature: each model's facts on a platform that lacks it."""
+    """For a platform's feature: each model's facts on a platform that lacks it.
+
+    A mapping replaces only the values that it names.
+    """
     adds_to: FactPath | None = None
     """For a platform's set: the set of each model that gets its members there."""
 

@@ -88,6 +88,8 @@ def _apply_platform(stated: _Stated, name: str, spec: Spec) -> None:
     features = dict(dict(platform)["features"])
     for key, entry in spec.facts.platforms.items():
         for path, value in entry.without.items() if features[key] is False else ():
+            if isinstance(value, dict):
+                value = value.get(own := stated.values.get(path), own)
             stated.put(path, value, platform.source)
         if entry.adds_to and (members := features[key]):
             if entry.adds_to.endswith(f".{DISPUTED}"):
