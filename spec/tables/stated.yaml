@@ -531,3 +531,178 @@
   second_hand: true
   rows:
     - {fact: structured_outputs, is: true, models: [claude-opus-4-1]}
+
+- source: models-overview@2026-11-21
+  second_hand: true
+  rows:
+    - fact: context_window
+      is: 1000000
+      models: [claude-fable-5-1, claude-mythos-5]
+    - fact: ids
+      on: [claude_aws]
+      has: ["{id}"]
+      models: [claude-fable-5-1, claude-fable-5, claude-opus-5-5, claude-opus-5, claude-opus-4-8, claude-opus-4-7, claude-sonnet-5-5, claude-sonnet-5, claude-haiku-5-5, claude-mythos-5, claude-opus-4-6, claude-sonnet-4-6, claude-opus-4-5, claude-haiku-4-5]
+    - fact: ids
+      on: [claude_google]
+      has: ["{id}"]
+      models: [claude-fable-5-1, claude-opus-5-5, claude-sonnet-5-5, claude-haiku-5-5]
+    - fact: ids
+      on: [foundry]
+      has: ["{id}"]
+      models: [claude-fable-5-1, claude-fable-5, claude-opus-5-5, claude-opus-5, claude-opus-4-8, claude-opus-4-7, claude-sonnet-5-5, claude-sonnet-5, claude-haiku-5-5, claude-mythos-5-1, claude-mythos-5, claude-opus-4-6, claude-sonnet-4-6, claude-opus-4-5, claude-haiku-4-5]
+    - fact: ids
+      on: [vertex]
+      has: ["{id}"]
+      models: [claude-fable-5-1, claude-fable-5, claude-opus-5-5, claude-opus-5, claude-opus-4-8, claude-opus-4-7, claude-sonnet-5-5, claude-sonnet-5, claude-haiku-5-5, claude-mythos-5-1, claude-mythos-5, claude-opus-4-6, claude-sonnet-4-6]
+    - fact: ids
+      on: [claude_api]
+      has: ["{id}"]
+      models: [claude-fable-5-1, claude-fable-5, claude-opus-5-5, claude-opus-5, claude-opus-4-8, claude-opus-4-7, claude-sonnet-5-5, claude-sonnet-5, claude-haiku-5-5, claude-mythos-5-1, claude-mythos-5, claude-opus-4-6, claude-sonnet-4-6]
+    - fact: ids
+      on: [bedrock_mantle]
+      has: ["anthropic.{id}"]
+      models: [claude-fable-5-1, claude-fable-5, claude-opus-5-5, claude-opus-5, claude-opus-4-8, claude-opus-4-7, claude-sonnet-5-5, claude-sonnet-5, claude-haiku-5-5, claude-mythos-5-1, claude-mythos-5, claude-haiku-4-5]
+    - fact: ids
+      on: [bedrock]
+      has: ["anthropic.{id}"]
+      models: [claude-fable-5-1, claude-fable-5, claude-opus-5-5, claude-opus-5, claude-opus-4-8, claude-opus-4-7, claude-sonnet-5-5, claude-sonnet-5, claude-haiku-5-5, claude-sonnet-4-6]
+    - fact: ids
+      on: [vertex]
+      has: [claude-haiku-4-5@20251001]
+      models: [claude-haiku-4-5]
+    - fact: ids
+      on: [vertex]
+      has: [claude-opus-4-5@20251101]
+      models: [claude-opus-4-5]
+    - fact: ids
+      on: [bedrock]
+      has: ["anthropic.claude-haiku-4-5-20251001-v1:0"]
+      models: [claude-haiku-4-5]
+    - fact: ids
+      on: [bedrock]
+      has: ["anthropic.claude-opus-4-5-20251101-v1:0"]
+      models: [claude-opus-4-5]
+
+- source: thinking@2026-11-21
+  second_hand: true
+  rows:
+    - fact: ids
+      on: [claude_api, claude_google, vertex, foundry]
+      has: ["{id}"]
+      models: [claude-fable-5-2, claude-mythos-5-2]
+    - fact: ids
+      on: [claude_aws]
+      has: ["{id}"]
+      models: [claude-fable-5-2]
+    - fact: ids
+      on: [bedrock]
+      has: ["anthropic.{id}"]
+      models: [claude-fable-5-2, claude-mythos-5-2]
+    - fact: reads
+      has: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1, claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5, claude-sonnet-5-5, claude-haiku-5-5, claude-opus-4-8, claude-opus-4-7, claude-opus-4-6, claude-opus-4-5, claude-sonnet-5, claude-sonnet-4-6, claude-haiku-4-5]
+      models: [claude-fable-5-2, claude-mythos-5-2]
+    - fact: reads
+      lacks: [claude-fable-5-2, claude-mythos-5-2, claude-opus-5-6, claude-sonnet-5-6]
+      models: [claude-fable-5-1, claude-fable-5, claude-opus-5-5, claude-opus-5, claude-opus-4-8, claude-opus-4-7, claude-sonnet-5-5, claude-sonnet-5, claude-haiku-5-5, claude-mythos-5-1, claude-mythos-5, claude-opus-4-6, claude-sonnet-4-6, claude-opus-4-5, claude-haiku-4-5]
+    - fact: reads
+      on: [claude_api, vertex]
+      has: [claude-haiku-5-5]
+      models: [claude-sonnet-5-5]
+    - fact: reads
+      on: [bedrock, foundry]
+      lacks: [claude-haiku-5-5]
+      models: [claude-sonnet-5-5]
+    - fact: reads
+      on: [bedrock, foundry]
+      lacks: [claude-haiku-5-5, claude-sonnet-5-5]
+      models: [claude-opus-5-5]
+
+- source: api-guide@2026-12
+  second_hand: true
+  rows:
+    - fact: context_window
+      is: 1000000
+      models: [claude-opus-5-6, claude-sonnet-5-6]
+    - fact: ids
+      on: [claude_api, claude_aws, claude_google, vertex, foundry]
+      has: ["{id}"]
+      models: [claude-opus-5-6]
+    - fact: ids
+      on: [claude_api, claude_google]
+      has: ["{id}"]
+      models: [claude-sonnet-5-6]
+    - fact: ids
+      on: [bedrock]
+      has: ["anthropic.{id}"]
+      models: [claude-opus-5-6, claude-sonnet-5-6]
+    - fact: reads
+      has: [claude-opus-5, claude-opus-5-5, claude-sonnet-5-5, claude-haiku-5-5, claude-opus-4-8, claude-opus-4-7, claude-opus-4-6, claude-opus-4-5, claude-sonnet-5, claude-sonnet-4-6, claude-haiku-4-5]
+      models: [claude-opus-5-6, claude-sonnet-5-6]
+    - fact: reads
+      has: [claude-sonnet-5-6, claude-fable-5-2, claude-mythos-5-2]
+      models: [claude-opus-5-6]
+    - fact: reads
+      lacks: [claude-opus-5-6]
+      models: [claude-sonnet-5-6, claude-fable-5-2, claude-mythos-5-2]
+    - fact: reads
+      lacks: [claude-sonnet-5-6]
+      models: [claude-fable-5-2, claude-mythos-5-2]
+
+- source: aws-lifecycle@2026-10
+  second_hand: true
+  rows:
+    - fact: lifecycle
+      on: [bedrock]
+      is: deprecated
+      models: [claude-opus-4-1, claude-sonnet-4-5]
+    - fact: retires_on
+      on: [bedrock]
+      is: "2027-01-08"
+      models: [claude-opus-4-1]
+    - fact: retires_on
+      on: [bedrock]
+      is: "2027-04-08"
+      models: [claude-sonnet-4-5]
+    - fact: retires_on
+      on: [bedrock]
+      is: "2026-10-14"
+      models: [claude-sonnet-4]
+
+- source: model-pages@2026-12
+  second_hand: true
+  rows:
+    - fact: released_on
+      is: "2026-04-16"
+      models: [claude-opus-4-7]
+    - fact: released_on
+      is: "2026-06-09"
+      models: [claude-fable-5, claude-mythos-5]
+    - fact: released_on
+      is: "2026-06-30"
+      models: [claude-sonnet-5]
+
+- source: preserved-thinking@2026-11-21
+  second_hand: true
+  rows:
+    - fact: ids
+      on: [claude_aws]
+      has: ["{id}"]
+      models: [claude-mythos-5-1, claude-mythos-5-2]
+    - fact: reads
+      has: [claude-opus-4-8, claude-opus-4-7, claude-opus-4-6, claude-opus-4-5, claude-sonnet-5, claude-sonnet-4-6, claude-haiku-4-5]
+      models: [claude-opus-5-5, claude-fable-5-1, claude-mythos-5-1]
+    - fact: reads
+      on: [bedrock, foundry]
+      lacks: [claude-fable-5-1, claude-mythos-5-1, claude-fable-5, claude-mythos-5, claude-opus-5, claude-opus-5-5, claude-sonnet-5-5, claude-haiku-5-5]
+      models: [claude-fable-5-2, claude-mythos-5-2]
+
+- source: sonnet-5-6@2026-12
+  second_hand: true
+  rows:
+    - fact: ids
+      on: [claude_aws]
+      has: ["{id}"]
+      models: [claude-sonnet-5-6]
+    - fact: reads
+      lacks: [claude-fable-5-2, claude-mythos-5-2, claude-fable-5-1, claude-mythos-5-1, claude-fable-5, claude-mythos-5]
+      models: [claude-sonnet-5-6]

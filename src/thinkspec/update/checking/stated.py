@@ -21,7 +21,11 @@ FILE = Path("tables", "stated.yaml")
 
 class Row(Strict):
     fact: str
-    """An attribute of a model, or `platform.<name>`, `limit.<name>` or `set.<name>`."""
+    """An attribute of a model, or `platform.<name>`, `limit.<name>` or `set.<name>`.
+
+    `reads` is the set of models whose thinking it reads, and `ids` its ids on the platform.
+    In `has`, `{id}` stands for the model's undated id.
+    """
     models: list[str] = []
     on: list[str] = []
     """Platforms. Without them, a model's fact is that of the model as a whole."""
@@ -46,7 +50,8 @@ class Cell(NamedTuple):
         row, held = self.row, self._held(catalog)
         held = list(held) if isinstance(held, tuple) else held
         if row.has or row.lacks:
-            wrong = [f"has {each}" for each in row.has if each not in (held or ())]
+            wanted = (each.replace("{id}", self.model or "") for each in row.has)
+            wrong = [f"has {each}" for each in wanted if each not in (held or ())]
             wrong += [f"lacks {each}" for each in row.lacks if each in (held or ())]
             stated = ", ".join(wrong)
         else:
@@ -67,6 +72,11 @@ class Cell(NamedTuple):
 
     def _held(self, catalog: Catalog) -> Any:
         owner, _, name = self.row.fact.rpartition(".")
+        if self.model and name == "reads":
+            where = self.platform or "claude_api"
+            return [m for m in catalog.models if catalog.can_read(self.model, m, where)]
+        if self.model and name == "ids":
+            return catalog.models[self.model].ids.get(self.platform)
         if self.model:
             return getattr(catalog.model_on(self.model, self.platform), name, None)
         if self.platform:
