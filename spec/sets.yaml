@@ -67,3 +67,16 @@ schema_keywords:
    exclusiveMinimum, exclusiveMaximum, multipleOf, minLength, maxLength, minItems, maxItems,
    minProperties, maxProperties, minContains, maxContains, uniqueItems, prefixItems,
    contains, patternProperties, propertyNames, dependent*, unevaluated*, content*, $*]
+
+# Other APIs' words and other spellings, which a repair maps to the value that they mean.
+words_for_low: [Low, LOW, minimal, Minimal, MINIMAL, min, minimum, lowest, none, None, "off"]
+words_for_medium: [Medium, MEDIUM, med, mid, moderate]
+words_for_high: [High, HIGH]
+words_for_xhigh: [XHigh, Xhigh, xHigh, XHIGH, x-high, x_high, extra-high, extra_high, very_high]
+words_for_max: [Max, MAX, maximum, highest]
+words_for_summarized: [Summarized, SUMMARIZED, summarised, summary, concise, detailed, full, visible]
+words_for_omitted: [Omitted, OMITTED, omit, none, "off", hide, hidden]
+words_for_disabled: [Disabled, DISABLED, disable, "off", none]
+words_for_enabled: [Enabled, ENABLED, enable, "on", manual]
+words_for_adaptive: [Adaptive, ADAPTIVE, dynamic, set.words_for_enabled]
+words_for_drop_block: [drop, drop-block, dropBlock, drop_blocks]

@@ -11,6 +11,10 @@
   source: thinking@2026-11-21
   evidence: seen
   repairs:
+    - when: matches(thinking.display, set.words_for_summarized)
+      set: {thinking.display: summarized}
+    - when: matches(thinking.display, set.words_for_omitted)
+      set: {thinking.display: omitted}
     - remove: [thinking.display]
 
 - id: display-updates-needs-beta

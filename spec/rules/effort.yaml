@@ -9,6 +9,7 @@
   source: sdk@2026-12
   evidence: inferred
   repairs:
+    - set: {output_config.effort: "{text_at(output_config)}"}
     - remove: [output_config]
 
 - id: effort-unsupported
@@ -39,6 +40,16 @@
   evidence: seen
   repairs:
     - set: {output_config.effort: "{nearest(output_config.effort, model.effort_levels)}"}
+    - when: matches(output_config.effort, set.words_for_low)
+      set: {output_config.effort: '{nearest("low", model.effort_levels)}'}
+    - when: matches(output_config.effort, set.words_for_medium)
+      set: {output_config.effort: '{nearest("medium", model.effort_levels)}'}
+    - when: matches(output_config.effort, set.words_for_high)
+      set: {output_config.effort: '{nearest("high", model.effort_levels)}'}
+    - when: matches(output_config.effort, set.words_for_xhigh)
+      set: {output_config.effort: '{nearest("xhigh", model.effort_levels)}'}
+    - when: matches(output_config.effort, set.words_for_max)
+      set: {output_config.effort: '{nearest("max", model.effort_levels)}'}
     - remove: [output_config.effort]
 
 - id: effort-too-high-with-thinking-off

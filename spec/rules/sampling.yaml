@@ -28,6 +28,19 @@
   source: report-null-temperature@2026-12
   evidence: seen
   repairs:
+    - when: path == "temperature"
+      set: {temperature: "{number_in(text_at(temperature))}"}
+      changes_meaning: false
+    - when: path == "top_p"
+      set: {top_p: "{number_in(text_at(top_p))}"}
+      changes_meaning: false
+    - when: path == "top_k"
+      set: {top_k: "{number_in(text_at(top_k))}"}
+      changes_meaning: false
+    - when: >-
+        (path == "temperature" and given(temperature)) or (path == "top_p" and given(top_p))
+        or (path == "top_k" and given(top_k))
+      remove: [here]
     - remove: [here]
       changes_meaning: false
 
@@ -44,6 +57,9 @@
   source: probes@2026-10
   evidence: seen
   repairs:
+    # Other APIs' scale ends at 2.
+    - when: temperature > 1 and model.sampling == "free" and not thinking_on
+      set: {temperature: 1}
     - remove: [temperature]
 
 - id: top-p-out-of-range
@@ -137,6 +153,8 @@
   source: thinking@2026-11-21
   evidence: documented
   repairs:
+    - when: top_p >= 0 and top_p < limit.min_top_p_with_thinking
+      set: {top_p: "{limit.min_top_p_with_thinking}"}
     - remove: [top_p]
 
 - id: top-k-with-thinking

@@ -71,6 +71,13 @@
   also_count_tokens: true
   general: true
   refused_when: not item.ignored
+  repairs:
+    - when: path == "effort" and not given(output_config.effort)
+      set: {output_config.effort: "{text_at(effort)}"}
+      remove: [here]
+    - when: path == "reasoning_effort" and not given(output_config.effort)
+      set: {output_config.effort: "{text_at(reasoning_effort)}"}
+      remove: [here]
 
 - id: field-not-allowed
   severity: error

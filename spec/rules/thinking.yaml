@@ -12,6 +12,15 @@
   source: probes@2026-10
   evidence: seen
   repairs:
+    - when: thinking in api.efforts and not given(output_config.effort)
+      set: {thinking.type: adaptive, output_config.effort: "{text_at(thinking)}"}
+    - set: {thinking.type: "{text_at(thinking)}"}
+    - when: is_number(thinking.budget_tokens)
+      set: {thinking.type: enabled}
+    - when: thinking == true or given(thinking.display)
+      set: {thinking.type: adaptive}
+    - when: thinking == false
+      set: {thinking.type: disabled}
     - remove: [thinking]
 
 - id: thinking-type-unsupported
@@ -90,6 +99,13 @@
       set: {thinking.type: enabled, thinking.budget_tokens: "{limit.min_budget_tokens}"}
     - when: asks_for_off and "adaptive" in model.thinking_types
       set: {thinking.type: adaptive}
+    # Other words for a type. The repairs above then fit it to the model.
+    - when: matches(thinking.type, set.words_for_disabled)
+      set: {thinking.type: disabled}
+    - when: matches(thinking.type, set.words_for_enabled) and given(thinking.budget_tokens)
+      set: {thinking.type: enabled}
+    - when: matches(thinking.type, set.words_for_adaptive)
+      set: {thinking.type: adaptive}
     - remove: [thinking]
 
 - id: thinking-type-undocumented
@@ -126,6 +142,15 @@
   source: probes@2026-10
   evidence: seen
   repairs:
+    - when: path == "thinking.effort" and not given(output_config.effort)
+      set: {output_config.effort: "{text_at(thinking.effort)}"}
+      remove: [here]
+    - when: path == "thinking.budget_tokens" and thinking_on and not given(output_config.effort)
+      set: {output_config.effort: "{nearest(effort_for(thinking.budget_tokens), model.effort_levels)}"}
+      remove: [here]
+    - when: path == "thinking.budgetTokens" and thinking_on and not given(thinking.budget_tokens)
+      set: {thinking.budget_tokens: "{number_at(thinking.budgetTokens)}"}
+      remove: [here]
     - when: thinking.type == "disabled" and not given(thinking.block_binding)
       remove: [here]
       changes_meaning: false
@@ -143,6 +168,9 @@
   source: probes@2026-10
   evidence: seen
   repairs:
+    - set: {thinking.budget_tokens: "{thinking.budget_tokens // 1}"}
+    - set: {thinking.budget_tokens: "{number_in(text_at(thinking.budget_tokens))}"}
+    - set: {thinking.budget_tokens: "{number_at(thinking.budgetTokens)}"}
     - set: {thinking.budget_tokens: "{limit.min_budget_tokens}"}
 
 - id: budget-too-small
@@ -219,6 +247,10 @@
   source: sdk@2026-12
   evidence: inferred
   repairs:
+    - when: matches(thinking.block_binding, "error|drop_block")
+      set: {thinking.block_binding.prefix_mismatch_behavior: "{text_at(thinking.block_binding)}"}
+    - when: matches(thinking.block_binding.prefix_mismatch_behavior, set.words_for_drop_block)
+      set: {thinking.block_binding.prefix_mismatch_behavior: drop_block}
     - remove: [thinking.block_binding]
 
 - id: clear-thinking-without-thinking

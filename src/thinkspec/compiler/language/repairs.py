@@ -34,7 +34,11 @@ _FUNCTIONS = {
     "nearest": (("string", "set"), "string"),
     "effort_for": (("number",), "string"),
     "budget_for": (("string",), "number"),
+    "number_in": (("string",), "number"),
 }
+# These read any path, also one that the shapes lack or give another type.
+_READERS = {"text_at": "string", "number_at": "number"}
+_WRITTEN_NUMBER = 'matches(text, "[0-9]{1,9}([.][0-9]{1,9})?")'
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.FloorDiv: "//"}
 
 
@@ -71,7 +75,10 @@ def compile_repair(repair: Repair, names: Names) -> CompiledRepair:
     values = tuple(
         (path, _new_value(path, value, names)) for path, value in repair.set.items()
     )
-    when = compile_condition(repair.when, names) if repair.when else ALWAYS
+    # In a faulty request, an object's place may hold anything.
+    objects = (each.name for each in names.roots[""] if each.shapes)
+    loose = names.extended({name: Field((name,), "any", None, "") for name in objects})
+    when = compile_condition(repair.when, loose) if repair.when else ALWAYS
     needed = [test for _, value in values for test in _preconditions(value, names)]
     condition = simplified(all_of([when, *needed]))
     return CompiledRepair(
@@ -110,11 +117,11 @@ def _value(node: ast.expr, names: Names) -> Value:
             raise unsupported(node.right, "a number other than 0")
     elif isinstance(node, ast.Call):
         function, nodes = dotted_name(node.func) or "", node.args
+        if function in _READERS:
+            return _read(node, _READERS[function])
         if function not in _FUNCTIONS or node.keywords:
-            found = source_of(node.func)
-            raise RuleError(
-                f"unknown function {found}; {allowed(function, _FUNCTIONS)}"
-            )
+            found, known = source_of(node.func), [*_FUNCTIONS, *_READERS]
+            raise RuleError(f"unknown function {found}; {allowed(function, known)}")
         kinds, result = _FUNCTIONS[function]
     else:
         return operand(node, names)
@@ -124,9 +131,17 @@ def _value(node: ast.expr, names: Names) -> Value:
     return Applied(function, arguments, result)
 
 
+def _read(node: ast.Call, kind: str) -> Field:
+    path = dotted_name(node.args[0]) if len(node.args) == 1 else None
+    if not path:
+        raise unsupported(node, "one path, such as thinking.effort")
+    return Field(tuple(path.split(".")), kind, None, "")
+
+
 def _preconditions(value: Value, names: Names) -> Iterator[Condition]:
     if isinstance(value, Field):
-        yield Test("is_finite" if value.type == "number" else "given", value)
+        tests = {"number": "is_finite", "string": "is_string"}
+        yield Test(tests.get(value.type, "given"), value)
     elif isinstance(value, Applied):
         for argument in value.arguments:
             yield from _preconditions(argument, names)
@@ -140,6 +155,10 @@ def _preconditions(value: Value, names: Names) -> Iterator[Condition]:
                     raise RuleError(
                         f"unknown effort {level.value!r}; {allowed(level.value, levels)}"
                     )
+        if value.function == "number_in":
+            if isinstance(text := value.arguments[0], Applied):
+                raise RuleError("number_in takes a field")
+            yield compile_condition(_WRITTEN_NUMBER, names.extended({"text": text}))
         if value.function == "nearest" and isinstance(value.arguments[1], Fact):
             yield Test("any", value.arguments[1])
     else:

@@ -14,7 +14,7 @@ _TAKEN = """
     let new null package private protected public return static super switch this throw true try
     typeof undefined var void while with yield
     call path item at rest index each key values get has show showAll isInteger isObject isString
-    positionOf nearest effortFor budgetFor
+    positionOf nearest effortFor budgetFor numberIn
 """
 # What every object inherits, and so must not be read as a plain property.
 _INHERITED = (
