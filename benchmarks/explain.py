@@ -1,7 +1,8 @@
 """How `explain` does on texts that it has not seen.
 
-Each wording of spec/errors.yaml is explained with itself left out. Its right answers are the
-rules under which it stands there, or none for an unrelated one. Those labels are model-made.
+Each wording of spec/errors.yaml is explained with itself left out, and only the first answer
+counts. The right answers are the rules under which the wording stands there, or none for an
+unrelated one. Those labels are model-made.
 """
 
 from collections import Counter
@@ -11,7 +12,7 @@ from thinkspec_rules._errors import ERRORS
 from thinkspec_rules._explain import Explainer
 
 
-def outcomes() -> Iterator[tuple[str, str, tuple[str, ...]]]:
+def outcomes(with_patterns: bool = True) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     whole, listed = Explainer(ERRORS), {**ERRORS["wordings"], "": ERRORS["unrelated"]}
     keys = {
         text: frozenset(whole.words(text)) for each in listed.values() for text in each
@@ -23,20 +24,18 @@ def outcomes() -> Iterator[tuple[str, str, tuple[str, ...]]]:
             for rule, texts in listed.items()
         }
         tables = ERRORS | {"unrelated": others.pop(""), "wordings": others}
-        found = Explainer(tables).explain(text)[:3]
-        outcome = "only wrong rules" if found else "no rule"
-        # "Field required" is truly `field-missing`, though a narrower rule says more.
-        is_general = any(
-            each in rules for each in found for rules in ERRORS["phrases"].values()
-        )
-        outcome = "only a general rule" if is_general else outcome
-        yield "right" if right.intersection(found or [""]) else outcome, text, found
+        tables |= {} if with_patterns else {"telling": {}}
+        found = Explainer(tables).explain(text, {}).rules
+        is_right = (found[0] if found else "") in right
+        yield "right" if is_right else "misleading" if found else "no rule", text, found
 
 
 def main() -> None:
-    counts = Counter(outcome for outcome, _, _ in outcomes())
-    parts = ", ".join(f"{name}: {count}" for name, count in counts.most_common())
-    print(f"Of {counts.total()} texts, each without its own wording, {parts}")
+    for with_patterns in True, False:
+        counts = Counter(outcome for outcome, _, _ in outcomes(with_patterns))
+        parts = ", ".join(f"{name}: {count}" for name, count in counts.most_common())
+        more = "" if with_patterns else " or any telling pattern"
+        print(f"Of {counts.total()} texts, each without its own wording{more}, {parts}")
 
 
 if __name__ == "__main__":

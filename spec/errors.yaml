@@ -106,6 +106,7 @@ rules:
     - "Tool reference 'DesignSync' not found in available tools"
   tool-reference-unresolved:
     - "Tool reference 'DesignSync' not found in available tools"
+    - "tool_addition/tool_removal references unknown tool 'advisor'"
   result-blocks-mixed:
     - "Tool definitions/code execution functions cannot be mixed with other content"
   schema-ref-missing:
@@ -185,6 +186,7 @@ rules:
     - "tools.0.web_search_20250305.blocked_domains: Empty list of domains is ambiguous"
     - "Provide at least one domain or null"
     - "messages.1.content.0.image.source.base64: image cannot be empty"
+    - "`task_budget.total` must be at least 20,000 tokens for this model"
   system-message-block-invalid:
     - "role 'system' supports text, tool_addition, and tool_removal blocks only"
   system-message-empty:
@@ -367,6 +369,9 @@ rules:
     - "\"thinking.type.enabled\" is not supported for this model"
     - "Thinking defaults to adaptive mode when not specified"
     - "use \"thinking.type.enabled\" with \"budget_tokens\" for extended thinking"
+    - "requires adaptive thinking; omit thinking or use thinking.type=adaptive and output_config.effort"
+    - "requires adaptive thinking or thinking.type=between_tools; omit thinking or use one of those modes"
+    - "Reasoning is mandatory for this endpoint and cannot be disabled"
   top-p-fixed:
     - "`top_p` is deprecated for this model"
     - "`top_p` cannot be set to -1 for this model"
@@ -395,9 +400,11 @@ rules:
     - "thinking.adaptive.foo: Extra inputs are not permitted"
     - "Extra inputs are not permitted"
     - "thinking.adaptive.effort: Extra inputs are not permitted"
+    - "thinking.between_tools.display: Extra inputs are not permitted"
   effort-unsupported:
     - "This model does not support the effort parameter"
     - "This model does not support effort level 'xhigh'"
+    - "output_config.effort: Input should be 'low', 'medium', 'high', 'xhigh' or 'max'"
   forced-tool-with-manual-thinking:
     - "Thinking may not be enabled when tool_choice forces tool use"
   forced-tool-skips-thinking:
@@ -446,6 +453,7 @@ rules:
     - "thinking.enabled.budget_tokens: Field required"
   top-k-with-thinking:
     - "`top_k` must be unset when thinking is enabled"
+    - "`top_k` must be unset when thinking is enabled or in adaptive mode"
   thinking-invalid:
     - "thinking: Input should be an object"
   effort-too-high-with-thinking-off:
@@ -455,6 +463,7 @@ rules:
     - "temperature: Input should be a valid number"
   model-spelling:
     - "not_found_error: model: claude-opus-4-8[1m]"
+    - "The provided model identifier is invalid"
   block-binding-needs-beta:
     - "thinking.adaptive.block_binding: Extra inputs are not permitted"
   strict-schema-too-many-optional:
@@ -471,6 +480,7 @@ rules:
   prefix-history-cut:
     - "Invalid `signature` in `thinking` block. The block is bound to a different conversation"
     - "The block is bound to a different conversation"
+    - "Invalid `signature` in `thinking` block. The block is bound to a different conversation. Content that preceded this block when it was created is missing from this request, starting at `messages.2.content.0`"
   prefix-context-changed:
     - "Invalid `signature` in `thinking` block. The block is bound to a different conversation"
     - "The block is bound to a different conversation"
@@ -551,6 +561,7 @@ rules:
     - "'claude-sonnet-5' does not support the `fallbacks` parameter"
   tool-turn-without-thinking:
     - "messages.1.content.0.type: Expected `thinking` or `redacted_thinking`, but found `text`"
+    - "messages.1.content.0.type: Expected `thinking` or `redacted_thinking`, but found `tool_use`. When `thinking` is enabled, a final assistant message must start with a thinking block (preceding the lastmost set of `tool_use` and `tool_result` blocks)"
   converse-documents-too-many:
     - "You can't include more than 5 documents in a request"
   tool-change-unsupported:
@@ -565,12 +576,19 @@ rules:
     - "a `compaction` block with `content` requires its `signature`"
   clear-at-outside-system-message:
     - "messages.3.clear_at: clear_at is only permitted on role 'system' messages"
+  top-p-with-thinking:
+    - "`top_p` must be greater than or equal to 0.95 or unset when thinking is enabled or in adaptive mode"
+  sampling-removed:
+    - "temperature: Extra inputs are not permitted"
+  converse-choice-unknown-tool:
+    - "The tool memory at toolConfig.toolChoice.name is not defined in tools"
+  long-request-not-streamed:
+    - "Streaming is required for operations that may take longer than 10 minutes"
 
 once_refused:
   - tool-turn-without-thinking
   - thinking-off-inside-turn
   - prefill-with-thinking
-  - long-request-not-streamed
   - feature-doubtful-on-platform
   - tool-type-doubtful-on-platform
   - strict-schema-string-length
@@ -587,10 +605,157 @@ once_refused:
 phrases:
   'extra inputs': [field-unknown, field-foreign, field-needs-beta]
   'field required': [field-missing]
-  'input tag': [variant-unknown, variant-foreign]
+  'input tag': [variant-unknown, variant-foreign, field-value-invalid]
   'input should +(?:valid|object)|input does not match': [field-type-invalid]
   'input should +(?:greater|less)|should have at (?:most|least)|range:|length:': [field-out-of-range]
   'input should ': [field-value-invalid]
+
+# These meet the text after its path, with its noise.
+sent:
+  'extra inputs':
+    values: [usual]
+    rules:
+      [not-allowed|removed|thinking-cache-control, needs?-beta, on-platform|doubtful, unsupported,
+       count-tokens, ^field-(foreign|unknown)]
+  'field required': {values: [absent], rules: &malformed [invalid|missing|not-an?-|unknown]}
+  'input tag \W{1,3}(\w+)':
+    rules: [needs?-beta, on-platform|source-unsupported|thinking-type-unsupported, variant-|value-invalid]
+  'input should be an? (?:valid (?:array|list|dict)|object)': {values: [7], rules: *malformed}
+  'input should be a valid': {values: [[[]]], rules: *malformed}
+  '(?:input should|must) be greater|range: ': {values: [-1000], rules: &bounds [range|too-|invalid]}
+  'input should be less': {values: [1000000000], rules: *bounds}
+  'input should be': {values: [unlisted, usual], rules: [invalid|not-an?-|effort-unsupported, needs?-beta]}
+
+# These meet the text with its noise, but without quotes. The first that matches counts.
+telling:
+  # The history of thinking
+  'system prompt differs': [prefix-system-changed]
+  'tools list differs': [prefix-tools-changed]
+  'thinking block that preceded': [prefix-thinking-gap]
+  'content that preceded this block.{0,40}missing': [prefix-history-cut]
+  'content before this block differs': [prefix-message-changed, prefix-context-changed]
+  'bound to a different conversation|prefix_binding_mismatch':
+    [prefix-message-changed, prefix-system-changed, prefix-tools-changed, prefix-history-cut]
+  'thinking.{0,60}cannot be modified|remain as they were': [thinking-altered, thinking-repeated]
+  'invalid (?:signature|data) in (?:redacted_)?thinking': [thinking-altered, thinking-unseen]
+  'expected thinking or redacted_thinking|must start with a thinking block': [tool-turn-without-thinking]
+  'final block.{0,40}cannot be thinking': [turn-ends-in-thinking]
+  # Thinking, effort and sampling
+  'clear_thinking.{0,40}requires? thinking': [clear-thinking-without-thinking]
+  'effort.{0,30} differs from|effort cannot change': [message-effort-change-with-thinking-off]
+  'effort.{0,50}thinking is (?:disabled|off)|between_tools.{0,60}effort.{0,20}or (?:below|lower)':
+    [effort-too-high-with-thinking-off]
+  'top_p.{0,80}when thinking': [top-p-with-thinking]
+  'top_k.{0,80}when thinking': [top-k-with-thinking, top-k-unsupported]
+  'temperature.{0,80}(?:when|with) (?:extended )?thinking': [temperature-with-thinking, temperature-fixed]
+  'temperature.{1,10}top_p.{0,30}(?:both|together)|both.{1,10}temperature.{1,10}top_p': [temperature-with-top-p]
+  'temperature (?:parameter )?(?:is )?(?:deprecated|not supported)|not support (?:the )?temperature': [temperature-fixed]
+  'top_p (?:parameter )?(?:is )?(?:deprecated|not supported|cannot be set)|not support (?:the )?top_p': [top-p-fixed]
+  'top_k (?:parameter )?(?:is )?(?:deprecated|not supported)|not support (?:the )?top_k': [top-k-unsupported]
+  'thinking.{0,30}tool_choice|tool_choice.{0,60}thinking': [forced-tool-with-manual-thinking, forced-tool-skips-thinking]
+  'tool_choice.{0,40}not supported|not support forced tool|forced tool.{0,30}not supported': [forced-tool-unsupported]
+  'requires? adaptive thinking|(?:reasoning|thinking) (?:is mandatory|cannot be (?:disabled|turned off))|to turn thinking off|use thinking.type':
+    [thinking-type-unsupported]
+  'thinking.type.{1,20}not supported|(?:adaptive|extended|manual) thinking is not (?:supported|available)|not support (?:adaptive |extended |manual )?thinking':
+    [thinking-type-unsupported]
+  'max_tokens.{0,20}greater than.{0,20}budget|budget_tokens.{0,20}less than.{0,10}max_tokens': [budget-not-below-max-tokens]
+  'task_budget.{0,40}at least': [field-out-of-range]
+  'budget_tokens.{0,40}(?:at least|greater than or equal|>=)': [budget-too-small]
+  'not support (?:the )?(?:per.message|mid.conversation) effort|(?:per.message|mid.conversation) effort.{0,20}not supported':
+    [message-effort-unsupported]
+  'not support (?:the )?(?:output_config.)?effort|effort.{0,20}not supported': [effort-unsupported]
+  'output_config is only (?:permitted|allowed)': [message-effort-outside-system-message]
+  'clear_at is only (?:permitted|allowed)': [clear-at-outside-system-message]
+  'max_tokens is 0': [cache-warming-with-output]
+  'maximum allowed number of output tokens|maximum tokens you requested|max_tokens.{0,30}(?:exceeds|too large)': [max-tokens-too-large]
+  'streaming is (?:required|strongly recommended)': [long-request-not-streamed]
+  # Turns and their blocks
+  'prefill|(?:must end with|last turn.{0,30}be) a user message': [prefill-unsupported]
+  'roles are|unexpected role (?!system)': [message-invalid]
+  'role system (?:supports|may only)': [system-message-block-invalid]
+  'role system must (?:follow|precede)': [system-message-misplaced]
+  'role system is not supported|unexpected role system': [system-message-unsupported]
+  'top-level system parameter': [system-message-first]
+  'system content must contain': [system-message-empty]
+  'tool_(?:addition|removal).{0,40}only (?:permitted|allowed)': [tool-change-outside-system-message]
+  'tool_(?:addition|removal).{0,30}unknown tool': [tool-reference-unresolved]
+  'tool_(?:addition|removal).{0,30}not supported': [tool-change-unsupported]
+  'system[.\d]*: text content blocks must contain': [system-blank]
+  'text content blocks must contain non-whitespace': [turn-blank]
+  'text content blocks must be non-empty|text field.{0,60}is blank': [text-block-empty]
+  'content field in the message object.{0,30}is empty': [converse-message-empty]
+  'messages must have non-empty content': [user-message-empty]
+  'blocks (?:are not permitted within assistant|can only be in user)': [block-only-from-user]
+  'blocks (?:may|can) only be in assistant': [block-only-from-assistant]
+  'must be type text if is_error': [error-result-not-text]
+  # Tools
+  'server_tool_use ids must be unique': [server-call-id-repeated]
+  'tool_?use ids must be unique|duplicate ids at': [tool-use-id-repeated]
+  'single result|multiple tool_result blocks': [tool-result-repeated]
+  'found in \w+_tool_result': [server-result-orphaned]
+  'without a corresponding \w+_tool_result': [server-call-unanswered]
+  'unexpected tool_use_id|number of toolresult blocks.{0,60}exceeds': [tool-result-orphaned]
+  'found without tool_result|did not find \d+ tool_result|expected toolresult blocks': [tool-use-unanswered, tool-result-not-first]
+  'server_tool_use.id: string should': [server-call-id-invalid]
+  'tool_?use[._]?id.{0,4}(?:string should|failed to satisfy)': [tool-use-id-invalid]
+  '(?:tools\.\w+(?:\.custom)?|tool_?use|toolspec)\.name:? (?:string should|failed to satisfy)': [tool-name-invalid]
+  'toolchoice.{0,20}not defined': [converse-choice-unknown-tool]
+  'not found in provided tools': [tool-choice-unknown-tool]
+  'tool_choice.{0,40}(?:providing|without) tools': [tool-choice-without-tools]
+  'not support tool types': [tool-type-unsupported]
+  'toolconfig field must be defined': [converse-tool-config-missing]
+  'carries no toolset_name': [toolset-result-unnamed]
+  'not referenced by any mcp_toolset': [mcp-server-unused]
+  'defer_loading.{0,40}(?:cache_control|caching)': [cache-mark-on-deferred-tool]
+  '(?:skills|container).{0,60}code.execution tool': [container-without-code-tool]
+  # Schemas
+  '^input should be object': [input-schema-not-an-object]
+  'additionalproperties.{0,40}(?:false|not supported)': [strict-schema-open-object]
+  'minitems.{0,10}values': [strict-schema-min-items]
+  'for \w+ type, format \S+ is not supported': [strict-schema-format]
+  'for \w+ type, propert': [strict-schema-keyword]
+  'circular reference|recursive (?:schema|definition)': [strict-schema-recursive]
+  'non-existent definition|invalid \$ref': [schema-ref-missing]
+  'schema type is missing|empty schema': [strict-schema-untyped]
+  'optional parameters': [strict-schema-too-many-optional]
+  'parameters with union|union-typed': [strict-schema-too-many-unions]
+  'not support (?:output format|structured outputs?)': [structured-output-unsupported]
+  'not support strict tools': [strict-tool-unsupported]
+  'output_format.{0,20}deprecated': [output-format-needs-beta]
+  # Images, documents, caching and the rest
+  'many-image': [image-side-too-long-among-many]
+  'image dimensions? exceed': [image-side-too-long]
+  'image exceeds \S+ mb': [image-too-large]
+  'not match the provided media type|image appears to be': [image-type-mismatch]
+  'could not process image|image\S* the file format is invalid': [image-unreadable]
+  'could not process pdf|pdf.{0,20}not valid': [pdf-invalid]
+  'url (?:image )?sources are not supported': [image-url-source-unsupported, document-url-source-unsupported]
+  'only https': [image-url-not-https, document-url-not-https]
+  'image.source: input tag file': [image-file-source-unsupported]
+  'document.source: input tag file': [document-file-source-unsupported]
+  'maximum of \d+ blocks with cache_control': [cache-marks-too-many]
+  'maximum allowed number of bytes|request_too_large|request entity too large|exceeds the maximum size': [request-too-large]
+  'compaction blocks? requires? a compact': [compaction-block-without-edit]
+  'compaction block.{0,30}requires its signature': [compaction-block-unsigned]
+  'input tag compaction': [compaction-block-needs-beta]
+  'no (?:low|high) surrogate|surrogates not allowed|lone (?:leading )?surrogate': [text-cut-inside-character]
+  'invalid beta flag|for the anthropic.beta (?:header|parameter)': [beta-unknown, beta-not-on-platform]
+  'on-demand throughput': [bedrock-prefix-missing]
+  'not_found_error.{0,30}model: |model identifier is invalid|publisher model.{0,200}not found':
+    [model-spelling, model-retired, model-unknown]
+  'reached (?:the end of its life|end.of.life)': [model-retired]
+
+platforms:
+  'validationexception|bedrock|invokemodel': bedrock
+  'vertex|req_vrtx|aiplatform': vertex
+
+# These meet the whole text, with its noise.
+other_vendors:
+  - '\b(?:gpt-[0-9o]|o[134]-(?:mini|preview|pro)|gemini|deepseek|mistral|qwen|grok|llama|kimi|glm-)'
+  - 'openaiexception|azureexception|generatecontentrequest|generation_?config|function_?declarations|thought_?signature'
+  - 'unsupported (?:parameter|value): |unrecognized request argument|(?:unknown|missing required) parameter: '
+  - 'reasoning_content|tool_call_id|.tool_calls.|function call|for function .|thinking_(?:budget|level)|reasoning\.(?:effort|summary)'
+  - '\b(?:messages|input|contents|tools)\[[0-9]+\]|.param.: |failed to deserialize the json body'
 
 synonyms:
   'unique|duplicate|more than once|multiple|single': [repeated]
@@ -621,10 +786,13 @@ path:
   - '(?:[a-z0-9_.]| \.){1,160} ?: '
 
 causes:
+  'not valid json(?!.*surrogate)|invalid json|jsondecodeerror|unexpected token.{0,40}json|json +(?:parse|syntax) error': >-
+    The body is not well-formed JSON. Look for a trailing comma, a comment, or a quote or line break
+    that is not escaped, at the line and column that the error gives.
   'context (?:window|limit|length)|(?:prompt|input) +too long': >-
     The prompt has more tokens than the model's context window. Shorten it, or compact the history.
-  'overloaded': The API is busy. Retry after a pause; nothing is wrong with the request.
-  'rate.limit|throttl|too many (?:requests|tokens)|quota': >-
+  'overloaded|^(?:\W|http|status|code|error)*529(?:\W|error|status|code)*$': The API is busy. Retry after a pause; nothing is wrong with the request.
+  'rate.limit|throttl|too many (?:requests|tokens)|quota|^(?:\W|http|status|code|error)*429(?:\W|error|status|code)*$': >-
     The account is over a rate limit. Wait for the time in the retry-after header, or ask for more.
   'credit|usage limit|spend limit|billing': >-
     The account has no credit left for this, or has reached its spending limit.
@@ -633,7 +801,7 @@ causes:
     on, or use another model.
   'api.key|authenticat|oauth token|security token|bearer token|credential': >-
     The key or token is missing, wrong or expired, or belongs to another platform.
-  'authoriz|permission|have access|access.?denied|your (?:workspace|organization|account)|use case details': >-
+  'authoriz|permission|have access|access.?denied|your (?:workspace|organization|account)|use case details|access +\w+ +models': >-
     The account is not allowed this model or feature. An administrator can grant it.
   'timed? ?out|connection|internal server|service.?unavailable|bad gateway': >-
     The call failed on its way, or in the service. Retry it.
@@ -647,7 +815,7 @@ causes:
     anywhere before the cache mark.
   'header +required': A header that every request needs is missing, such as anthropic-version.
 outside:
-  - 'unable +process|cannot read properties'
+  - 'unable +process|encrypted_(?:content|index)|each thinking block|cannot read properties'
 plain_words:
   [model, messages, content, text, type, name, description, timeout, system, tools, role, id, token,
    schema, total, remaining, instructions, url, strict, format, edits, scope, betas]

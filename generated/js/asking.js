@@ -93,7 +93,7 @@ export const listModels = (platform, includeRetired = false) =>
   NEWEST_FIRST.map((id) => capabilities(id, platform)).filter(
     (each) =>
       (platform == null || has(each.ids, platform)) &&
-      (includeRetired || each.lifecycle !== "retired"),
+      (includeRetired || (each.lifecycle ?? capabilities(each.id).lifecycle) !== "retired"),
   );
 
 /** @param {string | null} [region] */

@@ -245,6 +245,7 @@ export type Rule =
   | "thinking-from-other-account"
   | "thinking-account-may-differ"
   | "thinking-stripped-from-tool-turn"
+  | "thinking-stripped-after-edit"
   | "thinking-toggled-in-turn"
   | "prompt-cache-restarted"
   | "history-unreadable"
@@ -757,7 +758,10 @@ export interface AdaptOptions extends Options {
 export function adapt<T>(request: T, options?: AdaptOptions): { request: T; changes: Change[]; report: Report };
 
 /** Gives the ids of the rules behind an API error text, best first. */
-export function explain(text: string): Rule[];
+export function explain(
+  text: string,
+  context?: { model?: string; platform?: Platform; apiVersion?: string; endpoint?: Endpoint },
+): Rule[];
 
 /** The most that a guard did about one call. It holds no text of the prompt. */
 export interface GuardEvent {

@@ -19,3 +19,4 @@ export const effortFor = (budget) =>
     budgetFor(best) < budgetFor(level) && budgetFor(level) <= budget ? level : best,
   );
 export const budgetFor = (level) => EFFORT_BUDGETS.get(level);
+export const numberIn = (text) => Number(text);

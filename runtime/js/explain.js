@@ -1,15 +1,16 @@
 // Finds the rules behind an error text of the API. It follows _explain.py step by step.
 
 import { ERRORS } from "./generated/tables.js";
+import { rulesAtThePath, rulesOnTheModel } from "./sent.js";
 import { isString } from "./values.js";
 
 const LONGEST_ERROR = 50_000;
 const MOST_RULES = 5;
-const [SAME_WORDING, LIKE_WORDING] = [1000, 600];
+const [SAME_WORDING, NEARLY_THE_SAME, LIKE_WORDING] = [1000, 800, 600];
 const TELLING_WEIGHT = 9;
 const UNKNOWN_WORD_WEIGHT = 2;
 const FEATURE_WEIGHTS = [3, 4.2, 1, 1, 4.7];
-const [LEAST_SCORE, MARGIN, FULL_WEIGHT] = [6800, 3000, 30];
+const [LEAST_SCORE, MARGIN, FULL_WEIGHT] = [6800, 1500, 30];
 
 /** Drops what differs from one occurrence to the next, and what wraps the message. */
 const withoutNoise = (text) => text.toLowerCase().replace(new RegExp(ERRORS.noise, "g"), " ");
@@ -82,8 +83,8 @@ function likenessTo(text, { wordings, ofWords }) {
   return scores;
 }
 
-/** Ranks the rules by their words, their names, and the place where they point. */
-function onTheTopic(text, { topics, ofStems }, atItsField) {
+/** Scores the rules by their words, their names, and the place where they point. */
+function onTheTopic(text, { topics, ofStems }) {
   const weigh = (some, among = some) =>
     [...some].reduce(
       (sum, stem) => sum + (among.has(stem) ? (ofStems.get(stem) ?? UNKNOWN_WORD_WEIGHT) : 0),
@@ -92,11 +93,7 @@ function onTheTopic(text, { topics, ofStems }, atItsField) {
   const [words, own] = [wordsOf(text), stemsOf(text)];
   const ours = stemsOf(listedFor(text, ERRORS.synonyms).flat().join(" "));
   const paths = (text.match(new RegExp(ERRORS.path, "g")) ?? []).join(" ");
-  const [path, field, either] = [
-    stemsOf(paths),
-    [...wordsOf(paths)].at(-1),
-    new Set([...own, ...ours]),
-  ];
+  const [path, either] = [stemsOf(paths), new Set([...own, ...ours])];
   const scores = new Map();
   for (const { rule, name, place, fields, whole } of topics) {
     const held = weigh(own, whole);
@@ -108,13 +105,46 @@ function onTheTopic(text, { topics, ofStems }, atItsField) {
       Math.min(held / FULL_WEIGHT, 1),
     ];
     const score = features.reduce((sum, each, at) => sum + FEATURE_WEIGHTS[at] * each, 0);
-    if (!atItsField || (weigh(name, ours) && field !== "type" && fields.includes(field ?? " ")))
-      scores.set(rule, Math.round(1000 * score));
+    scores.set(rule, Math.round(1000 * score));
   }
-  const best = Math.max(0, ...scores.values());
-  if (best < LEAST_SCORE && !atItsField) return [];
-  return bestFirst(scores).filter((rule) => scores.get(rule) >= best - MARGIN);
+  return scores;
 }
+
+/** Names a rule for a new wording, but only where the signs agree on one. */
+function guess(text, index, nearestRules, likeness) {
+  if (nearestRules.length === 0 && !new RegExp(ERRORS.signs).test(text)) return [];
+  const scores = onTheTopic(text, index);
+  const ranked = bestFirst(scores);
+  const [best = 0, second = 0] = ranked.map((rule) => scores.get(rule));
+  const isNear = nearestRules.includes(ranked[0]);
+  if (best - second >= MARGIN && (best >= LEAST_SCORE || isNear)) return ranked.slice(0, 1);
+  return likeness >= NEARLY_THE_SAME && isNear ? nearestRules : [];
+}
+
+/** Lists the rules that fire at the text's path, and that the API may word so. */
+function atThePath(said, text, general, given) {
+  const platform = given.platform ?? listedFor(said, ERRORS.platforms)[0];
+  const fired = rulesAtThePath(said, { ...given, platform });
+  const phrase = Object.keys(ERRORS.phrases)
+    .map((each) => new RegExp(each))
+    .find((each) => each.test(text));
+  const others = Object.values(ERRORS.phrases).flat();
+  const possible = [...fired.keys()].filter(
+    (rule) => general.includes(rule) || !others.includes(rule),
+  );
+  const isWordedSo = (texts) =>
+    !texts?.length || texts.some((each) => phrase?.test(withoutNoise(each)));
+  const wordedSo = possible.filter(
+    (rule) => !general.includes(rule) && isWordedSo(ERRORS.wordings[rule]),
+  );
+  const rules = firstOf(wordedSo, possible);
+  return firstOf(
+    rules.filter((rule) => fired.get(rule)),
+    rules,
+  );
+}
+
+const firstOf = (...lists) => lists.find((each) => each.length > 0) ?? [];
 
 /** Says in one line what is behind a common error that no rule causes. */
 export const causeOf = (said) =>
@@ -131,34 +161,32 @@ function holdsAWording(text, { wordings }) {
 /** @type {ReturnType<typeof indexed> | undefined} */
 let errorIndex;
 
-export function explain(said) {
-  if (!isString(said)) throw new TypeError("text must be a string");
-  const text = withoutNoise(said.slice(0, LONGEST_ERROR));
+/** Gives the rules, best first, and how many of the first fit equally well. */
+export function explanation(given, context = {}) {
+  if (!isString(given)) throw new TypeError("text must be a string");
+  const said = given.slice(0, LONGEST_ERROR).toLowerCase();
+  const text = withoutNoise(said);
   const likeness = likenessTo(text, (errorIndex ??= indexed()));
-  const [nearest] = bestFirst(likeness);
-  const best = likeness.get(nearest) ?? 0;
-  const isOutside = new RegExp(ERRORS.outside).test(text) || causeOf(said);
-  if (nearest === "" || (isOutside && best < SAME_WORDING && !holdsAWording(text, errorIndex)))
-    return [];
+  const [nearestRule] = bestFirst(likeness);
+  const best = likeness.get(nearestRule) ?? 0;
+  const isForeign = new RegExp(ERRORS.other_vendors).test(said) && !said.includes("claude");
+  const isOutside = isForeign || new RegExp(ERRORS.outside).test(text) || causeOf(said);
+  if (nearestRule === "" || (isOutside && best < SAME_WORDING && !holdsAWording(text, errorIndex)))
+    return { rules: [], tied: 0 };
   const like = bestFirst(likeness).filter(Boolean);
   const same = like.filter((rule) => likeness.get(rule) === best);
-  const [general] = listedFor(text, ERRORS.phrases);
-  let ranked = same;
-  if (general?.length) {
-    const exact = best >= SAME_WORDING ? same.slice(0, 2) : [];
-    const atField = onTheTopic(text, errorIndex, true);
-    ranked = [
-      ...exact,
-      ...atField.slice(0, 1),
-      general[0],
-      ...atField.slice(1, 3),
-      ...general,
-      ...like,
-    ];
-  } else if (best < SAME_WORDING) {
-    const isAboutRequest = like.length || new RegExp(ERRORS.signs).test(text);
-    const onTopic = isAboutRequest ? onTheTopic(text, errorIndex, false) : [];
-    ranked = [...same, ...onTopic.slice(0, 2), ...like, ...onTopic.slice(2, 3)];
-  }
-  return [...new Set(ranked)].slice(0, MOST_RULES);
+  const exact = best >= SAME_WORDING ? same : [];
+  const [telling = []] = listedFor(said.replace(/[`'"\\]/g, ""), ERRORS.telling);
+  const [general = []] = listedFor(text, ERRORS.phrases);
+  const byPath = general.length > 0 ? atThePath(said, text, general, context) : [];
+  const own = byPath.filter((rule) => !general.includes(rule));
+  let first = firstOf(own, exact, telling, byPath, general.slice(0, 1));
+  let rest = [...exact, ...general];
+  if (first.length === 0) [first, rest] = [guess(text, errorIndex, same, best), like];
+  const ofTheModel = first.length > 1 ? rulesOnTheModel(said, [...first, ...telling]) : [];
+  if (ofTheModel.length > 0) [first, rest] = [ofTheModel, [...first, ...rest]];
+  const rules = first.length > 0 ? [...new Set([...first, ...rest])].slice(0, MOST_RULES) : [];
+  return { rules, tied: Math.min(first.length, MOST_RULES) };
 }
+
+export const explain = (text, context = {}) => explanation(text, context).rules;

@@ -1,8 +1,8 @@
 """Finds the rules behind an error text of the API. Imported only for that.
 
-Three things name a rule: a known wording that the text resembles, a phrase that the API uses
-of any field, with that field's path, and our own words for a rule. Each must be about the
-same fields as the text, since no rule is a better answer than a wrong one.
+A rule is named by a known wording that the text resembles, by what the rules say of the path
+that the text gives, or by our own words for it. Each must be about the same fields as the
+text, since no rule is a better answer than a wrong one.
 """
 
 from __future__ import annotations
@@ -15,32 +15,51 @@ from math import log
 from typing import Any, NamedTuple
 
 from ._errors import ERRORS
+from ._sent import rules_at_the_path, rules_on_the_model
 
 _LONGEST_TEXT = 50_000
 _MOST_RULES = 5
 # Likeness is in thousandths, so that JavaScript ranks alike.
-_SAME_WORDING, _LIKE_WORDING = 1000, 600
+_SAME_WORDING, _NEARLY_THE_SAME, _LIKE_WORDING = 1000, 800, 600
 # A long text may hold a whole wording, if that is too heavy to be there by chance.
 _TELLING_WEIGHT = 9.0
 _UNKNOWN_WORD_WEIGHT = 2.0
 # A rule's score for a text, in the order of `_on_the_topic`'s features. Fitted to the texts of
 # spec/errors.yaml, each with itself left out.
 _FEATURE_WEIGHTS = 3.0, 4.2, 1.0, 1.0, 4.7
-_LEAST_SCORE, _MARGIN = 6800, 3000
+_LEAST_SCORE, _MARGIN = 6800, 1500
 _FULL_WEIGHT = 30
+_QUOTES = r"""[`'"\\]"""
 
 _Words = dict[str, None]
 
 
-def explain(text: str) -> tuple[str, ...]:
-    """Return the ids of the rules behind an API error text, best first."""
+def explain(
+    text: str,
+    *,
+    model: str | None = None,
+    platform: str | None = None,
+    api_version: str | None = None,
+    endpoint: str | None = None,
+) -> tuple[str, ...]:
+    """Return the ids of the rules behind an API error text, best first.
+
+    The keywords are those of `validate`. They tell apart the causes that share a text.
+    """
     if not isinstance(text, str):
         raise TypeError("text must be a string")
-    return _bundled().explain(text)
+    given = {"model": model, "platform": platform, "api_version": api_version}
+    return _bundled().explain(text, given | {"endpoint": endpoint}).rules
 
 
 def cause_of(text: str) -> str | None:
     return _bundled().cause(text)
+
+
+class Explanation(NamedTuple):
+    rules: tuple[str, ...] = ()
+    # How many of the first rules fit equally well.
+    tied: int = 0
 
 
 class _Topic(NamedTuple):
@@ -89,37 +108,72 @@ class Explainer:
             self._indexed = topics, _weights(each.whole for each in topics.values())
         return self._indexed
 
-    def explain(self, text: str) -> tuple[str, ...]:
-        tables, text = self._tables, self._without_noise(text[:_LONGEST_TEXT])
+    def explain(self, said: str, given: Mapping[str, Any]) -> Explanation:
+        tables, said = self._tables, said[:_LONGEST_TEXT].lower()
+        text = self._without_noise(said)
         likeness = self._likeness(text)
         like = sorted(likeness, key=lambda rule: -likeness[rule])
         best = likeness[like[0]] if like else 0
-        is_outside = re.search(tables["outside"], text) or self._cause(text)
+        is_foreign = re.search(tables["other_vendors"], said) and "claude" not in said
+        is_outside = (
+            is_foreign or re.search(tables["outside"], text) or self._cause(text)
+        )
         if like[:1] == [""] or (
             is_outside and best < _SAME_WORDING and not self._holds_one(text)
         ):
-            return ()
+            return Explanation()
         like = [rule for rule in like if rule]
         same = [rule for rule in like if likeness[rule] == best]
+        exact = same if best >= _SAME_WORDING else []
+        bare = re.sub(_QUOTES, "", said)
+        telling = next(iter(_listed_for(bare, tables["telling"])), [])
         general = next(iter(_listed_for(text, tables["phrases"])), [])
-        if general:
-            exact = same[:2] if best >= _SAME_WORDING else []
-            at_field = self._on_the_topic(text, at_its_field=True)
-            ranked = [
-                *exact,
-                *at_field[:1],
-                *general[:1],
-                *at_field[1:3],
-                *general,
-                *like,
-            ]
-        elif best >= _SAME_WORDING:
-            ranked = same
+        at_the_path = self._at_the_path(said, text, general, given) if general else []
+        own = [rule for rule in at_the_path if rule not in general]
+        if first := own or exact or telling or at_the_path or general[:1]:
+            rest = [*exact, *general]
         else:
-            is_about_request = like or re.search(tables["signs"], text, re.ASCII)
-            on_topic = self._on_the_topic(text, False) if is_about_request else []
-            ranked = [*same, *on_topic[:2], *like, *on_topic[2:3]]
-        return tuple(dict.fromkeys(ranked))[:_MOST_RULES]
+            first, rest = self._guess(text, same, best), like
+        if len(first) > 1 and (
+            of_the_model := rules_on_the_model(said, first + telling)
+        ):
+            first, rest = of_the_model, [*first, *rest]
+        rules = tuple(dict.fromkeys([*first, *rest]))[:_MOST_RULES] if first else ()
+        return Explanation(rules, min(len(first), _MOST_RULES))
+
+    def _guess(self, text: str, nearest: list[str], likeness: int) -> list[str]:
+        """Name a rule for a new wording, but only where the signs agree on one."""
+        if not (nearest or re.search(self._tables["signs"], text, re.ASCII)):
+            return []
+        scores = self._on_the_topic(text)
+        ranked = sorted(scores, key=lambda rule: -scores[rule])
+        best, second = [*(scores[rule] for rule in ranked), 0, 0][:2]
+        if best - second >= _MARGIN and (best >= _LEAST_SCORE or ranked[0] in nearest):
+            return ranked[:1]
+        return nearest if likeness >= _NEARLY_THE_SAME and ranked[0] in nearest else []
+
+    def _at_the_path(
+        self, said: str, text: str, general: list[str], given: Mapping[str, Any]
+    ) -> list[str]:
+        """List the rules that fire at the text's path, and that the API may word so."""
+        tables = self._tables
+        shown = (
+            name for each, name in tables["platforms"].items() if re.search(each, said)
+        )
+        given = {**given, "platform": given.get("platform") or next(shown, None)}
+        fired = rules_at_the_path(said, tables, given)
+        phrase = next(each for each in tables["phrases"] if re.search(each, text))
+        others = {each for rules in tables["phrases"].values() for each in rules}
+        rules = [rule for rule in fired if rule in general or rule not in others]
+        worded_so = [
+            rule
+            for rule in rules
+            if rule not in general
+            if not (texts := self._texts.get(rule))
+            or any(re.search(phrase, self._without_noise(each)) for each in texts)
+        ]
+        rules = worded_so or rules
+        return [rule for rule in rules if fired[rule]] or rules
 
     def cause(self, text: str) -> str | None:
         """Say in one line what is behind a common error that no rule causes."""
@@ -169,8 +223,8 @@ class Explainer:
                     scores[rule] = max(score, scores.get(rule, 0))
         return scores
 
-    def _on_the_topic(self, text: str, at_its_field: bool) -> list[str]:
-        """Rank the rules by their words, their names, and the place where they point."""
+    def _on_the_topic(self, text: str) -> dict[str, int]:
+        """Score the rules by their words, their names, and the place where they point."""
         topics, weights = self._topics()
 
         def weigh(stems: _Words, among: _Words | None = None) -> float:
@@ -181,9 +235,7 @@ class Explainer:
         synonyms = _listed_for(text, self._tables["synonyms"])
         ours = self._stems(" ".join(word for each in synonyms for word in each))
         paths = " ".join(re.findall(self._tables["path"], text, re.ASCII))
-        path, field = self._stems(paths), list(self.words(paths))[-1:]
-        # Almost every object has a type, so that field says nothing of the rule.
-        field = [each for each in field if each != "type"]
+        path = self._stems(paths)
         scores = {}
         for rule, (name, place, fields, whole) in topics.items():
             held = weigh(own, whole)
@@ -195,14 +247,8 @@ class Explainer:
                 min(held / _FULL_WEIGHT, 1),
             )
             score = sum(a * b for a, b in zip(_FEATURE_WEIGHTS, features, strict=True))
-            fits = weigh(name, ours) and not fields.isdisjoint(field)
-            if fits or not at_its_field:
-                scores[rule] = int(1000 * score + 0.5)
-        best = max(scores.values(), default=0)
-        if best < _LEAST_SCORE and not at_its_field:
-            return []
-        near = [rule for rule in scores if scores[rule] >= best - _MARGIN]
-        return sorted(near, key=lambda rule: -scores[rule])
+            scores[rule] = int(1000 * score + 0.5)
+        return scores
 
 
 @lru_cache(maxsize=4096)

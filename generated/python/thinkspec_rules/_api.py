@@ -318,6 +318,7 @@ PLATFORMS = {
         fast_mode=False,
         inference_geo=False,
         batches=False,
+        vendors_dates=False,
     ),
     "bedrock_mantle": PlatformFacts(
         name="Amazon Bedrock (Messages API)",
@@ -357,6 +358,7 @@ PLATFORMS = {
         fast_mode=False,
         inference_geo=False,
         batches=False,
+        vendors_dates=False,
     ),
     "vertex": PlatformFacts(
         name="Google Cloud Vertex AI",
@@ -395,6 +397,7 @@ PLATFORMS = {
         fast_mode=True,
         inference_geo=False,
         batches=False,
+        vendors_dates=False,
     ),
     "foundry": PlatformFacts(
         name="Microsoft Foundry",

@@ -107,8 +107,14 @@ def list_models(
         each
         for each in models
         if (platform is None or platform in each.ids)
-        and (include_retired or getattr(each, "lifecycle", None) != "retired")
+        and (include_retired or not _is_retired(each))
     )
+
+
+def _is_retired(facts: Capabilities) -> bool:
+    """Go by the platform's own status, and by Anthropic's where that is not documented."""
+    overall = getattr(MODELS[facts.id], "lifecycle", None)
+    return (getattr(facts, "lifecycle", None) or overall) == "retired"
 
 
 def model_id(

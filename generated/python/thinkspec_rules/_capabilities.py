@@ -544,6 +544,8 @@ class PlatformFacts(_Record):
     """Choice of region (inference_geo)."""
     batches: bool | None
     """Message Batches."""
+    vendors_dates: bool
+    """Retires models on Anthropic's dates."""
 
     _DEFAULTS = {
         "name": "",
@@ -572,4 +574,5 @@ class PlatformFacts(_Record):
         "fast_mode": None,
         "inference_geo": None,
         "batches": None,
+        "vendors_dates": True,
     }

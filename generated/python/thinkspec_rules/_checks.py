@@ -3830,9 +3830,17 @@ def check_request(call: Call, item: Any, at: At) -> None:
         later.findings.report_model_spelling(call, item, at)
     if call.platform in call.model.unlisted_platforms:
         later.findings.report_model_not_on_platform(call, item, at)
-    if call.model.lifecycle == "deprecated":
+    if (call.model.lifecycle is not None and call.model.lifecycle == "deprecated") or (
+        call.model.lifecycle is None
+        and call.overall.lifecycle is not None
+        and call.overall.lifecycle == "deprecated"
+    ):
         later.findings.report_model_deprecated(call, item, at)
-    if call.model.lifecycle == "retired":
+    if (call.model.lifecycle is not None and call.model.lifecycle == "retired") or (
+        call.model.lifecycle is None
+        and call.overall.lifecycle is not None
+        and call.overall.lifecycle == "retired"
+    ):
         later.findings.report_model_retired(call, item, at)
     if call.platform == "bedrock":
         if call.api_version == "2026-10-21" and call.model.older_bedrock_stack:

@@ -275,6 +275,7 @@ class Rule(StrEnum):
     THINKING_FROM_OTHER_ACCOUNT = "thinking-from-other-account"
     THINKING_ACCOUNT_MAY_DIFFER = "thinking-account-may-differ"
     THINKING_STRIPPED_FROM_TOOL_TURN = "thinking-stripped-from-tool-turn"
+    THINKING_STRIPPED_AFTER_EDIT = "thinking-stripped-after-edit"
     THINKING_TOGGLED_IN_TURN = "thinking-toggled-in-turn"
     PROMPT_CACHE_RESTARTED = "prompt-cache-restarted"
     HISTORY_UNREADABLE = "history-unreadable"

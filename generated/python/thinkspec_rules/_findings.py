@@ -2261,13 +2261,22 @@ def report_model_not_on_platform(call: Call, item: Any, at: At) -> None:
 
 
 def report_model_deprecated(call: Call, item: Any, at: At) -> None:
-    # Warning: The model is deprecated.
-    if call.model.retires_on is not None and call.model.replacement is not None:
+    # Warning: The model is deprecated on this platform.
+    if call.model.lifecycle is None:
         call.report(
             "model-deprecated",
             "model",
-            f"{call.model.name} is deprecated and retires on "
-            f"{call.model.retires_on}.",
+            f"Anthropic has deprecated {call.model.name}. Its dates on "
+            f"{call.host.name} are not documented.",
+            "Move to an active model.",
+            at,
+        )
+    elif call.model.retires_on is not None and call.model.replacement is not None:
+        call.report(
+            "model-deprecated",
+            "model",
+            f"{call.model.name} is deprecated, and {call.host.name} retires "
+            f"it on {call.model.retires_on}.",
             f"Move to {show(call.model.replacement)}, which the vendor "
             "names as its replacement.",
             at,
@@ -2276,9 +2285,18 @@ def report_model_deprecated(call: Call, item: Any, at: At) -> None:
         call.report(
             "model-deprecated",
             "model",
-            f"{call.model.name} is deprecated and retires on "
-            f"{call.model.retires_on}.",
+            f"{call.model.name} is deprecated, and {call.host.name} retires "
+            f"it on {call.model.retires_on}.",
             "Move to an active model.",
+            at,
+        )
+    elif call.model.replacement is not None:
+        call.report(
+            "model-deprecated",
+            "model",
+            f"{call.model.name} is deprecated.",
+            f"Move to {show(call.model.replacement)}, which the vendor "
+            "names as its replacement.",
             at,
         )
     else:
@@ -2292,13 +2310,21 @@ def report_model_deprecated(call: Call, item: Any, at: At) -> None:
 
 
 def report_model_retired(call: Call, item: Any, at: At) -> None:
-    # Warning: The model is retired on the platforms that Anthropic runs.
-    if call.model.replacement is not None:
+    # Warning: The model is retired on this platform.
+    if call.model.lifecycle is None:
         call.report(
             "model-retired",
             "model",
-            f"{call.model.name} is retired, though Bedrock and Vertex keep "
-            "their own dates.",
+            f"Anthropic has retired {call.model.name}. Whether "
+            f"{call.host.name} still serves it is not documented.",
+            "Move to an active model.",
+            at,
+        )
+    elif call.model.replacement is not None:
+        call.report(
+            "model-retired",
+            "model",
+            f"{call.model.name} is retired on {call.host.name}.",
             f"Move to {show(call.model.replacement)}, which the vendor "
             "names as its replacement.",
             at,
@@ -2307,8 +2333,7 @@ def report_model_retired(call: Call, item: Any, at: At) -> None:
         call.report(
             "model-retired",
             "model",
-            f"{call.model.name} is retired, though Bedrock and Vertex keep "
-            "their own dates.",
+            f"{call.model.name} is retired on {call.host.name}.",
             "Move to an active model.",
             at,
         )

@@ -152,6 +152,13 @@ _WORDINGS: dict[str, tuple[str, str]] = {
         "Send the response's content as it came. A thinking block "
         "with empty text still counts.",
     ),
+    "thinking-stripped-after-edit": (
+        "The thinking of this tool call is left out, and an edit "
+        "before it has invalidated it. The model continues without "
+        "its reasoning.",
+        "Leave it out, since the API would refuse it now. To keep "
+        "the reasoning, make the edit after the turn.",
+    ),
     "thinking-toggled-in-turn": (
         "Thinking went from {old} to {new} inside a tool turn, so "
         "the API may run this request without it.",

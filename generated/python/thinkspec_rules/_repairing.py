@@ -36,3 +36,8 @@ def effort_for(budget: float) -> str:
 
 def budget_for(level: str) -> int:
     return EFFORT_BUDGETS[level]
+
+
+def number_in(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number

@@ -38,11 +38,20 @@ from ._json_schema import (
     types_conflict,
 )
 from ._media import file_type, is_base64, longest_side, patch_count
-from ._repairing import Repair, budget_for, effort_for, nearest
+from ._repairing import Repair, budget_for, effort_for, nearest, number_in
 from ._values import EMPTY, NUMBERS
 
 
 def _repair_display_invalid(call: Call, path: str) -> Iterator[Repair]:
+    thinking: Any = call.body.get("thinking")
+    thinking_display: Any = thinking.get("display") if type(thinking) is dict else None
+    if matches(
+        thinking_display,
+        "Summarized|SUMMARIZED|summarised|summary|concise|detailed|full|visible",
+    ):
+        yield Repair({"thinking.display": "summarized"}, [], changes_meaning=True)
+    if matches(thinking_display, "Omitted|OMITTED|omit|none|off|hide|hidden"):
+        yield Repair({"thinking.display": "omitted"}, [], changes_meaning=True)
     yield Repair({}, ["thinking.display"], changes_meaning=True)
 
 
@@ -55,6 +64,9 @@ def _repair_display_titles_needs_beta(call: Call, path: str) -> Iterator[Repair]
 
 
 def _repair_output_config_invalid(call: Call, path: str) -> Iterator[Repair]:
+    output_config: Any = call.body.get("output_config")
+    if type(output_config) is str:
+        yield Repair({"output_config.effort": output_config}, [], changes_meaning=True)
     yield Repair({}, ["output_config"], changes_meaning=True)
 
 
@@ -64,7 +76,7 @@ def _repair_effort_unsupported(call: Call, path: str) -> Iterator[Repair]:
         output_config.get("effort") if type(output_config) is dict else None
     )
     if (
-        output_config_effort is not None
+        type(output_config_effort) is str
         and call.model.effort_levels is not None
         and output_config_effort in ("low", "medium", "high", "xhigh", "max")
         and call.model.effort_levels
@@ -75,6 +87,62 @@ def _repair_effort_unsupported(call: Call, path: str) -> Iterator[Repair]:
                     output_config_effort, call.model.effort_levels
                 )
             },
+            [],
+            changes_meaning=True,
+        )
+    if (
+        matches(
+            output_config_effort,
+            "Low|LOW|minimal|Minimal|MINIMAL|min|minimum|lowest|none|None|off",
+        )
+        and call.model.effort_levels is not None
+        and call.model.effort_levels
+    ):
+        yield Repair(
+            {"output_config.effort": nearest("low", call.model.effort_levels)},
+            [],
+            changes_meaning=True,
+        )
+    if (
+        matches(output_config_effort, "Medium|MEDIUM|med|mid|moderate")
+        and call.model.effort_levels is not None
+        and call.model.effort_levels
+    ):
+        yield Repair(
+            {"output_config.effort": nearest("medium", call.model.effort_levels)},
+            [],
+            changes_meaning=True,
+        )
+    if (
+        matches(output_config_effort, "High|HIGH")
+        and call.model.effort_levels is not None
+        and call.model.effort_levels
+    ):
+        yield Repair(
+            {"output_config.effort": nearest("high", call.model.effort_levels)},
+            [],
+            changes_meaning=True,
+        )
+    if (
+        matches(
+            output_config_effort,
+            "XHigh|Xhigh|xHigh|XHIGH|x-high|x_high|extra-high|extra_high|very_high",
+        )
+        and call.model.effort_levels is not None
+        and call.model.effort_levels
+    ):
+        yield Repair(
+            {"output_config.effort": nearest("xhigh", call.model.effort_levels)},
+            [],
+            changes_meaning=True,
+        )
+    if (
+        matches(output_config_effort, "Max|MAX|maximum|highest")
+        and call.model.effort_levels is not None
+        and call.model.effort_levels
+    ):
+        yield Repair(
+            {"output_config.effort": nearest("max", call.model.effort_levels)},
             [],
             changes_meaning=True,
         )
@@ -174,10 +242,46 @@ def _repair_sampling_removed(call: Call, path: str) -> Iterator[Repair]:
 
 
 def _repair_sampling_not_a_number(call: Call, path: str) -> Iterator[Repair]:
+    temperature: Any = call.body.get("temperature")
+    if (
+        path == "temperature"
+        and type(temperature) is str
+        and matches(temperature, "[0-9]{1,9}([.][0-9]{1,9})?")
+    ):
+        yield Repair({"temperature": number_in(temperature)}, [], changes_meaning=False)
+    top_p: Any = call.body.get("top_p")
+    if (
+        path == "top_p"
+        and type(top_p) is str
+        and matches(top_p, "[0-9]{1,9}([.][0-9]{1,9})?")
+    ):
+        yield Repair({"top_p": number_in(top_p)}, [], changes_meaning=False)
+    top_k: Any = call.body.get("top_k")
+    if (
+        path == "top_k"
+        and type(top_k) is str
+        and matches(top_k, "[0-9]{1,9}([.][0-9]{1,9})?")
+    ):
+        yield Repair({"top_k": number_in(top_k)}, [], changes_meaning=False)
+    if (
+        (path == "temperature" and temperature is not None)
+        or (path == "top_p" and top_p is not None)
+        or (path == "top_k" and top_k is not None)
+    ):
+        yield Repair({}, [path], changes_meaning=True)
     yield Repair({}, [path], changes_meaning=False)
 
 
 def _repair_temperature_out_of_range(call: Call, path: str) -> Iterator[Repair]:
+    temperature: Any = call.body.get("temperature")
+    if (
+        type(temperature) in NUMBERS
+        and temperature > 1
+        and call.model.sampling == "free"
+        and call.mode is not None
+        and call.mode not in ("adaptive", "enabled")
+    ):
+        yield Repair({"temperature": 1}, [], changes_meaning=True)
     yield Repair({}, ["temperature"], changes_meaning=True)
 
 
@@ -202,6 +306,9 @@ def _repair_temperature_with_thinking(call: Call, path: str) -> Iterator[Repair]
 
 
 def _repair_top_p_with_thinking(call: Call, path: str) -> Iterator[Repair]:
+    top_p: Any = call.body.get("top_p")
+    if type(top_p) in NUMBERS and top_p >= 0 and top_p < 0.95:
+        yield Repair({"top_p": 0.95}, [], changes_meaning=True)
     yield Repair({}, ["top_p"], changes_meaning=True)
 
 
@@ -216,11 +323,57 @@ def _repair_temperature_with_top_p(call: Call, path: str) -> Iterator[Repair]:
     yield Repair({}, ["top_p"], changes_meaning=True)
 
 
+def _repair_field_foreign(call: Call, path: str) -> Iterator[Repair]:
+    output_config: Any = call.body.get("output_config")
+    output_config_effort: Any = (
+        output_config.get("effort") if type(output_config) is dict else None
+    )
+    effort: Any = call.body.get("effort")
+    if path == "effort" and output_config_effort is None and type(effort) is str:
+        yield Repair({"output_config.effort": effort}, [path], changes_meaning=True)
+    reasoning_effort: Any = call.body.get("reasoning_effort")
+    if (
+        path == "reasoning_effort"
+        and output_config_effort is None
+        and type(reasoning_effort) is str
+    ):
+        yield Repair(
+            {"output_config.effort": reasoning_effort}, [path], changes_meaning=True
+        )
+
+
 def _repair_field_not_allowed(call: Call, path: str) -> Iterator[Repair]:
     yield Repair({}, [path], changes_meaning=False)
 
 
 def _repair_thinking_invalid(call: Call, path: str) -> Iterator[Repair]:
+    thinking: Any = call.body.get("thinking")
+    output_config: Any = call.body.get("output_config")
+    output_config_effort: Any = (
+        output_config.get("effort") if type(output_config) is dict else None
+    )
+    if (
+        thinking in ("low", "medium", "high", "xhigh", "max")
+        and output_config_effort is None
+        and type(thinking) is str
+    ):
+        yield Repair(
+            {"thinking.type": "adaptive", "output_config.effort": thinking},
+            [],
+            changes_meaning=True,
+        )
+    if type(thinking) is str:
+        yield Repair({"thinking.type": thinking}, [], changes_meaning=True)
+    thinking_budget_tokens: Any = (
+        thinking.get("budget_tokens") if type(thinking) is dict else None
+    )
+    if type(thinking_budget_tokens) in NUMBERS:
+        yield Repair({"thinking.type": "enabled"}, [], changes_meaning=True)
+    thinking_display: Any = thinking.get("display") if type(thinking) is dict else None
+    if thinking is True or thinking_display is not None:
+        yield Repair({"thinking.type": "adaptive"}, [], changes_meaning=True)
+    if thinking is False:
+        yield Repair({"thinking.type": "disabled"}, [], changes_meaning=True)
     yield Repair({}, ["thinking"], changes_meaning=True)
 
 
@@ -364,11 +517,75 @@ def _repair_thinking_type_unsupported(call: Call, path: str) -> Iterator[Repair]
         and "adaptive" in call.model.thinking_types
     ):
         yield Repair({"thinking.type": "adaptive"}, [], changes_meaning=True)
+    if matches(thinking_type, "Disabled|DISABLED|disable|off|none"):
+        yield Repair({"thinking.type": "disabled"}, [], changes_meaning=True)
+    if (
+        matches(thinking_type, "Enabled|ENABLED|enable|on|manual")
+        and thinking_budget_tokens is not None
+    ):
+        yield Repair({"thinking.type": "enabled"}, [], changes_meaning=True)
+    if matches(
+        thinking_type, "Adaptive|ADAPTIVE|dynamic|Enabled|ENABLED|enable|on|manual"
+    ):
+        yield Repair({"thinking.type": "adaptive"}, [], changes_meaning=True)
     yield Repair({}, ["thinking"], changes_meaning=True)
 
 
 def _repair_thinking_field_not_allowed(call: Call, path: str) -> Iterator[Repair]:
+    output_config: Any = call.body.get("output_config")
+    output_config_effort: Any = (
+        output_config.get("effort") if type(output_config) is dict else None
+    )
     thinking: Any = call.body.get("thinking")
+    thinking_effort: Any = thinking.get("effort") if type(thinking) is dict else None
+    if (
+        path == "thinking.effort"
+        and output_config_effort is None
+        and type(thinking_effort) is str
+    ):
+        yield Repair(
+            {"output_config.effort": thinking_effort}, [path], changes_meaning=True
+        )
+    thinking_budget_tokens: Any = (
+        thinking.get("budget_tokens") if type(thinking) is dict else None
+    )
+    if (
+        path == "thinking.budget_tokens"
+        and call.mode in ("adaptive", "enabled")
+        and output_config_effort is None
+        and (
+            type(thinking_budget_tokens) in NUMBERS
+            and abs(thinking_budget_tokens) <= 2**53
+        )
+        and call.model.effort_levels is not None
+        and call.model.effort_levels
+    ):
+        yield Repair(
+            {
+                "output_config.effort": nearest(
+                    effort_for(thinking_budget_tokens), call.model.effort_levels
+                )
+            },
+            [path],
+            changes_meaning=True,
+        )
+    thinking_budgetTokens: Any = (
+        thinking.get("budgetTokens") if type(thinking) is dict else None
+    )
+    if (
+        path == "thinking.budgetTokens"
+        and call.mode in ("adaptive", "enabled")
+        and thinking_budget_tokens is None
+        and (
+            type(thinking_budgetTokens) in NUMBERS
+            and abs(thinking_budgetTokens) <= 2**53
+        )
+    ):
+        yield Repair(
+            {"thinking.budget_tokens": thinking_budgetTokens},
+            [path],
+            changes_meaning=True,
+        )
     thinking_type: Any = thinking.get("type") if type(thinking) is dict else None
     thinking_block_binding: Any = (
         thinking.get("block_binding") if type(thinking) is dict else None
@@ -379,6 +596,31 @@ def _repair_thinking_field_not_allowed(call: Call, path: str) -> Iterator[Repair
 
 
 def _repair_budget_invalid(call: Call, path: str) -> Iterator[Repair]:
+    thinking: Any = call.body.get("thinking")
+    thinking_budget_tokens: Any = (
+        thinking.get("budget_tokens") if type(thinking) is dict else None
+    )
+    if type(thinking_budget_tokens) in NUMBERS and abs(thinking_budget_tokens) <= 2**53:
+        yield Repair(
+            {"thinking.budget_tokens": int(thinking_budget_tokens // 1)},
+            [],
+            changes_meaning=True,
+        )
+    if type(thinking_budget_tokens) is str and matches(
+        thinking_budget_tokens, "[0-9]{1,9}([.][0-9]{1,9})?"
+    ):
+        yield Repair(
+            {"thinking.budget_tokens": number_in(thinking_budget_tokens)},
+            [],
+            changes_meaning=True,
+        )
+    thinking_budgetTokens: Any = (
+        thinking.get("budgetTokens") if type(thinking) is dict else None
+    )
+    if type(thinking_budgetTokens) in NUMBERS and abs(thinking_budgetTokens) <= 2**53:
+        yield Repair(
+            {"thinking.budget_tokens": thinking_budgetTokens}, [], changes_meaning=True
+        )
     yield Repair({"thinking.budget_tokens": 1024}, [], changes_meaning=True)
 
 
@@ -404,6 +646,33 @@ def _repair_block_binding_needs_beta(call: Call, path: str) -> Iterator[Repair]:
 
 
 def _repair_block_binding_invalid(call: Call, path: str) -> Iterator[Repair]:
+    thinking: Any = call.body.get("thinking")
+    thinking_block_binding: Any = (
+        thinking.get("block_binding") if type(thinking) is dict else None
+    )
+    if (
+        matches(thinking_block_binding, "error|drop_block")
+        and type(thinking_block_binding) is str
+    ):
+        yield Repair(
+            {"thinking.block_binding.prefix_mismatch_behavior": thinking_block_binding},
+            [],
+            changes_meaning=True,
+        )
+    thinking_block_binding_prefix_mismatch_behavior: Any = (
+        thinking_block_binding.get("prefix_mismatch_behavior")
+        if type(thinking_block_binding) is dict
+        else None
+    )
+    if matches(
+        thinking_block_binding_prefix_mismatch_behavior,
+        "drop|drop-block|dropBlock|drop_blocks",
+    ):
+        yield Repair(
+            {"thinking.block_binding.prefix_mismatch_behavior": "drop_block"},
+            [],
+            changes_meaning=True,
+        )
     yield Repair({}, ["thinking.block_binding"], changes_meaning=True)
 
 
@@ -495,6 +764,7 @@ REPAIRS: dict[str, Callable[[Call, str], Iterator[Repair]]] = {
     "top-p-with-thinking": _repair_top_p_with_thinking,
     "top-k-with-thinking": _repair_top_k_with_thinking,
     "temperature-with-top-p": _repair_temperature_with_top_p,
+    "field-foreign": _repair_field_foreign,
     "field-not-allowed": _repair_field_not_allowed,
     "thinking-invalid": _repair_thinking_invalid,
     "thinking-type-unsupported": _repair_thinking_type_unsupported,

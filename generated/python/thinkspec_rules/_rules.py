@@ -449,6 +449,11 @@ RULES: dict[str, tuple[Severity, Severity, str]] = {
         "warning",
         "https://platform.claude.com/docs/en/build-with-claude/thinking",
     ),
+    "thinking-stripped-after-edit": (
+        "warning",
+        "warning",
+        "https://platform.claude.com/docs/en/build-with-claude/preserved-thinking",
+    ),
     "thinking-toggled-in-turn": (
         "warning",
         "warning",

@@ -6,11 +6,19 @@ export const CONVERSE_MARKERS: string[];
 export const COVERS: Map<string, [string, boolean][]>;
 export const EFFORTS_ABOVE: Map<string | null, string[]>;
 export const ENDPOINTS: string[];
-export const ERRORS: Record<"noise" | "outside" | "path" | "signs", string> &
-  Record<"phrases" | "synonyms" | "topics" | "wordings", Record<string, string[]>> & {
+export const ERRORS: Record<
+  "noise" | "other_vendors" | "outside" | "path" | "place" | "signs",
+  string
+> &
+  Record<"phrases" | "synonyms" | "telling" | "topics" | "wordings", Record<string, string[]>> & {
     unrelated: string[];
     subjects: string[];
     causes: Record<string, string>;
+    platforms: Record<string, string>;
+    contexts: object[];
+    sent: Record<string, { values: unknown[]; rules: string[] }>;
+    tags: Record<string, [string, string[]]>;
+    usual: Record<string, unknown[]>;
     refusals: Record<string, { says: string; when: Record<string, string> }[]>;
   };
 export const FOREIGN_FIELDS: Map<string, object>;

@@ -3,13 +3,14 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from thinkspec_rules._explain import Explainer, cause_of
+from thinkspec_rules._explain import Explainer
 from thinkspec_rules.toolkit import edited, locate, value_at
 
 from ..common import bundled
@@ -18,7 +19,7 @@ from ..common.files import read_text
 from ..common.json_input import parse_json
 from ..common.limits import JSON_BYTES, PAGE_BYTES
 from ..common.rules_package import load_rules
-from ..compiler.printers.plan import error_tables
+from ..compiler.printers.errors import error_tables
 from ..compiler.project import load_project
 from ..generate.examples.requests import case_data
 from ..generate.examples.running import example_of
@@ -38,8 +39,7 @@ class _Book(NamedTuple):
 
     catalog: dict[str, Any]
     cases: dict[str, Any]
-    explain: Callable[[str], tuple[str, ...]]
-    cause: Callable[[str], str | None]
+    explainer: Explainer
 
 
 @click.command()
@@ -61,7 +61,8 @@ def explain(
 ) -> None:
     """Explain an error text of the API, or a rule by its id.
 
-    `-` reads the text from standard input. Status 1 if no rule matches.
+    --model, --platform and --api-version tell apart the causes that share a text. `-` reads
+    the text from standard input. Status 1 if no rule matches.
     """
     words = read_text("-", PAGE_BYTES) if text == ("-",) else " ".join(text)
     package = load_rules(rules)
@@ -69,31 +70,39 @@ def explain(
     known, name = book.catalog["rules"], words.strip().strip("[]").lower()
     if name not in known and _LIKE_A_RULE_ID.fullmatch(name):
         raise InputError(f"unknown rule {name!r}; {allowed(name, known)}")
-    matches = (
-        [name]
-        if name in known
-        else [each for each in book.explain(words) if each in known]
-    )
+    context = options.given_context(package, flags)
+    sent = {key: value for key, value in context.items() if key != "betas"}
+    found, tied = ([name], 1) if name in known else book.explainer.explain(words, sent)
+    matches = [each for each in found if each in known]
     places, status = (
-        _places(request, package, flags, matches) if request else ([], FINE)
+        _places(request, package, context, matches) if request else ([], FINE)
     )
-    # The request settles which of the rules that share a message it is.
-    matches = [
-        each for each in matches if any(f.rule == each for _, f in places)
-    ] or matches
-    entries = [_entry(book, package, rule, words) for rule in matches[:_MOST_SHOWN]]
-    cause = None if matches else book.cause(words)
+    # The request, or else how it was sent, settles which of the rules that share a text it is.
+    if in_the_request := [r for r in matches if any(f.rule == r for _, f in places)]:
+        matches, tied = in_the_request, 1
+    elif possible := [
+        r for r in matches[:tied] if sent and _fires(book, package, r, sent)
+    ]:
+        matches, tied = possible, len(possible)
+    entries = [
+        _entry(book, package, rule, words, context.get("model"))
+        for rule in matches[: max(tied, _MOST_SHOWN)]
+    ]
+    cause = None if matches else book.explainer.cause(words)
     if output == "json":
-        found = [{"id": str(where), **each.to_dict()} for where, each in places]
-        print_json({"rules": entries, "findings": found, "cause": cause}, 2)
+        findings = [{"id": str(where), **each.to_dict()} for where, each in places]
+        answer = {
+            "rules": entries,
+            "tied": min(tied, len(entries)),
+            "findings": findings,
+        }
+        print_json(answer | {"cause": cause}, 2)
     elif cause:
         say(f"No rule causes this. {cause}")
     elif name in known:
         _print_rule(book, entries[0])
     else:
-        for index, entry in enumerate(entries):
-            say(*["", "Or:"] if index else ["Most likely:"])
-            _print_cause(entry)
+        _print_causes(entries, tied)
     if output == "text" and request and matches:
         say(
             "", "In the request:" if places else "This request does not show the fault."
@@ -119,27 +128,29 @@ def _published(rules: Path | None) -> _Book:
     catalog, cases = (
         parse_json(read_text(each, JSON_BYTES), str(each)) for each in paths
     )
-    return _Book(catalog, cases["cases"], load_rules(own).explain, cause_of)
+    errors = import_module("._errors", load_rules(own).__name__).ERRORS
+    return _Book(catalog, cases["cases"], Explainer(errors))
 
 
 def _book_of_spec(spec: Path | None, overlays: tuple[Path, ...]) -> _Book:
     project = load_project(spec, overlays)
     cases = {rule: case_data(project, rule) for rule in project.spec.cases}
     explainer = Explainer(error_tables(project))
-    return _Book(
-        project.catalog.model_dump(mode="json"),
-        cases,
-        explainer.explain,
-        explainer.cause,
-    )
+    return _Book(project.catalog.model_dump(mode="json"), cases, explainer)
+
+
+def _fires(book: _Book, rules: Any, rule: str, sent: dict[str, Any]) -> bool:
+    """Say whether a rule's example is still at fault when it is sent so."""
+    if not (case := book.cases.get(rule)):
+        return True
+    fires = case["fires"] | {"context": case["fires"]["context"] | sent}
+    return bool(example_of(rules, rule, case | {"fires": fires}, ()))
 
 
 def _places(
-    file: str, rules: Any, flags: dict[str, Any], wanted: list[str]
+    file: str, rules: Any, context: dict[str, Any], wanted: list[str]
 ) -> tuple[list[tuple[Any, Any]], int]:
-    context, ledger = options.given_context(rules, flags), Ledger(
-        SqliteStore.temporary(), rules=rules
-    )
+    ledger = Ledger(SqliteStore.temporary(), rules=rules)
     reading = Reading((file,), rules)
     results = reading.results(
         lambda each: replay(each.under(context, {}), ledger, frozenset())
@@ -153,7 +164,9 @@ def _places(
     return places, reading.status
 
 
-def _entry(book: _Book, rules: Any, rule: str, said: str) -> dict[str, Any]:
+def _entry(
+    book: _Book, rules: Any, rule: str, said: str, model: str | None
+) -> dict[str, Any]:
     """Word a rule through its example, and find the models on which that fires."""
     entry, named = book.catalog["rules"][rule], book.catalog["models"]
     source = book.catalog["sources"][entry["source"]]
@@ -168,11 +181,13 @@ def _entry(book: _Book, rules: Any, rule: str, said: str) -> dict[str, Any]:
         example_of(rules, rule, each, named if each["varies"] else ()) for each in cases
     )
     if found := next(filter(None, examples), None):
-        for each in found["fixes"]:
+        meant = rules.validate({}, model=model).model
+        own = [each for each in found["fixes"] if each["model"] == meant]
+        for each in own or found["fixes"]:
             fixes.setdefault(each["fix"], []).append(named[each["model"]]["name"])
         example = ": ".join(filter(None, (found["path"], found["message"])))
         fix, models = (
-            found["fix"],
+            (own[0] if own else found)["fix"],
             [named[each]["name"] for each in found["models"]] or None,
         )
     return {
@@ -205,6 +220,21 @@ def _like_the_text(
 
 def _print_fields(fields: dict[str, Any]) -> None:
     say(*(f"{name + ':':10}{value}" for name, value in fields.items() if value))
+
+
+def _print_causes(entries: list[dict[str, Any]], tied: int) -> None:
+    if tied > 1:
+        say(
+            f"This text fits {tied} causes equally. It is the one that is true of your request:"
+        )
+        say(*(f"  {each['rule']}: {each['cause']}" for each in entries[:tied]))
+        say(
+            "To settle it, give --request, or --model, --platform and --api-version.",
+            "",
+        )
+    for index, entry in enumerate(entries):
+        say(*["", "Or:"] if index else ["Either:" if tied > 1 else "Most likely:"])
+        _print_cause(entry)
 
 
 def _print_cause(entry: dict[str, Any]) -> None:

@@ -8,10 +8,9 @@ from typing import Any
 from ...spec.attributes import Attribute
 from ...spec.formats.base import OVERLAY_SOURCE
 from ...spec.formats.shared_files import Api
-from ...spec.loading.shapes import REQUEST, field_paths
+from ...spec.loading.shapes import REQUEST
 from ...spec.resolved.assumed import release_dates
 from ...spec.resolved.capabilities import Record
-from ...spec.resolved.catalog import RuleEntry
 from ...spec.spelling import DECORATIONS, INFERENCE_PROFILE, PINNED, SPELLABLE
 from ..language.names import ENDPOINTS
 from ..language.tree import required_fields
@@ -189,66 +188,6 @@ def reads_table(project: Project) -> dict[str, dict[str, Any]]:
             ) is not False:
                 row[writer] = answer
     return table
-
-
-def error_tables(project: Project) -> dict[str, Any]:
-    errors, cases = project.spec.errors, project.spec.cases
-    general = {rule for rules in errors.phrases.values() for rule in rules}
-    return {
-        **{
-            name: "|".join(getattr(errors, name)) or "(?!)"
-            for name in ("noise", "outside", "path", "signs")
-        },
-        "causes": errors.causes,
-        "subjects": _subjects(project),
-        "refusals": {
-            rule: [each.model_dump() for each in listed]
-            for rule, listed in errors.refusals.items()
-        },
-        "phrases": errors.phrases,
-        "synonyms": errors.synonyms,
-        "unrelated": errors.unrelated,
-        "wordings": errors.rules,
-        # Where each rule points, and our own words for it.
-        "topics": {
-            name: (
-                cases[name].path if name in cases and name not in general else "",
-                " ".join(_fields_of(project, name) if name not in general else ()),
-                _topic(rule),
-            )
-            for name, rule in project.catalog.rules.items()
-            if rule.severity == "error"
-            or name in errors.rules
-            or name in errors.once_refused
-        },
-    }
-
-
-def _subjects(project: Project) -> list[str]:
-    """List the names by which a text says which part of a request it is about."""
-    shapes = project.spec.shapes
-    paths = (path for path in field_paths(shapes) if len(path) <= 2)
-    names = {path[-1].lower() for path in paths}
-    names |= {
-        variant
-        for variant in (shapes["Block"].variants if "Block" in shapes else ())
-        if not variant.endswith("_tool_result")
-    }
-    return sorted(names - set(project.spec.errors.plain_words))
-
-
-def _fields_of(project: Project, rule: str) -> list[str]:
-    """List the last key of each path at which a rule can point, and the variants there."""
-    checks = next(each.checks for each in project.rules if each.rule.id == rule)
-    keys = [each.path.rpartition(".")[2] for each in checks]
-    keys += [v for each in checks if not each.path for v in each.site.variants or ()]
-    return list(dict.fromkeys(filter(None, map(str.lower, keys))))
-
-
-def _topic(rule: RuleEntry) -> str:
-    message = re.sub(r"\{model\.\w+\}", " ", rule.message)
-    text = " ".join((rule.summary, message, rule.runs_on, rule.condition or ""))
-    return " ".join(dict.fromkeys(re.findall("[a-z][a-z0-9_]*", text.lower())))
 
 
 def stated_fields(record: Record, attributes: Iterable[Attribute]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import Any
 from ...compiler.language.names import ENDPOINTS
 from ...compiler.language.repairs import UNTOUCHABLE
 from ...compiler.printers import plan
+from ...compiler.printers.errors import error_tables
 from ...compiler.printers.javascript_code import JavaScriptPrinter
 from ...compiler.printers.literals import comment_text, js_literal
 from ...compiler.printers.records import records_of
@@ -20,7 +21,7 @@ from .typescript_types import request_types
 # In the site's one script, a module stands after those whose values it reads while it loads.
 _RUNTIME = """
     values lookup repairing asking functions media json-schema cache-marks converse call faults precedence
-    system-turns turns validate adapt explain refusals retrying http exchange guard-fetch
+    system-turns turns validate adapt sent explain refusals retrying http exchange guard-fetch
 """.split()
 _MODULE_SYNTAX = re.compile(r"^(?:import |export \{)[^;]*;\n+|^export ", re.MULTILINE)
 _EXPORTED = re.compile(
@@ -158,7 +159,7 @@ def _generated(project: Project) -> dict[str, str]:
             constants=[(name, _constant(value)) for name, value in tables.items()],
             objects={
                 "CONVERSE": project.spec.converse.model_dump(exclude={"markers"}),
-                "ERRORS": plan.error_tables(project),
+                "ERRORS": error_tables(project),
             },
             tallies=[
                 (JavaScriptPrinter.name(f"seen_{each.name}"), each.how)

@@ -7,6 +7,7 @@ from typing import Any
 from ...common import bundled
 from ...compiler.language.functions import FUNCTIONS
 from ...compiler.printers import plan
+from ...compiler.printers.errors import error_tables
 from ...compiler.printers.literals import (
     comment_text,
     member_name,
@@ -173,7 +174,7 @@ def _tables(project: Project) -> dict[str, tuple[str, dict[str, Any]]]:
         ),
         "_errors.py": (
             "The API's own words for each rule.",
-            {"ERRORS": plan.error_tables(project)},
+            {"ERRORS": error_tables(project)},
         ),
         "_reads.py": (
             "Whose thinking each model reads. A writer that is left out is not read.",

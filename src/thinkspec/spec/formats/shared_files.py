@@ -144,6 +144,15 @@ class Refusal(Strict):
     """For some of those names, or platform and endpoint, a pattern that the value matches."""
 
 
+class Sent(Strict):
+    """What a request must have held for the API to say something of a field."""
+
+    values: list[Any] = []
+    """The field's values. `usual` stands for those in the cases, and `absent` for none."""
+    rules: list[Text]
+    """Patterns for the ids of the rules that the API may word so, the likeliest first."""
+
+
 class ErrorsFile(Strict):
     """`errors.yaml`: what the API says, for `explain`."""
 
@@ -155,6 +164,14 @@ class ErrorsFile(Strict):
     """Warnings whose fault the API has refused, or may, in words that are not known."""
     phrases: dict[Text, list[Slug]] = {}
     """Patterns for what the API says of any field, and the rules that such a text names."""
+    sent: dict[Text, Sent] = {}
+    """Such patterns again, with what was sent. A group in the pattern is the object's type."""
+    telling: dict[Text, list[Slug]] = {}
+    """Patterns for words that name a fault whoever says them, as a gateway may, with its rules."""
+    platforms: dict[Text, Word] = {}
+    """Patterns by which a text shows the platform that it came from."""
+    other_vendors: list[Text] = []
+    """Patterns by which a text shows that it comes from another vendor's API."""
     synonyms: dict[Text, list[Text]] = {}
     """Patterns for the API's words, and the words that the rules' ids have for the same."""
     path: list[Text] = []
