@@ -35,9 +35,9 @@ safeguards:
   inference_geo: {kind: place, unless: [global]}
 
 displays:
-  summarized: {source: thinking@2026-11-21}
-  omitted: {source: thinking@2026-11-21}
-  updates: {source: thinking@2026-11-21}
+  summarized: {source: thinking@2026-11-21, reasoning: summary, progress: summary}
+  omitted: {source: thinking@2026-11-21, reasoning: empty, progress: empty}
+  updates: {source: thinking@2026-11-21, reasoning: empty, progress: summary}
   titles: {source: titles@2026-12}
 
 # Lowest first. `budget` is this project's own convention, which only `adapt` uses to

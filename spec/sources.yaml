@@ -11,6 +11,7 @@ thinking-troubleshooting@2026-11-21:
 preserved-thinking@2026-11-21:
   title: Preserved thinking
   url: https://platform.claude.com/docs/en/build-with-claude/preserved-thinking
+  cited_for: [binding, reads, ids]
 model-deprecations@2026-11-21:
   title: Model deprecations
   url: https://platform.claude.com/docs/en/about-claude/model-deprecations
@@ -44,6 +45,7 @@ strict-tool-use@2026-08-21:
 prompt-caching@2026-08-22:
   title: Prompt caching
   url: https://platform.claude.com/docs/en/build-with-claude/prompt-caching
+  cited_for: [features.cache_lifetimes, features.min_cache_tokens]
 task-budgets@2026-08-13:
   title: Task budgets
   url: https://platform.claude.com/docs/en/build-with-claude/task-budgets
@@ -62,6 +64,7 @@ vision@2026-08-22:
 pdf-support@2026-08-22:
   title: PDF support
   url: https://platform.claude.com/docs/en/build-with-claude/pdf-support
+  cited_for: [features.input_types]
 citations@2026-08-22:
   title: Citations
   url: https://platform.claude.com/docs/en/build-with-claude/citations
@@ -89,6 +92,7 @@ programmatic-tool-calling@2026-08-21:
 advisor-tool@2026-08-15:
   title: Advisor tool
   url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/advisor-tool
+  cited_for: [tools.accepted, tools.advisors, tools.refused_advisors]
 computer-use-tool@2026-08-22:
   title: Computer use tool
   url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-use-tool
@@ -101,6 +105,7 @@ fast-mode@2026-08-22:
 data-residency@2026-08-20:
   title: Data residency
   url: https://platform.claude.com/docs/en/manage-claude/data-residency
+  cited_for: [features.inference_geo]
 define-tools@2026-08-21:
   title: Define tools
   url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
@@ -185,6 +190,7 @@ titles@2026-12:
   url: https://platform.claude.com/docs/en/build-with-claude/thinking/titles
   second_hand: true
   note: Only an undated opening excerpt was available.
+  cited_for: [display.values]
 fable-5-2@2026-12:
   title: What's new in Claude Fable 5.2
   url: https://platform.claude.com/docs/en/models/fable-5-2/whats-new-fable-5-2
@@ -204,34 +210,45 @@ structured-outputs@2026-11-21:
   title: Structured outputs
   url: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
   second_hand: true
+  cited_for:
+    [features.structured_outputs, features.schema_rules, features.max_strict_tools,
+     features.max_optional_parameters, features.max_union_parameters]
 vision@2026-11-21:
   title: Vision
   url: https://platform.claude.com/docs/en/build-with-claude/vision
   second_hand: true
+  cited_for:
+    [features.max_images, features.high_resolution, features.input_types, platform]
 prompt-caching@2026-11-21:
   title: Prompt caching
   url: https://platform.claude.com/docs/en/build-with-claude/prompt-caching
   second_hand: true
+  cited_for: [features.cache_lifetimes, features.min_cache_tokens]
 computer-use-tool@2026-11-21:
   title: Computer use tool
   url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-use-tool
   second_hand: true
+  cited_for: [tools.accepted, tools.refused]
 fast-mode@2026-11-21:
   title: Fast mode (research preview)
   url: https://platform.claude.com/docs/en/build-with-claude/fast-mode
   second_hand: true
+  cited_for: [features.fast_mode, ids.platforms.foundry]
 task-budgets@2026-11-21:
   title: Task budgets
   url: https://platform.claude.com/docs/en/build-with-claude/task-budgets
   second_hand: true
+  cited_for: [features.task_budgets]
 errors@2026-11-21:
   title: Claude API errors
   url: https://platform.claude.com/docs/en/api/errors
   second_hand: true
+  cited_for: [tools.refused, platform.max_request_bytes]
 compaction-on-demand@2026-11-21:
   title: On-demand compaction
   url: https://platform.claude.com/docs/en/build-with-claude/compaction-on-demand
   second_hand: true
+  cited_for: [features.compaction]
 troubleshooting-tool-use@2026-11-21:
   title: Troubleshooting tool use
   url: https://platform.claude.com/docs/en/agents-and-tools/tool-use/troubleshooting-tool-use
@@ -263,6 +280,7 @@ model-pages@2026-12:
   url: https://platform.claude.com/docs/en/models/overview
   second_hand: true
   note: Known from undated excerpts.
+  cited_for: [lifecycle.released]
 
 # Weaker than the pages
 openapi@2026-07-28:
@@ -281,6 +299,7 @@ sdk@2026-12:
   title: Anthropic's Python SDK 2.25.0
   url: https://github.com/anthropics/anthropic-sdk-python
   watched: false
+  cited_for: [tools, lifecycle.status, lifecycle.retires, platform]
 vercel-sdk@2026-12:
   title: Vercel's Anthropic provider 3.0.146, which sends these betas
   url: https://github.com/vercel/ai

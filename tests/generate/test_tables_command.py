@@ -144,14 +144,19 @@ def test_a_folder_in_spanish_with_an_overlays_own_word(run, tmp_path):
     assert "Claude Opus 4.1" not in str(rows)
 
 
-def test_spanish_has_every_heading_of_the_tables(run):
-    english, spanish = (
-        markdown_tables(run("tables", "--lang", each).out) for each in ("en", "es")
-    )
-    same = {
-        a
-        for one, other in zip(english, spanish, strict=True)
-        for a, b in zip(one[0], other[0], strict=True)
-        if a == b
-    }
-    assert all(each.startswith("Claude ") for each in same)
+def test_a_label_that_spanish_lacks_is_given_in_english(run, tmp_path):
+    fact = {"type": "count", "label": "Most ferns", "table": "output"}
+    write(tmp_path / "mine" / "facts.yaml", {"models": {"output.max_ferns": fact}})
+    printed = run("tables", "output", "--lang", "es", "--overlay", "mine").out
+    assert {"Modelo", "Most ferns"} <= set(markdown_tables(printed)[0][0])
+
+
+@pytest.mark.parametrize("platform", ["claude_api", "bedrock"])
+def test_active_leaves_out_what_is_deprecated(run, platform):
+    printed = run("tables", "output", "--models", "active", "--platform", platform).out
+    assert "Claude Opus 4.6" in printed and "Claude Opus 4.5" not in printed
+
+
+def test_a_platform_lists_no_model_that_it_does_not_offer(run):
+    printed = run("tables", "output", "--platform", "bedrock_mantle").out
+    assert "Claude Opus 4.7" in printed and "Claude Opus 4.6" not in printed

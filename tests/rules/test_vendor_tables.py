@@ -14,7 +14,8 @@ OUTPUT = [cell for page in PAGES for cell in vendor.output_cells(page)]
 
 def published(name):
     text = (GENERATED / "docs" / f"{name}.md").read_text("utf-8")
-    header, *rows = vendor.markdown_tables(text)[0]
+    (header, *rows), (_, *retired) = vendor.markdown_tables(text)
+    rows += retired
     # A raised digit marks what differs on a platform.
     rows = [[cell.rstrip(" ⁰¹²³⁴⁵⁶⁷⁸⁹") for cell in row] for row in rows]
     return {
@@ -70,5 +71,5 @@ def test_published_output_table():
 def test_published_readability_table():
     table = published("readability")
     for reader, writer, reads in vendor.reading_cells():
-        cell = table[reader][table[writer]["Reader"]]
-        assert (cell == "yes") == reads
+        read = table[reader]["Reads the thinking of"].split(", ")
+        assert (table[writer]["Reader"].removeprefix("Claude ") in read) == reads

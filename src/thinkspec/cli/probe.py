@@ -8,7 +8,7 @@ import click
 
 from ..common.errors import InputError
 from ..compiler.project import load_facts
-from ..generate.tables.build import check_platform
+from ..generate.tables.choice import check_platform
 from ..update.pages.phrases import Phrasebook
 from ..update.probing.answers import Answer, Trial
 from ..update.probing.asking import Asker, answers_in, output_bound

@@ -6,7 +6,7 @@ import click
 
 from ..common import bundled
 from ..compiler.project import load_project
-from ..generate.tables.build import check_platform, chosen_models
+from ..generate.tables.choice import check_platform, chosen_models
 from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.fact_words import Words
 from ..spec.resolved.published import read_catalog
@@ -48,8 +48,8 @@ def show(
 ) -> None:
     """Show models side by side, or list them all."""
     catalog = chosen_catalog(spec, overlays, rules)
-    ids = chosen_models(catalog, models)
     check_platform(catalog, platform)
+    ids = chosen_models(catalog, models, platform)
     platform = platform or _implied_platform(catalog, models)
     words = Words(catalog)
     if output == "json":

@@ -11,7 +11,8 @@ import click
 from ..common.errors import InputError
 from ..common.files import decode, read_bytes, read_text, replace_file
 from ..common.limits import PAGE_BYTES
-from ..generate.tables.build import OF_COLUMNS, Choice, build_table, joined
+from ..generate.tables.build import OF_COLUMNS, build_table, joined
+from ..generate.tables.choice import Choice
 from ..generate.tables.formats import FORMATS, markdown_text
 from ..generate.tables.regions import has_markers, updated
 from ..spec.resolved.catalog import Catalog
@@ -67,8 +68,8 @@ def tables(
     """Print capability tables, or refresh them in a Markdown file.
 
     A TABLE is thinking, effort, display, output, restrictions, features, tools, binding,
-    lifecycle, ids, readability, platforms, conflicts or rules. The default is all but the
-    last three.
+    lifecycle, ids, readability, edits, blocks, platforms, conflicts or rules. The default is
+    all but the last five.
 
     \b
     For --update, mark a region with these two lines:
@@ -93,6 +94,7 @@ def tables(
         platform,
         options.comma_separated(columns),
         lang and lang.lower(),
+        is_for_a_page=output != "csv",
     )
     if choice.columns and wanted[1:]:
         raise click.UsageError("--columns makes one table, so name at most one")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..generate.tables.formats import Table, to_markdown
+from ..generate.tables.formats import Grid, markdown_grid
 from .claims import Reading
 from .importing.yaml_text import yaml_text
 from .pages.cells import effort_locks
@@ -32,7 +32,7 @@ def snapshot(reading: Reading, book: Phrasebook, set_aside: Sequence[str] = ()) 
 
 def _table(table: PageTable, book: Phrasebook) -> str:
     header, *rows = ([cell.text for cell in row] for row in (table.header, *table.rows))
-    cells = to_markdown(Table("", "", "", header, rows))
+    cells = markdown_grid(Grid("", header, rows))
     text = re.sub(r"\\\[\^(\d+)\\\]", r"<sup>\1</sup>", cells)
     # Of a footnote only the fact is kept: the effort cap and lock that it states.
     for mark, note in sorted(table.footnotes.items()):

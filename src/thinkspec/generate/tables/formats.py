@@ -4,12 +4,14 @@ import csv
 import html
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 from urllib.parse import quote
 
+MOST_COLUMNS = 12
 # An underscore inside a word has no meaning in Markdown, so it can stay readable.
 _MARKDOWN_SYNTAX = re.compile(
     r"[\\`*\[\]|~$]|#(?=\s*$)|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])"
@@ -26,6 +28,12 @@ class Citation(NamedTuple):
     details: str
 
 
+class Grid(NamedTuple):
+    caption: str
+    header: list[str]
+    rows: list[list[str]]
+
+
 @dataclass(frozen=True)
 class Table:
     name: str
@@ -39,6 +47,35 @@ class Table:
     notes: dict[str, str] = field(default_factory=dict)
     sources: tuple[Citation, ...] = ()
     sources_line: str = "{sources}"
+    # The numbers of the rows that a page sets apart, and its caption for them.
+    apart: frozenset[int] = frozenset()
+    apart_caption: str = ""
+    # A second table under this one, with its own columns.
+    appendix: Grid | None = None
+
+    def grids(self) -> Iterator[Grid]:
+        """Yield the parts in which the table fits a page."""
+        main, apart = (
+            [row for at, row in enumerate(self.rows) if (at in self.apart) == is_apart]
+            for is_apart in (False, True)
+        )
+        groups = (
+            [("", main), (self.apart_caption, apart)]
+            if main and apart
+            else [("", self.rows)]
+        )
+        count = len(self.header) - 1
+        parts = ceil(count / (MOST_COLUMNS - 1)) or 1
+        width = ceil(count / parts) or 1
+        for number, (caption, rows) in enumerate(groups):
+            for start in range(1, count + 1, width) or [1]:
+                header, *cut = (
+                    [row[0], *row[start : start + width]]
+                    for row in (self.header, *rows)
+                )
+                yield Grid(caption if start == 1 else "", header, cut)
+            if self.appendix and number == 0:
+                yield self.appendix
 
     def lines_below(
         self, text: Callable[[str], str], link: Callable[[str, str], str]
@@ -69,17 +106,17 @@ def markdown_text(text: str) -> str:
     return " ".join(escaped.split())
 
 
+def markdown_grid(grid: Grid) -> str:
+    rows = [[markdown_text(cell) for cell in row] for row in (grid.header, *grid.rows)]
+    rows.insert(1, ["---"] * len(grid.header))
+    caption = f"**{markdown_text(grid.caption)}**\n\n" if grid.caption else ""
+    return caption + "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
 def to_markdown(table: Table) -> str:
-    rows = [
-        [markdown_text(cell) for cell in row] for row in (table.header, *table.rows)
-    ]
-    rows.insert(1, ["---"] * len(table.header))
     below = table.lines_below(markdown_text, "[{}]({})".format)
-    return "".join(
-        [
-            *(f"| {' | '.join(row)} |\n" for row in rows),
-            *(f"\n{each}\n" for each in below),
-        ]
+    return "\n".join(
+        [*map(markdown_grid, table.grids()), *(f"{each}\n" for each in below)]
     )
 
 
@@ -87,26 +124,19 @@ def to_html(table: Table) -> str:
     def text(cell: str) -> str:
         return html.escape(" ".join(printable(cell).split()))
 
-    lines = ["<table>", f"<caption>{text(table.title)}</caption>", "<thead>"]
-    lines.append(
-        "".join(
-            [
-                "<tr>",
-                *(f'<th scope="col">{text(c)}</th>' for c in table.header),
-                "</tr>",
-            ]
-        )
-    )
-    lines += ["</thead>", "<tbody>"]
-    for first, *others in table.rows:
-        cells = "".join(f"<td>{text(cell)}</td>" for cell in others)
-        lines.append(f'<tr><th scope="row">{text(first)}</th>{cells}</tr>')
+    lines = []
+    for grid in table.grids():
+        headings = "".join(f'<th scope="col">{text(each)}</th>' for each in grid.header)
+        lines += ["<table>", f"<caption>{text(grid.caption or table.title)}</caption>"]
+        lines += ["<thead>", f"<tr>{headings}</tr>", "</thead>", "<tbody>"]
+        for first, *others in grid.rows:
+            cells = "".join(f"<td>{text(cell)}</td>" for cell in others)
+            lines.append(f'<tr><th scope="row">{text(first)}</th>{cells}</tr>')
+        lines += ["</tbody>", "</table>"]
     below = table.lines_below(
         text, lambda title, url: f'<a href="{html.escape(url)}">{title}</a>'
     )
-    return "\n".join(
-        [*lines, "</tbody>", "</table>", *(f"<p>{each}</p>" for each in below), ""]
-    )
+    return "\n".join([*lines, *(f"<p>{each}</p>" for each in below), ""])
 
 
 def to_csv(table: Table) -> str:

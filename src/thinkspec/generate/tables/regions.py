@@ -9,7 +9,8 @@ from markdown_it import MarkdownIt
 
 from ...common.errors import InputError
 from ...spec.resolved.catalog import Catalog
-from .build import OF_COLUMNS, Choice, build_table
+from .build import OF_COLUMNS, build_table
+from .choice import Choice
 from .formats import to_markdown
 
 EXAMPLE = "<!-- thinkspec:table thinking --> ... <!-- thinkspec:end -->"

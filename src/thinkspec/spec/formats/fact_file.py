@@ -32,6 +32,8 @@ class FactEntry(Strict):
     """Whether to leave it out of the record that `capabilities` gives."""
     cautious: Text | None = None
     """For a core choice, the value to assume of a new model where the latest ones differ."""
+    refusing: list[Text] = []
+    """For a choice, the values under which some requests are refused, the mildest first."""
     unit: Literal["bytes"] | None = None
     keywords: list[Text] = []
     """Other words by which the site's search finds it."""

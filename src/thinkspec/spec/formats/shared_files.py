@@ -42,6 +42,8 @@ class Source(Strict):
     second_hand: bool = False
     """Whether the facts come from notes on the source rather than from its text."""
     note: Text | None = None
+    cited_for: list[Text] = []
+    """The only facts, or sections, for which a table cites it beside other sources."""
     watched: bool = True
     """Whether `--all` fetches it. A repository's home page states no fact."""
 
@@ -78,6 +80,23 @@ class Platform(Strict):
 
 class Sourced(Strict):
     source: str = OVERLAY_SOURCE
+
+
+class DisplayEntry(Sourced):
+    reasoning: Literal["empty", "summary"] | None = None
+    """What a block of reasoning holds."""
+    progress: Literal["empty", "summary"] | None = None
+    """What a progress update holds."""
+
+
+class EditEntry(Sourced):
+    """A row of `edits.yaml`: a change between two requests of a conversation."""
+
+    change: Text
+    thinking: Literal["valid", "invalid", "dropped"]
+    """What becomes of the thinking blocks after it."""
+    rule: Slug | None = None
+    """The rule by which the ledger reports it."""
 
 
 class ThinkingTypeEntry(Sourced):
@@ -200,7 +219,7 @@ class Api(Strict):
     """`api.yaml`: what is the same for every model."""
 
     thinking_types: dict[Word, ThinkingTypeEntry] = {}
-    displays: dict[Word, Sourced] = {}
+    displays: dict[Word, DisplayEntry] = {}
     efforts: dict[Word, EffortEntry] = {}
     versions: dict[Text, Version] = {}
     limits: dict[Word, Limit] = {}
@@ -261,6 +280,7 @@ class ToolVersion(Sourced):
     """The official SDK's type for it."""
 
 
+Edits = dict[Slug, EditEntry]
 Tools = dict[Key, ToolVersion]
 Sets = dict[Word, list[Text]]
 Sources = dict[SourceId, Source]

@@ -88,6 +88,9 @@ class _Checker:
                 self.problems.at(("api", name), "api.yaml must declare at least one")
             for key, entry in entries.items():
                 self.cite(("api", name, key), entry.source)
+        for key, edit in () if "edits" in spec.borrowed else spec.edits.items():
+            self.cite(("edits", key), edit.source)
+            self.refer(("edits", key, "rule"), edit.rule, "rule", spec.rule_ids)
         for limit in _REQUIRED_LIMITS:
             if spec.api.limits and limit not in spec.api.limits:
                 self.problems.at(("api", "limits", limit), "this key is required")

@@ -35,6 +35,8 @@ SINGLE_FILES = (
     "terms",
     "tallies",
     "probes",
+    "edits",
+    "changes",
 )
 # Formats 1 and 2 have these as keys of api.yaml, which is where the tree holds them.
 _OF_THE_API = ("terms", "tallies")
@@ -42,7 +44,7 @@ FILE_FOLDERS = ("models", "wordings", "languages")
 LIST_FOLDERS = ("rules", "cases")
 FOLDERS = (*FILE_FOLDERS, *LIST_FOLDERS, "shapes")
 # A whole spec that lacks one of these, as any of format 1 does, gets the bundled one.
-_BORROWED = ("facts", "shapes", "places", "converse", "probes", "languages")
+_BORROWED = ("facts", "shapes", "places", "converse", "probes", "languages", "edits")
 _OVERLAID = ("models", "rules", "cases")
 SUFFIXES = (".yaml", ".yml")
 

@@ -10,6 +10,7 @@ from typing import Any
 from ...common.cache import Cache
 from ..attributes import model_attributes, name_of, platform_attributes
 from ..formats.base import OVERLAY_SOURCE, SLUG, Word
+from ..formats.changes_file import Changes
 from ..formats.fact_file import FactEntry, FactsFile, is_usable_name
 from ..formats.language_file import LanguageFile
 from ..formats.model_file import (
@@ -25,6 +26,7 @@ from ..formats.shared_files import (
     Api,
     Betas,
     Conflicts,
+    Edits,
     ErrorsFile,
     Header,
     Platforms,
@@ -68,6 +70,8 @@ class Spec:
     converse: ConverseFile
     errors: ErrorsFile
     probes: ProbesFile
+    edits: Edits
+    changes: Changes
     sets: Sets
     tools: Tools
     # The thinking types, displays, efforts and platforms.
@@ -153,6 +157,8 @@ def load_spec(
         converse=single("converse", ConverseFile) or ConverseFile(),
         errors=single("errors", ErrorsFile) or ErrorsFile(),
         probes=single("probes", ProbesFile) or ProbesFile(),
+        edits=single("edits", Edits) or {},
+        changes=single("changes", Changes) or {},
         sets=single("sets", Sets) or {},
         tools=_entries(tree, "tools", ToolVersion, problems),
         lists=lists,

@@ -7,17 +7,30 @@ from hashlib import sha256
 from typing import Any
 
 # These change no verdict and no fact.
-_NOT_OF_THE_RULES = ("spec", "cases", "wordings", "languages", "probes", "sources")
+_NOT_OF_THE_RULES = (
+    "spec",
+    "cases",
+    "wordings",
+    "languages",
+    "probes",
+    "sources",
+    "edits",
+    "changes",
+)
 
 
 @dataclass(frozen=True)
 class Version:
     released: str
     digest: str
-    # Whether the facts and rules are those for which `released` was given.
-    is_current: bool
+    # That of the facts and rules for which `released` was given.
+    released_digest: str | None
     is_overlaid: bool
     code_digest: str | None = None
+
+    @property
+    def is_current(self) -> bool:
+        return self.digest == self.released_digest
 
     def __str__(self) -> str:
         """Both pip and npm read the part after + as a build of someone's own."""
@@ -43,5 +56,6 @@ def version_of(
     # A letter first, so that neither YAML nor pip takes it for a number.
     digest = f"h{sha256(text.encode()).hexdigest()[:11]}"
     released = str(header.get("version") or "0.0.0")
-    is_current = header.get("digest") == digest
-    return Version(released, digest, is_current, is_overlaid, header.get("code_digest"))
+    return Version(
+        released, digest, header.get("digest"), is_overlaid, header.get("code_digest")
+    )

@@ -11,11 +11,13 @@ from ..formats.base import Evidence, Severity
 from ..formats.fact_file import FactsFile
 from ..formats.language_file import LanguageFile
 from ..formats.shape_file import ShapeEntry
+from ..formats.shared_files import DisplayEntry, EditEntry
 from ..loading.sets import THINKING_ON
 from ..spelling import spelling_key
 from .capabilities import ModelEntry, PlatformEntry, Published, record_class
 
 FORMAT_VERSION = 1
+VENDORS_API = "claude_api"
 
 
 class SourceEntry(Published):
@@ -25,6 +27,8 @@ class SourceEntry(Published):
     second_hand: bool = False
     """Whether the facts come from notes on the source rather than from its text."""
     note: str | None = None
+    cited_for: tuple[str, ...] = ()
+    """The only facts, or sections, for which a table cites it beside other sources."""
 
 
 class BetaEntry(Published):
@@ -72,9 +76,15 @@ class Catalog(Published):
     format_version: int
     version: str = "0.0.0"
     """The calendar version of the rules."""
+    digest: str | None = None
+    """That of the facts and rules."""
     thinking_types: dict[str, tuple[str, ...]]
     """Each thinking type, with the fields that it takes beside `type`."""
     displays: tuple[str, ...]
+    blocks: dict[str, DisplayEntry] = {}
+    """What each display value puts in each kind of thinking block."""
+    edits: dict[str, EditEntry] = {}
+    """What each change to a conversation does to the thinking after it."""
     efforts: tuple[str, ...]
     """Lowest first."""
     default_api_version: str
@@ -151,7 +161,31 @@ class Catalog(Published):
             for fact, ids in (there.sources.items() if there else ())
             if f"{path}.".startswith(f"{fact}.")
         )
-        return next(own, model.sources.get(path.partition(".")[0], ()))
+        section = model.sources.get(path.partition(".")[0], ())
+        return self.cited_for(path, next(own, section))
+
+    def cited_for(self, path: str, ids: tuple[str, ...]) -> tuple[str, ...]:
+        """Of a section's sources, leave out those that are about other facts."""
+
+        def is_about_it(source: SourceEntry | None) -> bool:
+            starts = source.cited_for if source else ()
+            return not starts or f"{path}.".startswith(tuple(f"{s}." for s in starts))
+
+        return tuple(each for each in ids if is_about_it(self.sources.get(each))) or ids
+
+    def is_retired(self, model_id: str, platform: str | None = None) -> bool:
+        """Go by the platform's own status, and by Anthropic's where that is not documented."""
+        records = self.model_on(model_id, platform), self.models[model_id]
+        statuses = (getattr(each, "lifecycle", None) for each in records)
+        return next(filter(None, statuses), None) == "retired"
+
+    def home_of(self, model_id: str) -> str | None:
+        """Give the platform whose facts stand for a model's where none is chosen."""
+        is_there = (
+            VENDORS_API
+            in self.platforms.keys() - self.models[model_id].unlisted_platforms
+        )
+        return VENDORS_API if is_there else None
 
     def can_read(self, reader_id: str, writer_id: str, platform: str) -> bool | None:
         reader, writer = self.models[reader_id], self.models[writer_id]

@@ -12,7 +12,7 @@ from ..problems import allowed
 from .catalog import Catalog
 from .facts import IDS, READS, TYPES, applies, fact_sheet
 
-PLATFORM, WAY_OFF = "platform.", "way_off"
+PLATFORM, TOOL, WAY_OFF = "platform.", "tool.", "way_off"
 _WORDED_VALUES = ("none", "all", "not_listed", DISPUTED)
 
 
@@ -78,7 +78,7 @@ class Words:
         )
         return next(filter(None, title), name), next(filter(None, note), "")
 
-    def label(self, path: str) -> str:
+    def label(self, path: str, default: str = "") -> str:
         catalog, name = self.catalog, path.rpartition(".")[2]
         if own := self._found("labels", path):
             return str(own[0])
@@ -88,7 +88,9 @@ class Words:
             return self.word("id_on", platform=catalog.platforms[name].name)
         if path.startswith(READS):
             return self.word("reads", model=self._name(name))
-        return getattr(self.entry(path), "label", path.replace("_", " "))
+        if path.startswith(TOOL):
+            return name.replace("_", " ").capitalize().replace("Mcp", "MCP")
+        return getattr(self.entry(path), "label", default or path.replace("_", " "))
 
     def entry(self, path: str) -> Any:
         facts = self.catalog.facts

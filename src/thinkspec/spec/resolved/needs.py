@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from ..attributes import DISPUTED
 from ..formats.fact_file import NeedEntry
 from ..formats.shared_files import ToolVersion
 from .capabilities import ModelEntry
@@ -71,3 +72,12 @@ class Needs:
         if name == "thinking_types" and not wanted <= {*model.rejected_thinking_types}:
             return None
         return None if wanted & {*getattr(model, "disputed_efforts", ())} else False
+
+
+def tool_answer(model: ModelEntry, versions: list[str]) -> bool | str | None:
+    """Say whether a model takes some version of a tool, or that sources disagree."""
+    if any(each in model.tool_types for each in versions):
+        return True
+    if any(each in getattr(model, "disputed_tool_types", ()) for each in versions):
+        return DISPUTED
+    return False if all(each in model.refused_tool_types for each in versions) else None

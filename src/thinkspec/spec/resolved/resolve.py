@@ -25,7 +25,10 @@ def resolve(spec: Spec) -> Catalog:
             "thinking_types": {
                 name: list(fields) for name, fields in _thinking_fields(spec).items()
             },
+            "digest": spec.version.digest,
             "displays": list(api.displays),
+            "blocks": api.displays,
+            "edits": spec.edits,
             "efforts": list(api.efforts),
             "default_api_version": next(
                 (name for name, each in api.versions.items() if each.default), ""
