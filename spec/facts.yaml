@@ -255,6 +255,7 @@ models:
     name: fast_mode
     type: choice
     values: [accepted, with_beta, ignored, rejected]
+    refusing: [with_beta, rejected]
     label: Fast mode
     help: What speed "fast" does. Where it is ignored, the request runs at standard speed.
     table: features

@@ -49,6 +49,7 @@
         Its thinking cannot be turned off. Leave thinking out, and lower
         output_config.effort to get less of it.
     - when: manual and "adaptive" in model.thinking_types
+      message: "{model.name} does not accept {thinking.type} with budget_tokens. It takes {model.thinking_types}."
       fix: 'Send {"type": "adaptive"}, and set the depth with output_config.effort.'
     - when: thinking.type == "adaptive" and "enabled" in model.thinking_types
       fix: 'Send {"type": "enabled"} with budget_tokens.'

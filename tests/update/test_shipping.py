@@ -121,7 +121,7 @@ def test_an_unusual_model_needs_no_edit_outside_the_spec(pages, tmp_path):
     names = "vendor_tables", "stated_facts", "rule_cases", "asking"
     tests = [
         *(f"tests/rules/test_{name}.py" for name in names),
-        "tests/test_released.py",
+        "tests/test_stored.py",
     ]
     outcome = execute(
         sys.executable, "-m", "pytest", "-q", "-m", "not slow", *tests, **inside

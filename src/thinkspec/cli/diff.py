@@ -7,11 +7,13 @@ from pathlib import Path
 import click
 
 from ..compiler.project import load_facts
-from ..generate.tables.formats import Table, to_markdown
+from ..generate.tables.formats import Table, markdown_text, to_markdown
+from ..spec.formats.changes_file import Launch
 from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.fact_words import in_words
 from ..spec.resolved.published import read_catalog
 from ..update.diff import Change, diff_catalogs
+from ..update.notes.launches import launch_lines, launch_of
 from . import options
 from .terminal import FAILED, FINE, counted, print_json, say, say_text
 
@@ -24,7 +26,11 @@ _WARNING = "can reject a request that was accepted"
 @options.format_option("text", "markdown", "json")
 def diff(old: Path, new: Path, output: str) -> None:
     """Say what changed between two spec folders or capabilities.json files."""
-    changes = diff_catalogs(_catalog(old), _catalog(new))
+    before, after = _catalog(old), _catalog(new)
+    changes = diff_catalogs(before, after)
+    launches = [
+        launch_of(after, each) for each in after.models if each not in before.models
+    ]
     breaking = sum(change.breaking for change in changes)
     summary = (
         f"{counted(len(changes), 'change')}; {breaking} {_WARNING}."
@@ -32,14 +38,19 @@ def diff(old: Path, new: Path, output: str) -> None:
         else "No changes."
     )
     if output == "json":
-        print_json(
-            {"changes": [asdict(change) for change in changes], "breaking": breaking}
-        )
+        listed = {"changes": list(map(asdict, changes)), "breaking": breaking}
+        print_json(listed | {"launches": [each.model_dump() for each in launches]})
     elif output == "markdown":
-        say_text(f"{summary}\n\n{_markdown(changes)}" if changes else summary)
+        parts = [summary, *([_markdown(changes)] if changes else [])]
+        say_text("\n\n".join([*parts, *map(_launch_in_markdown, launches)]))
     else:
         for change in changes:
             say(f"{'!' if change.breaking else ' '} {': '.join(_words(change))}")
+        for launch in launches:
+            say("", f"{launch.name} is new.")
+            for heading, lines in launch_lines(launch):
+                say(f"  {heading}:", *(f"    {each}" for each in lines))
+            say()
         say(summary + (" Those are marked with !." if breaking else ""))
     sys.exit(FAILED if changes else FINE)
 
@@ -54,6 +65,7 @@ def _words(change: Change) -> tuple[str, str]:
     subject = " ".join(
         filter(None, (change.subject.replace("_", " "), change.id, change.fact))
     )
+    subject += f" on {', '.join(change.platforms)}" if change.platforms else ""
     if change.kind != "changed":
         return subject, change.kind
     old, new = (
@@ -70,3 +82,16 @@ def _markdown(changes: list[Change]) -> str:
         for change in ordered
     ]
     return to_markdown(Table("", "", "", ["What", "Change", "Effect"], rows)).rstrip()
+
+
+def _launch_in_markdown(launch: Launch) -> str:
+    parts = (
+        "\n".join(
+            [
+                f"{markdown_text(heading)}:\n",
+                *(f"- {markdown_text(each)}" for each in lines),
+            ]
+        )
+        for heading, lines in launch_lines(launch)
+    )
+    return "\n\n".join([f"**{markdown_text(launch.name)} is new.**", *parts])

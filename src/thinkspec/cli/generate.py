@@ -1,7 +1,6 @@
 """`thinkspec generate`."""
 
 import atexit
-import datetime
 import gc
 import sys
 from pathlib import Path
@@ -9,14 +8,12 @@ from pathlib import Path
 import click
 
 from ..common.cache import Cache, digest
-from ..common.files import replace_file
 from ..compiler.project import load_project
 from ..generate.outputs import OUTPUTS
 from ..generate.run import generated_files
 from ..generate.writing import find_drift, write_output
 from ..spec.loading.folders import folders_of, top_file
-from ..update.importing.editing import as_saved, text_of
-from ..update.importing.yaml_text import with_value
+from ..update.notes.new_version import write_new_version
 from .options import FOLDER, comma_separated, overlay_option, spec_option
 from .terminal import FAILED, counted, say
 
@@ -40,7 +37,7 @@ from .terminal import FAILED, counted, say
 @click.option(
     "--new-version",
     is_flag=True,
-    help="If the rules' packages have changed, give them the next version first.",
+    help="If the rules' packages have changed, give them the next version, with its notes.",
 )
 def generate(
     spec: Path | None,
@@ -61,7 +58,7 @@ def generate(
     gc.set_threshold(5_000, 500, 100)
     atexit.register(gc.freeze)
     if new_version:
-        _advance_version(spec, overlays, check, cache)
+        _advance_version(spec, overlays, out, check, cache)
     scope = tuple(start for name in chosen for start in OUTPUTS[name].paths) or ("",)
     files = generated_files(spec, overlays, chosen or OUTPUTS, cache)
     if not check:
@@ -83,14 +80,14 @@ def generate(
 
 
 def _advance_version(
-    spec: Path | None, overlays: tuple[Path, ...], check: bool, cache: Cache
+    spec: Path | None, overlays: tuple[Path, ...], out: Path, check: bool, cache: Cache
 ) -> None:
     folder, *laid_over = folders_of(spec, overlays)
     # An overlay's build has the digest in its version, which so changes by itself.
     if laid_over:
         return
-    version = load_project(folder, (), cache).spec.version
-    header = top_file(folder, "spec")
+    project = load_project(folder, (), cache)
+    version, header = project.spec.version, top_file(folder, "spec")
     # A fix to the runtime or the generator changes the packages as much as a fact does.
     packages = generated_files(folder, (), ("python", "js"), cache)
     code = (
@@ -105,8 +102,4 @@ def _advance_version(
             f"The facts, the rules or their code have changed since {version}; run thinkspec generate --new-version."
         )
         sys.exit(FAILED)
-    following = version.following(datetime.date.today())
-    text = with_value(text_of(header), ["version"], following)
-    text = with_value(text, ["digest"], version.digest)
-    replace_file(header, as_saved(header, with_value(text, ["code_digest"], code)))
-    say(f"{header}: version {following}")
+    say(f"{header}: version {write_new_version(project, header, code, out)}")

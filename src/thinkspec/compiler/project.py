@@ -10,6 +10,7 @@ from ..common import bundled
 from ..common.cache import Cache
 from ..spec.attributes import name_of
 from ..spec.loading.checks import check_spec
+from ..spec.loading.folders import folders_of
 from ..spec.loading.load import Spec, load_spec
 from ..spec.problems import Problem, Problems, SpecError
 from ..spec.resolved.catalog import Catalog
@@ -42,6 +43,8 @@ class Project:
     remarks: tuple[Problem, ...] = ()
     # For each case, its file and line.
     case_places: dict[str, tuple[str, int]] = field(default_factory=dict)
+    # The whole spec under the overlays.
+    base: Path = bundled.SPEC
 
 
 def once_for_each_project(make: Callable[[Project], T]) -> Callable[[Project], T]:
@@ -89,6 +92,7 @@ def load_project(
         cache,
         remarks,
         places,
+        folders_of(folder, overlays)[0],
     )
 
 
@@ -109,11 +113,13 @@ def _silent_changes(
 
 
 def load_facts(
-    folder: Path | None = None, overlays: Sequence[Path] = ()
+    folder: Path | None = None,
+    overlays: Sequence[Path] = (),
+    cache: Cache | None = None,
 ) -> tuple[Spec, Catalog]:
     """Load a spec for comparison, where a reference to a missing model does no harm."""
     problems = Problems()
-    spec = load_spec(folder or bundled.SPEC, overlays, problems)
+    spec = load_spec(folder or bundled.SPEC, overlays, problems, cache)
     if found := problems.sorted():
         raise SpecError(found)
     return spec, resolve(spec)

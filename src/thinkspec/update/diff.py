@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from ..spec.attributes import name_of
+from ..spec.attributes import DISPUTED, name_of
 from ..spec.migrations.retired_facts import RETIRED
 from ..spec.resolved.catalog import Catalog, RuleEntry
 from ..spec.resolved.facts import TYPES, fact_sheet
@@ -45,6 +45,8 @@ class Change:
     old: Any = None
     new: Any = None
     breaking: bool = False
+    # For a model's fact that changed on some platforms only.
+    platforms: tuple[str, ...] = ()
 
 
 def diff_catalogs(old: Catalog, new: Catalog) -> list[Change]:
@@ -83,10 +85,18 @@ def diff_catalogs(old: Catalog, new: Catalog) -> list[Change]:
 
 def _with_platform_facts(change: Change, catalog: Catalog) -> Change:
     if change.subject == "platform" and change.fact in catalog.facts.platforms:
-        tightens = change.new is not None and not _plainly_loosens(
-            change.old, change.new
+        entry = catalog.facts.platforms[change.fact]
+        errors = (each for each in catalog.rules.values() if each.severity == "error")
+        conditions = repr(
+            [catalog.terms, *((e.condition, e.refused_when) for e in errors)]
         )
-        return replace(change, breaking=tightens)
+        is_decisive = (
+            f"platform.{change.fact}" in conditions
+            or entry.adds_to is not None
+            or any(not each.startswith("lifecycle.") for each in entry.without)
+        )
+        loosens = change.new is None or _plainly_loosens(change.old, change.new)
+        return replace(change, breaking=is_decisive and not loosens)
     return change
 
 
@@ -158,6 +168,36 @@ def _models(old: Catalog, new: Catalog) -> Iterator[Change]:
         for fact, before, after in _pairs(_sheet(old, model_id), _sheet(new, model_id)):
             breaking = can_reject(fact, before, after, new)
             yield Change("changed", "model", model_id, fact, before, after, breaking)
+        yield from _on_platforms(old, new, model_id)
+
+
+def _on_platforms(old: Catalog, new: Catalog, model_id: str) -> Iterator[Change]:
+    """Yield the changes that the model as a whole does not show."""
+    wholes = [fact_sheet(each, model_id) for each in (old, new)]
+    changes: dict[str, Change] = {}
+    for platform in new.platforms:
+        is_offered = platform not in new.models[model_id].unlisted_platforms
+        sheets = (fact_sheet(each, model_id, platform) for each in (old, new))
+        for fact, before, after in _pairs(*sheets) if is_offered else ():
+            if fact in RETIRED or _follows(
+                before, after, *(w.get(fact) for w in wholes)
+            ):
+                continue
+            breaking = can_reject(fact, before, after, new)
+            if not (breaking or platform in new.models[model_id].ids):
+                continue
+            change = Change("changed", "model", model_id, fact, before, after, breaking)
+            change = changes.get(key := repr(change), change)
+            changes[key] = replace(change, platforms=(*change.platforms, platform))
+    yield from changes.values()
+
+
+def _follows(before: Any, after: Any, whole_before: Any, whole_after: Any) -> bool:
+    """Say whether a platform's change is only that of the model as a whole."""
+    values = before, after, whole_before, whole_after
+    if all(isinstance(each, list) for each in values):
+        return {*before} ^ {*after} <= {*whole_before} ^ {*whole_after}
+    return bool((before, after) == (whole_before, whole_after))
 
 
 def can_reject(fact: str, old: Any, new: Any, catalog: Catalog) -> bool:
@@ -165,6 +205,23 @@ def can_reject(fact: str, old: Any, new: Any, catalog: Catalog) -> bool:
     if (tightens := _tightens(fact, old, new, catalog)) is not None:
         return tightens
     entry = catalog.facts.models.get(fact)
+    if entry and entry.refusing:
+        ranks = {value: rank for rank, value in enumerate(entry.refusing, 1)}
+        return ranks.get(new, 0) > ranks.get(old, 0)
+    if (
+        entry
+        and entry.type == "set"
+        and isinstance(old, list)
+        and isinstance(new, list)
+    ):
+        # Only a refused member that is new, or an accepted one that is gone, refuses more.
+        if entry.opposite:
+            return not ({*new} <= {*old} or fact.endswith(DISPUTED))
+        has_opposite = any(
+            e.opposite == name_of(fact, entry) for e in catalog.facts.models.values()
+        )
+        if has_opposite or {*old} <= {*new}:
+            return False
     errors = (each for each in catalog.rules.values() if each.severity == "error")
     is_decisive = entry and any(
         name_of(fact, entry) in each.reads_facts for each in errors
@@ -203,8 +260,9 @@ def _sheet(catalog: Catalog, model_id: str) -> dict[str, Any]:
 
 def _tightens(fact: str, old: Any, new: Any, catalog: Catalog) -> bool | None:
     """Say whether a change can refuse more; None if only a house rule could tell."""
-    if new is None:
+    if new in (None, DISPUTED):
         return False
+    old = None if old == DISPUTED else old
     if fact.startswith(TYPES):
         return _reach(new, catalog) < _reach(old, catalog)
     if fact in _CEILINGS:
@@ -215,7 +273,7 @@ def _tightens(fact: str, old: Any, new: Any, catalog: Catalog) -> bool | None:
         # A documented prefill is refused while thinking is on.
         return new is False or (old is None and fact == "requests.prefill")
     if fact == "thinking.effort_locked":
-        return not set(new) <= set(old)
+        return not set(new) <= set(old or ())
     if fact == "effort.levels":
         return old is None or not set(old) <= set(new)
     if fact == "display.values":

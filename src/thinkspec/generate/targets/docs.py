@@ -4,11 +4,14 @@ import re
 
 from ...compiler.language.functions import FUNCTIONS
 from ...compiler.language.names import Vocabulary
+from ...compiler.printers.records import records_of
 from ...compiler.project import Project
 from ...spec.formats.rule_file import Rule
 from ...spec.resolved.catalog import Catalog
-from ..tables.build import Choice, build_table, table_names
-from ..tables.formats import to_markdown
+from ..tables.build import build_table, table_names
+from ..tables.choice import Choice
+from ..tables.formats import Grid, markdown_grid, to_markdown
+from .changes import notes_of
 from .rendering import render_template
 
 RULE_INDEX = "rules"
@@ -37,7 +40,37 @@ def render(project: Project) -> dict[str, str]:
         terms=[f"{name} = {text}" for name, text in catalog.terms.items()],
     )
     files["docs/language.md"] = _language(project)
+    files["docs/changes.md"] = render_template(
+        "docs/changes.md.j2", **notes_of(project)
+    )
+    files["docs/facts.md"] = _facts(project)
     return files
+
+
+def _facts(project: Project) -> str:
+    records, catalog = records_of(project), project.catalog
+    attributes = [
+        [
+            each.name,
+            each.type_text("python"),
+            each.description or "",
+            ", ".join(each.values) if isinstance(each.values, tuple) else "",
+        ]
+        for each in records.public
+    ]
+    needs = catalog.facts.needs
+    return render_template(
+        "docs/facts.md.j2",
+        attributes=markdown_grid(
+            Grid("", ["Attribute", "Type", "Meaning", "Values"], attributes)
+        ),
+        needs={
+            name: needs[name].label
+            for name in records.needs.names
+            if name in needs and name not in records.needs.tool_names
+        },
+        tools=records.needs.tool_names,
+    )
 
 
 def _language(project: Project) -> str:

@@ -8,6 +8,7 @@ from ...compiler.project import Project
 from ...spec.attributes import model_attributes, platform_attributes
 from ...spec.formats import shape_file, shared_files
 from ...spec.formats.base import Text, Word
+from ...spec.formats.changes_file import Changes
 from ...spec.formats.fact_file import FactsFile
 from ...spec.formats.language_file import LanguageFile
 from ...spec.formats.model_file import model_file_class, platform_class
@@ -72,6 +73,8 @@ def _spec_schema(spec: Spec) -> dict[str, Any]:
         "Platforms": dict[Word, platform],
         "Conflicts": shared_files.Conflicts,
         "ErrorsFile": shared_files.ErrorsFile,
+        "Edits": shared_files.Edits,
+        "Changes": Changes,
         "ProbesFile": ProbesFile,
         "FactsFile": FactsFile,
         "Sets": shared_files.Sets,

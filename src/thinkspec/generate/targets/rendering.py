@@ -26,7 +26,7 @@ def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(bundled.TEMPLATES),
         undefined=jinja2.StrictUndefined,
-        autoescape=jinja2.select_autoescape(["html.j2"]),
+        autoescape=jinja2.select_autoescape(["html.j2", "xml.j2"]),
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
@@ -40,7 +40,7 @@ def _environment() -> jinja2.Environment:
 
 def render_template(name: str, /, **values: Any) -> str:
     text = _environment().get_template(name).render(values)
-    return printable(text) if name.endswith((".html.j2", ".md.j2")) else text
+    return printable(text) if name.endswith((".html.j2", ".md.j2", ".xml.j2")) else text
 
 
 def licence() -> str:

@@ -1,0 +1,1 @@
+"""Release notes: what each version of the rules changed, and what each launch did."""
