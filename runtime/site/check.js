@@ -1,34 +1,52 @@
 // The checker. The request stays in the page, and out of its address.
 
 import { keepInAddress } from "./address.js";
-import { byId, copyButton, counted, element, findingItem } from "./dom.js";
+import { byId, counted, element, findingItem } from "./dom.js";
 import { SITE, rules } from "./generated.js";
-import { PasteError } from "./literal.js";
+import { NOT_WHOLE, PasteError } from "./literal.js";
+import { nearestModel } from "./names.js";
 import { IS_AN_ERROR, betasIn, lineAt, readPaste } from "./pasted.js";
-import { nearestModel } from "./search.js";
+import { repairedCopy } from "./repair.js";
 
 const PAUSE_MS = 150;
 const MOST_ALIKE = 3;
-const MOST_SHOWN_CHARACTERS = 20_000;
+const KEPT_PASTE = "thinkspec-paste";
+const HOW_TO_PRINT = `# Python: run your program with the SDK's log on, and check that.
+ANTHROPIC_LOG=debug python app.py 2> log.txt; thinkspec check log.txt
+# Or print the arguments just before the call, and paste what is printed.
+print(json.dumps(params))
+
+// JavaScript
+console.log(JSON.stringify(params));`;
 const UNCHECKED =
   "Not checked: the prompt’s length, PDF page counts, whether a signature is genuine, and edits since an earlier response.";
+
+const NO_VERSION = {
+  severity: "error",
+  rule: "",
+  path: "anthropic-version",
+  message: "The API refuses a request without this header.",
+  fix: 'Add -H "anthropic-version: 2023-06-01".',
+};
 
 // Arguments of the SDK's methods that are no part of the body.
 const OF_THE_CLIENT = ["betas", "extra_body", "extra_headers", "extra_query", "timeout"];
 
 /** Gives the request, its context, and the controls that the paste overrode. */
-function requestOf(form, { body, curl, method, hidesBetas }) {
+function requestOf(form, { body, curl, method }) {
   const chosen = (name) => form.elements[name].value.trim();
   const route =
     curl?.url && URL.canParse(curl.url) ? rules.routeOf(curl.url, curl.headers)?.context : null;
-  const headers = curl?.headers ?? new Map(Object.entries((method && body.extra_headers) || {}));
+  const own = Object.entries((method && body.extra_headers) || {});
+  const headers = curl?.headers ?? new Map(own.map(([name, value]) => [name.toLowerCase(), value]));
   const betas = betasIn(
     `${chosen("betas")},${headers.get("anthropic-beta") ?? ""},${(method && body.betas) || ""}`,
   );
   if (method) {
-    const own = Object.entries(body).filter(([key]) => !OF_THE_CLIENT.includes(key));
-    body = { ...Object.fromEntries(own), ...body.extra_body };
+    const fields = Object.entries(body).filter(([key]) => !OF_THE_CLIENT.includes(key));
+    body = { ...Object.fromEntries(fields), ...body.extra_body };
   }
+  if (body.custom_id && body.params && !body.messages) body = { requests: [body] };
   const named = route?.model ?? body.model ?? body.modelId;
   const isKnown = typeof named === "string" && rules.known(named);
   const pasted = {
@@ -47,13 +65,23 @@ function requestOf(form, { body, curl, method, hidesBetas }) {
     platform: pasted.platform ?? chosen("platform"),
     endpoint: pasted.endpoint ?? chosen("endpoint"),
     apiVersion: pasted.version ?? (chosen("version") || null),
-    betas: curl?.hasAllBetas === false || hidesBetas ? null : betas,
+    betas: curl?.hasAllHeaders === false ? null : betas,
     model: (!isKnown && chosen("model")) || route?.model,
   };
+  const isToAnthropic = Boolean(route) && new URL(curl.url).hostname === "api.anthropic.com";
+  // The box says which model an ARN or a deployment stands for. It cannot mend a misspelt id.
+  const meant = !isKnown && chosen("model") && typeof named === "string" && nearestModel(named);
   return {
     body,
     context,
     overridden,
+    misspelt: meant && {
+      severity: "warning",
+      path: "model",
+      message: `${named} is no known id, and the Model box does not change what is sent.`,
+      fix: `Did you mean ${meant}?`,
+    },
+    lacksVersion: isToAnthropic && curl.hasAllHeaders && !pasted.version,
     sent: method === "stream" ? { ...body, stream: true } : body,
   };
 }
@@ -96,53 +124,6 @@ function jumpTo(start, end) {
   return button;
 }
 
-function repaired(body, context, isBatch, reader) {
-  const changes = [];
-  let left = 0;
-  const adapted = (request, more, lead = "") => {
-    const result = rules.adapt(request, { ...context, ...more });
-    for (const each of result.changes) changes.push({ ...each, path: lead + each.path });
-    left += result.report.errors.length;
-    return result.request;
-  };
-  const itemOf = (item, at) => ({
-    ...item,
-    params: adapted(item?.params, { endpoint: "batches" }, `requests.${at}.params.`),
-  });
-  const request = isBatch ? { ...body, requests: body.requests.map(itemOf) } : adapted(body);
-  if (isBatch)
-    left = rules.validateBatch(request, context).flatMap(([, report]) => report.errors).length;
-  if (changes.length === 0) return [];
-  if (left > 0)
-    return [
-      element(
-        "p",
-        { className: "note" },
-        `No repair is offered: ${counted(left, "error")} would remain. Mend what is listed above.`,
-      ),
-    ];
-  const text = reader.written(request);
-  const shown =
-    text.length > MOST_SHOWN_CHARACTERS
-      ? `${text.slice(0, MOST_SHOWN_CHARACTERS)}\n… Copy gives all of it.`
-      : text;
-  const asText = (value) => (value === null ? "absent" : JSON.stringify(value).slice(0, 200));
-  const items = changes.map((each) =>
-    element(
-      "li",
-      {},
-      element("code", {}, each.path),
-      `: ${asText(each.old)} → ${asText(each.new)}`,
-      each.changes_meaning && " (this changes its meaning)",
-    ),
-  );
-  return [
-    element("h2", {}, "Repaired ", copyButton(text, "the repaired request")),
-    element("ul", { className: "note links" }, items),
-    element("pre", { id: "repaired" }, shown),
-  ];
-}
-
 function outcome(form) {
   const paste = readPaste(byId("request").value);
   const given = paste.body;
@@ -151,7 +132,13 @@ function outcome(form) {
   if (given.type === "error" || (given.error && !given.messages)) throw new PasteError(IS_AN_ERROR);
   if (given.role || given.stopReason)
     throw new PasteError("This seems to be a response or one message, not a request.");
-  const { body, sent, context, overridden } = requestOf(form, paste);
+  if (
+    !["messages", "model", "modelId", "requests", "params", "max_tokens"].some(
+      (key) => key in given,
+    )
+  )
+    throw new PasteError("This is no request, since it has neither messages nor a model.");
+  const { body, sent, context, overridden, misspelt, lacksVersion } = requestOf(form, paste);
   const isBatch = Array.isArray(body.requests) && body.requests.length > 0 && !body.messages;
   const calls = isBatch
     ? rules.checkedBatch(body, context).map((each) => each.call)
@@ -166,6 +153,7 @@ function outcome(form) {
       group.push({ ...forThePage(each, call), path: (inside + each.path).replace(/\.$/, "") });
     }
   });
+  if (misspelt) groups.set("", [misspelt]);
   const all = [...groups.values()].flat();
   const errors = all.filter((each) => each.severity === "error").length;
   const isDoubted = ({ path, rule }) =>
@@ -174,11 +162,13 @@ function outcome(form) {
   const [, tone, word] =
     [
       [errors > 0, "bad", "Rejected"],
+      [lacksVersion, "bad", "Rejected for a missing header"],
       [!calls.every((call) => call.knownModel), "partial", "Unknown model"],
       [all.some(isDoubted), "partial", "The model’s id may get a 404"],
       [slip, "partial", "Accepted once it is sent as JSON"],
       [true, "good", "Accepted"],
     ].find(([holds]) => holds) ?? [];
+  const to = form.elements.to.value || null;
   const [{ platform, endpoint, apiVersion, betas }] = calls;
   const models = [
     ...new Set(calls.map((call) => (call.knownModel ? call.model.name : "an unknown model"))),
@@ -213,8 +203,8 @@ function outcome(form) {
     verdict: `${word}: ${counted(errors, "error")}, ${counted(all.length - errors, "warning")}, at the ${endpoint.replace("_", " ")} endpoint`,
     parts: [
       element("p", { className: "note" }, notes.filter(Boolean).join(" ")),
-      element("ul", { className: "list findings" }, items),
-      ...(errors > 0 ? repaired(body, context, isBatch, paste.reader) : []),
+      element("ul", { className: "list findings" }, lacksVersion && findingItem(NO_VERSION), items),
+      ...(errors > 0 || to ? repairedCopy(body, { ...context, to }, isBatch, paste) : []),
       element("p", { className: "note" }, UNCHECKED),
     ],
   };
@@ -236,19 +226,34 @@ export function startCheck(form) {
         verdict: `Not read. ${at >= 0 ? `Line ${lineAt(value, at)}: ` : ""}${error instanceof Error ? error.message : error}`,
         parts: at >= 0 ? [jumpTo(start, Math.max(end, start))] : [],
       };
+      if (shown.verdict.includes(NOT_WHOLE) || /\bcode\b/i.test(shown.verdict))
+        shown.parts.push(
+          element("p", {}, "To check what your code sends, print the body:"),
+          element("pre", {}, HOW_TO_PRINT),
+        );
     }
     Object.assign(byId("verdict"), { className: shown.tone, textContent: shown.verdict });
     byId("result").replaceChildren(...shown.parts);
   }
   let timer;
   byId("request").addEventListener("input", () => {
+    keptPaste(byId("request").value);
     clearTimeout(timer);
     timer = setTimeout(show, PAUSE_MS);
   });
-  // The history's own state brings the paste back after Back, and is sent nowhere.
-  const keep = () => history.replaceState({ paste: byId("request").value }, "");
-  addEventListener("click", keep, true);
-  addEventListener("submit", keep, true);
-  byId("request").value = history.state?.paste ?? byId("request").value;
+  byId("request").value = keptPaste() ?? byId("request").value;
   keepInAddress(form, show);
+}
+
+/** Keeps the paste in this tab for a reload or Back, or gives the one that is kept. */
+function keptPaste(text) {
+  try {
+    if (text === undefined) return sessionStorage.getItem(KEPT_PASTE);
+    // If the new one is too large to keep, the old one must not come back.
+    sessionStorage.removeItem(KEPT_PASTE);
+    sessionStorage.setItem(KEPT_PASTE, text);
+  } catch {
+    // The browser keeps nothing for this page.
+  }
+  return null;
 }

@@ -1,8 +1,9 @@
 // Reads one pasted curl command. tests/logs/pasted.json holds it to the command line's reader.
-import { PasteError, unescaped } from "./literal.js";
+import { NOT_WHOLE, PasteError, unescaped } from "./literal.js";
 
-const CURL =
-  /^(?:[^\n#{]*?|(?:echo '[^']*'\s*\|\s*))(?<![\w"'-])curl(?:\.exe)?(?=[ \t]+(?:-|\\|\^|['"]?(?:https?:|\$)))/gm;
+const CURL = /^\s*(?:\$ )?(?:echo '(?<echoed>[^']*)'\s*\|\s*)?curl(?:\.exe)?(?=\s)/d;
+// What only shows the answer may follow.
+const AFTER_CURL = /^\s*(?:\|\s*jq\b[^\n;&]*|;)?\s*$/;
 const SHELL_PIECE =
   /(?<space>[ \t]+|\\\r?\n|(?<=\s)`\r?\n)|(?<fed><<<)|<<-?[ \t]*(?<quote>['"]?)(?<marker>\w+)['"]?|(?<end>[\n;|&)`])|'(?<single>[^']*)'|\$'(?<escaped>(?:[^'\\]|\\[^])*)'|"(?<double>(?:[^"\\]|\\[^])*)"|\\(?<character>[^])|(?<bare>[^\s'"\\$<;|&)`]+|[$<\r])/dy;
 const BODY_FLAG = /^(?:-[a-zA-Z]*d|--data(?:-raw|-binary|-ascii)?|--json)$/;
@@ -66,6 +67,7 @@ function wordsOf(source, at) {
     const start = text.indexOf("\n", at) + 1;
     const length = text.slice(start).search(new RegExp(`^\\s*${here.marker}\\s*$`, "m"));
     const [fed, end] = [new Word(), length < 0 ? text.length : start + length];
+    at = length < 0 ? end : text.indexOf(here.marker, end) + here.marker.length;
     words.push(
       Object.assign(new Word(), { text: "<<<" }),
       here.quote
@@ -73,6 +75,8 @@ function wordsOf(source, at) {
         : fed.addExpandable(source, start, end, /\\[$`\\\n]/g),
     );
   }
+  if (!AFTER_CURL.test(text.slice(at)) || words.some((each) => each.text === "--next"))
+    throw new PasteError(NOT_WHOLE, source.places[at]);
   // A flag and its value may be one word.
   return words.flatMap((word) => {
     const [joined, flag] = /^(--[a-z-]+(?==)|-[sSLkivNf]*[dHK](?=.))=?/.exec(word.text) ?? [];
@@ -86,7 +90,7 @@ function wordsOf(source, at) {
 
 /** Gives the URL, the headers that matter and the body; null if this is no curl command. */
 export function parseCurl(pasted) {
-  if (pasted.search(CURL) < 0) return null;
+  if (!CURL.test(pasted)) return null;
   let source = { text: pasted, places: Array.from({ length: pasted.length }, (_, at) => at) };
   // For Windows, browsers put a caret before each special character.
   if (/curl(?:\.exe)? (?:--url )?\^"/.test(pasted))
@@ -96,17 +100,11 @@ export function parseCurl(pasted) {
       ),
       { isCmd: true },
     );
-  const [first, second] = source.text.matchAll(CURL);
-  const words = wordsOf(source, first.index + first[0].length);
-  if (second || words.some((each) => each.text === "--next"))
-    throw new PasteError("This holds several curl calls. Paste one at a time.");
-  const [, echoed] = /^echo '([^']*)'/.exec(first[0]) ?? [];
-  const from = first.index + "echo '".length;
+  const first = CURL.exec(source.text);
+  const words = wordsOf(source, first?.[0].length ?? 0);
+  const echoed = first?.indices?.groups?.echoed;
   if (echoed)
-    words.push(
-      Object.assign(new Word(), { text: "<<<" }),
-      new Word().add(source, from, from + echoed.length),
-    );
+    words.push(Object.assign(new Word(), { text: "<<<" }), new Word().add(source, ...echoed));
   const after = (flag) => words.filter((_, index) => flag.test(words[index - 1]?.text ?? ""));
   const parts = after(BODY_FLAG).map((each) =>
     each.text === "@-" ? (after(/^<<<$/)[0] ?? each) : each,
@@ -126,16 +124,16 @@ export function parseCurl(pasted) {
     lines
       .filter((each) => !each.variable && each.text.toLowerCase().startsWith(`${name}:`))
       .map((each) => each.text.slice(name.length + 1).trim());
-  const hidesBetas = ({ text, variable }) =>
-    text.startsWith("@") || (variable && /^anthropic-beta|^[^:]*$/i.test(text));
+  const hidesOne = ({ text, variable }) =>
+    text.startsWith("@") || (variable && /^anthropic-(?:beta|version)|^[^:]*$/i.test(text));
   return {
     url: words.find((each) => /^https?:\/\//.test(each.text))?.text,
     headers: new Map(
       ["anthropic-beta", "anthropic-version"].map((name) => [name, header(name).join(",") || null]),
     ),
-    hasAllBetas:
+    hasAllHeaders:
       !words.some(({ text }) => text.includes("[@]")) &&
-      !lines.some(hidesBetas) &&
+      !lines.some(hidesOne) &&
       after(/^(?:-[a-zA-Z]*K|--config)$/).length === 0,
     body: parts.map((each) => each.text).join(""),
     places: parts.flatMap((each) => each.places),

@@ -25,6 +25,9 @@ const ESCAPES = new Map(
   }),
 );
 
+export const NOT_WHOLE =
+  "This page judges a paste whole, and reads only one request: JSON, one curl command, or one literal or call of literals.";
+
 /** An error with the place in the paste that it is about. */
 export class PasteError extends SyntaxError {
   constructor(message, at = -1) {
@@ -137,8 +140,7 @@ export class LiteralReader {
       return Number(plain);
     }
     const word = this.take(NAME)?.[0] ?? this.fail("A value is missing.");
-    if (!WORDS.has(word))
-      this.fail(`Code is not run here, so put the value of ${word} in its place.`, start);
+    if (!WORDS.has(word)) this.fail(`Code is not run here, so ${word} has no value.`, start);
     if (word !== word.toLowerCase()) this.notJson(`the word ${word}`, start);
     return WORDS.get(word);
   }
