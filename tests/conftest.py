@@ -14,7 +14,7 @@ from thinkspec import cli
 from thinkspec.common import bundled
 from thinkspec.compiler import project
 
-from .support.files import Outcome
+from .support.files import SITE, Outcome
 
 settings.register_profile(
     "seeded",
@@ -53,8 +53,8 @@ def pytest_collection_modifyitems(items):
 def _sharing_the_bundled(load):
     of_the_bundled = cache(load)
 
-    def shared_load(folder=None, overlays=(), *more):
-        return load(folder, overlays, *more) if folder or overlays else of_the_bundled()
+    def shared_load(folder=None, overlays=(), cache=None):
+        return load(folder, overlays, cache) if folder or overlays else of_the_bundled()
 
     return shared_load
 
@@ -120,6 +120,27 @@ def browser():
     quiet = ["--disable-background-networking", "--disable-component-update"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=quiet)
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a page of the site. It may throw no error, and load nothing from outside."""
+    pages, faults = [], []
+
+    def visit(path="index.html", **options):
+        pages.append(page := browser.new_page(**options))
+        page.on("pageerror", faults.append)
+        page.on(
+            "request",
+            lambda each: each.url.startswith(SITE.as_uri()) or faults.append(each.url),
+        )
+        page.goto(f"{SITE.as_uri()}/{path}")
+        return page
+
+    yield visit
+    for page in pages:
+        page.close()
+    assert faults == []
 
 
 @pytest.fixture

@@ -18,8 +18,9 @@ export function keepInAddress(form, show, resolve = (value) => value) {
     show(unknown);
   }
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", ({ target }) => {
-    if (!target.name) return;
+  // A control may stand outside its form, as a table's ticks do.
+  addEventListener("input", (/** @type {any} */ { target }) => {
+    if (target.form !== form || !target.name) return;
     const url = new URL(location.href);
     for (const each of controls) url.searchParams.delete(each.name);
     // Every choice is written, since a default may differ when the link is opened.

@@ -4,13 +4,27 @@ import { keepInAddress } from "./address.js";
 import { ROOT, byId, element, findingItem } from "./dom.js";
 import { SITE, rules } from "./generated.js";
 
-const MOST_OF_A_RULE = 4;
+const IS_A_NAME = /^[a-z][a-z_0-9-]{0,40}$/;
 
 const inWords = (value) =>
   value === true ? "yes" : value === false ? "no" : String(value).replaceAll("_", " ");
 
+/** A number or a prompt in a finding's message would be the probe's, and not the reader's. */
+function withoutTheProbe(finding, request) {
+  const value = finding.path.split(".").reduce((inner, key) => inner?.[key], request);
+  const isPlain =
+    finding.rule.startsWith("fact-") || (typeof value === "string" && IS_A_NAME.test(value));
+  const [, summary] = SITE.rules.find(([id]) => id === finding.rule) ?? [];
+  return {
+    ...finding,
+    path: finding.path.replace(/\.\d+/g, "[]"),
+    message: isPlain ? finding.message : summary,
+  };
+}
+
 function probed(from, to, platform) {
   const [breaks, gaps] = [new Map(), new Set()];
+  const keyOf = ({ rule, path, severity }) => `${rule} ${path} ${severity}`;
   for (const { request, context } of SITE.probes) {
     if ((context.platform ?? platform) !== platform) continue;
     const inBatch = context.endpoint === "batches" ? "In a batch: " : "";
@@ -18,22 +32,28 @@ function probed(from, to, platform) {
     const [before, after] = [from, to].map((model) =>
       rules.validate(request, { ...context, apiVersion: context.api_version, platform, model }),
     );
-    // The old model takes it only if the platform does too.
-    const isDoubted = before.warnings.some(
-      ({ rule, path }) => rule.endsWith("-on-platform") && path !== "model",
-    );
-    if (before.errors.length > 0 || isDoubted) continue;
-    for (const each of after.errors) {
-      const alike = breaks.get(each.rule) ?? new Map();
-      if (alike.size < MOST_OF_A_RULE && !alike.has(each.fix))
-        breaks.set(each.rule, alike.set(each.fix, { ...each, message: inBatch + each.message }));
+    const [old, now] = [before, after].map((each) => each.findings.map(keyOf));
+    // The old model must take it, though a probe may lack a field on both.
+    if (before.errors.some((each) => !each.rule.startsWith("field-") || !now.includes(keyOf(each))))
+      continue;
+    for (const found of after.findings.filter(
+      (each) => each.path !== "model" && !old.includes(keyOf(each)),
+    )) {
+      const each = withoutTheProbe(found, request);
+      const key = `${each.rule} ${each.path} ${each.fix}`;
+      if (each.severity !== "error") {
+        if (SITE.doubts.includes(each.rule)) gaps.add(each.message);
+      } else if (!breaks.has(key)) breaks.set(key, { ...each, message: inBatch + each.message });
+      else if (!breaks.get(key).message.includes(each.message))
+        breaks.get(key).message += ` ${each.message}`;
     }
-    const isNew = (each) =>
-      !before.warnings.some(({ rule, path }) => rule === each.rule && path === each.path);
-    for (const each of after.warnings)
-      if (each.rule === "fact-not-documented" && isNew(each)) gaps.add(each.message);
   }
-  return { breaks: [...breaks.values()].flatMap((alike) => [...alike.values()]), gaps: [...gaps] };
+  // The settings of the request itself come first, since most requests have them.
+  const isNested = (each) => Number(each.path.includes("[]"));
+  return {
+    breaks: [...breaks.values()].sort((a, b) => isNested(a) - isNested(b)),
+    gaps: [...gaps],
+  };
 }
 
 export function startCompare(form) {
@@ -47,6 +67,10 @@ export function startCompare(form) {
   ];
   const warning = (...content) => element("li", { className: "warning" }, ...content);
   const idOf = (name) => rules.known(name)?.id ?? name;
+  // A link that names only the old model means a move to its replacement, or to its family's newest.
+  const old = rules.known(new URLSearchParams(location.search).get("from") ?? "");
+  const heir = rules.listModels().find((each) => each.family === old?.family);
+  if (old) form.elements.to.value = old.replacement ?? heir?.id ?? form.elements.to.value;
   keepInAddress(form, show, idOf);
 
   function show(unknown) {
@@ -106,6 +130,9 @@ export function startCompare(form) {
     );
     byId("comparison").replaceChildren(
       element("p", { className: "lead" }, "From ", first, " to ", second, "."),
+      ...(platform in target.ids
+        ? [element("p", {}, "Send the id ", element("code", {}, rules.modelId(to, platform)), ".")]
+        : []),
       ...part(
         "What breaks",
         breaks.map((each) => findingItem(each)),
@@ -113,7 +140,7 @@ export function startCompare(form) {
       ...part("What changes without an error", changes),
       ...part("What a conversation under way loses", losses),
       ...part(
-        "What is not documented",
+        "What is not documented, or is disputed",
         gaps.map((text) => element("li", {}, text)),
       ),
     );

@@ -5,7 +5,8 @@ export const SITE: {
   platforms: [string, string, string][];
   features: [string, string, string][];
   sheets: Record<string, any>;
-  cells: [string, string][];
+  needs: Record<string, string>;
+  doubts: string[];
   batchless: string[];
   rules: [string, string, string][];
   silent: [string, string, string][];

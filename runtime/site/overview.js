@@ -1,58 +1,72 @@
 // Finds the models that meet some needs, and puts chosen ones side by side.
 import { keepInAddress } from "./address.js";
+import { cellOf, chip } from "./cells.js";
 import { ROOT, byId, counted, element } from "./dom.js";
 import { SITE, rules } from "./generated.js";
-import { modelsNamed } from "./search.js";
+import { readNames } from "./names.js";
 
-/** @returns {[string, string]} */
-function cellOf(slug, model, platform) {
-  const [sheet, at] = [SITE.sheets[model], SITE.features.findIndex(([each]) => each === slug)];
-  if (sheet[platform]) return SITE.cells[sheet[platform][at] ?? sheet[""][at]];
-  return [
-    rules.capabilities(model).unlisted_platforms.includes(platform)
-      ? "not offered"
-      : "not documented",
-    "silent",
-  ];
+/** Says "yes", "no", or why it is not known whether a model meets all the needs. */
+function answerFor(model, platform, needs) {
+  const facts = rules.capabilities(model, platform || SITE.platforms[0][0]);
+  const open = needs.filter((slug) => !facts.supports(SITE.needs[slug]));
+  if (open.some((slug) => facts.supports(SITE.needs[slug]) === false)) return "no";
+  if (open.length === 0) return "yes";
+  return open.every((slug) => cellOf(slug, model, platform)[1] === "partial") ? "disputed" : "open";
 }
-
-const chip = ([words, tone]) => element("span", { className: tone }, words);
-const meets = ([words, tone]) =>
-  tone === "good" || (tone === "partial" && /^(yes|accepted|deprecated)/.test(words));
 
 export function startOverview(form) {
   const table = byId("overview").querySelector("table");
   const slugs = [...table.querySelectorAll("[data-feature]")].map((each) => each.dataset.feature);
   const rows = [...table.tBodies[0].rows];
-  const chosen = new Set();
   for (const row of rows) {
+    const ariaLabel = `Choose ${row.cells[0].textContent}`;
     const box = element("input", {
       type: "checkbox",
-      ariaLabel: `Choose ${row.cells[0].textContent}`,
+      name: "pick",
+      value: row.dataset.model,
+      ariaLabel,
     });
-    box.onchange = () => (chosen[box.checked ? "add" : "delete"](row.dataset.model), show());
+    box.setAttribute("form", form.id);
     row.cells[0].prepend(box);
   }
-  function show(unknown = []) {
+  function show(unknown) {
     const given = new FormData(form);
-    const platform = String(given.get("platform"));
+    const [platform, chosen] = [String(given.get("platform")), given.getAll("pick")];
+    const offered = rules.listModels(platform || null, given.has("retired"));
+    const answers = new Map(
+      offered
+        .filter((each) => (each.context_window ?? 0) >= Number(given.get("window")))
+        .map((each) => [each.id, answerFor(each.id, platform, given.getAll("need"))]),
+    );
     for (const row of rows) {
       const { model } = row.dataset;
-      row.hidden =
-        !SITE.sheets[model][platform] ||
-        (row.matches(".retired") && !given.has("retired")) ||
-        (rules.capabilities(model).context_window ?? 0) < Number(given.get("window")) ||
-        !given.getAll("need").every((slug) => meets(cellOf(slug, model, platform)));
+      row.hidden = answers.get(model) !== "yes";
       slugs.forEach((slug, at) =>
         row.cells[at + 1].firstChild.replaceWith(chip(cellOf(slug, model, platform))),
       );
+      const status = row.cells[0].querySelector("small");
+      status.textContent = /deprecated|retired/.exec(
+        rules.capabilities(model, platform || null).lifecycle,
+      );
     }
     table.classList.toggle("on-a-platform", Boolean(platform));
-    const shown = rows.filter((row) => !row.hidden).map((row) => row.dataset.model);
+    const having = (answer) => SITE.models.filter(([id]) => answers.get(id) === answer);
+    const shown = having("yes").map(([id]) => id);
     const query = new URLSearchParams({
-      models: (chosen.size > 0 ? [...chosen] : shown).join(","),
+      models: (chosen.length > 0 ? chosen : shown).join(","),
       platform,
     });
+    const unsure = Object.entries({ disputed: "Sources disagree on", open: "Not documented for" })
+      .filter(([answer]) => having(answer).length > 0)
+      .map(([answer, lead]) =>
+        element(
+          "div",
+          { className: "note" },
+          `${lead} ${having(answer)
+            .map(([, name]) => name)
+            .join(", ")}.`,
+        ),
+      );
     byId("count").replaceChildren(
       ...unknown.map((each) => `“${each}” is not known here. `),
       shown.length > 0
@@ -61,10 +75,11 @@ export function startOverview(form) {
       element(
         "a",
         { href: `side.html?${query}` },
-        chosen.size > 0
-          ? `Put the ${chosen.size} chosen side by side`
+        chosen.length > 0
+          ? `Put the ${chosen.length} chosen side by side`
           : shown.length > 1 && "Put them side by side",
       ),
+      ...unsure,
     );
   }
   form.hidden = false;
@@ -74,7 +89,7 @@ export function startOverview(form) {
 export function startSideBySide(form) {
   keepInAddress(form, () => {
     const platform = form.elements.platform.value;
-    const { models, unknown } = modelsNamed(form.elements.models.value);
+    const { models, rest: unknown } = readNames(form.elements.models.value);
     const heading = (scope, href, text) =>
       element("th", { scope }, element("a", { href: ROOT + href }, text));
     const rows = SITE.features.map(([slug, label]) => {

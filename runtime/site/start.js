@@ -7,9 +7,8 @@ import { startOverview, startSideBySide } from "./overview.js";
 import { startSearch } from "./search.js";
 
 function followAnchor() {
-  const target = byId(location.hash.slice(1));
-  if (target?.parentElement.id === "moved") location.replace(target.querySelector("a").href);
-  else if (target?.tagName === "DETAILS") target.open = true;
+  const target = byId(location.hash.slice(1).replace("%2B", "+"));
+  if (target?.tagName === "DETAILS") target.open = true;
 }
 
 /** A table that fits is no box of its own, so that its headings stay below the top bar. */
@@ -24,7 +23,8 @@ function markWideTables() {
 
 // On a phone, a model's page starts with its sections closed.
 if (matchMedia("(max-width: 57rem)").matches)
-  for (const each of document.querySelectorAll(".folds")) each.removeAttribute("open");
+  for (const each of document.querySelectorAll(".folds:not([id^=rules-])"))
+    each.removeAttribute("open");
 // The page knows only the date of its facts.
 for (const each of document.querySelectorAll(".soonest")) {
   const date = /^\d{4}-\d\d-\d\d$/.exec(each.textContent ?? "")?.[0];

@@ -1,51 +1,23 @@
 """The site, opened from the file system in Chromium."""
 
-import json
 import re
 from functools import cache
 
 import pytest
 
-from thinkspec_rules import capabilities, validate
+from thinkspec_rules import capabilities, list_models, validate
 
 from ..support import vendor_tables as vendor
-from ..support.files import GENERATED, ROOT
+from ..support.files import SITE
 from ..support.requests import MODELS, request
+from ..support.specs import bundled_project
 
-SITE = GENERATED / "site"
 PAGES = sorted(SITE.rglob("*.html"))
 
 
 @cache
 def text_of(path):
     return path.read_text("utf-8")
-
-
-@pytest.fixture
-def visit(browser):
-    pages, faults = [], []
-
-    def visit(path="index.html", **options):
-        pages.append(page := browser.new_page(**options))
-        page.on("pageerror", faults.append)
-        page.on(
-            "request",
-            lambda each: each.url.startswith(SITE.as_uri()) or faults.append(each.url),
-        )
-        page.goto(f"{SITE.as_uri()}/{path}")
-        return page
-
-    yield visit
-    for page in pages:
-        page.close()
-    assert faults == []
-
-
-def verdict_on(page, text):
-    page.evaluate("document.getElementById('verdict').textContent = ''")
-    page.fill("#request", text)
-    page.wait_for_selector("#verdict:not(:empty)")
-    return page.inner_text("#verdict")
 
 
 def test_the_tables_need_no_script(visit):
@@ -58,8 +30,7 @@ def test_the_tables_need_no_script(visit):
 
 @pytest.mark.parametrize("platform, answer", [("claude_api", "yes"), ("bedrock", "no")])
 def test_each_platform_has_its_own_address(visit, platform, answer):
-    page = visit(f"index.html#on-{platform}")
-    page.wait_for_url(f"**/platforms/{platform}.html#readability")
+    page = visit(f"platforms/{platform}.html#readability")
     cells = page.locator('.matrix tr[data-model="claude-opus-5-5"] td')
     assert cells.nth(MODELS.index("claude-sonnet-5-5")).inner_text() == answer
 
@@ -76,8 +47,8 @@ def test_every_link_leads_somewhere_and_no_placeholder_shows():
         assert not re.search(r"\{[a-z_.]+\}|bedrock_mantle|before-opus-5", shown), path
 
 
-def test_an_old_anchor_opens_its_rule_below_the_bar(visit):
-    page = visit("index.html#rule-temperature-fixed")
+def test_an_anchor_opens_its_rule_below_the_bar(visit):
+    page = visit("rules.html#rule-temperature-fixed")
     rule = page.wait_for_selector("details#rule-temperature-fixed[open]")
     assert "Claude Opus 5.5" in rule.inner_text()
     assert rule.bounding_box()["y"] >= page.locator("header").bounding_box()["height"]
@@ -136,44 +107,6 @@ def test_compare_says_what_migrate_says_and_back_restores_it(visit, run):
     assert page.input_value("[name=to]") == "claude-opus-5-6"
 
 
-def test_check_reads_what_people_paste(visit):
-    page, body = visit("check.html"), request(temperature=0.5, stream=False)
-    item = {"custom_id": "a", "params": body}
-    user = {"role": "user", "content": [{"text": "Hi"}]}
-    converse = {
-        "modelId": "us.anthropic.claude-opus-5-5",
-        "messages": [user],
-        "inferenceConfig": {"temperature": 0.5},
-    }
-    curl = f"curl https://api.anthropic.com/v1/messages \\\n -H 'x-api-key: a' -d '{json.dumps(body)}'"
-    for text in (
-        repr(body),
-        curl,
-        json.dumps({"requests": [item]}),
-        json.dumps(converse),
-    ):
-        assert verdict_on(page, text).startswith("Rejected: 1 error"), text
-        assert "temperature" in page.inner_text("mark")
-        assert "temperature" not in page.inner_text("#repaired")
-    assert "Line 2" in verdict_on(page, '{"a": 1\n"b": 2}')
-    assert "Hi" not in page.url
-
-
-def test_check_names_what_it_used(visit):
-    page = visit(
-        "check.html?model=claude-haiku-4-5&betas=anthropic-beta: 'a-1', \"b-2\""
-    )
-    assert verdict_on(page, json.dumps(request(top_k=5))).startswith("Rejected")
-    assert re.search(
-        "Opus 5.5 on Claude API.*2023-06-01.*a-1, b-2", page.inner_text("#result")
-    )
-    page.fill("[name=model]", "")
-    verdict_on(page, json.dumps(request("claude-opsu-5-5")))
-    assert "Did you mean claude-opus-5" in page.inner_text("#result")
-    verdict_on(page, json.dumps(request("<img src=x>")))
-    assert page.locator("#result img").count() == 0
-
-
 @pytest.mark.parametrize(
     "path",
     [
@@ -186,6 +119,7 @@ def test_check_names_what_it_used(visit):
         "side",
         "check",
         "rules",
+        "changes",
         "models/claude-opus-5-5",
         "platforms/bedrock",
     ],
@@ -266,40 +200,97 @@ def test_a_bad_move_is_said_to_break(visit, run, old, new, platform, said):
     assert outcome.status == 1 and said in outcome.out
 
 
-def test_the_check_page_reads_what_the_command_does(visit):
-    page, cases = visit("check.html"), json.loads(
-        (ROOT / "tests" / "logs" / "pasted.json").read_bytes()
-    )
-    literal = "await client.messages.create({model: 'claude-opus-5-5', max_tokens: 16_000, // Most.\nmessages: [{role: `user`, content: 'Hi!'}], temperature: .2});"
-    for name, text in (cases["read"] | {"JavaScript": literal}).items():
-        assert verdict_on(page, text).startswith("Rejected: 1 error"), name
-        assert (
-            json.loads(page.inner_text("#repaired")) | {"temperature": 0.2}
-            == cases["request"]
-        ), name
-        line = next(
-            at for at, each in enumerate(text.split("\n"), 1) if "temperature" in each
-        )
-        assert page.inner_text(".place").startswith(f"Line {line} "), name
-    assert "one at a time" in verdict_on(page, f"{literal}\n{literal}")
-    for name, (text, cause) in cases["refused"].items():
-        assert re.match(f"Not read.*{re.escape(cause)}", verdict_on(page, text)), name
+@pytest.mark.parametrize(
+    "query, wanted",
+    [
+        ("haiku opus", ["Claude Haiku 4.5", "Claude Opus 5.5"]),
+        ("haiku 4.5 output limit", ["Output limit", "Claude Haiku 4.5: 64,000"]),
+        ("opus 5.5 fast mode bedrock", ["Claude Opus 5.5: no"]),
+        ("computer use", ["Computer"]),
+        ('"claude-opus-4-6"', ["Claude Opus 4.6"]),
+        (
+            "claude-opus-4-6 claude-sonnet-5",
+            ["Side by side", "Claude Opus 4.6", "Claude Sonnet 5"],
+        ),
+        (
+            "temperature: Extra inputs are not permitted",
+            ["equally", "sampling-removed"],
+        ),
+        (
+            "The request body is not valid JSON: unexpected character",
+            ["trailing comma"],
+        ),
+        ("Streaming is required for operations that may take longer", ["long-request"]),
+        ("The provided model identifier is invalid.", ["model-spelling"]),
+        ("429", ["rate limit"]),
+        ("529", ["busy"]),
+    ],
+)
+def test_search_answers(visit, query, wanted):
+    page = visit()
+    page.fill("#query", query)
+    assert [each for each in wanted if each not in page.inner_text("#matches")] == []
 
 
-def test_a_repair_changes_only_what_it_lists_and_back_keeps_the_paste(visit):
-    page = visit("check.html")
-    tool = "{'name': 'a', 'description': '\\d', 'input_schema': {'type': 'object', 'const': 1234567890123456789}}"
-    text = f"{repr(request(top_k=5))[:-1]}, 'tools': [{tool}]}}"
-    verdict_on(page, text)
-    (kept,) = json.loads(page.inner_text("#repaired"))["tools"]
-    assert (kept["description"], kept["input_schema"]["const"]) == (
-        "\\d",
-        1234567890123456789,
-    )
-    assert "top_k: 5 → absent" in page.inner_text("#result")
-    page.click("#result .rule-id")
+def test_dismissed_results_stay_away(visit):
+    page = visit("tables.html")
+    page.fill("#query", "opus")
+    page.click("h1")
+    page.click('a[href="#output"]')
     page.go_back()
-    assert page.input_value("#request") == text
-    verdict_on(page, json.dumps(request(top_k=5, messages=[])))
-    assert page.locator("#repaired").count() == 0
-    assert "404" in verdict_on(page, json.dumps(request("anthropic/claude-opus-5.5")))
+    assert page.locator("#matches").is_hidden()
+    page.reload()
+    assert page.locator("#matches").is_hidden()
+
+
+def test_ticks_are_in_the_address_and_survive_back(visit):
+    page = visit()
+    for model in "claude-opus-5-5", "claude-haiku-4-5":
+        page.check(f'[value="{model}"]')
+    page.click("#count a")
+    page.go_back()
+    page.uncheck('[value="claude-opus-5-5"]')
+    assert "pick=claude-haiku-4-5" in page.url and "the 1 chosen" in page.inner_text(
+        "#count"
+    )
+
+
+@pytest.mark.parametrize("size", [(1280, 700), (360, 700)])
+def test_headings_stay_in_view(visit, size):
+    page = visit(
+        "features/tool-web-search.html",
+        viewport=dict(zip(("width", "height"), size, strict=True)),
+    )
+    page.locator("tbody tr").nth(22).scroll_into_view_if_needed()
+    assert 0 < page.locator("thead th").first.bounding_box()["y"] < size[1]
+
+
+def test_the_filter_answers_as_supports_does_and_names_what_is_disputed(visit):
+    page = visit()
+    needs = bundled_project().catalog.facts.needs
+    for platform in "claude_api", "bedrock", "vertex":
+        page.select_option("[name=platform]", platform)
+        for name, need in needs.items():
+            if need.feature:
+                page.check(
+                    box := f'[name=need][value="{re.sub("[._]", "-", need.feature)}"]'
+                )
+                shown = page.locator("tbody tr:visible").evaluate_all(
+                    "(rows) => rows.map((r) => r.dataset.model)"
+                )
+                assert set(shown) == {
+                    each.id for each in list_models(platform) if each.supports(name)
+                }
+                page.uncheck(box)
+    page.select_option("[name=platform]", "bedrock")
+    page.check("[value=features-structured-outputs]")
+    assert re.search("Sources disagree on .*Claude Opus 5.5", page.inner_text("#count"))
+
+
+def test_a_move_from_a_model_goes_to_its_replacement(visit):
+    page = visit("models/claude-sonnet-4-5.html")
+    page.click("text=Move from this model")
+    page.wait_for_selector("#comparison .error")
+    said = page.inner_text("#comparison")
+    assert "Send the id claude-sonnet-5-5" in said and "budget_tokens" in said
+    assert "0.5" not in said

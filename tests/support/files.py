@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
 GENERATED = ROOT / "generated"
+SITE = GENERATED / "site"
 THINKSPEC = [sys.executable, "-m", "thinkspec"]
 
 # The same text as editors and platforms save it.

@@ -12206,7 +12206,7 @@ function reportThinkingTypeUnsupported(call, item, at) {
       "Its thinking cannot be turned off. Leave thinking out, and lower output_config.effort to get less of it.", at);
   } else if (thinkingType === "enabled" && call.model.thinking_types !== null && call.model.thinking_types.includes("adaptive")) {
     call.report("thinking-type-unsupported", "thinking.type",
-      `${call.model.name} does not accept ${show(thinkingType)}. It takes ${showAll(call.model.thinking_types)}.`,
+      `${call.model.name} does not accept ${show(thinkingType)} with budget_tokens. It takes ${showAll(call.model.thinking_types)}.`,
       "Send {\"type\": \"adaptive\"}, and set the depth with output_config.effort.", at);
   } else if (thinkingType === "adaptive" && call.model.thinking_types !== null && call.model.thinking_types.includes("enabled")) {
     call.report("thinking-type-unsupported", "thinking.type",

@@ -4999,8 +4999,8 @@ def report_thinking_type_unsupported(call: Call, item: Any, at: At) -> None:
         call.report(
             "thinking-type-unsupported",
             "thinking.type",
-            f"{call.model.name} does not accept {show(thinking_type)}. It "
-            f"takes {show(call.model.thinking_types)}.",
+            f"{call.model.name} does not accept {show(thinking_type)} with "
+            f"budget_tokens. It takes {show(call.model.thinking_types)}.",
             'Send {"type": "adaptive"}, and set the depth with '
             "output_config.effort.",
             at,

@@ -10,7 +10,6 @@ from ..common.errors import InputError
 from ..common.rules_package import known_rule_ids, load_rules
 from ..compiler.project import load_project
 from ..generate.examples.requests import case_data, probes
-from ..generate.examples.running import probed
 from ..logs.migration import Migration
 from ..logs.migration_page import as_json, as_lines
 from . import options
@@ -59,9 +58,9 @@ def migrate(
         if not move.requests:
             raise InputError("no request to Claude was found")
     else:
-        models = [each.value for each in package.Model]
         project, platform = load_project(), context.get("platform", "claude_api")
-        move.add_spec(probed(package, probes(project), models)["probes"], platform)
+        summaries = {name: each.summary for name, each in project.catalog.rules.items()}
+        move.add_spec(probes(project), platform, summaries)
         move.add_edited_history(case_data(project, "prefix-system-changed")["fires"])
     for each in move.breaks.values():
         each.id = json_id(each.id)

@@ -99,3 +99,9 @@ def model_on(toolkit: Toolkit, name: str, platform: str) -> "ModelFacts":
     """Return the record of a model, by any spelling, on a platform."""
     model: ModelFacts = toolkit.on_platform(toolkit.find(name)[0], platform)
     return model
+
+
+def doubts_of(toolkit: Toolkit) -> frozenset[str]:
+    """List the rules whose warning means that the API may refuse. An error's rule can warn so."""
+    errors = (rule for rule, each in toolkit.RULES.items() if each[0] == "error")
+    return frozenset(warnings_of(toolkit, "refusal").union(errors))

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..common.errors import InputError
-from ..common.rules_package import toolkit_of, warnings_of
+from ..common.rules_package import doubts_of, toolkit_of, warnings_of
 from ..ledger import Ledger
 from ..ledger.replay import REASONS
 from ..wire.streams import response_message
@@ -129,11 +129,7 @@ class Quieter:
     def __init__(self, rules: Any) -> None:
         self._report = rules.Report
         of = partial(warnings_of, toolkit_of(rules))
-        errors = (
-            rule for rule, each in toolkit_of(rules).RULES.items() if each[0] == "error"
-        )
-        # An error's rule only warns where the refusal is uncertain, and a 200 settles that.
-        self._clients, self._doubts = of("client"), of("refusal").union(errors)
+        self._clients, self._doubts = of("client"), doubts_of(toolkit_of(rules))
         self._ageing = of("lifecycle")
         self._said: set[tuple[str, str | None]] = set()
 

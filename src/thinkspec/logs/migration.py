@@ -1,16 +1,18 @@
 """What a move to another model would break, or change in silence."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..common.rules_package import model_on, toolkit_of
+from ..common.rules_package import doubts_of, model_on, toolkit_of
 from ..ledger import Ledger, SqliteStore
 from ..wire.streams import response_message
 from .exchanges import Exchange
 
-_UNDECIDED = "fact-not-documented"
+_UNDECIDED = ("fact-not-documented", "fact-disputed")
+_NAME = r"[a-z][a-z_0-9-]{0,40}"
 _THINKING = ("thinking", "redacted_thinking")
 _MOST_KINDS = 8
 _GONE = ("model-retired", "model-not-on-platform")
@@ -65,7 +67,9 @@ class Migration:
             Ledger(SqliteStore.temporary(), rules=rules) for _ in range(2)
         )
         self._silent_changes = self._toolkit.AFFECTED_BY
+        self._doubts = doubts_of(self._toolkit)
         self.requests = self.broken = self.already_rejected = self.unknown_source = 0
+        self.id_to_send: str | None = None
         self.breaks: dict[str, Break] = {}
         self.changes: dict[tuple[str, str], Change] = {}
         self.losses: dict[tuple[str, str], Loss] = {}
@@ -81,30 +85,25 @@ class Migration:
             self._add(exchange)
         yield None
 
-    def add_spec(self, probes: Iterable[dict[str, Any]], platform: str) -> None:
+    def add_spec(
+        self,
+        probes: Iterable[dict[str, Any]],
+        platform: str,
+        summaries: Mapping[str, str],
+    ) -> None:
         """Say the same from the spec alone; every count is then 0."""
         source = model_on(self._toolkit, self._source or "", platform)
         has_batches = (
             getattr(self._toolkit.PLATFORMS[platform], "batches", None) is not False
         )
         self._note_the_target(source, platform, None, 0)
+        if platform in self.target.ids:
+            self.id_to_send = self._rules.model_id(self.target.id, platform)
         for probe in probes:
             context = {"platform": platform} | probe["context"]
             in_batch = context.get("endpoint") == "batches"
             if context["platform"] == platform and (has_batches or not in_batch):
-                before, after = (
-                    self._rules.validate(probe["request"], **context, model=each.id)
-                    for each in (source, self.target)
-                )
-                # The old model takes it only if the platform does too.
-                is_doubted = any(
-                    each.rule.endswith("-on-platform") and each.path != "model"
-                    for each in before.warnings
-                )
-                if not (before.errors or is_doubted):
-                    self._note_breaks(
-                        "In a batch" if in_batch else None, before, after, 0
-                    )
+                self._note_probe(probe["request"], context, summaries)
         old, new = source.context_window, self.target.context_window
         if old and new and new < old:
             message = f"The context window shrinks from {old:,} to {new:,} tokens."
@@ -113,6 +112,44 @@ class Migration:
             )
         self._note_changes(source, self._silent_changes, 0, None, platform)
         self._note_loss(source, platform, 0, 0)
+
+    def _note_probe(
+        self, request: Any, context: dict[str, Any], summaries: Mapping[str, str]
+    ) -> None:
+        """Note what the target refuses, if the old model takes it. A probe may lack a field on both."""
+        before, after = (
+            self._rules.validate(request, **context, model=each).without(self._ignored)
+            for each in (self._source, self.target.id)
+        )
+        old = {(each.rule, each.path, each.severity) for each in before.findings}
+        new = {(each.rule, each.path, each.severity) for each in after.findings}
+        if any(not each.rule.startswith("field-") for each in before.errors) or any(
+            each[2] == "error" for each in old - new
+        ):
+            return
+        for each in after.findings:
+            if (each.rule, each.path, each.severity) in old or each.path == "model":
+                continue
+            # A number or a prompt in the message would be the probe's, and not the reader's.
+            value = self._toolkit.value_at(
+                request, self._toolkit.locate(request, each.path)
+            )
+            is_plain = each.rule.startswith("fact-") or (
+                isinstance(value, str) and re.fullmatch(_NAME, value)
+            )
+            text = each.message if is_plain else summaries.get(each.rule, each.message)
+            if each.severity == "error":
+                path = re.sub(r"\.\d+", "[]", each.path)
+                where = "In a batch" if context.get("endpoint") == "batches" else None
+                first = Break(
+                    each.rule, f"{path}: {text}".removeprefix(": "), each.fix, where
+                )
+                if (
+                    entry := self.breaks.setdefault(each.rule, first)
+                ).example != first.example:
+                    entry.others.setdefault(first.example, each.fix)
+            elif each.rule in self._doubts:
+                self.undocumented[text] += 0
 
     def _note_the_target(
         self, source: Any, platform: str, name: Any, count: int
@@ -194,7 +231,7 @@ class Migration:
             if is_other and len(entry.others) < _MOST_KINDS:
                 entry.others.setdefault(finding.message, finding.fix)
         doubted = {(each.rule, each.path) for each in before.warnings if not count}
-        gaps = (each for each in after.warnings if each.rule == _UNDECIDED)
+        gaps = (each for each in after.warnings if each.rule in _UNDECIDED)
         for message in {g.message for g in gaps if (g.rule, g.path) not in doubted}:
             self.undocumented[message] += count
         return bool(new)

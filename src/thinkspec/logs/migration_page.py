@@ -18,6 +18,7 @@ def as_json(move: Migration) -> dict[str, Any]:
     undocumented = move.undocumented.most_common()
     return {
         "to": move.target.id,
+        "id_to_send": move.id_to_send,
         "requests": move.requests,
         "broken": move.broken,
         "already_rejected": move.already_rejected,
@@ -32,6 +33,8 @@ def as_json(move: Migration) -> dict[str, Any]:
 def as_lines(move: Migration, catalog: Catalog, is_markdown: bool) -> Iterator[str]:
     text = markdown_text if is_markdown else str
     yield f"{'# ' * is_markdown}Moving to {text(move.target.name)}"
+    if move.id_to_send:
+        yield from ("", f"Send the id {text(move.id_to_send)}.")
     if move.requests:
         yield ""
         yield f"{move.broken:,} of {move.requests:,} requests would break."
@@ -93,7 +96,7 @@ def _sections(move: Migration, catalog: Catalog) -> Iterator[Section]:
         for name, entry in facts.items()
         if entry.silent_when and name in _unknown_defaults(move.target)
     ]
-    yield "What is not documented", gaps
+    yield "What is not documented, or is disputed", gaps
 
 
 def _unknown_defaults(model: Any) -> list[str]:

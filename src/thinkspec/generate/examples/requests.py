@@ -1,10 +1,14 @@
 """Small requests that show what one model takes and another refuses."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...compiler.project import Project
 from ...spec.formats.rule_file import Example
+
+# What a condition calls the settings into which a model's defaults are filled.
+_OF_DEFAULTS = r"(?<![\w.])(?:mode|effort|efforts_above_cap|thinking_on|thinking_off)\b"
 
 
 def probes(project: Project) -> list[dict[str, Any]]:
@@ -19,7 +23,8 @@ def probes(project: Project) -> list[dict[str, Any]]:
             context = {
                 key: value for key, value in example.context.items() if key != "model"
             }
-            found.append({"request": request, "context": context})
+            if (probe := {"request": request, "context": context}) not in found:
+                found.append(probe)
     return found
 
 
@@ -60,8 +65,30 @@ def _examples(project: Project) -> Iterator[Example]:
     limits = {each.max_output_tokens or 1 for each in catalog.models.values()}
     for limit in sorted(limits):
         yield Example(request={"max_tokens": limit, "stream": True})
+    for display in catalog.displays:
+        for name in catalog.thinking_on:
+            thinking = {"type": name, "display": display} | {
+                k: budget[k] for k in budget if k in catalog.thinking_types[name]
+            }
+            yield Example(request={"thinking": thinking}, context={"betas": None})
     for name in catalog.shapes["Tool"].variants if "Tool" in catalog.shapes else ():
         yield Example(request={"tools": [{"type": name}]}, context={"betas": None})
     for rule, case in project.spec.cases.items():
-        if catalog.rules[rule].reads_facts and not case.fires.history:
+        entry = catalog.rules[rule]
+        depends = entry.reads_facts or re.search(_OF_DEFAULTS, entry.condition or "")
+        if depends and not case.fires.history:
             yield from (case.fires, case.passes)
+            yield from _with_each_other_model(case.fires, catalog.models)
+
+
+def _with_each_other_model(
+    example: Example, models: Iterable[str]
+) -> Iterator[Example]:
+    """Where a request names a second model, as an advisor or a fallback, try each there."""
+    for name, value in (
+        example.request.items() if isinstance(example.request, dict) else ()
+    ):
+        first: Any = value[0] if isinstance(value, list) and value else None
+        for model in models if isinstance(first, dict) and "model" in first else ():
+            request = example.request | {name: [{**first, "model": model}]}
+            yield example.model_copy(update={"request": request})

@@ -68,38 +68,28 @@ def _entry(rules: Any, finding: Any, request: Any, model: str) -> dict[str, Any]
     }
 
 
-def _is_telling(reports: list[Any]) -> bool:
-    """Say whether one model takes a probe and another does not, its own faults aside."""
-    fired = [{f.rule for f in each.findings if f.path != "model"} for each in reports]
-    own = _refused_by_all(reports)
-    return any(each <= own for each in fired) and any(each - own for each in fired)
-
-
-def _refused_by_all(reports: list[Any]) -> set[str]:
-    return set.intersection(*({f.rule for f in each.errors} for each in reports))
-
-
-def probed(
+def refusals(
     rules: Any, probes: list[dict[str, Any]], models: list[str]
-) -> dict[str, list[dict[str, Any]]]:
-    """Return the probes that tell models apart, and what each model refuses of them."""
-    telling, refusals = [], dict[tuple[Any, ...], dict[str, Any]]()
+) -> list[dict[str, Any]]:
+    """List what each model refuses of the probes, but not what all of them do."""
+    found = dict[tuple[Any, ...], dict[str, Any]]()
     for probe in probes if models else ():
         request, context = probe["request"], probe["context"]
-        reports = [rules.validate(request, **context, model=each) for each in models]
-        if not _is_telling(reports):
-            continue
-        telling.append(probe)
         if context.keys().isdisjoint(("platform", "endpoint")):
-            shared = _refused_by_all(reports)
+            reports = [
+                rules.validate(request, **context, model=each) for each in models
+            ]
+            shared = set.intersection(
+                *({f.rule for f in each.errors} for each in reports)
+            )
             entries = (
                 _entry(rules, each, request, model)
                 for model, report in zip(models, reports, strict=True)
                 for each in report.errors
                 if each.rule not in shared
             )
-            refusals |= {tuple(each.values()): each for each in entries}
-    return {"probes": telling, "refusals": list(refusals.values())}
+            found |= {tuple(each.values()): each for each in entries}
+    return list(found.values())
 
 
 def main() -> None:
@@ -109,7 +99,11 @@ def main() -> None:
         rule: example_of(rules, rule, case, models if case["varies"] else ())
         for rule, case in task["cases"].items()
     }
-    print(json.dumps({"examples": examples, **probed(rules, task["probes"], models)}))
+    print(
+        json.dumps(
+            {"examples": examples, "refusals": refusals(rules, task["probes"], models)}
+        )
+    )
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from typing import Any
 from ...compiler.printers.literals import js_literal
 
 _NAMEABLE = re.compile(r"[a-z][a-z0-9_-]{4,}")
+_LONGEST_LINE = 600
 
 
 def data_module(constants: dict[str, Any]) -> str:
@@ -27,9 +28,9 @@ def data_module(constants: dict[str, Any]) -> str:
         if isinstance(value, dict):
             keys = (f"[{names[k]}]" if k in names else js_literal(k) for k in value)
             pairs = zip(keys, map(written, value.values()), strict=True)
-            return "{" + ", ".join(f"{key}: {each}" for key, each in pairs) + "}"
+            return "{" + _joined([f"{key}: {each}" for key, each in pairs]) + "}"
         if isinstance(value, tuple | list):
-            return f"[{', '.join(map(written, value))}]"
+            return f"[{_joined(list(map(written, value)))}]"
         return names[value] if value in names else js_literal(value)
 
     lines = [f"const {name} = {js_literal(text)};" for text, name in names.items()]
@@ -40,6 +41,12 @@ def data_module(constants: dict[str, Any]) -> str:
         else:
             lines.append(f"export const {name} = {written(value)};")
     return "\n".join(lines) + "\n"
+
+
+def _joined(items: list[str]) -> str:
+    """Give each item of a long value a line, so that a new model changes few."""
+    is_long = sum(map(len, items)) > _LONGEST_LINE
+    return (",\n    " if is_long else ", ").join(items)
 
 
 def _texts(value: Any) -> Iterator[str]:

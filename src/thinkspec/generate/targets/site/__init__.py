@@ -8,13 +8,15 @@ from ....compiler.project import Project
 from ....spec.attributes import name_of
 from ....spec.resolved.catalog import Catalog
 from ....spec.resolved.fact_words import WAY_OFF, Words
+from ...examples.requests import probes
 from ...examples.site_findings import worked_examples
 from .. import javascript, python
+from ..changes import notes_of
 from ..rendering import NOTICE, json_by_lines, render_template, verbatim
-from .features import Cell, Features
+from .features import Features
 from .rule_pages import rule_entries
 
-_SCRIPTS = "dom address search overview compare literal curl pasted check start".split()
+_SCRIPTS = "dom address cells names search overview compare literal curl pasted repair check start".split()
 _AT_A_GLANCE = (
     WAY_OFF,
     "thinking.types.adaptive",
@@ -29,6 +31,7 @@ _AT_A_GLANCE = (
 _READING = {
     (True, True): "It reads the thinking of",
     (True, None): "Not documented whether it reads",
+    (True, False): "It cannot read",
     (False, True): "Its thinking is read by",
     (False, None): "Not documented to read it",
 }
@@ -39,9 +42,7 @@ def render(project: Project) -> dict[str, str]:
     catalog = project.catalog
     worked = worked_examples(project, python.sources(project))
     features = Features(words := Words.of(catalog))
-    ids = sorted(
-        catalog.models, key=lambda each: catalog.models[each].lifecycle == "retired"
-    )
+    ids = sorted(catalog.models, key=catalog.is_retired)
     shared = {"catalog": catalog, "words": words, "features": features, "ids": ids}
 
     def page(path: str, template: str, **values: Any) -> tuple[str, str]:
@@ -51,9 +52,7 @@ def render(project: Project) -> dict[str, str]:
     versions = project.spec.api.versions
     glance = [features.all[each] for each in _AT_A_GLANCE if each in features.all]
     needs = {
-        features.all[each.feature].slug: each.label
-        for each in catalog.facts.needs.values()
-        if each.feature in features.all
+        slug: catalog.facts.needs[name].label for slug, name in _needs(features).items()
     }
     windows = sorted({each.context_window for each in catalog.models.values()} - {None})
     pages = [
@@ -69,6 +68,7 @@ def render(project: Project) -> dict[str, str]:
             page(f"{name}.html", name)
             for name in ("tables", "features", "platforms", "compare", "side")
         ),
+        page("changes.html", "changes", **notes_of(project)),
         page(
             "rules.html",
             "rules",
@@ -113,6 +113,9 @@ def render(project: Project) -> dict[str, str]:
         json.loads(json.dumps(_script_data(project, features, worked), default=str))
     )
     return dict(pages) | {
+        "site/changes.xml": render_template(
+            "site/changes.xml.j2", catalog=catalog, **notes_of(project)
+        ),
         "site/style.css": f"/* {NOTICE} */\n{verbatim('site/style.css')}",
         "site/site.js": render_template(
             "site/site.js.j2", data=data.strip(), scripts=scripts
@@ -141,26 +144,33 @@ def _news(catalog: Catalog) -> dict[str, list[Any]]:
     }
 
 
+def _needs(features: Features) -> dict[str, str]:
+    """Give the names that `supports` takes, by the slugs of their features."""
+    needs = features.words.catalog.facts.needs.items()
+    return {
+        features.all[each.feature].slug: name
+        for name, each in needs
+        if each.feature in features.all
+    }
+
+
 def _reading(
     catalog: Catalog, model_id: str, ids: list[str]
-) -> dict[str, dict[str, list[str]]]:
-    """For each platform, name the models under each heading of `_READING`."""
-    found: dict[str, dict[str, list[str]]] = {}
-    for platform in catalog.platforms:
-        if platform in catalog.models[model_id].unlisted_platforms:
+) -> list[tuple[list[str], dict[str, list[str]]]]:
+    """Name the models under each heading of `_READING`, with the platforms on which that holds."""
+    found: dict[str, tuple[list[str], dict[str, list[str]]]] = {}
+    for name, platform in catalog.platforms.items():
+        if name in catalog.models[model_id].unlisted_platforms:
             continue
         groups = {title: list[str]() for title in _READING.values()}
         for other in ids:
-            for is_reader, pair in (True, (model_id, other)), (
-                False,
-                (other, model_id),
-            ):
-                if title := _READING.get(
-                    (is_reader, catalog.can_read(*pair, platform))
-                ):
+            for is_reader in True, False:
+                pair = (model_id, other) if is_reader else (other, model_id)
+                if title := _READING.get((is_reader, catalog.can_read(*pair, name))):
                     groups[title].append(catalog.models[other].name)
-        found[platform] = {title: names for title, names in groups.items() if names}
-    return found
+        groups = {title: names for title, names in groups.items() if names}
+        found.setdefault(repr(groups), ([], groups))[0].append(platform.name)
+    return list(found.values())
 
 
 def _refusals(worked: dict[str, Any], model_id: str) -> list[dict[str, Any]]:
@@ -175,16 +185,15 @@ def _refusals(worked: dict[str, Any], model_id: str) -> list[dict[str, Any]]:
 def _script_data(
     project: Project, features: Features, worked: dict[str, Any]
 ) -> dict[str, Any]:
-    catalog, numbers = project.catalog, dict[Cell, int]()
+    catalog = project.catalog
 
     def sheet(model_id: str) -> dict[str, Any]:
-        """A platform has only the cells that differ there. Each is its number in `cells`."""
+        """A platform has only the cells that differ there, by their features' positions."""
         rows = {
             platform: [
-                numbers.setdefault(
-                    features.cell(path, model_id, platform or None)._replace(detail=""),
-                    len(numbers),
-                )
+                features.cell(
+                    path, model_id, features.only_on(path) or platform or None
+                )[:2]
                 for path in features.all
             ]
             for platform in ("", *catalog.models[model_id].ids)
@@ -206,7 +215,12 @@ def _script_data(
             for each in features.all.values()
         ],
         "sheets": {each: sheet(each) for each in catalog.models},
-        "cells": [each[:2] for each in numbers],
+        "needs": _needs(features),
+        "doubts": [
+            name
+            for name, each in project.spec.rules.items()
+            if each.severity == "error" or each.warns_of == "refusal"
+        ],
         "rules": [
             [
                 name,
@@ -225,7 +239,7 @@ def _script_data(
             for name, each in catalog.platforms.items()
             if getattr(each, "batches", None) is False
         ],
-        "probes": worked["probes"],
+        "probes": probes(project),
     }
 
 

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from ....spec.attributes import DISPUTED, name_of
-from ....spec.resolved.fact_words import PLATFORM, WAY_OFF, Words
+from ....spec.resolved.fact_words import PLATFORM, TOOL, WAY_OFF, Words
 from ....spec.resolved.facts import IDS, TYPES, fact_sheet
-from ....spec.resolved.needs import versions_by_tool
-from ...tables.build import paths_of_table
+from ....spec.resolved.needs import tool_answer, versions_by_tool
+from ...tables.by_model import paths_of_table
 
-TOOL, LEVEL = "tool.", "effort.levels."
+LEVEL = "effort.levels."
 # A grid of tools says what these lists do.
 _LISTS_OF_TOOLS = ("tools.accepted", "tools.refused", "tools.disputed")
 _TONES = {
@@ -49,7 +50,7 @@ class Features:
     def __init__(self, words: Words) -> None:
         self.words, self._catalog = words, words.catalog
         self._facts = cache(partial(fact_sheet, words.catalog))
-        self.cell, self.differs = cache(self._cell), cache(self._differs)
+        self.cell, self.elsewhere = cache(self._cell), cache(self._elsewhere)
         self._versions = versions_by_tool(self._catalog)
         self.all = {each.path: each for each in self._listed()}
 
@@ -88,13 +89,12 @@ class Features:
                 "levels",
             )
         for name, versions in self._versions.items():
-            label = name.replace("_", " ").capitalize().replace("Mcp", "MCP")
             yield Feature(
                 TOOL + name,
-                label,
+                words.label(TOOL + name),
                 f"A built-in tool, in the versions {', '.join(versions)}.",
                 "built-in",
-                ["tool", *versions],
+                ["tool use", *versions],
             )
         for key, entry in facts.platforms.items():
             # The others are facts of each model there.
@@ -108,6 +108,8 @@ class Features:
                 )
 
     def _cell(self, path: str, model_id: str, platform: str | None = None) -> Cell:
+        """With no platform, give the answer on the vendor's API, or for the fact's own platform."""
+        platform = platform or self.only_on(path) or self._catalog.home_of(model_id)
         words, model = self.words, self._catalog.model_on(model_id, platform)
         if platform in model.unlisted_platforms:
             return Cell(words.word("not_listed"), "silent")
@@ -123,8 +125,6 @@ class Features:
                 else None if levels is None else level in levels
             )
             return Cell(words.value(path, value), _tone(value))
-        if platform and path in words.same_everywhere(model_id):
-            return self.cell(path, model_id)
         text = words.sheet(model_id, platform)[path]
         if path == WAY_OFF:
             tones = {
@@ -143,15 +143,30 @@ class Features:
         tone = "partial" if " up to " in str(value) else _tone(value)
         return Cell(text, "plain" if is_plain and tone != "silent" else tone)
 
-    def _differs(self, path: str, model_id: str) -> list[str]:
-        """Name the platforms on which the answer is another."""
-        usual, catalog = self.cell(path, model_id).words, self._catalog
-        others = (
-            each
-            for each in catalog.models[model_id].ids
-            if self.cell(path, model_id, each).words != usual
+    def only_on(self, path: str) -> str | None:
+        """Name the platform that a fact is about, if it is about one."""
+        platforms = self._catalog.platforms
+        if path.startswith(IDS):
+            return path.removeprefix(IDS)
+        is_of_ids = getattr(self.words.entry(path), "table", None) == "ids"
+        return next(
+            (k for k in platforms if is_of_ids and platforms[k].inference_profiles),
+            None,
         )
-        return [catalog.platforms[each].name for each in others]
+
+    def platforms_of(self, path: str) -> list[str]:
+        return [own] if (own := self.only_on(path)) else list(self._catalog.platforms)
+
+    def _elsewhere(self, path: str, model_id: str) -> dict[Cell, list[str]]:
+        """Give each other answer, with the platforms that offer the model and give it."""
+        usual, others = self.cell(path, model_id), dict[Cell, list[str]]()
+        for name in self._catalog.models[model_id].ids:
+            if (
+                name in self.platforms_of(path)
+                and (cell := self.cell(path, model_id, name)) != usual
+            ):
+                others.setdefault(cell, []).append(name)
+        return others
 
     def platform_cell(self, path: str, platform: str) -> Cell:
         entry = self.words.entry(path)
@@ -170,11 +185,7 @@ class Features:
         taken, refused, disputed = (
             [each for each in versions if each in names] for names in lists
         )
-        value = (
-            True
-            if taken
-            else DISPUTED if disputed else False if refused == versions else None
-        )
+        value = tool_answer(model, versions)
         parts = {"Takes": taken, "Refuses": refused, "Sources disagree on": disputed}
         detail = " ".join(
             f"{lead} {', '.join(names)}." for lead, names in parts.items() if names
@@ -183,52 +194,56 @@ class Features:
 
     def grid(
         self, path: str, ids: list[str]
-    ) -> tuple[dict[str, list[tuple[Cell, int]]], list[Any]]:
-        """Return each model's cells with the numbers of their notes, and those notes."""
-        catalog, rows = self._catalog, {}
-        notes: dict[tuple[Any, ...], int] = {}
-        for model_id in ids:
-            model, row = catalog.models[model_id], []
-            for name, platform in catalog.platforms.items():
-                cell, texts = self.cell(path, model_id, name), []
-                if name in model.unlisted_platforms:
-                    sources = model.sources.get("ids", ())
-                else:
-                    sources = (
-                        tuple(platform.source)
-                        if path.startswith(PLATFORM)
-                        else self._sources(path, model_id, name)
-                    )
-                    if cell != (usual := self.cell(path, model_id)):
-                        texts.append(
-                            f"On {platform.name} it differs from the model's own answer: {usual.words}."
-                        )
-                    if name not in model.ids:
-                        cell = Cell(
-                            (
-                                f"{cell.words}, if offered"
-                                if cell.tone != "silent"
-                                else cell.words
-                            ),
-                            "silent",
-                            cell.detail,
-                        )
-                        texts.append(
-                            "Whether this platform offers the model is not documented."
-                        )
-                note = cell, " ".join(filter(None, (cell.detail, *texts))), sources
-                row.append((cell, notes.setdefault(note, len(notes) + 1)))
-            rows[model_id] = row
-        return rows, list(notes)
+    ) -> tuple[dict[str, list[tuple[Cell, str]]], dict[str, Any]]:
+        """Return each model's cells with the names of their notes, and those notes.
 
-    def _sources(self, path: str, model_id: str, platform: str) -> tuple[str, ...]:
+        A note is named by its content, so that a new model changes no other row.
+        """
+        rows: dict[str, list[tuple[Cell, str]]] = {each: [] for each in ids}
+        names: dict[Any, str] = {}
+        for model_id, row in rows.items():
+            for platform in self.platforms_of(path):
+                if (note := self._note(path, model_id, platform)) not in names:
+                    names[note] = sha256(repr(note).encode()).hexdigest()[:6]
+                row.append((note[0], names[note]))
+        return rows, dict(sorted((name, note) for note, name in names.items()))
+
+    def _note(
+        self, path: str, model_id: str, name: str
+    ) -> tuple[Cell, str, tuple[str, ...]]:
+        catalog, cell = self._catalog, self.cell(path, model_id, name)
+        model, platform, texts = (
+            catalog.models[model_id],
+            catalog.platforms[name],
+            [cell.detail],
+        )
+        if name in model.unlisted_platforms:
+            return cell, "", catalog.sources_of(model_id, IDS + name, None)
+        if cell.words != (usual := self.cell(path, model_id)).words:
+            texts.append(
+                f"On {platform.name} it differs from the usual answer: {usual.words}."
+            )
+        if name not in model.ids:
+            words = cell.words if cell.tone == "silent" else f"{cell.words}, if offered"
+            cell = Cell(words, "silent", cell.detail)
+            texts.append("Whether this platform offers the model is not documented.")
+        is_of_it = path.startswith(PLATFORM)
+        sources = (
+            catalog.cited_for(path, platform.source)
+            if is_of_it
+            else self.sources(path, model_id, name)
+        )
+        return cell, " ".join(filter(None, texts)), sources
+
+    def sources(
+        self, path: str, model_id: str, platform: str | None = None
+    ) -> tuple[str, ...]:
         fact = (
-            "tools.refused"
+            "tools.accepted"
             if path.startswith(TOOL)
             else "thinking.types" if path == WAY_OFF else path
         )
-        differs = self.cell(path, model_id, platform) != self.cell(path, model_id)
-        return self._catalog.sources_of(model_id, fact, platform if differs else None)
+        return self._catalog.sources_of(model_id, fact, platform)
 
 
 def _tone(value: Any) -> str:
