@@ -73,5 +73,5 @@ $(VENV)/.dev: $(VENV)/.generator
 
 $(VENV)/.typescript: $(VENV)/.generator
 	npm install --silent --no-save --prefix $(VENV) typescript@7.1.2 prettier@3.10.3 \
-	  @anthropic-ai/sdk @ai-sdk/anthropic ai ajv esbuild
+	  @anthropic-ai/sdk @ai-sdk/anthropic ai ajv esbuild pyright
 	touch $@

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 
 import pydantic
@@ -99,3 +100,38 @@ def test_a_typed_request_goes_into_the_sdk_with_no_cast(tmp_path):
     path = write(tmp_path / "user.py", program)
     outcome = execute(sys.executable, "-m", "mypy", "--strict", path.name, cwd=tmp_path)
     assert outcome.out.count(": error") == 1 and "disabled" in outcome.out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("checker", ["mypy", "pyright"])
+def test_both_spellings_pass_and_a_typo_fails(tmp_path, checker, npm):
+    program = """\
+        from typing import assert_type
+        import anthropic
+        from thinkspec_rules import Effort, Platform, capabilities, thinking_fields
+
+        facts = capabilities("claude-opus-5-5", Platform.VERTEX)
+        print(facts.default_effort == Effort.HIGH, facts.default_effort == "high")
+        thinking_fields("a", Effort.HIGH, max_tokens=9, platform="vertex")
+        fields = thinking_fields("a", "high", max_tokens=9)
+        answer = anthropic.Anthropic().messages.create(model="a", max_tokens=9, messages=[], **fields)
+        assert_type(answer, anthropic.types.Message)
+        thinking_fields("a", "hihg", max_tokens=9)
+        facts.supports("web_saerch")
+        capabilities("a", "vertx")
+    """
+    write(tmp_path / "user.py", program)
+    command = {
+        "mypy": [sys.executable, "-m", "mypy", "--strict"],
+        "pyright": [
+            f"{sys.prefix}/node_modules/.bin/pyright",
+            "--pythonpath",
+            sys.executable,
+        ],
+    }[checker]
+    printed = execute(*command, "user.py", cwd=tmp_path).out
+    assert re.findall(r"user\.py:(\d+)\S* (?:- )?error", printed) == [
+        "11",
+        "12",
+        "13",
+    ], printed
