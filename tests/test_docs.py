@@ -12,7 +12,15 @@ from markdown_it import MarkdownIt
 
 from thinkspec.compiler.project import load_project
 
-from .support.files import GENERATED, ROOT, execute, output_of, write
+from .support.files import (
+    GENERATED,
+    ROOT,
+    THINKSPEC,
+    execute,
+    output_of,
+    replace_in,
+    write,
+)
 from .support.loopback import KEY
 from .support.pages import page_with_a_new_model
 from .support.requests import request
@@ -130,5 +138,51 @@ def test_the_worked_changes_take_effect(tmp_path):
     rules = python_rules(tmp_path / "out", overlays=[tmp_path / "mine"])
     assert rules.capabilities("claude-example-9").max_stop_sequences == 2
     case = load_project(None, [tmp_path / "mine"]).spec.cases["no-gif"]
+    deep = request("claude-example-10", thinking={"type": "deep", "display": "omitted"})
+    assert rules.validate(deep).verdict == "accepted"
+    assert rules.validate(deep | {"model": "claude-opus-5-5"}).verdict == "rejected"
+    assert rules.capabilities("claude-example-10").supports("thinking_off") is False
     (error,) = rules.validate(case.fires.full_request()).errors
     assert (error.rule, error.path) == (case.id, case.path)
+
+
+def test_an_overlay_without_its_header_is_told(run, tmp_path):
+    rule = {"id": "mine", "severity": "error", "message": "No."}
+    write(
+        tmp_path / "mine" / "rules" / "mine.yaml",
+        [rule | {"condition": 'service_tier == "standrad_only"'}],
+    )
+    assert "standrad_only" in run("lint", "--overlay", "mine").out
+    write(tmp_path / "mine" / "spec.yaml", {"format": 3, "overlay": True})
+    assert run("lint", "--overlay", "mine").status == 1
+
+
+@pytest.mark.slow
+def test_the_worked_output_is_one_file_and_one_line(tmp_path):
+    for name in "src", "spec", "templates", "runtime":
+        shutil.copytree(ROOT / name, tmp_path / name)
+    (path, module), (registry, line) = (
+        each.removeprefix("# ").split("\n", 1)
+        for each in blocks(DOCS / "contributing.md", "py")
+    )
+    write(tmp_path / path, module)
+    replace_in(tmp_path / registry, "OUTPUTS = {\n", f"OUTPUTS = {{\n{line}")
+    inside = {
+        "cwd": tmp_path,
+        "env": os.environ | {"PYTHONPATH": str(tmp_path / "src")},
+    }
+    for limit in "64000", "32000":
+        replace_in(
+            tmp_path / "spec" / "models" / "claude-haiku-4-5.yaml",
+            "max_tokens: 64000",
+            f"max_tokens: {limit}",
+        )
+        output_of(*THINKSPEC, "generate", "--only", "limits", **inside)
+        assert (
+            f"claude-haiku-4-5,{limit}\n"
+            in (tmp_path / "generated" / "limits.csv").read_text()
+        )
+
+
+def test_the_tables_in_our_pages_are_current(run):
+    assert run("tables", "--update", README, "--update", DOCS, "--check").status == 0

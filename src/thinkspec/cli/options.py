@@ -54,7 +54,9 @@ def context_options(command: Command) -> Command:
         click.option("--model", help="Replaces the body's model, as for an ARN."),
         click.option("--api-version", help="The anthropic-version header."),
         click.option(
-            "--betas-unknown", is_flag=True, help="Let no error rest on a missing beta."
+            "--betas-unknown",
+            is_flag=True,
+            help="The betas were not recorded, so a feature that needs one only warns.",
         ),
         click.option(
             "--beta",
