@@ -4695,13 +4695,13 @@ const DEEPEST_MEASURED = 20;
 /** A token has at least one byte. NaN for a long prompt, or one of unknown length. */
 function mostTokensToMark({ body }, marksBefore) {
   const settings = [get(body, "output_config"), get(body, "output_format")];
-  const hasFormat = settings[1] || get(settings[0], "format");
-  let total = HIDDEN_PROMPT_TOKENS * (body.tools?.length || hasFormat ? 10 : 1);
+  const hasFormat = settings[1] !== null || get(settings[0], "format") !== null;
+  let total = HIDDEN_PROMPT_TOKENS * (asList(body.tools).length || hasFormat ? 10 : 1);
   if (hasFormat) total += sizeOf(settings, 0);
   for (const node of promptOf(body)) {
     if (!AS_WRITTEN.includes(get(node, "type"))) return NaN;
     if (!((total += sizeOf(node, 0)) <= LONGEST_MEASURED_PREFIX)) return NaN;
-    if (get(node, "cache_control") && --marksBefore < 0) break;
+    if (get(node, "cache_control") !== null && --marksBefore < 0) break;
   }
   return total;
 }

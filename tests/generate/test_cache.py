@@ -75,7 +75,8 @@ def test_an_edit_is_seen_and_only_leaves_the_rest_alone(run, spec, tmp_path):
     assert run(*arguments).status == 0
     before, after = contents(GENERATED), contents(out)
     assert [name for name in before if before[name] != after[name]] == [
-        "docs/output.md"
+        "docs/changes.md",
+        "docs/output.md",
     ]
     write(spec / "stray" / "rules.yaml", "[]")
     assert run(*arguments).status == 2

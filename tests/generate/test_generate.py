@@ -95,7 +95,7 @@ def test_a_new_model_is_one_file(run, spec, tmp_path):
     files = contents(tmp_path / "out")
     assert "claude-example-9" in json.loads(files["capabilities.json"])["models"]
     assert "jsonschema/claude-example-9.json" in files
-    for name in "docs/thinking.md", "js/index.js", "site/index.html":
+    for name in "docs/thinking.md", "js/generated/facts.js", "site/index.html":
         assert b"Claude Example 9" in files[name]
 
 

@@ -165,3 +165,10 @@ def test_migrate_names_each_refused_tool_and_level(run):
         "migrate", "--from", "opus-4-6", "--to", "opus-5-5", "--platform", "bedrock"
     ).out
     assert "reported to lack strict tools" in said
+
+
+def test_migrate_counts_a_smaller_window_as_a_break(run):
+    said = run(
+        "migrate", "--from", "opus-4-6", "--to", "haiku-4-5", "--format", "json"
+    ).json
+    assert "context-window" in [each["rule"] for each in said["breaks"]]

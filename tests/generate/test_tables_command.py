@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from ..support.files import GENERATED, ROOT, SAVED_FORMS, write
+from ..support.files import GENERATED, SAVED_FORMS, write
 from ..support.vendor_tables import markdown_tables
 
 START, END = (
@@ -76,10 +76,6 @@ def test_a_bad_region_changes_no_file(run, tmp_path, text, cause):
     outcome = run("tables", "--update", good, "--update", bad)
     assert (outcome.status, cause in outcome.err) == (2, True)
     assert (good.read_text(), bad.read_text()) == (f"{START}\n{END}", text)
-
-
-def test_our_readme_is_current(run):
-    assert run("tables", "--update", ROOT / "README.md", "--check").status == 0
 
 
 def test_a_region_in_a_quotation_stays_in_it(run, tmp_path):

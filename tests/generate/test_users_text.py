@@ -95,7 +95,9 @@ def test_site(out, browser):
         for path in (out / "site").rglob("*.html"):
             assert path.read_text("utf-8").count("<script") == 2
         page.goto((out / "site" / "tables.html").as_uri())
-        assert page.text_content('#output tr[data-model="claude-example-9"] th') == TEXT
+        assert (
+            page.text_content('#output tr[data-model="claude-example-9"] th a') == TEXT
+        )
         page.goto((out / "site" / "check.html").as_uri())
         page.fill("#request", json.dumps(BODY))
         page.wait_for_selector("#result [href$=rule-mine]")

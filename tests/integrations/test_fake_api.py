@@ -182,6 +182,13 @@ FORCED = BODY | {"model": "claude-haiku-4-5", "tool_choice": {"type": "any"}}
         (lambda api: (api.call_tool("search"), cut_short(api)), "cut short"),
         (lambda api: (api.call_tool("dig"), post(api, BODY)), "offers search"),
         (lambda api: (api.reply("No."), post(api, FORCED)), "forces a tool call"),
+        (
+            lambda api: (
+                api.call_tool("search"),
+                post(api, BODY | {"tool_choice": {"type": "none"}}),
+            ),
+            "rules out",
+        ),
         (lambda api: api.reply("Unheard."), "never asked for 1"),
     ],
 )
@@ -216,3 +223,21 @@ def test_a_clouds_client_is_judged_for_its_cloud():
         )
         answer = client.messages.create(**BODY | {"model": "anthropic.claude-opus-5-5"})
     assert answer.model == "claude-opus-5-5"
+
+
+def test_a_forced_call_comes_without_thinking():
+    with FakeApi() as api:
+        answer = post(api, FORCED | {"model": "claude-opus-5"}).json()
+    assert [each["type"] for each in answer["content"]] == ["tool_use"]
+
+
+def test_an_escaped_id_in_the_url_is_read():
+    path = "model/us.anthropic.claude-haiku-4-5-20251001-v1%3A0/invoke"
+    body = {key: BODY[key] for key in ("max_tokens", "messages")}
+    with FakeApi() as api:
+        answer = httpx.post(
+            f"{api.url}/{path}",
+            json=body | {"anthropic_version": "bedrock-2023-05-31"},
+            trust_env=False,
+        )
+    assert answer.json()["model"] == "claude-haiku-4-5-20251001"

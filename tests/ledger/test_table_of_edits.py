@@ -110,3 +110,14 @@ def test_the_table_of_blocks_is_the_vendors(run, shared):
             "empty text" if each.startswith("Empty") else "a summary" for each in cells
         ]
         assert ours[name.split('"')[1]] == meant
+
+
+@pytest.mark.parametrize(
+    "model, rule",
+    [("claude-opus-5-5", "after-edit"), ("claude-opus-5", "from-tool-turn")],
+)
+def test_stripped_thinking_is_asked_back_only_if_it_would_be_taken(model, rule):
+    chat = Chat("claude-opus-5-5").answer(thought(), tool_call())
+    chat.blocks(1).pop(0)
+    chat.body |= {"system": "Be long.", "model": model}
+    assert rules_of(chat.check()) == [f"thinking-stripped-{rule}"]

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from benchmarks.assuming import replayed
+from thinkspec.compiler.project import load_project
+from thinkspec.spec.resolved.assumed import shared_facts
 from thinkspec_rules import (
     Effort,
     Platform,
@@ -168,3 +170,9 @@ def test_the_facts_entry_loads_alone(node):
         output_of(node, "--input-type=module", "-e", script)
         == "claude-haiku-4-5@20251001\n"
     )
+
+
+def test_the_lowest_limit_of_the_latest_models_is_assumed():
+    catalog = load_project().catalog
+    latest = [catalog.models[each] for each in ("claude-opus-5-5", "claude-haiku-4-5")]
+    assert shared_facts(catalog, latest)["max_output_tokens"] == 64_000

@@ -19,7 +19,7 @@ FAULTS = {
     "refused default": (HAIKU, "default: disabled", "default: adaptive", ["refuses its default", "enabled, disabled"]),
     "shared alias": (HAIKU, "foundry: [claude-haiku-4-5]", "foundry: [claude-opus-5]", ["also names claude-opus-5"]),
     "no such beta": ("rules/display.yaml", 'condition: thinking.display == "titles" and not beta("t', 'condition: thinking.display == "titles" and not beta("x', ["unknown beta"]),
-    "misspelled literal": ("rules/model.yaml", '== "retired"', '== "retird"', ["'retird'", "retired"]),
+    "misspelled literal": ("rules/model.yaml", 'condition: platform == "bedrock"', 'condition: platform == "bedrok"', ["'bedrok'", "bedrock"]),
     "bad syntax": ("rules/tools.yaml", "forces_tool and manual", "forces_tool and and", ["not an expression"]),
 }  # fmt: skip
 

@@ -154,3 +154,18 @@ def test_a_new_effort_level_takes_the_rank_that_it_is_given(tmp_path):
     rules = python_rules(tmp_path / "out", overlays=[tmp_path])
     result = adapt(request(output_config={"effort": "minimal"}), rules=rules)
     assert result.request["output_config"] == {"effort": "low"}
+
+
+def test_not_even_a_house_rules_repair_raises_max_tokens(tmp_path):
+    rule = {
+        "id": "mine",
+        "severity": "error",
+        "message": "No.",
+        "condition": "max_tokens < 500",
+    }
+    write(
+        tmp_path / "mine" / "rules" / "mine.yaml",
+        [rule | {"repairs": [{"set": {"max_tokens": 500}}]}],
+    )
+    rules = python_rules(tmp_path / "rules", overlays=[tmp_path / "mine"])
+    assert rules.adapt(request(max_tokens=9)).request == request(max_tokens=9)

@@ -257,3 +257,46 @@ def test_cases_show_audit_where_the_api_disagrees(api, run, tmp_path):
     assert len(read_lines(tmp_path / "log.jsonl")) > 300
     audited = run("audit", "log.jsonl", "--format", "json").out.splitlines()
     assert sum(bool(json.loads(each).get("disagreement")) for each in audited) > 100
+
+
+@pytest.mark.parametrize(
+    "said, checks",
+    [("The block is bound to a different conversation.", True), ("Try later.", None)],
+)
+def test_only_a_400_about_the_edit_proves_the_prefix_check(
+    run, imported, tmp_path, said, checks
+):
+    with FakeApi(strict=False) as api:
+        run(
+            "probe",
+            "claude-opus-5-5",
+            "--out",
+            "log.jsonl",
+            "--base-url",
+            api.url,
+            "--yes",
+        )
+    log = tmp_path / "log.jsonl"
+    refused = {
+        "status": 400,
+        "response": {
+            "error": {
+                "message": (
+                    f"Invalid `signature` in `thinking` block. {said}"
+                    if checks
+                    else said
+                )
+            }
+        },
+    }
+    rows = [
+        each | refused if "edited-prefix" in each["id"] else each
+        for each in read_lines(log)
+    ]
+    write(
+        log,
+        "".join(json.dumps(each) + "\n" for each in rows).replace(
+            "claude-opus-5-5", MODEL
+        ),
+    )
+    assert imported().prefix_check is checks

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from thinkspec.compiler.project import load_project
+from thinkspec.update.notes.launches import launch_of
 
 from ..support.files import GENERATED, contents, output_of, replace_in, write
 
@@ -129,3 +130,18 @@ def test_an_overlay_has_notes_of_its_own_and_a_small_diff(run, tmp_path):
         for line in {*old[name].splitlines()} - {*new[name].splitlines()}
     )
     assert rewritten < sum(map(len, old.values())) / 50
+
+
+@pytest.mark.parametrize(
+    "model, breaks",
+    [
+        ("claude-opus-4-6", ["Prefill, thinking off"]),
+        ("claude-opus-5", ['Thinking "disabled"']),
+        ("claude-fable-5-1", ["Forced tool use", "Refuses thinking after an edit"]),
+    ],
+)
+def test_a_past_launch_has_the_breaks_that_the_vendor_named_and_no_gain(model, breaks):
+    told = launch_of(load_project().catalog, model).breaks
+    assert [
+        each.partition(":")[0] for each in told if not each.startswith("It refuses")
+    ] == breaks

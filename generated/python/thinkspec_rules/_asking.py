@@ -36,7 +36,6 @@ class ThinkingFields(TypedDict, total=False):
     output_config: Any
 
 
-@lru_cache(maxsize=1024)
 def capabilities(
     model: str, platform: PlatformValue | None = None, *, assume: bool = False
 ) -> Capabilities:
@@ -45,6 +44,12 @@ def capabilities(
     With no platform, a cloud's id implies its own. A model that the spec lacks raises
     `LookupError`. With `assume`, a new Claude model instead gets what all the latest ones accept.
     """
+    return _record_of(model, platform, assume)
+
+
+# A type checker sees no argument types through the cache, so it stands behind the public name.
+@lru_cache(maxsize=1024)
+def _record_of(model: str, platform: str | None, assume: bool) -> Capabilities:
     found = find_loosely(model)
     where = _platform_meant(platform, model, found)
     facts = vars(on_platform(found, where) if where else found) | {"on_platform": where}

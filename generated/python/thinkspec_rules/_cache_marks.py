@@ -22,11 +22,10 @@ def most_tokens_to_mark(call: Call, marks_before: Any) -> float:
     """A token has at least one byte. NaN for a long prompt, or one of unknown length."""
     body = call.body
     settings = body.get("output_config"), body.get("output_format")
-    has_format = settings[1] or (
-        type(settings[0]) is dict and settings[0].get("format")
-    )
+    own = settings[0].get("format") if type(settings[0]) is dict else None
+    has_format = settings[1] is not None or own is not None
     total: float = HIDDEN_PROMPT_TOKENS * (
-        1 + 9 * bool(body.get("tools") or has_format)
+        10 if as_list(body.get("tools")) or has_format else 1
     )
     total += _size(list(settings), 0) if has_format else 0
     for node in _prompt(body):
@@ -37,7 +36,7 @@ def most_tokens_to_mark(call: Call, marks_before: Any) -> float:
             return NAN
         if (
             is_object
-            and node.get("cache_control")
+            and node.get("cache_control") is not None
             and (marks_before := marks_before - 1) < 0
         ):
             break

@@ -73,7 +73,7 @@ def _differences(words: Words, old_id: str, new_id: str) -> Iterator[tuple[bool,
                 yield True, f"It refuses {words.value(path, lost)}."
         elif path == _LOCKED:
             before = catalog.model_on(old_id, platform)
-            if before.message_effort and ({*value} - {*was}) & {
+            if before.message_effort and ({*value} - {*(was or ())}) & {
                 *(before.thinking_types or ())
             }:
                 yield True, text
