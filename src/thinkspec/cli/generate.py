@@ -54,8 +54,8 @@ def generate(
         found = ", ".join(sorted(chosen - OUTPUTS.keys())) or "nothing"
         raise click.UsageError(f"--only names {found}; it takes {', '.join(OUTPUTS)}")
     cache = Cache() if no_cache else Cache.of_the_user()
-    # Black makes millions of small objects, and the collector would take a fifth of the time.
-    gc.set_threshold(5_000, 500, 100)
+    # Black makes millions of small objects, so only the youngest are collected.
+    gc.set_threshold(2_000, 100_000)
     atexit.register(gc.freeze)
     if new_version:
         _advance_version(spec, overlays, out, check, cache)

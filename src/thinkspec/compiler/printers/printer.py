@@ -251,8 +251,8 @@ class Printer(ABC):
         comment = self.form("comment", f"{check.rule.severity.capitalize()}: {summary}")
         return [comment, *bindings, *(branches(arms) if arms[1:] else arms[0][1])]
 
-    def report(self, arguments: list[str]) -> str:
-        return self.form("do", f"call.report({', '.join(arguments)})")
+    @abstractmethod
+    def report(self, arguments: list[str]) -> str: ...
 
     def repairs(self, repairs: Iterable[CompiledRepair]) -> list[Statement]:
         """Yield, in the generated code, each repair that applies."""

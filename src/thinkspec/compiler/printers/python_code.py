@@ -151,10 +151,14 @@ class PythonPrinter(Printer):
     def lines(self, statements: Iterable[Statement], depth: int = 0) -> Iterator[str]:
         for each in statements:
             if isinstance(each, str):
-                yield "    " * depth + each
+                yield from ("    " * depth + line for line in each.split("\n"))
             else:
                 yield "    " * depth + _BLOCKS[each.kind].format(each.head)
                 yield from self.lines(each.body or ["pass"], depth + 1)
+
+    def report(self, arguments: list[str]) -> str:
+        listed = "".join(f"\n{each}," for each in arguments)
+        return "call.report(" + listed.replace("\n", "\n    ") + "\n)"
 
     def message(self, message: Message) -> str:
         """Write a message as a string literal, in pieces that fit a line."""
@@ -181,7 +185,7 @@ class PythonPrinter(Printer):
                 "{}" if code else _doubled_braces(text) for text, code in words
             )
             return f"{template!r}.format({', '.join(text for text, code in words if code)})"
-        return " ".join(map(_string_piece, pieces))
+        return "\n".join(map(_string_piece, pieces))
 
 
 def format_template(message: Message) -> Message:

@@ -23,7 +23,9 @@ def formatted(source: str, cache: Cache) -> str:
         for node in ast.parse(source).body
         if isinstance(node, ast.FunctionDef | ast.ClassDef)
     ]
-    parts = ("\n".join(lines[a:b]) for a, b in pairwise([0, *starts, len(lines)]))
+    # black goes over a text a second time if it has changed anything, even a last blank line.
+    spans = pairwise([0, *starts, len(lines)])
+    parts = ("\n".join(lines[a:b]).rstrip() + "\n" for a, b in spans)
     return "\n\n".join(
         cache.get(
             [library_version("black"), each],

@@ -58,11 +58,11 @@ _ANNOTATIONS = {
 
 
 def render(project: Project) -> dict[str, str]:
-    files = {
-        name: formatted(source, project.cache)
-        for name, source in (_rendered(project) | type_modules(project)).items()
-    }
-    files |= {name: f"# {NOTICE}\n{text}" for name, text in _hand_written().items()}
+    code = _code(project) | type_modules(project)
+    files = {name: formatted(source, project.cache) for name, source in code.items()}
+    # These are in black's form as they stand, which `make lint` checks.
+    plain = _data(project) | _hand_written()
+    files |= {name: f"# {NOTICE}\n{text}" for name, text in plain.items()}
     files["py.typed"] = f"# {NOTICE}\n"
     around = {
         f"python/{name}": render_template(
@@ -76,7 +76,7 @@ def render(project: Project) -> dict[str, str]:
 
 def sources(project: Project) -> dict[str, str]:
     """Return the validator's modules as they are before black formats them."""
-    return _rendered(project) | _hand_written()
+    return _code(project) | _data(project) | _hand_written()
 
 
 def _hand_written() -> dict[str, str]:
@@ -85,7 +85,7 @@ def _hand_written() -> dict[str, str]:
 
 
 @once_for_each_project
-def _rendered(project: Project) -> dict[str, str]:
+def _code(project: Project) -> dict[str, str]:
     catalog, records = project.catalog, records_of(project)
     of_platforms = platform_attributes(project.spec.facts)
     platforms = {
@@ -119,10 +119,6 @@ def _rendered(project: Project) -> dict[str, str]:
                 ),
             ]
         },
-        "_catalog.py": {
-            "models": _arguments(records.models(), 1),
-            "spelling_keys": _constants({"SPELLING_KEYS": catalog.spelling_keys})[0],
-        },
         "_checks.py": walk,
         "_findings.py": {"functions": walk["findings"]},
         "_enums.py": {
@@ -137,11 +133,25 @@ def _rendered(project: Project) -> dict[str, str]:
             "changes": list(_changes(project)),
         },
     }
-    files = {
+    return {
         name: render_template(
             f"python/{name}.j2", imports=_function_imports(), **values
         )
         for name, values in modules.items()
+    }
+
+
+@once_for_each_project
+def _data(project: Project) -> dict[str, str]:
+    """Return the modules that hold only data."""
+    files = {
+        "_catalog.py": render_template(
+            "python/_catalog.py.j2",
+            models=_arguments(records_of(project).models(), 1),
+            spelling_keys=_constants({"SPELLING_KEYS": project.catalog.spelling_keys})[
+                0
+            ],
+        )
     }
     for name, (summary, values) in _tables(project).items():
         files[name] = render_template(

@@ -5,10 +5,9 @@ import json
 import re
 import warnings
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
-from ...common.cache import tool_version
+from ...common.cache import digest, tool_version
 from ...compiler.printers.literals import member_name
 from ...compiler.project import Project
 from ...spec.loading.shapes import REQUEST, shapes_in
@@ -46,14 +45,47 @@ def type_modules(project: Project) -> dict[str, str]:
 
 
 def _classes(project: Project, classes: RequestClasses, kind: str) -> str:
-    """Return the source of the classes, without the imports, which the templates have."""
-    schema, requests = json.dumps(classes.json_schema()), list(classes.names.values())
-    inputs = [tool_version(), kind, schema]
-    source = project.cache.get(inputs, partial(_generated, schema, kind, requests))
-    first = next(
-        node for node in ast.parse(source).body if not isinstance(node, ast.ImportFrom)
+    """Return the source of the classes, without the imports, which the templates have.
+
+    Many models take the same requests, and an edit changes few. So each distinct request is
+    generated once, under a name made from its schema, and is cached by itself.
+    """
+    schemas, cache = classes.json_schema()["$defs"], project.cache
+    inner = {
+        name: each
+        for name, each in schemas.items()
+        if name not in classes.names.values()
+    }
+    stand_ins = {name: name for name in inner} | {
+        name: f"R{digest([schemas[name]])[:16]}" for name in classes.names.values()
+    }
+    keys = {
+        stand_ins[name]: [tool_version(), kind, stand_ins[name], str(each)]
+        for name, each in schemas.items()
+    }
+    sources = {name: cache.find(key) for name, key in keys.items()}
+    if not all(sources.values()):
+        missing = {
+            stand_ins[k]: each
+            for k, each in schemas.items()
+            if k not in inner and not sources[stand_ins[k]]
+        }
+        module = _generated(json.dumps({"$defs": inner | missing}), kind, list(missing))
+        lines = module.split("\n")
+        for node in ast.parse(module).body:
+            if name := _name_of(node):
+                sources[name] = "\n".join(lines[node.lineno - 1 : node.end_lineno])
+                cache.put(keys[name], sources[name])
+    return "\n\n\n".join(
+        sources[stand_ins[name]].replace(stand_ins[name], name) for name in schemas
     )
-    return "\n".join(source.split("\n")[first.lineno - 1 :]).strip()
+
+
+def _name_of(node: ast.stmt) -> str | None:
+    """A TypedDict with a key that is no identifier is an assignment, and not a class."""
+    if isinstance(node, ast.Assign):
+        return ast.unparse(node.targets[0])
+    return node.name if isinstance(node, ast.ClassDef) else None
 
 
 def _generated(schema: str, kind: str, requests: list[str]) -> str:
@@ -78,6 +110,7 @@ def _generated(schema: str, kind: str, requests: list[str]) -> str:
             disable_future_imports=True,
             disable_timestamp=True,
             skip_root_model=True,
+            use_double_quotes=True,
             formatters=[],
             **options,
         )
