@@ -627,7 +627,11 @@ def report_cache_scope_needs_beta(call: Call, item: Any, at: At) -> None:
 def report_messages_empty(call: Call, item: Any, at: At) -> None:
     # Error: A request has at least one message.
     call.report(
-        "messages-empty", "messages", "There is no message.", "Add a user message.", at
+        "messages-empty",
+        "messages",
+        "There is no message.",
+        "Add a user message.",
+        at,
     )
 
 
@@ -647,7 +651,11 @@ def report_text_block_empty(
 ) -> None:
     # Error: A text block has text, except inside a tool result.
     call.report(
-        "text-block-empty", "text", "This text block is empty.", "Remove the block.", at
+        "text-block-empty",
+        "text",
+        "This text block is empty.",
+        "Remove the block.",
+        at,
     )
 
 
