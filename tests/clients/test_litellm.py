@@ -205,4 +205,8 @@ def test_it_recovers_from_an_edit_with_the_guard_as_without(api):
                 "content"
             ][-1]
 
-    assert ending([]) == ending([GuardCallback()]) == {"type": "text", "text": "OK."}
+    assert (
+        ending([])
+        == ending([GuardCallback()])
+        == {"type": "text", "text": "OK.", "citations": None}
+    )

@@ -13,6 +13,7 @@ from urllib.parse import quote, urlsplit
 
 from ..common.limits import MEGABYTE
 from ..wire.codings import Decoder
+from ..wire.errors import error_text
 from ..wire.http import (
     Route,
     is_for_another_vendor,
@@ -25,7 +26,7 @@ from .advice import in_flags, on_an_assumed_platform
 from .events import Event
 from .gate import Decision, Gate, Outgoing
 from .memory import Unfinished, scope_of
-from .refusals import error_text, our_words, refusal_text, with_our_words
+from .refusals import our_words, refusal_text, with_our_words
 from .retrying import model_name
 from .taps import JsonReader, Reader, StreamReader, Tap, watch
 from .worker import is_in_asyncio

@@ -11,6 +11,7 @@ from typing import Any
 from thinkspec_rules.toolkit import ABSENT, locate, value_at
 
 from ..common.rules_package import toolkit_of
+from ..wire.errors import place_of_the_message
 
 _NAME = re.compile(r"\{([a-z][\w.]*)\}")
 _STARTS = {
@@ -112,26 +113,13 @@ def _as_text(value: Any) -> str | None:
     return str(value[:_LONGEST_VALUE].encode("utf-8", "replace").decode())
 
 
-def error_text(body: Any) -> str:
-    """Take the message out of an error body of the API, of a cloud or of a gateway."""
-    if isinstance(body, bytes):
-        body = body.decode("utf-8", "replace")
-    if isinstance(body, str):
-        try:
-            body = json.loads(body)
-        except (ValueError, RecursionError):
-            return str(body)
-    holder, key = _place_of_the_message([body])
-    return str(holder[key])
-
-
 def with_our_words(answer: bytes, errors: Sequence[Any]) -> bytes | None:
     """Add our report to the message of an error body, and change nothing else in it."""
     try:
         whole = [json.loads(answer)]
     except ValueError:
         return b"%s\n%s" % (answer, our_words(errors).encode("utf-8", "replace"))
-    holder, key = _place_of_the_message(whole)
+    holder, key = place_of_the_message(whole)
     if not isinstance(said := holder[key], str):
         return None
     holder[key] = f"{said}\n{our_words(errors)}"
@@ -139,15 +127,3 @@ def with_our_words(answer: bytes, errors: Sequence[Any]) -> bytes | None:
     if isinstance(whole[0], dict) and whole[0].get("message") == said:
         whole[0]["message"] = holder[key]
     return json.dumps(whole[0]).encode()
-
-
-def _place_of_the_message(whole: list[Any]) -> tuple[Any, Any]:
-    holder: Any = whole
-    at: Any = 0
-    for key in 0, "error", "Error", "message", "Message":
-        inner = holder[at]
-        if (inner and isinstance(inner, list) and key == 0) or (
-            isinstance(inner, dict) and key in inner
-        ):
-            holder, at = inner, key
-    return holder, at

@@ -18,8 +18,8 @@ from ..guard.guarded_call import (
     is_passing,
     unpacked_headers,
 )
-from ..guard.refusals import error_text
 from ..ledger import Ledger
+from ..wire.errors import error_text
 from .context import account_headers, client_behind, headers_of, platform_of, url_of
 
 

@@ -22,8 +22,8 @@ from ...guard.guarded_call import (
     error_body,
     unpacked_headers,
 )
-from ...guard.refusals import error_text
 from ...wire.codings import Decoder
+from ...wire.errors import error_text
 from .exchange_log import ExchangeLog
 from .headers import account_of, are_utf8, end_to_end, joined, raw_lines
 from .upstream import FAILURES, Answer, send

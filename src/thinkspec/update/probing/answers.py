@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...common.errors import InputError
-from ...guard.refusals import error_text
 from ...spec.formats.probe_file import Probe, ProbesFile
+from ...wire.errors import error_text
 
 CONTROL, MUST_REFUSE = "control", "must-refuse"
 # Format 1 has no `format` and no `host`, and none of the requests that must be refused.
