@@ -40,6 +40,9 @@
   evidence: seen
   repairs:
     - set: {output_config.effort: "{nearest(output_config.effort, model.effort_levels)}"}
+    - when: matches(output_config.effort, set.words_for_disabled) and not present(thinking)
+      set: {thinking.type: disabled}
+      remove: [output_config.effort]
     - when: matches(output_config.effort, set.words_for_low)
       set: {output_config.effort: '{nearest("low", model.effort_levels)}'}
     - when: matches(output_config.effort, set.words_for_medium)

@@ -110,7 +110,7 @@
   refused_when: not beta("context-1m-2025-08-07") and compactions == 0
   path: messages
   message: The request has {images} images; {model.name} takes {model.max_images}.
-  fix: Remove older images, or split the request.
+  fix: Send at most {model.max_images}. Remove older images, or split the request.
   source: vision@2026-11-21
   evidence: inferred
 

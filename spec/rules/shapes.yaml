@@ -78,6 +78,8 @@
     - when: path == "reasoning_effort" and not given(output_config.effort)
       set: {output_config.effort: "{text_at(reasoning_effort)}"}
       remove: [here]
+    - when: (path == "effort" or path == "reasoning_effort") and given(output_config.effort)
+      remove: [here]
 
 - id: field-not-allowed
   severity: error

@@ -60,6 +60,22 @@
   source: thinking@2026-11-21
   evidence: seen
   repairs:
+    # A depth that stands in the wrong place or form is read first, so that the new type keeps it.
+    - when: not given(output_config.effort)
+      set: {output_config.effort: "{text_at(thinking.effort)}"}
+    - when: not given(output_config.effort)
+      set: {output_config.effort: "{text_at(thinking.output_config.effort)}"}
+    - when: not given(output_config.effort)
+      set: {output_config.effort: "{text_at(reasoning_effort)}"}
+    - when: not given(output_config.effort)
+      set: {output_config.effort: "{text_at(effort)}"}
+    - when: matches(output_config.effort, set.words_for_low)
+      set: {output_config.effort: low}
+    - set: {thinking.budget_tokens: "{number_in(text_at(thinking.budget_tokens))}"}
+    - when: not given(thinking.budget_tokens)
+      set: {thinking.budget_tokens: "{number_at(thinking.budgetTokens)}"}
+    - when: thinking.type == "adaptive" and "enabled" in model.thinking_types and is_integer(thinking.budget_tokens)
+      set: {thinking.type: enabled}
     # The two ways to turn thinking off differ only between tool calls.
     - when: asks_for_off and "between_tools" in model.thinking_types and not given(tools)
       set: {thinking.type: between_tools}
@@ -145,6 +161,9 @@
   repairs:
     - when: path == "thinking.effort" and not given(output_config.effort)
       set: {output_config.effort: "{text_at(thinking.effort)}"}
+      remove: [here]
+    - when: path == "thinking.output_config" and not given(output_config.effort)
+      set: {output_config.effort: "{text_at(thinking.output_config.effort)}"}
       remove: [here]
     - when: path == "thinking.budget_tokens" and thinking_on and not given(output_config.effort)
       set: {output_config.effort: "{nearest(effort_for(thinking.budget_tokens), model.effort_levels)}"}

@@ -61,6 +61,33 @@ CASES = [
         thinking("enabled", budget_tokens="2000"),
         thinking("enabled", budget_tokens=2000),
     ),
+    (
+        OLD,
+        thinking("adaptive", budget_tokens=1500),
+        thinking("enabled", budget_tokens=1500),
+    ),
+    (
+        OLD,
+        thinking("adaptive", effort="minimal"),
+        thinking("enabled", budget_tokens=1024),
+    ),
+    (
+        NEW,
+        thinking("enabled", budget_tokens=4000, effort="low"),
+        thinking("adaptive") | effort("low"),
+    ),
+    (
+        NEW,
+        thinking("enabled", budget_tokens=4000) | {"reasoning_effort": "low"},
+        thinking("adaptive") | effort("low"),
+    ),
+    (
+        NEW,
+        thinking("enabled", budget_tokens="2000"),
+        thinking("adaptive") | effort("low"),
+    ),
+    (NEW, thinking("adaptive", **effort("low")), thinking("adaptive") | effort("low")),
+    ("claude-opus-5", {"reasoning_effort": "none"}, thinking("disabled")),
     (OLD, {"temperature": "0.2"}, {"temperature": 0.2}),
     (OLD, {"temperature": "warm"}, {}),
     (OLD, {"temperature": 1.5}, {"temperature": 1}),
