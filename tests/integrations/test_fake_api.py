@@ -170,6 +170,7 @@ def cut_short(api):
     post(api, continued(BODY, [first | {"signature": first["signature"][:30]}, *rest]))
 
 
+JSON_OUTPUT = {"format": {"type": "json_schema", "schema": {"type": "string"}}}
 FORCED = BODY | {"model": "claude-haiku-4-5", "tool_choice": {"type": "any"}}
 
 
@@ -188,6 +189,25 @@ FORCED = BODY | {"model": "claude-haiku-4-5", "tool_choice": {"type": "any"}}
                 post(api, BODY | {"tool_choice": {"type": "none"}}),
             ),
             "rules out",
+        ),
+        (
+            lambda api: (
+                api.reply("No."),
+                post(api, BODY | {"output_config": JSON_OUTPUT}),
+            ),
+            "no JSON",
+        ),
+        (
+            lambda api: httpx.post(
+                f"{api.url}/model/claude-opus-5-5/invoke", json=BODY, trust_env=False
+            ),
+            "model-spelling",
+        ),
+        (
+            lambda api: httpx.post(
+                f"{api.url}/v1/v1/messages", json=BODY, trust_env=False
+            ),
+            "does not serve",
         ),
         (lambda api: api.reply("Unheard."), "never asked for 1"),
     ],

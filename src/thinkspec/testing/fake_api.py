@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from secrets import token_hex
 from types import TracebackType
 from typing import Any, Self
+from urllib.parse import urlsplit
 
 from ..common.rules_package import Rules
 from ..guard.gate import Gate, Outgoing
@@ -22,7 +23,13 @@ _STRIPPED = "thinking-stripped-"
 # A validator only warns of these, since a gateway may be in between. The API itself refuses.
 _NO_SUCH_MODEL = ("model-spelling", "model-not-on-platform", "bedrock-prefix-missing")
 # The API refuses these too, unless they are newer than the spec.
-_UNKNOWN = ("model-unknown", "field-unknown", "variant-unknown", "beta-unknown")
+_UNKNOWN = (
+    "model-unknown",
+    "field-unknown",
+    "variant-unknown",
+    "beta-unknown",
+    "api-version-unknown",
+)
 _MOST_TOLD = 20
 _MOST_KEPT = 1000
 
@@ -102,7 +109,13 @@ class FakeApi:
         )
         guarded.check(data)
         request, decision = guarded.request, guarded.decision
-        if not guarded.is_checked or (request and not _is_served(request)):
+        if (
+            not guarded.is_checked
+            or (request and not _is_served(request))
+            or "/v1/v1/" in url
+        ):
+            if guarded.is_checked:
+                self._note(f"does not serve {urlsplit(url).path}")
             return _refusal(
                 request, 404, "The fake API serves only messages and token counts."
             )
@@ -153,9 +166,13 @@ class FakeApi:
         is_retired = getattr(call.model, "lifecycle", None) == "retired"
         # Bedrock counts tokens under a model's bare id.
         needless = "bedrock-prefix-missing" * (call.endpoint == "count_tokens")
+        # Where the URL holds the id, the report does not say whether it is spelt right.
+        named = self._gate.rules.validate(
+            {"model": call.model_name}, platform=call.platform
+        )
         gone = [
             each
-            for each in report.warnings
+            for each in named.warnings
             if each.rule != needless
             if each.rule in _NO_SUCH_MODEL
             or (each.rule == "model-retired" and is_retired)

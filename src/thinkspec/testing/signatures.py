@@ -9,7 +9,7 @@ _CHECKSUM_LENGTH = 16
 
 
 def new_signature() -> str:
-    return _signed(_MARK + token_hex(20))
+    return _signed(_MARK + token_hex(20) + _MARK)
 
 
 def _signed(start: str) -> str:
@@ -23,7 +23,10 @@ def damaged_block(body: dict[str, Any]) -> str | None:
         content = message.get("content")
         for position, block in enumerate(content if isinstance(content, list) else ()):
             signature = block.get("signature")
-            if signature and _MARK.startswith(str(signature)[: len(_MARK)]):
+            is_text = signature and isinstance(signature, str)
+            if is_text and (
+                _MARK.lower() in signature.lower() or _MARK.startswith(signature)
+            ):
                 if signature != _signed(signature[:-_CHECKSUM_LENGTH]):
                     return f"messages.{index}.content.{position}"
     return None
