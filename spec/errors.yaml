@@ -654,7 +654,7 @@ telling:
   'top_k (?:parameter )?(?:is )?(?:deprecated|not supported)|not support (?:the )?top_k': [top-k-unsupported]
   'thinking.{0,30}tool_choice|tool_choice.{0,60}thinking': [forced-tool-with-manual-thinking, forced-tool-skips-thinking]
   'tool_choice.{0,40}not supported|not support forced tool|forced tool.{0,30}not supported': [forced-tool-unsupported]
-  'requires? adaptive thinking|(?:reasoning|thinking) (?:is mandatory|cannot be (?:disabled|turned off))|to turn thinking off|use thinking.type':
+  'requires? adaptive thinking|(?:reasoning|thinking) (?:is mandatory|cannot be (?:disabled|turned off))|to turn thinking off|use thinking.type|thinking.type: input should be':
     [thinking-type-unsupported]
   'thinking.type.{1,20}not supported|(?:adaptive|extended|manual) thinking is not (?:supported|available)|not support (?:adaptive |extended |manual )?thinking':
     [thinking-type-unsupported]
@@ -740,6 +740,8 @@ telling:
   'input tag compaction': [compaction-block-needs-beta]
   'no (?:low|high) surrogate|surrogates not allowed|lone (?:leading )?surrogate': [text-cut-inside-character]
   'invalid beta flag|for the anthropic.beta (?:header|parameter)': [beta-unknown, beta-not-on-platform]
+  'extraneous key': [field-unknown, field-foreign]
+  'required key \S+ not found': [field-missing]
   'on-demand throughput': [bedrock-prefix-missing]
   'not_found_error.{0,30}model: |model identifier is invalid|publisher model.{0,200}not found':
     [model-spelling, model-retired, model-unknown]
@@ -755,7 +757,7 @@ other_vendors:
   - 'openaiexception|azureexception|generatecontentrequest|generation_?config|function_?declarations|thought_?signature'
   - 'unsupported (?:parameter|value): |unrecognized request argument|(?:unknown|missing required) parameter: '
   - 'reasoning_content|tool_call_id|.tool_calls.|function call|for function .|thinking_(?:budget|level)|reasoning\.(?:effort|summary)'
-  - '\b(?:messages|input|contents|tools)\[[0-9]+\]|.param.: |failed to deserialize the json body'
+  - '\b(?:messages|input|contents|tools)\[[0-9]+\]|.param.: *["'']|completion tokens|valid range of max_tokens|failed to deserialize the json body'
 
 synonyms:
   'unique|duplicate|more than once|multiple|single': [repeated]
@@ -786,7 +788,7 @@ path:
   - '(?:[a-z0-9_.]| \.){1,160} ?: '
 
 causes:
-  'not valid json(?!.*surrogate)|invalid json|jsondecodeerror|unexpected token.{0,40}json|json +(?:parse|syntax) error': >-
+  'not valid json(?!.*surrogate)|invalid json|jsondecodeerror|expecting.{0,60}line \d+ column|unexpected token.{0,40}json|json +(?:parse|syntax) error': >-
     The body is not well-formed JSON. Look for a trailing comma, a comment, or a quote or line break
     that is not escaped, at the line and column that the error gives.
   'context (?:window|limit|length)|(?:prompt|input) +too long': >-
@@ -801,7 +803,7 @@ causes:
     on, or use another model.
   'api.key|authenticat|oauth token|security token|bearer token|credential': >-
     The key or token is missing, wrong or expired, or belongs to another platform.
-  'authoriz|permission|have access|access.?denied|your (?:workspace|organization|account)|use case details|access +\w+ +models': >-
+  '^(?![\s\S]*publisher model)[\s\S]*(?:authoriz|permission|have access|access.?denied|your (?:workspace|organization|account)|use case details|access +\w+ +models)': >-
     The account is not allowed this model or feature. An administrator can grant it.
   'timed? ?out|connection|internal server|service.?unavailable|bad gateway': >-
     The call failed on its way, or in the service. Retry it.
