@@ -43,7 +43,7 @@ tables:
   ids: {title: Ids by platform, note: The preferred id comes first.}
 
 models:
-  ids.platforms: {core: true, label: Id on, table: ids}
+  ids.platforms: {core: true, label: Ids, table: ids}
   ids.bedrock_profiles:
     name: bedrock_profiles
     type: set
@@ -58,9 +58,11 @@ models:
     table: lifecycle
   lifecycle.released: {name: released_on, type: date, label: Released on, table: lifecycle}
   lifecycle.deprecated: {name: deprecated_on, type: date, label: Deprecated on, table: lifecycle}
-  lifecycle.retires: {name: retires_on, type: date, label: Retires on, table: lifecycle}
+  lifecycle.retires:
+    {name: retires_on, type: date, label: Retires on, table: lifecycle, keywords: [retirement date]}
   lifecycle.not_before:
-    {name: retires_not_before, type: date, label: Retires no sooner than, table: lifecycle}
+    {name: retires_not_before, type: date, label: Retires no sooner than, table: lifecycle,
+     keywords: [retirement date]}
   lifecycle.replacement:
     name: replacement
     type: choice
@@ -233,7 +235,7 @@ models:
     type: set
     values: [text, image, pdf]
     label: Input types
-    keywords: [vision, documents]
+    keywords: [vision, documents, pdf, images]
     table: features
   features.cache_lifetimes:
     type: set

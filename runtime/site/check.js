@@ -37,6 +37,8 @@ function requestOf(form, { body, curl, method }) {
   const chosen = (name) => form.elements[name].value.trim();
   const route =
     curl?.url && URL.canParse(curl.url) ? rules.routeOf(curl.url, curl.headers)?.context : null;
+  if (curl?.url && URL.canParse(curl.url) && !route)
+    throw new PasteError("The command’s URL is not one of the Messages API.");
   const own = Object.entries((method && body.extra_headers) || {});
   const headers = curl?.headers ?? new Map(own.map(([name, value]) => [name.toLowerCase(), value]));
   const betas = betasIn(
@@ -46,7 +48,7 @@ function requestOf(form, { body, curl, method }) {
     const fields = Object.entries(body).filter(([key]) => !OF_THE_CLIENT.includes(key));
     body = { ...Object.fromEntries(fields), ...body.extra_body };
   }
-  if (body.custom_id && body.params && !body.messages) body = { requests: [body] };
+  if (String(Object.keys(body).sort()) === "custom_id,params") body = { requests: [body] };
   const named = route?.model ?? body.model ?? body.modelId;
   const isKnown = typeof named === "string" && rules.known(named);
   const pasted = {

@@ -17,7 +17,7 @@ function withoutTheProbe(finding, request) {
   const [, summary] = SITE.rules.find(([id]) => id === finding.rule) ?? [];
   return {
     ...finding,
-    path: finding.path.replace(/\.\d+/g, "[]"),
+    path: finding.path.replace(/(?<=schema)\..*/, "").replace(/\.\d+/g, "[]"),
     message: isPlain ? finding.message : summary,
   };
 }

@@ -106,6 +106,8 @@ export function parseCurl(pasted) {
   if (echoed)
     words.push(Object.assign(new Word(), { text: "<<<" }), new Word().add(source, ...echoed));
   const after = (flag) => words.filter((_, index) => flag.test(words[index - 1]?.text ?? ""));
+  if (after(/^(?:-X|--request)$/).some((each) => each.text.toUpperCase() !== "POST"))
+    throw new PasteError("The API takes a request only by POST.");
   const parts = after(BODY_FLAG).map((each) =>
     each.text === "@-" ? (after(/^<<<$/)[0] ?? each) : each,
   );

@@ -7,7 +7,7 @@ const FENCE = /^([^={(`~]*(?:```|~~~).*\n)([^]*?)\n[ \t]*(?:```|~~~)[^={(`~]*$/;
 const COMMENTS = /^(?:\s*(?:(?:#|\/\/).*\n|\/\*[^]*?\*\/))*\s*/;
 const ASSIGNMENT = /^(?:export )?(?:(?:const|let|var) )?\w+(?::[^=\n]{1,80})?\s*=\s*/;
 const CALL =
-  /^(?:await )?[\w.]+\.(create|stream|parse|count_tokens|countTokens|converse(?:_stream)?)\s*(?:\(\s*(?=\{)|(?=\())/;
+  /^(?:await )?[\w.]+\.(?:(?<=\bmessages\.(?:batches\.)?)|(?=converse))(create|stream|parse|count_tokens|countTokens|converse(?:_stream)?)\s*(?:\(\s*(?=\{)|(?=\())/;
 const WHOLE_NUMBERS = /(?:^|params\.)(?:max_tokens|thinking\.budget_tokens)$/;
 export const IS_AN_ERROR =
   "This is an error from the API, not a request. Paste it into the search box above to find its rule.";

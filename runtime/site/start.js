@@ -21,6 +21,13 @@ function markWideTables() {
   }
 }
 
+/** Holds the headings of a box that scrolls by itself below the top bar, as the page scrolls too. */
+function lowerHeadings() {
+  const bar = document.querySelector("header")?.offsetHeight ?? 0;
+  for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".wide")))
+    box.style.setProperty("--under-bar", `${Math.max(bar - box.getBoundingClientRect().top, 0)}px`);
+}
+
 // On a phone, a model's page starts with its sections closed.
 if (matchMedia("(max-width: 57rem)").matches)
   for (const each of document.querySelectorAll(".folds:not([id^=rules-])"))
@@ -33,6 +40,7 @@ for (const each of document.querySelectorAll(".soonest")) {
 followAnchor();
 addEventListener("hashchange", followAnchor);
 addEventListener("resize", markWideTables);
+addEventListener("scroll", lowerHeadings);
 for (const id of document.querySelectorAll("code.id"))
   id.after(copyButton(id.textContent, id.textContent));
 startSearch();

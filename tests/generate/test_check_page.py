@@ -137,6 +137,13 @@ def test_what_is_whole_is_judged(visit):
         json.dumps({"custom_id": "a", "params": request()}),
     ):
         assert verdict_on(page, text).startswith("Accepted: 0 errors"), text
+    for text in (
+        json.dumps({"custom_id": "a", "params": request(), "temperature": 0.2}),
+        f"curl https://example.com/v1/chat/completions -d '{BODY}'",
+        f"{CURL} -X GET -d '{BODY}'",
+        f"client.chat.completions.create({BODY})",
+    ):
+        assert not verdict_on(page, text).startswith("Accepted"), text
     bare = f"curl https://api.anthropic.com/v1/messages -d '{BODY}'"
     assert verdict_on(page, bare).startswith("Rejected")
     assert "anthropic-version" in page.inner_text("#result")

@@ -65,7 +65,7 @@ def test_a_features_page(path):
 def test_a_models_page(model):
     text = (SITE / "models" / f"{model}.html").read_text("utf-8")
     rows = dict(re.findall(r'<tr data-feature="(.*?)"(.*?)</tr>', text, re.DOTALL))
-    assert len(rows) > 40
+    assert len(rows) > 40 and "lukewarm" not in text
     for path, platform in product(FEATURES, capabilities(model).ids):
         if row := rows.get(FEATURES[path].slug):
             own = re.search(rf'data-platforms="[^"]*\b{platform}\b.*', row)

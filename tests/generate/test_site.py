@@ -262,6 +262,8 @@ def test_headings_stay_in_view(visit, size):
         viewport=dict(zip(("width", "height"), size, strict=True)),
     )
     page.locator("tbody tr").nth(22).scroll_into_view_if_needed()
+    page.mouse.wheel(0, 300)
+    page.wait_for_timeout(200)
     assert 0 < page.locator("thead th").first.bounding_box()["y"] < size[1]
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..common.rules_package import doubts_of, model_on, toolkit_of
+from ..generate.examples.running import general_path
 from ..ledger import Ledger, SqliteStore
 from ..wire.streams import response_message
 from .exchanges import Exchange
@@ -139,7 +140,7 @@ class Migration:
             )
             text = each.message if is_plain else summaries.get(each.rule, each.message)
             if each.severity == "error":
-                path = re.sub(r"\.\d+", "[]", each.path)
+                path = general_path(each.path)
                 where = "In a batch" if context.get("endpoint") == "batches" else None
                 first = Break(
                     each.rule, f"{path}: {text}".removeprefix(": "), each.fix, where

@@ -65,6 +65,11 @@ def _examples(project: Project) -> Iterator[Example]:
     limits = {each.max_output_tokens or 1 for each in catalog.models.values()}
     for limit in sorted(limits):
         yield Example(request={"max_tokens": limit, "stream": True})
+    for kind in catalog.sets.get("forced_choices", ()):
+        named = "name" in catalog.shapes["ToolChoice"].variants.get(kind, ())
+        tool = {"name": "search", "input_schema": {"type": "object"}}
+        choice = {"type": kind} | ({"name": "search"} if named else {})
+        yield Example(request={"tools": [tool], "tool_choice": choice})
     for display in catalog.displays:
         for name in catalog.thinking_on:
             thinking = {"type": name, "display": display} | {

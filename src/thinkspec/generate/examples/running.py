@@ -53,12 +53,17 @@ def example_of(
     }
 
 
+def general_path(path: str) -> str:
+    """Leave out what only the example has: its indexes, and the inside of its schema."""
+    return re.sub(r"\.\d+", "[]", re.sub(r"(?<=schema)\..*", "", path))
+
+
 def _entry(rules: Any, finding: Any, request: Any, model: str) -> dict[str, Any]:
     """Of the request only a name is kept: a number in it is just an example."""
     keys = toolkit_of(rules).locate(request, finding.path)
     value = toolkit_of(rules).value_at(request, keys) if keys else None
     is_name = isinstance(value, str) and re.fullmatch(r"[a-z_0-9]{1,40}", value)
-    path = re.sub(r"\.\d+", "[]", finding.path)
+    path = general_path(finding.path)
     return {
         "model": model,
         "rule": finding.rule,

@@ -31,4 +31,12 @@ def worked_examples(project: Project, modules: dict[str, str]) -> dict[str, Any]
     if done.returncode:
         cause = done.stderr.strip().rpartition("\n")[2]
         raise InputError(f"the new rules fail on the spec's own cases: {cause}")
-    return dict(json.loads(done.stdout))
+    worked = dict(json.loads(done.stdout))
+    # A made-up value in a case is no fact of a model.
+    real = {name for names in project.spec.vocabularies.values() for name in names}
+    fixes = (
+        fix for each in worked["examples"].values() if each for fix in each["fixes"]
+    )
+    for entry in (*worked["refusals"], *fixes):
+        entry["value"] = entry["value"] if entry["value"] in real else None
+    return worked
