@@ -117,9 +117,12 @@ class Retrier:
         named, words = self.rules_named(text), _words(text)
         rules = named[:_RULES_TRIED]
         facts = tuple(each for rule in rules for each in self._stated(rule, text))
-        stand_ins = (
-            [None, *(each.value for each in self._rules.Model)] if rules else [None]
-        )
+        # A draft has too few facts to stand in for another model.
+        models = (self._toolkit.find(each)[0] for each in self._rules.Model)
+        stand_ins = [
+            None,
+            *(each.id for each in models if each.effort_levels is not None),
+        ]
         for stand_in in stand_ins if named else ():
             call = self._call(context, stand_in, facts, body)
             for finding in every_finding(call.findings):

@@ -42,6 +42,12 @@ def shared_facts(catalog: Catalog, latest: Sequence[ModelEntry]) -> dict[str, An
         if is_own or not (entry.type or path == "effort.levels"):
             continue
         values = [v for each in latest if (v := getattr(each, name)) is not None]
+        # A draft that lists no tools is silent on them, and does not refuse them all.
+        values = (
+            [v for v in values if v]
+            if entry.default == [] and not entry.opposite
+            else values
+        )
         if not values:
             continue
         if isinstance(values[0], tuple):
