@@ -3,15 +3,13 @@
 2026.12.8:
   date: '2026-12-31'
   rejects:
-    - 'The condition of tool-type-unsupported changed: The model refuses this version of a built-in tool.'
     - 'New error converse-choice-unknown-tool: Converse looks for the chosen tool in toolConfig alone.'
-    - 'The condition of effort-unsupported changed: The model lacks this effort level.'
-    - 'The condition of document-in-assistant-message changed: API version 2026-10-21 refuses a document block in an assistant message.'
-    - "The condition of citations-in-user-message changed: API version 2026-10-21 refuses citations on a user's text block."
-    - 'The condition of sampling-removed changed: API version 2026-10-21 refuses every sampling field on every model.'
-    - 'The condition of beta-not-on-platform changed: A platform has been reported to refuse this beta.'
-    - 'The condition of tool-change-needs-beta changed: A tool added or removed by reference needs one of two betas.'
+    - On Vertex, the beta advisor-tool-2026-03-01 is an error, and no longer a warning.
   other:
+    - With no API version given, a sampling field, a document in an assistant message and citations in a user message get a warning, since the current SDK's version refuses them.
+    - An effort level on which sources disagree is a warning on every platform, and not only on Bedrock.
+    - On Bedrock, a tool change under the beta inline-tools-2026-09-15 is a warning, and no longer an error.
+    - The warnings model-deprecated and model-retired go by each platform's own dates.
     - 'Claude Opus 5.6, Sonnet 5.6, Haiku 5.5, Opus 5.5, Sonnet 5.5, Fable 5.2, Mythos 5.2, Fable 5.1, Mythos 5.1, Fable 5, Mythos 5, Opus 5, Sonnet 5, Opus 4.8, Opus 4.7, Opus 4.6, Sonnet 4.6, Haiku 4.5, Opus 4.5. Input types: not documented → text, image, pdf.'
     - 'Claude Opus 5.6, Sonnet 5.6, Haiku 5.5, Opus 5.5, Sonnet 5.5, Fable 5.2, Mythos 5.2, Fable 5.1, Mythos 5.1, Fable 5, Mythos 5, Opus 5, Sonnet 5, Opus 4.8, Opus 4.7, Opus 4.6, Sonnet 4.6, Haiku 4.5, Opus 4.5. Cache lifetimes: not documented → 5m, 1h.'
     - 'Claude Opus 5.6, Fable 5.2, Mythos 5.2, Sonnet 4.6, Opus 4.5. Retires no sooner than (Amazon Bedrock, Google Cloud Vertex AI): no longer documented.'
@@ -53,11 +51,8 @@
     - The rule cache-warming-with-output has no repair now.
     - 'New warning thinking-stripped-after-edit: A tool call goes back without its thinking, which an edit before it has invalidated.'
     - The rule batch-zero-max-tokens has no repair now.
-    - 'The condition of model-deprecated changed: The model is deprecated on this platform.'
-    - 'The condition of model-retired changed: The model is retired on this platform.'
     - The rule field-foreign has a repair now.
     - The rule tool-type-only-on-bedrock is gone.
-    - The term may_be_strict_version is new.
     - 'The beta advisor-tool-2026-03-01, refused_on: none → vertex.'
     - "Claude API. Retires models on Anthropic's dates: not documented → yes."
     - "Claude Platform on AWS. Retires models on Anthropic's dates: not documented → yes."

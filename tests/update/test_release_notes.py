@@ -6,6 +6,7 @@ import pytest
 
 from thinkspec.compiler.project import load_project
 from thinkspec.update.notes.launches import launch_of
+from thinkspec.update.notes.release import release_of
 
 from ..support.files import GENERATED, contents, output_of, replace_in, write
 
@@ -145,3 +146,19 @@ def test_a_past_launch_has_the_breaks_that_the_vendor_named_and_no_gain(model, b
     assert [
         each.partition(":")[0] for each in told if not each.startswith("It refuses")
     ] == breaks
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"lifecycle": {"status": "retired"}},
+        {"context": {"window": 200_000}},
+        {"ids": {"platforms": {"vertex": "not_listed"}}},
+    ],
+)
+def test_what_only_the_api_would_refuse_comes_first_too(tmp_path, change):
+    write(tmp_path / "mine" / "models" / "claude-opus-5.yaml", change)
+    entry = release_of(
+        load_project().catalog, load_project(tmp_path / "mine").catalog, "2026-12-31"
+    )
+    assert len(entry.rejects) == 1

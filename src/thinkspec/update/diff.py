@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from ..spec.attributes import DISPUTED, name_of
 from ..spec.migrations.retired_facts import RETIRED
 from ..spec.resolved.catalog import Catalog, RuleEntry
-from ..spec.resolved.facts import TYPES, fact_sheet
+from ..spec.resolved.facts import IDS, TYPES, fact_sheet
 from .shape_diff import shape_changes
 
 _CEILINGS = ("output.max_tokens", "output.batch_max_tokens", "output.long_max_tokens")
@@ -227,6 +227,15 @@ def can_reject(fact: str, old: Any, new: Any, catalog: Catalog) -> bool:
         name_of(fact, entry) in each.reads_facts for each in errors
     )
     return bool(is_decisive) and not _plainly_loosens(old, new)
+
+
+def only_the_api_rejects(fact: str, old: Any, new: Any) -> bool:
+    """Say whether a change makes the API refuse more, though no rule does for that."""
+    if fact == "context.window":
+        return type(old) is type(new) is int and new < old
+    if fact.startswith(IDS):
+        return isinstance(old, list) and new is not None and not {*old} <= {*new}
+    return fact == "lifecycle.status" and new == "retired"
 
 
 def _plainly_loosens(old: Any, new: Any) -> bool:

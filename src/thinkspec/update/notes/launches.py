@@ -1,7 +1,6 @@
 """Tells a new model against the one before it, from the facts."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from ...spec.attributes import DISPUTED
 from ...spec.formats.changes_file import Launch
@@ -9,9 +8,9 @@ from ...spec.resolved.assumed import release_dates
 from ...spec.resolved.catalog import Catalog
 from ...spec.resolved.fact_words import Words
 from ...spec.resolved.facts import READS, TYPES, fact_sheet, open_core_facts
-from ..diff import can_reject
+from ..diff import can_reject, only_the_api_rejects
 
-_WINDOW, _LOCKED = "context.window", "thinking.effort_locked"
+_LOCKED = "thinking.effort_locked"
 
 
 def predecessor_of(catalog: Catalog, model_id: str) -> str | None:
@@ -77,19 +76,14 @@ def _differences(words: Words, old_id: str, new_id: str) -> Iterator[tuple[bool,
                 *(before.thinking_types or ())
             }:
                 yield True, text
-        elif _breaks(catalog, path, was, value):
+        elif entry.table not in ("ids", "lifecycle") and (
+            can_reject(path, was, value, catalog)
+            or only_the_api_rejects(path, was, value)
+        ):
             yield True, text
     reads = catalog.can_read(new_id, old_id, platform or next(iter(catalog.platforms)))
     if reads is False:
         yield False, f"It drops the thinking of {catalog.models[old_id].name}."
-
-
-def _breaks(catalog: Catalog, path: str, old: Any, new: Any) -> bool:
-    if path == _WINDOW:
-        return bool(new < old)
-    return not path.startswith(("ids.", "lifecycle.")) and can_reject(
-        path, old, new, catalog
-    )
 
 
 def _fields_of(catalog: Catalog, path: str) -> str:

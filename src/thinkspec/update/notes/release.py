@@ -1,11 +1,12 @@
 """Words the difference between two catalogs as one entry of the release notes."""
 
+import re
 from typing import Any
 
 from ...spec.formats.changes_file import Release
 from ...spec.resolved.catalog import Catalog
 from ...spec.resolved.fact_words import PLATFORM, Words, in_words
-from ..diff import Change, diff_catalogs
+from ..diff import Change, diff_catalogs, only_the_api_rejects
 from .launches import launch_of
 
 _LONGEST_LINE = 1500
@@ -36,8 +37,13 @@ def release_of(old: Catalog, new: Catalog, date: str) -> Release:
             models.append(launch_of(new, change.id))
         elif (change.subject, change.kind) == ("model", "changed"):
             text = _of_a_fact(words, change)
-            lines.setdefault((change.breaking, text), []).append(
-                new.models[change.id].name
+            breaks = change.breaking or only_the_api_rejects(
+                fact, change.old, change.new
+            )
+            lines.setdefault((breaks, text), []).append(new.models[change.id].name)
+        elif variant := _new_variant(old, change):
+            lines.setdefault(
+                (False, f"The shape {change.id} has the new type {variant}."), []
             )
         else:
             lines.setdefault((change.breaking, _of_the_rest(words, change)), [])
@@ -54,6 +60,17 @@ def release_of(old: Catalog, new: Catalog, date: str) -> Release:
         rejects=rejects,
         models=models,
         other=other if lines or models else [_ONLY_CODE],
+    )
+
+
+def _new_variant(old: Catalog, change: Change) -> str | None:
+    """A new type is one line, however many fields it has."""
+    part, variant, *_ = f"{change.fact}.".split(".")
+    is_variant = (change.subject, part) == ("shape", "variants")
+    return (
+        variant
+        if is_variant and variant not in old.shapes[change.id].variants
+        else None
     )
 
 
@@ -88,15 +105,15 @@ def _of_the_rest(words: Words, change: Change) -> str:
     catalog, subject = words.catalog, f"{change.subject.replace('_', ' ')} {change.id}"
     rule = catalog.rules.get(change.id) if change.subject == "rule" else None
     if rule and change.kind == "added":
-        return f"New {rule.severity} {change.id}: {rule.summary}"
+        summary = re.sub(r"\{[\w.]+\}", "…", rule.summary)
+        return f"New {rule.severity} {change.id}: {summary}"
     if change.kind != "changed":
         return f"The {subject} is {'new' if change.kind == 'added' else 'gone'}."
     if rule and change.fact == "repairable":
         return f"The {subject} {'has a' if change.new else 'has no'} repair now."
-    if rule and change.fact != "severity":
-        return f"The condition of {change.id} changed: {rule.summary}"
-    if change.subject == "term":
-        return f"The condition {change.id}, which several rules share, changed."
+    if change.subject == "term" or change.fact in ("condition", "refused_when"):
+        verb = "is an error" if change.fact == "refused_when" else "holds"
+        return f"The {subject} now {verb} if {change.new or 'it fires'}. Before: if {change.old or 'it fired'}."
     if change.subject == "platform" and change.fact in catalog.facts.platforms:
         path = f"{PLATFORM}{change.fact}"
         return f"{catalog.platforms[change.id].name}. {words.label(path)}: {_from_and_to(words, path, change.old, change.new)}."
