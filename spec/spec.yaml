@@ -1,4 +1,4 @@
 format: 3
 version: "2026.12.8"
-digest: h15fae61fb8f
-code_digest: h49c947757eb
+digest: h946693bb833
+code_digest: h1ee722daa7a

@@ -136,12 +136,12 @@ def test_the_worked_changes_take_effect(tmp_path):
     for text in blocks(DOCS / "contributing.md", "yaml"):
         write(tmp_path / "mine" / text.splitlines()[0].removeprefix("# "), text)
     rules = python_rules(tmp_path / "out", overlays=[tmp_path / "mine"])
-    assert rules.capabilities("claude-example-9").max_stop_sequences == 2
+    assert rules.capabilities("claude-fern-9").max_stop_sequences == 2
     case = load_project(None, [tmp_path / "mine"]).spec.cases["no-gif"]
-    deep = request("claude-example-10", thinking={"type": "deep", "display": "omitted"})
+    deep = request("claude-fern-10", thinking={"type": "deep", "display": "omitted"})
     assert rules.validate(deep).verdict == "accepted"
     assert rules.validate(deep | {"model": "claude-opus-5-5"}).verdict == "rejected"
-    assert rules.capabilities("claude-example-10").supports("thinking_off") is False
+    assert rules.capabilities("claude-fern-10").supports("thinking_off") is False
     (error,) = rules.validate(case.fires.full_request()).errors
     assert (error.rule, error.path) == (case.id, case.path)
 

@@ -145,6 +145,9 @@ function atThePath(said, text, general, given) {
   );
 }
 
+const isFoundByPath = (rule) =>
+  ERRORS.wordings[rule].some((each) => rulesAtThePath(each.toLowerCase(), {}).has(rule));
+
 const firstOf = (...lists) => lists.find((each) => each.length > 0) ?? [];
 
 /** Says in one line what is behind a common error that no rule causes. */
@@ -176,11 +179,14 @@ export function explanation(given, context = {}) {
     return { rules: [], tied: 0 };
   const like = bestFirst(likeness).filter(Boolean);
   const same = like.filter((rule) => likeness.get(rule) === best);
-  const exact = best >= SAME_WORDING ? same : [];
+  let exact = best >= SAME_WORDING ? same : [];
   const [telling = []] = listedFor(said.replace(/[`'"\\]/g, ""), ERRORS.telling);
   const [general = []] = listedFor(text, ERRORS.phrases);
   const byPath = general.length > 0 ? atThePath(said, text, general, context) : [];
   const own = byPath.filter((rule) => !general.includes(rule));
+  // Such a rule would have fired at this path, if it were the cause.
+  if (general.length > 0 && own.length === 0)
+    exact = exact.filter((rule) => general.includes(rule) || !isFoundByPath(rule));
   let first = firstOf(own, exact, telling, byPath, general.slice(0, 1));
   let rest = [...exact, ...general];
   if (first.length === 0) [first, rest] = [guess(text, errorIndex, same, best), like];

@@ -142,7 +142,9 @@ export class Retrier {
     if (named.length === 0) return;
     const rules = named.slice(0, 3);
     const facts = Object.fromEntries(rules.flatMap((rule) => [...statedFacts(rule, text)]));
-    for (const standIn of [null, ...(rules.length > 0 ? MODEL_FACTS.keys() : [])]) {
+    // A draft has too few facts to stand in for another model.
+    const standIns = [...MODEL_FACTS.keys()].filter((id) => MODEL_FACTS.get(id).effort_levels);
+    for (const standIn of [null, ...standIns]) {
       const call = callFor(context, { standIn, facts })(body);
       for (const finding of everyFinding(call.findings)) {
         const { rule, path, severity } = finding;

@@ -13,18 +13,16 @@
 <updated>2026-12-31T00:00:00Z</updated>
 <content type="html">&lt;h4&gt;What can newly reject a request&lt;/h4&gt;
 &lt;ul class=&#34;notes breaking&#34;&gt;
-&lt;li&gt;The condition of tool-type-unsupported changed: The model refuses this version of a built-in tool.&lt;/li&gt;
 &lt;li&gt;New error converse-choice-unknown-tool: Converse looks for the chosen tool in toolConfig alone.&lt;/li&gt;
-&lt;li&gt;The condition of effort-unsupported changed: The model lacks this effort level.&lt;/li&gt;
-&lt;li&gt;The condition of document-in-assistant-message changed: API version 2026-10-21 refuses a document block in an assistant message.&lt;/li&gt;
-&lt;li&gt;The condition of citations-in-user-message changed: API version 2026-10-21 refuses citations on a user&amp;#39;s text block.&lt;/li&gt;
-&lt;li&gt;The condition of sampling-removed changed: API version 2026-10-21 refuses every sampling field on every model.&lt;/li&gt;
-&lt;li&gt;The condition of beta-not-on-platform changed: A platform has been reported to refuse this beta.&lt;/li&gt;
-&lt;li&gt;The condition of tool-change-needs-beta changed: A tool added or removed by reference needs one of two betas.&lt;/li&gt;
+&lt;li&gt;On Vertex, the beta advisor-tool-2026-03-01 is an error, and no longer a warning.&lt;/li&gt;
 &lt;/ul&gt;
 
 &lt;h4&gt;Other changes&lt;/h4&gt;
 &lt;ul class=&#34;notes &#34;&gt;
+&lt;li&gt;With no API version given, a sampling field, a document in an assistant message and citations in a user message get a warning, since the current SDK&amp;#39;s version refuses them.&lt;/li&gt;
+&lt;li&gt;An effort level on which sources disagree is a warning on every platform, and not only on Bedrock.&lt;/li&gt;
+&lt;li&gt;On Bedrock, a tool change under the beta inline-tools-2026-09-15 is a warning, and no longer an error.&lt;/li&gt;
+&lt;li&gt;The warnings model-deprecated and model-retired go by each platform&amp;#39;s own dates.&lt;/li&gt;
 &lt;li&gt;Claude Opus 5.6, Sonnet 5.6, Haiku 5.5, Opus 5.5, Sonnet 5.5, Fable 5.2, Mythos 5.2, Fable 5.1, Mythos 5.1, Fable 5, Mythos 5, Opus 5, Sonnet 5, Opus 4.8, Opus 4.7, Opus 4.6, Sonnet 4.6, Haiku 4.5, Opus 4.5. Input types: not documented → text, image, pdf.&lt;/li&gt;
 &lt;li&gt;Claude Opus 5.6, Sonnet 5.6, Haiku 5.5, Opus 5.5, Sonnet 5.5, Fable 5.2, Mythos 5.2, Fable 5.1, Mythos 5.1, Fable 5, Mythos 5, Opus 5, Sonnet 5, Opus 4.8, Opus 4.7, Opus 4.6, Sonnet 4.6, Haiku 4.5, Opus 4.5. Cache lifetimes: not documented → 5m, 1h.&lt;/li&gt;
 &lt;li&gt;Claude Opus 5.6, Fable 5.2, Mythos 5.2, Sonnet 4.6, Opus 4.5. Retires no sooner than (Amazon Bedrock, Google Cloud Vertex AI): no longer documented.&lt;/li&gt;
@@ -66,11 +64,8 @@
 &lt;li&gt;The rule cache-warming-with-output has no repair now.&lt;/li&gt;
 &lt;li&gt;New warning thinking-stripped-after-edit: A tool call goes back without its thinking, which an edit before it has invalidated.&lt;/li&gt;
 &lt;li&gt;The rule batch-zero-max-tokens has no repair now.&lt;/li&gt;
-&lt;li&gt;The condition of model-deprecated changed: The model is deprecated on this platform.&lt;/li&gt;
-&lt;li&gt;The condition of model-retired changed: The model is retired on this platform.&lt;/li&gt;
 &lt;li&gt;The rule field-foreign has a repair now.&lt;/li&gt;
 &lt;li&gt;The rule tool-type-only-on-bedrock is gone.&lt;/li&gt;
-&lt;li&gt;The term may_be_strict_version is new.&lt;/li&gt;
 &lt;li&gt;The beta advisor-tool-2026-03-01, refused_on: none → vertex.&lt;/li&gt;
 &lt;li&gt;Claude API. Retires models on Anthropic&amp;#39;s dates: not documented → yes.&lt;/li&gt;
 &lt;li&gt;Claude Platform on AWS. Retires models on Anthropic&amp;#39;s dates: not documented → yes.&lt;/li&gt;

@@ -77,7 +77,7 @@ const SITE = {
     ["features-max-strict-tools", "Most strict tools in a request", "max_strict_tools"],
     ["features-max-optional-parameters", "Most optional properties in strict schemas", "max_optional_parameters"],
     ["features-max-union-parameters", "Most union types in strict schemas", "max_union_parameters"],
-    ["features-input-types", "Input types", "vision documents input_types"],
+    ["features-input-types", "Input types", "vision documents pdf images input_types"],
     ["features-cache-lifetimes", "Cache lifetimes", "prompt caching ttl cache_lifetimes"],
     ["features-max-images", "Most images in a request", "max_images"],
     ["features-high-resolution", "High-resolution images", "vision high_resolution_images"],
@@ -94,8 +94,8 @@ const SITE = {
     ["lifecycle-status", "Status", "lifecycle"],
     ["lifecycle-released", "Released on", "released_on"],
     ["lifecycle-deprecated", "Deprecated on", "deprecated_on"],
-    ["lifecycle-retires", "Retires on", "retires_on"],
-    ["lifecycle-not-before", "Retires no sooner than", "retires_not_before"],
+    ["lifecycle-retires", "Retires on", "retirement date retires_on"],
+    ["lifecycle-not-before", "Retires no sooner than", "retirement date retires_not_before"],
     ["lifecycle-replacement", "Replacement", "replacement"],
     ["ids-platforms-claude-api", "Id on Claude API", "claude_api"],
     ["ids-platforms-claude-aws", "Id on Claude Platform on AWS", "claude_aws"],
@@ -830,7 +830,7 @@ const SITE = {
     ["block-binding-invalid", "block_binding is an object whose prefix_mismatch_behavior is error or drop_block.", "block_binding must be an object whose prefix_mismatch_behavior is \"error\" or \"drop_block\"."],
     ["clear-thinking-without-thinking", "The clear_thinking strategy needs thinking to be on.", "\"clear_thinking_20251015\" needs thinking of type \"adaptive\" or \"enabled\". Claude Opus 4.8 has it off in this request."],
     ["clear-thinking-between-tools", "Whether between_tools is enough for the clear_thinking strategy is not documented.", "\"clear_thinking_20251015\" needs thinking of type \"adaptive\" or \"enabled\", so \"between_tools\" may be refused."],
-    ["thinking-type-unknown", "The spec lacks this thinking type, and does not know all that the model takes.", "No model in the spec accepts \"deep\", though this one might."],
+    ["thinking-type-unknown", "The spec lacks this thinking type, and does not know all that the model takes.", "No model in the spec accepts \"wistful\", though this one might."],
     ["tool-change-needs-beta", "A tool added or removed by reference needs one of two betas.", "A \"tool_addition\" block is accepted only with the beta inline-tools-2026-09-15 or mid-conversation-tool-changes-2026-07-01."],
     ["tool-definition-needs-beta", "A tool defined inside a message needs the inline-tools beta.", "A tool is defined in a message only with the beta inline-tools-2026-09-15."],
     ["tool-definition-not-on-platform", "Bedrock and Vertex take no tool defined inside a message.", "Google Cloud Vertex AI takes a tool change by reference, but not by definition."],
@@ -929,6 +929,8 @@ const SITE = {
     {"request": {"max_tokens": 32000, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
     {"request": {"max_tokens": 64000, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
     {"request": {"max_tokens": 128000, "stream": true, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "tool", "name": "search"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
     {"request": {"thinking": {"type": "adaptive", "display": "summarized"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
     {"request": {"thinking": {"type": "enabled", "display": "summarized", "budget_tokens": 1024}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
     {"request": {"thinking": {"type": "adaptive", "display": "omitted"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": null}},
@@ -1134,12 +1136,11 @@ const SITE = {
     {"request": {"context_management": {"edits": [{"type": "clear_thinking_20251015"}]}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["context-management-2025-06-27"]}},
     {"request": {"context_management": {"edits": [{"type": "clear_thinking_20251015"}]}, "thinking": {"type": "between_tools"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["context-management-2025-06-27"]}},
     {"request": {"context_management": {"edits": [{"type": "clear_thinking_20251015"}]}, "thinking": {"type": "adaptive"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {"betas": ["context-management-2025-06-27"]}},
-    {"request": {"thinking": {"type": "deep"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
+    {"request": {"thinking": {"type": "wistful"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
     {"request": {"tools": [{"name": "a", "input_schema": {"type": "object"}}], "messages": [{"role": "user", "content": "Hi"}, {"role": "system", "content": [{"type": "tool_removal", "tool": {"type": "tool_reference", "name": "a"}}]}], "max_tokens": 4096}, "context": {"betas": ["mid-conversation-tool-changes-2026-07-01"]}},
     {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"$ref": "#/$defs/b"}}, "required": ["a"], "additionalProperties": false}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
     {"request": {"output_config": {"format": {"type": "json_schema", "schema": {"type": "object", "properties": {"a": {"$ref": "#/$defs/b"}}, "required": ["a"], "additionalProperties": false, "$defs": {"b": {"type": "string"}}}}}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
     {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}, "allowed_callers": ["code_execution_20260120"]}, {"type": "code_execution_20260120", "name": "code_execution"}], "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
-    {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
     {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "thinking": {"type": "adaptive"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}},
     {"request": {"tools": [{"name": "search", "input_schema": {"type": "object"}}], "tool_choice": {"type": "any"}, "thinking": {"type": "disabled"}, "max_tokens": 4096, "messages": [{"role": "user", "content": "Hi"}]}, "context": {}}
   ]
@@ -1579,7 +1580,7 @@ function withoutTheProbe(finding, request) {
   const [, summary] = SITE.rules.find(([id]) => id === finding.rule) ?? [];
   return {
     ...finding,
-    path: finding.path.replace(/\.\d+/g, "[]"),
+    path: finding.path.replace(/(?<=schema)\..*/, "").replace(/\.\d+/g, "[]"),
     message: isPlain ? finding.message : summary,
   };
 }
@@ -2019,6 +2020,8 @@ function parseCurl(pasted) {
   if (echoed)
     words.push(Object.assign(new Word(), { text: "<<<" }), new Word().add(source, ...echoed));
   const after = (flag) => words.filter((_, index) => flag.test(words[index - 1]?.text ?? ""));
+  if (after(/^(?:-X|--request)$/).some((each) => each.text.toUpperCase() !== "POST"))
+    throw new PasteError("The API takes a request only by POST.");
   const parts = after(BODY_FLAG).map((each) =>
     each.text === "@-" ? (after(/^<<<$/)[0] ?? each) : each,
   );
@@ -2059,7 +2062,7 @@ const FENCE = /^([^={(`~]*(?:```|~~~).*\n)([^]*?)\n[ \t]*(?:```|~~~)[^={(`~]*$/;
 const COMMENTS = /^(?:\s*(?:(?:#|\/\/).*\n|\/\*[^]*?\*\/))*\s*/;
 const ASSIGNMENT = /^(?:export )?(?:(?:const|let|var) )?\w+(?::[^=\n]{1,80})?\s*=\s*/;
 const CALL =
-  /^(?:await )?[\w.]+\.(create|stream|parse|count_tokens|countTokens|converse(?:_stream)?)\s*(?:\(\s*(?=\{)|(?=\())/;
+  /^(?:await )?[\w.]+\.(?:(?<=\bmessages\.(?:batches\.)?)|(?=converse))(create|stream|parse|count_tokens|countTokens|converse(?:_stream)?)\s*(?:\(\s*(?=\{)|(?=\())/;
 const WHOLE_NUMBERS = /(?:^|params\.)(?:max_tokens|thinking\.budget_tokens)$/;
 const IS_AN_ERROR =
   "This is an error from the API, not a request. Paste it into the search box above to find its rule.";
@@ -2223,6 +2226,8 @@ function requestOf(form, { body, curl, method }) {
   const chosen = (name) => form.elements[name].value.trim();
   const route =
     curl?.url && URL.canParse(curl.url) ? rules.routeOf(curl.url, curl.headers)?.context : null;
+  if (curl?.url && URL.canParse(curl.url) && !route)
+    throw new PasteError("The command’s URL is not one of the Messages API.");
   const own = Object.entries((method && body.extra_headers) || {});
   const headers = curl?.headers ?? new Map(own.map(([name, value]) => [name.toLowerCase(), value]));
   const betas = betasIn(
@@ -2232,7 +2237,7 @@ function requestOf(form, { body, curl, method }) {
     const fields = Object.entries(body).filter(([key]) => !OF_THE_CLIENT.includes(key));
     body = { ...Object.fromEntries(fields), ...body.extra_body };
   }
-  if (body.custom_id && body.params && !body.messages) body = { requests: [body] };
+  if (String(Object.keys(body).sort()) === "custom_id,params") body = { requests: [body] };
   const named = route?.model ?? body.model ?? body.modelId;
   const isKnown = typeof named === "string" && rules.known(named);
   const pasted = {
@@ -2461,6 +2466,13 @@ function markWideTables() {
   }
 }
 
+/** Holds the headings of a box that scrolls by itself below the top bar, as the page scrolls too. */
+function lowerHeadings() {
+  const bar = document.querySelector("header")?.offsetHeight ?? 0;
+  for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".wide")))
+    box.style.setProperty("--under-bar", `${Math.max(bar - box.getBoundingClientRect().top, 0)}px`);
+}
+
 // On a phone, a model's page starts with its sections closed.
 if (matchMedia("(max-width: 57rem)").matches)
   for (const each of document.querySelectorAll(".folds:not([id^=rules-])"))
@@ -2473,6 +2485,7 @@ for (const each of document.querySelectorAll(".soonest")) {
 followAnchor();
 addEventListener("hashchange", followAnchor);
 addEventListener("resize", markWideTables);
+addEventListener("scroll", lowerHeadings);
 for (const id of document.querySelectorAll("code.id"))
   id.after(copyButton(id.textContent, id.textContent));
 startSearch();

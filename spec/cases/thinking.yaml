@@ -126,7 +126,7 @@
   severity: warning
   path: thinking.type
   fires:
-    request: {model: my-deployment, thinking: {type: deep}}
+    request: {model: my-deployment, thinking: {type: wistful}}
   passes:
     request: {model: my-deployment, thinking: {type: adaptive}}
 

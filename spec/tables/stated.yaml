@@ -8,8 +8,8 @@
     - {fact: max_output_tokens, is: 128000, models: [claude-opus-5-6]}
     - {fact: has_batch_ceiling, is: false, models: [claude-opus-5-6]}
     - {fact: default_thinking, is: adaptive, models: [claude-opus-5-6]}
-    - {fact: thinking_types, is: [adaptive], models: [claude-opus-5-6]}
-    - {fact: rejected_thinking_types, is: [enabled, between_tools, disabled], models:
+    - {fact: thinking_types, has: [adaptive], models: [claude-opus-5-6]}
+    - {fact: rejected_thinking_types, has: [enabled, between_tools, disabled], models:
        [claude-opus-5-6]}
     - {fact: default_effort, is: medium, models: [claude-opus-5-6]}
     - {fact: sampling, is: fixed, models: [claude-opus-5-6]}
@@ -22,8 +22,8 @@
     - {fact: max_output_tokens, is: 128000, models: [claude-sonnet-5-6]}
     - {fact: has_batch_ceiling, is: false, models: [claude-sonnet-5-6]}
     - {fact: default_thinking, is: adaptive, models: [claude-sonnet-5-6]}
-    - {fact: thinking_types, is: [adaptive], models: [claude-sonnet-5-6]}
-    - {fact: rejected_thinking_types, is: [enabled, between_tools, disabled], models:
+    - {fact: thinking_types, has: [adaptive], models: [claude-sonnet-5-6]}
+    - {fact: rejected_thinking_types, has: [enabled, between_tools, disabled], models:
        [claude-sonnet-5-6]}
     - {fact: default_effort, is: medium, models: [claude-sonnet-5-6]}
     - {fact: sampling, is: fixed, models: [claude-sonnet-5-6]}
@@ -36,8 +36,8 @@
     - {fact: max_output_tokens, is: 128000, models: [claude-fable-5-2, claude-mythos-5-2]}
     - {fact: has_batch_ceiling, is: false, models: [claude-fable-5-2, claude-mythos-5-2]}
     - {fact: default_thinking, is: adaptive, models: [claude-fable-5-2, claude-mythos-5-2]}
-    - {fact: thinking_types, is: [adaptive], models: [claude-fable-5-2, claude-mythos-5-2]}
-    - {fact: rejected_thinking_types, is: [enabled, between_tools, disabled], models:
+    - {fact: thinking_types, has: [adaptive], models: [claude-fable-5-2, claude-mythos-5-2]}
+    - {fact: rejected_thinking_types, has: [enabled, between_tools, disabled], models:
        [claude-fable-5-2, claude-mythos-5-2]}
     - {fact: default_effort, is: high, models: [claude-fable-5-2, claude-mythos-5-2]}
     - {fact: sampling, is: fixed, models: [claude-fable-5-2, claude-mythos-5-2]}
@@ -185,9 +185,9 @@
        claude-sonnet-4, claude-3-7-sonnet, claude-3-5-haiku, claude-3-haiku]}
     - {fact: effort_levels, is: [], models: [claude-opus-4-1, claude-opus-4, claude-sonnet-4,
        claude-3-7-sonnet, claude-3-5-haiku, claude-3-haiku]}
-    - {fact: rejected_thinking_types, is: [adaptive, between_tools], models: [claude-opus-4-1,
+    - {fact: rejected_thinking_types, has: [adaptive, between_tools], models: [claude-opus-4-1,
        claude-opus-4, claude-sonnet-4, claude-3-7-sonnet]}
-    - {fact: rejected_thinking_types, is: [adaptive, enabled, between_tools], models:
+    - {fact: rejected_thinking_types, has: [adaptive, enabled, between_tools], models:
        [claude-3-5-haiku, claude-3-haiku]}
     - {fact: default_thinking, is: disabled, models: [claude-opus-4-1, claude-opus-4,
        claude-sonnet-4, claude-3-7-sonnet, claude-3-5-haiku, claude-3-haiku]}

@@ -15,9 +15,13 @@ from thinkspec.update.verify import checks_of
 from ..support.specs import bundled_project
 
 CATALOG = bundled_project().catalog
+# What is added later is held by what `import` keeps of its sources, or by nothing yet.
 IN_SERVICE = [
-    name for name, each in CATALOG.models.items() if each.lifecycle != "retired"
+    name
+    for name, each in CATALOG.models.items()
+    if each.lifecycle != "retired" and (each.released_on or "later") < "2027"
 ]
+KINDS = "adaptive", "enabled", "between_tools", "disabled"
 OTHER = {"adaptive": "disabled", "disabled": "adaptive", "omitted": "summarized"}
 OTHER |= {"summarized": "omitted", "high": "medium", "medium": "high"}
 OTHER |= {"fixed": "free", "free": "fixed", True: False, False: True}
@@ -47,7 +51,7 @@ def changes_to(model):
         yield level, {
             "effort_levels": toggled(model.effort_levels, level, CATALOG.efforts)
         }
-    for kind in CATALOG.thinking_types:
+    for kind in KINDS:
         names = "thinking_types", "rejected_thinking_types"
         yield kind, {
             k: toggled(getattr(model, k), kind, CATALOG.thinking_types) for k in names

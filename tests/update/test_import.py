@@ -91,7 +91,7 @@ def test_a_draft_does_not_reject_a_stated_value_that_the_spec_lacks(run, tmp_pat
 
     capabilities = {
         "thinking": {
-            "types": supported("adaptive enabled disabled between_tools deep")
+            "types": supported("adaptive enabled disabled between_tools wistful")
         },
         "effort": supported("low medium high xhigh max ultra"),
     }
@@ -99,7 +99,7 @@ def test_a_draft_does_not_reject_a_stated_value_that_the_spec_lacks(run, tmp_pat
     assert "api.yaml" in run("import", reply, "--spec", "mine").out
     validate = python_rules(tmp_path / "out", overlays=[tmp_path / "mine"]).validate
     report = validate(
-        request(MODEL, thinking={"type": "deep"}, output_config={"effort": "ultra"})
+        request(MODEL, thinking={"type": "wistful"}, output_config={"effort": "ultra"})
     )
     assert report.verdict == "accepted"
     assert {"thinking.type", "output_config.effort"} <= {

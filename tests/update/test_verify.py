@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from thinkspec_rules import capabilities
+
 from ..support.files import ROOT, SAVED_FORMS, line_of, write
 from ..support.pages import page, page_with_a_new_model
 
@@ -210,8 +212,16 @@ def test_the_vendors_pages_and_replies_pass(run, shared):
         *(shared / "vendor-docs").glob("*/*"),
         *(shared / "recorded" / "models-api").iterdir(),
     ]
-    outcome = run("verify", *files, "--strict")
-    assert outcome.status == 0 and len(files) > 9, outcome.out
+    outcome = run("verify", *files, "--format", "json")
+    assert (
+        outcome.status == 0 and len(files) > 9 and not outcome.json["changed"]
+    ), outcome.out
+    # "4.6 and later" also speaks of a model that has only been drafted.
+    assert not [
+        each
+        for each in outcome.json["proposals"]
+        if capabilities(each["model"]).released_on
+    ]
 
 
 def test_the_kept_tables_are_those_of_the_pages(run, shared, tmp_path):

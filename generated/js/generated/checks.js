@@ -10638,7 +10638,7 @@ function reportImagesTooMany(call, item, at) {
   // Error: A request has a limited number of images.
   call.report("images-too-many", "messages",
     `The request has ${show(call.seenImages)} images; ${call.model.name} takes ${show(call.model.max_images)}.`,
-    "Remove older images, or split the request.", at, Boolean((call.betasRecorded && !call.betas.includes("context-1m-2025-08-07")) && call.seenCompactions === 0 && call.knowsBetas));
+    `Send at most ${show(call.model.max_images)}. Remove older images, or split the request.`, at, Boolean((call.betasRecorded && !call.betas.includes("context-1m-2025-08-07")) && call.seenCompactions === 0 && call.knowsBetas));
 }
 
 function reportRequestTooLarge(call, item, at) {
@@ -13124,6 +13124,9 @@ export const REPAIRS = new Map([
     if (isString(outputConfigEffort) && call.model.effort_levels !== null && ["low", "medium", "high", "xhigh", "max"].includes(outputConfigEffort) && call.model.effort_levels?.length > 0) {
       yield { values: [["output_config.effort", nearest(outputConfigEffort, call.model.effort_levels)]], removals: [], changesMeaning: true };
     }
+    if (matches(outputConfigEffort, "Disabled|DISABLED|disable|off|none") === true && !has(call.body, "thinking")) {
+      yield { values: [["thinking.type", "disabled"]], removals: ["output_config.effort"], changesMeaning: true };
+    }
     if (matches(outputConfigEffort, "Low|LOW|minimal|Minimal|MINIMAL|min|minimum|lowest|none|None|off") === true && call.model.effort_levels !== null && call.model.effort_levels?.length > 0) {
       yield { values: [["output_config.effort", nearest("low", call.model.effort_levels)]], removals: [], changesMeaning: true };
     }
@@ -13271,6 +13274,9 @@ export const REPAIRS = new Map([
     if (path === "reasoning_effort" && outputConfigEffort === null && isString(reasoningEffort)) {
       yield { values: [["output_config.effort", reasoningEffort]], removals: [path], changesMeaning: true };
     }
+    if ((path === "effort" || path === "reasoning_effort") && outputConfigEffort !== null) {
+      yield { values: [], removals: [path], changesMeaning: true };
+    }
   }],
   ["field-not-allowed", function* (call, path) {
     yield { values: [], removals: [path], changesMeaning: false };
@@ -13299,8 +13305,41 @@ export const REPAIRS = new Map([
     yield { values: [], removals: ["thinking"], changesMeaning: true };
   }],
   ["thinking-type-unsupported", function* (call, path) {
+    const outputConfig = call.body.output_config ?? null;
+    const outputConfigEffort = get(outputConfig, "effort");
     const thinking = call.body.thinking ?? null;
+    const thinkingEffort = get(thinking, "effort");
+    if (outputConfigEffort === null && isString(thinkingEffort)) {
+      yield { values: [["output_config.effort", thinkingEffort]], removals: [], changesMeaning: true };
+    }
+    const thinkingOutputConfig = get(thinking, "output_config");
+    const thinkingOutputConfigEffort = get(thinkingOutputConfig, "effort");
+    if (outputConfigEffort === null && isString(thinkingOutputConfigEffort)) {
+      yield { values: [["output_config.effort", thinkingOutputConfigEffort]], removals: [], changesMeaning: true };
+    }
+    const reasoningEffort = call.body.reasoning_effort ?? null;
+    if (outputConfigEffort === null && isString(reasoningEffort)) {
+      yield { values: [["output_config.effort", reasoningEffort]], removals: [], changesMeaning: true };
+    }
+    const effort = call.body.effort ?? null;
+    if (outputConfigEffort === null && isString(effort)) {
+      yield { values: [["output_config.effort", effort]], removals: [], changesMeaning: true };
+    }
+    if (matches(outputConfigEffort, "Low|LOW|minimal|Minimal|MINIMAL|min|minimum|lowest|none|None|off") === true) {
+      yield { values: [["output_config.effort", "low"]], removals: [], changesMeaning: true };
+    }
+    const thinkingBudgetTokens = get(thinking, "budget_tokens");
+    if (isString(thinkingBudgetTokens) && matches(thinkingBudgetTokens, "[0-9]{1,9}([.][0-9]{1,9})?") === true) {
+      yield { values: [["thinking.budget_tokens", numberIn(thinkingBudgetTokens)]], removals: [], changesMeaning: true };
+    }
+    const thinkingBudgettokens = get(thinking, "budgetTokens");
+    if (thinkingBudgetTokens === null && (typeof thinkingBudgettokens === "number" && Math.abs(thinkingBudgettokens) <= 2 ** 53)) {
+      yield { values: [["thinking.budget_tokens", thinkingBudgettokens]], removals: [], changesMeaning: true };
+    }
     const thinkingType = get(thinking, "type");
+    if (thinkingType === "adaptive" && call.model.thinking_types !== null && call.model.thinking_types.includes("enabled") && isInteger(thinkingBudgetTokens)) {
+      yield { values: [["thinking.type", "enabled"]], removals: [], changesMeaning: true };
+    }
     const tools = call.body.tools ?? null;
     if (["between_tools", "disabled"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("between_tools") && tools === null) {
       yield { values: [["thinking.type", "between_tools"]], removals: [], changesMeaning: false };
@@ -13320,9 +13359,6 @@ export const REPAIRS = new Map([
     if (["between_tools", "disabled"].includes(thinkingType) && call.model.thinking_types !== null && call.model.thinking_types.includes("adaptive") && call.model.effort_levels !== null && call.model.effort_levels?.length > 0) {
       yield { values: [["thinking.type", "adaptive"], ["output_config.effort", nearest("low", call.model.effort_levels)]], removals: [], changesMeaning: true };
     }
-    const outputConfig = call.body.output_config ?? null;
-    const outputConfigEffort = get(outputConfig, "effort");
-    const thinkingBudgetTokens = get(thinking, "budget_tokens");
     if (thinkingType === "enabled" && call.model.thinking_types !== null && call.model.thinking_types.includes("adaptive") && outputConfigEffort === null && (typeof thinkingBudgetTokens === "number" && Math.abs(thinkingBudgetTokens) <= 2 ** 53) && call.model.effort_levels !== null && call.model.effort_levels?.length > 0) {
       yield { values: [["thinking.type", "adaptive"], ["output_config.effort", nearest(effortFor(thinkingBudgetTokens), call.model.effort_levels)]], removals: ["thinking.budget_tokens"], changesMeaning: true };
     }
@@ -13360,6 +13396,11 @@ export const REPAIRS = new Map([
     const thinkingEffort = get(thinking, "effort");
     if (path === "thinking.effort" && outputConfigEffort === null && isString(thinkingEffort)) {
       yield { values: [["output_config.effort", thinkingEffort]], removals: [path], changesMeaning: true };
+    }
+    const thinkingOutputConfig = get(thinking, "output_config");
+    const thinkingOutputConfigEffort = get(thinkingOutputConfig, "effort");
+    if (path === "thinking.output_config" && outputConfigEffort === null && isString(thinkingOutputConfigEffort)) {
+      yield { values: [["output_config.effort", thinkingOutputConfigEffort]], removals: [path], changesMeaning: true };
     }
     const thinkingBudgetTokens = get(thinking, "budget_tokens");
     if (path === "thinking.budget_tokens" && ["adaptive", "enabled"].includes(call.mode) && outputConfigEffort === null && (typeof thinkingBudgetTokens === "number" && Math.abs(thinkingBudgetTokens) <= 2 ** 53) && call.model.effort_levels !== null && call.model.effort_levels?.length > 0) {

@@ -10,19 +10,19 @@ if TYPE_CHECKING:
 
 ERRORS: dict[str, Any] = {
     "noise": 'traceback \\(most recent call last\\):(?:\\r?\\n[ \\t][^\\n]*)*|received model group=[^\\n]*|\\\\[nrt]|https?://[^ "]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]+\\.)*claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|the model returned the following errors|.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content)\\.(?:[0-9]+|[nmx]|\\{[ij]\\})(?!\\w)|\\.(?:[0-9]+|[nmx])\\b|\\b[a-z_.]*(?:badrequest|apistatus|api|client|validation)(?:error|exception)\\b|\\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\\b|\\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\\b',
-    "other_vendors": "\\b(?:gpt-[0-9o]|o[134]-(?:mini|preview|pro)|gemini|deepseek|mistral|qwen|grok|llama|kimi|glm-)|openaiexception|azureexception|generatecontentrequest|generation_?config|function_?declarations|thought_?signature|unsupported (?:parameter|value): |unrecognized request argument|(?:unknown|missing required) parameter: |reasoning_content|tool_call_id|.tool_calls.|function call|for function .|thinking_(?:budget|level)|reasoning\\.(?:effort|summary)|\\b(?:messages|input|contents|tools)\\[[0-9]+\\]|.param.: |failed to deserialize the json body",
+    "other_vendors": "\\b(?:gpt-[0-9o]|o[134]-(?:mini|preview|pro)|gemini|deepseek|mistral|qwen|grok|llama|kimi|glm-)|openaiexception|azureexception|generatecontentrequest|generation_?config|function_?declarations|thought_?signature|unsupported (?:parameter|value): |unrecognized request argument|(?:unknown|missing required) parameter: |reasoning_content|tool_call_id|.tool_calls.|function call|for function .|thinking_(?:budget|level)|reasoning\\.(?:effort|summary)|\\b(?:messages|input|contents|tools)\\[[0-9]+\\]|.param.: *[\"']|completion tokens|valid range of max_tokens|failed to deserialize the json body",
     "outside": "unable +process|encrypted_(?:content|index)|each thinking block|cannot read properties",
     "path": "(?:[a-z0-9_.]| \\.){1,160} ?: ",
     "signs": "[a-z]_[a-z]|[a-z0-9]\\.[a-z0-9]+[.:]|`|\\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant)\\b|\\b(?:must|cannot|can.t|invalid|required|exceeds)\\b|n.t +(?:support|valid|allowed|permitted)",
     "causes": {
-        "not valid json(?!.*surrogate)|invalid json|jsondecodeerror|unexpected token.{0,40}json|json +(?:parse|syntax) error": "The body is not well-formed JSON. Look for a trailing comma, a comment, or a quote or line break that is not escaped, at the line and column that the error gives.",
+        "not valid json(?!.*surrogate)|invalid json|jsondecodeerror|expecting.{0,60}line \\d+ column|unexpected token.{0,40}json|json +(?:parse|syntax) error": "The body is not well-formed JSON. Look for a trailing comma, a comment, or a quote or line break that is not escaped, at the line and column that the error gives.",
         "context (?:window|limit|length)|(?:prompt|input) +too long": "The prompt has more tokens than the model's context window. Shorten it, or compact the history.",
         "overloaded|^(?:\\W|http|status|code|error)*529(?:\\W|error|status|code)*$": "The API is busy. Retry after a pause; nothing is wrong with the request.",
         "rate.limit|throttl|too many (?:requests|tokens)|quota|^(?:\\W|http|status|code|error)*429(?:\\W|error|status|code)*$": "The account is over a rate limit. Wait for the time in the retry-after header, or ask for more.",
         "credit|usage limit|spend limit|billing": "The account has no credit left for this, or has reached its spending limit.",
         "retention": "The model needs data retention, which the organization or workspace has turned off. Turn it on, or use another model.",
         "api.key|authenticat|oauth token|security token|bearer token|credential": "The key or token is missing, wrong or expired, or belongs to another platform.",
-        "authoriz|permission|have access|access.?denied|your (?:workspace|organization|account)|use case details|access +\\w+ +models": "The account is not allowed this model or feature. An administrator can grant it.",
+        "^(?![\\s\\S]*publisher model)[\\s\\S]*(?:authoriz|permission|have access|access.?denied|your (?:workspace|organization|account)|use case details|access +\\w+ +models)": "The account is not allowed this model or feature. An administrator can grant it.",
         "timed? ?out|connection|internal server|service.?unavailable|bad gateway": "The call failed on its way, or in the service. Retry it.",
         "content filter|guardrail\\b|usage polic": "A content filter or a guardrail stopped the request or its answer.",
         "pdf pages|password.protected": "The PDF has too many pages or is locked, which only its content shows.",
@@ -1130,7 +1130,7 @@ ERRORS: dict[str, Any] = {
         "tool_choice.{0,40}not supported|not support forced tool|forced tool.{0,30}not supported": (
             "forced-tool-unsupported",
         ),
-        "requires? adaptive thinking|(?:reasoning|thinking) (?:is mandatory|cannot be (?:disabled|turned off))|to turn thinking off|use thinking.type": (
+        "requires? adaptive thinking|(?:reasoning|thinking) (?:is mandatory|cannot be (?:disabled|turned off))|to turn thinking off|use thinking.type|thinking.type: input should be": (
             "thinking-type-unsupported",
         ),
         "thinking.type.{1,20}not supported|(?:adaptive|extended|manual) thinking is not (?:supported|available)|not support (?:adaptive |extended |manual )?thinking": (
@@ -1272,6 +1272,8 @@ ERRORS: dict[str, Any] = {
             "beta-unknown",
             "beta-not-on-platform",
         ),
+        "extraneous key": ("field-unknown", "field-foreign"),
+        "required key \\S+ not found": ("field-missing",),
         "on-demand throughput": ("bedrock-prefix-missing",),
         "not_found_error.{0,30}model: |model identifier is invalid|publisher model.{0,200}not found": (
             "model-spelling",

@@ -131,6 +131,9 @@ class Explainer:
         general = next(iter(_listed_for(text, tables["phrases"])), [])
         at_the_path = self._at_the_path(said, text, general, given) if general else []
         own = [rule for rule in at_the_path if rule not in general]
+        if general and not own:
+            # Such a rule would have fired at this path, if it were the cause.
+            exact = [r for r in exact if r in general or not self._is_found_by_path(r)]
         if first := own or exact or telling or at_the_path or general[:1]:
             rest = [*exact, *general]
         else:
@@ -141,6 +144,10 @@ class Explainer:
             first, rest = of_the_model, [*first, *rest]
         rules = tuple(dict.fromkeys([*first, *rest]))[:_MOST_RULES] if first else ()
         return Explanation(rules, min(len(first), _MOST_RULES))
+
+    def _is_found_by_path(self, rule: str) -> bool:
+        texts = (each.lower() for each in self._texts[rule])
+        return any(rule in rules_at_the_path(each, self._tables, {}) for each in texts)
 
     def _guess(self, text: str, nearest: list[str], likeness: int) -> list[str]:
         """Name a rule for a new wording, but only where the signs agree on one."""

@@ -2073,7 +2073,8 @@ def report_images_too_many(call: Call, item: Any, at: At) -> None:
         "messages",
         f"The request has {show(call.seen_images)} images; "
         f"{call.model.name} takes {show(call.model.max_images)}.",
-        "Remove older images, or split the request.",
+        f"Send at most {show(call.model.max_images)}. Remove older "
+        "images, or split the request.",
         at,
         bool(
             (call.betas_recorded and "context-1m-2025-08-07" not in call.betas)

@@ -91,6 +91,15 @@ def _repair_effort_unsupported(call: Call, path: str) -> Iterator[Repair]:
             changes_meaning=True,
         )
     if (
+        matches(output_config_effort, "Disabled|DISABLED|disable|off|none")
+        and "thinking" not in call.body
+    ):
+        yield Repair(
+            {"thinking.type": "disabled"},
+            ["output_config.effort"],
+            changes_meaning=True,
+        )
+    if (
         matches(
             output_config_effort,
             "Low|LOW|minimal|Minimal|MINIMAL|min|minimum|lowest|none|None|off",
@@ -340,6 +349,10 @@ def _repair_field_foreign(call: Call, path: str) -> Iterator[Repair]:
         yield Repair(
             {"output_config.effort": reasoning_effort}, [path], changes_meaning=True
         )
+    if (
+        path == "effort" or path == "reasoning_effort"
+    ) and output_config_effort is not None:
+        yield Repair({}, [path], changes_meaning=True)
 
 
 def _repair_field_not_allowed(call: Call, path: str) -> Iterator[Repair]:
@@ -378,8 +391,71 @@ def _repair_thinking_invalid(call: Call, path: str) -> Iterator[Repair]:
 
 
 def _repair_thinking_type_unsupported(call: Call, path: str) -> Iterator[Repair]:
+    output_config: Any = call.body.get("output_config")
+    output_config_effort: Any = (
+        output_config.get("effort") if type(output_config) is dict else None
+    )
     thinking: Any = call.body.get("thinking")
+    thinking_effort: Any = thinking.get("effort") if type(thinking) is dict else None
+    if output_config_effort is None and type(thinking_effort) is str:
+        yield Repair(
+            {"output_config.effort": thinking_effort}, [], changes_meaning=True
+        )
+    thinking_output_config: Any = (
+        thinking.get("output_config") if type(thinking) is dict else None
+    )
+    thinking_output_config_effort: Any = (
+        thinking_output_config.get("effort")
+        if type(thinking_output_config) is dict
+        else None
+    )
+    if output_config_effort is None and type(thinking_output_config_effort) is str:
+        yield Repair(
+            {"output_config.effort": thinking_output_config_effort},
+            [],
+            changes_meaning=True,
+        )
+    reasoning_effort: Any = call.body.get("reasoning_effort")
+    if output_config_effort is None and type(reasoning_effort) is str:
+        yield Repair(
+            {"output_config.effort": reasoning_effort}, [], changes_meaning=True
+        )
+    effort: Any = call.body.get("effort")
+    if output_config_effort is None and type(effort) is str:
+        yield Repair({"output_config.effort": effort}, [], changes_meaning=True)
+    if matches(
+        output_config_effort,
+        "Low|LOW|minimal|Minimal|MINIMAL|min|minimum|lowest|none|None|off",
+    ):
+        yield Repair({"output_config.effort": "low"}, [], changes_meaning=True)
+    thinking_budget_tokens: Any = (
+        thinking.get("budget_tokens") if type(thinking) is dict else None
+    )
+    if type(thinking_budget_tokens) is str and matches(
+        thinking_budget_tokens, "[0-9]{1,9}([.][0-9]{1,9})?"
+    ):
+        yield Repair(
+            {"thinking.budget_tokens": number_in(thinking_budget_tokens)},
+            [],
+            changes_meaning=True,
+        )
+    thinking_budgetTokens: Any = (
+        thinking.get("budgetTokens") if type(thinking) is dict else None
+    )
+    if thinking_budget_tokens is None and (
+        type(thinking_budgetTokens) in NUMBERS and abs(thinking_budgetTokens) <= 2**53
+    ):
+        yield Repair(
+            {"thinking.budget_tokens": thinking_budgetTokens}, [], changes_meaning=True
+        )
     thinking_type: Any = thinking.get("type") if type(thinking) is dict else None
+    if (
+        thinking_type == "adaptive"
+        and call.model.thinking_types is not None
+        and "enabled" in call.model.thinking_types
+        and type(thinking_budget_tokens) is int
+    ):
+        yield Repair({"thinking.type": "enabled"}, [], changes_meaning=True)
     tools: Any = call.body.get("tools")
     if (
         thinking_type in ("between_tools", "disabled")
@@ -427,13 +503,6 @@ def _repair_thinking_type_unsupported(call: Call, path: str) -> Iterator[Repair]
             [],
             changes_meaning=True,
         )
-    output_config: Any = call.body.get("output_config")
-    output_config_effort: Any = (
-        output_config.get("effort") if type(output_config) is dict else None
-    )
-    thinking_budget_tokens: Any = (
-        thinking.get("budget_tokens") if type(thinking) is dict else None
-    )
     if (
         thinking_type == "enabled"
         and call.model.thinking_types is not None
@@ -545,6 +614,24 @@ def _repair_thinking_field_not_allowed(call: Call, path: str) -> Iterator[Repair
     ):
         yield Repair(
             {"output_config.effort": thinking_effort}, [path], changes_meaning=True
+        )
+    thinking_output_config: Any = (
+        thinking.get("output_config") if type(thinking) is dict else None
+    )
+    thinking_output_config_effort: Any = (
+        thinking_output_config.get("effort")
+        if type(thinking_output_config) is dict
+        else None
+    )
+    if (
+        path == "thinking.output_config"
+        and output_config_effort is None
+        and type(thinking_output_config_effort) is str
+    ):
+        yield Repair(
+            {"output_config.effort": thinking_output_config_effort},
+            [path],
+            changes_meaning=True,
         )
     thinking_budget_tokens: Any = (
         thinking.get("budget_tokens") if type(thinking) is dict else None
