@@ -110,7 +110,6 @@ def _generated(schema: str, kind: str, requests: list[str]) -> str:
             disable_future_imports=True,
             disable_timestamp=True,
             skip_root_model=True,
-            use_double_quotes=True,
             formatters=[],
             **options,
         )
