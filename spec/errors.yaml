@@ -615,16 +615,16 @@ sent:
   'extra inputs':
     values: [usual]
     rules:
-      [not-allowed|removed|thinking-cache-control, needs?-beta, on-platform|doubtful, unsupported,
+      [not-allowed|removed|thinking-cache-control, 'needs?-beta', on-platform|doubtful, unsupported,
        count-tokens, ^field-(foreign|unknown)]
-  'field required': {values: [absent], rules: &malformed [invalid|missing|not-an?-|unknown]}
+  'field required': {values: [absent], rules: &malformed ['invalid|missing|not-an?-|unknown']}
   'input tag \W{1,3}(\w+)':
-    rules: [needs?-beta, on-platform|source-unsupported|thinking-type-unsupported, variant-|value-invalid]
+    rules: ['needs?-beta', on-platform|source-unsupported|thinking-type-unsupported, variant-|value-invalid]
   'input should be an? (?:valid (?:array|list|dict)|object)': {values: [7], rules: *malformed}
   'input should be a valid': {values: [[[]]], rules: *malformed}
   '(?:input should|must) be greater|range: ': {values: [-1000], rules: &bounds [range|too-|invalid]}
   'input should be less': {values: [1000000000], rules: *bounds}
-  'input should be': {values: [unlisted, usual], rules: [invalid|not-an?-|effort-unsupported, needs?-beta]}
+  'input should be': {values: [unlisted, usual], rules: ['invalid|not-an?-|effort-unsupported', 'needs?-beta']}
 
 # These meet the text with its noise, but without quotes. The first that matches counts.
 telling:

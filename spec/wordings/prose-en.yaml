@@ -109,7 +109,7 @@ terms:
   each_other: ["each other('s)?"]
   no_other: [no other model]
   does_so: [do so, does so]
-  there: ['there(?=,)', on those (two |three )?platforms]
+  there: ['there(?=,)', 'on those (two |three )?platforms']
 
   default: ['(by )?defaults?( to)?']
   is_the: ['(is|are|remains)( now| still)?( the)?']
@@ -121,7 +121,7 @@ terms:
   capped: [is capped at, is limited to]
   so_does: [as does, as do, so does, so do]
   only: [only]
-  both: [both(?! models), together, at the same time]
+  both: ['both(?! models)', together, at the same time]
 
   # What narrows a clause
   condition:
@@ -173,14 +173,14 @@ terms:
   same: ['(works? )?(the )?same as', as, like, matching, '(unchanged|inherited|carr(y|ies|ied) over) from']
   except: [except, excluding, apart from, other than]
   since: [(starting|beginning) (with|from|in), since, as of]
-  later: ['(and|or) (all )?(later|newer|higher|above|subsequent)', onwards?]
+  later: ['(and|or) (all )?(later|newer|higher|above|subsequent)', 'onwards?']
   earlier: ['((and|or) (from )?)?(earlier|older)']
   through: [through]
   model_word: ['(claude )?models?']
   vague:
     - (some|most|many|other|newer|newest|later|latest|previous|prior|current|legacy|future|all|every|any|each|a) (current )?(claude )?models?
     - models? (that|with|where|which|without|using|marked|whose|before)
-  following: [(the )?following( claude)? models]
+  following: ['(the )?following( claude)? models']
 
   platform=claude_api: ['(claude|anthropic|messages) api']
   platform=bedrock: ['(claude (in|on) )?(amazon |aws )?bedrock', aws, invokemodel, converse]
