@@ -7,13 +7,14 @@ from typing import Any
 
 from ...spec.loading.shapes import field_paths, shapes_in
 from ...spec.resolved.catalog import RuleEntry
-from ..project import Project
+from ..project import Project, once_for_each_project
 
 # The dotted path with which the API starts a complaint about one field.
 _PLACE = r"(?<![\w.])([a-z_][\w.]{0,300}): +"
 _MOST_USUAL_VALUES, _LONGEST_USUAL_VALUE = 3, 160
 
 
+@once_for_each_project
 def error_tables(project: Project) -> dict[str, Any]:
     errors, cases = project.spec.errors, project.spec.cases
     general = {rule for rules in errors.phrases.values() for rule in rules}

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...compiler.project import Project
+from ...compiler.project import Project, once_for_each_project
 from ...spec.formats.rule_file import Example
 
 # What a condition calls the settings into which a model's defaults are filled.
 _OF_DEFAULTS = r"(?<![\w.])(?:mode|effort|efforts_above_cap|thinking_on|thinking_off)\b"
 
 
+@once_for_each_project
 def probes(project: Project) -> list[dict[str, Any]]:
     """Return requests without a model, each with the keywords of `validate`."""
     found = []
