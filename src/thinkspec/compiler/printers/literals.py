@@ -1,7 +1,6 @@
 """Values and names as source code. Whatever text a spec holds stays text."""
 
 import json
-import keyword
 import re
 from collections.abc import Iterable, Iterator
 
@@ -82,10 +81,6 @@ def distinct_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> Iterator
             unique = f"{name}_{number}"
         used.add(unique)
         yield unique
-
-
-def is_python_name(name: str) -> bool:
-    return name.isidentifier() and not keyword.iskeyword(name)
 
 
 def snake_case(text: str) -> str:
