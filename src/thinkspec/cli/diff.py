@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from ..compiler.project import load_facts
-from ..generate.tables.formats import Table, markdown_text, to_markdown
+from ..generate.tables.formats import Grid, markdown_grid, markdown_text
 from ..spec.formats.changes_file import Launch
 from ..spec.resolved.catalog import Catalog
 from ..spec.resolved.fact_words import in_words
@@ -81,7 +81,7 @@ def _markdown(changes: list[Change]) -> str:
         [*_words(change), f"⚠️ {_WARNING}" if change.breaking else ""]
         for change in ordered
     ]
-    return to_markdown(Table("", "", "", ["What", "Change", "Effect"], rows)).rstrip()
+    return markdown_grid(Grid("", ["What", "Change", "Effect"], rows)).rstrip()
 
 
 def _launch_in_markdown(launch: Launch) -> str:
