@@ -115,6 +115,8 @@ class Retrier:
     ) -> Iterator[tuple[tuple[bool, int], Lesson]]:
         """Yield each way to read the text, with how well it fits."""
         named, words = self.rules_named(text), _words(text)
+        if not named:
+            return
         rules = named[:_RULES_TRIED]
         facts = tuple(each for rule in rules for each in self._stated(rule, text))
         # A draft has too few facts to stand in for another model.
@@ -123,7 +125,7 @@ class Retrier:
             None,
             *(each.id for each in models if each.effort_levels is not None),
         ]
-        for stand_in in stand_ins if named else ():
+        for stand_in in stand_ins:
             call = self._call(context, stand_in, facts, body)
             for finding in every_finding(call.findings):
                 is_predicted = stand_in is None and finding.severity == "error"
