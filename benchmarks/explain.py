@@ -3,20 +3,49 @@
 Each wording of spec/errors.yaml is explained with itself left out, and only the first answer
 counts. The right answers are the rules under which the wording stands there, or none for an
 unrelated one. Those labels are model-made.
+
+A `telling` pattern that fits one text alone is that text's wording over again, so the fair count
+leaves it out too.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from thinkspec_rules._errors import ERRORS
-from thinkspec_rules._explain import Explainer
+from thinkspec_rules._explain import _QUOTES, Explainer
+
+# Which patterns stay, by whether they fit only the text that is left out.
+PATTERNS = {
+    "with every telling pattern": (True, False),
+    "without the patterns that fit it alone": (False,),
+    "with no telling pattern": (),
+}
 
 
-def outcomes(with_patterns: bool = True) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+def _alternatives(pattern: str) -> Iterator[str]:
+    """Split a pattern at each bar outside its groups."""
+    pieces = []
+    for piece in pattern.split("|"):
+        pieces.append(piece)
+        if (whole := "|".join(pieces)).count("(") == whole.count(")"):
+            yield whole
+            pieces = []
+
+
+def outcomes(
+    kept: tuple[bool, ...] = (True, False)
+) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     whole, listed = Explainer(ERRORS), {**ERRORS["wordings"], "": ERRORS["unrelated"]}
     keys = {
         text: frozenset(whole.words(text)) for each in listed.values() for text in each
     }
+    bare = {re.sub(_QUOTES, "", text.lower()): key for text, key in keys.items()}
+    patterns = [
+        (each, rules, {key for text, key in bare.items() if re.search(each, text)})
+        for pattern, rules in ERRORS["telling"].items()
+        for each in _alternatives(pattern)
+    ]
     for key, text in {key: text for text, key in keys.items()}.items():
         right = {rule for rule in listed if key in map(keys.get, listed[rule])}
         others = {
@@ -24,18 +53,21 @@ def outcomes(with_patterns: bool = True) -> Iterator[tuple[str, str, tuple[str, 
             for rule, texts in listed.items()
         }
         tables = ERRORS | {"unrelated": others.pop(""), "wordings": others}
-        tables |= {} if with_patterns else {"telling": {}}
+        tables["telling"] = {
+            each: rules for each, rules, fits in patterns if (fits == {key}) in kept
+        }
         found = Explainer(tables).explain(text, {}).rules
         is_right = (found[0] if found else "") in right
         yield "right" if is_right else "misleading" if found else "no rule", text, found
 
 
 def main() -> None:
-    for with_patterns in True, False:
-        counts = Counter(outcome for outcome, _, _ in outcomes(with_patterns))
+    for label, kept in PATTERNS.items():
+        counts = Counter(outcome for outcome, _, _ in outcomes(kept))
         parts = ", ".join(f"{name}: {count}" for name, count in counts.most_common())
-        more = "" if with_patterns else " or any telling pattern"
-        print(f"Of {counts.total()} texts, each without its own wording{more}, {parts}")
+        print(
+            f"Of {counts.total()} texts, each without its own wording and {label}, {parts}"
+        )
 
 
 if __name__ == "__main__":

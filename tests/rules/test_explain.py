@@ -73,7 +73,7 @@ def test_a_cause_outside_the_rules(run, text, cause):
 
 
 @pytest.mark.slow
-def test_under_one_first_answer_in_twenty_misleads_without_its_own_wording():
+def test_under_one_first_answer_in_twenty_misleads_given_every_telling_pattern():
     counts = Counter(outcome for outcome, _, _ in outcomes())
     assert (
         counts["misleading"] < counts.total() / 20
