@@ -28,10 +28,9 @@ def chosen_models(
     for name in names:
         if name.lower() == "active":
             ids += [
-                each.id
-                for each in catalog.models.values()
-                if (catalog.model_on(each.id, platform).lifecycle or each.lifecycle)
-                in ("active", None)
+                each
+                for each in catalog.models
+                if catalog.status_of(each, platform) in ("active", None)
             ]
             continue
         if (model_id := catalog.find_model(name)) is None:

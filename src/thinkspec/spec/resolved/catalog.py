@@ -173,11 +173,14 @@ class Catalog(Published):
 
         return tuple(each for each in ids if is_about_it(self.sources.get(each))) or ids
 
-    def is_retired(self, model_id: str, platform: str | None = None) -> bool:
-        """Go by the platform's own status, and by Anthropic's where that is not documented."""
+    def status_of(self, model_id: str, platform: str | None = None) -> str | None:
+        """Give the platform's own status of a model, or Anthropic's if that is not documented."""
         records = self.model_on(model_id, platform), self.models[model_id]
         statuses = (getattr(each, "lifecycle", None) for each in records)
-        return next(filter(None, statuses), None) == "retired"
+        return next(filter(None, statuses), None)
+
+    def is_retired(self, model_id: str, platform: str | None = None) -> bool:
+        return self.status_of(model_id, platform) == "retired"
 
     def home_of(self, model_id: str) -> str | None:
         """Give the platform whose facts stand for a model's where none is chosen."""
