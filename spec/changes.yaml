@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../generated/jsonschema/spec.schema.json#/$defs/Changes
 # What each version of the rules changed, newest first. `thinkspec generate --new-version` adds to it.
+2026.12.9:
+  date: '2026-12-31'
+  other:
+    - No fact or rule changed; the packages' code or wording did.
 2026.12.8:
   date: '2026-12-31'
   rejects:

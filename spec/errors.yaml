@@ -10,7 +10,6 @@ rules:
     - "tools.N.custom.eager_input_streaming: Extra inputs are not permitted"
     - "frobnicate: Extra inputs are not permitted"
     - "messages.1.content.1.tool_use.index: Extra inputs are not permitted"
-    - "messages.3.content.3.text.parsed: Extra inputs are not permitted"
     - "temprature: Extra inputs are not permitted"
     - "metadata.banana: Extra inputs are not permitted"
     - "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted"
@@ -19,6 +18,7 @@ rules:
     - "Extra inputs are not permitted"
     - "messages.1.id: Extra inputs"
     - "messages.1.content.0.text.parsed_output: Extra inputs are not permitted"
+    - "messages.3.content.3.text.parsed: Extra inputs are not permitted"
     - "response_format: Extra inputs are not permitted"
     - "extra_body: Extra inputs are not permitted"
     - "messages.1.content.1.tool_use.index: Extra inputs are not permitted"
@@ -80,10 +80,14 @@ rules:
     - "tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'"
     - "tools.18.custom.name: String should have at most 128 characters"
     - "messages.35.content.1.tool_use.name: String should have at most 200 characters"
+  converse-call-name-invalid:
     - "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64"
   tool-name-repeated:
     - "Tool names must be unique"
     - "tools: Tool names must be unique"
+  schema-bound-is-boolean:
+    - "tools.14.custom.input_schema: JSON schema is invalid"
+    - "It must match JSON Schema draft 2020-12"
   input-schema-not-an-object:
     - "Input should be 'object'"
     - "tools.0.custom.input_schema: Field required"
@@ -192,15 +196,15 @@ rules:
   system-message-empty:
     - "system content must contain at least one block"
     - "messages.2: system content must contain at least one block"
-  system-message-unsupported:
-    - "role 'system' is not supported on this model"
-    - "Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\""
-    - "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"
   system-message-misplaced:
     - "messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"
     - "messages.N: role 'system' must precede an 'assistant' message or end the array;"
     - "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"
     - "messages.2: role 'system' must precede an 'assistant' message or end the array;"
+  system-message-unsupported:
+    - "role 'system' is not supported on this model"
+    - "Unexpected role Allowed roles are \"user\", \"assistant\" or \"system\""
+    - "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;"
   system-message-first:
     - "use the top-level 'system' parameter for the initial system prompt"
     - "the directive-only form (content: [] with output_config) is accepted at any position"
@@ -333,6 +337,9 @@ rules:
     - "invalid beta flag"
     - "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header"
     - "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter"
+  temperature-with-thinking:
+    - "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode"
+    - "`temperature` may only be set to 1 when thinking is enabled"
   temperature-fixed:
     - "temperature is deprecated for this model"
     - "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode"
@@ -409,15 +416,15 @@ rules:
     - "Thinking may not be enabled when tool_choice forces tool use"
   forced-tool-skips-thinking:
     - "Thinking may not be enabled when tool_choice forces tool use"
-  temperature-with-thinking:
-    - "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode"
-    - "`temperature` may only be set to 1 when thinking is enabled"
   clear-thinking-without-thinking:
     - "`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive"
   max-tokens-too-large:
     - "max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5"
     - "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101"
     - "The maximum tokens you requested exceeds the model limit of 2048. Try again with a maximum tokens value that is lower than 2048"
+  top-k-with-thinking:
+    - "`top_k` must be unset when thinking is enabled"
+    - "`top_k` must be unset when thinking is enabled or in adaptive mode"
   top-k-unsupported:
     - "top_k: range: -1..100,000,000"
     - "`top_k` is deprecated for this model"
@@ -451,9 +458,6 @@ rules:
     - "`max_tokens` must be greater than `thinking.budget_tokens`"
   budget-invalid:
     - "thinking.enabled.budget_tokens: Field required"
-  top-k-with-thinking:
-    - "`top_k` must be unset when thinking is enabled"
-    - "`top_k` must be unset when thinking is enabled or in adaptive mode"
   thinking-invalid:
     - "thinking: Input should be an object"
   effort-too-high-with-thinking-off:
@@ -584,6 +588,10 @@ rules:
     - "The tool memory at toolConfig.toolChoice.name is not defined in tools"
   long-request-not-streamed:
     - "Streaming is required for operations that may take longer than 10 minutes"
+  programmatic-schema-recursive:
+    - "Circular $ref detected"
+  server-tool-gone:
+    - "but no `web_fetch` tool was provided"
 
 once_refused:
   - tool-turn-without-thinking
@@ -600,7 +608,25 @@ once_refused:
   - api-version-unknown
   - programmatic-calls-not-parallel
 
-# The patterns below meet the text in lower case, and all but `noise` after the noise is gone.
+# These meet the text first, in lower case. \1 stands for a pattern's first group.
+rewordings:
+  '[‘’]': "'"
+  # A path that was cut, masked by a relay, or is inside a batch
+  '(?<![\w.*])(?:[*]{3}\.){0,2}content\.(?=\d)': messages.0.content.
+  '\brequests\.\d+\.params\.(?=[\w.]{1,200}: (?:extra inputs|field required|input ))': 'batches '
+  # Bedrock's InvokeModel, which checks the body against a JSON Schema
+  '/(?=[\w/]{1,200}: (?:extraneous key|required key|expected type))': '.'
+  '#\.?([\w.]{0,200}): extraneous key \[(\w+)\] is not permitted': '\1.\2: extra inputs are not permitted'
+  '#\.?([\w.]{0,200}): required key \[(\w+)\] not found': '\1.\2: field required'
+  '#\.([\w.]{1,200}): expected type: (?:json)?(\w+)': '\1: input should be a valid \2'
+  '(?<![\w.])\.(?=\w+: (?:extra inputs|field required))': ''
+  # Converse
+  'inferenceconfig\.maxtokens': max_tokens
+  'inferenceconfig\.topp': top_p
+  'at .(?:inferenceconfig\.)?(\w+). failed to satisfy constraint: member must have value (less|greater)':
+    '\1: input should be \2'
+
+# The patterns below meet the text after that, and all but `noise` after the noise is gone.
 # The first phrase that matches counts.
 phrases:
   'extra inputs': [field-unknown, field-foreign, field-needs-beta]
@@ -615,14 +641,15 @@ sent:
   'extra inputs':
     values: [usual]
     rules:
-      [not-allowed|removed|thinking-cache-control, 'needs?-beta', on-platform|doubtful, unsupported,
+      [not-allowed|removed|thinking-cache-control|^batch-, 'needs?-beta', on-platform|doubtful, unsupported,
        count-tokens, ^field-(foreign|unknown)]
   'field required': {values: [absent], rules: &malformed ['invalid|missing|not-an?-|unknown']}
   'input tag \W{1,3}(\w+)':
-    rules: ['needs?-beta', on-platform|source-unsupported|thinking-type-unsupported, variant-|value-invalid]
+    rules: ['needs?-beta', on-platform|source-unsupported|thinking-type-unsupported, variant-|invalid]
+    places: [messages.0.content.0, tools.0]
   'input should be an? (?:valid (?:array|list|dict)|object)': {values: [7], rules: *malformed}
   'input should be a valid': {values: [[[]]], rules: *malformed}
-  '(?:input should|must) be greater|range: ': {values: [-1000], rules: &bounds [range|too-|invalid]}
+  '(?:input should|must) be greater|range: ': {values: [-1000, 0], rules: &bounds [range|too-|invalid|^batch-]}
   'input should be less': {values: [1000000000], rules: *bounds}
   'input should be': {values: [unlisted, usual], rules: ['invalid|not-an?-|effort-unsupported', 'needs?-beta']}
 
@@ -639,6 +666,7 @@ telling:
   'thinking.{0,60}cannot be modified|remain as they were': [thinking-altered, thinking-repeated]
   'invalid (?:signature|data) in (?:redacted_)?thinking': [thinking-altered, thinking-unseen]
   'expected thinking or redacted_thinking|must start with a thinking block': [tool-turn-without-thinking]
+  'thinking is disabled.{0,80}cannot contain thinking': [thinking-off-inside-turn]
   'final block.{0,40}cannot be thinking': [turn-ends-in-thinking]
   # Thinking, effort and sampling
   'clear_thinking.{0,40}requires? thinking': [clear-thinking-without-thinking]
@@ -653,7 +681,7 @@ telling:
   'top_p (?:parameter )?(?:is )?(?:deprecated|not supported|cannot be set)|not support (?:the )?top_p': [top-p-fixed]
   'top_k (?:parameter )?(?:is )?(?:deprecated|not supported)|not support (?:the )?top_k': [top-k-unsupported]
   'thinking.{0,30}tool_choice|tool_choice.{0,60}thinking': [forced-tool-with-manual-thinking, forced-tool-skips-thinking]
-  'tool_choice.{0,40}not supported|not support forced tool|forced tool.{0,30}not supported': [forced-tool-unsupported]
+  'tool_choice.{0,40}not supported|not support forced tool|force[ds] tool.{0,30}not (?:supported|compatible)': [forced-tool-unsupported]
   'requires? adaptive thinking|(?:reasoning|thinking) (?:is mandatory|cannot be (?:disabled|turned off))|to turn thinking off|use thinking.type|thinking.type: input should be':
     [thinking-type-unsupported]
   'thinking.type.{1,20}not supported|(?:adaptive|extended|manual) thinking is not (?:supported|available)|not support (?:adaptive |extended |manual )?thinking':
@@ -670,10 +698,11 @@ telling:
   'maximum allowed number of output tokens|maximum tokens you requested|max_tokens.{0,30}(?:exceeds|too large)': [max-tokens-too-large]
   'streaming is (?:required|strongly recommended)': [long-request-not-streamed]
   # Turns and their blocks
-  'prefill|(?:must end with|last turn.{0,30}be) a user message': [prefill-unsupported]
+  'pre-?fill.{0,120}output.(?:config.)?format|output.(?:config.)?format.{0,60}pre-?fill': [prefill-with-json-output]
+  'pre-?fill|(?:must end with|last turn.{0,30}be) a user message': [prefill-unsupported]
   'roles are|unexpected role (?!system)': [message-invalid]
   'role system (?:supports|may only)': [system-message-block-invalid]
-  'role system must (?:follow|precede)': [system-message-misplaced]
+  'role system must (?:\w+ )?(?:follow|precede)': [system-message-misplaced]
   'role system is not supported|unexpected role system': [system-message-unsupported]
   'top-level system parameter': [system-message-first]
   'system content must contain': [system-message-empty]
@@ -685,35 +714,49 @@ telling:
   'text content blocks must be non-empty|text field.{0,60}is blank': [text-block-empty]
   'content field in the message object.{0,30}is empty': [converse-message-empty]
   'messages must have non-empty content': [user-message-empty]
+  'system\.\w+\.type: input should be text': [system-block-not-text]
+  'document blocks.{0,30}not (?:permitted|allowed).{0,20}assistant': [document-in-assistant-message]
   'blocks (?:are not permitted within assistant|can only be in user)': [block-only-from-user]
-  'blocks (?:may|can) only be in assistant': [block-only-from-assistant]
+  'blocks (?:may|can) only be in assistant|user messages cannot contain (?:reasoning|tool ?use)': [block-only-from-assistant]
   'must be type text if is_error': [error-result-not-text]
   # Tools
   'server_tool_use ids must be unique': [server-call-id-repeated]
-  'tool_?use ids must be unique|duplicate ids at': [tool-use-id-repeated]
-  'single result|multiple tool_result blocks': [tool-result-repeated]
+  'tool_?use ids must be unique|duplicate ids at|tooluse blocks.{0,60}duplicate ids': [tool-use-id-repeated]
+  'single result|multiple tool_result blocks|toolresult blocks.{0,60}duplicate ids': [tool-result-repeated]
+  'but no \w+ tool was provided': [server-tool-gone]
   'found in \w+_tool_result': [server-result-orphaned]
   'without a corresponding \w+_tool_result': [server-call-unanswered]
-  'unexpected tool_use_id|number of toolresult blocks.{0,60}exceeds': [tool-result-orphaned]
-  'found without tool_result|did not find \d+ tool_result|expected toolresult blocks': [tool-use-unanswered, tool-result-not-first]
+  'unexpected tool_use_id|tool_result.{0,60}previous message does not contain|number of toolresult blocks.{0,60}exceeds': [tool-result-orphaned]
+  'found without tool_result|did not find \d+ tool_result|expected toolresult blocks|tool use concurrency': [tool-use-unanswered, tool-result-not-first]
   'server_tool_use.id: string should': [server-call-id-invalid]
   'tool_?use[._]?id.{0,4}(?:string should|failed to satisfy)': [tool-use-id-invalid]
-  '(?:tools\.\w+(?:\.custom)?|tool_?use|toolspec)\.name:? (?:string should|failed to satisfy)': [tool-name-invalid]
+  'tooluse\.name failed to satisfy': [converse-call-name-invalid]
+  'tool \S+ is already defined': [tool-name-repeated]
+  '(?:tools\.\w+(?:\.custom)?|tool_use|toolspec)\.name:? (?:string should|failed to satisfy)': [tool-name-invalid]
   'toolchoice.{0,20}not defined': [converse-choice-unknown-tool]
   'not found in provided tools': [tool-choice-unknown-tool]
   'tool_choice.{0,40}(?:providing|without) tools': [tool-choice-without-tools]
   'not support tool types': [tool-type-unsupported]
-  'toolconfig field must be defined': [converse-tool-config-missing]
+  'toolconfig field must be defined|bedrock doesnt support tool calling without tools': [converse-tool-config-missing]
   'carries no toolset_name': [toolset-result-unnamed]
   'not referenced by any mcp_toolset': [mcp-server-unused]
   'defer_loading.{0,40}(?:cache_control|caching)': [cache-mark-on-deferred-tool]
+  'container(?:_id)? is required.{0,40}pending': [programmatic-result-without-container]
+  'strict.{0,80}allowed_callers|allowed_callers.{0,80}strict': [programmatic-tool-strict]
+  'allowed_domains.{1,10}blocked_domains': [web-domains-both]
+  '_domains.{0,80}(?:scheme|protocol|wildcard)': [web-domain-malformed]
+  'contentblock object.{0,60}must set one of': [converse-block-not-one-member]
+  'toolchoice object.{0,60}must set one of': [converse-choice-not-one-member]
   '(?:skills|container).{0,60}code.execution tool': [container-without-code-tool]
   # Schemas
-  '^input should be object': [input-schema-not-an-object]
+  '(?:^|message: ?)input should be object|inputschema\.json\.type must be': [input-schema-not-an-object]
   'additionalproperties.{0,40}(?:false|not supported)': [strict-schema-open-object]
   'minitems.{0,10}values': [strict-schema-min-items]
   'for \w+ type, format \S+ is not supported': [strict-schema-format]
+  'for string type, propert\w+ m(?:in|ax)length': [strict-schema-string-length]
   'for \w+ type, propert': [strict-schema-keyword]
+  'circular \$ref': [programmatic-schema-recursive, strict-schema-recursive]
+  'external (?:\$ref|reference)': [strict-schema-external-ref]
   'circular reference|recursive (?:schema|definition)': [strict-schema-recursive]
   'non-existent definition|invalid \$ref': [schema-ref-missing]
   'schema type is missing|empty schema': [strict-schema-untyped]
@@ -723,11 +766,18 @@ telling:
   'not support strict tools': [strict-tool-unsupported]
   'output_format.{0,20}deprecated': [output-format-needs-beta]
   # Images, documents, caching and the rest
+  'citations.{0,60}output.(?:config.)?format': [json-output-with-citations]
+  'citations.{0,40}enabled or disabled on all search_result': [search-citations-mixed]
+  'citations.{0,40}enabled or disabled on all': [citations-mixed]
+  'too many images|too much media': [images-too-many]
+  'custom_id.{0,40}(?:unique|duplicate)|duplicate custom_id': [batch-custom-id-repeated]
+  'custom_id: string should': [batch-custom-id-invalid]
   'many-image': [image-side-too-long-among-many]
   'image dimensions? exceed': [image-side-too-long]
   'image exceeds \S+ mb': [image-too-large]
   'not match the provided media type|image appears to be': [image-type-mismatch]
   'could not process image|image\S* the file format is invalid': [image-unreadable]
+  'invalid base64 data': [base64-invalid]
   'could not process pdf|pdf.{0,20}not valid': [pdf-invalid]
   'url (?:image )?sources are not supported': [image-url-source-unsupported, document-url-source-unsupported]
   'only https': [image-url-not-https, document-url-not-https]
@@ -743,7 +793,7 @@ telling:
   'extraneous key': [field-unknown, field-foreign]
   'required key \S+ not found': [field-missing]
   'on-demand throughput': [bedrock-prefix-missing]
-  'not_found_error.{0,30}model: |model identifier is invalid|publisher model.{0,200}not found':
+  'not_found_error.{0,30}model: |^\W*(?:404\W*)?model: \S*claude|model identifier is invalid|publisher model.{0,200}not found':
     [model-spelling, model-retired, model-unknown]
   'reached (?:the end of its life|end.of.life)': [model-retired]
 
@@ -751,13 +801,17 @@ platforms:
   'validationexception|bedrock|invokemodel': bedrock
   'vertex|req_vrtx|aiplatform': vertex
 
+endpoints:
+  'count_?tokens': count_tokens
+  '\bbatches\b': batches
+
 # These meet the whole text, with its noise.
 other_vendors:
   - '\b(?:gpt-[0-9o]|o[134]-(?:mini|preview|pro)|gemini|deepseek|mistral|qwen|grok|llama|kimi|glm-)'
   - 'openaiexception|azureexception|generatecontentrequest|generation_?config|function_?declarations|thought_?signature'
   - 'unsupported (?:parameter|value): |unrecognized request argument|(?:unknown|missing required) parameter: '
-  - 'reasoning_content|tool_call_id|.tool_calls.|function call|for function .|thinking_(?:budget|level)|reasoning\.(?:effort|summary)'
-  - '\b(?:messages|input|contents|tools)\[[0-9]+\]|.param.: *["'']|completion tokens|valid range of max_tokens|failed to deserialize the json body'
+  - 'reasoning_content|tool_call_id|.tool_calls.|function call|for (?:function|response_format) .|thinking_(?:budget|level)|reasoning\.(?:effort|summary)'
+  - '\b(?:messages|input|contents|tools)\[[0-9]+\]|.param.: *["'']\w|completion tokens|valid range of max_tokens|failed to deserialize the json body'
 
 synonyms:
   'unique|duplicate|more than once|multiple|single': [repeated]
@@ -776,6 +830,7 @@ synonyms:
   'final|end with': [last, ends, prefill]
   'disabled': ["off"]
   'tool_choice': [forced]
+  'tool_use': [call]
   'speed': [fast, mode]
   'requires? anthropic.beta': [needs, beta]
   'only (?:permitted|allowed)|may only|can only': [outside, only]
@@ -785,7 +840,7 @@ synonyms:
   'when thinking +enabled': [with]
 
 path:
-  - '(?:[a-z0-9_.]| \.){1,160} ?: '
+  - '[a-z0-9_]{0,60} ?\.(?:[a-z0-9_.]| \.){0,160} ?: '
 
 causes:
   'not valid json(?!.*surrogate)|invalid json|jsondecodeerror|expecting.{0,60}line \d+ column|unexpected token.{0,40}json|json +(?:parse|syntax) error': >-
@@ -815,9 +870,13 @@ causes:
   'cache_(?:read|creation)_input_tokens': >-
     This is no error. Nothing is cached if the prompt is below the model's minimum, or differs
     anywhere before the cache mark.
+  'response exceeded.{0,30}output token max': >-
+    The client stopped because the answer reached max_tokens. Raise that limit, or ask for less.
   'header +required': A header that every request needs is missing, such as anthropic-version.
 outside:
   - 'unable +process|encrypted_(?:content|index)|each thinking block|cannot read properties'
+  # A client's own pydantic model
+  - '\[type=\w+, input_value='
 plain_words:
   [model, messages, content, text, type, name, description, timeout, system, tools, role, id, token,
    schema, total, remaining, instructions, url, strict, format, edits, scope, betas]
@@ -836,17 +895,23 @@ unrelated:
 
 noise:
   - 'traceback \(most recent call last\):(?:\r?\n[ \t][^\n]*)*'
-  - 'received model group=[^\n]*'
+  - '\n[ \t]+at [^\n]*'
+  - '(?:received model group|available model group fallbacks)=[^\n]*|during task with name [^\n]*'
+  - '(?:please )?(?:reformat your input )?and (?:try again|retry your request)|validation errors? detected'
+  - '(?:please consult our documentation|learn more about [a-z ]{1,30}) at'
   - '\\[nrt]'
   - 'https?://[^ "]+'
   - '\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}'
-  - '\b(?:[a-z]+\.)*claude-[0-9a-z:@.-]+'
-  - 'invalid_request_error|request_id|error code|the model returned the following errors'
-  - '.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)'
+  - '\b(?:[a-z]{1,20}\.){0,3}claude-[0-9a-z:@.-]+'
+  - 'invalid_request_error|request_id|error code|api error|the model returned the following errors'
+  - '.type.: *.error.|\b(?:error|message)\\*["'']:|.type.: *(?=.invalid)'
   - 'an error occurred \(\w+\) when calling the \w+ operation'
   - '\b(?:messages|content)\.(?:[0-9]+|[nmx]|\{[ij]\})(?!\w)|\.(?:[0-9]+|[nmx])\b'
-  - '\b[a-z_.]*(?:badrequest|apistatus|api|client|validation)(?:error|exception)\b|\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\b'
-  - '\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\b'
+  - '\b[a-z_.]{0,60}(?:badrequest|apistatus|apicall|api|client|validation)(?:error|exception)\b|\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\b'
+  - '\b(?:the|a|an|id|n|this|for|of|in|among|to|is|are|be)\b'
+
+breaks:
+  - '[\n{}]|["''] *[:,] *\\*["'']|(?<=[a-z] )(?=\w+: )'
 
 signs:
   - '[a-z]_[a-z]|[a-z0-9]\.[a-z0-9]+[.:]|`'

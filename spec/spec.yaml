@@ -1,4 +1,4 @@
 format: 3
-version: "2026.12.8"
-digest: h946693bb833
-code_digest: h1ee722daa7a
+version: "2026.12.9"
+digest: haaf29bc651b
+code_digest: h87297a56ffb

@@ -7,6 +7,23 @@
 <link href="changes.html"/>
 <updated>2026-12-31T00:00:00Z</updated>
 <entry>
+<id>urn:thinkspec:rules:2026.12.9</id>
+<title>Rules 2026.12.9</title>
+<link href="changes.html#rules-2026.12.9"/>
+<updated>2026-12-31T00:00:00Z</updated>
+<content type="html">&lt;h4&gt;What can newly reject a request&lt;/h4&gt;
+&lt;ul class=&#34;notes &#34;&gt;
+&lt;li&gt;Nothing.&lt;/li&gt;
+&lt;/ul&gt;
+
+&lt;h4&gt;Other changes&lt;/h4&gt;
+&lt;ul class=&#34;notes &#34;&gt;
+&lt;li&gt;No fact or rule changed; the packages&amp;#39; code or wording did.&lt;/li&gt;
+&lt;/ul&gt;
+
+</content>
+</entry>
+<entry>
 <id>urn:thinkspec:rules:2026.12.8</id>
 <title>Rules 2026.12.8</title>
 <link href="changes.html#rules-2026.12.8"/>

@@ -14,7 +14,8 @@ from ._validate import validate
 _USUAL, _ABSENT = "usual", "absent"
 _ROLES = ("user", "assistant", "system")
 _QUESTION = {"role": "user", "content": "Hi"}
-_MOST_KEYS = 20
+_MOST_KEYS, _MOST_BETAS = 20, 20
+_BETA = r"\b[a-z][a-z0-9-]{1,60}-20\d\d-\d\d-\d\d\b"
 _MODEL = r"[\w./]{0,40}claude-[\w.:@\[-]{0,60}[\w\]]"
 
 
@@ -25,31 +26,68 @@ def rules_at_the_path(
 
     `text` is in lower case, and `given` holds the keywords of `validate` that are known.
     """
-    known = {name: value for name, value in given.items() if value}
     for phrase, entry in tables["sent"].items():
-        if found := re.search(rf"{tables['place']}(?:{phrase})", text, re.ASCII):
-            keys = found[1].split(".")[:_MOST_KEYS]
+        if found := re.search(rf"(?:{tables['place']})?(?:{phrase})", text, re.ASCII):
             values = [{"type": found[2]}] if found.lastindex == 2 else entry["values"]
-            requests = list(_requests(keys, values, tables))
-            fired = [
-                [rule for each in requests for rule in _fired(*each, context | known)]
-                for context in tables["contexts"]
+            answers = [
+                _rules_at(path, values, entry["rules"], tables, given)
+                for path in (
+                    _readings(found[1], tables) if found[1] else entry["places"]
+                )
             ]
-            rules = dict.fromkeys(rule for each in fired for rule in each)
-            return {
-                rule: all(rule in each for each in fired)
-                for kind in entry["rules"]
-                for rule in rules
-                if re.search(kind, rule)
-            }
+            # The reading that the spec knows is the likelier.
+            answers = [each for each in answers if each]
+            known = (each for each in answers if "unknown" not in next(iter(each)))
+            return next(known, answers[0] if answers else {})
     return {}
 
 
-def rules_on_the_model(text: str, rules: list[str]) -> list[str]:
-    """Return those of some rules that fire on the model's id, if the text names one."""
-    name = re.search(_MODEL, text, re.ASCII)
-    fired = set(_fired({}, "model", {"model": name[0]})) if name else ()
+def rules_on_what_it_names(
+    text: str, rules: list[str], tables: Mapping[str, Any], given: Mapping[str, Any]
+) -> list[str]:
+    """Return those of some rules that fire on the model's id or the betas that a text names."""
+    fired: set[str] = set()
+    if model := re.search(_MODEL, text, re.ASCII):
+        fired.update(_fired({}, "model", {"model": model[0]}))
+    if betas := re.findall(_BETA, text, re.ASCII)[:_MOST_BETAS]:
+        for context in _contexts(tables, given):
+            fired.update(_fired({}, "betas", context | {"betas": betas}))
     return [each for each in dict.fromkeys(rules) if each in fired]
+
+
+def _readings(path: str, tables: Mapping[str, Any]) -> list[str]:
+    """A path that starts with a block's type may have lost its start."""
+    first, _, rest = path.partition(".")
+    is_a_blocks = rest and first in tables["blocks"]
+    return [path, f"messages.0.content.0.{path}"] if is_a_blocks else [path]
+
+
+def _rules_at(
+    path: str,
+    values: list[Any],
+    kinds: list[str],
+    tables: Mapping[str, Any],
+    given: Mapping[str, Any],
+) -> dict[str, bool]:
+    requests = list(_requests(path.split(".")[:_MOST_KEYS], values, tables))
+    fired = [
+        [rule for each in requests for rule in _fired(*each, context)]
+        for context in _contexts(tables, given)
+    ]
+    rules = dict.fromkeys(rule for each in fired for rule in each)
+    return {
+        rule: all(rule in each for each in fired)
+        for kind in kinds
+        for rule in rules
+        if re.search(kind, rule)
+    }
+
+
+def _contexts(
+    tables: Mapping[str, Any], given: Mapping[str, Any]
+) -> list[dict[str, Any]]:
+    known = {name: value for name, value in given.items() if value}
+    return [each | known for each in tables["contexts"]]
 
 
 def _fired(request: Any, path: str, context: dict[str, Any]) -> Iterator[str]:

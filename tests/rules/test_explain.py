@@ -5,9 +5,10 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.explain import outcomes
+from benchmarks.explain import PASTED, outcomes, outcomes_of_pasted_texts
 from thinkspec_rules import explain
 
+from ..support.files import write
 from ..support.javascript import evaluate_in_node
 
 EXTRA = ": Extra inputs are not permitted"
@@ -32,7 +33,31 @@ FIRST = {
     "Unsupported parameter: 'temperature' is not supported with this model.": None,
     "The reasoning_content in the thinking mode must be passed back": None,
     "Function call is missing a thought_signature in functionCall parts": None,
+    "1 validation error for Invoice\ntotal\n  Field required [type=missing, input_value={}]": None,
+    # A sibling of the rule whose wording the text has
+    "messages.0.content.0.document.source.url: Only HTTPS URLs are supported": "document-url-not-https",
+    "tools.1.advisor_20260301.max_tokens: 9 > 8, which is the maximum allowed number of output tokens": "advisor-max-tokens-too-large",
+    # A path that is cut, masked, missing, or in a cloud's words
+    "thinking.signature: Field required": "thinking-signature-missing",
+    "***.***.content.0.thinking.signature: Field required": "thinking-signature-missing",
+    "Input tag 'compaction' found using 'type'": "compaction-block-needs-beta",
+    "context_management.edits.0: Input tag 'compact_20260112' found": "compact-edit-needs-beta",
+    "Malformed input request: #: required key [max_tokens] not found": "max-tokens-invalid",
+    "Malformed input request: #/messages/0: extraneous key [name] is not permitted": "field-foreign",
+    "Value '1.4' at 'inferenceConfig.temperature' failed to satisfy constraint: Member must have value less than or equal to 1": "temperature-out-of-range",
+    # The endpoint and the betas that the text shows
+    f"POST /v1/messages/count_tokens: 400 temperature{EXTRA}": "count-tokens-field",
+    f"requests.3.params.stream{EXTRA}": "batch-streaming",
+    "Unexpected value(s) `effort-2025-11-24` for the `anthropic-beta` header": "beta-not-on-platform",
+    "Unexpected value(s) `fern-2027-01-01` for the `anthropic-beta` header": "beta-unknown",
 }
+WRAPPERS = [
+    "TEXT",
+    'BadRequestError: 400 {"type":"error","error":{"message":"TEXT"}}\n    at APIError.generate (sdk/error.js:40:20)',
+    "{ status: 400, headers: { server: 'cloudflare', connection: 'keep-alive' }, message: 'TEXT' }",
+    '{"error":{"message":"TEXT (request id: 20260311)","param":""},"provider_name":"Anthropic"}',
+    "Our system logged this on the server yesterday: TEXT",
+]
 
 
 @pytest.mark.parametrize("text", FIRST)
@@ -43,6 +68,9 @@ def test_the_first_answer(text):
 def test_javascript_agrees(node, shared):
     rows = (shared / "open-errors.jsonl").read_text("utf-8").splitlines()
     texts = [*FIRST, *(json.loads(each)["message"] for each in rows)]
+    texts += [
+        json.loads(each)["text"] for each in PASTED.read_text("utf-8").splitlines()
+    ]
     found = evaluate_in_node(node, "(text) => rules.explain(text)", texts)
     assert found == [list(explain(each)) for each in texts]
 
@@ -72,10 +100,57 @@ def test_a_cause_outside_the_rules(run, text, cause):
     assert cause in run("explain", text).out
 
 
-@pytest.mark.slow
-def test_under_one_first_answer_in_twenty_misleads_given_every_telling_pattern():
-    counts = Counter(outcome for outcome, _, _ in outcomes())
-    assert (
-        counts["misleading"] < counts.total() / 20
-        and counts["right"] > counts.total() * 0.8
+@pytest.mark.parametrize("wrapper", WRAPPERS)
+def test_a_wrapper_does_not_change_the_answer(wrapper):
+    texts = [
+        "messages.1.content.1: `tool_use` ids must be unique",
+        "messages: text content blocks must contain non-whitespace text",
+        "Cache point cannot be inserted after reasoning block. Please remove the invalid cache point and try again.",
+        "tools.3.custom.input_schema: JSON schema is invalid. It must match JSON Schema draft 2020-12",
+        "messages.4.content.1: each tool_use must have a single result. Found multiple `tool_result` blocks with id: x",
+    ]
+    assert [explain(wrapper.replace("TEXT", each))[0] for each in texts] == [
+        "tool-use-id-repeated",
+        "turn-blank",
+        "converse-cache-point-after-reasoning",
+        "schema-bound-is-boolean",
+        "tool-result-repeated",
+    ]
+
+
+@pytest.mark.parametrize(
+    "entry, said",
+    [
+        (r"rewordings: {'a(b)': '\2'}", "names no group"),
+        ("breaks: ['(']", "regular expression"),
+        ("telling: {knobs: [top-q-fixed]}", "top-q-fixed"),
+    ],
+)
+def test_an_overlays_bad_pattern_is_refused(run, tmp_path, entry, said):
+    write(tmp_path / "mine" / "errors.yaml", entry)
+    outcome = run("explain", "a text", "--overlay", "mine")
+    assert outcome.status == 2 and said in outcome.err and "errors.yaml" in outcome.err
+
+
+def test_an_overlays_rewording_is_read(run, tmp_path):
+    write(
+        tmp_path / "mine" / "errors.yaml",
+        r"rewordings: {'nobody wants (\w+)': '\1: extra inputs are not permitted'}",
     )
+    said = "Nobody wants context_management"
+    assert (
+        "context-management-needs-beta" in run("explain", said, "--overlay", "mine").out
+    )
+
+
+def test_under_one_first_answer_in_twenty_misleads_on_pasted_texts():
+    counts = Counter(outcome for outcome, _, _ in outcomes_of_pasted_texts())
+    assert counts["misleading"] < counts.total() / 20
+    assert counts["right"] > counts.total() * 0.8
+
+
+@pytest.mark.slow
+def test_under_one_first_answer_in_twenty_misleads_without_the_texts_own_wording():
+    counts = Counter(outcome for outcome, _, _ in outcomes(kept=(False,)))
+    assert counts["misleading"] < counts.total() / 20
+    assert counts["right"] > counts.total() * 0.6

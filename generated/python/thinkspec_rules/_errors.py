@@ -9,11 +9,12 @@ if TYPE_CHECKING:
     from ._report import Severity
 
 ERRORS: dict[str, Any] = {
-    "noise": 'traceback \\(most recent call last\\):(?:\\r?\\n[ \\t][^\\n]*)*|received model group=[^\\n]*|\\\\[nrt]|https?://[^ "]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]+\\.)*claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|the model returned the following errors|.type.: *.error.|.(?:error|message).:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content)\\.(?:[0-9]+|[nmx]|\\{[ij]\\})(?!\\w)|\\.(?:[0-9]+|[nmx])\\b|\\b[a-z_.]*(?:badrequest|apistatus|api|client|validation)(?:error|exception)\\b|\\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\\b|\\b(?:the|a|an|id|n|this|for|of|in|to|is|are|be)\\b',
-    "other_vendors": "\\b(?:gpt-[0-9o]|o[134]-(?:mini|preview|pro)|gemini|deepseek|mistral|qwen|grok|llama|kimi|glm-)|openaiexception|azureexception|generatecontentrequest|generation_?config|function_?declarations|thought_?signature|unsupported (?:parameter|value): |unrecognized request argument|(?:unknown|missing required) parameter: |reasoning_content|tool_call_id|.tool_calls.|function call|for function .|thinking_(?:budget|level)|reasoning\\.(?:effort|summary)|\\b(?:messages|input|contents|tools)\\[[0-9]+\\]|.param.: *[\"']|completion tokens|valid range of max_tokens|failed to deserialize the json body",
-    "outside": "unable +process|encrypted_(?:content|index)|each thinking block|cannot read properties",
-    "path": "(?:[a-z0-9_.]| \\.){1,160} ?: ",
+    "noise": 'traceback \\(most recent call last\\):(?:\\r?\\n[ \\t][^\\n]*)*|\\n[ \\t]+at [^\\n]*|(?:received model group|available model group fallbacks)=[^\\n]*|during task with name [^\\n]*|(?:please )?(?:reformat your input )?and (?:try again|retry your request)|validation errors? detected|(?:please consult our documentation|learn more about [a-z ]{1,30}) at|\\\\[nrt]|https?://[^ "]+|\\b(?:req|msg|toolu|srvtoolu|tooluse|file)_(?:vrtx_|bdrk_)?[0-9a-z]{12,}|\\b(?:[a-z]{1,20}\\.){0,3}claude-[0-9a-z:@.-]+|invalid_request_error|request_id|error code|api error|the model returned the following errors|.type.: *.error.|\\b(?:error|message)\\\\*["\']:|.type.: *(?=.invalid)|an error occurred \\(\\w+\\) when calling the \\w+ operation|\\b(?:messages|content)\\.(?:[0-9]+|[nmx]|\\{[ij]\\})(?!\\w)|\\.(?:[0-9]+|[nmx])\\b|\\b[a-z_.]{0,60}(?:badrequest|apistatus|apicall|api|client|validation)(?:error|exception)\\b|\\b(?:anthropic|bedrock|vertex_?ai)(?:exception|error)\\b|\\b(?:the|a|an|id|n|this|for|of|in|among|to|is|are|be)\\b',
+    "other_vendors": "\\b(?:gpt-[0-9o]|o[134]-(?:mini|preview|pro)|gemini|deepseek|mistral|qwen|grok|llama|kimi|glm-)|openaiexception|azureexception|generatecontentrequest|generation_?config|function_?declarations|thought_?signature|unsupported (?:parameter|value): |unrecognized request argument|(?:unknown|missing required) parameter: |reasoning_content|tool_call_id|.tool_calls.|function call|for (?:function|response_format) .|thinking_(?:budget|level)|reasoning\\.(?:effort|summary)|\\b(?:messages|input|contents|tools)\\[[0-9]+\\]|.param.: *[\"']\\w|completion tokens|valid range of max_tokens|failed to deserialize the json body",
+    "outside": "unable +process|encrypted_(?:content|index)|each thinking block|cannot read properties|\\[type=\\w+, input_value=",
+    "path": "[a-z0-9_]{0,60} ?\\.(?:[a-z0-9_.]| \\.){0,160} ?: ",
     "signs": "[a-z]_[a-z]|[a-z0-9]\\.[a-z0-9]+[.:]|`|\\b(?:thinking|temperature|effort|schema|tools?|image|document|blocks?|beta|assistant)\\b|\\b(?:must|cannot|can.t|invalid|required|exceeds)\\b|n.t +(?:support|valid|allowed|permitted)",
+    "breaks": "[\\n{}]|[\"'] *[:,] *\\\\*[\"']|(?<=[a-z] )(?=\\w+: )",
     "causes": {
         "not valid json(?!.*surrogate)|invalid json|jsondecodeerror|expecting.{0,60}line \\d+ column|unexpected token.{0,40}json|json +(?:parse|syntax) error": "The body is not well-formed JSON. Look for a trailing comma, a comment, or a quote or line break that is not escaped, at the line and column that the error gives.",
         "context (?:window|limit|length)|(?:prompt|input) +too long": "The prompt has more tokens than the model's context window. Shorten it, or compact the history.",
@@ -29,7 +30,21 @@ ERRORS: dict[str, Any] = {
         "too complex|grammar +too large": "The strict schemas are too complex as a whole; the limit is not published. Make fewer tools strict.",
         "unable +download|not accessible|robots.txt": "The API could not reach a URL or a domain that the request names.",
         "cache_(?:read|creation)_input_tokens": "This is no error. Nothing is cached if the prompt is below the model's minimum, or differs anywhere before the cache mark.",
+        "response exceeded.{0,30}output token max": "The client stopped because the answer reached max_tokens. Raise that limit, or ask for less.",
         "header +required": "A header that every request needs is missing, such as anthropic-version.",
+    },
+    "rewordings": {
+        "[‘’]": "'",
+        "(?<![\\w.*])(?:[*]{3}\\.){0,2}content\\.(?=\\d)": "messages.0.content.",
+        "\\brequests\\.\\d+\\.params\\.(?=[\\w.]{1,200}: (?:extra inputs|field required|input ))": "batches ",
+        "/(?=[\\w/]{1,200}: (?:extraneous key|required key|expected type))": ".",
+        "#\\.?([\\w.]{0,200}): extraneous key \\[(\\w+)\\] is not permitted": "\\1.\\2: extra inputs are not permitted",
+        "#\\.?([\\w.]{0,200}): required key \\[(\\w+)\\] not found": "\\1.\\2: field required",
+        "#\\.([\\w.]{1,200}): expected type: (?:json)?(\\w+)": "\\1: input should be a valid \\2",
+        "(?<![\\w.])\\.(?=\\w+: (?:extra inputs|field required))": "",
+        "inferenceconfig\\.maxtokens": "max_tokens",
+        "inferenceconfig\\.topp": "top_p",
+        "at .(?:inferenceconfig\\.)?(\\w+). failed to satisfy constraint: member must have value (less|greater)": "\\1: input should be \\2",
     },
     "subjects": (
         "anthropic_beta",
@@ -91,6 +106,34 @@ ERRORS: dict[str, Any] = {
         "user_id",
         "user_profile_id",
         "workspace_id",
+    ),
+    "blocks": (
+        "text",
+        "tool_use",
+        "tool_result",
+        "thinking",
+        "redacted_thinking",
+        "image",
+        "document",
+        "search_result",
+        "server_tool_use",
+        "web_search_tool_result",
+        "web_fetch_tool_result",
+        "advisor_tool_result",
+        "code_execution_tool_result",
+        "bash_code_execution_tool_result",
+        "text_editor_code_execution_tool_result",
+        "tool_search_tool_result",
+        "mcp_tool_use",
+        "mcp_tool_result",
+        "mcp_tool_listing",
+        "container_upload",
+        "compaction",
+        "tool_addition",
+        "tool_removal",
+        "fallback",
+        "tool_reference",
+        "browser_state",
     ),
     "refusals": {
         "prefix-system-changed": (
@@ -1097,6 +1140,9 @@ ERRORS: dict[str, Any] = {
         "expected thinking or redacted_thinking|must start with a thinking block": (
             "tool-turn-without-thinking",
         ),
+        "thinking is disabled.{0,80}cannot contain thinking": (
+            "thinking-off-inside-turn",
+        ),
         "final block.{0,40}cannot be thinking": ("turn-ends-in-thinking",),
         "clear_thinking.{0,40}requires? thinking": ("clear-thinking-without-thinking",),
         "effort.{0,30} differs from|effort cannot change": (
@@ -1127,7 +1173,7 @@ ERRORS: dict[str, Any] = {
             "forced-tool-with-manual-thinking",
             "forced-tool-skips-thinking",
         ),
-        "tool_choice.{0,40}not supported|not support forced tool|forced tool.{0,30}not supported": (
+        "tool_choice.{0,40}not supported|not support forced tool|force[ds] tool.{0,30}not (?:supported|compatible)": (
             "forced-tool-unsupported",
         ),
         "requires? adaptive thinking|(?:reasoning|thinking) (?:is mandatory|cannot be (?:disabled|turned off))|to turn thinking off|use thinking.type|thinking.type: input should be": (
@@ -1160,12 +1206,15 @@ ERRORS: dict[str, Any] = {
         "streaming is (?:required|strongly recommended)": (
             "long-request-not-streamed",
         ),
-        "prefill|(?:must end with|last turn.{0,30}be) a user message": (
+        "pre-?fill.{0,120}output.(?:config.)?format|output.(?:config.)?format.{0,60}pre-?fill": (
+            "prefill-with-json-output",
+        ),
+        "pre-?fill|(?:must end with|last turn.{0,30}be) a user message": (
             "prefill-unsupported",
         ),
         "roles are|unexpected role (?!system)": ("message-invalid",),
         "role system (?:supports|may only)": ("system-message-block-invalid",),
-        "role system must (?:follow|precede)": ("system-message-misplaced",),
+        "role system must (?:\\w+ )?(?:follow|precede)": ("system-message-misplaced",),
         "role system is not supported|unexpected role system": (
             "system-message-unsupported",
         ),
@@ -1185,20 +1234,31 @@ ERRORS: dict[str, Any] = {
             "converse-message-empty",
         ),
         "messages must have non-empty content": ("user-message-empty",),
+        "system\\.\\w+\\.type: input should be text": ("system-block-not-text",),
+        "document blocks.{0,30}not (?:permitted|allowed).{0,20}assistant": (
+            "document-in-assistant-message",
+        ),
         "blocks (?:are not permitted within assistant|can only be in user)": (
             "block-only-from-user",
         ),
-        "blocks (?:may|can) only be in assistant": ("block-only-from-assistant",),
+        "blocks (?:may|can) only be in assistant|user messages cannot contain (?:reasoning|tool ?use)": (
+            "block-only-from-assistant",
+        ),
         "must be type text if is_error": ("error-result-not-text",),
         "server_tool_use ids must be unique": ("server-call-id-repeated",),
-        "tool_?use ids must be unique|duplicate ids at": ("tool-use-id-repeated",),
-        "single result|multiple tool_result blocks": ("tool-result-repeated",),
+        "tool_?use ids must be unique|duplicate ids at|tooluse blocks.{0,60}duplicate ids": (
+            "tool-use-id-repeated",
+        ),
+        "single result|multiple tool_result blocks|toolresult blocks.{0,60}duplicate ids": (
+            "tool-result-repeated",
+        ),
+        "but no \\w+ tool was provided": ("server-tool-gone",),
         "found in \\w+_tool_result": ("server-result-orphaned",),
         "without a corresponding \\w+_tool_result": ("server-call-unanswered",),
-        "unexpected tool_use_id|number of toolresult blocks.{0,60}exceeds": (
+        "unexpected tool_use_id|tool_result.{0,60}previous message does not contain|number of toolresult blocks.{0,60}exceeds": (
             "tool-result-orphaned",
         ),
-        "found without tool_result|did not find \\d+ tool_result|expected toolresult blocks": (
+        "found without tool_result|did not find \\d+ tool_result|expected toolresult blocks|tool use concurrency": (
             "tool-use-unanswered",
             "tool-result-not-first",
         ),
@@ -1206,29 +1266,50 @@ ERRORS: dict[str, Any] = {
         "tool_?use[._]?id.{0,4}(?:string should|failed to satisfy)": (
             "tool-use-id-invalid",
         ),
-        "(?:tools\\.\\w+(?:\\.custom)?|tool_?use|toolspec)\\.name:? (?:string should|failed to satisfy)": (
+        "tooluse\\.name failed to satisfy": ("converse-call-name-invalid",),
+        "tool \\S+ is already defined": ("tool-name-repeated",),
+        "(?:tools\\.\\w+(?:\\.custom)?|tool_use|toolspec)\\.name:? (?:string should|failed to satisfy)": (
             "tool-name-invalid",
         ),
         "toolchoice.{0,20}not defined": ("converse-choice-unknown-tool",),
         "not found in provided tools": ("tool-choice-unknown-tool",),
         "tool_choice.{0,40}(?:providing|without) tools": ("tool-choice-without-tools",),
         "not support tool types": ("tool-type-unsupported",),
-        "toolconfig field must be defined": ("converse-tool-config-missing",),
+        "toolconfig field must be defined|bedrock doesnt support tool calling without tools": (
+            "converse-tool-config-missing",
+        ),
         "carries no toolset_name": ("toolset-result-unnamed",),
         "not referenced by any mcp_toolset": ("mcp-server-unused",),
         "defer_loading.{0,40}(?:cache_control|caching)": (
             "cache-mark-on-deferred-tool",
         ),
+        "container(?:_id)? is required.{0,40}pending": (
+            "programmatic-result-without-container",
+        ),
+        "strict.{0,80}allowed_callers|allowed_callers.{0,80}strict": (
+            "programmatic-tool-strict",
+        ),
+        "allowed_domains.{1,10}blocked_domains": ("web-domains-both",),
+        "_domains.{0,80}(?:scheme|protocol|wildcard)": ("web-domain-malformed",),
+        "contentblock object.{0,60}must set one of": ("converse-block-not-one-member",),
+        "toolchoice object.{0,60}must set one of": ("converse-choice-not-one-member",),
         "(?:skills|container).{0,60}code.execution tool": (
             "container-without-code-tool",
         ),
-        "^input should be object": ("input-schema-not-an-object",),
+        "(?:^|message: ?)input should be object|inputschema\\.json\\.type must be": (
+            "input-schema-not-an-object",
+        ),
         "additionalproperties.{0,40}(?:false|not supported)": (
             "strict-schema-open-object",
         ),
         "minitems.{0,10}values": ("strict-schema-min-items",),
         "for \\w+ type, format \\S+ is not supported": ("strict-schema-format",),
+        "for string type, propert\\w+ m(?:in|ax)length": (
+            "strict-schema-string-length",
+        ),
         "for \\w+ type, propert": ("strict-schema-keyword",),
+        "circular \\$ref": ("programmatic-schema-recursive", "strict-schema-recursive"),
+        "external (?:\\$ref|reference)": ("strict-schema-external-ref",),
         "circular reference|recursive (?:schema|definition)": (
             "strict-schema-recursive",
         ),
@@ -1241,6 +1322,16 @@ ERRORS: dict[str, Any] = {
         ),
         "not support strict tools": ("strict-tool-unsupported",),
         "output_format.{0,20}deprecated": ("output-format-needs-beta",),
+        "citations.{0,60}output.(?:config.)?format": ("json-output-with-citations",),
+        "citations.{0,40}enabled or disabled on all search_result": (
+            "search-citations-mixed",
+        ),
+        "citations.{0,40}enabled or disabled on all": ("citations-mixed",),
+        "too many images|too much media": ("images-too-many",),
+        "custom_id.{0,40}(?:unique|duplicate)|duplicate custom_id": (
+            "batch-custom-id-repeated",
+        ),
+        "custom_id: string should": ("batch-custom-id-invalid",),
         "many-image": ("image-side-too-long-among-many",),
         "image dimensions? exceed": ("image-side-too-long",),
         "image exceeds \\S+ mb": ("image-too-large",),
@@ -1250,6 +1341,7 @@ ERRORS: dict[str, Any] = {
         "could not process image|image\\S* the file format is invalid": (
             "image-unreadable",
         ),
+        "invalid base64 data": ("base64-invalid",),
         "could not process pdf|pdf.{0,20}not valid": ("pdf-invalid",),
         "url (?:image )?sources are not supported": (
             "image-url-source-unsupported",
@@ -1275,7 +1367,7 @@ ERRORS: dict[str, Any] = {
         "extraneous key": ("field-unknown", "field-foreign"),
         "required key \\S+ not found": ("field-missing",),
         "on-demand throughput": ("bedrock-prefix-missing",),
-        "not_found_error.{0,30}model: |model identifier is invalid|publisher model.{0,200}not found": (
+        "not_found_error.{0,30}model: |^\\W*(?:404\\W*)?model: \\S*claude|model identifier is invalid|publisher model.{0,200}not found": (
             "model-spelling",
             "model-retired",
             "model-unknown",
@@ -1286,51 +1378,62 @@ ERRORS: dict[str, Any] = {
         "extra inputs": {
             "values": ("usual",),
             "rules": (
-                "not-allowed|removed|thinking-cache-control",
+                "not-allowed|removed|thinking-cache-control|^batch-",
                 "needs?-beta",
                 "on-platform|doubtful",
                 "unsupported",
                 "count-tokens",
                 "^field-(foreign|unknown)",
             ),
+            "places": (),
         },
         "field required": {
             "values": ("absent",),
             "rules": ("invalid|missing|not-an?-|unknown",),
+            "places": (),
         },
         "input tag \\W{1,3}(\\w+)": {
             "values": (),
             "rules": (
                 "needs?-beta",
                 "on-platform|source-unsupported|thinking-type-unsupported",
-                "variant-|value-invalid",
+                "variant-|invalid",
             ),
+            "places": ("messages.0.content.0", "tools.0"),
         },
         "input should be an? (?:valid (?:array|list|dict)|object)": {
             "values": (7,),
             "rules": ("invalid|missing|not-an?-|unknown",),
+            "places": (),
         },
         "input should be a valid": {
             "values": (((),),),
             "rules": ("invalid|missing|not-an?-|unknown",),
+            "places": (),
         },
         "(?:input should|must) be greater|range: ": {
-            "values": (-1000,),
-            "rules": ("range|too-|invalid",),
+            "values": (-1000, 0),
+            "rules": ("range|too-|invalid|^batch-",),
+            "places": (),
         },
         "input should be less": {
             "values": (1_000_000_000,),
-            "rules": ("range|too-|invalid",),
+            "rules": ("range|too-|invalid|^batch-",),
+            "places": (),
         },
         "input should be": {
             "values": ("unlisted", "usual"),
             "rules": ("invalid|not-an?-|effort-unsupported", "needs?-beta"),
+            "places": (),
         },
     },
     "place": "(?<![\\w.])([a-z_][\\w.]{0,300}): +",
-    "platforms": {
-        "validationexception|bedrock|invokemodel": "bedrock",
-        "vertex|req_vrtx|aiplatform": "vertex",
+    "shown": {
+        "platform": {
+            "validationexception|bedrock|invokemodel": "bedrock",
+            "vertex|req_vrtx|aiplatform": "vertex",
+        },
+        "endpoint": {"count_?tokens": "count_tokens", "\\bbatches\\b": "batches"},
     },
     "contexts": (
         {"model": "claude-opus-5-6", "betas": None},
@@ -1391,6 +1494,19 @@ ERRORS: dict[str, Any] = {
         {"model": "claude-sonnet-4-6", "platform": "vertex"},
         {"model": "claude-haiku-4-5", "platform": "vertex"},
         {"model": "claude-opus-4-5", "platform": "vertex"},
+        {
+            "model": "claude-opus-5-6",
+            "betas": ("fine-grained-tool-streaming-2025-05-14",),
+        },
+        {"model": "claude-opus-5-6", "betas": ("mcp-client-2025-11-20",)},
+        {"model": "claude-opus-5-6", "betas": ("server-side-fallback-2026-06-01",)},
+        {"model": "claude-opus-5-6", "betas": ("context-management-2025-06-27",)},
+        {"model": "claude-opus-5-6", "betas": ("compact-2026-01-12",)},
+        {
+            "model": "claude-opus-5-6",
+            "betas": ("mid-conversation-tool-changes-2026-07-01",),
+        },
+        {"model": "claude-opus-5-6", "betas": ("inline-tools-2026-09-15",)},
         {"model": "claude-opus-5-6", "endpoint": "count_tokens"},
     ),
     "tags": {
@@ -2659,6 +2775,7 @@ ERRORS: dict[str, Any] = {
         "final|end with": ("last", "ends", "prefill"),
         "disabled": ("off",),
         "tool_choice": ("forced",),
+        "tool_use": ("call",),
         "speed": ("fast", "mode"),
         "requires? anthropic.beta": ("needs", "beta"),
         "only (?:permitted|allowed)|may only|can only": ("outside", "only"),
@@ -2688,7 +2805,6 @@ ERRORS: dict[str, Any] = {
             "tools.N.custom.eager_input_streaming: Extra inputs are not permitted",
             "frobnicate: Extra inputs are not permitted",
             "messages.1.content.1.tool_use.index: Extra inputs are not permitted",
-            "messages.3.content.3.text.parsed: Extra inputs are not permitted",
             "temprature: Extra inputs are not permitted",
             "metadata.banana: Extra inputs are not permitted",
             "messages.0.content.1.image.source.url.banana: Extra inputs are not permitted",
@@ -2698,6 +2814,7 @@ ERRORS: dict[str, Any] = {
             "Extra inputs are not permitted",
             "messages.1.id: Extra inputs",
             "messages.1.content.0.text.parsed_output: Extra inputs are not permitted",
+            "messages.3.content.3.text.parsed: Extra inputs are not permitted",
             "response_format: Extra inputs are not permitted",
             "extra_body: Extra inputs are not permitted",
             "messages.1.content.1.tool_use.index: Extra inputs are not permitted",
@@ -2768,11 +2885,17 @@ ERRORS: dict[str, Any] = {
             "tools.19.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'",
             "tools.18.custom.name: String should have at most 128 characters",
             "messages.35.content.1.tool_use.name: String should have at most 200 characters",
+        ),
+        "converse-call-name-invalid": (
             "Value at 'messages.73.member.content.2.member.toolUse.name' failed to satisfy constraint: Member must have length less than or equal to 64",
         ),
         "tool-name-repeated": (
             "Tool names must be unique",
             "tools: Tool names must be unique",
+        ),
+        "schema-bound-is-boolean": (
+            "tools.14.custom.input_schema: JSON schema is invalid",
+            "It must match JSON Schema draft 2020-12",
         ),
         "input-schema-not-an-object": (
             "Input should be 'object'",
@@ -2912,16 +3035,16 @@ ERRORS: dict[str, Any] = {
             "system content must contain at least one block",
             "messages.2: system content must contain at least one block",
         ),
-        "system-message-unsupported": (
-            "role 'system' is not supported on this model",
-            'Unexpected role Allowed roles are "user", "assistant" or "system"',
-            "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
-        ),
         "system-message-misplaced": (
             "messages.N: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
             "messages.N: role 'system' must precede an 'assistant' message or end the array;",
             "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
             "messages.2: role 'system' must precede an 'assistant' message or end the array;",
+        ),
+        "system-message-unsupported": (
+            "role 'system' is not supported on this model",
+            'Unexpected role Allowed roles are "user", "assistant" or "system"',
+            "messages.2: role 'system' must follow a 'user' message or an 'assistant' message ending in a server tool result;",
         ),
         "system-message-first": (
             "use the top-level 'system' parameter for the initial system prompt",
@@ -3091,6 +3214,10 @@ ERRORS: dict[str, Any] = {
             "Unexpected value(s) `effort-2025-11-24`, `tool-search-tool-2025-10-19`, `web-search-2025-03-05` for the `anthropic-beta` header",
             "Unexpected value(s) `inline-tools-2026-09-15` for the `anthropic_beta` parameter",
         ),
+        "temperature-with-thinking": (
+            "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
+            "`temperature` may only be set to 1 when thinking is enabled",
+        ),
         "temperature-fixed": (
             "temperature is deprecated for this model",
             "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
@@ -3192,10 +3319,6 @@ ERRORS: dict[str, Any] = {
         "forced-tool-skips-thinking": (
             "Thinking may not be enabled when tool_choice forces tool use",
         ),
-        "temperature-with-thinking": (
-            "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode",
-            "`temperature` may only be set to 1 when thinking is enabled",
-        ),
         "clear-thinking-without-thinking": (
             "`clear_thinking_20251015` strategy requires `thinking` to be enabled or adaptive",
         ),
@@ -3203,6 +3326,10 @@ ERRORS: dict[str, Any] = {
             "max_tokens: 128001 > 128000, which is the maximum allowed number of output tokens for claude-haiku-5-5",
             "max_tokens: 128001 > 64000, which is the maximum allowed number of output tokens for claude-opus-4-5-20251101",
             "The maximum tokens you requested exceeds the model limit of 2048. Try again with a maximum tokens value that is lower than 2048",
+        ),
+        "top-k-with-thinking": (
+            "`top_k` must be unset when thinking is enabled",
+            "`top_k` must be unset when thinking is enabled or in adaptive mode",
         ),
         "top-k-unsupported": (
             "top_k: range: -1..100,000,000",
@@ -3239,10 +3366,6 @@ ERRORS: dict[str, Any] = {
             "`max_tokens` must be greater than `thinking.budget_tokens`",
         ),
         "budget-invalid": ("thinking.enabled.budget_tokens: Field required",),
-        "top-k-with-thinking": (
-            "`top_k` must be unset when thinking is enabled",
-            "`top_k` must be unset when thinking is enabled or in adaptive mode",
-        ),
         "thinking-invalid": ("thinking: Input should be an object",),
         "effort-too-high-with-thinking-off": (
             "output_config.effort 'xhigh' is not supported when thinking is disabled on this model",
@@ -3417,6 +3540,8 @@ ERRORS: dict[str, Any] = {
         "long-request-not-streamed": (
             "Streaming is required for operations that may take longer than 10 minutes",
         ),
+        "programmatic-schema-recursive": ("Circular $ref detected",),
+        "server-tool-gone": ("but no `web_fetch` tool was provided",),
     },
     "topics": {
         "tool-type-unsupported": (

@@ -7,16 +7,18 @@ export const COVERS: Map<string, [string, boolean][]>;
 export const EFFORTS_ABOVE: Map<string | null, string[]>;
 export const ENDPOINTS: string[];
 export const ERRORS: Record<
-  "noise" | "other_vendors" | "outside" | "path" | "place" | "signs",
+  "breaks" | "noise" | "other_vendors" | "outside" | "path" | "place" | "signs",
   string
 > &
   Record<"phrases" | "synonyms" | "telling" | "topics" | "wordings", Record<string, string[]>> & {
     unrelated: string[];
     subjects: string[];
+    blocks: string[];
     causes: Record<string, string>;
-    platforms: Record<string, string>;
+    rewordings: Record<string, string>;
+    shown: Record<string, Record<string, string>>;
     contexts: object[];
-    sent: Record<string, { values: unknown[]; rules: string[] }>;
+    sent: Record<string, { values: unknown[]; rules: string[]; places: string[] }>;
     tags: Record<string, [string, string[]]>;
     usual: Record<string, unknown[]>;
     refusals: Record<string, { says: string; when: Record<string, string> }[]>;

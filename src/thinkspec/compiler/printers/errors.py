@@ -21,10 +21,12 @@ def error_tables(project: Project) -> dict[str, Any]:
     return {
         **{
             name: "|".join(getattr(errors, name)) or "(?!)"
-            for name in ("noise", "other_vendors", "outside", "path", "signs")
+            for name in ("noise", "other_vendors", "outside", "path", "signs", "breaks")
         },
         "causes": errors.causes,
+        "rewordings": errors.rewordings,
         "subjects": _subjects(project),
+        "blocks": _blocks(project),
         "refusals": {
             rule: [each.model_dump() for each in listed]
             for rule, listed in errors.refusals.items()
@@ -33,7 +35,7 @@ def error_tables(project: Project) -> dict[str, Any]:
         "telling": errors.telling,
         "sent": {phrase: each.model_dump() for phrase, each in errors.sent.items()},
         "place": _PLACE,
-        "platforms": errors.platforms,
+        "shown": {"platform": errors.platforms, "endpoint": errors.endpoints},
         "contexts": _contexts(project),
         "tags": _tags(project),
         "usual": _usual_values(project),
@@ -60,12 +62,13 @@ def _subjects(project: Project) -> list[str]:
     shapes = project.spec.shapes
     paths = (path for path in field_paths(shapes) if len(path) <= 2)
     names = {path[-1].lower() for path in paths}
-    names |= {
-        variant
-        for variant in (shapes["Block"].variants if "Block" in shapes else ())
-        if not variant.endswith("_tool_result")
-    }
+    names |= {each for each in _blocks(project) if not each.endswith("_tool_result")}
     return sorted(names - set(project.spec.errors.plain_words))
+
+
+def _blocks(project: Project) -> list[str]:
+    shapes = project.spec.shapes
+    return list(shapes["Block"].variants if "Block" in shapes else ())
 
 
 def _fields_of(project: Project, rule: str) -> list[str]:
@@ -91,6 +94,16 @@ def _contexts(project: Project) -> list[dict[str, Any]]:
         if getattr(each, "lifecycle", None) != "retired"
     ]
     clouds = [name for name, each in catalog.platforms.items() if each.id_marks]
+    # Some rules miss their beta only in a request that has another.
+    betas = [
+        each
+        for rule, case in project.spec.cases.items()
+        if rule.endswith("-beta") and (each := case.fires.context.get("betas"))
+    ]
+    rarer: list[dict[str, Any]] = [
+        *({"betas": each} for each in betas),
+        {"endpoint": "count_tokens"},
+    ]
     return [
         *({"model": model, "betas": None} for model in served[:1]),
         *(
@@ -98,7 +111,7 @@ def _contexts(project: Project) -> list[dict[str, Any]]:
             for platform in ("claude_api", *clouds[:1], *clouds[-1:])
             for model in served
         ),
-        *({"model": model, "endpoint": "count_tokens"} for model in served[:1]),
+        *({"model": model, **each} for model in served[:1] for each in rarer),
     ]
 
 

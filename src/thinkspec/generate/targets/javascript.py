@@ -21,7 +21,8 @@ from .typescript_types import request_types
 # In the site's one script, a module stands after those whose values it reads while it loads.
 _RUNTIME = """
     values lookup repairing asking functions media json-schema cache-marks converse call faults precedence
-    system-turns turns validate adapt sent explain refusals retrying http exchange guard-fetch
+    system-turns turns validate adapt words wordings topics sent explain refusals retrying http
+    exchange guard-fetch
 """.split()
 _MODULE_SYNTAX = re.compile(r"^(?:import |export \{)[^;]*;\n+|^export ", re.MULTILINE)
 _EXPORTED = re.compile(

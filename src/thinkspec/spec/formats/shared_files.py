@@ -1,10 +1,21 @@
 """The formats of the files at the top of a spec folder."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, field_validator
 
-from .base import OVERLAY_SOURCE, Count, Maybe, Slug, SourceIds, Strict, Text, Word
+from .base import (
+    OVERLAY_SOURCE,
+    Count,
+    Maybe,
+    Pattern,
+    Slug,
+    SourceIds,
+    Strict,
+    Text,
+    Word,
+)
 from .shape_file import JsonType, Key, Members
 
 FORMAT = 3
@@ -170,6 +181,8 @@ class Sent(Strict):
     """The field's values. `usual` stands for those in the cases, and `absent` for none."""
     rules: list[Text]
     """Patterns for the ids of the rules that the API may word so, the likeliest first."""
+    places: list[Text] = []
+    """The paths to try for a text that gives none."""
 
 
 class ErrorsFile(Strict):
@@ -181,14 +194,18 @@ class ErrorsFile(Strict):
     """Errors that no rule causes."""
     once_refused: list[Slug] = []
     """Warnings whose fault the API has refused, or may, in words that are not known."""
+    rewordings: dict[Pattern, str] = {}
+    """Patterns for a cloud's words, each with the API's for the same. They apply in order."""
     phrases: dict[Text, list[Slug]] = {}
     """Patterns for what the API says of any field, and the rules that such a text names."""
     sent: dict[Text, Sent] = {}
     """Such patterns again, with what was sent. A group in the pattern is the object's type."""
-    telling: dict[Text, list[Slug]] = {}
+    telling: dict[Pattern, list[Slug]] = {}
     """Patterns for words that name a fault whoever says them, as a gateway may, with its rules."""
     platforms: dict[Text, Word] = {}
     """Patterns by which a text shows the platform that it came from."""
+    endpoints: dict[Pattern, Literal["count_tokens", "batches"]] = {}
+    """Patterns by which it shows the endpoint."""
     other_vendors: list[Text] = []
     """Patterns by which a text shows that it comes from another vendor's API."""
     synonyms: dict[Text, list[Text]] = {}
@@ -205,8 +222,21 @@ class ErrorsFile(Strict):
     """How the API words each rule's refusal. The first that applies counts."""
     signs: list[Text] = []
     """Patterns by which a text that matches no wording still shows that it is about the request."""
+    breaks: list[Pattern] = []
+    """Patterns for where a message may begin or end inside what wraps it."""
     noise: list[Text] = []
     """Patterns for what a lower-cased text may hold beside the message."""
+
+    @field_validator("rewordings")
+    @classmethod
+    def _check_groups(cls, rewordings: dict[str, str]) -> dict[str, str]:
+        for pattern, words in rewordings.items():
+            groups = list(map(str, range(1, re.compile(pattern).groups + 1)))
+            if any(each not in groups for each in re.findall(r"\\(\d+|.?)", words)):
+                raise ValueError(
+                    f"a backslash in '{words}' names no group of its pattern"
+                )
+        return rewordings
 
 
 class Safeguard(Strict):

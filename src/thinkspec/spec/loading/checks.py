@@ -142,6 +142,7 @@ class _Checker:
             ("once_refused",): spec.errors.once_refused,
         }
         named |= {("phrases", key): each for key, each in spec.errors.phrases.items()}
+        named |= {("telling", key): each for key, each in spec.errors.telling.items()}
         for place, rules in named.items():
             self.refer_all(("errors", *place), rules, "rule", spec.rule_ids)
         for key, beta in spec.betas.items():
