@@ -168,7 +168,4 @@ def test_explain_gives_the_fix_for_the_type_that_the_text_names(run):
     printed = run(
         "explain", '"thinking.type.enabled" is not supported for this model.'
     ).out
-    assert (
-        '{"type": "adaptive"}' in printed
-        and "between_tools" not in printed.split("Or:")[0]
-    )
+    assert '{"type": "adaptive"}' in printed and "between_tools" not in printed

@@ -77,7 +77,9 @@ def test_javascript_agrees(node, shared):
 
 def test_causes_that_fit_equally_are_told_apart(run):
     text = f"temperature{EXTRA}"
-    assert "fits 2 causes equally" in run("explain", text).out
+    printed = run("explain", text).out
+    assert "fits 2 causes equally" in printed
+    assert printed.count("\nOr:\n") == 1 and "Less likely:\nfield-unknown" in printed
     assert explain(text, api_version="2023-06-01")[0] == "count-tokens-field"
     said = "`temperature` may only be set to 1 when thinking is enabled or in adaptive mode"
     for model, rule in ("opus-4-6", "temperature-with-thinking"), (

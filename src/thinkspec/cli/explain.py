@@ -233,7 +233,10 @@ def _print_causes(entries: list[dict[str, Any]], tied: int) -> None:
             "",
         )
     for index, entry in enumerate(entries):
-        say(*["", "Or:"] if index else ["Either:" if tied > 1 else "Most likely:"])
+        if index:
+            say("", "Or:" if index < tied else "Less likely:")
+        else:
+            say("Either:" if tied > 1 else "Most likely:")
         _print_cause(entry)
 
 
