@@ -1,9 +1,13 @@
 # yaml-language-server: $schema=../generated/jsonschema/spec.schema.json#/$defs/Changes
 # What each version of the rules changed, newest first. `thinkspec generate --new-version` adds to it.
+2026.12.10:
+  date: '2026-12-31'
+  other:
+    - The function explain knows a model's refusal of structured output under each name of the field.
 2026.12.9:
   date: '2026-12-31'
   other:
-    - No fact or rule changed; the packages' code or wording did.
+    - The function explain finds a known wording inside any client's or gateway's wrapper, and reads Bedrock's wordings. Where it is unsure, it names no rule.
 2026.12.8:
   date: '2026-12-31'
   rejects:

@@ -762,7 +762,7 @@ telling:
   'schema type is missing|empty schema': [strict-schema-untyped]
   'optional parameters': [strict-schema-too-many-optional]
   'parameters with union|union-typed': [strict-schema-too-many-unions]
-  'not support (?:output format|structured outputs?)': [structured-output-unsupported]
+  'not support (?:output[ _.]?(?:config.)?format|structured outputs?)': [structured-output-unsupported]
   'not support strict tools': [strict-tool-unsupported]
   'output_format.{0,20}deprecated': [output-format-needs-beta]
   # Images, documents, caching and the rest

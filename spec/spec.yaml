@@ -1,4 +1,4 @@
 format: 3
-version: "2026.12.9"
-digest: haaf29bc651b
-code_digest: h87297a56ffb
+version: "2026.12.10"
+digest: h67bb6c57eef
+code_digest: h2d593bfb939

@@ -7,6 +7,23 @@
 <link href="changes.html"/>
 <updated>2026-12-31T00:00:00Z</updated>
 <entry>
+<id>urn:thinkspec:rules:2026.12.10</id>
+<title>Rules 2026.12.10</title>
+<link href="changes.html#rules-2026.12.10"/>
+<updated>2026-12-31T00:00:00Z</updated>
+<content type="html">&lt;h4&gt;What can newly reject a request&lt;/h4&gt;
+&lt;ul class=&#34;notes &#34;&gt;
+&lt;li&gt;Nothing.&lt;/li&gt;
+&lt;/ul&gt;
+
+&lt;h4&gt;Other changes&lt;/h4&gt;
+&lt;ul class=&#34;notes &#34;&gt;
+&lt;li&gt;The function explain knows a model&amp;#39;s refusal of structured output under each name of the field.&lt;/li&gt;
+&lt;/ul&gt;
+
+</content>
+</entry>
+<entry>
 <id>urn:thinkspec:rules:2026.12.9</id>
 <title>Rules 2026.12.9</title>
 <link href="changes.html#rules-2026.12.9"/>
@@ -18,7 +35,7 @@
 
 &lt;h4&gt;Other changes&lt;/h4&gt;
 &lt;ul class=&#34;notes &#34;&gt;
-&lt;li&gt;No fact or rule changed; the packages&amp;#39; code or wording did.&lt;/li&gt;
+&lt;li&gt;The function explain finds a known wording inside any client&amp;#39;s or gateway&amp;#39;s wrapper, and reads Bedrock&amp;#39;s wordings. Where it is unsure, it names no rule.&lt;/li&gt;
 &lt;/ul&gt;
 
 </content>

@@ -1317,7 +1317,7 @@ ERRORS: dict[str, Any] = {
         "schema type is missing|empty schema": ("strict-schema-untyped",),
         "optional parameters": ("strict-schema-too-many-optional",),
         "parameters with union|union-typed": ("strict-schema-too-many-unions",),
-        "not support (?:output format|structured outputs?)": (
+        "not support (?:output[ _.]?(?:config.)?format|structured outputs?)": (
             "structured-output-unsupported",
         ),
         "not support strict tools": ("strict-tool-unsupported",),
