@@ -2224,10 +2224,9 @@ const OF_THE_CLIENT = ["betas", "extra_body", "extra_headers", "extra_query", "t
 /** Gives the request, its context, and the controls that the paste overrode. */
 function requestOf(form, { body, curl, method }) {
   const chosen = (name) => form.elements[name].value.trim();
-  const route =
-    curl?.url && URL.canParse(curl.url) ? rules.routeOf(curl.url, curl.headers)?.context : null;
-  if (curl?.url && URL.canParse(curl.url) && !route)
-    throw new PasteError("The command’s URL is not one of the Messages API.");
+  const hasUrl = curl?.url && URL.canParse(curl.url);
+  const route = hasUrl ? rules.routeOf(curl.url, curl.headers)?.context : null;
+  if (hasUrl && !route) throw new PasteError("The command’s URL is not one of the Messages API.");
   const own = Object.entries((method && body.extra_headers) || {});
   const headers = curl?.headers ?? new Map(own.map(([name, value]) => [name.toLowerCase(), value]));
   const betas = betasIn(

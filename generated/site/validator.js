@@ -6397,9 +6397,10 @@ function atThePath(said, text, general, given) {
 const isFoundByPath = (rule) =>
   ERRORS.wordings[rule].some((each) => rulesAtThePath(each.toLowerCase(), {}).has(rule));
 
+const causeIn = (text) => listedFor(text, ERRORS.causes)[0] ?? null;
+
 /** Says in one line what is behind a common error that no rule causes. */
-const causeOf = (said) =>
-  listedFor(withoutNoise(said.slice(0, LONGEST_ERROR)), ERRORS.causes)[0] ?? null;
+const causeOf = (said) => causeIn(withoutNoise(said.slice(0, LONGEST_ERROR)));
 
 /** Says whether a text is another vendor's, or has its cause outside the request. */
 function hasAnotherCause(said, text, quoted) {
@@ -6407,7 +6408,7 @@ function hasAnotherCause(said, text, quoted) {
   // A client may wrap a known wording in words of its own, such as "connection".
   if (quoted.some((each) => each.rule && each.isWhole)) return false;
   const isForeign = new RegExp(ERRORS.other_vendors).test(said) && !said.includes("claude");
-  return isForeign || new RegExp(ERRORS.outside).test(text) || causeOf(said) !== null;
+  return isForeign || new RegExp(ERRORS.outside).test(text) || causeIn(text) !== null;
 }
 
 /** Gives the rules, best first, and how many of the first fit equally well. */

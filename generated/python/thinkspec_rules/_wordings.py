@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ._words import reworded, weights_of, without_noise, words_of
+from ._words import reworded, weights_of, without_noise, words_in_order, words_of
 
 # A text quotes a wording if it has this share of its pairs of neighbouring words. Against
 # chance, those words must weigh this much, or be a whole wording of this many pairs.
@@ -67,4 +67,4 @@ class Wordings:
 
 
 def _pairs_of(text: str) -> set[tuple[str, str]]:
-    return set(pairwise(re.findall("[a-z][a-z0-9_]*", text)))
+    return set(pairwise(words_in_order(text)))

@@ -25,8 +25,12 @@ def without_noise(text: str, tables: Mapping[str, Any]) -> str:
     return re.sub(tables["noise"], " ", text.lower(), flags=re.ASCII)
 
 
+def words_in_order(text: str) -> list[str]:
+    return re.findall("[a-z][a-z0-9_]*", text)
+
+
 def words_of(text: str) -> Words:
-    return dict.fromkeys(re.findall("[a-z][a-z0-9_]*", text))
+    return dict.fromkeys(words_in_order(text))
 
 
 def stems_of(text: str) -> Words:
