@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../generated/jsonschema/spec.schema.json#/$defs/Changes
 # What each version of the rules changed, newest first. `thinkspec generate --new-version` adds to it.
+2026.12.11:
+  date: '2026-12-31'
+  other:
+    - In Python, explain finds a status code or another vendor's name next to non-Latin letters, as JavaScript does.
 2026.12.10:
   date: '2026-12-31'
   other:

@@ -1,4 +1,4 @@
 format: 3
-version: "2026.12.10"
+version: "2026.12.11"
 digest: h67bb6c57eef
-code_digest: h2d593bfb939
+code_digest: h83722f9fa40

@@ -7,6 +7,23 @@
 <link href="changes.html"/>
 <updated>2026-12-31T00:00:00Z</updated>
 <entry>
+<id>urn:thinkspec:rules:2026.12.11</id>
+<title>Rules 2026.12.11</title>
+<link href="changes.html#rules-2026.12.11"/>
+<updated>2026-12-31T00:00:00Z</updated>
+<content type="html">&lt;h4&gt;What can newly reject a request&lt;/h4&gt;
+&lt;ul class=&#34;notes &#34;&gt;
+&lt;li&gt;Nothing.&lt;/li&gt;
+&lt;/ul&gt;
+
+&lt;h4&gt;Other changes&lt;/h4&gt;
+&lt;ul class=&#34;notes &#34;&gt;
+&lt;li&gt;In Python, explain finds a status code or another vendor&amp;#39;s name next to non-Latin letters, as JavaScript does.&lt;/li&gt;
+&lt;/ul&gt;
+
+</content>
+</entry>
+<entry>
 <id>urn:thinkspec:rules:2026.12.10</id>
 <title>Rules 2026.12.10</title>
 <link href="changes.html#rules-2026.12.10"/>

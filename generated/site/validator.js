@@ -351,7 +351,7 @@ const THINKING_OFF = [$disabled, $between_tools];
 const THINKING_ON = [$adaptive, $enabled];
 const TOOL_NAMES = [$advisor, "bash", $browser_toolset, $code_execution, $computer, $computer_toolset, $mcp_toolset, $memory, $text_editor, $tool_search_tool_bm25, $tool_search_tool_regex, "wait", $web_fetch, $web_search];
 const UNPRINTABLE = "[\\x00-\\x1f\\x7f-\\x9f\\u200b-\\u200f\\u2028-\\u202e\\u2066-\\u2069\\ufeff\\ud800-\\udfff]";
-const VERSION = "2026.12.10";
+const VERSION = "2026.12.11";
 const PLATFORMS = new Map([
   [$claude_api,
     {"name": "Claude API",

@@ -79,8 +79,8 @@ class Explainer:
             return Explanation()
         exact = _nearest([each for each in quoted if each.is_same])
         bare = re.sub(_QUOTES, "", said)
-        telling = next(iter(listed_for(bare, tables["telling"])), [])
-        general = next(iter(listed_for(text, tables["phrases"])), [])
+        telling = list(next(listed_for(bare, tables["telling"]), ()))
+        general = list(next(listed_for(text, tables["phrases"]), ()))
         at_the_path = self._at_the_path(said, text, general, given) if general else []
         own = [rule for rule in at_the_path if rule not in general]
         if general and not own:
@@ -106,7 +106,7 @@ class Explainer:
         return self._cause(without_noise(text[:_LONGEST_TEXT], self._tables))
 
     def _cause(self, text: str) -> str | None:
-        return _first_for(text, self._tables["causes"])
+        return next(listed_for(text, self._tables["causes"]), None)
 
     def _has_another_cause(self, said: str, text: str, quoted: list[Match]) -> bool:
         """Say whether a text is another vendor's, or has its cause outside the request."""
@@ -116,10 +116,9 @@ class Explainer:
         if any(each.rule and each.is_whole for each in quoted):
             return False
         tables = self._tables
-        is_foreign = re.search(tables["other_vendors"], said) and "claude" not in said
-        return bool(
-            is_foreign or re.search(tables["outside"], text) or self._cause(text)
-        )
+        if re.search(tables["other_vendors"], said, re.ASCII) and "claude" not in said:
+            return True
+        return bool(re.search(tables["outside"], text, re.ASCII) or self._cause(text))
 
     def _is_found_by_path(self, rule: str) -> bool:
         texts = (each.lower() for each in self._tables["wordings"][rule])
@@ -144,7 +143,7 @@ class Explainer:
         """List the rules that fire at the text's path, and that the API may word so."""
         tables = self._tables
         shown = {
-            name: given.get(name) or _first_for(said, table)
+            name: given.get(name) or next(listed_for(said, table), None)
             for name, table in tables["shown"].items()
         }
         fired = rules_at_the_path(said, tables, {**given, **shown})
@@ -167,10 +166,6 @@ class Explainer:
         ]
         rules = worded_so or rules
         return [rule for rule in rules if fired[rule]] or rules
-
-
-def _first_for(text: str, table: Mapping[str, str]) -> str | None:
-    return next((table[each] for each in table if re.search(each, text)), None)
 
 
 def _nearest(matches: list[Match]) -> list[str]:

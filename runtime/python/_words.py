@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from math import log
 from typing import Any
@@ -42,9 +42,9 @@ def _stems_of(word: str) -> list[str]:
     return [re.sub("(?<=..)(?:ing|ed|es|s|e)$", "", part) for part in parts]
 
 
-def listed_for(text: str, table: Mapping[str, Iterable[str]]) -> list[list[str]]:
-    """Return the lists that stand under those patterns of a table that the text fits."""
-    return [list(table[each]) for each in table if re.search(each, text, re.ASCII)]
+def listed_for(text: str, table: Mapping[str, Any]) -> Iterator[Any]:
+    """Yield the entries that stand under those patterns of a table that the text fits."""
+    return (table[each] for each in table if re.search(each, text, re.ASCII))
 
 
 def weights_of(groups: Iterable[Words]) -> dict[str, float]:

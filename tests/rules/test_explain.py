@@ -31,6 +31,7 @@ FIRST = {
     "not_found_error: model: claude-opus-5.5": "model-spelling",
     "ValueError: Streaming is required for long operations": "long-request-not-streamed",
     "Unsupported parameter: 'temperature' is not supported with this model.": None,
+    "模型gemini: top_k is not supported": None,
     "The reasoning_content in the thinking mode must be passed back": None,
     "Function call is missing a thought_signature in functionCall parts": None,
     "1 validation error for Invoice\ntotal\n  Field required [type=missing, input_value={}]": None,
@@ -95,6 +96,7 @@ def test_causes_that_fit_equally_are_told_apart(run):
     [
         ("429", "rate limit"),
         ("HTTP 529", "busy"),
+        ("状态码429", "rate limit"),
         ("The request body is not valid JSON", "comma"),
     ],
 )

@@ -15,7 +15,7 @@ CONVERSE_MARKERS: tuple[str, ...] = (
     "toolConfig",
     "additionalModelRequestFields",
 )
-VERSION = "2026.12.10"
+VERSION = "2026.12.11"
 NEWEST_FIRST: tuple[str, ...] = (
     "claude-opus-5-6",
     "claude-sonnet-5-6",
