@@ -154,6 +154,13 @@ def test_under_one_first_answer_in_twenty_misleads_on_pasted_texts():
 
 
 @pytest.mark.slow
+def test_under_one_first_answer_in_twenty_misleads_given_every_telling_pattern():
+    counts = Counter(outcome for outcome, _, _ in outcomes(kept=(True, False)))
+    assert counts["misleading"] < counts.total() / 20
+    assert counts["right"] > counts.total() * 0.8
+
+
+@pytest.mark.slow
 def test_under_one_first_answer_in_twenty_misleads_without_the_texts_own_wording():
     counts = Counter(outcome for outcome, _, _ in outcomes(kept=(False,)))
     assert counts["misleading"] < counts.total() / 20
